@@ -1,0 +1,26 @@
+// Four-cornered patches of one colour, for felt, wood and other large areas.
+//
+// Their edges are hard, so neighbours meet with no seam, and a pixel costs next to nothing.
+
+struct Quad {
+    @location(0) first_side: vec4f,
+    @location(1) second_side: vec4f,
+    @location(2) color: vec4f,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) @interpolate(flat, either) color: vec4f,
+}
+
+@vertex
+fn vertex_main(@builtin(vertex_index) vertex: u32, quad: Quad) -> Fragment {
+    let side = select(quad.first_side, quad.second_side, vertex >= 2u);
+    let corner = select(side.xy, side.zw, (vertex & 1u) == 1u);
+    return Fragment(to_clip(corner), quad.color);
+}
+
+@fragment
+fn fragment_main(in: Fragment) -> @location(0) vec4f {
+    return in.color;
+}

@@ -1,0 +1,41 @@
+// Rectangles: filled or outlined, with square or round corners, and blurred to make shadows.
+
+struct Rectangle {
+    @location(0) center: vec2f,
+    @location(1) half_size: vec2f,
+    // The corners' radius, how far inward from the edge it is filled, and the width of the blur.
+    @location(2) style: vec3f,
+    @location(3) color: vec4f,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) from_center: vec2f,
+    @location(1) @interpolate(flat, either) half_size: vec2f,
+    @location(2) @interpolate(flat, either) style: vec3f,
+    @location(3) @interpolate(flat, either) color: vec4f,
+}
+
+@vertex
+fn vertex_main(@builtin(vertex_index) vertex: u32, shape: Rectangle) -> Fragment {
+    let from_center = quad_corner(vertex) * (shape.half_size + 0.5 * (layer.pixel + shape.style.z));
+    return Fragment(to_clip(shape.center + from_center), from_center, shape.half_size, shape.style, premultiplied(shape.color));
+}
+
+@fragment
+fn fragment_main(in: Fragment) -> @location(0) vec4f {
+    let corner = in.style.x;
+    let depth = in.style.y;
+    let blur = in.style.z;
+
+    // Fold onto one quarter, and measure from the centre of that corner's arc.
+    let past = abs(in.from_center) - in.half_size + corner;
+    let in_pixels = past / layer.pixel;
+    let nearer_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), in_pixels.x > in_pixels.y);
+    let on_arc = all(past > vec2f(0.0));
+    let outside = select(dot(past, nearer_side), length(past), on_arc) - corner;
+
+    let softness = 1.0 / pixels_per_unit(select(nearer_side, past, on_arc)) + blur;
+    let coverage = band_coverage(outside, -depth, 0.0, 1.0 / softness);
+    return in.color * select(coverage, smoothstep(0.0, 1.0, coverage), blur > 0.0);
+}

@@ -1,0 +1,43 @@
+// What every shape's shader begins with.
+//
+// A shape is one instance, drawn as one quad a little larger than itself. The fragment shader
+// measures the distance to the shape's edge, and from that how much of the pixel is covered.
+// Points are local: in world units, from the clipping rectangle's corner (see src/mapping/shader.rs).
+
+struct Layer {
+    // The whole of glOrtho2D and glViewport, built by the mapping.
+    clip_from_local: mat4x4f,
+    // The width and height of one pixel in world units. They differ when the picture is stretched.
+    pixel: vec2f,
+}
+
+@group(0) @binding(0) var<uniform> layer: Layer;
+
+// The only transform that any vertex goes through.
+fn to_clip(local: vec2f) -> vec4f {
+    return layer.clip_from_local * vec4f(local, 0.0, 1.0);
+}
+
+// Vertices 0 to 3 of a triangle strip: (-1, -1), (1, -1), (-1, 1), (1, 1).
+fn quad_corner(vertex: u32) -> vec2f {
+    return vec2f(f32(vertex & 1u), f32(vertex >> 1u)) * 2.0 - 1.0;
+}
+
+// How many pixels one world unit spans across an edge that faces along `outward`.
+// This keeps edges one pixel soft all round an ellipse, with no need for derivatives.
+fn pixels_per_unit(outward: vec2f) -> f32 {
+    let direction = abs(outward) + layer.pixel * 1e-3; // Never zero, even at a shape's centre.
+    let scaled = direction * layer.pixel;
+    return sqrt(dot(direction, direction) / dot(scaled, scaled));
+}
+
+// The share of a pixel at distance `at` that lies between the distances `inner` and `outer`.
+// Subtracting the two edges lets a shape thinner than a pixel fade, where it would else flicker.
+fn band_coverage(at: f32, inner: f32, outer: f32, sharpness: f32) -> f32 {
+    return saturate((outer - at) * sharpness + 0.5) - saturate((inner - at) * sharpness + 0.5);
+}
+
+// Blending expects the colour to be multiplied by its alpha.
+fn premultiplied(color: vec4f) -> vec4f {
+    return vec4f(color.rgb * color.a, color.a);
+}

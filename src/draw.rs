@@ -1,0 +1,15 @@
+//! What a frame shows, as plain data. Scenes draw with a [`Pen`] on a [`Canvas`], and the renderer
+//! reads the canvas, so neither knows the other.
+
+mod canvas;
+mod color;
+pub mod font;
+mod pen;
+pub mod shapes;
+mod text;
+pub mod theme;
+
+pub use canvas::{Batch, Canvas, screen_mapping};
+pub use color::Color;
+pub use pen::Pen;
+pub use text::TextStyle;

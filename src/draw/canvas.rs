@@ -1,0 +1,81 @@
+use std::ops::Range;
+
+use super::shapes::{Circle, Kind, Letter, Line, Quad, Rectangle};
+use super::{Color, Pen};
+use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
+
+/// The shapes of one frame, in painter's order. Reusing it keeps its memory.
+pub struct Canvas {
+    pub size: WindowSize,
+    pub background: Color,
+    /// The mappings that shapes are drawn through. The first is the window's own, for letters.
+    pub layers: Vec<Mapping>,
+    pub batches: Vec<Batch>,
+    pub circles: Vec<Circle>,
+    pub lines: Vec<Line>,
+    pub rectangles: Vec<Rectangle>,
+    pub quads: Vec<Quad>,
+    pub letters: Vec<Letter>,
+    /// Each line of text with its bounds in the window, for the tests of the layout.
+    #[cfg(test)]
+    pub written: Vec<(String, crate::geometry::Rect)>,
+}
+
+/// Shapes of one kind that follow each other in one layer: one draw call.
+pub struct Batch {
+    pub kind: Kind,
+    pub layer: usize,
+    pub clip: Viewport,
+    pub instances: Range<u32>,
+}
+
+impl Canvas {
+    pub(super) const LETTER_LAYER: usize = 0;
+
+    pub fn new(size: WindowSize, background: Color) -> Self {
+        Self {
+            size,
+            background,
+            layers: vec![screen_mapping(size, 1.0)],
+            batches: Vec::new(),
+            circles: Vec::new(),
+            lines: Vec::new(),
+            rectangles: Vec::new(),
+            quads: Vec::new(),
+            letters: Vec::new(),
+            #[cfg(test)]
+            written: Vec::new(),
+        }
+    }
+
+    pub fn clear(&mut self, size: WindowSize, background: Color) {
+        (self.size, self.background) = (size, background);
+        self.layers.clear();
+        self.layers.push(screen_mapping(size, 1.0));
+        self.batches.clear();
+        self.circles.clear();
+        self.lines.clear();
+        self.rectangles.clear();
+        self.quads.clear();
+        self.letters.clear();
+        #[cfg(test)]
+        self.written.clear();
+    }
+
+    /// Begins a layer over all that is there. What it draws is clipped to the viewport.
+    pub fn pen(&mut self, mapping: Mapping) -> Pen<'_> {
+        Pen::new(self, mapping, mapping.viewport())
+    }
+
+    pub fn shape_count(&self) -> usize {
+        self.batches.iter().map(|batch| batch.instances.len()).sum()
+    }
+}
+
+/// The mapping for things laid out like a page: it fills the window, with y down from the top
+/// and `unit` pixels to a unit. The flip is nothing but a mirrored clipping rectangle.
+pub fn screen_mapping(size: WindowSize, unit: f64) -> Mapping {
+    let units = |pixels: u32| f64::from(pixels.max(1)) / unit;
+    let ortho = Ortho::new(0.0, units(size.width), units(size.height), 0.0);
+    Mapping::new(ortho.expect("a unit is a positive number of pixels"), size.viewport())
+}

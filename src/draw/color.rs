@@ -1,0 +1,31 @@
+use bytemuck::{Pod, Zeroable};
+
+/// Red, green, blue and alpha, as the screen takes them (sRGB, not multiplied by alpha).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const BLACK: Self = Self::hex(0x000000);
+
+    /// An opaque colour from `0xrrggbb`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    /// With its alpha multiplied by `opacity`.
+    pub const fn faded(self, opacity: f64) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (alpha as f64 * opacity) as u8])
+    }
+
+    /// `share` of the way to `other`.
+    pub fn mixed(self, other: Self, share: f64) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));
+            (from + (to - from) * share).round() as u8
+        }))
+    }
+}

@@ -1,0 +1,128 @@
+use glam::{DVec2, dvec2};
+
+use super::shapes::{Circle, Kind, Line, Quad, Rectangle};
+use super::{Batch, Canvas, Color};
+use crate::geometry::Rect;
+use crate::mapping::{Mapping, Viewport};
+
+/// Draws on a canvas through one mapping. Every place and length is in that mapping's world units.
+pub struct Pen<'a> {
+    pub(super) canvas: &'a mut Canvas,
+    pub(super) mapping: Mapping,
+    clip: Viewport,
+    layer: usize,
+    /// The kind of the canvas's last batch, while that batch is this pen's own.
+    open: Option<Kind>,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(canvas: &'a mut Canvas, mapping: Mapping, clip: Viewport) -> Self {
+        canvas.layers.push(mapping);
+        Self { layer: canvas.layers.len() - 1, canvas, mapping, clip, open: None }
+    }
+
+    /// The viewport that a rectangle of this layer covers.
+    pub fn viewport_of(&self, rect: Rect) -> Viewport {
+        self.mapping.viewport_of(rect)
+    }
+
+    /// A pen for another mapping, clipped to its own viewport and to this pen's.
+    pub fn within(&mut self, mapping: Mapping) -> Pen<'_> {
+        self.open = None;
+        Pen::new(self.canvas, mapping, self.clip.intersection(mapping.viewport()))
+    }
+
+    /// The part of the world that shows.
+    pub fn visible(&self) -> Rect {
+        let [x_min, x_max, y_min, y_max] = self.mapping.ortho().to_array();
+        Rect::between(dvec2(x_min, y_min), dvec2(x_max, y_max))
+    }
+
+    /// The length that is at least one pixel in every direction.
+    pub fn pixel(&self) -> f64 {
+        self.mapping.pixel_size().max_element()
+    }
+
+    #[inline]
+    pub fn disc(&mut self, center: DVec2, radius: f64, color: Color) {
+        self.circle(center, -radius, radius, color);
+    }
+
+    /// A ring that reaches `width` inward from `radius`.
+    pub fn ring(&mut self, center: DVec2, radius: f64, width: f64, color: Color) {
+        self.circle(center, radius - width, radius, color);
+    }
+
+    #[inline]
+    fn circle(&mut self, center: DVec2, inner: f64, outer: f64, color: Color) {
+        self.count(Kind::Circle, self.canvas.circles.len());
+        let center = self.mapping.to_local(center);
+        self.canvas.circles.push(Circle { center, radii: [inner as f32, outer as f32], color });
+    }
+
+    #[inline]
+    pub fn line(&mut self, start: DVec2, end: DVec2, width: f64, color: Color) {
+        self.count(Kind::Line, self.canvas.lines.len());
+        let (start, end) = (self.mapping.to_local(start), self.mapping.to_local(end));
+        self.canvas.lines.push(Line { start, end, radius: width as f32 / 2.0, color });
+    }
+
+    pub fn rect(&mut self, rect: Rect, corner: f64, color: Color) {
+        self.rectangle(rect, corner, None, 0.0, color);
+    }
+
+    /// A border that reaches `width` inward from the rectangle's edge.
+    pub fn outline(&mut self, rect: Rect, corner: f64, width: f64, color: Color) {
+        self.rectangle(rect, corner, Some(width), 0.0, color);
+    }
+
+    /// A rectangle whose edge fades over the length `blur`.
+    pub fn shadow(&mut self, rect: Rect, corner: f64, blur: f64, color: Color) {
+        self.rectangle(rect, corner, None, blur, color);
+    }
+
+    /// A disc whose edge fades over the length `blur`.
+    pub fn glow(&mut self, center: DVec2, radius: f64, blur: f64, color: Color) {
+        self.shadow(Rect::around(center, DVec2::splat(2.0 * radius)), radius, blur, color);
+    }
+
+    fn rectangle(&mut self, rect: Rect, corner: f64, border: Option<f64>, blur: f64, color: Color) {
+        self.count(Kind::Rectangle, self.canvas.rectangles.len());
+        let thickness = rect.size().min_element();
+        self.canvas.rectangles.push(Rectangle {
+            center: self.mapping.to_local(rect.center()),
+            half_size: (rect.size() / 2.0).as_vec2(),
+            corner: corner.min(thickness / 2.0) as f32,
+            depth: border.unwrap_or(rect.size().max_element() + blur) as f32,
+            blur: blur as f32,
+            color,
+        });
+    }
+
+    /// A large opaque area with hard edges: the cheapest shape for each pixel.
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.quad(rect.corners(), color);
+    }
+
+    /// As [`fill`](Self::fill), for any convex corners in their order. Repeat one for a triangle.
+    pub fn quad(&mut self, [a, b, c, d]: [DVec2; 4], color: Color) {
+        self.count(Kind::Quad, self.canvas.quads.len());
+        let strip = [a, b, d, c].map(|corner| self.mapping.to_local(corner));
+        self.canvas.quads.push(Quad { strip, color });
+    }
+
+    /// Counts the shape at `index` into this pen's open batch, or begins a batch with it.
+    #[inline]
+    pub(super) fn count(&mut self, kind: Kind, index: usize) {
+        let index = index as u32;
+        match self.canvas.batches.last_mut() {
+            Some(batch) if self.open == Some(kind) => batch.instances.end = index + 1,
+            _ => {
+                let layer = if kind == Kind::Glyph { Canvas::LETTER_LAYER } else { self.layer };
+                let instances = index..index + 1;
+                self.canvas.batches.push(Batch { kind, layer, clip: self.clip, instances });
+                self.open = Some(kind);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The two shapes that rules, layouts and the printed state have in common.
+
+use glam::{DVec2, dvec2};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// A rectangle with its sides along the axes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Rect {
+    pub const fn new(x_min: f64, x_max: f64, y_min: f64, y_max: f64) -> Self {
+        Self { min: dvec2(x_min, y_min), max: dvec2(x_max, y_max) }
+    }
+
+    pub fn between(a: DVec2, b: DVec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn around(center: DVec2, size: DVec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    pub fn to_array(self) -> [f64; 4] {
+        [self.min.x, self.max.x, self.min.y, self.max.y]
+    }
+
+    pub fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f64 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f64 {
+        self.size().y
+    }
+
+    pub fn center(self) -> DVec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// The point at these shares of the width and the height.
+    pub fn at(self, x: f64, y: f64) -> DVec2 {
+        self.min + self.size() * dvec2(x, y)
+    }
+
+    /// Anticlockwise from `min`, when y points up.
+    pub fn corners(self) -> [DVec2; 4] {
+        [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
+    }
+
+    pub fn contains(self, point: DVec2) -> bool {
+        self.nearest(point) == point
+    }
+
+    pub fn nearest(self, point: DVec2) -> DVec2 {
+        point.max(self.min).min(self.max)
+    }
+
+    /// Smaller by `margin` on every side, but never inside out. A negative margin grows it.
+    pub fn shrunk(self, margin: f64) -> Self {
+        let center = self.center();
+        Self { min: (self.min + margin).min(center), max: (self.max - margin).max(center) }
+    }
+
+    pub fn moved(self, offset: DVec2) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// The parts before and after a gap that begins `width` along x.
+    pub fn split_x(self, width: f64, gap: f64) -> (Self, Self) {
+        let (first, second) = self.transposed().split_y(width, gap);
+        (first.transposed(), second.transposed())
+    }
+
+    /// The parts before and after a gap that begins `height` along y.
+    pub fn split_y(self, height: f64, gap: f64) -> (Self, Self) {
+        let edge = |offset: f64| (self.min.y + offset).min(self.max.y).max(self.min.y);
+        let first = Self { max: self.max.with_y(edge(height)), ..self };
+        (first, Self { min: self.min.with_y(edge(height + gap)), ..self })
+    }
+
+    /// Equal parts along x, with gaps between them.
+    pub fn columns(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
+        self.transposed().rows(count, gap).map(Self::transposed)
+    }
+
+    /// Equal parts along y, with gaps between them.
+    pub fn rows(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
+        let pitch = (self.height() + gap) / count as f64;
+        (0..count).map(move |index| self.split_y(0.0, index as f64 * pitch).1.split_y(pitch - gap, 0.0).0)
+    }
+
+    /// With x and y swapped.
+    pub fn transposed(self) -> Self {
+        Self::new(self.min.y, self.max.y, self.min.x, self.max.x)
+    }
+}
+
+impl Serialize for Rect {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_array().serialize(serializer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Disc {
+    pub center: DVec2,
+    pub radius: f64,
+}
+
+impl Disc {
+    /// Whether a point is inside, and not on the rim.
+    pub fn contains(self, point: DVec2) -> bool {
+        self.center.distance_squared(point) < self.radius * self.radius
+    }
+}
+
+impl Serialize for Disc {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut disc = serializer.serialize_struct("Disc", 3)?;
+        disc.serialize_field("x", &self.center.x)?;
+        disc.serialize_field("y", &self.center.y)?;
+        disc.serialize_field("radius", &self.radius)?;
+        disc.end()
+    }
+}
+
+/// The sides of a closed outline, each as its two ends.
+pub fn sides(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+}
+
+/// The point of the segment from `a` to `b` that is nearest to `point`.
+pub fn nearest_on_segment(a: DVec2, b: DVec2, point: DVec2) -> DVec2 {
+    if a == b {
+        return a;
+    }
+    a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
+}

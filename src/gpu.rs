@@ -1,0 +1,17 @@
+//! The wgpu side: it reads a canvas and knows no game. The window and off-screen pictures share
+//! one [`Renderer`].
+
+mod atlas;
+mod buffer;
+mod device;
+mod image;
+mod offscreen;
+mod pipeline;
+mod renderer;
+#[cfg(test)]
+mod tests;
+
+pub use device::{Backend, Gpu, GpuError};
+pub use image::Image;
+pub use offscreen::Offscreen;
+pub use renderer::Renderer;

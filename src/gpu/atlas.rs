@@ -1,0 +1,130 @@
+//! One texture that holds the glyphs in use, packed in rows.
+//!
+//! Resizing the window asks for ever new sizes of text. So a full atlas is emptied and refilled,
+//! and grows only if a single frame does not fit.
+
+use std::collections::HashMap;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{IVec2, UVec2, Vec2, uvec2};
+
+use super::{Gpu, pipeline};
+use crate::draw::Color;
+use crate::draw::font::GlyphKey;
+use crate::draw::shapes::Letter;
+
+const FIRST_SIDE: u32 = 1024;
+
+/// The instance that `shaders/glyph.wgsl` reads.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Glyph {
+    top_left: Vec2,
+    size: Vec2,
+    top_left_texel: Vec2,
+    color: Color,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    offset: IVec2,
+    size: UVec2,
+    texel: UVec2,
+}
+
+pub struct Atlas {
+    pub layout: wgpu::BindGroupLayout,
+    pub group: wgpu::BindGroup,
+    pub texture: wgpu::Texture,
+    slots: HashMap<GlyphKey, Slot>,
+    /// Where the next glyph goes, and where the next row begins.
+    next: UVec2,
+    next_row: u32,
+    instances: Vec<Glyph>,
+}
+
+impl Atlas {
+    pub fn new(gpu: &Gpu) -> Self {
+        let binding = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: false },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        Self::with_side(gpu, pipeline::single_layout(gpu, binding), FIRST_SIDE)
+    }
+
+    fn with_side(gpu: &Gpu, layout: wgpu::BindGroupLayout, side: u32) -> Self {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let texture = gpu.texture("glyphs", [side, side], wgpu::TextureFormat::R8Unorm, usage);
+        let view = texture.create_view(&Default::default());
+        let group = pipeline::single_group(gpu, &layout, wgpu::BindingResource::TextureView(&view));
+        Self {
+            layout,
+            group,
+            texture,
+            slots: HashMap::new(),
+            next: UVec2::ZERO,
+            next_row: 0,
+            instances: Vec::new(),
+        }
+    }
+
+    /// One instance for each letter, with its glyph in the texture.
+    pub fn instances(&mut self, gpu: &Gpu, letters: &[Letter]) -> &[Glyph] {
+        if !self.place_all(gpu, letters) {
+            self.slots.clear();
+            (self.next, self.next_row) = (UVec2::ZERO, 0);
+            while !self.place_all(gpu, letters) && self.texture.width() * 2 <= gpu.size_limit() {
+                *self = Self::with_side(gpu, self.layout.clone(), self.texture.width() * 2);
+            }
+        }
+        // Should even the largest texture be too small, the rest of the letters are left blank.
+        self.instances.resize(letters.len(), Glyph::zeroed());
+        &self.instances
+    }
+
+    fn place_all(&mut self, gpu: &Gpu, letters: &[Letter]) -> bool {
+        self.instances.clear();
+        for letter in letters {
+            let known = self.slots.get(&letter.key).copied();
+            let Some(slot) = known.or_else(|| self.add(gpu, letter.key)) else { return false };
+            self.instances.push(Glyph {
+                top_left: letter.origin + slot.offset.as_vec2(),
+                size: slot.size.as_vec2(),
+                top_left_texel: slot.texel.as_vec2(),
+                color: letter.color,
+            });
+        }
+        true
+    }
+
+    fn add(&mut self, gpu: &Gpu, key: GlyphKey) -> Option<Slot> {
+        let bitmap = key.rasterize();
+        let side = self.texture.width();
+        if self.next.x + bitmap.size.x > side {
+            self.next = uvec2(0, self.next_row);
+        }
+        if (self.next + bitmap.size).max_element() > side {
+            return None;
+        }
+        let slot = Slot { offset: bitmap.offset, size: bitmap.size, texel: self.next };
+        self.next.x += slot.size.x;
+        self.next_row = self.next_row.max(slot.texel.y + slot.size.y);
+        self.slots.insert(key, slot);
+
+        if !bitmap.coverage.is_empty() {
+            let origin = wgpu::Origin3d { x: slot.texel.x, y: slot.texel.y, z: 0 };
+            gpu.queue.write_texture(
+                wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() },
+                &bitmap.coverage,
+                wgpu::TexelCopyBufferLayout {
+                    offset: 0,
+                    bytes_per_row: Some(slot.size.x),
+                    rows_per_image: None,
+                },
+                wgpu::Extent3d { width: slot.size.x, height: slot.size.y, depth_or_array_layers: 1 },
+            );
+        }
+        Some(slot)
+    }
+}

@@ -1,0 +1,32 @@
+use super::Gpu;
+
+/// A buffer that is written anew each frame, and is replaced only when it is too small.
+pub struct GrowingBuffer {
+    pub buffer: wgpu::Buffer,
+}
+
+impl GrowingBuffer {
+    const FIRST_SIZE: u64 = 1 << 14;
+
+    pub fn new(gpu: &Gpu, usage: wgpu::BufferUsages) -> Self {
+        Self::with_size(gpu, usage | wgpu::BufferUsages::COPY_DST, Self::FIRST_SIZE)
+    }
+
+    fn with_size(gpu: &Gpu, usage: wgpu::BufferUsages, size: u64) -> Self {
+        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        Self { buffer: gpu.device.create_buffer(&descriptor) }
+    }
+
+    /// Returns whether the buffer was replaced, which outdates any bind group that holds it.
+    pub fn write(&mut self, gpu: &Gpu, bytes: &[u8]) -> bool {
+        let needed = bytes.len() as u64;
+        let grows = needed > self.buffer.size();
+        if grows {
+            *self = Self::with_size(gpu, self.buffer.usage(), needed.next_power_of_two());
+        }
+        if needed > 0 {
+            gpu.queue.write_buffer(&self.buffer, 0, bytes);
+        }
+        grows
+    }
+}

@@ -1,0 +1,103 @@
+//! One render pipeline for each kind of shape. A single shader that branched on the kind would
+//! make every pixel pay for all of them.
+
+use wgpu::VertexFormat::{Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
+
+use super::Gpu;
+use crate::draw::shapes::Kind;
+
+/// The whole WGSL source for a kind of shape.
+pub fn shader_source(kind: Kind) -> String {
+    let own = match kind {
+        Kind::Circle => include_str!("../../shaders/circle.wgsl"),
+        Kind::Line => include_str!("../../shaders/line.wgsl"),
+        Kind::Rectangle => include_str!("../../shaders/rectangle.wgsl"),
+        Kind::Quad => include_str!("../../shaders/quad.wgsl"),
+        Kind::Glyph => include_str!("../../shaders/glyph.wgsl"),
+    };
+    [include_str!("../../shaders/shared.wgsl"), own].join("\n")
+}
+
+/// An instance's fields, in the order of their `@location`s.
+fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
+    match kind {
+        Kind::Circle => &[Float32x2, Float32x2, Unorm8x4],
+        Kind::Line => &[Float32x2, Float32x2, Float32, Unorm8x4],
+        Kind::Rectangle => &[Float32x2, Float32x2, Float32x3, Unorm8x4],
+        Kind::Quad => &[Float32x4, Float32x4, Unorm8x4],
+        Kind::Glyph => &[Float32x2, Float32x2, Float32x2, Unorm8x4],
+    }
+}
+
+pub fn build(
+    gpu: &Gpu,
+    kind: Kind,
+    format: wgpu::TextureFormat,
+    groups: &[Option<&wgpu::BindGroupLayout>],
+) -> wgpu::RenderPipeline {
+    let label = format!("{kind:?}");
+    let label = Some(label.as_str());
+    let source = wgpu::ShaderSource::Wgsl(shader_source(kind).into());
+    let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+    let layout = wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: groups, immediate_size: 0 };
+
+    let mut attributes = Vec::new();
+    let mut array_stride = 0;
+    for (shader_location, &format) in (0..).zip(fields(kind)) {
+        attributes.push(wgpu::VertexAttribute { format, offset: array_stride, shader_location });
+        array_stride += format.size();
+    }
+    let instances = wgpu::VertexBufferLayout {
+        array_stride,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &attributes,
+    };
+    // Quads are opaque, so they need not read what is under them.
+    let blend = (kind != Kind::Quad).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label,
+        layout: Some(&gpu.device.create_pipeline_layout(&layout)),
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: Some("vertex_main"),
+            compilation_options: Default::default(),
+            buffers: &[Some(instances)],
+        },
+        // No culling: a mirrored mapping turns every triangle over.
+        primitive: wgpu::PrimitiveState {
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            ..Default::default()
+        },
+        depth_stencil: None,
+        multisample: Default::default(),
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: Some("fragment_main"),
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}
+
+/// The layout of a bind group that holds one resource.
+pub fn single_layout(gpu: &Gpu, ty: wgpu::BindingType) -> wgpu::BindGroupLayout {
+    let entry = wgpu::BindGroupLayoutEntry {
+        binding: 0,
+        visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+        ty,
+        count: None,
+    };
+    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] })
+}
+
+pub fn single_group(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    resource: wgpu::BindingResource,
+) -> wgpu::BindGroup {
+    let entries = &[wgpu::BindGroupEntry { binding: 0, resource }];
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+}

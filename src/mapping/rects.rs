@@ -1,0 +1,44 @@
+//! Shorthands for the app, whose points and rectangles are not plain arrays.
+
+use glam::DVec2;
+
+use super::{Mapping, Ortho, Viewport, WindowSize};
+use crate::geometry::Rect;
+
+impl Ortho {
+    /// The clipping rectangle that shows a rectangle with y up. It must have some area.
+    pub(crate) fn showing(rect: Rect) -> Self {
+        let [x_min, x_max, y_min, y_max] = rect.to_array();
+        Self::new(x_min, x_max, y_min, y_max).expect("the rectangle has some area")
+    }
+}
+
+impl Mapping {
+    /// Where a world point shows, from the top left of the window.
+    pub(crate) fn to_mouse(self, point: DVec2, window: WindowSize) -> DVec2 {
+        window.to_top_left(self.to_window(point.into())).into()
+    }
+
+    /// The world point that shows under the mouse, if the mouse is in the viewport.
+    pub(crate) fn pick(&self, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
+        // Counted from the top, it is the upper edge that belongs to a pixel. So ask of its centre.
+        let pixel_center = window.from_top_left((mouse.floor() + 0.5).into());
+        self.under(mouse, window).filter(|_| self.viewport.contains(pixel_center))
+    }
+
+    /// The world point under the mouse, whether it shows or not.
+    pub(crate) fn under(&self, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
+        self.to_world(window.from_top_left(mouse.into())).ok().map(DVec2::from)
+    }
+
+    /// The part of the window that a world rectangle covers.
+    pub(crate) fn viewport_of(&self, rect: Rect) -> Viewport {
+        Viewport::between(self.to_window(rect.min.into()), self.to_window(rect.max.into()))
+    }
+
+    /// The world rectangle that covers a part of the window. It is empty if there is no inverse.
+    pub(crate) fn rect_of(&self, viewport: Viewport) -> Rect {
+        let corner = |ndc| self.to_world(viewport.from_ndc(ndc)).unwrap_or_default().into();
+        Rect::between(corner([-1.0, -1.0]), corner([1.0, 1.0]))
+    }
+}

@@ -1,0 +1,57 @@
+use super::Viewport;
+
+/// A window's size in physical pixels, and with it the flip of y.
+///
+/// OpenGL counts y up from the bottom of the window. The mouse, images and wgpu count it down from
+/// the top. A pixel is a square, and its centre lies at +0.5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    /// W, the number of columns.
+    pub width: u32,
+    /// H, the number of rows.
+    pub height: u32,
+}
+
+impl WindowSize {
+    /// A window `width` by `height` pixels.
+    pub const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
+    /// The viewport that fills the window.
+    pub fn viewport(&self) -> Viewport {
+        Viewport { u: 0.0, v: 0.0, w: self.width.into(), h: self.height.into() }
+    }
+
+    /// A window position as the mouse would give it: `[xs, H - ys]`.
+    pub fn to_top_left(&self, [xs, ys]: [f64; 2]) -> [f64; 2] {
+        [xs, f64::from(self.height) - ys]
+    }
+
+    /// The window position of a mouse position. The flip is its own inverse.
+    pub fn from_top_left(&self, position: [f64; 2]) -> [f64; 2] {
+        self.to_top_left(position)
+    }
+
+    /// The `[column, row]`, from the top left, of the pixel that holds a window position,
+    /// or `None` outside the window.
+    ///
+    /// ```
+    /// # use ortho_arcade::mapping::WindowSize;
+    /// let window = WindowSize::new(800, 600);
+    /// assert_eq!(window.pixel([10.7, 0.2]), Some([10, 599]));
+    /// assert_eq!(window.pixel([800.0, 0.2]), None);
+    /// ```
+    pub fn pixel(&self, [xs, ys]: [f64; 2]) -> Option<[u32; 2]> {
+        let inside = self.viewport().contains([xs, ys]);
+        inside.then(|| [xs.floor() as u32, self.height - 1 - ys.floor() as u32])
+    }
+
+    /// The pixels of a viewport that are inside the window, as wgpu's scissor takes them:
+    /// `[left, top, width, height]`. `None` if there are none.
+    pub(crate) fn scissor(&self, viewport: Viewport) -> Option<[u32; 4]> {
+        let Viewport { u, v, w, h } = viewport.intersection(self.viewport()).whole_pixels();
+        let [left, top] = self.to_top_left([u, v + h]);
+        (w > 0.0 && h > 0.0).then(|| [left, top, w, h].map(|pixels| pixels as u32))
+    }
+}

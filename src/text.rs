@@ -1,0 +1,47 @@
+//! Names, numbers and lines as people type them. All that the app reads goes through here.
+
+mod lines;
+mod names;
+mod numbers;
+
+pub use lines::{Lines, read_whole};
+pub use names::{Named, find_named, normalized};
+pub use numbers::{Shortest, number, numbers, rounded, whole_number};
+
+/// What is wrong with some input, in words for whoever wrote it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Problem(pub String);
+
+impl Problem {
+    /// The same, with where it is put in front.
+    pub fn at(self, place: impl std::fmt::Display) -> Self {
+        Self(format!("{place}: {}", self.0))
+    }
+}
+
+impl From<crate::mapping::MappingError> for Problem {
+    fn from(error: crate::mapping::MappingError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// A [`Problem`], worded as by `format!`.
+macro_rules! problem {
+    ($($words:tt)*) => { $crate::text::Problem(format!($($words)*)) };
+}
+pub(crate) use problem;
+
+/// Someone's text, fit to show in a message: short, in quotes, and with no control characters.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let printable = |character: char| if character.is_control() { ' ' } else { character };
+    let shown: String = text.chars().take(LONGEST).map(printable).collect();
+    format!("\"{shown}{}\"", if text.chars().count() > LONGEST { "..." } else { "" })
+}
+
+/// `1 stroke`, `2 strokes`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
