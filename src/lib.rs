@@ -5,6 +5,16 @@
 pub mod mapping;
 
 mod draw;
+mod games;
 mod geometry;
 mod gpu;
+#[cfg(test)]
+mod testing;
 mod text;
+
+/// What the benchmarks measure. This is no part of the public interface, and may change at any time.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::games::{Random, alquerque, dice, golf};
+    pub use crate::text::Named;
+}

@@ -1,0 +1,80 @@
+//! Alquerque's speed and strength: `cargo bench --bench alquerque [-- PART ...]`.
+//!
+//! The parts are `endings`, `perft`, `levels`, `top-level` and `finishing`. The last two are long.
+#![allow(clippy::print_stdout)]
+
+#[path = "../../tests/support/plain_alquerque.rs"]
+mod plain;
+mod strength;
+#[path = "../support/mod.rs"]
+mod support;
+mod sweeps;
+
+use ortho_arcade::internals::Named;
+use ortho_arcade::internals::alquerque::{Position, Rules, endings};
+use support::{is_wanted, median, memory, timed};
+
+fn main() {
+    // First, while the tables are not built yet and nothing else has used memory.
+    if is_wanted("endings") {
+        compare_endings();
+    }
+    for rules in Rules::all() {
+        if is_wanted("perft") {
+            compare_perft(rules);
+        }
+        if is_wanted("levels") {
+            strength::against_beginner(rules);
+            (2..=4).for_each(|level| strength::against_level_below(rules, level));
+        }
+        if is_wanted("top-level") {
+            strength::against_level_below(rules, 5);
+        }
+        if is_wanted("finishing") {
+            strength::against_random(rules);
+            strength::won_endings(rules);
+        }
+    }
+}
+
+fn compare_endings() {
+    let solve = |rules| {
+        endings::materials(6).map(|(own, enemy)| endings::census(own, enemy, rules)).collect::<Vec<_>>()
+    };
+    let solved: Vec<_> = Rules::all().map(|rules| (rules, timed(|| solve(rules)))).collect();
+    println!("endings: peak memory with both rules' tables {:.0} MB", memory("VmHWM"));
+    for (rules, (counts, ours)) in solved {
+        let (swept, baseline) = timed(|| sweeps::solve(rules));
+        assert_eq!(counts, swept);
+        println!(
+            "endings {}: {ours:.0} ms, sweeps {baseline:.0} ms: {:.1} times as fast",
+            rules.name(),
+            baseline / ours
+        );
+    }
+}
+
+fn compare_perft(rules: Rules) {
+    let (depth, deepest) = if rules == Rules::Simple { (10, 11) } else { (13, 14) };
+    let board = plain::board(&Position::START.to_string());
+    let (mut ours, mut baseline) = (Vec::new(), Vec::new());
+    for _ in 0..5 {
+        let (count, time) = timed(|| Position::START.pieces.perft(rules, depth));
+        let (plain_count, plain_time) = timed(|| plain::perft(&board, rules == Rules::Classic, depth));
+        assert_eq!(count, plain_count);
+        ours.push(time);
+        baseline.push(plain_time);
+    }
+    let (ours, baseline) = (median(&ours), median(&baseline));
+    println!(
+        "perft {} {depth}: {ours:.0} ms, plain {baseline:.0} ms: {:.1} times as fast",
+        rules.name(),
+        baseline / ours
+    );
+
+    let row = include_str!("../../tests/data/alquerque-perft.tsv")
+        .lines()
+        .find(|row| row.starts_with(rules.name()));
+    let count = Position::START.pieces.perft(rules, deepest);
+    assert!(row.unwrap().ends_with(&format!(" {count}")), "the reference disagrees at depth {deepest}");
+}

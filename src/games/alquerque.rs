@@ -1,0 +1,20 @@
+//! Alquerque: the board, the moves under both sets of rules, the referee, and the computer player.
+
+mod board;
+pub mod endings;
+mod engine;
+mod game;
+mod moves;
+mod position;
+mod referee;
+mod route;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Point, Points, links};
+pub use engine::{Analysis, LEVELS, Limits, Verdict, analyze};
+pub use game::{Game, Outcome};
+pub use moves::{Pieces, Rules};
+pub use position::{Position, Side};
+pub use referee::Ruling;
+pub use route::Route;

@@ -1,0 +1,128 @@
+//! Gives each ending a slot in its table, the same one for all eight turns and mirror images of it.
+//!
+//! The side with more pieces is turned into a standard form, and the other side is turned with it.
+
+use std::array;
+
+use crate::games::alquerque::{Pieces, Point, Points};
+
+const SYMMETRIES: usize = 8;
+
+/// `CHOOSE[k][n]` is the number of ways to choose k of n.
+const CHOOSE: [[u32; 26]; 7] = {
+    let mut table = [[0; 26]; 7];
+    table[0] = [1; 26];
+    let mut entry = 26;
+    while entry < 7 * 26 {
+        let (k, n) = (entry / 26, entry % 26);
+        if n > 0 {
+            table[k][n] = table[k][n - 1] + table[k - 1][n - 1];
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// A set's place among all sets of its size, in the order of [`sets`].
+#[inline]
+fn rank(points: Points) -> usize {
+    points.iter().zip(&CHOOSE[1..]).map(|(point, choose)| choose[usize::from(point.0)] as usize).sum()
+}
+
+/// All sets of this many points, ordered by their bits.
+fn sets(size: u32) -> Vec<Points> {
+    let mut sets = vec![Points::NONE];
+    for _ in 0..size {
+        let with_highest = |point: Point| {
+            sets.iter().take_while(move |set| set.0 < point.set().0).map(move |&set| set | point.set())
+        };
+        sets = Points::ALL.iter().flat_map(with_highest).collect();
+    }
+    sets
+}
+
+fn image(points: Points, symmetry: usize) -> Points {
+    let turn = |point: Point| {
+        let flip = |line: u8, bit: usize| if symmetry & bit == 0 { line } else { 4 - line };
+        let (column, row) = (flip(point.0 / 5, 1), flip(point.0 % 5, 2));
+        Point(if symmetry & 4 == 0 { 5 * column + row } else { 5 * row + column })
+    };
+    points.iter().map(turn).collect()
+}
+
+/// What one placement of the larger side is a turn of.
+#[derive(Clone, Copy, Default)]
+struct Form {
+    number: u16,
+    /// A bit for each symmetry that takes the placement to its standard form.
+    symmetries: u8,
+}
+
+pub struct Index {
+    /// For each rank of the larger side.
+    forms: Vec<Form>,
+    standard_forms: Vec<Points>,
+    smaller_sets: Vec<Points>,
+    /// For each rank of the smaller side, its rank under each symmetry.
+    smaller_images: Vec<[u16; SYMMETRIES]>,
+    /// With equal sides the mover counts as the larger, so the table needs only one half.
+    halves: usize,
+}
+
+impl Index {
+    pub fn new(more: u32, fewer: u32) -> Self {
+        let (mut forms, mut standard_forms) =
+            (vec![Form::default(); CHOOSE[more as usize][25] as usize], Vec::new());
+        for set in sets(more) {
+            let images: [Points; SYMMETRIES] = array::from_fn(|symmetry| image(set, symmetry));
+            let standard = images.into_iter().min_by_key(|image| image.0).unwrap_or(set);
+            let number =
+                if standard == set { standard_forms.len() as u16 } else { forms[rank(standard)].number };
+            standard_forms.extend((standard == set).then_some(set));
+            let symmetries = (0..SYMMETRIES)
+                .filter(|&symmetry| images[symmetry] == standard)
+                .map(|symmetry| 1 << symmetry)
+                .sum();
+            forms[rank(set)] = Form { number, symmetries };
+        }
+        let smaller_sets = sets(fewer);
+        let smaller_images = smaller_sets
+            .iter()
+            .map(|&set| array::from_fn(|symmetry| rank(image(set, symmetry)) as u16))
+            .collect();
+        Self {
+            forms,
+            standard_forms,
+            smaller_sets,
+            smaller_images,
+            halves: if more == fewer { 1 } else { 2 },
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.halves * self.standard_forms.len() * self.smaller_sets.len()
+    }
+
+    #[inline]
+    pub fn slot(&self, pieces: Pieces, larger_moves: bool) -> usize {
+        let Pieces { own: larger, enemy: smaller } = if larger_moves { pieces } else { pieces.swapped() };
+        let form = self.forms[rank(larger)];
+        let images = &self.smaller_images[rank(smaller)];
+        // Nearly always there is one symmetry. If there are several, any fixed choice will do.
+        let symmetries = Points(form.symmetries.into()).iter();
+        let smaller = symmetries.map(|symmetry| images[usize::from(symmetry.0)]).min().unwrap_or(0);
+        let row = usize::from(form.number) * self.halves + usize::from(!larger_moves);
+        row * self.smaller_sets.len() + usize::from(smaller)
+    }
+
+    /// Each position with the larger side in standard form, and how many positions it stands for.
+    pub fn placements(&self, larger_moves: bool) -> impl Iterator<Item = (Pieces, u64)> {
+        self.standard_forms.iter().flat_map(move |&own| {
+            let like_it = SYMMETRIES as u64 / u64::from(self.forms[rank(own)].symmetries.count_ones());
+            self.smaller_sets.iter().filter(move |&&enemy| (own & enemy).is_empty()).map(move |&enemy| {
+                let pieces = Pieces { own, enemy };
+                (if larger_moves { pieces } else { pieces.swapped() }, like_it)
+            })
+        })
+    }
+}

@@ -1,0 +1,81 @@
+use std::fmt;
+
+use super::{Position, Route, Rules, Side};
+
+/// This many turns in a row without a capture are a draw.
+pub const QUIET_LIMIT: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    CapturedAll(Side),
+    /// The winner's opponent cannot move.
+    Blocked(Side),
+    Repetition,
+    NoCaptures,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::CapturedAll(side) | Self::Blocked(side) => Some(side),
+            Self::Repetition | Self::NoCaptures => None,
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::CapturedAll(side) => write!(out, "{side} wins: {} has no pieces left.", side.other()),
+            Self::Blocked(side) => write!(out, "{side} wins: {} cannot move.", side.other()),
+            Self::Repetition => write!(out, "Draw: the same position has occurred three times."),
+            Self::NoCaptures => write!(out, "Draw: {QUIET_LIMIT} turns without a capture."),
+        }
+    }
+}
+
+/// A position, and as much of its past as the draw rules need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub rules: Rules,
+    pub position: Position,
+    /// The earlier positions since the last capture, oldest first. None before that can recur.
+    pub(super) earlier: Vec<Position>,
+}
+
+impl Game {
+    pub fn new(position: Position, rules: Rules) -> Self {
+        Self { rules, position, earlier: Vec::new() }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Position { turn, pieces } = self.position;
+        if pieces.own.is_empty() {
+            Some(Outcome::CapturedAll(turn.other()))
+        } else if pieces.enemy.is_empty() {
+            Some(Outcome::CapturedAll(turn))
+        } else if !pieces.can_step() && !pieces.can_jump() {
+            Some(Outcome::Blocked(turn.other()))
+        } else if self.earlier.iter().filter(|&&earlier| earlier == self.position).count() >= 2 {
+            Some(Outcome::Repetition)
+        } else {
+            (self.earlier.len() >= QUIET_LIMIT).then_some(Outcome::NoCaptures)
+        }
+    }
+
+    /// The legal moves: none once the game is over.
+    pub fn routes(&self) -> Vec<Route> {
+        if self.outcome().is_some() { Vec::new() } else { self.position.pieces.routes(self.rules) }
+    }
+
+    /// The game after one of its [`routes`](Self::routes).
+    pub fn after(&self, route: &Route) -> Self {
+        let played = route.effect();
+        let earlier = if played.captured.is_empty() {
+            [&self.earlier[..], &[self.position]].concat()
+        } else {
+            Vec::new()
+        };
+        Self { rules: self.rules, position: self.position.after(played), earlier }
+    }
+}

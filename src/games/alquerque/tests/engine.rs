@@ -1,0 +1,140 @@
+use std::sync::atomic::Ordering;
+
+use super::*;
+use crate::games::alquerque::endings::Value;
+use crate::testing::seeded;
+use crate::text::Named;
+
+fn search(game: &Game, nodes: u64) -> Analysis {
+    analyze(game, &Limits { knows_endings: false, ..Limits::nodes(nodes) }, 0)
+}
+
+fn exact(game: &Game) -> Analysis {
+    analyze(game, &Limits::nodes(1), 0)
+}
+
+#[test]
+fn the_endings_agree_with_the_reference() {
+    let mut rows = Vec::new();
+    for rules in Rules::all() {
+        for (own, enemy) in endings::materials(6) {
+            let [wins, draws, losses] = endings::census(own, enemy, rules);
+            rows.push(format!("{},{own},{enemy},{wins},{draws},{losses}", rules.name()));
+        }
+    }
+    assert_eq!(
+        rows,
+        include_str!("../../../../tests/data/alquerque-endings.csv").lines().skip(1).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_search_takes_the_last_piece_and_saves_its_own() {
+    let winning = search(&game("G:G1,25:B2", Rules::Simple), 1000);
+    assert_eq!((winning.line[0].to_string(), winning.verdict), ("1x3".to_owned(), Some(Verdict::Win)));
+    let threatened = game("G:G12,21:B11,5,10", Rules::Simple);
+    assert!(!threatened.after(&search(&threatened, 5000).line[0]).position.pieces.can_jump());
+}
+
+#[test]
+fn a_player_who_is_behind_takes_the_draw_and_one_who_is_ahead_avoids_it() {
+    let shuffle = "1-2 25-24 2-1 24-25 1-2 25-24 2-1";
+    let behind = played(&game("G:G1,6,11,16:B25", Rules::Simple), shuffle);
+    let ahead = played(&game("G:G1:B25,20,15,10", Rules::Simple), shuffle);
+    for think in [exact, |game: &Game| search(game, 20_000)] {
+        assert_eq!(think(&behind).line[0].to_string(), "24-25");
+        assert_ne!(think(&ahead).line[0].to_string(), "24-25");
+    }
+    assert_eq!((exact(&behind).verdict, exact(&ahead).verdict), (Some(Verdict::Draw), Some(Verdict::Win)));
+}
+
+#[test]
+fn a_win_that_would_come_too_late_is_a_draw() {
+    let won = game("G:G1,6,11,16:B25", Rules::Simple);
+    let Value::Win(turns) = endings::value(won.position.pieces, won.rules) else { panic!("four beat one") };
+    let with_time = |left: u8| Game {
+        earlier: vec![Position::parse("G:G1,2:B3").unwrap(); 100 - usize::from(left)],
+        ..won.clone()
+    };
+    assert_eq!(exact(&with_time(turns)).verdict, Some(Verdict::Win));
+    assert_eq!(exact(&with_time(turns - 1)).verdict, Some(Verdict::Draw));
+    assert_eq!(search(&with_time(turns - 1), 50_000).verdict, None);
+}
+
+#[test]
+fn the_seed_varies_the_play_and_repeats_it() {
+    let game = game("G:G1,5,21,25:B13,3,11,15,23", Rules::Simple);
+    let opening = |seed| analyze(&game, &Limits::level(3), seed);
+    assert_eq!(opening(1), opening(1));
+    assert!((2..20).any(|seed| opening(seed).best() != opening(1).best()));
+}
+
+#[test]
+fn a_cancelled_search_stops() {
+    let limits = Limits::nodes(u64::MAX);
+    limits.cancelled.store(true, Ordering::Relaxed);
+    assert!(analyze(&Game::new(Position::START, Rules::Simple), &limits, 0).nodes <= 1024);
+}
+
+#[test]
+fn a_higher_level_beats_the_lowest() {
+    for rules in Rules::all() {
+        let mut game = Game::new(Position::START, rules);
+        while game.outcome().is_none() {
+            let level = if game.position.turn == Side::Blue { 4 } else { 1 };
+            game = game.after(&analyze(&game, &Limits::level(level), 5).line[0]);
+        }
+        assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::Blue));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_table_value_follows_from_those_one_move_on(game in any_game(3)) {
+        let value = |game: &Game| endings::value(game.position.pieces, game.rules);
+        let best = game.routes().iter().map(|route| value(&game.after(route)).before_move(!route.jumped().is_empty())).max();
+        prop_assert_eq!(value(&game), best.unwrap_or(Value::Loss(0)));
+    }
+
+    #[test]
+    fn an_exact_line_is_legal_and_ends_as_its_verdict_says(game in any_game(3)) {
+        let analysis = exact(&game);
+        let end = played(&game, &analysis.line.iter().map(|route| format!("{route} ")).collect::<String>());
+        let winner = match analysis.verdict.unwrap() {
+            Verdict::Win => Some(game.position.turn),
+            Verdict::Draw => None,
+            Verdict::Loss => Some(game.position.turn.other()),
+        };
+        prop_assert_eq!(end.outcome().and_then(Outcome::winner), winner);
+    }
+
+    #[test]
+    fn what_the_search_proves_is_true(game in any_game(3), nodes in 1..20_000u64) {
+        let searched = search(&game, nodes);
+        prop_assert!(searched.nodes <= nodes && game.routes().contains(&searched.line[0]));
+        prop_assert!(searched.verdict.is_none() || searched.verdict == exact(&game).verdict);
+    }
+
+    /// The winner lets positions repeat by playing to and fro, and only then plays perfectly.
+    #[test]
+    fn a_proven_win_survives_the_games_past(start in any_game(3), seed: u32) {
+        let mut random = crate::games::Random::new(seed);
+        let mut game = start.clone();
+        let mut steps: Vec<Route> = Vec::new();
+        for turn in 0..6 {
+            let routes = game.routes();
+            let back = steps.get(usize::wrapping_sub(turn, 2)).map(|step| Route::new(step.end()).to(step.start()));
+            let Some(route) = back.filter(|back| routes.contains(back)).or(routes.get(random.below(routes.len())).copied()) else { break };
+            game = game.after(&route);
+            steps.push(route);
+        }
+        let (mover, verdict) = (game.position.turn, exact(&game).verdict);
+        while let Some(route) = exact(&game).best() {
+            game = game.after(&route);
+        }
+        let expected = verdict.map(|verdict| [Some(mover), None, Some(mover.other())][verdict as usize]);
+        prop_assert_eq!(Some(game.outcome().unwrap().winner()), expected);
+    }
+}

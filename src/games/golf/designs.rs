@@ -1,0 +1,110 @@
+//! The plans that the course's holes are made from. The seed picks one for each hole, then turns
+//! it, shifts its bends and places its hazards.
+
+/// Something that stands on one straight of a hole.
+#[derive(Clone, Copy)]
+pub enum Hazard {
+    Clear,
+    /// A wall across, with one opening.
+    Gate,
+    /// Two wedges that guide the ball to an opening.
+    Funnel,
+    /// Walls from either side in turn.
+    Baffles(usize),
+    /// Round posts, left and right in turn.
+    Bumpers(usize),
+    /// Rows of round posts, for a wide straight.
+    Pins,
+    /// A square block standing on its corner.
+    Diamond,
+}
+
+pub struct Design {
+    pub name: &'static str,
+    /// From the tee, through each right-angled bend, to the hole; measured from the hole's middle.
+    pub route: &'static [[f64; 2]],
+    pub width: f64,
+    /// One for each straight.
+    pub hazards: &'static [Hazard],
+}
+
+const fn design(
+    name: &'static str,
+    width: f64,
+    route: &'static [[f64; 2]],
+    hazards: &'static [Hazard],
+) -> Design {
+    Design { name, route, width, hazards }
+}
+
+use Hazard::{Baffles, Bumpers, Clear, Diamond, Funnel, Gate, Pins};
+
+const STRAIGHT: &[[f64; 2]] = &[[-165.0, 0.0], [165.0, 0.0]];
+const DOG_LEG: &[[f64; 2]] = &[[-165.0, -140.0], [140.0, -140.0], [140.0, 165.0]];
+const SHORT_DOG_LEG: &[[f64; 2]] = &[[-165.0, -80.0], [130.0, -80.0], [130.0, 105.0]];
+const CHICANE: &[[f64; 2]] = &[[-170.0, -105.0], [0.0, -105.0], [0.0, 105.0], [170.0, 105.0]];
+const LONG_CHICANE: &[[f64; 2]] = &[[-170.0, -155.0], [0.0, -155.0], [0.0, 155.0], [170.0, 155.0]];
+const HORSESHOE: &[[f64; 2]] = &[[-165.0, -120.0], [150.0, -120.0], [150.0, 120.0], [-165.0, 120.0]];
+const HAIRPIN: &[[f64; 2]] = &[[-165.0, -85.0], [150.0, -85.0], [150.0, 85.0], [-165.0, 85.0]];
+const HOOK: &[[f64; 2]] =
+    &[[-170.0, -160.0], [160.0, -160.0], [160.0, 160.0], [-120.0, 160.0], [-120.0, 10.0]];
+const STAIRS: &[[f64; 2]] = &[[-170.0, -160.0], [-20.0, -160.0], [-20.0, 0.0], [160.0, 0.0], [160.0, 170.0]];
+const SERPENT: &[[f64; 2]] =
+    &[[-170.0, -160.0], [160.0, -160.0], [160.0, 0.0], [-160.0, 0.0], [-160.0, 160.0], [170.0, 160.0]];
+const SPIRAL: &[[f64; 2]] =
+    &[[-170.0, -160.0], [165.0, -160.0], [165.0, 160.0], [-165.0, 160.0], [-165.0, 0.0], [20.0, 0.0]];
+
+/// For each of the nine holes, its par and the designs that it may have.
+pub const HOLES: [(u32, [Design; 2]); 9] = [
+    (
+        2,
+        [
+            design("First Putt", 130.0, STRAIGHT, &[Bumpers(1)]),
+            design("The Funnel", 150.0, STRAIGHT, &[Funnel]),
+        ],
+    ),
+    (2, [design("The Gate", 140.0, STRAIGHT, &[Gate]), design("The Diamond", 170.0, STRAIGHT, &[Diamond])]),
+    (
+        3,
+        [
+            design("Dog-leg", 125.0, DOG_LEG, &[Clear, Bumpers(1)]),
+            design("The Elbow", 135.0, SHORT_DOG_LEG, &[Funnel, Clear]),
+        ],
+    ),
+    (3, [design("Pinball", 230.0, STRAIGHT, &[Pins]), design("Slalom", 150.0, STRAIGHT, &[Baffles(3)])]),
+    (
+        3,
+        [
+            design("Chicane", 115.0, CHICANE, &[Clear, Bumpers(1), Clear]),
+            design("Toll Road", 130.0, DOG_LEG, &[Gate, Diamond]),
+        ],
+    ),
+    (
+        4,
+        [
+            design("Horseshoe", 120.0, HORSESHOE, &[Funnel, Clear, Bumpers(2)]),
+            design("Hairpin", 115.0, HAIRPIN, &[Bumpers(2), Clear, Gate]),
+        ],
+    ),
+    (
+        4,
+        [
+            design("Lightning", 110.0, LONG_CHICANE, &[Clear, Baffles(2), Clear]),
+            design("The Stairs", 100.0, STAIRS, &[Clear, Clear, Bumpers(1), Clear]),
+        ],
+    ),
+    (
+        4,
+        [
+            design("The Hook", 100.0, HOOK, &[Bumpers(1), Funnel, Clear, Clear]),
+            design("Gauntlet", 120.0, HORSESHOE, &[Gate, Diamond, Baffles(2)]),
+        ],
+    ),
+    (
+        5,
+        [
+            design("Serpent", 100.0, SERPENT, &[Funnel, Clear, Bumpers(2), Clear, Gate]),
+            design("The Snail", 95.0, SPIRAL, &[Bumpers(2), Gate, Bumpers(1), Clear, Clear]),
+        ],
+    ),
+];
