@@ -9,7 +9,7 @@ pub mod shapes;
 mod text;
 pub mod theme;
 
-pub use canvas::{Batch, Canvas, screen_mapping};
+pub use canvas::{Batch, Canvas, page_mapping, screen_mapping};
 pub use color::Color;
 pub use pen::Pen;
 pub use text::TextStyle;

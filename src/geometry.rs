@@ -67,6 +67,10 @@ impl Rect {
         Self { min: (self.min + margin).min(center), max: (self.max - margin).max(center) }
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     pub fn moved(self, offset: DVec2) -> Self {
         Self { min: self.min + offset, max: self.max + offset }
     }

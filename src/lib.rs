@@ -2,19 +2,30 @@
 //!
 //! The mapping is the library's whole public interface. The rest is the `ortho-arcade` program.
 
+#[warn(missing_docs)]
 pub mod mapping;
 
+mod arcade;
+mod cli;
 mod draw;
 mod games;
 mod geometry;
 mod gpu;
+mod scenes;
+mod script;
+mod settings;
+mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
+mod window;
+mod working;
 
-/// What the benchmarks measure. This is no part of the public interface, and may change at any time.
+/// What the program and the benchmarks need. This is no part of the public interface, and may
+/// change at any time.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::cli::main;
     pub use crate::games::{Random, alquerque, dice, golf};
     pub use crate::text::Named;
 }

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `ortho-arcade` program. All of it lives in the library.
+
+fn main() -> std::process::ExitCode {
+    ortho_arcade::internals::main()
+}

@@ -1,6 +1,7 @@
 //! Alquerque's speed and strength: `cargo bench --bench alquerque [-- PART ...]`.
 //!
-//! The parts are `endings`, `perft`, `levels`, `top-level` and `finishing`. The last two are long.
+//! The parts are `endings`, `perft` and `levels`, and the long ones: `top-level-simple`,
+//! `top-level-classic` and `finishing`.
 #![allow(clippy::print_stdout)]
 
 #[path = "../../tests/support/plain_alquerque.rs"]
@@ -27,7 +28,7 @@ fn main() {
             strength::against_beginner(rules);
             (2..=4).for_each(|level| strength::against_level_below(rules, level));
         }
-        if is_wanted("top-level") {
+        if is_wanted(&format!("top-level-{}", rules.name())) {
             strength::against_level_below(rules, 5);
         }
         if is_wanted("finishing") {

@@ -78,11 +78,17 @@ fn openings(rules: Rules) -> Vec<Game> {
     while openings.len() < 50 {
         let mut game = Game::new(Position::START, rules);
         for _ in 0..4 + random.below(8) {
-            game = game.after(&Player::Random.choose(&game, &mut random));
+            if game.outcome().is_none() {
+                game = game.after(&Player::Random.choose(&game, &mut random));
+            }
         }
         let pieces = game.position.pieces;
         let opening = Game::new(game.position, rules);
-        if pieces.own.len() == pieces.enemy.len() && !pieces.can_jump() && !openings.contains(&opening) {
+        if game.outcome().is_none()
+            && pieces.own.len() == pieces.enemy.len()
+            && !pieces.can_jump()
+            && !openings.contains(&opening)
+        {
             openings.push(opening);
         }
     }

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use glam::DVec2;
+
 use super::shapes::{Circle, Kind, Letter, Line, Quad, Rectangle};
 use super::{Color, Pen};
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
@@ -72,10 +74,14 @@ impl Canvas {
     }
 }
 
-/// The mapping for things laid out like a page: it fills the window, with y down from the top
-/// and `unit` pixels to a unit. The flip is nothing but a mirrored clipping rectangle.
+/// The mapping for things laid out like a page of this size, with y down from the top.
+/// That is nothing but a mirrored clipping rectangle.
+pub fn page_mapping(size: DVec2, viewport: Viewport) -> Mapping {
+    let size = size.max(DVec2::ONE);
+    Mapping::new(Ortho::new(0.0, size.x, size.y, 0.0).expect("a page has a finite size"), viewport)
+}
+
+/// The page that fills the window, with `unit` pixels to a unit.
 pub fn screen_mapping(size: WindowSize, unit: f64) -> Mapping {
-    let units = |pixels: u32| f64::from(pixels.max(1)) / unit;
-    let ortho = Ortho::new(0.0, units(size.width), units(size.height), 0.0);
-    Mapping::new(ortho.expect("a unit is a positive number of pixels"), size.viewport())
+    page_mapping(size.viewport().to_rect().size() / unit, size.viewport())
 }

@@ -1,4 +1,4 @@
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 use super::shapes::{Circle, Kind, Line, Quad, Rectangle};
 use super::{Batch, Canvas, Color};
@@ -32,10 +32,19 @@ impl<'a> Pen<'a> {
         Pen::new(self.canvas, mapping, self.clip.intersection(mapping.viewport()))
     }
 
+    /// A pen for the same mapping that draws only inside a rectangle.
+    pub fn clipped_to(&mut self, rect: Rect) -> Pen<'_> {
+        self.open = None;
+        Pen { clip: self.clip.intersection(self.viewport_of(rect)), canvas: self.canvas, ..*self }
+    }
+
+    pub fn mapping(&self) -> Mapping {
+        self.mapping
+    }
+
     /// The part of the world that shows.
     pub fn visible(&self) -> Rect {
-        let [x_min, x_max, y_min, y_max] = self.mapping.ortho().to_array();
-        Rect::between(dvec2(x_min, y_min), dvec2(x_max, y_max))
+        self.mapping.rect_of(self.clip)
     }
 
     /// The length that is at least one pixel in every direction.

@@ -48,4 +48,5 @@ pub const TARGET: Color = Color::hex(0xc2341f);
 // Wherever the mapping is on show.
 pub const ORTHO: Color = ACCENT;
 pub const VIEWPORT: Color = HINT;
+pub const SKY: Color = Color::hex(0x3f6ea8);
 pub const PROBE: Color = Color::hex(0xff7ac2);

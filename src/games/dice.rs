@@ -131,11 +131,12 @@ impl Dice {
         (number as f64 * TICKS_PER_SECOND / self.settings.rolls_per_second - 1e-6).ceil() as u64
     }
 
-    /// Rolls the die, unless the game is over.
-    pub fn roll(&mut self) {
+    /// Rolls the die and returns its face. Once the game is over that changes nothing.
+    pub fn roll(&mut self) -> u8 {
         let face = self.random.below(6) as u8 + 1;
         let center = self.random.point_in(TABLE.shrunk(self.settings.die_radius));
         self.land(face, center);
+        face
     }
 
     fn land(&mut self, face: u8, center: DVec2) {

@@ -80,7 +80,6 @@ impl GpuError {
 /// An open device. Clones share it.
 #[derive(Clone)]
 pub struct Gpu {
-    pub instance: wgpu::Instance,
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
@@ -112,10 +111,10 @@ impl Gpu {
                 ..Default::default()
             };
             let adapter = pollster::block_on(instance.request_adapter(&options)).ok()?;
-            Some((backend, instance, adapter, surface))
+            Some((backend, adapter, surface))
         };
         let choices = if wanted == Backend::Auto { &[Backend::NATIVE, Backend::Gl][..] } else { &[wanted] };
-        let Some((backend, instance, adapter, surface)) = choices.iter().copied().find_map(find) else {
+        let Some((backend, adapter, surface)) = choices.iter().copied().find_map(find) else {
             let others = Backend::all().filter(|other| *other != Backend::Auto && !choices.contains(other));
             let found: Vec<&str> = others.filter(|&other| find(other).is_some()).map(Named::name).collect();
             return Err(match found[..] {
@@ -126,14 +125,10 @@ impl Gpu {
         if backend != choices[0] {
             log::warn!("{} is not available here, so {} is used instead", choices[0].name(), backend.name());
         }
-        Ok((Self::with_adapter(instance, adapter, backend)?, surface))
+        Ok((Self::with_adapter(adapter, backend)?, surface))
     }
 
-    fn with_adapter(
-        instance: wgpu::Instance,
-        adapter: wgpu::Adapter,
-        backend: Backend,
-    ) -> Result<Self, GpuError> {
+    fn with_adapter(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
             // The least that any adapter offers, but pictures as large as this one allows.
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
@@ -151,7 +146,7 @@ impl Gpu {
         device.set_device_lost_callback(move |_, message| {
             on_loss.get_or_init(|| format!("the device was lost. {message}"));
         });
-        Ok(Self { instance, adapter, device, queue, backend, fault })
+        Ok(Self { adapter, device, queue, backend, fault })
     }
 
     /// Fails once the device has reported an error or been lost.

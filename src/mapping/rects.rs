@@ -11,6 +11,18 @@ impl Ortho {
         let [x_min, x_max, y_min, y_max] = rect.to_array();
         Self::new(x_min, x_max, y_min, y_max).expect("the rectangle has some area")
     }
+
+    /// The rectangle that it shows, mirrored or not.
+    pub(crate) fn to_rect(self) -> Rect {
+        let [x_min, x_max, y_min, y_max] = self.to_array();
+        Rect::between(DVec2::new(x_min, y_min), DVec2::new(x_max, y_max))
+    }
+}
+
+impl Viewport {
+    pub(crate) fn to_rect(self) -> Rect {
+        Rect::new(self.u, self.u + self.w, self.v, self.v + self.h)
+    }
 }
 
 impl Mapping {
@@ -29,6 +41,12 @@ impl Mapping {
     /// The world point under the mouse, whether it shows or not.
     pub(crate) fn under(&self, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
         self.to_world(window.from_top_left(mouse.into())).ok().map(DVec2::from)
+    }
+
+    /// The point of another mapping's world that shows in the same place. It is the origin if that
+    /// mapping has no inverse.
+    pub(crate) fn carry(&self, point: DVec2, other: &Self) -> DVec2 {
+        other.to_world(self.to_window(point.into())).unwrap_or_default().into()
     }
 
     /// The part of the window that a world rectangle covers.

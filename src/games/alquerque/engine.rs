@@ -11,12 +11,12 @@ use std::time::Instant;
 
 use self::search::Search;
 use super::endings::MOST_PIECES;
-use super::{Game, Route};
+use super::{Game, Route, Side};
 use crate::games::Random;
 
 /// The positions that each level may look at for one move. Counting them, and not the time,
 /// makes a seed play the same game on any machine.
-pub const LEVELS: [u64; 5] = [3, 60, 1_500, 40_000, 4_000_000];
+pub const LEVELS: [u64; 5] = [3, 13, 120, 8_000, 5_000_000];
 
 /// When to stop thinking.
 #[derive(Clone, Debug)]
@@ -47,6 +47,17 @@ pub enum Verdict {
     Win,
     Draw,
     Loss,
+}
+
+impl Verdict {
+    /// `Green wins`, `Blue wins` or `Draw`.
+    pub fn in_words(self, mover: Side) -> String {
+        match self {
+            Self::Win => format!("{mover} wins"),
+            Self::Draw => "Draw".to_owned(),
+            Self::Loss => format!("{} wins", mover.other()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -30,9 +30,9 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Whether the hole fits between the starting ball and a side.
-    pub fn has_room_for_hole(&self) -> bool {
-        self.ball_radius * (1.0 + 2.0 * self.hole_scale) <= WORLD_SIDE / 2.0
+    /// The largest hole that fits between the starting ball and a side.
+    pub fn hole_scale_limit(&self) -> f64 {
+        (WORLD_SIDE / 2.0 / self.ball_radius - 1.0) / 2.0
     }
 }
 

@@ -62,8 +62,14 @@ pub struct Course {
 
 impl Course {
     pub fn new(seed: u32, players: usize) -> Self {
-        let fairway = Arc::new(fairway(seed, 0));
-        Self { seed, players, earlier_turns: Vec::new(), putting: fairway.tee_off(), fairway }
+        Self::from_hole(seed, players, 0)
+    }
+
+    /// A round in which the earlier holes count as played in par.
+    pub fn from_hole(seed: u32, players: usize, hole: usize) -> Self {
+        let earlier_turns = (0..hole * players).map(|turn| par(turn / players)).collect();
+        let fairway = Arc::new(fairway(seed, hole));
+        Self { seed, players, earlier_turns, putting: fairway.tee_off(), fairway }
     }
 
     /// Counted from 0.
@@ -90,15 +96,15 @@ impl Course {
         self.is_turn_over() && !self.is_finished()
     }
 
-    /// Hands over to the next player or hole, if it is time to.
-    pub fn next_turn(&mut self) {
-        if self.has_next_turn() {
-            self.earlier_turns.push(self.lie().strokes);
-            if self.player() == 0 {
-                self.fairway = Arc::new(fairway(self.seed, self.hole()));
-            }
-            self.putting = self.fairway.tee_off();
+    /// The round with the next player or hole on the tee, if it is time for that.
+    pub fn next_turn(&self) -> Option<Self> {
+        let mut next = self.has_next_turn().then(|| self.clone())?;
+        next.earlier_turns.push(self.lie().strokes);
+        if next.player() == 0 {
+            next.fairway = Arc::new(fairway(self.seed, next.hole()));
         }
+        next.putting = next.fairway.tee_off();
+        Some(next)
     }
 
     /// A player's strokes on a hole, once it is played.

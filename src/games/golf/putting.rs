@@ -62,6 +62,14 @@ impl Putting {
             speed: 0.0,
         }
     }
+
+    /// Where a shot at this point would stop or first bounce.
+    pub fn straight_reach(&self, target: DVec2) -> DVec2 {
+        let aim = target - self.lie.ball.center;
+        self.terrain
+            .leg(self.lie.ball.center, aim.normalize_or(DVec2::X), self.physics.roll(aim.length()))
+            .end()
+    }
 }
 
 impl Golf for Putting {

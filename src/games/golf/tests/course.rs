@@ -83,8 +83,7 @@ fn the_hints_sink_every_hole_within_par() {
 #[test]
 fn players_take_turns_by_hole_and_give_up_after_ten() {
     let mut course = Course::new(3, 2);
-    course.next_turn();
-    assert_eq!((course.hole(), course.player()), (0, 0));
+    assert!(course.next_turn().is_none());
     course.shoot(course.lie().ball.center + 50.0);
     course.shoot(DVec2::ZERO);
     assert_eq!(course.lie().strokes, 1, "a rolling ball cannot be hit");
@@ -94,7 +93,7 @@ fn players_take_turns_by_hole_and_give_up_after_ten() {
         while !course.is_turn_over() {
             course = course.after(if turn % 2 == 0 { course.lie().ball.center } else { course.hint() });
         }
-        course.next_turn();
+        course = course.next_turn().unwrap_or(course);
     }
     assert!(course.is_finished() && !course.can_shoot());
     assert_eq!((course.total(0), course.leaders()), ((90, 30), vec![1]));

@@ -1,0 +1,303 @@
+//! The middle layer between scenes and whoever runs them, be it a window or a script.
+//!
+//! Every change is a [`Step`], and [`Arcade::apply`] makes it. The mouse and the keys only choose
+//! steps. So replaying, recording and saving need no code in any game.
+
+mod commands;
+mod controls;
+mod editor;
+mod input;
+mod layout;
+mod menu;
+mod open_game;
+mod overlay;
+mod paint;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use glam::DVec2;
+
+use self::editor::Editor;
+pub use self::open_game::OpenGame;
+use crate::mapping::WindowSize;
+use crate::scenes::{Console, Kind, LISTINGS, Motion, Pointer, Status, Thinker};
+use crate::script::{Action, SceneId, Step};
+use crate::settings::{Setting, Settings};
+use crate::text::{Lines, Problem, problem};
+
+pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
+pub const LARGEST_SCRIPT_MB: u64 = 64;
+
+/// What has happened that the program around the arcade may want to act on.
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    /// These steps open the scene that is now showing, and bring it to where it is.
+    Opened(Vec<Step>),
+    /// The open game was given up for a fresh one.
+    Restarted,
+    Played(Step),
+    Chose(Setting),
+    FullScreen,
+    Screenshot,
+}
+
+pub struct Arcade {
+    pub console: Console,
+    pub thinker: Thinker,
+    /// `None` while nobody collects them.
+    pub events: Option<Vec<Event>>,
+    /// The renderer's figures, shown on request.
+    pub frame_figures: String,
+
+    /// These two are for the games opened or restarted from now on.
+    settings: Settings,
+    seed: u32,
+    /// `None` in the menu.
+    game: Option<OpenGame>,
+    /// The games that were left, for Continue.
+    shelf: BTreeMap<SceneId, OpenGame>,
+
+    showcases: menu::Showcases,
+
+    size: WindowSize,
+    scale: f64,
+    /// From the top left of the window.
+    mouse: Option<DVec2>,
+    /// In the scene's world. The keys and scripts move it too.
+    pointer: Option<DVec2>,
+    /// Buttons, by their place in the layout.
+    pressed: Option<usize>,
+    focused: Option<usize>,
+    editor: Option<Editor>,
+    /// Shown in place of the scene's status until the player does something else.
+    notice: Option<Status>,
+    shows_overlay: bool,
+    shows_figures: bool,
+    is_paused: bool,
+    speed: u32,
+}
+
+impl Arcade {
+    /// An arcade that shows its menu.
+    pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
+        Self {
+            console,
+            thinker: Thinker::Script,
+            events: None,
+            frame_figures: String::new(),
+            settings,
+            seed,
+            game: None,
+            shelf: BTreeMap::new(),
+
+            showcases: menu::Showcases::default(),
+            size: DEFAULT_SIZE,
+            scale: 1.0,
+            mouse: None,
+            pointer: None,
+            pressed: None,
+            focused: None,
+            editor: None,
+            notice: None,
+            shows_overlay: false,
+            shows_figures: false,
+            is_paused: false,
+            speed: 1,
+        }
+    }
+
+    /// Applies a script, and stops early if the console can no longer be written to.
+    pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
+        let mut bytes = 0;
+        for (number, line) in Lines::new(script) {
+            let mut run_line = |line: String| {
+                bytes += line.len() as u64 + 1;
+                if bytes > LARGEST_SCRIPT_MB * 1_000_000 {
+                    return Err(problem!("the script is larger than the limit of {LARGEST_SCRIPT_MB} MB"));
+                }
+                Step::parse(&line)?.map_or(Ok(()), |step| self.apply(step))
+            };
+            line.and_then(&mut run_line).map_err(|problem| problem.at(format!("line {number}")))?;
+            if self.console.has_failed() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The game that a script ends in, played silently and apart from any other.
+    pub fn load(script: impl Read, settings: Settings) -> Result<OpenGame, Problem> {
+        let mut arcade = Self::new(settings, 0, Console::silent());
+        arcade.run(script)?;
+        arcade
+            .into_game()
+            .ok_or_else(|| problem!("it ends in no game: it needs a line such as \"scene dice\""))
+    }
+
+    pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
+        match step {
+            Step::Version => {}
+            Step::Seed(seed) => self.seed = seed,
+            Step::Set(setting) => self.set(setting)?,
+            Step::Scene(id) => self.open(id)?,
+            Step::Size(size) => self.resize(size, self.scale),
+            Step::Scale(scale) => self.resize(self.size, scale),
+            Step::Point(point) => self.point_at(point),
+            Step::Press => self.press()?,
+            Step::Release => self.release()?,
+            Step::Click(point) => {
+                self.point_at(point);
+                self.click()?;
+            }
+            Step::ClickPixel(pixel) => {
+                self.move_mouse(Some(pixel));
+                self.click()?;
+            }
+            Step::Key(key) => self.key(key)?,
+            Step::State => self.console.say(self.state()),
+            Step::Do(Action::Restart) => self.restart(self.seed)?,
+            Step::Do(Action::New) => self.restart(self.seed.wrapping_add(1))?,
+            Step::Do(Action::Overlay) => self.shows_overlay ^= true,
+            Step::Wait(ticks) if ticks == 0 || self.game.is_none() => {}
+            of_the_game => self.play(of_the_game)?,
+        }
+        self.think()
+    }
+
+    /// Lets the scene start or collect its long work, and plays any move that comes of it.
+    pub fn think(&mut self) -> Result<(), Problem> {
+        while let Some(step) = self.game.as_mut().and_then(|game| game.scene.think(&self.thinker)) {
+            self.play(step)?;
+        }
+        Ok(())
+    }
+
+    pub fn game(&self) -> Option<&OpenGame> {
+        self.game.as_ref()
+    }
+
+    pub fn into_game(self) -> Option<OpenGame> {
+        self.game
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.game.as_ref().filter(|_| !self.is_paused).map_or(Motion::Resting, |game| game.scene.motion())
+    }
+
+    /// How many times faster than usual ticks should pass.
+    pub fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    pub fn notify(&mut self, notice: Status) {
+        self.notice = Some(notice);
+    }
+
+    /// Offers a game for Continue.
+    pub fn shelve(&mut self, game: OpenGame) {
+        self.shelf.insert(game.listing.id, game);
+    }
+
+    /// Goes on with a game that was played before, under its own seed and settings.
+    pub fn resume(&mut self, game: OpenGame) {
+        self.seed = game.seed;
+        game.settings().for_each(|setting| self.settings.set(setting));
+        self.show(Some(game));
+    }
+
+    pub fn resize(&mut self, size: WindowSize, scale: f64) {
+        (self.size, self.scale) = (size, scale);
+        // The world has moved under a mouse that stands still.
+        if self.mouse.is_some() {
+            self.pointer = self.layout().pick(self.mouse);
+        }
+    }
+
+    fn set(&mut self, setting: Setting) -> Result<(), Problem> {
+        self.settings.set(&setting);
+        self.resize(self.size, self.scale);
+        match &self.game {
+            Some(game) if setting.acts_at_once() && game.has(&setting) => self.play(Step::Set(setting)),
+            _ => Ok(()),
+        }
+    }
+
+    fn open(&mut self, id: SceneId) -> Result<(), Problem> {
+        let listing = LISTINGS.into_iter().find(|listing| listing.id == id);
+        if listing.is_some() {
+            self.settings.check()?;
+        }
+        let game =
+            listing.map(|listing| OpenGame::new(listing, &self.settings, self.seed, &mut self.console));
+        self.show(game.transpose()?);
+        Ok(())
+    }
+
+    fn restart(&mut self, seed: u32) -> Result<(), Problem> {
+        let id = self.game.as_ref().ok_or_else(no_game)?.listing.id;
+        self.settings.check()?;
+        self.seed = seed;
+        self.open(id)?;
+        self.shelf.remove(&id);
+        self.emit(|| Event::Restarted);
+        Ok(())
+    }
+
+    /// Shows a game or the menu, and shelves the game that is left.
+    fn show(&mut self, game: Option<OpenGame>) {
+        let id = |game: &Option<OpenGame>| game.as_ref().map(|game| game.listing.id);
+        if id(&game) != id(&self.game) {
+            (self.focused, self.speed, self.pointer) = (None, 1, None);
+        }
+        if let Some(mut left) = std::mem::replace(&mut self.game, game).filter(OpenGame::has_progress) {
+            left.scene.stop_thinking();
+            self.shelve(left);
+        }
+        (self.pressed, self.editor, self.notice, self.is_paused) = (None, None, None, false);
+        self.resize(self.size, self.scale);
+        if let Some(events) = &mut self.events {
+            let menu = || vec![Step::Seed(self.seed), Step::Scene(SceneId::Menu)];
+            events.push(Event::Opened(self.game.as_ref().map_or_else(menu, |game| game.steps().to_vec())));
+        }
+    }
+
+    /// Hands a step to the open game.
+    fn play(&mut self, step: Step) -> Result<(), Problem> {
+        let game = self.game.as_mut().ok_or_else(no_game)?;
+        if game.play(&step, &mut self.console)? {
+            self.emit(|| Event::Played(step));
+        }
+        Ok(())
+    }
+
+    /// Tells the scene what the pointer did, and plays the step that this amounts to.
+    fn pointer_event(&mut self, event: Pointer) -> Result<(), Problem> {
+        let view = self.view(0.0);
+        let step = self.game.as_mut().map_or(Ok(None), |game| game.scene.pointer(event, view))?;
+        let Some(step) = step else { return Ok(()) };
+        self.notice = None;
+        self.play(step)
+    }
+
+    fn is_page(&self) -> bool {
+        self.game.as_ref().is_none_or(|game| game.listing.kind == Kind::Page)
+    }
+
+    fn emit(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event());
+        }
+    }
+}
+
+fn no_game() -> Problem {
+    problem!("no game is open: put a line such as \"scene dice\" before this one")
+}

@@ -1,0 +1,42 @@
+//! What the buttons do.
+
+use super::{Arcade, Event};
+use crate::scenes::Command;
+use crate::script::{Action, Step};
+use crate::text::Problem;
+
+const SPEEDS: [u32; 4] = [1, 2, 5, 20];
+
+impl Arcade {
+    pub(super) fn command(&mut self, command: Command) -> Result<(), Problem> {
+        match command {
+            Command::Steps(steps) => steps.into_iter().try_for_each(|step| self.apply(step))?,
+            Command::Choose(setting) => {
+                let mut chosen = self.settings;
+                chosen.set(&setting);
+                chosen.check()?;
+                self.apply(Step::Set(setting.clone()))?;
+                if !setting.acts_at_once() {
+                    self.apply(Step::Do(Action::Restart))?;
+                }
+                self.emit(|| Event::Chose(setting));
+            }
+            Command::Start(id) => {
+                // Whoever has played this scene already wants a different game.
+                self.seed = self.seed.wrapping_add(self.shelf.contains_key(&id).into());
+                self.open(id)?;
+            }
+            Command::Continue(id) => {
+                if let Some(game) = self.shelf.remove(&id) {
+                    self.resume(game);
+                }
+            }
+
+            Command::Pause => self.is_paused ^= true,
+            Command::Speed => self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1),
+            Command::FullScreen => self.emit(|| Event::FullScreen),
+            Command::Edit(_) => {}
+        }
+        self.think()
+    }
+}

@@ -1,0 +1,135 @@
+//! The command line, with one file for each command.
+
+mod alquerque;
+mod check;
+mod map;
+mod odds;
+mod options;
+mod play;
+mod points;
+mod replay;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::gpu::GpuError;
+use crate::text::Problem;
+use crate::window::WindowError;
+
+const EXAMPLES: &str = "Examples:
+  ortho-arcade                                   Open the menu
+  ortho-arcade play mini-golf --seed 7           Play one game, the same on every machine
+  ortho-arcade play dice --set dice.goal=100     Change a setting
+  ortho-arcade replay game.txt --png last.png    Run a script, and save its last frame
+  ortho-arcade map --ortho 0,10,0,10 --viewport 0,0,800,600 --explain 2.5,5
+  ortho-arcade check                             Test this machine's pixels against the equations
+
+Exit status: 0 done, 1 failed, 2 wrong usage or input.";
+
+/// Small games drawn and clicked through an explicit glOrtho2D/glViewport mapping.
+#[derive(Parser)]
+#[command(name = "ortho-arcade", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a scene in a window
+    Play(play::Args),
+    /// Run a script with no window
+    Replay(replay::Args),
+    /// Map points from the world to the window, or back
+    Map(map::Args),
+    /// Draw probes, read them back, and compare them with the equations
+    Check(check::Args),
+    /// Compute the dice game's odds
+    Odds(odds::Args),
+    /// Count moves, analyse positions and solve endings
+    #[command(subcommand)]
+    Alquerque(alquerque::Command),
+    /// Print a script that makes a shell complete these commands
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+enum Failure {
+    /// Wrong usage or input.
+    Input(Problem),
+    Failed(String),
+    /// Whoever read the output has stopped, as `head` does.
+    ClosedPipe,
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Input(problem)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Failed(format!("the output cannot be written: {error}")),
+        }
+    }
+}
+
+impl From<GpuError> for Failure {
+    fn from(error: GpuError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+impl From<WindowError> for Failure {
+    fn from(error: WindowError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("ortho_arcade=warn"))
+        .format(|out, record| match record.level() {
+            log::Level::Warn => writeln!(out, "warning: {}", record.args()),
+            level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
+        })
+        .init();
+
+    let (status, message) =
+        match run(Cli::parse_from(map::protect_negative_numbers(std::env::args_os().collect()))) {
+            Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+            Err(Failure::Failed(message)) => (1, message),
+            Err(Failure::Input(Problem(message))) => (2, message),
+        };
+    // If standard error is closed too, the status is all that is left to say.
+    writeln!(io::stderr(), "error: {message}").unwrap_or_default();
+    ExitCode::from(status)
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    match cli.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+        Command::Play(args) => play::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Map(args) => map::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Odds(args) => odds::run(args),
+        Command::Alquerque(command) => alquerque::run(command),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ortho-arcade", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+/// Prints a result, which unlike `println!` does not panic on a closed pipe.
+fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}

@@ -1,0 +1,144 @@
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::options::by_name;
+use super::{Failure, print};
+use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
+use crate::text::{Named, Problem, problem, whole_number};
+
+const DEEPEST_PERFT: u32 = 20;
+/// Counting this many sequences takes some minutes.
+const MOST_SEQUENCES: f64 = 2e11;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the move sequences of one length, without the draw rules
+    #[command(after_help = "Example:\n  ortho-arcade alquerque perft 8 --rules classic")]
+    Perft {
+        /// The length, up to 20
+        #[arg(value_parser = |text: &str| whole_number(text, "the depth", 0..=DEEPEST_PERFT), allow_hyphen_values = true)]
+        depth: u32,
+        #[command(flatten)]
+        start: Start,
+    },
+    /// Find the best move
+    #[command(after_help = "Example:\n  ortho-arcade alquerque analyze --position G:G1,2,6:B25 --json")]
+    Analyze {
+        #[command(flatten)]
+        start: Start,
+        /// Think for this long, up to an hour [default: 1000, unless --nodes is given]
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000))]
+        millis: Option<u32>,
+        /// Look at this many positions, which makes the answer repeatable
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX))]
+        nodes: Option<u32>,
+        /// Print one line of JSON: best, verdict, score, line, depth and nodes
+        #[arg(long)]
+        json: bool,
+    },
+    /// Solve every ending, and print the wins, draws and losses as CSV
+    Endings {
+        /// The most pieces on the board, from 2 to 6
+        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES))]
+        pieces: u32,
+        /// [default: both]
+        #[arg(long, value_parser = by_name::<Rules>())]
+        rules: Option<Rules>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// Such as G:G1,2:B24,25 [default: the opening position]
+    #[arg(long, value_name = "P", value_parser = Position::parse)]
+    position: Option<Position>,
+    #[arg(long, value_parser = by_name::<Rules>(), default_value = "simple")]
+    rules: Rules,
+}
+
+impl Start {
+    fn game(&self) -> Game {
+        Game::new(self.position.unwrap_or(Position::START), self.rules)
+    }
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Perft { depth, start } => {
+            let pieces = start.game().position.pieces;
+            require_countable(pieces, start.rules, depth)?;
+            print(pieces.perft(start.rules, depth))
+        }
+        Command::Analyze { start, millis, nodes, json } => {
+            let millis = millis.or(nodes.is_none().then_some(1000));
+            let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
+            report(
+                &start.game(),
+                &Limits { deadline, ..Limits::nodes(nodes.map_or(u64::MAX, u64::from)) },
+                json,
+            )
+        }
+        Command::Endings { pieces, rules } => solve_endings(pieces, rules),
+    }
+}
+
+/// Estimates the count from how the shallow ones grow, so that a hopeless depth is refused at once.
+fn require_countable(pieces: Pieces, rules: Rules, depth: u32) -> Result<(), Problem> {
+    let mut counts = vec![1.0];
+    for reached in 1..=depth {
+        counts.push(pieces.perft(rules, reached) as f64);
+        if let [.., earlier, _, last @ (1e6..)] = counts[..] {
+            let estimate = last * (last / earlier).sqrt().powf((depth - reached).into());
+            if estimate > MOST_SEQUENCES {
+                return Err(problem!(
+                    "depth {depth} has about {estimate:.0e} sequences, over the limit of {MOST_SEQUENCES:e}: use a smaller depth"
+                ));
+            }
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn report(game: &Game, limits: &Limits, as_json: bool) -> Result<(), Failure> {
+    let analysis = analyze(game, limits, 0);
+    let line: Vec<String> = analysis.line.iter().map(Route::to_string).collect();
+    if as_json {
+        return print(serde_json::json!({
+            "best": line.first(),
+            "verdict": analysis.verdict,
+            "score": analysis.score,
+            "line": line,
+            "depth": analysis.depth,
+            "nodes": analysis.nodes,
+        }));
+    }
+    let mover = game.position.turn;
+    let Some(best) = line.first() else { return game.outcome().map_or(Ok(()), print) };
+    print(format_args!("Best move: {best}"))?;
+    match analysis.verdict {
+        Some(verdict) => print(format_args!("Proven: {}", verdict.in_words(mover)))?,
+        None => print(format_args!("Score: {:+} for {mover}, where a piece is about 100", analysis.score))?,
+    }
+    print(format_args!("Line: {}", line.join(" ")))?;
+    print(format_args!("Searched {} positions, to depth {}", analysis.nodes, analysis.depth))
+}
+
+fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {
+    let all_rules = Rules::all().filter(|&rules| wanted.is_none_or(|wanted| wanted == rules));
+    let tables: Vec<_> =
+        all_rules.flat_map(|rules| endings::materials(most).map(move |material| (rules, material))).collect();
+    // It draws on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
+    let progress = ProgressBar::new(tables.len() as u64).with_style(style);
+    print("rules,mover_pieces,other_pieces,wins,draws,losses")?;
+    for (rules, (own, enemy)) in tables {
+        progress.set_message(format!("{}, {own} against {enemy}", rules.name()));
+        let [wins, draws, losses] = endings::census(own, enemy, rules);
+        progress.suspend(|| print(format_args!("{},{own},{enemy},{wins},{draws},{losses}", rules.name())))?;
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    Ok(())
+}

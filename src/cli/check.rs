@@ -1,0 +1,162 @@
+//! Draws discs through the real renderer, and measures where they really are.
+
+use glam::{DVec2, dvec2};
+
+use super::options::BackendArg;
+use super::{Failure, print};
+use crate::draw::{Canvas, Color};
+use crate::games::{Random, WORLD};
+use crate::geometry::Rect;
+use crate::gpu::{Gpu, GpuError, Image, Offscreen};
+use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
+use crate::text::Named;
+
+const TOLERANCE: f64 = 0.05;
+/// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
+const RADIUS: f64 = 6.0;
+const CELL: f64 = 44.0;
+const SIZES: [[u32; 2]; 8] =
+    [[640, 480], [333, 777], [1280, 720], [481, 359], [1001, 263], [257, 255], [800, 600], [199, 601]];
+const PROBES_IN_A_PICTURE: usize = 24;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  ortho-arcade check --backend gl --json")]
+pub struct Args {
+    /// Print one line of JSON: adapter, backend, probes, max_error_px and passed
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    backend: BackendArg,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let gpu = Gpu::headless(args.backend.choice()?)?;
+    let mut offscreen = Offscreen::new(&gpu);
+    let errors = errors(|canvas| offscreen.capture(canvas))?;
+    let (adapter, backend, probes, worst) =
+        (gpu.adapter_name(), gpu.backend.name(), errors.len(), largest(&errors));
+    let passed = worst <= TOLERANCE;
+    if args.json {
+        print(
+            serde_json::json!({ "adapter": adapter, "backend": backend, "probes": probes, "max_error_px": worst, "passed": passed }),
+        )?;
+    } else {
+        print(format_args!("Adapter: {adapter}\nBackend: {backend}\nProbes:  {probes}"))?;
+        print(format_args!(
+            "Largest error: {worst:.4} px, where {TOLERANCE} is allowed\n{}",
+            if passed { "Passed." } else { "Failed." }
+        ))?;
+    }
+    let failure = || {
+        Failure::Failed(format!(
+            "a probe is {worst:.3} px from where the equations put it: try another --backend or a newer driver"
+        ))
+    };
+    passed.then_some(()).ok_or_else(failure)
+}
+
+fn largest(errors: &[f64]) -> f64 {
+    errors.iter().copied().fold(0.0, f64::max)
+}
+
+/// How far each probe is from where it should be, in pixels.
+fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result<Vec<f64>, GpuError> {
+    let (mut random, mut errors) = (Random::new(1u32), Vec::new());
+    for size in SIZES.map(|[width, height]| WindowSize::new(width, height)) {
+        for mapping in mappings(size) {
+            // The equations again, on purpose: the mapping must not be its own judge.
+            let ([x_min, x_max, y_min, y_max], [u, v, w, h]) =
+                (mapping.ortho().to_array(), mapping.viewport().to_array());
+            let expected = |point: DVec2| {
+                let xs = u + w * (point.x - x_min) / (x_max - x_min);
+                let ys = v + h * (point.y - y_min) / (y_max - y_min);
+                dvec2(xs, f64::from(size.height) - ys)
+            };
+            let radius = RADIUS * ((x_max - x_min) / w * (y_max - y_min) / h).abs().sqrt();
+
+            let cells = (dvec2(w, h) / CELL).floor();
+            let shares = (0..cells.element_product() as usize)
+                .map(|cell| dvec2(cell as f64 % cells.x, (cell as f64 / cells.x).floor()));
+            let mut probes: Vec<DVec2> = shares
+                .map(|cell| (cell + random.point_in(Rect::new(0.45, 0.55, 0.45, 0.55))) / cells)
+                .map(|share| dvec2(x_min, y_min) + share * dvec2(x_max - x_min, y_max - y_min))
+                .filter(|&probe| size.viewport().to_rect().shrunk(CELL / 2.0).contains(expected(probe)))
+                .collect();
+            random.shuffle(&mut probes);
+            probes.truncate(PROBES_IN_A_PICTURE);
+
+            let mut canvas = Canvas::new(size, Color::BLACK);
+            let mut pen = canvas.pen(mapping);
+            probes.iter().for_each(|&probe| pen.disc(probe, radius, Color::WHITE));
+            let image = capture(&canvas)?;
+            errors.extend(probes.into_iter().map(|probe| error(&image, expected(probe))));
+        }
+    }
+    Ok(errors)
+}
+
+/// A probe that is missing, or of the wrong size, counts as a whole cell off.
+fn error(image: &Image, expected: DVec2) -> f64 {
+    let (center, area) = image.measure(Rect::around(expected, DVec2::splat(CELL - 4.0)));
+    let is_whole = (area / (std::f64::consts::PI * RADIUS * RADIUS) - 1.0).abs() < 0.05;
+    if is_whole { center.distance(expected) } else { CELL }
+}
+
+fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
+    let (width, height) = (f64::from(size.width), f64::from(size.height));
+    let inset = [17.0, 9.0, width - 40.0, height - 21.0];
+    let cases = [
+        ([-1.0, 1.0, -1.0, 1.0], inset),
+        ([10.0, -30.0, 5.0, 45.0], inset),
+        ([0.0, 3.0, 2.0, -1.0], [3.0, 31.0, width - 3.0, height - 31.0]),
+        ([0.004, 0.001, 0.002, -0.001], inset),
+        // One unit wide and far from the origin, where f32 alone would be half a pixel off.
+        ([10_000.0, 10_001.0, -20_001.0, -20_000.0], inset),
+        // Partly outside the window, on each side.
+        ([0.0, 500.0, 0.0, 500.0], [-90.0, -50.0, width, height]),
+        ([0.0, 500.0, 0.0, 500.0], [70.0, 41.0, width, height]),
+    ];
+    let given = cases.into_iter().map(|([x_min, x_max, y_min, y_max], [u, v, w, h])| {
+        let ortho = Ortho::new(x_min, x_max, y_min, y_max).expect("each range is valid");
+        Mapping::new(ortho, Viewport::new(u, v, w, h).expect("each size is larger than its insets"))
+    });
+    Fit::all().map(move |fit| fit.mapping(Ortho::showing(WORLD), size.viewport())).chain(given)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gpu::Backend;
+
+    fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
+        let mut offscreen =
+            Offscreen::new(&Gpu::headless(Backend::Auto).unwrap_or_else(|error| panic!("{error}")));
+        let spoilt = |canvas: &Canvas| {
+            let image = offscreen.capture(canvas)?;
+            let places =
+                (0..image.size.height).flat_map(|row| (0..image.size.width).map(move |column| (column, row)));
+            Ok(Image {
+                pixels: places.map(|(column, row)| [spoil(&image, column, row); 4]).collect(),
+                ..image
+            })
+        };
+        largest(&errors(spoilt).unwrap())
+    }
+
+    #[test]
+    fn a_picture_that_is_half_a_pixel_off_fails() {
+        let error = largest_error_after(|image, column, row| {
+            image.pixel(column, row)[0].midpoint(image.pixel(column.saturating_sub(1), row)[0])
+        });
+        assert!((0.45..0.55).contains(&error), "{error}");
+    }
+
+    #[test]
+    fn a_flipped_or_empty_picture_fails() {
+        assert!(
+            largest_error_after(|image, column, row| image.pixel(column, image.size.height - 1 - row)[0])
+                > 1.0
+        );
+        assert!(largest_error_after(|_, _, _| 0) > 1.0);
+    }
+}

@@ -1,0 +1,219 @@
+//! The board, its marks and its pieces.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, dvec2};
+
+use super::{Board, FADE_TICKS, HOP_TICKS, Slide};
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::WORLD;
+use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
+use crate::scenes::View;
+use crate::scenes::scenery::{banner, ease_out, stripes};
+
+const PIECE_RADIUS: f64 = 29.0;
+const SPOT_RADIUS: f64 = 15.0;
+
+/// A piece as it is drawn now, which may be between points.
+struct Piece {
+    side: Side,
+    center: DVec2,
+    radius: f64,
+    opacity: f64,
+    point: Option<Point>,
+}
+
+pub fn draw(board: &Board, pen: &mut Pen, view: View) {
+    stripes(pen, WORLD, theme::BOARD);
+    for (a, b) in links() {
+        pen.line(a.place(), b.place(), 3.0, theme::BOARD_LINE);
+    }
+    if let Some(last) = board.clicked.filter(|_| board.is_mid_chain()).or(board.history.now().last) {
+        trail(pen, &last, 11.0, theme::ACCENT);
+        pen.disc(last.start().place(), SPOT_RADIUS + 6.0, theme::ACCENT);
+        pen.disc(last.end().place(), PIECE_RADIUS + 4.5, theme::ACCENT);
+    }
+    let (standing, moving) = pieces(board, view);
+    let empty = !standing.iter().filter_map(|piece| piece.point).collect::<Points>();
+    for point in empty.iter() {
+        pen.disc(point.place(), SPOT_RADIUS, theme::BOARD_LINE);
+    }
+    for point in empty.iter() {
+        pen.text(point.place(), &point.to_string(), TextStyle::new(17.0, theme::CREAM).centered());
+    }
+    draw_pieces(pen, &standing);
+    marks(board, pen, view);
+    draw_pieces(pen, &moving);
+    captives(board, pen);
+
+    if let Some(outcome) = board.outcome().filter(|_| board.slide.is_none()) {
+        let sentence = outcome.to_string();
+        let (headline, reason) = sentence.split_once(": ").unwrap_or((&sentence, ""));
+        banner(
+            pen,
+            300.0,
+            headline,
+            if outcome.winner().is_some() { theme::GOOD } else { theme::ACCENT },
+            reason,
+        );
+    }
+}
+
+/// The pieces that stand on their points, and those that are sliding, fading or being dragged.
+fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
+    let position = board.shown_position();
+    let on = |point: Point, side| Piece {
+        side,
+        center: point.place(),
+        radius: PIECE_RADIUS,
+        opacity: 1.0,
+        point: Some(point),
+    };
+    let mut standing: Vec<Piece> =
+        Points::ALL.iter().filter_map(|point| Some(on(point, position.owner(point)?))).collect();
+    let mut moving = Vec::new();
+    let mut lift = |point: Point, center: DVec2| {
+        let index = standing.iter().position(|piece| piece.point == Some(point))?;
+        Some(Piece { center, radius: 1.08 * PIECE_RADIUS, point: None, ..standing.remove(index) })
+    };
+
+    let held = board.grip.zip(view.pointer).zip(board.clicked);
+    let dragged = held.filter(|((grip, pointer), route)| {
+        grip.start.distance(*pointer) > 6.0 && Point::near(grip.start) == Some(route.end())
+    });
+    let dragged = dragged.and_then(|((_, pointer), route)| lift(route.end(), pointer));
+    if let Some(slide @ Slide { route, before, .. }) = &board.slide {
+        let age = f64::from(slide.age) + view.blend;
+        for (index, (from, to)) in (0..).zip(route.hops()) {
+            let since_start = age - f64::from(index * HOP_TICKS);
+            // In free play the piece that goes is the one that was replaced.
+            let victim = if board.settings.referee { from.jumped_towards(to) } else { Some(to) };
+            let opacity =
+                1.0 - ((since_start - f64::from(HOP_TICKS) / 2.0) / f64::from(FADE_TICKS)).clamp(0.0, 1.0);
+            let fading = victim.and_then(|point| Some(on(point, before.owner(point)?)));
+            moving.splice(
+                ..0,
+                fading.map(|piece| Piece {
+                    opacity,
+                    radius: PIECE_RADIUS * (0.6 + 0.4 * opacity),
+                    point: None,
+                    ..piece
+                }),
+            );
+            if (0.0..f64::from(HOP_TICKS)).contains(&since_start) {
+                moving.extend(lift(
+                    route.end(),
+                    from.place().lerp(to.place(), ease_out(since_start / f64::from(HOP_TICKS))),
+                ));
+            }
+        }
+    }
+    moving.extend(dragged);
+    (standing, moving)
+}
+
+fn color_of(side: Side) -> Color {
+    if side == Side::Green { theme::GREEN_PIECE } else { theme::BLUE_PIECE }
+}
+
+/// Shadows, then bodies, then numbers: three draw calls however many there are.
+fn draw_pieces(pen: &mut Pen, pieces: &[Piece]) {
+    for piece in pieces {
+        pen.glow(
+            piece.center + dvec2(1.0, -3.0),
+            piece.radius + 0.5,
+            7.0,
+            theme::SHADOW.faded(piece.opacity),
+        );
+    }
+    for &Piece { side, center, radius, opacity, .. } in pieces {
+        let color = color_of(side);
+        pen.disc(center, radius, color.mixed(Color::BLACK, 0.35).faded(opacity));
+        pen.disc(center + dvec2(0.0, 0.02 * radius), 0.9 * radius, color.faded(opacity));
+        // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
+        let marking = color.mixed(theme::CREAM, 0.7).faded(opacity);
+        match side {
+            Side::Green => pen.ring(center, 0.72 * radius, 0.08 * radius, marking),
+            Side::Blue => {
+                for stud in 0..8 {
+                    pen.disc(
+                        center + 0.68 * radius * DVec2::from_angle(TAU * f64::from(stud) / 8.0),
+                        0.1 * radius,
+                        marking,
+                    );
+                }
+            }
+        }
+    }
+    for (piece, point) in pieces.iter().filter_map(|piece| Some((piece, piece.point?))) {
+        pen.text(piece.center, &point.to_string(), TextStyle::new(18.0, theme::CREAM).bold().centered());
+    }
+}
+
+/// The selection, where it can go, the pieces that must jump, the hint and the pointer's point.
+fn marks(board: &Board, pen: &mut Pen, view: View) {
+    if !board.takes_clicks() {
+        return;
+    }
+    if let Some(point) = view.pointer.and_then(Point::near) {
+        pen.ring(point.place(), 40.0, 2.0, theme::INK.faded(0.55));
+    }
+    match board.clicked {
+        Some(route) => {
+            pen.ring(route.end().place(), PIECE_RADIUS + 7.0, 5.0, theme::TARGET);
+            if let (true, Ok(Ruling::Unfinished(onward))) =
+                (board.settings.referee, board.game().rule_on(&route))
+            {
+                for point in onward.iter() {
+                    dashed_ring(pen, point.place(), PIECE_RADIUS - 4.0, theme::TARGET);
+                }
+            }
+        }
+        None if board.settings.referee => {
+            for point in board.game().bound_to_jump().iter() {
+                dashed_ring(pen, point.place(), PIECE_RADIUS + 6.0, theme::TARGET);
+            }
+        }
+        None => {}
+    }
+    if let Some(route) = board.hint().filter(|_| !board.is_mid_chain()) {
+        for (from, to) in route.hops() {
+            let along = (to.place() - from.place()).normalize();
+            let (tail, tip) = (from.place() + along * 18.0, to.place() - along * 20.0);
+            for (width, color) in [(8.0, theme::INK), (5.0, theme::HINT)] {
+                for start in
+                    [tail, tip - along * 13.0 + along.perp() * 10.0, tip - along * 13.0 - along.perp() * 10.0]
+                {
+                    pen.line(start, tip, width, color);
+                }
+            }
+        }
+    }
+}
+
+fn trail(pen: &mut Pen, route: &Route, width: f64, color: Color) {
+    for (from, to) in route.hops() {
+        pen.line(from.place(), to.place(), width, color);
+    }
+}
+
+fn dashed_ring(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
+    for dash in 0..12 {
+        let [start, end] = [0.0, 0.45]
+            .map(|part| center + radius * DVec2::from_angle(TAU * (f64::from(dash) + part) / 12.0));
+        pen.line(start, end, 3.5, color);
+    }
+}
+
+/// The captured pieces, small, along the edge of the player who took them.
+fn captives(board: &Board, pen: &mut Pen) {
+    for (side, height) in [(Side::Blue, 8.5), (Side::Green, WORLD.max.y - 8.5)] {
+        let count = board.shown_position().lost(side);
+        for index in 0..count {
+            let center =
+                dvec2(WORLD.center().x + 16.0 * (f64::from(index) - f64::from(count - 1) / 2.0), height);
+            pen.disc(center, 6.5, color_of(side).mixed(Color::BLACK, 0.35));
+            pen.disc(center, 5.3, color_of(side));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The table with its dice and money bar, and the panel's chart.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, dvec2};
+
+use super::{DiceScene, dollars};
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::dice::{BAR, Dice, Outcome, Roll, TABLE};
+use crate::geometry::Rect;
+use crate::mapping::{Mapping, Ortho};
+use crate::scenes::scenery::{banner, ease_out, stripes};
+use crate::settings::DieLook;
+use crate::text::Shortest;
+
+/// `progress` passes 1 when the newest die has settled.
+pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
+    let (game, settled) = (&scene.game, ease_out(progress));
+    let radius = game.settings.die_radius;
+    stripes(pen, TABLE, theme::DICE_FELT);
+
+    let mut shown_money = game.money();
+    if let Some((newest, older)) = game.rolls().split_last() {
+        for roll in scene.pile.borrow_mut().visible(older, radius) {
+            die(pen, roll, radius, scene.look);
+        }
+        let size = 0.6 + 0.4 * settled;
+        pen.glow(newest.center - dvec2(0.0, 0.1 * radius), 1.1 * radius * size, 0.5 * radius, theme::SHADOW);
+        pen.ring(newest.center, radius * size + 4.5, 2.5, theme::ACCENT);
+        die(pen, newest, radius * size, DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look });
+
+        let before = older.last().map_or(game.settings.start, |roll| roll.money);
+        shown_money = before + (newest.money - before) * settled;
+    }
+    money_bar(pen, game, shown_money);
+
+    match game.outcome().zip(scene.ending()) {
+        Some((Outcome::Won, ending)) => banner(pen, 250.0, "You win!", theme::GOOD, &ending),
+        Some((Outcome::Lost, ending)) => banner(pen, 250.0, "Broke", theme::BAD, &ending),
+        None => {}
+    }
+}
+
+fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {
+    pen.disc(roll.center, radius, look.die_color.mixed(Color::BLACK, 0.35));
+    pen.disc(roll.center, radius * 0.955, look.die_color);
+    let ring = (0.55 * radius).max(2.0 * look.pip_radius);
+    for pip in 0..roll.face {
+        // Any angle will do to start from. The die's place gives each its own.
+        let angle = roll.center.x + TAU * f64::from(pip) / f64::from(roll.face);
+        pen.disc(roll.center + ring * DVec2::from_angle(angle), look.pip_radius, look.pip_color);
+    }
+}
+
+fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
+    let share = |money: f64| (money / game.settings.goal).min(1.0);
+    let (filled, empty) = BAR.split_y(BAR.height() * share(shown_money), 0.0);
+    pen.fill(empty, theme::BAR_BACKGROUND);
+    pen.fill(filled, theme::MONEY);
+    for tenth in 1..10 {
+        let height = f64::from(tenth) / 10.0;
+        pen.line(BAR.at(0.88, height), BAR.at(1.0, height), 1.0, theme::INK.faded(0.35));
+    }
+    let best = BAR.shrunk(1.5).at(0.0, share(game.best())).y;
+    pen.rect(Rect::new(BAR.min.x, BAR.max.x, best - 1.5, best + 1.5), 0.0, theme::FLAG);
+
+    let top = pen.visible().max.y.min(BAR.max.y);
+    let line = Rect::new(BAR.min.x + 4.0, BAR.max.x - 4.0, top - 28.0, top - 4.0);
+    pen.label(line, &dollars(game.money()), TextStyle::new(17.0, theme::INK).bold().centered());
+}
+
+/// What each face pays, and under that, if there is room, the money so far.
+pub fn draw_detail(game: &Dice, pen: &mut Pen, room: Rect) {
+    let rules = game.settings;
+    let (payouts, chart) = room.split_y(44.0, 8.0);
+    let plain = (1..).zip(rules.multipliers).map(|(face, factor)| (format!("{face}"), factor));
+    let repeats = [("4, 4".to_owned(), rules.repeat_four), ("6, 6".to_owned(), rules.repeat_six)];
+    for (cell, (faces, factor)) in payouts.columns(8, 3.0).zip(plain.chain(repeats)) {
+        let color = match factor {
+            ..1.0 => theme::BAD,
+            1.0 => theme::MUTED,
+            _ => theme::GOOD,
+        };
+        pen.rect(cell, 5.0, theme::CARD);
+        let (upper, lower) = cell.shrunk(3.0).split_y(19.0, 0.0);
+        pen.label(upper, &faces, TextStyle::new(13.0, theme::TEXT).bold().centered());
+        pen.label(lower, &format!("×{}", Shortest(factor)), TextStyle::new(12.0, color).centered());
+    }
+    if chart.height() >= 44.0 {
+        draw_chart(game, pen, chart.split_y(200.0, 0.0).0);
+    }
+}
+
+/// On a logarithmic scale, where each face is a step of its own fixed height.
+fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
+    const MOST_POINTS: usize = 150;
+    pen.rect(room, 8.0, theme::WELL);
+    let (scale, plot) = room.shrunk(12.0).split_x(38.0, 6.0);
+    let (rolls, top) = (game.rolls(), game.settings.goal.ln());
+
+    // The chart is a world of its own, of rolls and money, and a mapping places it.
+    let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
+    let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
+    let place = |roll: usize, money: f64| chart.carry(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
+    for (money, color) in [(game.settings.goal, theme::GOOD), (1.0, theme::BAD)] {
+        let level = place(0, money);
+        pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));
+        let label = Rect::new(scale.min.x, scale.max.x, level.y, level.y);
+        pen.label(label, &format!("${}", Shortest(money)), TextStyle::new(11.0, theme::MUTED).right());
+    }
+    let mut last = place(0, game.settings.start);
+    let counts = (1..rolls.len())
+        .step_by(rolls.len() / MOST_POINTS + 1)
+        .chain((!rolls.is_empty()).then_some(rolls.len()));
+    for next in counts.map(|count| place(count, rolls[count - 1].money)) {
+        pen.line(last, next, 2.0, theme::ACCENT);
+        last = next;
+    }
+    pen.disc(last, 3.5, theme::ACCENT);
+}

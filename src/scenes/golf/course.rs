@@ -1,0 +1,179 @@
+use glam::{DVec2, dvec2};
+
+use super::{GolfScene, Venue, picture, scorecard, sunk_in};
+use crate::draw::{Color, Pen, theme};
+use crate::games::WORLD;
+use crate::games::golf::Golf;
+use crate::games::golf::course::{Course, HOLE_COUNT, MOST_PLAYERS, MOST_STROKES, par, score_name};
+use crate::geometry::Rect;
+use crate::scenes::scenery::{banner, bushes, rail, stripes};
+use crate::scenes::{Button, Kind, Listing, Look, Panel, Tone, foreign};
+use crate::script::{Action, SceneId, Step};
+use crate::text::{Problem, counted};
+
+pub const LISTING: Listing = Listing {
+    id: SceneId::GolfCourse,
+    title: "Golf Course",
+    tagline: "Nine holes, up to four players",
+    how_to_play: "Click to putt: the further from the ball, the harder. Friends who type in the same seed play the same course.",
+    kind: Kind::Game,
+    open: |settings, seed| GolfScene::boxed(Links, Course::new(seed, settings.course_players)),
+    showcase: || GolfScene::boxed(Links, Course::from_hole(1, 1, 5)),
+};
+
+struct Links;
+
+/// The name of the score just made, and a line about it.
+fn turn_result(course: &Course) -> (String, String) {
+    let lie = course.lie();
+    if lie.sunk {
+        (score_name(lie.strokes, par(course.hole())), sunk_in(lie))
+    } else {
+        ("Given up".to_owned(), format!("The hole counts {MOST_STROKES}."))
+    }
+}
+
+fn round_result(course: &Course) -> String {
+    let leaders = course.leaders();
+    let (strokes, par) = course.total(leaders[0]);
+    let numbers: Vec<String> = leaders.iter().map(|player| (player + 1).to_string()).collect();
+    let who = match (course.players, &numbers[..]) {
+        (1, _) => "Round finished in".to_owned(),
+        (_, [winner]) => format!("Player {winner} wins with"),
+        _ => format!("Players {} tie on", numbers.join(" and ")),
+    };
+    let against_par = match strokes.abs_diff(par) {
+        0 => "level par".to_owned(),
+        difference => format!("{difference} {} par", if strokes < par { "under" } else { "over" }),
+    };
+    format!("{who} {}, {against_par}.", counted(strokes, "stroke"))
+}
+
+fn player_prefix(course: &Course) -> String {
+    if course.players > 1 { format!("Player {}: ", course.player() + 1) } else { String::new() }
+}
+
+impl Venue for Links {
+    type Game = Course;
+    const STROKE_LINE: &str = "Strokes: ";
+
+    fn draw_ground(&self, course: &Course, pen: &mut Pen) {
+        let fairway = &course.fairway;
+        pen.fill(WORLD, theme::ROUGH);
+        bushes(
+            pen,
+            fairway.tee.center.element_sum() as u32,
+            &[&fairway.straights[..], &[picture::HEADING]].concat(),
+        );
+        for &straight in &fairway.straights {
+            stripes(pen, straight, theme::FELT);
+        }
+        for &[corner, first, second] in &fairway.banks {
+            // A little past the corner, so that no sliver of felt is left along its sides.
+            let past = corner + (corner - first.midpoint(second)).signum();
+            pen.quad([past, first + (past - corner), first, second], theme::ROUGH);
+            pen.quad([past, second + (past - corner), second, second], theme::ROUGH);
+        }
+        pen.rect(Rect::around(fairway.tee.center, DVec2::splat(34.0)), 6.0, Color::BLACK.faded(0.14));
+        fairway.blocks.iter().for_each(|&corners| picture::block(pen, corners));
+        rail(pen, &fairway.outline, 10.0);
+        for bumper in &fairway.bumpers {
+            pen.glow(bumper.center + dvec2(1.0, -2.0), bumper.radius + 1.0, 5.0, theme::SHADOW);
+            pen.disc(bumper.center, bumper.radius, theme::FLAG.mixed(Color::BLACK, 0.3));
+            pen.disc(bumper.center, bumper.radius - 1.8, theme::FLAG);
+            pen.ring(bumper.center, 0.55 * bumper.radius, 0.17 * bumper.radius, theme::ACCENT);
+        }
+        picture::hole(pen, fairway.hole, theme::BLACK_HOLE);
+        picture::flag(pen, course.lie());
+        picture::heading(
+            pen,
+            &format!("{}. {} · Par {}", course.hole() + 1, fairway.name, par(course.hole())),
+        );
+    }
+
+    fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
+        picture::putting_aim(pen, &course.putting, pointer);
+    }
+
+    fn draw_signs(&self, course: &Course, pen: &mut Pen, is_settled: bool) {
+        if !course.is_turn_over() || !is_settled {
+            return;
+        }
+        if course.is_finished() {
+            pen.rect(WORLD, 0.0, theme::VEIL.faded(0.6));
+            banner(pen, 365.0, "The round is over", theme::ACCENT, &round_result(course));
+            scorecard::draw_in_world(course, pen, 305.0);
+        } else {
+            let (name, line) = turn_result(course);
+            let color = if course.lie().sunk && course.lie().strokes <= par(course.hole()) {
+                theme::GOOD
+            } else {
+                theme::ACCENT
+            };
+            banner(pen, if course.lie().hole.center.y > 250.0 { 160.0 } else { 340.0 }, &name, color, &line);
+        }
+    }
+
+    fn panel(&self, course: &Course, aim: Option<DVec2>) -> Panel {
+        let status = match self.result(course) {
+            _ if course.is_finished() => Tone::Good.says(round_result(course)),
+            Some(result) => Tone::Good.says(result),
+            None if course.is_rolling() => Tone::Plain.says("Wait for the ball to stop."),
+            None => Tone::Plain
+                .says(format!("{}Point where the ball should go, and click.", player_prefix(course))),
+        };
+        let figures = vec![
+            ("Hole", format!("{}/{HOLE_COUNT}", course.hole() + 1)),
+            ("Strokes", course.lie().strokes.to_string()),
+            ("Total", scorecard::against_par(course.total(course.player()))),
+            ("Power", picture::power(&course.putting, aim)),
+        ];
+        let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
+        let next = Button::action(label, ' ', Action::Next)
+            .enabled(course.has_next_turn())
+            .look(Look::Main, course.has_next_turn());
+        let players = Button::choice(
+            format!("Players: {}", course.players),
+            'p',
+            "golf_course.players",
+            course.players % MOST_PLAYERS + 1,
+        );
+        Panel { status, figures, rows: vec![vec![next], vec![players]], moves: None }
+    }
+
+    fn follow(&self, course: &Course, step: &Step) -> Result<Option<Course>, Problem> {
+        match step {
+            Step::Click(_) => Ok(None),
+            Step::Do(Action::Next) => Ok(course.next_turn()),
+            other => Err(foreign(other)),
+        }
+    }
+
+    fn opening(&self, course: &Course) -> Option<String> {
+        Some(format!(
+            "{}Hole {}, {}, par {}.",
+            player_prefix(course),
+            course.hole() + 1,
+            course.fairway.name,
+            par(course.hole())
+        ))
+    }
+
+    fn result(&self, course: &Course) -> Option<String> {
+        let (name, line) = course.is_turn_over().then(|| turn_result(course))?;
+        let round = if course.is_finished() { format!(" {}", round_result(course)) } else { String::new() };
+        Some(format!("{}{name}. {line}{round}", player_prefix(course)))
+    }
+
+    fn draw_detail(&self, course: &Course, pen: &mut Pen, room: Rect) -> Rect {
+        scorecard::draw(course, pen, room)
+    }
+
+    fn more_state(&self, course: &Course) -> serde_json::Value {
+        serde_json::json!({ "number": course.hole() + 1, "par": par(course.hole()), "finished": course.is_finished() })
+    }
+
+    fn is_over(&self, course: &Course) -> bool {
+        course.is_finished()
+    }
+}

@@ -1,0 +1,138 @@
+//! What the golf scenes draw alike.
+
+use glam::{DVec2, dvec2};
+
+use super::Hint;
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::WORLD;
+use crate::games::golf::{Golf, Lie, Physics, Putting};
+use crate::geometry::{Disc, Rect};
+use crate::scenes::scenery::{self, ease_out};
+
+/// The strip along the top of the world that [`heading`] writes in.
+pub const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
+
+/// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole.
+pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64) {
+    if sunk {
+        let fall = ease_out(dropped);
+        pen.disc(ball.center.lerp(hole.center, fall), ball.radius * (1.0 - 0.3 * fall), theme::BALL);
+    } else {
+        pen.glow(
+            ball.center + ball.radius * dvec2(0.12, -0.2),
+            1.05 * ball.radius,
+            0.7 * ball.radius,
+            theme::SHADOW,
+        );
+        pen.disc(ball.center, ball.radius, theme::BALL);
+    }
+}
+
+pub fn hole(pen: &mut Pen, hole: Disc, color: Color) {
+    pen.glow(hole.center, hole.radius + 3.0, 5.0, theme::CREAM.faded(0.16));
+    pen.disc(hole.center, hole.radius, color);
+    pen.ring(hole.center, hole.radius, 0.14 * hole.radius, Color::BLACK.faded(0.3));
+}
+
+/// It stands on the hole's far rim, and fades as the ball comes near so as never to hide it.
+pub fn flag(pen: &mut Pen, Lie { ball, hole, .. }: Lie) {
+    let opacity = (ball.center.distance(hole.center) / 60.0 - 0.6).clamp(0.25, 1.0);
+    let foot = hole.center + dvec2(0.0, hole.radius);
+    pen.line(foot, foot + dvec2(0.0, 22.0), 1.6, theme::WOOD_LIGHT.faded(opacity));
+    let [top, tip, bottom] =
+        [[1.2, 22.0], [13.0, 17.5], [1.2, 13.0]].map(|offset| foot + DVec2::from(offset));
+    for start in [top, top.midpoint(bottom), bottom] {
+        pen.line(start, tip, 2.6, theme::FLAG.faded(opacity));
+    }
+    pen.line(top, bottom, 2.6, theme::FLAG.faded(opacity));
+    pen.line(top.lerp(bottom, 0.5), tip.lerp(top.midpoint(bottom), 0.8), 6.0, theme::FLAG.faded(opacity));
+}
+
+/// Wooden blocks, with convex anticlockwise corners, of which the last may be repeated.
+pub fn block(pen: &mut Pen, corners: [DVec2; 4]) {
+    let outline = &corners[..if corners[2] == corners[3] { 3 } else { 4 }];
+    let shadow: Vec<DVec2> = outline.iter().map(|corner| corner + dvec2(0.8, -1.5)).collect();
+    scenery::border(pen, &shadow, 0.0, 3.0, Color::BLACK.faded(0.2));
+    pen.quad(corners, theme::WOOD);
+    // A line hides the quad's hard edge.
+    scenery::border(pen, outline, -0.5, 1.6, theme::WOOD_DARK);
+    if Rect::between(corners[0], corners[2]).size().min_element() > 10.0 && outline.len() == 4 {
+        scenery::border(pen, outline, -3.5, 1.2, theme::WOOD_LIGHT.faded(0.7));
+    }
+}
+
+/// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
+pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
+    let ball = game.lie().ball;
+    dots(pen, &[ball.center, pointer], 1.3, theme::CREAM.faded(0.55));
+    let reach = game.straight_reach(pointer);
+    pen.line(ball.center, reach, 2.5, theme::ACCENT);
+    pen.ring(reach, ball.radius, 1.5, theme::ACCENT);
+    cross(pen, pointer, 5.0, theme::CREAM);
+    let side = if pointer.y >= ball.center.y { 1.0 } else { -1.0 };
+    scenery::tag(pen, pointer + dvec2(0.0, 22.0 * side), &power(game, Some(pointer)), 13.0, theme::ACCENT);
+}
+
+pub fn power(game: &Putting, aim: Option<DVec2>) -> String {
+    let percent = aim.map(|pointer| 100.0 * Physics::power(pointer.distance(game.lie().ball.center)));
+    percent.map_or("–".to_owned(), |percent| format!("{percent:.0}%"))
+}
+
+pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
+    dots(pen, &hint.path, 1.8, theme::HINT);
+    if let Some(&rest) = hint.path.last() {
+        pen.ring(rest, ball_radius, 1.5, theme::HINT);
+    }
+    pen.disc(hint.target, 11.0, theme::VEIL.faded(0.6));
+    pen.ring(hint.target, 11.0, 1.5, theme::HINT);
+    cross(pen, hint.target, 6.5, theme::HINT);
+}
+
+/// A line of text, centred near the top of what shows.
+pub fn heading(pen: &mut Pen, text: &str) {
+    let place = HEADING.moved(dvec2(0.0, pen.visible().max.y - WORLD.max.y));
+    let style = TextStyle::new(19.0, theme::CREAM).bold().centered().fitted(text, place.width() - 20.0);
+    pen.rect(
+        Rect::around(place.center(), dvec2(style.width(text) + 26.0, place.height())),
+        14.0,
+        theme::VEIL.faded(0.55),
+    );
+    pen.text(place.center(), text, style);
+}
+
+/// How to play from the keyboard, if the panel has room.
+pub fn keys(pen: &mut Pen, room: Rect) {
+    const KEYS: [(&str, &str); 3] =
+        [("Arrow keys", "Move the aim"), ("Shift + arrow", "Move it a little"), ("Space", "Shoot")];
+    const HEIGHT: f64 = 84.0;
+    if room.height() < HEIGHT {
+        return;
+    }
+    for (row, (key, effect)) in room.split_y(HEIGHT, 0.0).0.shrunk(2.0).rows(KEYS.len(), 5.0).zip(KEYS) {
+        let (cap, words) = row.split_x(96.0, 10.0);
+        pen.outline(cap, 5.0, 1.0, theme::EDGE);
+        pen.label(cap.shrunk(4.0), key, TextStyle::new(12.0, theme::MUTED).centered());
+        pen.label(words, effect, TextStyle::new(12.5, theme::MUTED));
+    }
+}
+
+fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
+    for axis in DVec2::AXES {
+        pen.line(center - axis * reach, center + axis * reach, 1.5, color);
+    }
+}
+
+/// Evenly spaced along a path, up to a length that still makes a clear picture.
+fn dots(pen: &mut Pen, path: &[DVec2], radius: f64, color: Color) {
+    const SPACING: f64 = 9.0;
+    const LONGEST: f64 = 2500.0;
+    let (mut covered, mut next) = (0.0, SPACING);
+    for ends in path.windows(2) {
+        let length = ends[0].distance(ends[1]);
+        while next < (covered + length).min(LONGEST) {
+            pen.disc(ends[0].lerp(ends[1], (next - covered) / length), radius, color);
+            next += SPACING;
+        }
+        covered += length;
+    }
+}

@@ -1,0 +1,213 @@
+//! The Viewport Lab: a mapping to take apart, with the world on one side and a model window on the
+//! other.
+
+mod drag;
+mod figure;
+mod picture;
+mod sheet;
+
+use glam::{DVec2, dvec2};
+use serde_json::value::RawValue;
+
+use self::drag::Drag;
+use self::sheet::{Framing, Sheet};
+use super::{
+    Button, Command, Console, Kind, Listing, Look, Panel, Pointer, Scene, Tone, View, foreign, json,
+};
+use crate::draw::Pen;
+use crate::mapping::{Mapping, MappingError, Ortho, Viewport, WindowSize};
+use crate::script::{Action, SceneId, Step};
+use crate::text::{Problem, Shortest, number, problem};
+
+pub const LISTING: Listing = Listing {
+    id: SceneId::ViewportLab,
+    title: "Viewport Lab",
+    tagline: "See how the mapping works",
+    how_to_play: "Drag a corner, an edge, a whole rectangle or the pink probe, on either side. Or click a number and type.",
+    kind: Kind::Page,
+    open: |_, _| Box::new(Lab::new(false)),
+    showcase: || Box::new(Lab::new(true)),
+};
+
+/// The model window.
+const WINDOW: WindowSize = WindowSize::new(800, 600);
+/// The shaders' `f32` cannot draw much beyond these. The `map` command has no such limit.
+const LARGEST: f64 = 1e9;
+const SHORTEST_RANGE: f64 = 1e-6;
+
+/// A name, the arguments of `glOrtho2D`, and those of `glViewport`.
+type Preset = (&'static str, [f64; 4], [f64; 4]);
+const FIRST: Preset = ("", [100.0, 700.0, 100.0, 500.0], [100.0, 150.0, 450.0, 300.0]);
+const PRESETS: [Preset; 6] = [
+    ("Identity", [0.0, 800.0, 0.0, 600.0], [0.0, 0.0, 800.0, 600.0]),
+    ("Zoom", [200.0, 600.0, 200.0, 500.0], [0.0, 0.0, 800.0, 600.0]),
+    ("Offset", [0.0, 800.0, 0.0, 600.0], [350.0, 250.0, 400.0, 300.0]),
+    ("Stretch", [0.0, 800.0, 0.0, 600.0], [0.0, 175.0, 800.0, 250.0]),
+    ("Y down", [0.0, 800.0, 600.0, 0.0], [0.0, 0.0, 800.0, 600.0]),
+    ("Outside", [0.0, 800.0, 0.0, 600.0], [350.0, -130.0, 640.0, 480.0]),
+];
+
+fn ortho([x_min, x_max, y_min, y_max]: [f64; 4]) -> Result<Ortho, MappingError> {
+    Ortho::new(x_min, x_max, y_min, y_max)
+}
+
+fn viewport([u, v, w, h]: [f64; 4]) -> Result<Viewport, MappingError> {
+    Viewport::new(u, v, w, h)
+}
+
+fn mapping_of((_, bounds, place): Preset) -> Mapping {
+    Mapping::new(ortho(bounds).expect("a preset is valid"), viewport(place).expect("a preset is valid"))
+}
+
+struct Lab {
+    mapping: Mapping,
+    probe: DVec2,
+    drag: Option<Drag>,
+    /// The menu's card has no room for the working.
+    is_card: bool,
+}
+
+impl Lab {
+    fn new(is_card: bool) -> Self {
+        Self { mapping: mapping_of(FIRST), probe: dvec2(340.0, 400.0), drag: None, is_card }
+    }
+
+    fn mapped(&self) -> DVec2 {
+        self.mapping.to_window(self.probe.into()).into()
+    }
+
+    /// During a drag the two views hold still, or the handle would run from the pointer.
+    fn framing(&self) -> Framing {
+        self.drag.as_ref().map_or_else(|| Framing::of(&self.mapping), |drag| drag.framing)
+    }
+
+    /// What is special about this mapping.
+    fn remark(&self) -> &'static str {
+        let [scale_x, scale_y] = self.mapping.scale();
+        let viewport = self.mapping.viewport();
+        if scale_x == 0.0 || scale_y == 0.0 {
+            "The viewport has no area: nothing is drawn, and there is no inverse."
+        } else if !self.mapping.ortho().contains(self.probe.into()) {
+            "The probe is outside the clipping rectangle, so it maps outside the viewport and is not drawn."
+        } else if scale_x < 0.0 || scale_y < 0.0 {
+            "A minimum is above its maximum, so the picture is mirrored."
+        } else if viewport.intersection(WINDOW.viewport()) != viewport {
+            "The viewport is partly outside the window: the picture is cropped, not squeezed."
+        } else if (scale_x / scale_y - 1.0).abs() > 0.005 {
+            "The two rectangles differ in shape, so circles become ellipses."
+        } else {
+            "The two rectangles have the same shape, so circles stay round."
+        }
+    }
+}
+
+/// A field for each of some numbers, which together make one step.
+fn fields<const N: usize>(
+    names: [&str; N],
+    values: [f64; N],
+    step: fn([f64; N]) -> Result<Step, MappingError>,
+) -> [Button; N] {
+    std::array::from_fn(|index| {
+        Button::field(names[index], Shortest(values[index]), move |text| {
+            let mut values = values;
+            values[index] = number(text)?;
+            Ok(Command::Steps(vec![step(values)?]))
+        })
+    })
+}
+
+fn require_drawable(numbers: &[f64]) -> Result<(), Problem> {
+    match numbers.iter().find(|number| number.is_nan() || number.abs() > LARGEST) {
+        Some(&number) => Err(problem!("the lab draws numbers from -1e9 to 1e9, not {}", Shortest(number))),
+        None => Ok(()),
+    }
+}
+
+impl Scene for Lab {
+    fn apply(&mut self, step: &Step, _: &mut Console) -> Result<(), Problem> {
+        match *step {
+            Step::Scene(_) | Step::Click(_) | Step::Do(Action::Undo | Action::Redo) => {}
+            Step::Ortho(ortho) => {
+                let bounds @ [x_min, x_max, y_min, y_max] = ortho.to_array();
+                require_drawable(&bounds)?;
+                if (x_max - x_min).abs().min((y_max - y_min).abs()) < SHORTEST_RANGE {
+                    return Err(problem!(
+                        "the lab draws ranges down to {SHORTEST_RANGE}: move the bounds further apart"
+                    ));
+                }
+                self.mapping = Mapping::new(ortho, self.mapping.viewport());
+            }
+            Step::Viewport(viewport) => {
+                require_drawable(&viewport.to_array())?;
+                self.mapping = Mapping::new(self.mapping.ortho(), viewport);
+            }
+            Step::Probe(probe) => {
+                require_drawable(&probe.to_array())?;
+                self.probe = probe;
+            }
+            _ => return Err(foreign(step)),
+        }
+        Ok(())
+    }
+
+    fn pointer(&mut self, event: Pointer, view: View) -> Result<Option<Step>, Problem> {
+        let sheet = Sheet::new(self, view.world);
+        match event {
+            Pointer::Press => self.drag = view.pointer.and_then(|pointer| Drag::begin(self, &sheet, pointer)),
+            Pointer::Release => self.drag = None,
+            Pointer::Move => {
+                let moved = self.drag.as_ref().zip(view.pointer);
+                return Ok(moved.map(|(drag, pointer)| drag.step(&sheet, pointer)).transpose()?);
+            }
+        }
+        Ok(None)
+    }
+
+    fn arrow(&self, direction: DVec2, fine: bool, _: View) -> Option<Step> {
+        let grain = drag::grain(self.framing().world);
+        Some(Step::Probe(drag::snapped(
+            self.probe + direction * grain * if fine { 1.0 } else { 10.0 },
+            grain,
+        )))
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        picture::draw(self, pen, view);
+    }
+
+    fn panel(&self, _: View) -> Panel {
+        let bounds = fields(["x_min", "x_max", "y_min", "y_max"], self.mapping.ortho().to_array(), |all| {
+            ortho(all).map(Step::Ortho)
+        });
+        let place = fields(["u", "v", "w", "h"], self.mapping.viewport().to_array(), |all| {
+            viewport(all).map(Step::Viewport)
+        });
+        let probe = fields(["probe x", "probe y"], self.probe.into(), |both| Ok(Step::Probe(both.into())));
+        let presets: Vec<Button> = (PRESETS.into_iter().zip('1'..))
+            .map(|(preset, key)| {
+                let mapping = mapping_of(preset);
+                let steps = vec![Step::Ortho(mapping.ortho()), Step::Viewport(mapping.viewport())];
+                Button::new(preset.0, Command::Steps(steps)).key(key).look(Look::Lit, mapping == self.mapping)
+            })
+            .collect();
+        let rows = bounds.chunks(2).chain(place.chunks(2)).chain([&probe[..]]).chain(presets.chunks(3));
+        Panel {
+            status: Tone::Plain.says(self.remark()),
+            rows: rows.map(<[Button]>::to_vec).collect(),
+            ..Panel::default()
+        }
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        json(&serde_json::json!({
+            "ortho": self.mapping.ortho().to_array(),
+            "viewport": self.mapping.viewport().to_array(),
+            "probe": self.probe.to_array(),
+            "mapped": self.mapped().to_array(),
+        }))
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+}

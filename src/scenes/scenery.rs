@@ -1,0 +1,90 @@
+//! Things that several scenes draw: felt, wood, signs and bushes.
+
+use glam::{DVec2, dvec2};
+
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::{Random, WORLD};
+use crate::geometry::{Rect, sides};
+
+const STRIPE_WIDTH: f64 = 500.0 / 14.0;
+
+/// Upright stripes, which line up from one rectangle to the next.
+pub fn stripes(pen: &mut Pen, area: Rect, colors: [Color; 2]) {
+    for stripe in (area.min.x / STRIPE_WIDTH) as usize..(area.max.x / STRIPE_WIDTH).ceil() as usize {
+        let [left, right] =
+            [stripe, stripe + 1].map(|edge| (edge as f64 * STRIPE_WIDTH).clamp(area.min.x, area.max.x));
+        pen.fill(Rect::new(left, right, area.min.y, area.max.y), colors[stripe % 2]);
+    }
+}
+
+/// A wooden rail round the outside of an anticlockwise outline.
+pub fn rail(pen: &mut Pen, outline: &[DVec2], width: f64) {
+    for (middle, thickness, color) in
+        [(0.5, 1.0, theme::WOOD_DARK), (0.52, 0.74, theme::WOOD), (0.36, 0.16, theme::WOOD_LIGHT.faded(0.7))]
+    {
+        border(pen, outline, middle * width, thickness * width, color);
+    }
+}
+
+/// A line that follows an anticlockwise outline at a distance outside it.
+pub fn border(pen: &mut Pen, outline: &[DVec2], distance: f64, width: f64, color: Color) {
+    let outward: Vec<DVec2> =
+        sides(outline).map(|(start, end)| (start - end).normalize_or_zero().perp()).collect();
+    let corner = |index: usize| {
+        let (before, after) = (outward[(index + outline.len() - 1) % outline.len()], outward[index]);
+        outline[index] + (before + after) * distance / (1.0 + before.dot(after)).max(0.1)
+    };
+    for (start, end) in sides(&(0..outline.len()).map(corner).collect::<Vec<_>>()) {
+        pen.line(start, end, width, color);
+    }
+}
+
+/// A dark sign across the world, with a headline and a smaller line under it.
+pub fn banner(pen: &mut Pen, height: f64, headline: &str, color: Color, line: &str) {
+    let center = dvec2(WORLD.center().x, height);
+    let (large, small) =
+        (TextStyle::new(27.0, color).bold().centered(), TextStyle::new(16.0, theme::TEXT).centered());
+    let width = (large.width(headline).max(small.width(line)) + 56.0).min(470.0);
+    let sign = Rect::around(center, dvec2(width, 80.0));
+    pen.rect(sign, 14.0, theme::VEIL);
+    pen.outline(sign, 14.0, 1.5, color.faded(0.6));
+    let row = |offset: f64| Rect::around(center + dvec2(0.0, offset), dvec2(width - 24.0, 0.0));
+    pen.label(row(13.0), headline, large);
+    pen.label(row(-18.0), line, small);
+}
+
+/// A short text on a dark plate, kept inside the visible world.
+pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
+    let style = TextStyle::new(size, color).counter().centered();
+    let plate = dvec2(style.width(text) + size, 1.6 * size);
+    let Rect { min, max } = pen.visible();
+    let center = Rect { min: min + plate / 2.0, max: max - plate / 2.0 }.nearest(center);
+    pen.rect(Rect::around(center, plate), 0.4 * size, theme::VEIL);
+    pen.text(center, text, style);
+}
+
+/// Clumps of leaves, scattered wherever they are clear of these areas.
+pub fn bushes(pen: &mut Pen, seed: u32, keep_clear: &[Rect]) {
+    let mut random = Random::new(seed);
+    let mut planted: Vec<DVec2> = Vec::new();
+    for _ in 0..60 {
+        let (center, size) = (random.point_in(WORLD), random.between(11.0, 21.0));
+        let is_near = |area: &Rect| area.nearest(center).distance(center) < 1.7 * size + 14.0;
+        if keep_clear.iter().any(is_near) || planted.iter().any(|other| other.distance(center) < 70.0) {
+            continue;
+        }
+        planted.push(center);
+        let turn = random.between(0.0, 6.0);
+        for (layer, color) in (0..).map(f64::from).zip(theme::LEAVES) {
+            for lobe in (0..4).map(f64::from) {
+                let offset = DVec2::from_angle(turn + 1.57 * lobe + layer) * size * (0.7 - 0.2 * layer);
+                pen.disc(center + offset + dvec2(-1.0, 1.5) * layer, size * (0.8 - 0.22 * layer), color);
+            }
+        }
+    }
+}
+
+/// From 0 to 1 as `progress` goes from 0 to 1, starting fast and settling gently.
+pub fn ease_out(progress: f64) -> f64 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}

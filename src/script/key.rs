@@ -1,0 +1,87 @@
+use std::fmt;
+
+use glam::DVec2;
+
+use crate::text::{Named, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Arrow {
+    /// In a world with y up.
+    pub fn direction(self) -> DVec2 {
+        [DVec2::NEG_X, DVec2::X, DVec2::Y, DVec2::NEG_Y][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A letter, in lower case, or any other character that a key types.
+    Char(char),
+    Arrow(Arrow),
+    ShiftArrow(Arrow),
+    Enter,
+    Escape,
+    Tab,
+    ShiftTab,
+    Backspace,
+    F3,
+    F11,
+    F12,
+}
+
+impl Named for Key {
+    const KIND: &str = "key";
+    const NAMES: &[(&str, Self)] = &[
+        ("space", Self::Char(' ')),
+        ("enter", Self::Enter),
+        ("esc", Self::Escape),
+        ("tab", Self::Tab),
+        ("shift+tab", Self::ShiftTab),
+        ("backspace", Self::Backspace),
+        ("left", Self::Arrow(Arrow::Left)),
+        ("right", Self::Arrow(Arrow::Right)),
+        ("up", Self::Arrow(Arrow::Up)),
+        ("down", Self::Arrow(Arrow::Down)),
+        ("shift+left", Self::ShiftArrow(Arrow::Left)),
+        ("shift+right", Self::ShiftArrow(Arrow::Right)),
+        ("shift+up", Self::ShiftArrow(Arrow::Up)),
+        ("shift+down", Self::ShiftArrow(Arrow::Down)),
+        ("f3", Self::F3),
+        ("f11", Self::F11),
+        ("f12", Self::F12),
+    ];
+    const ALIASES: &[(&str, Self)] = &[("escape", Self::Escape), ("return", Self::Enter)];
+}
+
+impl Key {
+    /// One character, or a key's name.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        text.parse().map(Self::typing).or_else(|_| Self::from_name(text))
+    }
+
+    pub fn typing(character: char) -> Self {
+        Self::Char(character.to_ascii_lowercase())
+    }
+
+    /// As it is printed on the key.
+    pub fn cap(self) -> String {
+        let mut name = self.to_string();
+        name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        name
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Char(character) if *character != ' ' => write!(out, "{character}"),
+            named => out.write_str(named.name()),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use crate::draw::Color;
+use crate::text::{Named, Problem, Shortest, number, numbers, problem, quoted};
+
+/// A kind of value that a setting can have. What it writes, it reads back the same.
+pub trait Value {
+    fn read(&mut self, text: &str) -> Result<(), Problem>;
+    fn write(&self) -> String;
+}
+
+impl Value for f64 {
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        *self = number(text)?;
+        if self.is_finite() { Ok(()) } else { Err(problem!("{} is not finite", quoted(text))) }
+    }
+
+    fn write(&self) -> String {
+        Shortest(*self).to_string()
+    }
+}
+
+impl Value for usize {
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        let value = number(text)?;
+        *self = value as usize;
+        if value.fract() == 0.0 { Ok(()) } else { Err(problem!("{} is not a whole number", quoted(text))) }
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Value for [f64; 6] {
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        numbers(text, "one for each face").map(|six| *self = six)
+    }
+
+    fn write(&self) -> String {
+        self.map(|factor| factor.write()).join(",")
+    }
+}
+
+impl Value for Color {
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        let rgb =
+            u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        *self = Self::hex(rgb.ok_or_else(|| problem!("{} is not six hexadecimal digits", quoted(text)))?);
+        Ok(())
+    }
+
+    fn write(&self) -> String {
+        format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+}
+
+impl<T: Named> Value for T {
+    fn read(&mut self, text: &str) -> Result<(), Problem> {
+        T::from_name(text).map(|choice| *self = choice)
+    }
+
+    fn write(&self) -> String {
+        self.name().to_owned()
+    }
+}

@@ -1,0 +1,289 @@
+//! The winit side: events come in, frames go out, and in between the loop sleeps.
+
+mod clock;
+mod icon;
+mod keys;
+mod screen;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use glam::dvec2;
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::ModifiersState;
+use winit::window::WindowId;
+
+use self::clock::Clock;
+use self::screen::{Screen, Shown};
+use crate::arcade::{Arcade, DEFAULT_SIZE, Event};
+use crate::draw::{Canvas, theme};
+use crate::gpu::{Backend, GpuError};
+use crate::mapping::WindowSize;
+use crate::scenes::{Motion, Thinker, Tone};
+use crate::script::Step;
+use crate::storage::{self, Keeper};
+use crate::text::Problem;
+
+/// How often a window that cannot be seen wakes while its game goes on.
+const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error(
+        "no display was found: run this on a desktop (X11 or Wayland), or use \"ortho-arcade replay\", which needs none"
+    )]
+    NoDisplay,
+    #[error(
+        "no window could be opened ({0}): check the display, and on Debian or Ubuntu install \
+         libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
+    )]
+    System(String),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+}
+
+impl WindowError {
+    fn system(cause: impl ToString) -> Self {
+        // winit begins with a place in its own source, which helps no one.
+        let cause = cause.to_string();
+        Self::System(
+            cause
+                .split_once(".rs:")
+                .and_then(|(_, rest)| rest.split_once(": "))
+                .map_or(&*cause, |(_, rest)| rest)
+                .to_owned(),
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// In physical pixels.
+    pub size: Option<WindowSize>,
+    pub backend: Backend,
+}
+
+/// Finds the display. This comes first, so that without one nothing else is begun.
+pub fn connect() -> Result<EventLoop<()>, WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(WindowError::NoDisplay);
+    }
+    // winit panics if a library that it loads at run time is missing.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let event_loop = std::panic::catch_unwind(EventLoop::new);
+    std::panic::set_hook(report);
+    event_loop.map_err(|_| WindowError::system("a system library is missing"))?.map_err(WindowError::system)
+}
+
+/// Shows the arcade until the window is closed, or the console is.
+pub fn run(
+    event_loop: EventLoop<()>,
+    arcade: &mut Arcade,
+    keeper: Keeper,
+    options: Options,
+) -> Result<(), WindowError> {
+    let proxy = event_loop.create_proxy();
+    arcade.thinker = Thinker::Window(Arc::new(move || proxy.send_event(()).unwrap_or_default()));
+    let mut app = App::new(arcade, keeper, options);
+    event_loop.run_app(&mut app).map_err(WindowError::system)?;
+    app.failure.map_or(Ok(()), Err)
+}
+
+struct App<'a> {
+    arcade: &'a mut Arcade,
+    keeper: Keeper,
+    options: Options,
+    screen: Option<Screen>,
+    canvas: Canvas,
+    clock: Clock,
+    modifiers: ModifiersState,
+    /// Whether what is on the screen is out of date.
+    is_stale: bool,
+    /// No frame is begun before this, in case the driver does not wait for vsync.
+    next_frame: Instant,
+    failure: Option<WindowError>,
+}
+
+impl<'a> App<'a> {
+    fn new(arcade: &'a mut Arcade, keeper: Keeper, options: Options) -> Self {
+        Self {
+            arcade,
+            keeper,
+            options,
+            screen: None,
+            canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
+            clock: Clock::new(Instant::now()),
+            modifiers: ModifiersState::default(),
+            is_stale: true,
+            next_frame: Instant::now(),
+            failure: None,
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: WindowError) {
+        self.failure.get_or_insert(failure);
+        event_loop.exit();
+    }
+
+    fn apply(&mut self, step: Step) {
+        // The step may leave the game, and its last moments must be in its save by then.
+        if !matches!(step, Step::Wait(_)) {
+            self.keeper.store(self.arcade, true);
+        }
+        let result = self.arcade.apply(step);
+        self.settle(result);
+    }
+
+    /// Shows a problem, and acts on what the arcade has to tell.
+    fn settle(&mut self, result: Result<(), Problem>) {
+        if let Err(problem) = result {
+            self.arcade.notify(Tone::Bad.says(problem));
+        }
+        for event in self.arcade.events.replace(Vec::new()).unwrap_or_default() {
+            match (event, &self.screen) {
+                (Event::FullScreen, Some(screen)) => screen.toggle_full_screen(),
+                (Event::Screenshot, Some(screen)) => {
+                    let saved = screen
+                        .capture(&self.canvas)
+                        .map_err(|error| Problem(error.to_string()))
+                        .and_then(storage::save_screenshot);
+                    self.arcade.notify(saved.map_or_else(
+                        |problem| Tone::Bad.says(problem),
+                        |path| Tone::Good.says(format!("Saved {}", path.display())),
+                    ));
+                }
+                (event, _) => self.keeper.note(event),
+            }
+        }
+        self.keeper.store(self.arcade, false);
+    }
+
+    /// Tells the arcade the size that will really be drawn.
+    fn follow_size(&mut self) {
+        if let Some(screen) = &self.screen {
+            self.arcade.resize(screen.size(), screen.window.scale_factor());
+        }
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        self.follow_size();
+        let Some(screen) = &mut self.screen else { return };
+        let start = Instant::now();
+        self.arcade.draw(&mut self.canvas, self.clock.blend());
+        match screen.show(event_loop, &self.canvas) {
+            Ok(Shown::Yes) => {
+                (self.is_stale, self.next_frame) = (false, start + screen.frame_interval());
+                let (milliseconds, shapes, calls) = (
+                    start.elapsed().as_secs_f64() * 1e3,
+                    self.canvas.shape_count(),
+                    self.canvas.batches.len(),
+                );
+                self.arcade.frame_figures =
+                    format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
+                log::debug!("frame: {}", self.arcade.frame_figures);
+            }
+            Ok(Shown::TryAgain) => self.is_stale = true,
+            Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
+            Err(failure) => self.fail(event_loop, failure),
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none() {
+            match Screen::open(event_loop, self.options) {
+                Ok(screen) => self.screen = Some(screen),
+                Err(failure) => self.fail(event_loop, failure),
+            }
+            self.follow_size();
+            self.clock = Clock::new(Instant::now());
+        }
+    }
+
+    /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        let motion = self.arcade.motion();
+        let ticks = self.clock.advance(Instant::now(), motion, self.arcade.speed());
+        self.apply(Step::Wait(ticks));
+        self.is_stale |= [motion, self.arcade.motion()].contains(&Motion::Moving);
+    }
+
+    /// A thread has finished thinking, and `new_events` has collected its result.
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        let result = self.arcade.think();
+        self.settle(result);
+        self.is_stale = true;
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested => return self.draw(event_loop),
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::ModifiersChanged(modifiers) => return self.modifiers = modifiers.state(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_size(),
+            WindowEvent::Occluded(is_occluded) => {
+                self.screen.iter_mut().for_each(|screen| screen.is_occluded = is_occluded)
+            }
+            WindowEvent::Focused(_) => {}
+            WindowEvent::CursorMoved { position, .. } => {
+                self.arcade.move_mouse(Some(dvec2(position.x, position.y)));
+                self.settle(Ok(()));
+            }
+            WindowEvent::CursorLeft { .. } => self.arcade.move_mouse(None),
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.apply(if state == ElementState::Pressed { Step::Press } else { Step::Release });
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let Some(key) = keys::translate(&event, self.modifiers, self.arcade.is_typing()) else {
+                    return;
+                };
+                self.apply(Step::Key(key));
+            }
+            WindowEvent::DroppedFile(path) => {
+                let opened = storage::open_file(&path, |file| Arcade::load(file, self.arcade.settings()));
+                let result = opened.map(|game| self.arcade.resume(game)).and_then(|()| self.arcade.think());
+                self.settle(result);
+            }
+            _ => return,
+        }
+        self.is_stale = true;
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.arcade.console.flush();
+        if self.arcade.console.has_failed() {
+            event_loop.exit();
+        }
+        let Some(screen) = &self.screen else { return };
+        let now = Instant::now();
+        let is_visible = screen.is_visible();
+        if self.is_stale && is_visible && now >= self.next_frame {
+            screen.window.request_redraw();
+            // Wayland sends a hidden window no redraw, so do not count on one.
+            (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
+        }
+        let frame = (self.is_stale && is_visible).then_some(self.next_frame);
+        let tick = match self.arcade.motion() {
+            Motion::Resting => None,
+            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.arcade.speed())),
+            Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
+        };
+        event_loop.set_control_flow(
+            frame.into_iter().chain(tick).min().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.keeper.store(self.arcade, true);
+        // The surface must go while the display is still connected.
+        self.screen = None;
+    }
+}

@@ -1,0 +1,71 @@
+use std::time::{Duration, Instant};
+
+use crate::games::TICKS_PER_SECOND;
+use crate::scenes::Motion;
+
+/// After a stall longer than this many seconds, the rest of the time is dropped and not raced through.
+const LONGEST_STALL: f64 = 0.25;
+
+/// Turns real time into whole ticks, whatever the monitor's refresh rate.
+pub struct Clock {
+    last: Instant,
+    /// The part of a tick that has passed since the last whole one.
+    carry: f64,
+}
+
+impl Clock {
+    pub fn new(now: Instant) -> Self {
+        Self { last: now, carry: 0.0 }
+    }
+
+    /// The ticks since the last call, during which the scene had this motion.
+    pub fn advance(&mut self, now: Instant, motion: Motion, speed: u32) -> u32 {
+        let rate = TICKS_PER_SECOND * f64::from(speed);
+        let elapsed = now.duration_since(std::mem::replace(&mut self.last, now)).as_secs_f64() * rate;
+        let ticks = match motion {
+            Motion::Resting => 0.0,
+            Motion::Waiting(expected) => self.carry + elapsed.min(f64::from(expected) + LONGEST_STALL * rate),
+            Motion::Moving => self.carry + elapsed.min(LONGEST_STALL * rate),
+        };
+        self.carry = ticks.fract();
+        ticks as u32
+    }
+
+    pub fn blend(&self) -> f64 {
+        self.carry
+    }
+
+    /// When this many more ticks will have passed.
+    pub fn time_of(&self, ticks: u32, speed: u32) -> Instant {
+        self.last
+            + Duration::from_secs_f64(
+                (f64::from(ticks) - self.carry).max(0.0) / (TICKS_PER_SECOND * f64::from(speed)),
+            )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_is_sixty_ticks_at_any_refresh_rate() {
+        for rate in [30, 60, 75, 144] {
+            let start = Instant::now();
+            let mut clock = Clock::new(start);
+            let frames = (1..=rate).map(|frame| start + Duration::from_millis(1001) * frame / rate);
+            assert_eq!(frames.map(|now| clock.advance(now, Motion::Moving, 1)).sum::<u32>(), 60);
+        }
+    }
+
+    #[test]
+    fn rest_and_stalls_drop_time_but_a_planned_sleep_does_not() {
+        let start = Instant::now();
+        let after_five_seconds =
+            |motion, speed| Clock::new(start).advance(start + Duration::from_secs(5), motion, speed);
+        assert_eq!(after_five_seconds(Motion::Resting, 1), 0);
+        assert_eq!(after_five_seconds(Motion::Moving, 1), 15);
+        assert_eq!(after_five_seconds(Motion::Waiting(600), 2), 600);
+        assert_eq!(Clock::new(start).time_of(600, 2), start + Duration::from_secs(5));
+    }
+}

@@ -1,0 +1,42 @@
+use winit::event::KeyEvent;
+use winit::keyboard::{Key as Logical, ModifiersState, NamedKey};
+
+use crate::script::{Arrow, Key};
+
+/// The key that an event presses, if it is one that the arcade knows.
+pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
+    let arrow = if modifiers.shift_key() { Key::ShiftArrow } else { Key::Arrow };
+    let is_shortcut = modifiers.control_key() || modifiers.super_key();
+    let key = match event.logical_key.as_ref() {
+        Logical::Character(text) => match Key::typing(text.chars().next()?) {
+            // The usual shortcuts for undo and redo stand for the panel's own keys.
+            Key::Char('z') if is_shortcut && !is_typing => {
+                Key::Char(if modifiers.shift_key() { 'y' } else { 'u' })
+            }
+            Key::Char('y') if is_shortcut && !is_typing => Key::Char('y'),
+            _ if is_shortcut || modifiers.alt_key() => return None,
+            key => key,
+        },
+        Logical::Named(NamedKey::Space) => Key::Char(' '),
+        Logical::Named(NamedKey::Enter) => Key::Enter,
+        Logical::Named(NamedKey::Escape) => Key::Escape,
+        Logical::Named(NamedKey::Tab) if modifiers.shift_key() => Key::ShiftTab,
+        Logical::Named(NamedKey::Tab) => Key::Tab,
+        Logical::Named(NamedKey::Backspace | NamedKey::Delete) => Key::Backspace,
+        Logical::Named(NamedKey::ArrowLeft) => arrow(Arrow::Left),
+        Logical::Named(NamedKey::ArrowRight) => arrow(Arrow::Right),
+        Logical::Named(NamedKey::ArrowUp) => arrow(Arrow::Up),
+        Logical::Named(NamedKey::ArrowDown) => arrow(Arrow::Down),
+        Logical::Named(NamedKey::F3) => Key::F3,
+        Logical::Named(NamedKey::F11) => Key::F11,
+        Logical::Named(NamedKey::F12) => Key::F12,
+        _ => return None,
+    };
+    // Holding Space must not play sixty shots.
+    let may_repeat = is_typing
+        || matches!(
+            key,
+            Key::Arrow(_) | Key::ShiftArrow(_) | Key::Tab | Key::ShiftTab | Key::Char(',' | '.')
+        );
+    (event.state.is_pressed() && (may_repeat || !event.repeat)).then_some(key)
+}

@@ -1,0 +1,180 @@
+//! The mapping worked by hand, as a student would hand it in: each formula, the numbers put in, and
+//! the result. `map --explain`, the overlay and the lab all show this. The results themselves come
+//! from the mapping.
+
+use crate::mapping::{Mapping, MappingError, WindowSize};
+use crate::text::{Shortest, rounded};
+
+/// One line of working: `name = formula = filled = result`.
+pub struct Equation {
+    pub name: String,
+    pub formula: String,
+    pub filled: String,
+    pub result: String,
+}
+
+impl Equation {
+    pub fn in_symbols(&self) -> String {
+        format!("{} = {}", self.name, self.formula)
+    }
+
+    pub fn in_numbers(&self) -> String {
+        format!("{} = {} = {}", self.name, self.filled, self.result)
+    }
+}
+
+/// One stage of the way, for x and for y.
+pub struct Stage {
+    pub title: &'static str,
+    pub equations: [Equation; 2],
+}
+
+#[derive(Clone, Copy)]
+pub enum Notation {
+    /// Every digit, in plain ASCII.
+    Exact,
+    /// A few decimals, with a true minus and ×.
+    Screen,
+}
+
+impl Notation {
+    pub fn number(self, value: f64) -> String {
+        match self {
+            Self::Exact => Shortest(value).to_string(),
+            Self::Screen => rounded(value, if value.abs() < 10.0 { 3 } else { 2 }),
+        }
+    }
+
+    fn signs(self, formula: &str) -> String {
+        match self {
+            Self::Exact => formula.to_owned(),
+            Self::Screen => formula.replace('-', "−").replace('*', "×"),
+        }
+    }
+}
+
+/// The value of every symbol, for one point.
+pub struct Working {
+    notation: Notation,
+    symbols: Vec<(&'static str, f64)>,
+}
+
+impl Working {
+    pub fn from_world(mapping: &Mapping, point: [f64; 2], notation: Notation) -> Self {
+        Self::new(mapping, point, mapping.to_window(point), notation)
+    }
+
+    pub fn from_window(
+        mapping: &Mapping,
+        position: [f64; 2],
+        notation: Notation,
+    ) -> Result<Self, MappingError> {
+        Ok(Self::new(mapping, mapping.to_world(position)?, position, notation))
+    }
+
+    fn new(mapping: &Mapping, point: [f64; 2], position: [f64; 2], notation: Notation) -> Self {
+        let ortho = mapping.ortho();
+        let mut symbols: Vec<_> =
+            ["x_min", "x_max", "y_min", "y_max"].into_iter().zip(ortho.to_array()).collect();
+        symbols.extend(["u", "v", "w", "h"].into_iter().zip(mapping.viewport().to_array()));
+        for (names, values) in [
+            (["x", "y"], point),
+            (["sx", "sy"], ortho.share(point)),
+            (["nx", "ny"], ortho.to_ndc(point)),
+            (["xs", "ys"], position),
+        ] {
+            symbols.extend(names.into_iter().zip(values));
+        }
+        Self { notation, symbols }
+    }
+
+    pub fn share(&self) -> Stage {
+        self.stage(
+            "Share of the range",
+            ["sx = (x - x_min) / (x_max - x_min)", "sy = (y - y_min) / (y_max - y_min)"],
+        )
+    }
+
+    pub fn ndc(&self) -> Stage {
+        self.stage("Normalised device coordinates", ["nx = 2 * sx - 1", "ny = 2 * sy - 1"])
+    }
+
+    pub fn window(&self) -> Stage {
+        let formulas =
+            ["xs = u + w * (x - x_min) / (x_max - x_min)", "ys = v + h * (y - y_min) / (y_max - y_min)"];
+        self.stage("Window position", formulas)
+    }
+
+    pub fn viewport_share(&self) -> Stage {
+        self.stage("Share of the viewport", ["sx = (xs - u) / w", "sy = (ys - v) / h"])
+    }
+
+    pub fn world(&self) -> Stage {
+        let formulas =
+            ["x = x_min + (x_max - x_min) * (xs - u) / w", "y = y_min + (y_max - y_min) * (ys - v) / h"];
+        self.stage("World point", formulas)
+    }
+
+    /// `None` if the position is outside the window.
+    pub fn pixel(mut self, window: WindowSize) -> Option<Stage> {
+        let [column, row] = window.pixel([self.value("xs")?, self.value("ys")?])?;
+        self.symbols.extend(
+            [("H", window.height), ("column", column), ("row", row)]
+                .map(|(name, whole)| (name, whole.into())),
+        );
+        Some(self.stage("Pixel, from the top left", ["column = floor(xs)", "row = H - 1 - floor(ys)"]))
+    }
+
+    fn value(&self, name: &str) -> Option<f64> {
+        self.symbols.iter().find(|(symbol, _)| *symbol == name).map(|&(_, value)| value)
+    }
+
+    fn stage(&self, title: &'static str, definitions: [&str; 2]) -> Stage {
+        let equations = definitions.map(|definition| {
+            let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
+            let (filled, result) = (self.filled(formula), self.filled(name));
+            let [formula, filled] = [formula, &filled].map(|text| self.notation.signs(text));
+            Equation { name: name.to_owned(), formula, filled, result }
+        });
+        Stage { title, equations }
+    }
+
+    /// The formula with a number in place of each symbol.
+    fn filled(&self, formula: &str) -> String {
+        let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+        let mut filled = String::new();
+        for piece in formula.split_inclusive(is_separator) {
+            let word = piece.trim_end_matches(is_separator);
+            let follows_a_sign = filled.ends_with(' ');
+            filled += &match self.value(word) {
+                Some(value) if value < 0.0 && follows_a_sign => format!("({})", self.notation.number(value)),
+                Some(value) => self.notation.number(value),
+                None => word.to_owned(),
+            };
+            filled += &piece[word.len()..];
+        }
+        filled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mapping::{Ortho, Viewport};
+
+    #[test]
+    fn numbers_take_the_place_of_symbols() {
+        let mapping = Mapping::new(
+            Ortho::new(-1.0, 3.0, 0.0, 3.0).unwrap(),
+            Viewport::new(-10.0, 0.0, 80.0, 100.0).unwrap(),
+        );
+        let working = |notation| Working::from_world(&mapping, [0.0, 1.0], notation);
+        assert_eq!(
+            working(Notation::Exact).window().equations[0].in_numbers(),
+            "xs = -10 + 80 * (0 - (-1)) / (3 - (-1)) = 10"
+        );
+        assert_eq!(working(Notation::Screen).ndc().equations[1].in_numbers(), "ny = 2 × 0.333 − 1 = −0.333");
+        let pixel = working(Notation::Screen).pixel(WindowSize::new(100, 100)).unwrap();
+        assert_eq!(pixel.equations[1].in_numbers(), "row = 100 − 1 − floor(33.33) = 66");
+    }
+}
