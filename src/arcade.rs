@@ -112,19 +112,13 @@ impl Arcade {
 
     /// Applies a script, and stops early if the console can no longer be written to.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        let mut bytes = 0;
-        for (number, line) in Lines::new(script) {
-            let mut run_line = |line: String| {
-                bytes += line.len() as u64 + 1;
-                if bytes > LARGEST_SCRIPT_MB * 1_000_000 {
-                    return Err(problem!("the script is larger than the limit of {LARGEST_SCRIPT_MB} MB"));
-                }
-                Step::parse(&line)?.map_or(Ok(()), |step| self.apply(step))
-            };
-            line.and_then(&mut run_line).map_err(|problem| problem.at(format!("line {number}")))?;
-            if self.console.has_failed() {
-                break;
+        let mut lines = Lines::new(script);
+        while let Some((number, line)) = lines.next().filter(|_| !self.console.has_failed()) {
+            if lines.bytes_read() > LARGEST_SCRIPT_MB * 1_000_000 {
+                return Err(problem!("the script is larger than the limit of {LARGEST_SCRIPT_MB} MB"));
             }
+            let applied = line.and_then(|line| Step::parse(&line)?.map_or(Ok(()), |step| self.apply(step)));
+            applied.map_err(|problem| problem.at(format!("line {number}")))?;
         }
         Ok(())
     }
@@ -199,6 +193,11 @@ impl Arcade {
 
     pub fn notify(&mut self, notice: Status) {
         self.notice = Some(notice);
+    }
+
+    #[cfg(test)]
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|notice| notice.text.as_str())
     }
 
     /// Offers a game for Continue.

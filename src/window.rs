@@ -10,7 +10,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 use winit::application::ApplicationHandler;
 use winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -104,6 +104,8 @@ struct App<'a> {
     canvas: Canvas,
     clock: Clock,
     modifiers: ModifiersState,
+    /// From the top left.
+    mouse: Option<DVec2>,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
     /// No frame is begun before this, in case the driver does not wait for vsync.
@@ -121,6 +123,7 @@ impl<'a> App<'a> {
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
             modifiers: ModifiersState::default(),
+            mouse: None,
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
@@ -139,6 +142,12 @@ impl<'a> App<'a> {
         }
         let result = self.arcade.apply(step);
         self.settle(result);
+    }
+
+    fn move_mouse(&mut self, mouse: Option<DVec2>) {
+        self.mouse = mouse;
+        self.arcade.move_mouse(mouse);
+        self.settle(Ok(()));
     }
 
     /// Shows a problem, and acts on what the arcade has to tell.
@@ -187,7 +196,8 @@ impl<'a> App<'a> {
                 );
                 self.arcade.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
-                log::debug!("frame: {}", self.arcade.frame_figures);
+                let WindowSize { width, height } = self.canvas.size;
+                log::debug!("frame: {width}x{height} · {}", self.arcade.frame_figures);
             }
             Ok(Shown::TryAgain) => self.is_stale = true,
             Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
@@ -216,7 +226,7 @@ impl ApplicationHandler for App<'_> {
         self.is_stale |= [motion, self.arcade.motion()].contains(&Motion::Moving);
     }
 
-    /// A thread has finished thinking, and `new_events` has collected its result.
+    /// A thread has finished thinking.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         let result = self.arcade.think();
         self.settle(result);
@@ -233,12 +243,11 @@ impl ApplicationHandler for App<'_> {
                 self.screen.iter_mut().for_each(|screen| screen.is_occluded = is_occluded)
             }
             WindowEvent::Focused(_) => {}
-            WindowEvent::CursorMoved { position, .. } => {
-                self.arcade.move_mouse(Some(dvec2(position.x, position.y)));
-                self.settle(Ok(()));
-            }
-            WindowEvent::CursorLeft { .. } => self.arcade.move_mouse(None),
+            WindowEvent::CursorMoved { position, .. } => self.move_mouse(Some(dvec2(position.x, position.y))),
+            WindowEvent::CursorLeft { .. } => self.move_mouse(None),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                // The arrow keys may have moved the pointer since the mouse last did.
+                self.move_mouse(self.mouse);
                 self.apply(if state == ElementState::Pressed { Step::Press } else { Step::Release });
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {

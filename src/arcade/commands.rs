@@ -10,7 +10,12 @@ const SPEEDS: [u32; 4] = [1, 2, 5, 20];
 impl Arcade {
     pub(super) fn command(&mut self, command: Command) -> Result<(), Problem> {
         match command {
-            Command::Steps(steps) => steps.into_iter().try_for_each(|step| self.apply(step))?,
+            Command::Steps(steps) => {
+                for step in steps {
+                    // A button's click is the game's alone, and leaves the pointer where it is.
+                    if let Step::Click(_) = step { self.play(step)? } else { self.apply(step)? }
+                }
+            }
             Command::Choose(setting) => {
                 let mut chosen = self.settings;
                 chosen.set(&setting);

@@ -26,7 +26,8 @@ fn unfinished<'a>(arcade: &'a Arcade, listing: &Listing) -> Option<&'a OpenGame>
 /// A card's picture, its name, and the line under that.
 fn parts(card: Rect) -> [Rect; 3] {
     let inside = card.shrunk(PADDING);
-    let (picture, caption) = inside.split_y(inside.width(), 3.0);
+    let (top, caption) = inside.split_y(inside.height() - CAPTION, 3.0);
+    let picture = Rect::around(top.center(), DVec2::splat(top.height()));
     let (name, line) = caption.split_y(25.0, 0.0);
     [picture, name, line]
 }
@@ -40,7 +41,10 @@ pub fn place_cards(arcade: &Arcade, layout: &mut Layout) {
         |columns| ((room + GAP) / grid(columns) - GAP - dvec2(0.0, CAPTION)).min_element().max(0.0);
     let columns = [2, 3, 6].into_iter().max_by(|&a, &b| card_width(a).total_cmp(&card_width(b))).unwrap_or(3);
 
-    let size = (dvec2(0.0, CAPTION) + card_width(columns) + GAP) * grid(columns) - GAP;
+    // A small card is wider than its picture, to keep its words readable.
+    let widest = (room.x + GAP) / columns as f64 - GAP;
+    let card = dvec2(card_width(columns).max(widest.min(185.0)), card_width(columns) + CAPTION);
+    let size = (card + GAP) * grid(columns) - GAP;
     let all = Rect::around(page.center(), dvec2(page.width(), heading + size.y + 22.0));
     let (title, rest) = all.split_y(heading, 0.0);
     let (cards, status) = rest.split_y(size.y, 4.0);

@@ -35,11 +35,11 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     for value in [100.0, 200.0, 300.0, 400.0] {
         let place = on_screen(DVec2::splat(value));
         let nearest = clear_of_corners.nearest(place);
-        for at in [
-            (nearest.x == place.x).then_some(place.with_y(stage.min.y)),
-            (nearest.y == place.y).then_some(place.with_x(stage.max.x)),
-        ] {
-            at.into_iter().for_each(|at| tag(pen, at, &number(value), 10.5, theme::ORTHO));
+        if nearest.x == place.x && (place.x - stage.center().x).abs() > 50.0 {
+            tag(pen, place.with_y(stage.max.y), &number(value), 10.5, theme::ORTHO);
+        }
+        if nearest.y == place.y {
+            tag(pen, place.with_x(stage.max.x), &number(value), 10.5, theme::ORTHO);
         }
     }
     for corner in mapping.ortho().to_rect().corners() {
@@ -66,19 +66,22 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     let point = pointer.unwrap_or(WORLD.center());
     cross(pen, point, 1.0, theme::PROBE);
     let [across, up] = Working::from_world(&mapping, point.into(), Notation::Screen).window().equations;
-    let lines = [
+    let mut lines = vec![
         (format!("(x, y) = ({}, {})", number(point.x), number(point.y)), theme::PROBE),
         (across.in_symbols(), theme::MUTED),
         (across.in_numbers(), theme::TEXT),
         (up.in_symbols(), theme::MUTED),
         (up.in_numbers(), theme::TEXT),
     ];
+    if stage.height() < 420.0 {
+        lines.retain(|&(_, color)| color != theme::MUTED);
+    }
     // In whichever half the pointer is not.
     let size = dvec2(410.0, lines.len() as f64 * LINE_HEIGHT + 14.0).min(stage.size() - 12.0);
     let height = if on_screen(point).y < stage.center().y {
         stage.max.y - 46.0 - size.y / 2.0
     } else {
-        stage.min.y + 26.0 + size.y / 2.0
+        stage.min.y + (0.07 * stage.height()).max(26.0) + size.y / 2.0
     };
     let plate = Rect::around(dvec2(stage.center().x, height), size);
     pen.rect(plate, 8.0, theme::VEIL);

@@ -1,1 +1,130 @@
+mod alquerque;
+mod broken_input;
+mod golf_and_dice;
+mod lab;
+mod layout;
+mod recording;
 
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::text::Named;
+
+#[derive(Clone, Default)]
+struct Printed(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Printed {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// An arcade that is played by scripts, with `;` between the steps.
+struct Player {
+    arcade: Arcade,
+    printed: Printed,
+}
+
+fn playing(steps: &str) -> Player {
+    let printed = Printed::default();
+    let mut player =
+        Player { arcade: Arcade::new(Settings::default(), 0, Console::new(printed.clone())), printed };
+    player.arcade.events = Some(Vec::new());
+    player.does(steps);
+    player
+}
+
+impl Player {
+    fn tries(&mut self, steps: &str) -> Result<(), Problem> {
+        self.arcade.run(steps.replace(';', "\n").as_bytes())
+    }
+
+    #[track_caller]
+    fn does(&mut self, steps: &str) -> &mut Self {
+        self.tries(steps).unwrap();
+        self
+    }
+
+    fn state(&self) -> Value {
+        serde_json::from_str(&self.arcade.state()).unwrap()
+    }
+
+    fn game(&self) -> Value {
+        self.state()["game"].take()
+    }
+
+    #[track_caller]
+    fn clicks(&mut self, label: &str) -> &mut Self {
+        let state = self.state();
+        let button =
+            state["buttons"].as_array().unwrap().iter().find(|button| button["label"] == label).expect(label);
+        self.does(&format!("click-pixel {} {}", button["pixel"][0], button["pixel"][1]))
+    }
+
+    #[track_caller]
+    fn types(&mut self, label: &str, text: &str) -> &mut Self {
+        self.clicks(label)
+            .does(&text.chars().map(|character| format!("key {character};")).collect::<String>())
+            .does("key enter")
+    }
+
+    /// The console's lines since this was last asked.
+    fn said(&self) -> String {
+        String::from_utf8(self.printed.0.take()).unwrap()
+    }
+
+    fn status(&self) -> String {
+        self.arcade.notice.clone().unwrap_or_else(|| self.arcade.layout().panel.status).text
+    }
+}
+
+#[test]
+fn restart_keeps_the_seed_and_new_takes_the_next() {
+    let mut player = playing("seed 4294967295;scene mini-golf");
+    let first = player.game();
+    assert_eq!(player.does("click 1 1;wait 9").clicks("Restart").game(), first);
+    assert_eq!(player.clicks("New game").game(), playing("seed 0;scene mini-golf").game());
+    assert_eq!(player.types("Seed", "77").game(), playing("seed 77;scene mini-golf").game());
+}
+
+#[test]
+fn settings_wait_for_the_next_game_and_are_checked_together() {
+    let mut player = playing("scene dice;set dice.start 500");
+    assert_eq!(player.game()["money"], 40.0);
+    assert!(player.tries("do restart").unwrap_err().0.contains("less than dice.goal"));
+    assert_eq!(player.does("set dice.goal 600;do restart").game()["money"], 500.0);
+}
+
+#[test]
+fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
+    for (listing, number) in LISTINGS.into_iter().zip(1..) {
+        assert_eq!(playing("").clicks(listing.title).state()["scene"], listing.id.name());
+        assert_eq!(playing(&format!("key {number}")).clicks("Menu").state()["scene"], "menu");
+    }
+    assert_eq!(playing("key right;key right;key down;key enter").state()["scene"], "alquerque");
+
+    let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
+    let left = player.game();
+    assert_eq!(player.does("key esc;seed 9").clicks("Continue").game(), left);
+    assert_eq!(player.does("key esc").clicks("New").state()["seed"], json!(6));
+}
+
+#[test]
+fn a_step_for_another_scene_is_an_error_with_its_line() {
+    assert!(playing("").tries("do undo").unwrap_err().0.starts_with("line 1: no game is open"));
+    assert!(
+        playing("")
+            .tries("scene dice;;move 7-13")
+            .unwrap_err()
+            .0
+            .starts_with("line 3: this scene has no \"move 7-13\"")
+    );
+}

@@ -46,9 +46,9 @@ impl<R: Read> PointList<R> {
                 (_, Some([first, second])) if first.starts_with('y') && second.starts_with('x') => {
                     return Err(at_line(problem!("the header has y before x: put the x column first")));
                 }
-                (_, Some(_)) => titles.clear(),
+                (_, Some(_)) => (titles, self.is_in_body) = (Vec::new(), true),
                 // Excel's note of its separator.
-                _ if line.starts_with("sep=") && !self.is_in_body => {}
+                _ if line.to_lowercase().starts_with("sep=") && !self.is_in_body => {}
                 (Err(problem), None) if self.is_in_body => return Err(at_line(problem)),
                 (Err(problem), None) => titles.push(at_line(problem)),
             }

@@ -153,7 +153,7 @@ impl Board {
             (_, None) if self.game().bound_to_jump().is_empty() => format!("{turn}, select a piece to move."),
             (_, None) => format!("{turn}, select a piece to jump with: a capture is compulsory."),
             (_, Some(from)) if self.is_mid_chain() => format!("{turn}, jump on from {from}."),
-            (_, Some(from)) => format!("{turn}, select where to move {from}."),
+            (_, Some(_)) => format!("{turn}, select its destination."),
         }
     }
 

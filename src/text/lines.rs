@@ -30,11 +30,16 @@ pub struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
     number: usize,
+    bytes: u64,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { reader: BufReader::new(decoded(source)), line: Vec::new(), number: 0 }
+        Self { reader: BufReader::new(decoded(source)), line: Vec::new(), number: 0, bytes: 0 }
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes
     }
 
     /// Whether the next line may have to be waited for.
@@ -62,6 +67,7 @@ impl<R: Read> Iterator for Lines<R> {
             Ok(_) => Ok(String::from_utf8_lossy(&self.line).trim().to_owned()),
             Err(error) => Err(problem!("it cannot be read: {error}")),
         };
+        self.bytes += self.line.len() as u64;
         Some((self.number, text))
     }
 }

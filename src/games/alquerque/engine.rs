@@ -16,7 +16,7 @@ use crate::games::Random;
 
 /// The positions that each level may look at for one move. Counting them, and not the time,
 /// makes a seed play the same game on any machine.
-pub const LEVELS: [u64; 5] = [3, 13, 120, 8_000, 5_000_000];
+pub const LEVELS: [u64; 5] = [3, 6, 70, 1_200, 4_000_000];
 
 /// When to stop thinking.
 #[derive(Clone, Debug)]

@@ -48,6 +48,9 @@ const HORSESHOE: &[[f64; 2]] = &[[-165.0, -120.0], [150.0, -120.0], [150.0, 120.
 const HAIRPIN: &[[f64; 2]] = &[[-165.0, -85.0], [150.0, -85.0], [150.0, 85.0], [-165.0, 85.0]];
 const HOOK: &[[f64; 2]] =
     &[[-170.0, -160.0], [160.0, -160.0], [160.0, 160.0], [-120.0, 160.0], [-120.0, 10.0]];
+const WALKING_STICK: &[[f64; 2]] = &[[-170.0, -95.0], [150.0, -95.0], [150.0, 95.0], [30.0, 95.0]];
+const SICKLE: &[[f64; 2]] =
+    &[[-40.0, -175.0], [-40.0, -20.0], [160.0, -20.0], [160.0, 160.0], [-170.0, 160.0]];
 const STAIRS: &[[f64; 2]] = &[[-170.0, -160.0], [-20.0, -160.0], [-20.0, 0.0], [160.0, 0.0], [160.0, 170.0]];
 const SERPENT: &[[f64; 2]] =
     &[[-170.0, -160.0], [160.0, -160.0], [160.0, 0.0], [-160.0, 0.0], [-160.0, 160.0], [170.0, 160.0]];
@@ -76,7 +79,7 @@ pub const HOLES: [(u32, [Design; 2]); 9] = [
         3,
         [
             design("Chicane", 115.0, CHICANE, &[Clear, Bumpers(1), Clear]),
-            design("Toll Road", 130.0, DOG_LEG, &[Gate, Diamond]),
+            design("Walking Stick", 115.0, WALKING_STICK, &[Gate, Clear, Clear]),
         ],
     ),
     (
@@ -97,7 +100,7 @@ pub const HOLES: [(u32, [Design; 2]); 9] = [
         4,
         [
             design("The Hook", 100.0, HOOK, &[Bumpers(1), Funnel, Clear, Clear]),
-            design("Gauntlet", 120.0, HORSESHOE, &[Gate, Diamond, Baffles(2)]),
+            design("The Sickle", 105.0, SICKLE, &[Clear, Clear, Clear, Baffles(2)]),
         ],
     ),
     (

@@ -172,16 +172,16 @@ fn draw_working(lab: &Lab, pen: &mut Pen, room: Rect) {
         Some(stage) => lines(stage),
     });
 
-    let is_wide = room.width() > 560.0;
+    let is_wide = room.width() > 720.0;
     let (formula_style, numbers_style) = (
         TextStyle::new(12.0, theme::MUTED),
-        TextStyle::new(if is_wide { 15.0 } else { 12.5 }, theme::TEXT).counter(),
+        TextStyle::new(if room.width() > 450.0 { 14.5 } else { 12.5 }, theme::TEXT).counter(),
     );
     for (index, (row, (title, sides))) in room.shrunk(8.0).rows(rows.len(), 0.0).zip(rows).enumerate() {
         if index > 0 {
             pen.line(row.min, row.at(1.0, 0.0), 1.0, theme::EDGE.faded(0.6));
         }
-        let (name, cells) = row.shrunk(2.0).split_x(if is_wide { 130.0 } else { 78.0 }, 8.0);
+        let (name, cells) = row.shrunk(2.0).split_x((0.22 * row.width()).min(125.0), 8.0);
         pen.paragraph(name.moved(dvec2(4.0, 0.0)), title, TextStyle::new(12.5, theme::PROBE));
         let cells: Vec<Rect> =
             if is_wide { cells.columns(2, 14.0).collect() } else { cells.rows(2, 0.0).collect() };

@@ -20,6 +20,9 @@ const WIN: i32 = 30_000;
 const WON_ENDING: i32 = 20_000;
 /// Every guess is below this, and every proof above.
 const PROVEN: i32 = 10_000;
+/// How much the searching side dislikes a draw. It would else trade down to one at the first chance,
+/// and never give its opponent room to go wrong.
+const CONTEMPT: i32 = 25;
 const DEEPEST: u32 = 60;
 
 pub fn score_of(verdict: Verdict, turns: usize) -> i32 {
@@ -217,17 +220,18 @@ impl<'a> Search<'a> {
         if !pieces.can_step() && !pieces.can_jump() {
             return Some(ply - WIN);
         }
-        // What the search can repeat once it can repeat twice. The game's own past must count in full.
+        let draw = if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+// What the search can repeat once it can repeat twice. The game's own past must count in full.
         let mut earlier = (2..=quiet).step_by(2).filter(|&back| self.path[self.path.len() - back] == pieces);
         if quiet >= QUIET_LIMIT
             || earlier.next().is_some_and(|back| back < ply as usize || earlier.next().is_some())
         {
-            return Some(0);
+            return Some(draw);
         }
         (self.probes_endings && quiet == 0 && pieces.count() <= endings::MOST_PIECES).then(|| {
             match endings::value(pieces, self.game.rules) {
                 Value::Win(_) => WON_ENDING - ply,
-                Value::Draw => 0,
+                Value::Draw => draw,
                 Value::Loss(_) => ply - WON_ENDING,
             }
         })

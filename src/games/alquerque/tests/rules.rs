@@ -48,7 +48,7 @@ fn move_counts_agree_with_the_reference() {
         let game = game(position, Rules::from_name(rules).unwrap());
         // The two deepest counts from the start are left to the benchmark.
         for (depth, count) in (1..)
-            .zip(counts.split(' ').map(|count| count.parse().unwrap()))
+            .zip(counts.split(' ').map(|count| count.parse::<u64>().unwrap()))
             .filter(|&(_, count)| count < 100_000_000)
         {
             assert_eq!(game.position.pieces.perft(game.rules, depth), count, "{row} at depth {depth}");

@@ -1,0 +1,46 @@
+//! The manual's examples: each `console` block is run and its output compared, and each `script`
+//! and `toml` block must be accepted. The Rust examples run as doc tests.
+
+use std::fs;
+use std::path::Path;
+
+use crate::program::Home;
+
+fn blocks(language: &str) -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md")]);
+    let text: String =
+        pages.filter(|path| path.is_file()).map(|path| fs::read_to_string(path).unwrap()).collect();
+    let blocks: Vec<String> = text
+        .split("```")
+        .filter_map(|part| Some(part.strip_prefix(language)?.strip_prefix('\n')?.to_owned()))
+        .collect();
+    assert!(!blocks.is_empty(), "the manual has no {language} block");
+    blocks
+}
+
+#[test]
+fn commands_print_what_the_manual_shows() {
+    for block in blocks("console") {
+        for example in block.split("$ ortho-arcade ").skip(1) {
+            let (arguments, shown) = example.split_once('\n').unwrap();
+            let ran = Home::new().run(arguments, "");
+            assert_eq!(ran.out + &ran.errors, shown, "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn scripts_and_settings_in_the_manual_are_accepted() {
+    let home = Home::new();
+    for script in blocks("script") {
+        home.run("replay -", script).ok();
+    }
+    for settings in blocks("toml").into_iter().filter(|block| !block.contains("[dependencies]")) {
+        home.write("settings.toml", settings);
+        home.run("replay - --config settings.toml", "").ok();
+    }
+}

@@ -1,0 +1,53 @@
+use crate::desk::{Window, eventually};
+use crate::program::{Home, button};
+use crate::{AFTER_7_13, START, play_7_to_13};
+
+fn kill(mut window: Window) {
+    window.process.0.kill().unwrap();
+}
+
+#[test]
+fn a_killed_game_continues_with_its_undo_history() {
+    let home = Home::new();
+    let window = Window::open(&home, "alquerque");
+    play_7_to_13(&window, &home.state("scene alquerque"));
+    eventually("the save", || {
+        home.read("data/ortho-arcade/saves/alquerque.1.txt").matches("click").nth(1).map(drop)
+    });
+    kill(window);
+
+    let window = Window::open(&home, "");
+    window.click_pixel(button(&home.state("scene alquerque\nmove 7-13\nscene menu"), "Continue"));
+    window.game_when(|game| game["position"] == AFTER_7_13);
+    window.xdotool("key ctrl+z");
+    window.game_when(|game| game["position"] == START);
+}
+
+#[test]
+fn a_choice_is_remembered_but_the_fit_is_not() {
+    let home = Home::new();
+    home.write("config/ortho-arcade/settings.toml", "# My own\n[alquerque]\nlevel = 3 # for now\n");
+    let window = Window::open(&home, "alquerque");
+    window.xdotool("key f l v");
+    let expected = "# My own\n[alquerque]\nlevel = 4 # for now\nrules = \"classic\"\n";
+    eventually("the settings file", || {
+        (home.read("config/ortho-arcade/settings.toml") == expected).then_some(())
+    });
+    kill(window);
+    let window = Window::open(&home, "alquerque");
+    eventually("the recording", || window.recording().contains("set alquerque.rules classic").then_some(()));
+}
+
+#[test]
+fn a_key_saves_a_screenshot() {
+    let home = Home::new();
+    let window = Window::open(&home, "mini-golf --size 500x400");
+    let shown = eventually("a steady picture", || {
+        Some(window.screenshot()).filter(|shot| window.activity().0 == 0 && *shot == window.screenshot())
+    });
+    window.xdotool("key F12");
+    let png = eventually("the file", || {
+        std::fs::read(home.path("ortho-arcade-1.png")).ok().filter(|bytes| !bytes.is_empty())
+    });
+    assert!(crate::program::Picture::from_png(&png) == shown);
+}
