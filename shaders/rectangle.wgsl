@@ -33,9 +33,9 @@ fn fragment_main(in: Fragment) -> @location(0) vec4f {
     let in_pixels = past / layer.pixel;
     let nearer_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), in_pixels.x > in_pixels.y);
     let on_arc = all(past > vec2f(0.0));
-    let outside = select(dot(past, nearer_side), length(past), on_arc) - corner;
+    let normal = select(nearer_side, normalize(past), on_arc);
 
-    let softness = 1.0 / pixels_per_unit(select(nearer_side, past, on_arc)) + blur;
-    let coverage = band_coverage(outside, -depth, 0.0, 1.0 / softness);
+    let outside = dot(past, normal) - corner;
+    let coverage = band_coverage(outside, -depth, 0.0, 1.0 / (pixel_across(normal) + blur));
     return in.color * select(coverage, smoothstep(0.0, 1.0, coverage), blur > 0.0);
 }

@@ -1,6 +1,6 @@
 // What every shape's shader begins with.
 //
-// A shape is one instance, drawn as one quad a little larger than itself. The fragment shader
+// A shape is one instance, drawn as one polygon a little larger than itself. The fragment shader
 // measures the distance to the shape's edge, and from that how much of the pixel is covered.
 // Points are local: in world units, from the clipping rectangle's corner (see src/mapping/shader.rs).
 
@@ -23,15 +23,13 @@ fn quad_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u)) * 2.0 - 1.0;
 }
 
-// How many pixels one world unit spans across an edge that faces along `outward`.
-// This keeps edges one pixel soft all round an ellipse, with no need for derivatives.
-fn pixels_per_unit(outward: vec2f) -> f32 {
-    let direction = abs(outward) + layer.pixel * 1e-3; // Never zero, even at a shape's centre.
-    let scaled = direction * layer.pixel;
-    return sqrt(dot(direction, direction) / dot(scaled, scaled));
+// How many world units one pixel spans across an edge with this unit normal.
+fn pixel_across(normal: vec2f) -> f32 {
+    return length(normal * layer.pixel);
 }
 
 // The share of a pixel at distance `at` that lies between the distances `inner` and `outer`.
+// `sharpness` turns distances into pixels.
 // Subtracting the two edges lets a shape thinner than a pixel fade, where it would else flicker.
 fn band_coverage(at: f32, inner: f32, outer: f32, sharpness: f32) -> f32 {
     return saturate((outer - at) * sharpness + 0.5) - saturate((inner - at) * sharpness + 0.5);

@@ -16,7 +16,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
 use glam::DVec2;
@@ -37,8 +37,7 @@ pub const LARGEST_SCRIPT_MB: u64 = 64;
 pub enum Event {
     /// These steps open the scene that is now showing, and bring it to where it is.
     Opened(Vec<Step>),
-    /// The open game was given up for a fresh one.
-    Restarted,
+
     Played(Step),
     Chose(Setting),
     FullScreen,
@@ -61,12 +60,18 @@ pub struct Arcade {
     /// The games that were left, for Continue.
     shelf: BTreeMap<SceneId, OpenGame>,
 
+    /// The player's own seed and settings, while a continued game's are in force.
+    own: Option<(u32, Settings)>,
+    /// So that the menu never starts the same game twice.
+    opened: BTreeSet<(SceneId, u32)>,
     showcases: menu::Showcases,
 
     size: WindowSize,
     scale: f64,
     /// From the top left of the window.
     mouse: Option<DVec2>,
+    /// Where the mouse was when it opened a game. A double click on a card must not be a shot.
+    opening_mouse: Option<DVec2>,
     /// In the scene's world. The keys and scripts move it too.
     pointer: Option<DVec2>,
     /// Buttons, by their place in the layout.
@@ -94,10 +99,13 @@ impl Arcade {
             game: None,
             shelf: BTreeMap::new(),
 
+            own: None,
+            opened: BTreeSet::new(),
             showcases: menu::Showcases::default(),
             size: DEFAULT_SIZE,
             scale: 1.0,
             mouse: None,
+            opening_mouse: None,
             pointer: None,
             pressed: None,
             focused: None,
@@ -154,7 +162,10 @@ impl Arcade {
             Step::Key(key) => self.key(key)?,
             Step::State => self.console.say(self.state()),
             Step::Do(Action::Restart) => self.restart(self.seed)?,
-            Step::Do(Action::New) => self.restart(self.seed.wrapping_add(1))?,
+            Step::Do(Action::New) => {
+                self.settings = self.own.take().map_or(self.settings, |(_, settings)| settings);
+                self.restart(self.seed.wrapping_add(1))?;
+            }
             Step::Do(Action::Overlay) => self.shows_overlay ^= true,
             Step::Wait(ticks) if ticks == 0 || self.game.is_none() => {}
             of_the_game => self.play(of_the_game)?,
@@ -202,6 +213,7 @@ impl Arcade {
 
     /// Offers a game for Continue.
     pub fn shelve(&mut self, game: OpenGame) {
+        self.opened.insert((game.listing.id, game.seed));
         self.shelf.insert(game.listing.id, game);
     }
 
@@ -216,12 +228,13 @@ impl Arcade {
         (self.size, self.scale) = (size, scale);
         // The world has moved under a mouse that stands still.
         if self.mouse.is_some() {
-            self.pointer = self.layout().pick(self.mouse);
+            self.pointer = self.picked();
         }
     }
 
     fn set(&mut self, setting: Setting) -> Result<(), Problem> {
         self.settings.set(&setting);
+        self.own.iter_mut().for_each(|(_, settings)| settings.set(&setting));
         self.resize(self.size, self.scale);
         match &self.game {
             Some(game) if setting.acts_at_once() && game.has(&setting) => self.play(Step::Set(setting)),
@@ -233,6 +246,8 @@ impl Arcade {
         let listing = LISTINGS.into_iter().find(|listing| listing.id == id);
         if listing.is_some() {
             self.settings.check()?;
+        } else if let Some(own) = self.own.take() {
+            (self.seed, self.settings) = own;
         }
         let game =
             listing.map(|listing| OpenGame::new(listing, &self.settings, self.seed, &mut self.console));
@@ -244,10 +259,7 @@ impl Arcade {
         let id = self.game.as_ref().ok_or_else(no_game)?.listing.id;
         self.settings.check()?;
         self.seed = seed;
-        self.open(id)?;
-        self.shelf.remove(&id);
-        self.emit(|| Event::Restarted);
-        Ok(())
+        self.open(id)
     }
 
     /// Shows a game or the menu, and shelves the game that is left.
@@ -284,6 +296,11 @@ impl Arcade {
         let Some(step) = step else { return Ok(()) };
         self.notice = None;
         self.play(step)
+    }
+
+    /// The game that Continue would bring back.
+    fn unfinished(&self, id: SceneId) -> Option<&OpenGame> {
+        self.shelf.get(&id).filter(|game| game.can_continue())
     }
 
     fn is_page(&self) -> bool {

@@ -14,4 +14,5 @@ mod tests;
 pub use device::{Backend, Gpu, GpuError};
 pub use image::Image;
 pub use offscreen::Offscreen;
+pub use pipeline::shader_source;
 pub use renderer::Renderer;

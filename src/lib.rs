@@ -25,7 +25,12 @@ mod working;
 /// change at any time.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::arcade::Arcade;
     pub use crate::cli::main;
+    pub use crate::draw::{Canvas, Color, screen_mapping};
     pub use crate::games::{Random, alquerque, dice, golf};
+    pub use crate::geometry::Rect;
+    pub use crate::gpu::{Backend, Gpu, Image, Offscreen, Renderer, shader_source};
+    pub use crate::scenes::{Console, Thinker};
     pub use crate::text::Named;
 }

@@ -10,7 +10,8 @@
 //!
 //! Window positions count from the lower left, as in OpenGL. The mouse, images and wgpu count from
 //! the top left, and [`WindowSize`] converts. Nothing outside this module scales or flips a
-//! coordinate: the games, the panel and the shaders all go through it.
+//! coordinate: the games, the panel and the shaders all go through it. (The `check` command
+//! repeats the equations on purpose, to judge the result.)
 //!
 //! ```
 //! use ortho_arcade::mapping::{Mapping, Ortho, Viewport, WindowSize};

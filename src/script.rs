@@ -86,10 +86,10 @@ impl Step {
 /// `#` begins a comment, except as the first character of a colour.
 fn without_comment(line: &str) -> &str {
     let is_colour = |at: usize| {
-        line[..at]
-            .to_lowercase()
-            .trim_end_matches(|c: char| c.is_whitespace() || "=\"'".contains(c))
-            .ends_with("color")
+        let is_gap = |character: char| character.is_whitespace() || "=\"'".contains(character);
+        let before: Vec<&str> = line[..at].split(is_gap).filter(|word| !word.is_empty()).take(3).collect();
+        matches!(before[..], [step, _] if step.eq_ignore_ascii_case("set"))
+            && line[at + 1..].starts_with(char::is_alphanumeric)
     };
     line.match_indices('#').find(|&(at, _)| !is_colour(at)).map_or(line, |(at, _)| &line[..at])
 }
@@ -134,13 +134,11 @@ pub fn point(text: &str) -> Result<DVec2, Problem> {
 }
 
 pub fn ortho(text: &str) -> Result<Ortho, Problem> {
-    let [x_min, x_max, y_min, y_max] = numbers(text, "X_MIN,X_MAX,Y_MIN,Y_MAX")?;
-    Ok(Ortho::new(x_min, x_max, y_min, y_max)?)
+    Ok(Ortho::from_array(numbers(text, "X_MIN,X_MAX,Y_MIN,Y_MAX")?)?)
 }
 
 pub fn viewport(text: &str) -> Result<Viewport, Problem> {
-    let [u, v, w, h] = numbers(text, "U,V,W,H")?;
-    Ok(Viewport::new(u, v, w, h)?)
+    Ok(Viewport::from_array(numbers(text, "U,V,W,H")?)?)
 }
 
 impl fmt::Display for Step {

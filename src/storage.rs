@@ -1,6 +1,6 @@
 //! The user's files: settings, saved games, recordings and screenshots.
 //!
-//! Nothing that goes wrong with them stops a game. It is reported once, and play goes on.
+//! A failure to write one never stops a game. It is reported once, and play goes on.
 
 mod keeper;
 mod saves;
@@ -35,14 +35,18 @@ pub fn open_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Problem>) 
     file.and_then(read).map_err(|problem| problem.at(path.display()))
 }
 
+pub fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    problem!("{} cannot be written: {error}", path.display())
+}
+
 /// Replaces a file all at once: if anything fails, what it held before is still there.
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+fn replace_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // Through a link, it is the file behind it that is replaced.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
     let mut fresh = tempfile::NamedTempFile::new_in(folder)?;
-    fresh.write_all(text.as_bytes())?;
+    fresh.write_all(contents.as_ref())?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -65,6 +69,6 @@ pub fn save_screenshot(image: Image) -> Result<PathBuf, Problem> {
     let path =
         unused_path(|number| folder.clone().unwrap_or_default().join(format!("ortho-arcade-{number}.png")));
     let written = image.to_png().and_then(|bytes| File::create_new(&path)?.write_all(&bytes));
-    written.map_err(|error| problem!("{} cannot be written: {error}", path.display()))?;
+    written.map_err(|error| unwritable(&path, &error))?;
     Ok(path)
 }

@@ -138,7 +138,7 @@ impl<'a> App<'a> {
     fn apply(&mut self, step: Step) {
         // The step may leave the game, and its last moments must be in its save by then.
         if !matches!(step, Step::Wait(_)) {
-            self.keeper.store(self.arcade, true);
+            self.keeper.store_all(self.arcade);
         }
         let result = self.arcade.apply(step);
         self.settle(result);
@@ -171,7 +171,7 @@ impl<'a> App<'a> {
                 (event, _) => self.keeper.note(event),
             }
         }
-        self.keeper.store(self.arcade, false);
+        self.keeper.store(self.arcade);
     }
 
     /// Tells the arcade the size that will really be drawn.
@@ -215,11 +215,18 @@ impl ApplicationHandler for App<'_> {
             }
             self.follow_size();
             self.clock = Clock::new(Instant::now());
+            if self.screen.is_some() {
+                let result = self.arcade.think();
+                self.settle(result);
+            }
         }
     }
 
     /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        if self.screen.is_none() {
+            return;
+        }
         let motion = self.arcade.motion();
         let ticks = self.clock.advance(Instant::now(), motion, self.arcade.speed());
         self.apply(Step::Wait(ticks));
@@ -291,8 +298,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.keeper.store(self.arcade, true);
         // The surface must go while the display is still connected.
-        self.screen = None;
+        if self.screen.take().is_some() {
+            self.keeper.store_all(self.arcade);
+        }
     }
 }

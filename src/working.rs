@@ -11,6 +11,8 @@ pub struct Equation {
     pub formula: String,
     pub filled: String,
     pub result: String,
+    /// `=`, or `≈` where the result is rounded.
+    pub relation: char,
 }
 
 impl Equation {
@@ -19,7 +21,7 @@ impl Equation {
     }
 
     pub fn in_numbers(&self) -> String {
-        format!("{} = {} = {}", self.name, self.filled, self.result)
+        format!("{} = {} {} {}", self.name, self.filled, self.relation, self.result)
     }
 }
 
@@ -31,23 +33,31 @@ pub struct Stage {
 
 #[derive(Clone, Copy)]
 pub enum Notation {
-    /// Every digit, in plain ASCII.
-    Exact,
+    /// Twelve digits, which leaves out the noise of binary arithmetic, in plain ASCII.
+    Paper,
     /// A few decimals, with a true minus and ×.
     Screen,
 }
 
+/// With the last few of an `f64`'s digits rounded away: 39.99999999999999 is 40.
+fn without_noise(value: f64) -> f64 {
+    format!("{value:.11e}").parse().unwrap_or(value)
+}
+
 impl Notation {
+    /// A number that someone may have typed stays as it is, if it is not too long.
     pub fn number(self, value: f64) -> String {
+        let full = Shortest(without_noise(value)).to_string();
         match self {
-            Self::Exact => Shortest(value).to_string(),
+            Self::Paper => full,
+            Self::Screen if full.len() <= 11 => full.replace('-', "−"),
             Self::Screen => rounded(value, if value.abs() < 10.0 { 3 } else { 2 }),
         }
     }
 
     fn signs(self, formula: &str) -> String {
         match self {
-            Self::Exact => formula.to_owned(),
+            Self::Paper => formula.to_owned(),
             Self::Screen => formula.replace('-', "−").replace('*', "×"),
         }
     }
@@ -79,7 +89,7 @@ impl Working {
         symbols.extend(["u", "v", "w", "h"].into_iter().zip(mapping.viewport().to_array()));
         for (names, values) in [
             (["x", "y"], point),
-            (["sx", "sy"], ortho.share(point)),
+            (["tx", "ty"], ortho.share(point)),
             (["nx", "ny"], ortho.to_ndc(point)),
             (["xs", "ys"], position),
         ] {
@@ -91,33 +101,50 @@ impl Working {
     pub fn share(&self) -> Stage {
         self.stage(
             "Share of the range",
-            ["sx = (x - x_min) / (x_max - x_min)", "sy = (y - y_min) / (y_max - y_min)"],
+            ["tx = (x - x_min) / (x_max - x_min)", "ty = (y - y_min) / (y_max - y_min)"],
         )
     }
 
     pub fn ndc(&self) -> Stage {
-        self.stage("Normalised device coordinates", ["nx = 2 * sx - 1", "ny = 2 * sy - 1"])
+        self.stage("Normalised device coordinates", ["nx = 2 * tx - 1", "ny = 2 * ty - 1"])
+    }
+
+    pub fn window_from_ndc(&self) -> Stage {
+        self.stage("Window position", ["xs = u + w * (nx + 1) / 2", "ys = v + h * (ny + 1) / 2"])
+    }
+
+    pub fn world_from_ndc(&self) -> Stage {
+        self.stage(
+            "World point",
+            ["x = x_min + (x_max - x_min) * (nx + 1) / 2", "y = y_min + (y_max - y_min) * (ny + 1) / 2"],
+        )
     }
 
     pub fn window(&self) -> Stage {
         let formulas =
             ["xs = u + w * (x - x_min) / (x_max - x_min)", "ys = v + h * (y - y_min) / (y_max - y_min)"];
-        self.stage("Window position", formulas)
+        self.stage("Or in one step", formulas)
     }
 
     pub fn viewport_share(&self) -> Stage {
-        self.stage("Share of the viewport", ["sx = (xs - u) / w", "sy = (ys - v) / h"])
+        self.stage("Share of the viewport", ["tx = (xs - u) / w", "ty = (ys - v) / h"])
     }
 
     pub fn world(&self) -> Stage {
         let formulas =
             ["x = x_min + (x_max - x_min) * (xs - u) / w", "y = y_min + (y_max - y_min) * (ys - v) / h"];
-        self.stage("World point", formulas)
+        self.stage("Or in one step", formulas)
     }
 
     /// `None` if the position is outside the window.
     pub fn pixel(mut self, window: WindowSize) -> Option<Stage> {
-        let [column, row] = window.pixel([self.value("xs")?, self.value("ys")?])?;
+        let position = [self.value("xs")?, self.value("ys")?].map(|value| (value * 1e9).round() / 1e9);
+        let [column, row] = window.pixel(position)?;
+        // Cut off and not rounded, or 39.996 would show as floor(40) = 39.
+        self.symbols = ["xs", "ys"]
+            .into_iter()
+            .zip(position.map(|value| (value * 100.0 + 1e-8).floor() / 100.0))
+            .collect();
         self.symbols.extend(
             [("H", window.height), ("column", column), ("row", row)]
                 .map(|(name, whole)| (name, whole.into())),
@@ -134,7 +161,9 @@ impl Working {
             let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
             let (filled, result) = (self.filled(formula), self.filled(name));
             let [formula, filled] = [formula, &filled].map(|text| self.notation.signs(text));
-            Equation { name: name.to_owned(), formula, filled, result }
+            let exact = self.value(name).map(|value| self.notation.signs(&Notation::Paper.number(value)));
+            let relation = if exact.as_ref() == Some(&result) { '=' } else { '≈' };
+            Equation { name: name.to_owned(), formula, filled, result, relation }
         });
         Stage { title, equations }
     }
@@ -170,11 +199,26 @@ mod tests {
         );
         let working = |notation| Working::from_world(&mapping, [0.0, 1.0], notation);
         assert_eq!(
-            working(Notation::Exact).window().equations[0].in_numbers(),
+            working(Notation::Paper).window().equations[0].in_numbers(),
             "xs = -10 + 80 * (0 - (-1)) / (3 - (-1)) = 10"
         );
-        assert_eq!(working(Notation::Screen).ndc().equations[1].in_numbers(), "ny = 2 × 0.333 − 1 = −0.333");
+        assert_eq!(working(Notation::Screen).ndc().equations[1].in_numbers(), "ny = 2 × 0.333 − 1 ≈ −0.333");
         let pixel = working(Notation::Screen).pixel(WindowSize::new(100, 100)).unwrap();
         assert_eq!(pixel.equations[1].in_numbers(), "row = 100 − 1 − floor(33.33) = 66");
+    }
+
+    #[test]
+    fn what_is_shown_is_true_as_it_stands() {
+        let mapping = Mapping::new(
+            Ortho::new(-1.0, 1.0, 10000.0, 10000.004).unwrap(),
+            Viewport::new(0.0, 0.0, 800.0, 600.0).unwrap(),
+        );
+        let working = |x| Working::from_world(&mapping, [x, 10000.001], Notation::Screen);
+        let column = |x| working(x).pixel(WindowSize::new(800, 600)).unwrap().equations[0].in_numbers();
+        assert_eq!(
+            [-0.9, -0.900_000_1].map(column),
+            ["column = floor(40) = 40", "column = floor(39.99) = 39"]
+        );
+        assert!(working(0.0).share().equations[1].filled.starts_with("(10000.001 − 10000) / (10000.004 −"));
     }
 }

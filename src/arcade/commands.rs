@@ -27,19 +27,23 @@ impl Arcade {
                 self.emit(|| Event::Chose(setting));
             }
             Command::Start(id) => {
-                // Whoever has played this scene already wants a different game.
-                self.seed = self.seed.wrapping_add(self.shelf.contains_key(&id).into());
+                while self.opened.contains(&(id, self.seed)) {
+                    self.seed = self.seed.wrapping_add(1);
+                }
+                self.opening_mouse = self.mouse;
                 self.open(id)?;
             }
             Command::Continue(id) => {
+                self.opening_mouse = self.mouse;
                 if let Some(game) = self.shelf.remove(&id) {
+                    self.own.get_or_insert((self.seed, self.settings));
                     self.resume(game);
                 }
             }
-
             Command::Pause => self.is_paused ^= true,
             Command::Speed => self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1),
             Command::FullScreen => self.emit(|| Event::FullScreen),
+            // A field is opened by its button, since the editor must know where that is.
             Command::Edit(_) => {}
         }
         self.think()

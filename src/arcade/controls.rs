@@ -19,6 +19,11 @@ impl Arcade {
                 Button::new(format!("Speed: ×{}", self.speed), Command::Speed).key('s'),
             ]);
         }
+        // Restart, a changed setting and `play SCENE` all put a game aside. One click brings it back.
+        if self.unfinished(game.listing.id).is_some() && !game.is_under_way() {
+            panel.offer =
+                Some(Button::new("Back to the unfinished game", Command::Continue(game.listing.id)).key('b'));
+        }
         if self.is_paused {
             panel.status = Tone::Plain.says("Paused.");
         }

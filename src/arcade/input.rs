@@ -12,7 +12,8 @@ impl Arcade {
     /// `None` when the mouse has left the window.
     pub fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.mouse = mouse;
-        self.pointer = self.layout().pick(mouse);
+        self.opening_mouse.take_if(|opening| Some(*opening) != mouse);
+        self.pointer = self.picked();
         self.drag();
     }
 
@@ -27,6 +28,8 @@ impl Arcade {
     }
 
     fn drag(&mut self) {
+        // Whoever points at the game means Space for the game.
+        self.focused.take_if(|_| self.pointer.is_some() && self.game.is_some());
         let result = self.pointer_event(Pointer::Move);
         self.explain(result);
     }
@@ -91,25 +94,19 @@ impl Arcade {
             (Key::ShiftArrow(arrow), _) => self.arrow(arrow, true),
             (Key::Escape, Some(_)) => self.focused = None,
             (_, Some(focused)) if is_confirming => self.activate(focused),
-            _ => match layout.buttons.iter().position(|placed| has_shortcut(&placed.button)) {
-                Some(index) => self.activate(index),
-                // A list that has no room keeps its keys.
-                None => match layout
-                    .panel
-                    .moves
-                    .iter()
-                    .flat_map(|list| [&list.back, &list.forward])
-                    .find(|button| has_shortcut(button))
+            _ => {
+                let shown = layout.buttons.iter().map(|placed| &placed.button);
+                if let Some(button) =
+                    layout.panel.shortcuts.iter().chain(shown).find(|button| has_shortcut(button))
                 {
-                    Some(button) => self.perform(button.command.clone()),
-                    None if is_confirming => {
-                        return self
-                            .pointer_event(Pointer::Press)
-                            .and_then(|()| self.pointer_event(Pointer::Release));
-                    }
-                    None => {}
-                },
-            },
+                    // A second tap of Space, after it has brought the next hole, must not be a shot.
+                    self.pointer.take_if(|_| is_confirming);
+                    self.perform(button.command.clone());
+                } else if is_confirming {
+                    self.pointer_event(Pointer::Press)?;
+                    self.pointer_event(Pointer::Release)?;
+                }
+            }
         }
         Ok(())
     }

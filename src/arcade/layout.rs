@@ -36,7 +36,8 @@ pub struct Places {
     pub title: Rect,
     pub status: Rect,
     pub figures: Rect,
-    pub help: Rect,
+    pub help: Option<Rect>,
+    pub list: Option<Rect>,
     pub detail: Rect,
 }
 
@@ -75,6 +76,11 @@ impl Arcade {
             None => menu::place_cards(self, &mut layout),
         }
         layout
+    }
+
+    /// The point of the scene's world that shows under the mouse.
+    pub(super) fn picked(&self) -> Option<DVec2> {
+        self.stage(&self.split()).pick(self.mouse.filter(|_| self.mouse != self.opening_mouse)?, self.size)
     }
 
     pub(super) fn view(&self, blend: f64) -> View {
@@ -154,8 +160,19 @@ impl Layout {
         if game.listing.kind != Kind::Page {
             self.buttons.push(Placed { rect: seed.shrunk(2.0), button: controls::seed_field(game.seed) });
         }
-        let detail = if split.is_tall && rest.height() >= spare.height() { rest } else { spare };
-        self.places = Places { title, status, figures, help, detail };
+        let mut detail = if split.is_tall && rest.height() >= spare.height() { rest } else { spare };
+        let mut help = Some(help);
+        if let Some((offer, place)) = panel.offer.clone().and_then(|offer| Some((offer, help.take()?))) {
+            self.buttons.push(Placed {
+                rect: Rect::around(place.center(), place.size().with_y(32.0)),
+                button: offer,
+            });
+        } else if detail.height() < HELP && game.is_under_way() && game.listing.kind != Kind::Page {
+            // In a small window the help has done its job by now, and makes way.
+            detail = help.take().unwrap_or_default();
+            detail.max.y += if split.is_tall { 0.0 } else { spare.height() };
+        }
+        self.places = Places { title, status, figures, help, detail, list: None };
         if let Some(list) = panel.moves.as_ref().filter(|_| detail.height() >= LIST_ROW + 8.0) {
             self.place_moves(list, detail);
         }
@@ -170,7 +187,7 @@ impl Layout {
             [(back, &list.back), (forward, &list.forward)]
                 .map(|(rect, button)| Placed { rect, button: button.clone() }),
         );
-        self.places.detail = middle;
+        self.places.list = Some(middle);
 
         let middle = middle.shrunk(4.0);
         let rows = (middle.height() / LIST_ROW) as usize;
@@ -182,11 +199,6 @@ impl Layout {
                 .zip(list.moves.iter().skip(2 * first_row).cloned())
                 .map(|(rect, button)| Placed { rect, button }),
         );
-    }
-
-    /// The point of the scene's world that shows under the mouse.
-    pub fn pick(&self, mouse: Option<DVec2>) -> Option<DVec2> {
-        self.stage.pick(mouse?, self.window)
     }
 
     /// The topmost button under the mouse.

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use glam::{DVec2, dvec2};
 
+use super::Arcade;
 use super::layout::{Layout, Placed};
-use super::{Arcade, OpenGame};
 use crate::draw::{Pen, TextStyle, page_mapping, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::{Button, Command, Kind, LISTINGS, Listing, Look, Scene, View};
+use crate::scenes::{Button, Command, Kind, LISTINGS, Look, Scene, View};
 
 const GAP: f64 = 14.0;
 const PADDING: f64 = 7.0;
@@ -18,10 +18,6 @@ const CAPTION: f64 = 52.0;
 
 /// Made when they are first drawn.
 pub type Showcases = [OnceCell<Box<dyn Scene>>; LISTINGS.len()];
-
-fn unfinished<'a>(arcade: &'a Arcade, listing: &Listing) -> Option<&'a OpenGame> {
-    arcade.shelf.get(&listing.id).filter(|game| game.can_continue())
-}
 
 /// A card's picture, its name, and the line under that.
 fn parts(card: Rect) -> [Rect; 3] {
@@ -56,7 +52,7 @@ pub fn place_cards(arcade: &Arcade, layout: &mut Layout) {
     let mut on_cards = Vec::new();
     for ((rect, listing), key) in cards.zip(LISTINGS).zip('1'..) {
         let (start, resume) = (Command::Start(listing.id), Command::Continue(listing.id));
-        let can_continue = unfinished(arcade, listing).is_some();
+        let can_continue = arcade.unfinished(listing.id).is_some();
         let card = Button::new(listing.title, if can_continue { resume.clone() } else { start.clone() });
         layout.buttons.push(Placed { rect, button: card.key(key).look(Look::Card, true) });
         if can_continue {
@@ -71,11 +67,16 @@ pub fn place_cards(arcade: &Arcade, layout: &mut Layout) {
 }
 
 pub fn draw(arcade: &Arcade, layout: &Layout, pen: &mut Pen, hovered: Option<usize>) {
-    draw_title(pen, layout.places.title);
+    match &arcade.notice {
+        Some(notice) => pen.paragraph(
+            layout.places.title.shrunk(4.0),
+            &notice.text,
+            TextStyle::new(15.0, notice.tone.color()).centered(),
+        ),
+        None => draw_title(pen, layout.places.title),
+    }
     let help = "Click a card or press its number. Resize the window as you like.";
-    let (footer, color) =
-        arcade.notice.as_ref().map_or((help, theme::MUTED), |notice| (&notice.text, notice.tone.color()));
-    pen.label(layout.places.status, footer, TextStyle::new(13.0, color).centered());
+    pen.label(layout.places.status, help, TextStyle::new(13.0, theme::MUTED).centered());
 
     for (index, (placed, listing)) in layout.buttons.iter().zip(LISTINGS).enumerate() {
         let is_lit = [hovered, arcade.focused].contains(&Some(index));
@@ -92,7 +93,7 @@ pub fn draw(arcade: &Arcade, layout: &Layout, pen: &mut Pen, hovered: Option<usi
             pen.outline(placed.rect, 10.0, 2.0, theme::ACCENT);
         }
 
-        let saved = unfinished(arcade, listing).filter(|_| listing.kind != Kind::Page);
+        let saved = arcade.unfinished(listing.id).filter(|_| listing.kind != Kind::Page);
         let scene =
             saved.map_or_else(|| arcade.showcases[index].get_or_init(listing.showcase), |game| &game.scene);
         let viewport = pen.viewport_of(picture).whole_pixels();
@@ -108,7 +109,7 @@ pub fn draw(arcade: &Arcade, layout: &Layout, pen: &mut Pen, hovered: Option<usi
         let (name, number) = name.shrunk(2.0).split_x(name.width() - 20.0, 0.0);
         pen.label(name, listing.title, TextStyle::new(17.0, theme::TEXT).bold());
         pen.label(number, &(index + 1).to_string(), TextStyle::new(12.0, theme::MUTED).right());
-        if unfinished(arcade, listing).is_none() {
+        if arcade.unfinished(listing.id).is_none() {
             pen.label(line.shrunk(2.0), listing.tagline, TextStyle::new(13.0, theme::MUTED));
         }
     }

@@ -1,4 +1,6 @@
-use crate::scenes::{Console, Listing, Scene};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::scenes::{Console, Kind, Listing, Scene};
 use crate::script::{self, Action, Step};
 use crate::settings::{Setting, Settings};
 use crate::text::{Named, Problem};
@@ -6,6 +8,8 @@ use crate::text::{Named, Problem};
 /// A scene in play, with the steps that would bring a new one to the same place.
 pub struct OpenGame {
     pub listing: &'static Listing,
+    /// Tells this game from every other that the program opens.
+    pub serial: u64,
     pub(super) scene: Box<dyn Scene>,
     pub(super) seed: u32,
     pub(super) tick: u64,
@@ -22,7 +26,9 @@ impl OpenGame {
         // Every setting is written down, so that neither a user's file nor a new default alters the game.
         let mut steps = vec![Step::Seed(seed)];
         steps.extend(settings.table(listing.id.name()).map(Step::Set));
-        let mut game = Self { listing, scene: (listing.open)(settings, seed), seed, tick: 0, steps };
+        static OPENED: AtomicU64 = AtomicU64::new(0);
+        let serial = OPENED.fetch_add(1, Ordering::Relaxed);
+        let mut game = Self { listing, serial, scene: (listing.open)(settings, seed), seed, tick: 0, steps };
         game.play(&Step::Scene(listing.id), console)?;
         Ok(game)
     }
@@ -60,6 +66,11 @@ impl OpenGame {
     /// Whether anything has happened since it was opened.
     pub fn has_progress(&self) -> bool {
         !matches!(self.steps.last(), Some(Step::Scene(_)))
+    }
+
+    /// Whether the player has taken it up: by playing, or by watching for five seconds.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.has_progress() && (self.listing.kind != Kind::Show || self.tick >= 300)
     }
 
     pub fn can_continue(&self) -> bool {

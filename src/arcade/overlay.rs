@@ -19,6 +19,7 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     let on_screen = |point: DVec2| mapping.carry(point, &layout.screen);
     let number = |value: f64| Notation::Screen.number(value);
     pen.outline(stage.shrunk(-2.0), 0.0, 2.0, theme::VIEWPORT);
+    pen.disc(stage.at(0.0, 1.0), 6.0, theme::VIEWPORT);
     let pen = &mut pen.clipped_to(stage);
     let cross = |pen: &mut Pen, point: DVec2, width: f64, color: Color| {
         let place = on_screen(point);
@@ -35,7 +36,7 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     for value in [100.0, 200.0, 300.0, 400.0] {
         let place = on_screen(DVec2::splat(value));
         let nearest = clear_of_corners.nearest(place);
-        if nearest.x == place.x && (place.x - stage.center().x).abs() > 50.0 {
+        if nearest.x == place.x {
             tag(pen, place.with_y(stage.max.y), &number(value), 10.5, theme::ORTHO);
         }
         if nearest.y == place.y {
@@ -59,20 +60,26 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
         TAG_SIZE,
         theme::VIEWPORT,
     );
-    tag(pen, stage.at(0.5, 1.0), &format!("w = {w}"), TAG_SIZE, theme::VIEWPORT);
+    tag(
+        pen,
+        stage.at(0.6, 1.0) - dvec2(0.0, 2.55 * TAG_SIZE),
+        &format!("w = {w}"),
+        TAG_SIZE,
+        theme::VIEWPORT,
+    );
     tag(pen, stage.at(0.0, 0.5), &format!("h = {h}"), TAG_SIZE, theme::VIEWPORT);
 
     // With no pointer in the world, its centre serves as the example.
-    let point = pointer.unwrap_or(WORLD.center());
+    let point = (pointer.unwrap_or(WORLD.center()) * 100.0).round() / 100.0;
     cross(pen, point, 1.0, theme::PROBE);
-    let [across, up] = Working::from_world(&mapping, point.into(), Notation::Screen).window().equations;
-    let mut lines = vec![
-        (format!("(x, y) = ({}, {})", number(point.x), number(point.y)), theme::PROBE),
-        (across.in_symbols(), theme::MUTED),
-        (across.in_numbers(), theme::TEXT),
-        (up.in_symbols(), theme::MUTED),
-        (up.in_numbers(), theme::TEXT),
-    ];
+    let working = Working::from_world(&mapping, point.into(), Notation::Screen);
+    let mut lines = vec![(format!("(x, y) = ({}, {})", number(point.x), number(point.y)), theme::PROBE)];
+    for equation in working.window().equations {
+        lines.extend([(equation.in_symbols(), theme::MUTED), (equation.in_numbers(), theme::TEXT)]);
+    }
+    if let Some([column, row]) = working.pixel(layout.window).map(|stage| stage.equations) {
+        lines.push((format!("Pixel: column {}, {}", column.result, row.in_numbers()), theme::VIEWPORT));
+    }
     if stage.height() < 420.0 {
         lines.retain(|&(_, color)| color != theme::MUTED);
     }

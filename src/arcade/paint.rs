@@ -55,6 +55,11 @@ impl Arcade {
                 _ => draw_label(pen, placed),
             }
         }
+        if let Some((editor, notice)) =
+            self.editor.as_ref().filter(|editor| editor.is_refused).zip(self.notice.as_ref())
+        {
+            draw_objection(pen, &layout, editor.button, &notice.text);
+        }
         if self.shows_figures {
             scenery::tag(pen, dvec2(0.0, 0.0), &self.frame_figures, 13.0, theme::TEXT);
         }
@@ -62,16 +67,23 @@ impl Arcade {
 
     fn draw_panel(&self, game: &OpenGame, layout: &Layout, pen: &mut Pen) {
         let (panel, places) = (&layout.panel, &layout.places);
-        let status = self.notice.as_ref().unwrap_or(&panel.status);
+        let is_at_field = self.editor.as_ref().is_some_and(|editor| editor.is_refused);
+        let status = self.notice.as_ref().filter(|_| !is_at_field).unwrap_or(&panel.status);
         pen.rect(places.status, CORNER, theme::CARD);
         let (stripe, words) = places.status.shrunk(7.0).split_x(3.0, 9.0);
         pen.rect(stripe, 1.5, status.tone.color());
-        if panel.moves.is_some() && layout.buttons.iter().any(|placed| placed.button.label == "←") {
-            pen.rect(places.detail, CORNER, theme::WELL);
+        if let Some(list) = places.list {
+            pen.rect(list, CORNER, theme::WELL);
         }
         pen.label(places.title, game.listing.title, TextStyle::new(23.0, theme::TEXT).bold());
         pen.paragraph(words, &status.text, TextStyle::new(15.0, theme::TEXT));
-        pen.paragraph(places.help, game.listing.how_to_play, TextStyle::new(12.5, theme::MUTED));
+        if let Some(help) = places.help {
+            pen.paragraph(
+                help,
+                panel.help.unwrap_or(game.listing.how_to_play),
+                TextStyle::new(12.5, theme::MUTED),
+            );
+        }
 
         for (cell, (name, value)) in places.figures.columns(panel.figures.len(), 10.0).zip(&panel.figures) {
             let (upper, lower) = cell.split_y(17.0, 0.0);
@@ -82,6 +94,20 @@ impl Arcade {
             game.scene.draw_detail(pen, places.detail);
         }
     }
+}
+
+/// Why a typed value was refused, just under its field.
+fn draw_objection(pen: &mut Pen, layout: &Layout, field: usize, text: &str) {
+    let Some(field) = layout.buttons.get(field).map(|placed| placed.rect) else { return };
+    let size = dvec2(layout.places.status.width(), 48.0);
+    let lower_right = dvec2(
+        field.max.x.max(field.min.x + size.x).min(pen.visible().max.x - 10.0),
+        field.max.y + 6.0 + size.y,
+    );
+    let plate = Rect::between(lower_right - size, lower_right);
+    pen.rect(plate, CORNER, theme::WELL);
+    pen.outline(plate, CORNER, 1.5, theme::BAD);
+    pen.paragraph(plate.shrunk(7.0), text, TextStyle::new(13.5, theme::BAD));
 }
 
 fn draw_face(pen: &mut Pen, Placed { rect, button }: &Placed, is_hovered: bool, is_pressed: bool) {

@@ -114,7 +114,33 @@ fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
     let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
     let left = player.game();
     assert_eq!(player.does("key esc;seed 9").clicks("Continue").game(), left);
-    assert_eq!(player.does("key esc").clicks("New").state()["seed"], json!(6));
+    assert_eq!(player.does("key esc").clicks("New").state()["seed"], json!(9));
+    assert_eq!(player.does("click 1 1;key esc").clicks("New").state()["seed"], json!(10));
+}
+
+#[test]
+fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
+    for slip in ["key r", "key n", "key v", "key e"] {
+        let mut player = playing("scene alquerque;move 7-13;move 19x7");
+        let left = player.game();
+        assert_ne!(player.does(slip).game(), left);
+        assert_eq!(player.clicks("Back to the unfinished game").game(), left);
+    }
+}
+
+#[test]
+fn a_continued_games_settings_last_until_the_next_new_game() {
+    let mut player = playing("set dice.goal 90;scene dice;wait 1;scene menu;set dice.goal 70");
+    assert_eq!(player.clicks("Continue").does("key r").game()["goal"], 90.0);
+    assert_eq!(player.does("key n").game()["goal"], 70.0);
+}
+
+#[test]
+fn a_double_click_or_tap_plays_no_stroke() {
+    assert_eq!(playing("").clicks("Golf Course").does("press;release").game()["strokes"], 0);
+    let mut player = playing("scene golf-course;point 9 9;key h;key h;wait 999;key space;key space");
+    assert_eq!((&player.game()["number"], &player.game()["strokes"]), (&json!(2), &json!(0)));
+    assert_eq!(player.does("key tab;point 9 9;key space").game()["strokes"], 1);
 }
 
 #[test]

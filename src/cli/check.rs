@@ -116,9 +116,9 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
         ([0.0, 500.0, 0.0, 500.0], [-90.0, -50.0, width, height]),
         ([0.0, 500.0, 0.0, 500.0], [70.0, 41.0, width, height]),
     ];
-    let given = cases.into_iter().map(|([x_min, x_max, y_min, y_max], [u, v, w, h])| {
-        let ortho = Ortho::new(x_min, x_max, y_min, y_max).expect("each range is valid");
-        Mapping::new(ortho, Viewport::new(u, v, w, h).expect("each size is larger than its insets"))
+    let given = cases.into_iter().map(|(bounds, place)| {
+        let ortho = Ortho::from_array(bounds).expect("each range is valid");
+        Mapping::new(ortho, Viewport::from_array(place).expect("each size is larger than its insets"))
     });
     Fit::all().map(move |fit| fit.mapping(Ortho::showing(WORLD), size.viewport())).chain(given)
 }

@@ -60,24 +60,26 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let given = args
         .points
         .iter()
-        .map(|text| script::point(text).map(Into::into))
+        .map(|text| {
+            script::point(text).map(Into::into).map_err(|problem| {
+                problem!(
+                    "{problem}. Write each point as one word, such as -0.5,0.25, or send a file in with <"
+                )
+            })
+        })
         .collect::<Result<Vec<[f64; 2]>, _>>()?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.explain {
-        explain_mapping(&mut out, &mapping, matrix, args.inverse)?;
+        explain_mapping(&mut out, &mapping, matrix, &args)?;
     }
     if given.is_empty() {
         let mut list = PointList::new(io::stdin());
-        while let Some((line, point)) = list.next_point()? {
+        while let Some((line, point)) = list.next_point(&mut out)? {
             map_point(&mut out, &mapping, point, &args).map_err(|failure| match failure {
                 Failure::Input(problem) => problem.at(format!("line {line}")).into(),
                 other => other,
             })?;
-            // Someone who is typing gets each answer at once.
-            if list.is_drained() {
-                out.flush()?;
-            }
         }
     }
     given.into_iter().try_for_each(|point| map_point(&mut out, &mapping, point, &args))?;
@@ -106,21 +108,35 @@ fn explain_mapping(
     out: &mut impl Write,
     mapping: &Mapping,
     matrix: [[f64; 3]; 3],
-    is_inverse: bool,
+    args: &Args,
 ) -> io::Result<()> {
-    let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array().map(Shortest);
-    let [u, v, w, h] = mapping.viewport().to_array().map(Shortest);
+    let written = |number| Notation::Paper.number(number);
+    let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array().map(written);
+    let [u, v, w, h] = mapping.viewport().to_array().map(written);
     writeln!(
         out,
         "# Clipping rectangle: x_min = {x_min}, x_max = {x_max}, y_min = {y_min}, y_max = {y_max}"
     )?;
-    writeln!(out, "# Viewport: u = {u}, v = {v}, w = {w}, h = {h}\n#\n# As a matrix:")?;
-    let cells = matrix.map(|row| row.map(|number| Shortest(number).to_string()));
+    if args.viewport_edges.is_some() {
+        writeln!(
+            out,
+            "# Viewport: u = left = {u}, v = bottom = {v}, w = right - left = {w}, h = top - bottom = {h}"
+        )?;
+    } else {
+        writeln!(out, "# Viewport: u = {u}, v = {v}, w = {w}, h = {h}")?;
+    }
+    let entries = if args.inverse {
+        "a = (x_max - x_min) / w, b = (y_max - y_min) / h\n# and the shifts x_min - a * u, y_min - b * v"
+    } else {
+        "a = w / (x_max - x_min), b = h / (y_max - y_min)\n# and the shifts u - a * x_min, v - b * y_min"
+    };
+    writeln!(out, "#\n# As a matrix, with the scales {entries}:")?;
+    let cells = matrix.map(|row| row.map(written));
     let [a, b, c] = [0, 1, 2].map(|column| cells.iter().map(|row| row[column].len()).max().unwrap_or(0));
     for (([first, second, third], world), (window, equals)) in
         cells.iter().zip(["x", "y", "1"]).zip([("xs", ' '), ("ys", '='), ("1", ' ')])
     {
-        let (to, from) = if is_inverse { (world, window) } else { (window, world) };
+        let (to, from) = if args.inverse { (world, window) } else { (window, world) };
         writeln!(out, "#   | {to:2} | {equals} | {first:>a$}  {second:>b$}  {third:>c$} | | {from:2} |")?;
     }
     Ok(())
@@ -135,15 +151,15 @@ fn explain_point(
     let [x, y] = point.map(Shortest);
     let (stages, world) = if is_inverse {
         writeln!(out, "#\n# Given the window position xs = {x}, ys = {y}")?;
-        let working = Working::from_window(mapping, point, Notation::Exact).map_err(Problem::from)?;
+        let working = Working::from_window(mapping, point, Notation::Paper).map_err(Problem::from)?;
         (
-            [working.viewport_share(), working.ndc(), working.world()],
+            [working.viewport_share(), working.ndc(), working.world_from_ndc(), working.world()],
             mapping.to_world(point).map_err(Problem::from)?,
         )
     } else {
         writeln!(out, "#\n# Given the world point x = {x}, y = {y}")?;
-        let working = Working::from_world(mapping, point, Notation::Exact);
-        ([working.share(), working.ndc(), working.window()], point)
+        let working = Working::from_world(mapping, point, Notation::Paper);
+        ([working.share(), working.ndc(), working.window_from_ndc(), working.window()], point)
     };
     for stage in stages {
         writeln!(out, "# {}:", stage.title)?;

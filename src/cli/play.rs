@@ -65,9 +65,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let mut keeper = Keeper::new(storage::saves_folder(), args.settings.config.or(own_settings), &mut arcade);
     if let Some(path) = &args.record {
-        keeper
-            .record_to(path)
-            .map_err(|error| Failure::Failed(format!("{} cannot be written: {error}", path.display())))?;
+        keeper.record_to(path).map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))?;
     }
     window::run(event_loop, &mut arcade, keeper, options)?;
     Ok(arcade.console.close()?)

@@ -1,9 +1,10 @@
 //! A list of points as a person or a spreadsheet writes it.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
+use super::Failure;
 use crate::script;
-use crate::text::{Lines, Problem, number, problem};
+use crate::text::{Lines, Problem, problem};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;
@@ -12,73 +13,90 @@ pub struct PointList<R> {
     lines: Lines<R>,
     /// Once the header or the first point is past, every line must be a point.
     is_in_body: bool,
+    /// Set by a header with tabs or semicolons. Under one, `1,5` is half a point.
+    separator: Option<char>,
 }
 
 impl<R: Read> PointList<R> {
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source), is_in_body: false }
+        Self { lines: Lines::new(source), is_in_body: false, separator: None }
     }
 
-    pub fn is_drained(&self) -> bool {
-        self.lines.is_drained()
-    }
-
-    /// The next point, with the number of its line.
-    pub fn next_point(&mut self) -> Result<Option<(usize, [f64; 2])>, Problem> {
-        // A line that is no point is a title only if a header follows it.
-        let mut titles: Vec<Problem> = Vec::new();
-        for (number, line) in self.lines.by_ref() {
+    /// The next point, with the number of its line. Before it waits for more it flushes the answers,
+    /// so that someone who is typing gets each at once.
+    pub fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, [f64; 2])>, Failure> {
+        // Words are a title only if a header follows. This is the complaint if none does.
+        let mut unless_titled: Option<Problem> = None;
+        for _ in 0..=MOST_TITLE_LINES {
+            let Some((number, line)) = self.next_filled_line(answers)? else { break };
             let at_line = |problem: Problem| problem.at(format!("line {number}"));
-            let line = line.map_err(at_line)?;
-            let line = line.split('#').next().unwrap_or_default();
-            if line
-                .trim_matches(|character: char| character.is_whitespace() || ",;\"".contains(character))
-                .is_empty()
-            {
-                continue;
-            }
-            match (script::point(line), header(line).filter(|_| !self.is_in_body)) {
-                (Ok(point), _) if titles.is_empty() => {
+            let is_words = !self.is_in_body
+                && line.trim_start_matches([',', ';', '"', '(']).starts_with(char::is_alphabetic);
+            match script::point(&line) {
+                Ok(_) if unless_titled.is_some() => break,
+                Ok(_) if self.separator.is_some_and(|separator| !line.contains(separator)) => {
+                    return Err(at_line(problem!("it has one cell, where the header has two")).into());
+                }
+                Ok(point) => {
                     self.is_in_body = true;
                     return Ok(Some((number, point.into())));
                 }
-                (Ok(_), _) => break,
-                (_, Some([first, second])) if first.starts_with('y') && second.starts_with('x') => {
-                    return Err(at_line(problem!("the header has y before x: put the x column first")));
+                Err(problem) if !is_words => {
+                    return Err(unless_titled.unwrap_or_else(|| at_line(problem)).into());
                 }
-                (_, Some(_)) => (titles, self.is_in_body) = (Vec::new(), true),
-                // Excel's note of its separator.
-                _ if line.to_lowercase().starts_with("sep=") && !self.is_in_body => {}
-                (Err(problem), None) if self.is_in_body => return Err(at_line(problem)),
-                (Err(problem), None) => titles.push(at_line(problem)),
-            }
-            if titles.len() > MOST_TITLE_LINES {
-                break;
+                Err(problem) => match header_axes(&line) {
+                    Some(['x', 'y']) => {
+                        (self.is_in_body, self.separator) =
+                            (true, [';', '\t'].into_iter().find(|&separator| line.contains(separator)));
+                        return self.next_point(answers);
+                    }
+                    Some(_) => {
+                        return Err(at_line(problem!("the header must have x first and y second")).into());
+                    }
+                    None => {
+                        _ = unless_titled.get_or_insert(at_line(problem!(
+                            "{problem}. A title needs the header x,y under it"
+                        )))
+                    }
+                },
             }
         }
-        titles.into_iter().next().map_or(Ok(None), Err)
+        unless_titled.map_or(Ok(None), |problem| Err(problem.into()))
+    }
+
+    fn next_filled_line(&mut self, answers: &mut impl Write) -> Result<Option<(usize, String)>, Failure> {
+        loop {
+            if self.lines.is_drained() {
+                answers.flush()?;
+            }
+            let Some((number, line)) = self.lines.next() else { return Ok(None) };
+            let mut line = line.map_err(|problem| problem.at(format!("line {number}")))?;
+            // A comment has a space after its #. A spreadsheet's #DIV/0! has not, and is an error.
+            line.truncate(line.find("# ").unwrap_or(line.trim_end_matches('#').len()));
+            let is_blank =
+                line.chars().all(|character| character.is_whitespace() || ",;\"".contains(character));
+            // Excel may begin with a note of its separator.
+            if !is_blank && !(number == 1 && line.to_lowercase().starts_with("sep=")) {
+                return Ok(Some((number, line)));
+            }
+        }
     }
 }
 
-/// The names of two columns, in lower case, if that is what the line holds.
-fn header(line: &str) -> Option<[String; 2]> {
+/// The axes that a line's two cells name, as `x`, `World X`, `pos_x`, `xs` and `x (m)` all do.
+fn header_axes(line: &str) -> Option<[char; 2]> {
     let line = line.to_lowercase();
     let has_separator = line.contains([',', ';', '\t']);
     let cells = line
         .split(|character: char| ",;\t".contains(character) || (!has_separator && character.is_whitespace()));
-    let names: Vec<String> = cells
-        .map(|cell| cell.trim_matches([' ', '"', '(', ')']).to_owned())
-        .filter(|name| !name.is_empty())
-        .collect();
-    let [first, second] = <[String; 2]>::try_from(names).ok()?;
-    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && number(name).is_err();
-    // Any two words would pass for a header, so each must name its axis.
-    let names_axis = |name: &str| {
-        name.split(|character: char| !character.is_alphabetic())
-            .any(|word| word.len() <= 3 && word.contains(['x', 'y', 'u', 'v']))
+    let axis = |cell: &str| {
+        let words = cell.split(|character: char| !character.is_alphabetic());
+        words
+            .filter(|word| word.len() <= 2)
+            .filter_map(|word| word.chars().next())
+            .find(|letter| ['x', 'y'].contains(letter))
     };
-    [&first, &second]
-        .iter()
-        .all(|name| is_name(name) && (names_axis(name) || name.ends_with(['x', 'y'])))
-        .then_some([first, second])
+    let axes: Option<Vec<char>> =
+        cells.filter(|cell| cell.contains(char::is_alphanumeric)).map(axis).collect();
+    axes?.try_into().ok()
 }

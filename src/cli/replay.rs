@@ -34,12 +34,17 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }) {
         return Err(problem!("--png names the script itself: choose another file").into());
     }
-    if args.file == Path::new("-") {
-        arcade.run(io::stdin())?;
+    let given = arcade.settings();
+    let ran = if args.file == Path::new("-") {
+        arcade.run(io::stdin())
     } else {
-        storage::open_file(&args.file, |file| arcade.run(file))?;
+        storage::open_file(&args.file, |file| arcade.run(file))
+    };
+    // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
+    if arcade.settings() == given {
+        args.settings.load_checked(None)?;
     }
-    arcade.settings().check()?;
+    ran.and_then(|()| arcade.settings().check())?;
     if let Some(path) = args.png.filter(|_| !arcade.console.has_failed()) {
         save_frame(&mut arcade, &path, args.backend.choice()?)?;
     }
@@ -59,5 +64,5 @@ fn save_frame(arcade: &mut Arcade, path: &Path, backend: Backend) -> Result<(), 
     }
     let image = Offscreen::new(&Gpu::headless(backend)?).capture(&canvas)?;
     let written = image.to_png().and_then(|bytes| fs::write(path, bytes));
-    written.map_err(|error| Failure::Failed(format!("{} cannot be written: {error}", path.display())))
+    written.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
 }

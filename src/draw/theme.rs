@@ -43,7 +43,7 @@ pub const BOARD: [Color; 2] = [Color::hex(0xdcb782), Color::hex(0xd8b17a)];
 pub const BOARD_LINE: Color = Color::hex(0x6b4423);
 pub const GREEN_PIECE: Color = Color::hex(0x1f9150);
 pub const BLUE_PIECE: Color = Color::hex(0x2a5fc9);
-pub const TARGET: Color = Color::hex(0xc2341f);
+pub const TARGET: Color = Color::hex(0x7b2fbe);
 
 // Wherever the mapping is on show.
 pub const ORTHO: Color = ACCENT;

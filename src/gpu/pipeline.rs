@@ -32,12 +32,13 @@ fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
 pub fn build(
     gpu: &Gpu,
     kind: Kind,
+    source: String,
     format: wgpu::TextureFormat,
     groups: &[Option<&wgpu::BindGroupLayout>],
 ) -> wgpu::RenderPipeline {
     let label = format!("{kind:?}");
     let label = Some(label.as_str());
-    let source = wgpu::ShaderSource::Wgsl(shader_source(kind).into());
+    let source = wgpu::ShaderSource::Wgsl(source.into());
     let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
     let layout = wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: groups, immediate_size: 0 };
 

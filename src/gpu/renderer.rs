@@ -3,14 +3,16 @@
 //! Colours are blended as the screen stores them, on a target that is not marked sRGB. Edges and
 //! text look as they do in a browser, and no pixel pays for a conversion.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable, cast_slice};
 use glam::{Mat4, Vec2};
 
 use super::atlas::Atlas;
 use super::buffer::GrowingBuffer;
 use super::{Gpu, pipeline};
-use crate::draw::Canvas;
 use crate::draw::shapes::Kind;
+use crate::draw::{Batch, Canvas};
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -36,6 +38,11 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        Self::with_shaders(gpu, format, pipeline::shader_source)
+    }
+
+    /// The benchmark swaps in flat shaders, to see what the real ones cost.
+    pub fn with_shaders(gpu: &Gpu, format: wgpu::TextureFormat, source: fn(Kind) -> String) -> Self {
         let uniform = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: true,
@@ -47,7 +54,7 @@ impl Renderer {
         let groups = [Some(&layer_layout), Some(&atlas.layout)];
         Self {
             gpu: gpu.clone(),
-            pipelines: Kind::ALL.map(|kind| pipeline::build(gpu, kind, format, &groups)),
+            pipelines: Kind::ALL.map(|kind| pipeline::build(gpu, kind, source(kind), format, &groups)),
             instances: Kind::ALL.map(|_| GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX)),
             layer_group: layer_group(gpu, &layer_layout, &layers),
             layers,
@@ -110,7 +117,7 @@ impl Renderer {
             pass.set_pipeline(&self.pipelines[batch.kind as usize]);
             pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
             pass.set_vertex_buffer(0, self.instances[batch.kind as usize].buffer.slice(..));
-            pass.draw(0..4, batch.instances.clone());
+            pass.draw(vertices(canvas, batch), batch.instances.clone());
         }
     }
 
@@ -121,6 +128,17 @@ impl Renderer {
         let groups = [self.layer_group.clone(), self.atlas.group.clone()];
         (self.pipelines.clone(), buffers, self.layers.buffer.clone(), groups, self.atlas.texture.clone())
     }
+}
+
+/// The vertices of one instance: a quad, or for small circles the triangle that `circle.wgsl` knows.
+/// That covers a third more pixels, but is one triangle to set up and not two.
+fn vertices(canvas: &Canvas, batch: &Batch) -> Range<u32> {
+    const SMALL_RADIUS_IN_PIXELS: f64 = 7.0;
+    let is_small = || {
+        let largest = (SMALL_RADIUS_IN_PIXELS * canvas.layers[batch.layer].pixel_size().min_element()) as f32;
+        batch.instances.clone().all(|index| canvas.circles[index as usize].radii[1] <= largest)
+    };
+    if batch.kind == Kind::Circle && is_small() { 4..7 } else { 0..4 }
 }
 
 fn layer_group(gpu: &Gpu, layout: &wgpu::BindGroupLayout, layers: &GrowingBuffer) -> wgpu::BindGroup {

@@ -23,7 +23,7 @@ impl Ortho {
             [('x', "x_max - x_min", x_min, x_max), ('y', "y_max - y_min", y_min, y_max)]
         {
             if min == max {
-                return Err(MappingError::EmptyRange { axis, value: min });
+                return Err(MappingError::EmptyRange { axis, value: min + 0.0 });
             }
             if (max - min).is_infinite() {
                 return Err(MappingError::RangeTooLarge { difference });

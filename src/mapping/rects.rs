@@ -2,14 +2,17 @@
 
 use glam::DVec2;
 
-use super::{Mapping, Ortho, Viewport, WindowSize};
+use super::{Mapping, MappingError, Ortho, Viewport, WindowSize};
 use crate::geometry::Rect;
 
 impl Ortho {
+    pub(crate) fn from_array([x_min, x_max, y_min, y_max]: [f64; 4]) -> Result<Self, MappingError> {
+        Self::new(x_min, x_max, y_min, y_max)
+    }
+
     /// The clipping rectangle that shows a rectangle with y up. It must have some area.
     pub(crate) fn showing(rect: Rect) -> Self {
-        let [x_min, x_max, y_min, y_max] = rect.to_array();
-        Self::new(x_min, x_max, y_min, y_max).expect("the rectangle has some area")
+        Self::from_array(rect.to_array()).expect("the rectangle has some area")
     }
 
     /// The rectangle that it shows, mirrored or not.
@@ -20,6 +23,10 @@ impl Ortho {
 }
 
 impl Viewport {
+    pub(crate) fn from_array([u, v, w, h]: [f64; 4]) -> Result<Self, MappingError> {
+        Self::new(u, v, w, h)
+    }
+
     pub(crate) fn to_rect(self) -> Rect {
         Rect::new(self.u, self.u + self.w, self.v, self.v + self.h)
     }

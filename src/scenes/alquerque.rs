@@ -20,7 +20,7 @@ pub const LISTING: Listing = Listing {
     id: SceneId::Alquerque,
     title: "Alquerque",
     tagline: "The ancestor of draughts",
-    how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. Keys: arrows and Space.",
+    how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
     kind: Kind::Game,
     open: |settings, seed| Box::new(Board::new(settings.alquerque, seed, Position::START)),
     showcase: || Box::new(Board::new(Settings::default().alquerque, 0, Position::START)),
@@ -29,6 +29,8 @@ pub const LISTING: Listing = Listing {
 const HOP_TICKS: u32 = 14;
 /// After a piece lands, its captives fade for this long, and the computer waits as long to answer.
 const FADE_TICKS: u32 = 14;
+/// The player may only be clicking through the choices, so the computer waits after each.
+const PATIENCE_TICKS: u32 = 90;
 /// What a hint and the assessment may look at: about a fifth of a second.
 const ADVICE_NODES: u64 = 1_000_000;
 
@@ -71,6 +73,8 @@ struct Board {
     /// Set while the click that ends a drag is applied: that piece need not slide.
     is_dropping: bool,
     slide: Option<Slide>,
+    /// Ticks before the computer may move.
+    patience: u32,
     computer_move: Option<Task<Analysis>>,
     /// One search serves both the hint and the assessment.
     advice: Option<Task<Analysis>>,
@@ -89,6 +93,7 @@ impl Board {
             grip: None,
             is_dropping: false,
             slide: None,
+            patience: 0,
             computer_move: None,
             advice: None,
             shows_hint: false,
@@ -206,11 +211,15 @@ impl Board {
     }
 
     fn go_to(&mut self, place: Option<usize>) {
-        if place.is_some() {
-            self.history.go_to(place);
+        self.cancel();
+        if self.history.go_to(place) {
             self.forget_position();
         }
-        self.clicked = None;
+    }
+
+    /// Puts the selected piece back, with any that it has jumped.
+    fn cancel(&mut self) {
+        (self.clicked, self.slide) = (None, None);
     }
 
     /// Drops all that belonged to the position that was left, which cancels any thinking about it.
@@ -253,8 +262,7 @@ impl Scene for Board {
                 must_prompt = true;
             }
             Step::Move(written) => {
-                let route =
-                    self.written_move(*written).map_err(|cause| cause.at(format!("{written} is illegal")))?;
+                let route = self.written_move(*written).map_err(|cause| cause.at("illegal move"))?;
                 self.play(route, console);
             }
             Step::Position(position) => {
@@ -266,15 +274,16 @@ impl Scene for Board {
             Step::Set(setting) => {
                 let mut settings = Settings { alquerque: self.settings, ..Settings::default() };
                 settings.set(setting);
-                (self.settings, self.computer_move) = (settings.alquerque, None);
+                (self.settings, self.computer_move, self.patience) =
+                    (settings.alquerque, None, PATIENCE_TICKS);
                 self.clicked = self.clicked.filter(|_| self.takes_clicks());
             }
-            Step::Do(Action::Undo) if self.is_mid_chain() => self.go_to(Some(self.history.place())),
+            Step::Do(Action::Undo) if self.is_mid_chain() => self.cancel(),
             Step::Do(Action::Undo) => self.go_to(self.history.earlier(|turn| self.is_stop(turn))),
             Step::Do(Action::Redo) => self.go_to(self.history.later(|turn| self.is_stop(turn))),
             Step::Do(Action::Back) => self.go_to(self.history.earlier(|_| true)),
             Step::Do(Action::Forward) => self.go_to(self.history.later(|_| true)),
-            Step::Do(Action::Cancel) => (self.clicked, self.slide) = (None, None),
+            Step::Do(Action::Cancel) => self.cancel(),
             Step::Do(Action::Think) => self.start_computer(),
             Step::Do(Action::Hint) => self.shows_hint = self.is_contested(),
             Step::Do(Action::Assess) => self.shows_assessment ^= true,
@@ -288,13 +297,18 @@ impl Scene for Board {
     }
 
     fn advance(&mut self, ticks: u32, _: &mut Console) -> Result<(), Problem> {
+        self.patience = self.patience.saturating_sub(ticks);
         let older = self.slide.take().map(|slide| Slide { age: slide.age + ticks, ..slide });
         self.slide = older.filter(|slide| slide.age < slide.landing() + FADE_TICKS);
         Ok(())
     }
 
     fn motion(&self) -> Motion {
-        if self.slide.is_some() { Motion::Moving } else { Motion::Resting }
+        match self.patience {
+            _ if self.slide.is_some() => Motion::Moving,
+            0 => Motion::Resting,
+            ticks => Motion::Waiting(ticks),
+        }
     }
 
     /// A drag comes to the same two clicks: one where it begins, and one where it ends.
@@ -306,7 +320,7 @@ impl Scene for Board {
                 let was_selected = point.is_some() && point == selected;
                 self.grip =
                     view.pointer.filter(|_| point.is_some()).map(|start| Grip { start, was_selected });
-                !was_selected
+                point.is_some() && !was_selected
             }
             Pointer::Release => match self.grip.take().filter(|grip| Point::near(grip.start) == selected) {
                 Some(grip) if point == selected => grip.was_selected && !self.is_mid_chain(),
@@ -340,7 +354,7 @@ impl Scene for Board {
             self.start_computer();
         }
         let best = self.computer_move.as_mut()?.poll(thinker)?.best();
-        best.filter(|_| self.slide.is_none() || !thinker.is_live()).map(Step::Move)
+        best.filter(|_| self.motion() == Motion::Resting || !thinker.is_live()).map(Step::Move)
     }
 
     fn stop_thinking(&mut self) {

@@ -11,7 +11,8 @@ use serde_json::value::RawValue;
 use self::pile::Pile;
 use super::thinking::Task;
 use super::{
-    Button, Command, Console, Kind, Listing, Motion, Panel, Scene, Thinker, Tone, View, foreign, json,
+    Button, Command, Console, Kind, Listing, Motion, Panel, Pointer, Scene, Thinker, Tone, View, foreign,
+    json,
 };
 use crate::draw::Pen;
 use crate::games::dice::odds::{Forecast, OutOfReach};
@@ -106,7 +107,7 @@ impl Scene for DiceScene {
     fn apply(&mut self, step: &Step, console: &mut Console) -> Result<(), Problem> {
         match step {
             Step::Scene(_) => console.say(format_args!("Goal: {}", dollars(self.game.settings.goal))),
-            Step::Click(_) | Step::Do(Action::Undo | Action::Redo) => {}
+            Step::Do(Action::Undo | Action::Redo) => {}
             other => return Err(foreign(other)),
         }
         Ok(())
@@ -136,6 +137,10 @@ impl Scene for DiceScene {
             Some(tick) => Motion::Waiting(tick.saturating_sub(self.tick) as u32),
             None => Motion::Resting,
         }
+    }
+
+    fn pointer(&mut self, _: Pointer, _: View) -> Result<Option<Step>, Problem> {
+        Ok(None)
     }
 
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {

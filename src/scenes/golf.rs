@@ -34,7 +34,8 @@ trait Venue {
     /// All that lies over the ball. `is_settled` is false while it drops into the hole.
     fn draw_signs(&self, game: &Self::Game, pen: &mut Pen, is_settled: bool);
 
-    /// Without the buttons for hints and undo. `aim` is the pointer, while a click would be a shot.
+    /// Hint is added to its last row, and undo under that.
+    /// `aim` is the pointer, while a click would be a shot.
     fn panel(&self, game: &Self::Game, aim: Option<DVec2>) -> Panel;
 
     /// The game after a step of this venue's own, or `None` if the step changes nothing now.
@@ -137,8 +138,8 @@ impl<V: Venue> Scene for GolfScene<V> {
                 }
                 return Ok(());
             }
-            Step::Do(Action::Undo) => self.history.go_to(self.history.earlier(|_| true)),
-            Step::Do(Action::Redo) => self.history.go_to(self.history.later(|_| true)),
+            Step::Do(Action::Undo) => _ = self.history.go_to(self.history.earlier(|_| true)),
+            Step::Do(Action::Redo) => _ = self.history.go_to(self.history.later(|_| true)),
             Step::Click(target) if self.game().can_shoot() => {
                 self.history.push(self.game().clone());
                 self.history.now_mut().shoot(*target);
@@ -212,10 +213,8 @@ impl<V: Venue> Scene for GolfScene<V> {
             }
             None => Button::action("Hint", 'h', Action::Hint).enabled(self.can_hint()),
         };
-        match panel.rows.last_mut() {
-            Some(row) if row.len() == 1 => row.insert(0, hint),
-            _ => panel.rows.push(vec![hint]),
-        }
+        let own = panel.rows.pop().unwrap_or_default();
+        panel.rows.push([hint].into_iter().chain(own).collect());
         panel.rows.push(Button::undo_and_redo(self.history.place() > 0, !self.history.is_at_end()));
         panel
     }

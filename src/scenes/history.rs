@@ -47,7 +47,9 @@ impl<T> History<T> {
         (self.place + 1..=last).find(|&place| place == last || is_wanted(&self.states[place]))
     }
 
-    pub fn go_to(&mut self, place: Option<usize>) {
+    /// Returns whether there was a place to go to.
+    pub fn go_to(&mut self, place: Option<usize>) -> bool {
         self.place = place.unwrap_or(self.place);
+        place.is_some()
     }
 }

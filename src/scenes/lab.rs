@@ -47,16 +47,11 @@ const PRESETS: [Preset; 6] = [
     ("Outside", [0.0, 800.0, 0.0, 600.0], [350.0, -130.0, 640.0, 480.0]),
 ];
 
-fn ortho([x_min, x_max, y_min, y_max]: [f64; 4]) -> Result<Ortho, MappingError> {
-    Ortho::new(x_min, x_max, y_min, y_max)
-}
-
-fn viewport([u, v, w, h]: [f64; 4]) -> Result<Viewport, MappingError> {
-    Viewport::new(u, v, w, h)
-}
-
 fn mapping_of((_, bounds, place): Preset) -> Mapping {
-    Mapping::new(ortho(bounds).expect("a preset is valid"), viewport(place).expect("a preset is valid"))
+    Mapping::new(
+        Ortho::from_array(bounds).expect("a preset is valid"),
+        Viewport::from_array(place).expect("a preset is valid"),
+    )
 }
 
 struct Lab {
@@ -78,7 +73,7 @@ impl Lab {
 
     /// During a drag the two views hold still, or the handle would run from the pointer.
     fn framing(&self) -> Framing {
-        self.drag.as_ref().map_or_else(|| Framing::of(&self.mapping), |drag| drag.framing)
+        self.drag.as_ref().map_or_else(|| Framing::of(self), |drag| drag.framing)
     }
 
     /// What is special about this mapping.
@@ -89,9 +84,11 @@ impl Lab {
             "The viewport has no area: nothing is drawn, and there is no inverse."
         } else if !self.mapping.ortho().contains(self.probe.into()) {
             "The probe is outside the clipping rectangle, so it maps outside the viewport and is not drawn."
+        } else if viewport.intersection(WINDOW.viewport()).to_rect().size().min_element() == 0.0 {
+            "The viewport is wholly outside the window, so nothing shows."
         } else if scale_x < 0.0 || scale_y < 0.0 {
             "A minimum is above its maximum, so the picture is mirrored."
-        } else if viewport.intersection(WINDOW.viewport()) != viewport {
+        } else if WINDOW.viewport().to_rect().union(viewport.to_rect()) != WINDOW.viewport().to_rect() {
             "The viewport is partly outside the window: the picture is cropped, not squeezed."
         } else if (scale_x / scale_y - 1.0).abs() > 0.005 {
             "The two rectangles differ in shape, so circles become ellipses."
@@ -126,7 +123,7 @@ fn require_drawable(numbers: &[f64]) -> Result<(), Problem> {
 impl Scene for Lab {
     fn apply(&mut self, step: &Step, _: &mut Console) -> Result<(), Problem> {
         match *step {
-            Step::Scene(_) | Step::Click(_) | Step::Do(Action::Undo | Action::Redo) => {}
+            Step::Scene(_) | Step::Do(Action::Undo | Action::Redo) => {}
             Step::Ortho(ortho) => {
                 let bounds @ [x_min, x_max, y_min, y_max] = ortho.to_array();
                 require_drawable(&bounds)?;
@@ -177,10 +174,10 @@ impl Scene for Lab {
 
     fn panel(&self, _: View) -> Panel {
         let bounds = fields(["x_min", "x_max", "y_min", "y_max"], self.mapping.ortho().to_array(), |all| {
-            ortho(all).map(Step::Ortho)
+            Ortho::from_array(all).map(Step::Ortho)
         });
         let place = fields(["u", "v", "w", "h"], self.mapping.viewport().to_array(), |all| {
-            viewport(all).map(Step::Viewport)
+            Viewport::from_array(all).map(Step::Viewport)
         });
         let probe = fields(["probe x", "probe y"], self.probe.into(), |both| Ok(Step::Probe(both.into())));
         let presets: Vec<Button> = (PRESETS.into_iter().zip('1'..))

@@ -13,6 +13,12 @@ pub struct Panel {
     pub status: Status,
     /// Each figure's name and value.
     pub figures: Vec<(&'static str, String)>,
+    /// How to play now, where that is not what the listing says.
+    pub help: Option<&'static str>,
+    /// A button that stands in place of the help.
+    pub offer: Option<Button>,
+    /// Buttons whose keys work even where they are not shown.
+    pub shortcuts: Vec<Button>,
     pub moves: Option<MoveList>,
     pub rows: Vec<Vec<Button>>,
 }

@@ -32,8 +32,10 @@ pub fn parse(text: &str) -> Result<Vec<Setting>, Problem> {
 /// The file with one setting changed or added. Its comments and its order stay.
 pub fn with_setting(text: &str, setting: &Setting) -> Result<String, Problem> {
     parse(text)?;
-    let mut document: DocumentMut =
-        lowercase_but_comments(text).parse().map_err(|error| syntax_problem(text, &error))?;
+    let mut document: DocumentMut = text
+        .parse()
+        .or_else(|_| lowercase_but_comments(text).parse())
+        .map_err(|error| syntax_problem(text, &error))?;
     let mut item = document.as_item_mut();
     for (name, blank) in setting.key().split('.').zip([toml_edit::table(), toml_edit::value(0)]) {
         let table =
@@ -88,7 +90,7 @@ fn plain_text(value: &Value) -> String {
 
 fn syntax_problem(text: &str, error: &TomlError) -> Problem {
     let cause = error.message().trim().replace('\n', "; ");
-    problem!("this is not TOML ({cause}): write lines such as goal = 400.5 or rules = \"classic\"")
+    problem!("this is not TOML ({cause}): write a number as 0.5, and a word or colour in quotes")
         .at(line_of(text, error.span()))
 }
 

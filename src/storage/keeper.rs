@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::saves::Saves;
-use super::{open_file, replace_file};
+use super::{open_file, replace_file, unwritable};
 use crate::arcade::{Arcade, Event};
 use crate::games::TICKS_PER_SECOND;
 use crate::scenes::{LISTINGS, Motion, Tone};
@@ -17,11 +17,28 @@ use crate::text::{Problem, problem};
 /// While things move and nothing else happens, the time that has passed is written this often.
 const TICKS_BETWEEN_WRITES: u32 = TICKS_PER_SECOND as u32;
 
+struct Recording {
+    path: PathBuf,
+    file: File,
+    has_begun: bool,
+}
+
+impl Recording {
+    fn write(&mut self, steps: &[Step]) -> io::Result<()> {
+        if !self.has_begun {
+            self.file = File::create(&self.path)?;
+            self.file.write_all(script::to_text([&Step::Version]).as_bytes())?;
+            self.has_begun = true;
+        }
+        self.file.write_all(script::to_text(steps).as_bytes())
+    }
+}
+
 #[derive(Default)]
 pub struct Keeper {
     saves: Option<Saves>,
     settings_file: Option<PathBuf>,
-    recording: Option<(PathBuf, File)>,
+    recording: Option<Recording>,
     /// What has happened since the last write.
     unrecorded: Vec<Step>,
     is_save_stale: bool,
@@ -45,10 +62,13 @@ impl Keeper {
         Self { saves, settings_file, ..Self::default() }
     }
 
+    /// What the file holds is left alone until there is a first step to write.
     pub fn record_to(&mut self, path: &Path) -> io::Result<()> {
-        let mut file = File::create(path)?;
-        file.write_all(script::to_text([&Step::Version]).as_bytes())?;
-        self.recording = Some((path.to_owned(), file));
+        self.recording = Some(Recording {
+            path: path.to_owned(),
+            file: File::options().create(true).append(true).open(path)?,
+            has_begun: false,
+        });
         Ok(())
     }
 
@@ -59,7 +79,7 @@ impl Keeper {
                 // A game that is merely opened must not replace the save of an earlier one.
                 self.is_save_stale = false;
             }
-            Event::Restarted => self.is_save_stale = true,
+
             Event::Played(step) => {
                 script::append(&mut self.unrecorded, step);
                 self.is_save_stale = true;
@@ -69,21 +89,23 @@ impl Keeper {
         }
     }
 
-    /// Writes what was noted. If that is only a little time in mid-motion it can wait, unless this
-    /// is the last chance.
-    pub fn store(&mut self, arcade: &mut Arcade, is_last_chance: bool) {
-        let has_spoken =
-            std::mem::replace(&mut self.lines_said, arcade.console.lines_said()) != self.lines_said;
+    /// Writes what was noted, unless that is only a little time in mid-motion, which can wait.
+    pub fn store(&mut self, arcade: &mut Arcade) {
         let is_brief = matches!(self.unrecorded[..], [Step::Wait(..TICKS_BETWEEN_WRITES)]);
-        if is_brief && !has_spoken && arcade.motion() != Motion::Resting && !is_last_chance {
-            return;
+        // Whatever the console has told, such as a roll, a save must hold too.
+        let has_told = arcade.console.lines_said() != self.lines_said;
+        if !is_brief || has_told || arcade.motion() == Motion::Resting {
+            self.store_all(arcade);
         }
+    }
 
-        let steps = script::to_text(&std::mem::take(&mut self.unrecorded));
-        if let Some((path, file)) = &mut self.recording
-            && let Err(error) = file.write_all(steps.as_bytes())
+    pub fn store_all(&mut self, arcade: &mut Arcade) {
+        self.lines_said = arcade.console.lines_said();
+        let steps = std::mem::take(&mut self.unrecorded);
+        if let Some(recording) = &mut self.recording
+            && let Err(error) = recording.write(&steps)
         {
-            warn(arcade, &problem!("the recording {} stops here: {error}", path.display()));
+            warn(arcade, &unwritable(&recording.path, &error).at("the recording stops here"));
             self.recording = None;
         }
         if std::mem::take(&mut self.is_save_stale)
@@ -116,7 +138,7 @@ fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
     let mut alone = settings::Settings::default();
     settings::file::parse(&changed)?.iter().for_each(|setting| alone.set(setting));
     alone.check()?;
-    replace_file(path, &changed).map_err(|error| problem!("{}: {error}", path.display()))
+    replace_file(path, &changed).map_err(|error| unwritable(path, &error))
 }
 
 fn warn(arcade: &mut Arcade, problem: &Problem) {

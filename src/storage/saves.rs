@@ -2,6 +2,7 @@
 //!
 //! A window locks a slot before it first writes there. If another window holds that slot, or has
 //! written to it since this one read it, the next free number is used. The menu offers the newest.
+//! When a new game takes a slot over, the one that was there becomes `dice.previous.txt`.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
@@ -20,11 +21,13 @@ pub struct Saves {
     offered: BTreeMap<SceneId, (PathBuf, String)>,
     /// The slots that this window writes to, with their locks.
     held: BTreeMap<SceneId, (PathBuf, File)>,
+    /// The serial number of the game that is in each of those.
+    occupants: BTreeMap<SceneId, u64>,
 }
 
 impl Saves {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, offered: BTreeMap::new(), held: BTreeMap::new() }
+        Self { folder, offered: BTreeMap::new(), held: BTreeMap::new(), occupants: BTreeMap::new() }
     }
 
     /// A scene's newest save that opens. Those that do not are set aside and reported.
@@ -50,6 +53,7 @@ impl Saves {
             {
                 Ok((game, text)) => {
                     self.offered.insert(id, (path, text));
+                    self.occupants.insert(id, game.serial);
                     return Some(game);
                 }
                 Err(problem) => report(set_aside(&path, &problem)),
@@ -66,9 +70,13 @@ impl Saves {
             self.held.insert(id, slot);
         }
         let path = &self.held[&id].0;
+        if self.occupants.get(&id) != Some(&game.serial) && path.exists() {
+            replace_file(&self.folder.join(format!("{}.previous.txt", id.name())), &fs::read(path)?)?;
+        }
+        self.occupants.insert(id, game.serial);
         match (game.can_continue(), path.exists()) {
             (true, _) => {
-                replace_file(path, &script::to_text([&Step::Version].into_iter().chain(game.steps())))
+                replace_file(path, script::to_text([&Step::Version].into_iter().chain(game.steps())))
             }
             (false, true) => fs::remove_file(path),
             (false, false) => Ok(()),

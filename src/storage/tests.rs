@@ -30,7 +30,7 @@ impl Run {
                 .unwrap()
                 .into_iter()
                 .for_each(|event| self.keeper.note(event));
-            self.keeper.store(&mut self.arcade, false);
+            self.keeper.store(&mut self.arcade);
         }
         self
     }
@@ -66,6 +66,19 @@ fn a_save_follows_the_game_and_goes_when_it_ends() {
     assert_eq!(saves_in(folder.path()), []);
     run.does("do undo");
     assert_eq!(saves_in(folder.path()).len(), 1);
+}
+
+#[test]
+fn a_save_that_a_new_game_replaces_is_kept() {
+    let folder = TempDir::new().unwrap();
+    Run::start(folder.path()).does("scene alquerque;move 7-13");
+    Run::start(folder.path()).does("scene alquerque;move 12-13;move 14x12");
+    let saves = saves_in(folder.path());
+    assert!(
+        saves[0].1.ends_with("move 14x12\n")
+            && saves[1].0 == "alquerque.previous.txt"
+            && saves[1].1.ends_with("move 7-13\n")
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub fn number(text: &str) -> Result<f64, Problem> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
-    let value = text.replace('\u{2212}', "-").replace(',', ".").parse();
+    let value = text.replace(['\u{2212}', '\u{2013}'], "-").replace(',', ".").parse();
     let value = value.map_err(|_| problem!("{} is not a number", quoted(text)))?;
     if could_be_thousands(text) {
         let (whole, fraction) = (text.replace(',', ""), text.replace(',', "."));
@@ -32,7 +32,7 @@ fn could_be_thousands(text: &str) -> bool {
 /// Semicolons, tabs, commas or spaces part them: the first of these that gives `N` parts. So
 /// `0,5;0,25` has decimal commas, and `0.5,0.25` has not.
 pub fn numbers<const N: usize>(text: &str, form: &str) -> Result<[f64; N], Problem> {
-    let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',']);
     let separators: [fn(char) -> bool; 4] = [|c| c == ';', |c| c == '\t', |c| c == ',', char::is_whitespace];
     let mut first_problem = None;
     for separator in separators {

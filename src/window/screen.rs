@@ -40,8 +40,8 @@ pub(super) struct Painter {
     surface: wgpu::Surface<'static>,
     renderer: Renderer,
     pub gpu: Gpu,
-    /// A width of 0 means that the surface must be configured again.
     config: wgpu::SurfaceConfiguration,
+    is_configured: bool,
 }
 
 impl Screen {
@@ -126,13 +126,14 @@ impl Screen {
             Acquired::Lost | Acquired::Validation => Err(GpuError::driver("the window's surface was lost")),
         };
         if is_suboptimal || matches!(shown, Ok(Shown::TryAgain)) {
-            painter.config.width = 0;
+            painter.is_configured = false;
         }
         match painter.gpu.health().and(shown) {
-            Ok(shown) => {
-                self.rebuilds *= u32::from(shown != Shown::Yes);
-                Ok(shown)
+            Ok(Shown::Yes) => {
+                self.rebuilds = 0;
+                Ok(Shown::Yes)
             }
+            Ok(not_yet) => Ok(not_yet),
             Err(fault) => self.rebuild(event_loop, fault),
         }
     }
@@ -170,11 +171,12 @@ impl Painter {
         config.desired_maximum_frame_latency = 1;
 
         window.set_title(&format!("Ortho Arcade ({}, {})", gpu.backend.name(), gpu.adapter_name()));
-        Ok(Self { renderer: Renderer::new(&gpu, config.format), surface, gpu, config })
+        Ok(Self { renderer: Renderer::new(&gpu, config.format), surface, gpu, config, is_configured: false })
     }
 
     fn acquire(&mut self, size: WindowSize) -> Acquired {
-        if (self.config.width, self.config.height) != (size.width, size.height) {
+        if !self.is_configured || (self.config.width, self.config.height) != (size.width, size.height) {
+            self.is_configured = true;
             (self.config.width, self.config.height) = (size.width, size.height);
             self.surface.configure(&self.gpu.device, &self.config);
         }

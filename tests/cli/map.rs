@@ -58,6 +58,10 @@ fn no_line_is_dropped_silently() {
         ("1,1\n\nnan,1\n", "line 3"),
         ("1,1\n1,000;2\n", "line 2"),
         ("1e308,1\n", "line 1"),
+        ("x,y\n#DIV/0!,5\n3,4\n", "line 2"),
+        ("x\ty\n1,5\t\n2,5\t3,5\n", "line 2"),
+        ("pos_y,pos_x\n1,2\n", "line 1"),
+        ("0.5,O.25\nx,y\n1,2\n", "line 1"),
     ] {
         home.run(MAP, list).assert_fails(2, &[line]);
     }

@@ -28,7 +28,7 @@ pub struct Window<'a> {
     pub display: Xvfb,
     home: &'a Home,
     name: String,
-    id: String,
+    pub id: String,
 }
 
 impl<'a> Window<'a> {

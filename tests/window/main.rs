@@ -118,11 +118,14 @@ fn clicks_land_at_fractional_scale_factors_and_after_a_change() {
     let window = Window::open(&home, "alquerque --size 800x480");
     for (dpi, scale, size @ [width, height]) in [(120, 1.25, [1000, 600]), (168, 1.75, [1400, 840])] {
         let resource = format!("Xft.dpi: {dpi}\n");
-        window.tool(
-            "xprop",
-            "x11-utils",
-            &["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &resource],
-        );
+        // The setting lives on the root, and winit reads it again when its own window's copy changes.
+        for target in [&["-root"][..], &["-id", &window.id]] {
+            window.tool(
+                "xprop",
+                "x11-utils",
+                &[target, &["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &resource]].concat(),
+            );
+        }
         window.wait_for_size(size);
         let state = home.state(&format!("scene alquerque\nsize {width}x{height}\nscale {scale}"));
         play_7_to_13(&window, &state);

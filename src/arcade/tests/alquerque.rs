@@ -30,7 +30,7 @@ fn an_illegal_move_is_refused_with_its_reason() {
             && player.status().contains("no line")
     );
     assert!(player.does(&clicks("8")).status().contains("Green's turn"));
-    assert!(player.tries("move 6-13").unwrap_err().0.contains("6-13 is illegal"));
+    assert!(player.tries("move 6-13").unwrap_err().0.contains("illegal move: no line leads from 6 to 13"));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_piece_can_be_dragged_whether_or_not_it_was_selected() {
 fn a_win_is_announced_and_ends_the_clicking() {
     let mut player = playing(&format!("scene alquerque;position G:G1:B2;{}", clicks("1 3 3 4")));
     assert_eq!(player.game(), json!({ "position": "B:G3:B", "selected": null, "outcome": "green" }));
-    assert!(player.said().ends_with("Green wins: Blue has no pieces left.\n"));
+    assert!(player.said().ends_with("Green wins. Blue has no pieces left.\n"));
     assert_eq!(player.clicks("Undo").game()["outcome"], Value::Null);
 }
 

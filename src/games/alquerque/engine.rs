@@ -16,7 +16,7 @@ use crate::games::Random;
 
 /// The positions that each level may look at for one move. Counting them, and not the time,
 /// makes a seed play the same game on any machine.
-pub const LEVELS: [u64; 5] = [3, 6, 70, 1_200, 4_000_000];
+pub const LEVELS: [u64; 5] = [3, 8, 80, 1_200, 4_000_000];
 
 /// When to stop thinking.
 #[derive(Clone, Debug)]
@@ -95,7 +95,7 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
     );
     let mut shuffled = |mut routes: Vec<Route>| {
         random.shuffle(&mut routes);
-        routes.sort_by_key(|route| std::cmp::Reverse(route.points().len() as u32 * route.jumped().len()));
+        routes.sort_by_key(|route| std::cmp::Reverse(route.jumped().len()));
         routes
     };
     if !limits.knows_endings || game.position.pieces.count() > MOST_PIECES {

@@ -21,16 +21,24 @@ impl Outcome {
             Self::Repetition | Self::NoCaptures => None,
         }
     }
+
+    pub fn headline(self) -> String {
+        self.winner().map_or("Draw".to_owned(), |side| format!("{side} wins"))
+    }
+
+    pub fn reason(self) -> String {
+        match self {
+            Self::CapturedAll(side) => format!("{} has no pieces left.", side.other()),
+            Self::Blocked(side) => format!("{} cannot move.", side.other()),
+            Self::Repetition => "The same position has occurred three times.".to_owned(),
+            Self::NoCaptures => format!("{QUIET_LIMIT} turns have passed without a capture."),
+        }
+    }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::CapturedAll(side) => write!(out, "{side} wins: {} has no pieces left.", side.other()),
-            Self::Blocked(side) => write!(out, "{side} wins: {} cannot move.", side.other()),
-            Self::Repetition => write!(out, "Draw: the same position has occurred three times."),
-            Self::NoCaptures => write!(out, "Draw: {QUIET_LIMIT} turns without a capture."),
-        }
+        write!(out, "{}. {}", self.headline(), self.reason())
     }
 }
 

@@ -51,6 +51,10 @@ const HOOK: &[[f64; 2]] =
 const WALKING_STICK: &[[f64; 2]] = &[[-170.0, -95.0], [150.0, -95.0], [150.0, 95.0], [30.0, 95.0]];
 const SICKLE: &[[f64; 2]] =
     &[[-40.0, -175.0], [-40.0, -20.0], [160.0, -20.0], [160.0, 160.0], [-170.0, 160.0]];
+const KINK: &[[f64; 2]] = &[[-165.0, -60.0], [115.0, -60.0], [115.0, 85.0]];
+const CRANK: &[[f64; 2]] = &[[-175.0, -80.0], [55.0, -80.0], [55.0, 80.0], [180.0, 80.0]];
+const TOP_HAT: &[[f64; 2]] =
+    &[[-185.0, -130.0], [-90.0, -130.0], [-90.0, 130.0], [90.0, 130.0], [90.0, -130.0], [185.0, -130.0]];
 const STAIRS: &[[f64; 2]] = &[[-170.0, -160.0], [-20.0, -160.0], [-20.0, 0.0], [160.0, 0.0], [160.0, 170.0]];
 const SERPENT: &[[f64; 2]] =
     &[[-170.0, -160.0], [160.0, -160.0], [160.0, 0.0], [-160.0, 0.0], [-160.0, 160.0], [170.0, 160.0]];
@@ -58,56 +62,51 @@ const SPIRAL: &[[f64; 2]] =
     &[[-170.0, -160.0], [165.0, -160.0], [165.0, 160.0], [-165.0, 160.0], [-165.0, 0.0], [20.0, 0.0]];
 
 /// For each of the nine holes, its par and the designs that it may have.
-pub const HOLES: [(u32, [Design; 2]); 9] = [
-    (
-        2,
-        [
-            design("First Putt", 130.0, STRAIGHT, &[Bumpers(1)]),
-            design("The Funnel", 150.0, STRAIGHT, &[Funnel]),
-        ],
-    ),
-    (2, [design("The Gate", 140.0, STRAIGHT, &[Gate]), design("The Diamond", 170.0, STRAIGHT, &[Diamond])]),
-    (
-        3,
-        [
-            design("Dog-leg", 125.0, DOG_LEG, &[Clear, Bumpers(1)]),
-            design("The Elbow", 135.0, SHORT_DOG_LEG, &[Funnel, Clear]),
-        ],
-    ),
-    (3, [design("Pinball", 230.0, STRAIGHT, &[Pins]), design("Slalom", 150.0, STRAIGHT, &[Baffles(3)])]),
-    (
-        3,
-        [
-            design("Chicane", 115.0, CHICANE, &[Clear, Bumpers(1), Clear]),
-            design("Walking Stick", 115.0, WALKING_STICK, &[Gate, Clear, Clear]),
-        ],
-    ),
-    (
-        4,
-        [
-            design("Horseshoe", 120.0, HORSESHOE, &[Funnel, Clear, Bumpers(2)]),
-            design("Hairpin", 115.0, HAIRPIN, &[Bumpers(2), Clear, Gate]),
-        ],
-    ),
-    (
-        4,
-        [
-            design("Lightning", 110.0, LONG_CHICANE, &[Clear, Baffles(2), Clear]),
-            design("The Stairs", 100.0, STAIRS, &[Clear, Clear, Bumpers(1), Clear]),
-        ],
-    ),
-    (
-        4,
-        [
-            design("The Hook", 100.0, HOOK, &[Bumpers(1), Funnel, Clear, Clear]),
-            design("The Sickle", 105.0, SICKLE, &[Clear, Clear, Clear, Baffles(2)]),
-        ],
-    ),
-    (
-        5,
-        [
-            design("Serpent", 100.0, SERPENT, &[Funnel, Clear, Bumpers(2), Clear, Gate]),
-            design("The Snail", 95.0, SPIRAL, &[Bumpers(2), Gate, Bumpers(1), Clear, Clear]),
-        ],
-    ),
+#[rustfmt::skip]
+pub const HOLES: [(u32, [Design; 3]); 9] = [
+    (2, [
+        design("First Putt", 130.0, STRAIGHT, &[Bumpers(1)]),
+        design("The Funnel", 150.0, STRAIGHT, &[Funnel]),
+        design("The Fence", 160.0, STRAIGHT, &[Baffles(1)]),
+    ]),
+    (2, [
+        design("The Gate", 140.0, STRAIGHT, &[Gate]),
+        design("The Diamond", 170.0, STRAIGHT, &[Diamond]),
+        design("The Kink", 150.0, KINK, &[Clear, Clear]),
+    ]),
+    (3, [
+        design("Dog-leg", 125.0, DOG_LEG, &[Clear, Bumpers(1)]),
+        design("The Elbow", 135.0, SHORT_DOG_LEG, &[Funnel, Clear]),
+        design("Toll Road", 130.0, DOG_LEG, &[Gate, Diamond]),
+    ]),
+    (3, [
+        design("Pinball", 230.0, STRAIGHT, &[Pins]),
+        design("Slalom", 150.0, STRAIGHT, &[Baffles(3)]),
+        design("The Orchard", 165.0, STRAIGHT, &[Bumpers(4)]),
+    ]),
+    (3, [
+        design("Chicane", 115.0, CHICANE, &[Clear, Bumpers(1), Clear]),
+        design("Walking Stick", 115.0, WALKING_STICK, &[Gate, Clear, Clear]),
+        design("The Crank", 120.0, CRANK, &[Diamond, Clear, Clear]),
+    ]),
+    (4, [
+        design("Horseshoe", 120.0, HORSESHOE, &[Funnel, Clear, Bumpers(2)]),
+        design("Hairpin", 115.0, HAIRPIN, &[Bumpers(2), Clear, Gate]),
+        design("Gauntlet", 120.0, HORSESHOE, &[Gate, Diamond, Baffles(2)]),
+    ]),
+    (4, [
+        design("Lightning", 110.0, LONG_CHICANE, &[Clear, Baffles(2), Clear]),
+        design("The Stairs", 100.0, STAIRS, &[Clear, Clear, Bumpers(1), Clear]),
+        design("Top Hat", 100.0, TOP_HAT, &[Clear, Gate, Clear, Bumpers(1), Clear]),
+    ]),
+    (4, [
+        design("The Hook", 100.0, HOOK, &[Bumpers(1), Funnel, Clear, Clear]),
+        design("The Sickle", 105.0, SICKLE, &[Clear, Clear, Clear, Baffles(2)]),
+        design("The Vault", 105.0, HOOK, &[Gate, Diamond, Gate, Clear]),
+    ]),
+    (5, [
+        design("Serpent", 100.0, SERPENT, &[Funnel, Clear, Bumpers(2), Clear, Gate]),
+        design("The Snail", 95.0, SPIRAL, &[Bumpers(2), Gate, Bumpers(1), Clear, Clear]),
+        design("Rapids", 105.0, SERPENT, &[Bumpers(2), Clear, Baffles(2), Clear, Diamond]),
+    ]),
 ];

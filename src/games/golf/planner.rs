@@ -20,6 +20,8 @@ use crate::games::WORLD;
 const FORGIVING: f64 = 2.5;
 /// More forgiveness than this is no reason to prefer a shot.
 const AMPLE: f64 = 12.0;
+/// A hint stays this far short of the world's edge, where it can be seen and a slip is still a shot.
+const EDGE_ROOM: f64 = 14.0;
 const LONGEST_ROLL: f64 = 1200.0;
 const MOST_LEGS: usize = 5;
 const DIRECTIONS: usize = 720;
@@ -71,8 +73,7 @@ impl Trace {
     fn all(game: &Putting, from: DVec2, stride: usize) -> Vec<Self> {
         let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
         let trace = |direction| {
-            // Leave room for the player's hand to slip.
-            let roll = game.physics.roll((room(from, direction) - FORGIVING).max(0.0)).min(LONGEST_ROLL);
+            let roll = game.physics.roll((room(from, direction) - EDGE_ROOM).max(0.0)).min(LONGEST_ROLL);
             Self { from, direction, legs: game.terrain.path(from, direction, roll, MOST_LEGS).collect() }
         };
         directions.take(DIRECTIONS).step_by(stride).map(trace).collect()

@@ -1,5 +1,5 @@
 use super::Board;
-use crate::games::alquerque::{LEVELS, Side, Verdict};
+use crate::games::alquerque::{LEVELS, Route, Rules, Side};
 use crate::scenes::{Button, Command, Look, MoveList, Panel, Status, Tone};
 use crate::script::{Action, Key, Step};
 use crate::text::Named;
@@ -17,11 +17,12 @@ pub fn describe(board: &Board) -> Panel {
         && board.is_computers(board.game())
         && !history.is_at_end()
         && board.computer_move.is_none();
+    let cancel = Button::step("Cancel jump", Step::Do(Action::Cancel))
+        .named_key(Key::Escape)
+        .enabled(board.clicked.is_some());
     let first = match board.hint() {
         _ if is_waiting => Button::action("Play on", ' ', Action::Think).look(Look::Main, true),
-        _ if board.is_mid_chain() => {
-            Button::step("Cancel jump", Step::Do(Action::Cancel)).named_key(Key::Escape)
-        }
+        _ if board.is_mid_chain() => cancel.clone(),
         Some(route) => Button::step("Play hint", Step::Move(route)).key('h').enabled(board.takes_clicks()),
         None => {
             Button::action("Hint", 'h', Action::Hint).enabled(board.is_contested() && board.takes_clicks())
@@ -67,7 +68,18 @@ pub fn describe(board: &Board) -> Panel {
     ];
     let status =
         if is_waiting { Tone::Plain.says("The computer waits while you look back.") } else { status(board) };
-    Panel { status, figures, moves: Some(move_list(board)), rows }
+    let help = match settings.rules {
+        _ if !settings.referee => Some(
+            "Free play: move any piece to any point, where it replaces what is there. Click a piece twice to remove it.",
+        ),
+        Rules::Classic => Some(
+            "Step along a line, or jump an enemy to take it. If you can jump you must, and on as far as you can: click each landing point.",
+        ),
+        Rules::Simple => None,
+    };
+    let moves = move_list(board);
+    let shortcuts = vec![cancel, moves.back.clone(), moves.forward.clone()];
+    Panel { status, figures, help, offer: None, shortcuts, moves: Some(moves), rows }
 }
 
 fn status(board: &Board) -> Status {
@@ -75,7 +87,7 @@ fn status(board: &Board) -> Status {
         board.clicked.filter(|_| board.settings.referee).and_then(|route| board.game().rule_on(&route).err());
     match (board.refusal.as_ref().or(stuck.as_ref()), board.hint()) {
         (Some(cause), _) => Tone::Bad.says(format!("Not allowed: {cause}.")),
-        _ if board.outcome().is_some() => Tone::Good.says(board.prompt()),
+
         (_, Some(route)) if !board.is_mid_chain() => {
             Tone::Plain.says(format!("{} could play {route}.", board.game().position.turn))
         }
@@ -88,9 +100,7 @@ fn assessment(board: &Board) -> String {
     let mover = board.game().position.turn;
 
     match (board.outcome(), board.advice().map(|advice| (advice.verdict, advice.score))) {
-        (Some(outcome), _) => {
-            outcome.winner().map_or(Verdict::Draw.in_words(mover), |winner| Verdict::Win.in_words(winner))
-        }
+        (Some(outcome), _) => outcome.headline(),
         (_, None) => "…".to_owned(),
         (_, Some((Some(verdict), _))) => verdict.in_words(mover),
         (_, Some((None, -29..30))) => "Even".to_owned(),
@@ -104,6 +114,15 @@ fn assessment(board: &Board) -> String {
     }
 }
 
+/// A long chain by its ends, so that it stays readable.
+fn abridged(route: &Route) -> String {
+    if route.points().len() > 4 {
+        format!("{}x…x{}", route.start(), route.end())
+    } else {
+        route.to_string()
+    }
+}
+
 fn move_list(board: &Board) -> MoveList {
     let (turns, place) = (board.history.states(), board.history.place());
     // An even start keeps each player's moves in one column.
@@ -113,7 +132,7 @@ fn move_list(board: &Board) -> MoveList {
         let action = if number < place { Action::Back } else { Action::Forward };
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
         let button = Button::new(
-            format!("{counter}{}", turn.last?),
+            counter + &abridged(&turn.last?),
             Command::Steps(vec![Step::Do(action); number.abs_diff(place)]),
         );
         Some(button.look(Look::Quiet, true).look(Look::Lit, number == place))

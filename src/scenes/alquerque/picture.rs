@@ -47,15 +47,8 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     captives(board, pen);
 
     if let Some(outcome) = board.outcome().filter(|_| board.slide.is_none()) {
-        let sentence = outcome.to_string();
-        let (headline, reason) = sentence.split_once(": ").unwrap_or((&sentence, ""));
-        banner(
-            pen,
-            300.0,
-            headline,
-            if outcome.winner().is_some() { theme::GOOD } else { theme::ACCENT },
-            reason,
-        );
+        let color = outcome.winner().map_or(theme::ACCENT, |side| color_of(side).mixed(theme::TEXT, 0.45));
+        banner(pen, 300.0, &outcome.headline(), color, &outcome.reason());
     }
 }
 
@@ -181,9 +174,18 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
             let along = (to.place() - from.place()).normalize();
             let (tail, tip) = (from.place() + along * 18.0, to.place() - along * 20.0);
             for (width, color) in [(8.0, theme::INK), (5.0, theme::HINT)] {
-                for start in
-                    [tail, tip - along * 13.0 + along.perp() * 10.0, tip - along * 13.0 - along.perp() * 10.0]
-                {
+                // A jump is drawn in two parts, which leaves the jumped piece's number clear.
+                let gap = from
+                    .jumped_towards(to)
+                    .map(|over| [-20.0, 20.0].map(|offset| over.place() + along * offset));
+                if let Some([before, _]) = gap {
+                    pen.line(tail, before, width, color);
+                }
+                for start in [
+                    gap.map_or(tail, |[_, after]| after),
+                    tip - along * 13.0 + along.perp() * 10.0,
+                    tip - along * 13.0 - along.perp() * 10.0,
+                ] {
                     pen.line(start, tip, width, color);
                 }
             }

@@ -6,6 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::{DiceScene, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::WORLD;
 use crate::games::dice::{BAR, Dice, Outcome, Roll, TABLE};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
@@ -21,13 +22,25 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
 
     let mut shown_money = game.money();
     if let Some((newest, older)) = game.rolls().split_last() {
-        for roll in scene.pile.borrow_mut().visible(older, radius) {
-            die(pen, roll, radius, scene.look);
+        for (roll, area) in scene.pile.borrow_mut().visible(older, radius) {
+            // Whole dice share one draw call. The margin is for soft edges and thin tips.
+            if area.size().element_product() > 2.0 * radius * radius {
+                die(pen, roll, radius, scene.look, WORLD);
+            } else {
+                let area = area.shrunk(-2.0 - pen.pixel());
+                die(&mut pen.clipped_to(area), roll, radius, scene.look, area);
+            }
         }
         let size = 0.6 + 0.4 * settled;
         pen.glow(newest.center - dvec2(0.0, 0.1 * radius), 1.1 * radius * size, 0.5 * radius, theme::SHADOW);
         pen.ring(newest.center, radius * size + 4.5, 2.5, theme::ACCENT);
-        die(pen, newest, radius * size, DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look });
+        die(
+            pen,
+            newest,
+            radius * size,
+            DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look },
+            WORLD,
+        );
 
         let before = older.last().map_or(game.settings.start, |roll| roll.money);
         shown_money = before + (newest.money - before) * settled;
@@ -41,14 +54,17 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     }
 }
 
-fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {
+fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook, area: Rect) {
     pen.disc(roll.center, radius, look.die_color.mixed(Color::BLACK, 0.35));
     pen.disc(roll.center, radius * 0.955, look.die_color);
     let ring = (0.55 * radius).max(2.0 * look.pip_radius);
     for pip in 0..roll.face {
         // Any angle will do to start from. The die's place gives each its own.
         let angle = roll.center.x + TAU * f64::from(pip) / f64::from(roll.face);
-        pen.disc(roll.center + ring * DVec2::from_angle(angle), look.pip_radius, look.pip_color);
+        let center = roll.center + ring * DVec2::from_angle(angle);
+        if area.shrunk(-look.pip_radius).contains(center) {
+            pen.disc(center, look.pip_radius, look.pip_color);
+        }
     }
 }
 
@@ -61,7 +77,7 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
         let height = f64::from(tenth) / 10.0;
         pen.line(BAR.at(0.88, height), BAR.at(1.0, height), 1.0, theme::INK.faded(0.35));
     }
-    let best = BAR.shrunk(1.5).at(0.0, share(game.best())).y;
+    let best = BAR.shrunk(2.5).at(0.0, share(game.best())).y;
     pen.rect(Rect::new(BAR.min.x, BAR.max.x, best - 1.5, best + 1.5), 0.0, theme::FLAG);
 
     let top = pen.visible().max.y.min(BAR.max.y);
@@ -69,10 +85,13 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
     pen.label(line, &dollars(game.money()), TextStyle::new(17.0, theme::INK).bold().centered());
 }
 
-/// What each face pays, and under that, if there is room, the money so far.
+/// What each face pays and the money so far, or with little room whichever says more.
 pub fn draw_detail(game: &Dice, pen: &mut Pen, room: Rect) {
     let rules = game.settings;
     let (payouts, chart) = room.split_y(44.0, 8.0);
+    if chart.height() < 44.0 && game.rolls().len() > 1 {
+        return draw_chart(game, pen, room);
+    }
     let plain = (1..).zip(rules.multipliers).map(|(face, factor)| (format!("{face}"), factor));
     let repeats = [("4, 4".to_owned(), rules.repeat_four), ("6, 6".to_owned(), rules.repeat_six)];
     for (cell, (faces, factor)) in payouts.columns(8, 3.0).zip(plain.chain(repeats)) {

@@ -1,54 +1,70 @@
-//! Old dice stay on the table for good, but in a long game nearly all are buried. Leaving those out
-//! gives the same picture, and keeps the cost of a frame from growing with the game.
+//! Old dice stay on the table for good, but in a long game nearly all are buried, and most of the
+//! rest show only an edge. Drawing just what shows keeps the cost of a frame from growing with the
+//! game. The picture is the same, but for slivers under half a unit wide.
 
 use std::ops::Range;
 
 use glam::DVec2;
 
-use crate::games::WORLD_SIDE;
 use crate::games::dice::Roll;
+use crate::games::{WORLD, WORLD_SIDE};
+use crate::geometry::Rect;
 
 /// How many new dice may land before the pile is gone through again.
-const BATCH: usize = 100;
+const BATCH: usize = 60;
 const CELL: f64 = 0.5;
 const SIDE: usize = (WORLD_SIDE / CELL) as usize;
-/// A cell's half diagonal, and a little for the dice's soft edges.
-const SLACK: f64 = CELL;
 
 #[derive(Default)]
 pub struct Pile {
-    /// Those of the first `sifted` rolls that may still show, oldest first.
-    uncovered: Vec<u32>,
+    /// Those of the first `sifted` rolls that may still show, oldest first, and where they may.
+    uncovered: Vec<(u32, Rect)>,
     sifted: usize,
 }
 
 impl Pile {
-    /// The dice that may show, oldest first. `rolls` must only ever grow.
-    pub fn visible<'a>(&'a mut self, rolls: &'a [Roll], radius: f64) -> impl Iterator<Item = &'a Roll> {
-        if rolls.len() >= self.sifted + BATCH.max(self.uncovered.len() / 8) {
-            let mut covered = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
-            let newest_first =
-                self.uncovered.iter().copied().chain(self.sifted as u32..rolls.len() as u32).rev();
-            self.uncovered =
-                newest_first.filter(|&index| covered.add(rolls[index as usize].center, radius)).collect();
+    /// The dice that may show, oldest first, each with the area that holds what shows of it.
+    /// `rolls` must only ever grow.
+    pub fn visible<'a>(
+        &'a mut self,
+        rolls: &'a [Roll],
+        radius: f64,
+    ) -> impl Iterator<Item = (&'a Roll, Rect)> {
+        // A tiny die could fall between the cells, and costs little anyway.
+        if rolls.len() >= self.sifted + BATCH.max(self.uncovered.len() / 16) && radius >= 4.0 * CELL {
+            let mut cover = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
+            let candidates =
+                self.uncovered.iter().map(|&(index, _)| index).chain(self.sifted as u32..rolls.len() as u32);
+            let showing = candidates
+                .rev()
+                .filter_map(|index| Some((index, cover.add(rolls[index as usize].center, radius)?)));
+            self.uncovered = showing.collect();
             self.uncovered.reverse();
             self.sifted = rolls.len();
         }
-        self.uncovered.iter().map(|&index| &rolls[index as usize]).chain(&rolls[self.sifted..])
+        let older = self.uncovered.iter().map(|&(index, area)| (&rolls[index as usize], area));
+        older.chain(rolls[self.sifted..].iter().map(|roll| (roll, WORLD)))
     }
 }
 
-/// A bit for each cell of the world that lies wholly under some die.
+/// A bit for each cell of the world whose centre lies under some die.
 struct Cover(Vec<[u64; SIDE.div_ceil(64)]>);
 
 impl Cover {
-    /// Slides a die under those that are there, and returns whether any of it may show.
-    fn add(&mut self, center: DVec2, radius: f64) -> bool {
-        let shows = words(center, radius + SLACK).any(|(row, word, bits)| self.0[row][word] & bits != bits);
-        if shows {
-            words(center, radius - SLACK).for_each(|(row, word, bits)| self.0[row][word] |= bits);
+    /// Slides a die under those that are there, and returns the area in which it shows.
+    fn add(&mut self, center: DVec2, radius: f64) -> Option<Rect> {
+        let mut area: Option<Rect> = None;
+        for (row, word, bits) in words(center, radius) {
+            let showing = bits & !self.0[row][word];
+            if showing != 0 {
+                self.0[row][word] |= bits;
+                let [left, right] = [showing.trailing_zeros(), 64 - showing.leading_zeros()]
+                    .map(|bit| (64 * word) as f64 + f64::from(bit));
+                let cells = Rect::new(left * CELL, right * CELL, row as f64 * CELL, (row + 1) as f64 * CELL);
+                area = Some(area.map_or(cells, |area| area.union(cells)));
+            }
         }
-        shows
+        area
     }
 }
 
@@ -71,8 +87,8 @@ fn words(center: DVec2, radius: f64) -> impl Iterator<Item = (usize, usize, u64)
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::Random;
     use crate::games::dice::TABLE;
-    use crate::games::{Random, WORLD};
 
     #[test]
     fn buried_dice_are_left_out_and_the_top_one_everywhere_stays() {
@@ -82,12 +98,12 @@ mod tests {
             .collect();
         let mut pile = Pile::default();
         for count in [150, 3_000, 3_050, 20_000] {
-            let visible: Vec<Roll> = pile.visible(&rolls[..count], 28.0).copied().collect();
-            assert!(visible.len() < 1_500, "{}", visible.len());
-            for point in (0..3_000).map(|_| random.point_in(WORLD)) {
-                let top =
-                    |rolls: &[Roll]| rolls.iter().rfind(|roll| roll.center.distance(point) <= 28.0).copied();
-                assert_eq!(top(&visible), top(&rolls[..count]));
+            let visible: Vec<(&Roll, Rect)> = pile.visible(&rolls[..count], 28.0).collect();
+            assert!(visible.len() < 900, "{}", visible.len());
+            for point in (0..3_000).map(|_| ((random.point_in(WORLD) / CELL).floor() + 0.5) * CELL) {
+                let covers = |roll: &Roll| roll.center.distance(point) <= 28.0;
+                let drawn = visible.iter().rfind(|(roll, area)| covers(roll) && area.contains(point));
+                assert_eq!(drawn.map(|&(roll, _)| roll), rolls[..count].iter().rfind(|roll| covers(roll)));
             }
         }
     }

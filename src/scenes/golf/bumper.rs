@@ -14,15 +14,15 @@ pub const LISTING: Listing = Listing {
     id: SceneId::BumperGolf,
     title: "Bumper Golf",
     tagline: "Bank it in, gently",
-    how_to_play: "Click to shoot: the longer the line, the harder. A fast ball runs over the hole.",
+    how_to_play: "Roll the ball into the grey hole, straight or off the sides. It must arrive slowly: a fast ball runs over the hole.",
     kind: Kind::Game,
-    open: |settings, seed| GolfScene::boxed(Table, BumperGolf::new(settings.bumper_golf, seed)),
-    showcase: || GolfScene::boxed(Table, BumperGolf::new(Default::default(), 2)),
+    open: |settings, seed| GolfScene::boxed(BumperVenue, BumperGolf::new(settings.bumper_golf, seed)),
+    showcase: || GolfScene::boxed(BumperVenue, BumperGolf::new(Default::default(), 2)),
 };
 
-struct Table;
+struct BumperVenue;
 
-impl Venue for Table {
+impl Venue for BumperVenue {
     type Game = BumperGolf;
     const STROKE_LINE: &str = "Strokes: ";
 
@@ -49,7 +49,7 @@ impl Venue for Table {
         let status = match (lie.sunk, game.is_rolling()) {
             (true, _) => Tone::Good.says(format!("{} Click for a new hole.", sunk_in(lie))),
             (false, true) => Tone::Plain.says("Wait for the ball to stop."),
-            (false, false) => Tone::Plain.says("Point where the ball should go, and click."),
+            (false, false) => Tone::Plain.says("Aim and click. A longer line hits harder."),
         };
         let new_hole = Button::step("New hole", Step::Click(WORLD.center()))
             .key(' ')
@@ -57,7 +57,7 @@ impl Venue for Table {
             .look(Look::Main, lie.sunk);
         let figures =
             vec![("Strokes", lie.strokes.to_string()), ("Speed", format!("{:.1}", game.velocity().length()))];
-        Panel { status, figures, rows: vec![vec![new_hole]], moves: None }
+        Panel { status, figures, rows: vec![vec![new_hole]], ..Panel::default() }
     }
 
     fn follow(&self, game: &BumperGolf, step: &Step) -> Result<Option<BumperGolf>, Problem> {

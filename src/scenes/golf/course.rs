@@ -1,6 +1,6 @@
 use glam::{DVec2, dvec2};
 
-use super::{GolfScene, Venue, picture, scorecard, sunk_in};
+use super::{GolfScene, Venue, picture, scorecard};
 use crate::draw::{Color, Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Golf;
@@ -15,19 +15,22 @@ pub const LISTING: Listing = Listing {
     id: SceneId::GolfCourse,
     title: "Golf Course",
     tagline: "Nine holes, up to four players",
-    how_to_play: "Click to putt: the further from the ball, the harder. Friends who type in the same seed play the same course.",
+    how_to_play: "Sink the ball in as few strokes as you can. Friends who type in the same seed play the same course.",
     kind: Kind::Game,
-    open: |settings, seed| GolfScene::boxed(Links, Course::new(seed, settings.course_players)),
-    showcase: || GolfScene::boxed(Links, Course::from_hole(1, 1, 5)),
+    open: |settings, seed| GolfScene::boxed(CourseVenue, Course::new(seed, settings.course_players)),
+    showcase: || GolfScene::boxed(CourseVenue, Course::from_hole(1, 1, 5)),
 };
 
-struct Links;
+struct CourseVenue;
 
 /// The name of the score just made, and a line about it.
 fn turn_result(course: &Course) -> (String, String) {
     let lie = course.lie();
     if lie.sunk {
-        (score_name(lie.strokes, par(course.hole())), sunk_in(lie))
+        (
+            score_name(lie.strokes, par(course.hole())),
+            format!("{} on a par {}.", counted(lie.strokes, "stroke"), par(course.hole())),
+        )
     } else {
         ("Given up".to_owned(), format!("The hole counts {MOST_STROKES}."))
     }
@@ -38,9 +41,10 @@ fn round_result(course: &Course) -> String {
     let (strokes, par) = course.total(leaders[0]);
     let numbers: Vec<String> = leaders.iter().map(|player| (player + 1).to_string()).collect();
     let who = match (course.players, &numbers[..]) {
-        (1, _) => "Round finished in".to_owned(),
+        (1, _) => "You took".to_owned(),
         (_, [winner]) => format!("Player {winner} wins with"),
-        _ => format!("Players {} tie on", numbers.join(" and ")),
+        (_, [others @ .., last]) => format!("Players {} and {last} tie on", others.join(", ")),
+        (_, []) => String::new(),
     };
     let against_par = match strokes.abs_diff(par) {
         0 => "level par".to_owned(),
@@ -53,7 +57,7 @@ fn player_prefix(course: &Course) -> String {
     if course.players > 1 { format!("Player {}: ", course.player() + 1) } else { String::new() }
 }
 
-impl Venue for Links {
+impl Venue for CourseVenue {
     type Game = Course;
     const STROKE_LINE: &str = "Strokes: ";
 
@@ -110,7 +114,14 @@ impl Venue for Links {
             } else {
                 theme::ACCENT
             };
-            banner(pen, if course.lie().hole.center.y > 250.0 { 160.0 } else { 340.0 }, &name, color, &line);
+            // On the side away from the hole, with the scorecard under it.
+            let height = if course.lie().hole.center.y > 250.0 {
+                175.0 + 34.0 * (course.players - 1) as f64
+            } else {
+                420.0
+            };
+            banner(pen, height, &name, color, &format!("{line} Press Space to go on."));
+            scorecard::draw_in_world(course, pen, height - 48.0);
         }
     }
 
@@ -119,13 +130,12 @@ impl Venue for Links {
             _ if course.is_finished() => Tone::Good.says(round_result(course)),
             Some(result) => Tone::Good.says(result),
             None if course.is_rolling() => Tone::Plain.says("Wait for the ball to stop."),
-            None => Tone::Plain
-                .says(format!("{}Point where the ball should go, and click.", player_prefix(course))),
+            None => Tone::Plain.says(player_prefix(course) + picture::HOW_TO_AIM),
         };
         let figures = vec![
             ("Hole", format!("{}/{HOLE_COUNT}", course.hole() + 1)),
             ("Strokes", course.lie().strokes.to_string()),
-            ("Total", scorecard::against_par(course.total(course.player()))),
+            ("To par", scorecard::against_par(course.total(course.player()))),
             ("Power", picture::power(&course.putting, aim)),
         ];
         let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
@@ -138,7 +148,7 @@ impl Venue for Links {
             "golf_course.players",
             course.players % MOST_PLAYERS + 1,
         );
-        Panel { status, figures, rows: vec![vec![next], vec![players]], moves: None }
+        Panel { status, figures, rows: vec![vec![next], vec![players]], ..Panel::default() }
     }
 
     fn follow(&self, course: &Course, step: &Step) -> Result<Option<Course>, Problem> {

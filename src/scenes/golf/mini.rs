@@ -13,7 +13,7 @@ pub const LISTING: Listing = Listing {
     id: SceneId::MiniGolf,
     title: "Mini Golf",
     tagline: "One hole, one obstacle",
-    how_to_play: "Click to putt: the further from the ball, the harder. Bank it off the walls, in as few shots as you can.",
+    how_to_play: "Sink the ball in as few shots as you can. The amber line shows how far it will roll before it stops or bounces.",
     kind: Kind::Game,
     open: |settings, seed| open(settings.mini_golf, seed),
     showcase: || open(Settings::default(), 3),
@@ -21,15 +21,15 @@ pub const LISTING: Listing = Listing {
 
 fn open(settings: Settings, seed: u32) -> Box<dyn Scene> {
     let layout = Layout::new(settings, seed);
-    GolfScene::boxed(Strip { layout, seed }, layout.tee_off(settings.physics))
+    GolfScene::boxed(MiniVenue { layout, seed }, layout.tee_off(settings.physics))
 }
 
-struct Strip {
+struct MiniVenue {
     layout: Layout,
     seed: u32,
 }
 
-impl Venue for Strip {
+impl Venue for MiniVenue {
     type Game = Putting;
     const STROKE_LINE: &str = "Number of shots taken: ";
 
@@ -68,7 +68,7 @@ impl Venue for Strip {
         let status = match (lie.sunk, game.is_rolling()) {
             (true, _) => Tone::Good.says(format!("{} New game lays out another hole.", sunk_in(lie))),
             (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
-            (false, false) => Tone::Plain.says("Point where the ball should go, and click."),
+            (false, false) => Tone::Plain.says(picture::HOW_TO_AIM),
         };
         Panel {
             status,

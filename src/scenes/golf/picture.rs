@@ -69,9 +69,15 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     pen.line(ball.center, reach, 2.5, theme::ACCENT);
     pen.ring(reach, ball.radius, 1.5, theme::ACCENT);
     cross(pen, pointer, 5.0, theme::CREAM);
-    let side = if pointer.y >= ball.center.y { 1.0 } else { -1.0 };
+    let side = if (pointer.y >= ball.center.y || pointer.y < 35.0) && pointer.y < HEADING.min.y - 35.0 {
+        1.0
+    } else {
+        -1.0
+    };
     scenery::tag(pen, pointer + dvec2(0.0, 22.0 * side), &power(game, Some(pointer)), 13.0, theme::ACCENT);
 }
+
+pub const HOW_TO_AIM: &str = "Aim and click. Further away hits harder.";
 
 pub fn power(game: &Putting, aim: Option<DVec2>) -> String {
     let percent = aim.map(|pointer| 100.0 * Physics::power(pointer.distance(game.lie().ball.center)));
@@ -79,6 +85,7 @@ pub fn power(game: &Putting, aim: Option<DVec2>) -> String {
 }
 
 pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
+    pen.line(hint.path[0], hint.target, 1.0, theme::HINT.faded(0.4));
     dots(pen, &hint.path, 1.8, theme::HINT);
     if let Some(&rest) = hint.path.last() {
         pen.ring(rest, ball_radius, 1.5, theme::HINT);

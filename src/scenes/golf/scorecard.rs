@@ -7,10 +7,10 @@ use crate::geometry::Rect;
 const ROW_HEIGHT: f64 = 24.0;
 const PADDING: f64 = 6.0;
 
-/// `E` for level par, and else `+2` or `−1`.
+/// `0`, `+2` or `−1`.
 pub fn against_par((strokes, par): (u32, u32)) -> String {
     match strokes.abs_diff(par) {
-        0 => "E".to_owned(),
+        0 => "0".to_owned(),
         difference => format!("{}{difference}", if strokes < par { '−' } else { '+' }),
     }
 }

@@ -2,10 +2,10 @@
 
 use glam::DVec2;
 
+use super::Lab;
 use super::sheet::{Framing, Pane, Sheet};
-use super::{Lab, ortho, viewport};
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, MappingError};
+use crate::mapping::{Mapping, MappingError, Ortho, Viewport};
 use crate::script::Step;
 
 /// How near to a handle the pointer must be, in the page's units.
@@ -75,13 +75,12 @@ impl Drag {
         let shift = pane.under(pane.picture.nearest(pointer)) - self.start;
         let moved = |point: DVec2| snapped(point + shift, grain(shown));
         let Handle::Edges(moves) = self.handle else {
-            let probe = moved(self.probe);
-            let in_world = if self.is_in_world { probe } else { self.mapping.to_world(probe.into())?.into() };
-            return Ok(Step::Probe(if self.is_in_world {
-                in_world
-            } else {
-                snapped(in_world, grain(self.framing.world) / 100.0)
-            }));
+            let mut probe = moved(self.probe);
+            if !self.is_in_world {
+                probe =
+                    snapped(self.mapping.to_world(probe.into())?.into(), grain(self.framing.world) / 100.0);
+            }
+            return Ok(Step::Probe(probe));
         };
         let old @ [x_min, x_max, y_min, y_max] = edges(&self.mapping, self.is_in_world);
         let (low, high) = (moved(DVec2::new(x_min, y_min)), moved(DVec2::new(x_max, y_max)));
@@ -89,10 +88,10 @@ impl Drag {
         let bounds @ [left, right, bottom, top] =
             std::array::from_fn(|edge| if moves[edge] { new[edge] } else { old[edge] });
         if self.is_in_world {
-            return ortho(bounds).map(Step::Ortho);
+            return Ortho::from_array(bounds).map(Step::Ortho);
         }
         let size = snapped(DVec2::new(right - left, top - bottom), grain(shown) / 1000.0);
-        viewport([left, bottom, size.x, size.y]).map(Step::Viewport)
+        Viewport::new(left, bottom, size.x, size.y).map(Step::Viewport)
     }
 }
 

@@ -19,11 +19,7 @@ pub fn draw(lab: &Lab, pen: &mut Pen, view: View) {
     let handle = |is_in_world| active.filter(|drag| drag.is_in_world == is_in_world).map(|drag| drag.handle);
 
     card(pen, &sheet.world, "World", &call("glOrtho2D", lab.mapping.ortho().to_array()), theme::ORTHO);
-    draw_world(
-        lab,
-        &sheet,
-        &mut pen.within(Mapping::new(sheet.world.ortho(), pen.viewport_of(sheet.world.picture))),
-    );
+    draw_world(lab, &mut pen.within(Mapping::new(sheet.world.ortho(), pen.viewport_of(sheet.world.picture))));
     let [x_min, x_max, y_min, y_max] = lab.mapping.ortho().to_array();
     let corners = [pair([x_min, y_min]), pair([x_max, y_max])];
     markings(
@@ -40,7 +36,6 @@ pub fn draw(lab: &Lab, pen: &mut Pen, view: View) {
     card(pen, &sheet.window, &title, &call("glViewport", lab.mapping.viewport().to_array()), theme::VIEWPORT);
     draw_window(
         lab,
-        &sheet,
         &mut pen.within(Mapping::new(sheet.window.ortho(), pen.viewport_of(sheet.window.picture))),
     );
     let edges @ [left, right, bottom, top] = drag::edges(&lab.mapping, false);
@@ -82,34 +77,44 @@ fn card(pen: &mut Pen, pane: &Pane, title: &str, call: &str, color: Color) {
     );
     let (title_style, call_style) =
         (TextStyle::new(14.0, theme::TEXT).bold(), TextStyle::new(13.0, color).right());
-    // In a narrow card the call says more than the title.
-    let has_room = title_style.width(title) + call_style.width(call) + 12.0 < line.width();
-    if has_room {
+    if title_style.width(title) + call_style.width(call) + 12.0 < line.width() {
         pen.label(line, title, title_style);
+        pen.label(line, call, call_style);
+    } else {
+        let (upper, lower) = line.moved(dvec2(0.0, -1.0)).split_y(line.height() / 2.0, 3.0);
+        pen.label(upper, title, TextStyle::new(11.0, theme::TEXT).bold().centered());
+        pen.label(lower, call, TextStyle::new(11.0, color).centered());
     }
-    pen.label(line, call, if has_room { call_style } else { call_style.centered() });
 }
 
 /// The whole figure, dimmed where it is clipped.
-fn draw_world(lab: &Lab, sheet: &Sheet, pen: &mut Pen) {
-    figure::draw(pen, sheet.framing.figure);
+fn draw_world(lab: &Lab, pen: &mut Pen) {
     let (all, pixel) = (pen.visible(), pen.pixel());
-    pen.rect(all.shrunk(-pixel), 0.0, theme::WELL.faded(0.65));
+    figure::draw(pen, all);
+    let (clipped, veil) = (lab.mapping.ortho().to_rect(), theme::WELL.faded(0.65));
+    let (left, right) = (
+        Rect { max: all.max.with_x(clipped.min.x), ..all },
+        Rect { min: all.min.with_x(clipped.max.x), ..all },
+    );
+    let [below, above] = [[all.min.y, clipped.min.y], [clipped.max.y, all.max.y]]
+        .map(|[low, high]| Rect::new(clipped.min.x, clipped.max.x, low, high));
+    for outside in [left, right, below, above] {
+        // The clip has hard edges, so the four parts meet with no seam.
+        pen.clipped_to(outside).rect(all.shrunk(-pixel), 0.0, veil);
+    }
     for (start, end) in
         [(dvec2(all.min.x, 0.0), dvec2(all.max.x, 0.0)), (dvec2(0.0, all.min.y), dvec2(0.0, all.max.y))]
     {
         pen.line(start, end, pixel, theme::DISABLED);
     }
-    let clipped = lab.mapping.ortho().to_rect();
-    figure::draw(&mut pen.clipped_to(clipped), sheet.framing.figure);
 }
 
 /// The figure through the mapping under study, as the model window would show it.
-fn draw_window(lab: &Lab, sheet: &Sheet, pen: &mut Pen) {
+fn draw_window(lab: &Lab, pen: &mut Pen) {
     let (window, viewport) = (WINDOW.viewport().to_rect(), lab.mapping.viewport().to_rect());
     let studied = Mapping::new(lab.mapping.ortho(), pen.viewport_of(viewport));
     pen.fill(window, theme::BUTTON);
-    figure::draw(&mut pen.clipped_to(window).within(studied), sheet.framing.figure);
+    figure::draw(&mut pen.clipped_to(window).within(studied), lab.mapping.ortho().to_rect());
     pen.outline(window.shrunk(-1.5 * pen.pixel()), 0.0, 1.5 * pen.pixel(), theme::MUTED);
 }
 
@@ -163,11 +168,19 @@ fn draw_working(lab: &Lab, pen: &mut Pen, room: Rect) {
     };
     let given = [("x", lab.probe.x), ("y", lab.probe.y)]
         .map(|(name, value)| (String::new(), format!("{name} = {}", list(&[value]))));
-    let mut rows =
-        vec![("World", given), lines(working.share()), lines(working.ndc()), lines(working.window())];
+    let mut rows = vec![
+        ("World", given),
+        lines(working.share()),
+        lines(working.ndc()),
+        lines(working.window_from_ndc()),
+        lines(working.window()),
+    ];
     let unlit = |reason: &str| ("Pixel", [reason, ""].map(|text| (String::new(), text.to_owned())));
     rows.push(match working.pixel(WINDOW) {
-        _ if !lab.mapping.viewport().contains(lab.mapped().into()) => unlit("none: outside the viewport"),
+        _ if !lab.mapping.ortho().contains(lab.probe.into()) => unlit("none: the point is clipped"),
+        _ if !lab.mapping.viewport().contains(lab.mapped().into()) => {
+            unlit("none: the top and right edges belong to the next pixel")
+        }
         None => unlit("none: outside the window"),
         Some(stage) => lines(stage),
     });

@@ -10,46 +10,33 @@ use crate::mapping::{Fit, Mapping, Ortho, Viewport};
 pub const TITLE_HEIGHT: f64 = 26.0;
 const GAP: f64 = 10.0;
 
-/// What the two views take in, and where the figure stands in the world.
+/// What the two views take in.
 #[derive(Clone, Copy)]
 pub struct Framing {
     pub world: Rect,
     pub window: Rect,
-    pub figure: Rect,
 }
 
 impl Framing {
-    pub fn of(mapping: &Mapping) -> Self {
-        let (ortho, viewport, window) =
-            (mapping.ortho().to_rect(), mapping.viewport().to_rect(), WINDOW.viewport().to_rect());
-        // A textbook's rectangle may be nowhere near the figure. The figure then comes to it.
-        let figure = if is_comparable(ortho, figure::HOME) {
-            figure::HOME
-        } else {
-            Rect::around(
-                ortho.center(),
-                figure::HOME.size() * (ortho.size() / figure::HOME.size()).min_element(),
-            )
-        };
-        let padded = |rect: Rect| rect.shrunk(-0.09 * rect.size().max_element());
-        let is_visible = viewport.size().max_element() > super::SHORTEST_RANGE;
-        let both = if is_comparable(viewport, window) {
-            viewport.union(window)
-        } else {
-            viewport.shrunk(-0.3 * viewport.size().max_element())
-        };
+    pub fn of(lab: &Lab) -> Self {
+        let (viewport, window) = (lab.mapping.viewport().to_rect(), WINDOW.viewport().to_rect());
+        let has_extent = viewport.size().max_element() > super::SHORTEST_RANGE;
         Self {
-            world: padded(ortho.union(figure)),
-            window: padded(if is_visible { both } else { window }),
-            figure,
+            world: frame(lab.mapping.ortho().to_rect(), figure::HOME, lab.probe),
+            window: frame(if has_extent { viewport } else { window }, window, lab.mapped()),
         }
     }
 }
 
-/// Whether one picture can show both at a useful size.
-fn is_comparable(a: Rect, b: Rect) -> bool {
+/// A view of the subject, which takes in the backdrop and the probe if the subject stays a useful size.
+fn frame(subject: Rect, backdrop: Rect, probe: DVec2) -> Rect {
     let extent = |rect: Rect| rect.size().max_element();
-    extent(a.union(b)) < 8.0 * extent(a).min(extent(b))
+    let with = |view: Rect, other: Rect| {
+        Some(view.union(other)).filter(|&both| extent(both) < 6.0 * extent(subject))
+    };
+    let view = with(subject, backdrop).unwrap_or(subject.shrunk(-0.4 * extent(subject)));
+    let view = with(view, Rect::between(probe, probe)).unwrap_or(view);
+    view.shrunk(-0.09 * extent(view))
 }
 
 /// One of the two views. It is a mapping too, from what it shows onto the page.
@@ -102,7 +89,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(lab: &Lab, area: Rect) -> Self {
-        let working_height = if lab.is_card { 0.0 } else { (0.44 * area.height()).clamp(190.0, 290.0) };
+        let working_height = if lab.is_card { 0.0 } else { (0.46 * area.height()).clamp(215.0, 320.0) };
         let (views, working) = area.split_y(area.height() - working_height, 0.0);
         let views = views.split_y(views.height() - GAP.min(working_height), 0.0).0;
         let (first, second) = if views.height() > 0.85 * views.width() {

@@ -221,7 +221,7 @@ impl<'a> Search<'a> {
             return Some(ply - WIN);
         }
         let draw = if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
-// What the search can repeat once it can repeat twice. The game's own past must count in full.
+        // What the search can repeat once it can repeat twice. The game's own past must count in full.
         let mut earlier = (2..=quiet).step_by(2).filter(|&back| self.path[self.path.len() - back] == pieces);
         if quiet >= QUIET_LIMIT
             || earlier.next().is_some_and(|back| back < ply as usize || earlier.next().is_some())

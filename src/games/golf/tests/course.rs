@@ -31,12 +31,12 @@ fn is_clear(fairway: &Fairway, center: DVec2, radius: f64) -> bool {
 }
 
 fn any_fairway() -> impl Strategy<Value = Fairway> {
-    (0..HOLE_COUNT, 0..2usize, any::<u32>())
+    (0..HOLE_COUNT, 0..3usize, any::<u32>())
         .prop_map(|(hole, design, seed)| Fairway::new(&HOLES[hole].1[design], &mut Random::new(seed)))
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_hole_is_in_the_world_and_can_be_reached(fairway in any_fairway()) {

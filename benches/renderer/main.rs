@@ -1,0 +1,134 @@
+//! The renderer beside its peers: `cargo bench --bench renderer [-- --json]`.
+//!
+//! A frame is building the shapes, uploading them and waiting for the result. The contenders take
+//! turns, so that a busy machine slows them all alike.
+#![allow(clippy::print_stdout)]
+
+mod epaint_peer;
+mod ours;
+mod skia_peer;
+#[path = "../support/mod.rs"]
+mod support;
+
+use glam::DVec2;
+use ortho_arcade::internals::{Backend, Color, Gpu, Image, Named, Random, Rect};
+use ortho_arcade::mapping::WindowSize;
+use serde_json::json;
+use support::{median, timed};
+
+const SIZE: WindowSize = WindowSize::new(1280, 720);
+const ROUNDS: usize = 15;
+
+/// In pixels from the top left.
+#[derive(Clone, Copy)]
+enum Shape {
+    Circle { center: DVec2, radius: f64 },
+    Line { start: DVec2, end: DVec2 },
+}
+
+const LINE_WIDTH: f64 = 2.0;
+type Shapes = [(Shape, Color)];
+
+trait Contender {
+    fn frame(&mut self, shapes: &Shapes);
+    fn picture(&self) -> Image;
+}
+
+fn workload(count: usize, shape: impl Fn(&mut Random, DVec2) -> Shape) -> Vec<(Shape, Color)> {
+    let (mut random, area) = (Random::new(1u32), Rect::new(0.0, SIZE.width.into(), 0.0, SIZE.height.into()));
+    let mut one = || {
+        let place = random.point_in(area);
+        (shape(&mut random, place), Color::hex(random.below(1 << 24) as u32))
+    };
+    (0..count).map(|_| one()).collect()
+}
+
+fn circles(count: usize, smallest: f64, largest: f64) -> Vec<(Shape, Color)> {
+    workload(count, |random, center| Shape::Circle { center, radius: random.between(smallest, largest) })
+}
+
+fn lines(count: usize) -> Vec<(Shape, Color)> {
+    workload(count, |random, start| {
+        let direction = DVec2::from_angle(random.between(0.0, std::f64::consts::TAU));
+        Shape::Line { start, end: start + direction * random.between(10.0, 60.0) }
+    })
+}
+
+/// The mean difference of a colour channel, out of 255.
+fn difference(a: &Image, b: &Image) -> f64 {
+    let channels = a.pixels.as_flattened().iter().zip(b.pixels.as_flattened());
+    channels.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / (3 * a.pixels.len()) as f64
+}
+
+/// The median of each turn's time, after a round to warm up.
+fn race<const N: usize>(mut turn: impl FnMut(usize) -> f64) -> [f64; N] {
+    let rounds: Vec<[f64; N]> = (0..=ROUNDS).map(|_| std::array::from_fn(&mut turn)).skip(1).collect();
+    std::array::from_fn(|index| median(&rounds.iter().map(|round| round[index]).collect::<Vec<_>>()))
+}
+
+fn main() {
+    let backend =
+        std::env::var("WGPU_BACKEND").map_or(Ok(Backend::Auto), |name| Backend::from_name(&name)).unwrap();
+    let gpu = Gpu::headless(backend).unwrap_or_else(|error| panic!("{error}"));
+    let (mut ours, mut floor) = (ours::Ours::new(&gpu), ours::Ours::flat(&gpu));
+    let (mut epaint, mut skia) = (epaint_peer::Epaint::new(&gpu), skia_peer::Skia::new());
+    let mut results = serde_json::Map::new();
+
+    println!(
+        "{} on {}: median milliseconds of {ROUNDS} frames at 1280x720\n",
+        gpu.adapter_name(),
+        gpu.backend.name()
+    );
+    println!(
+        "workload          ours   epaint  tiny-skia    floor  faster peer/ours  ours/floor  unlike epaint, tiny-skia"
+    );
+    let small = circles(100_000, 2.0, 6.0);
+    for (name, shapes) in
+        [("small_circles", &small), ("lines", &lines(10_000)), ("large_circles", &circles(200, 40.0, 120.0))]
+    {
+        let mut contenders: [&mut dyn Contender; 4] = [&mut ours, &mut epaint, &mut skia, &mut floor];
+        let [ours, epaint, skia, floor] = race(|index| timed(|| contenders[index].frame(shapes)).1);
+        let [unlike_epaint, unlike_skia, unlike_floor] =
+            [1, 2, 3].map(|index| difference(&contenders[0].picture(), &contenders[index].picture()));
+        let (lead, overhead) = (epaint.min(skia) / ours, ours / floor);
+        println!(
+            "{name:13} {ours:8.1} {epaint:8.1} {skia:10.1} {floor:8.1} {lead:17.2} {overhead:11.2} {unlike_epaint:14.2}, {unlike_skia:.2}"
+        );
+        // The floor draws whole quads, so it shows what a different picture measures.
+        assert!(
+            unlike_epaint.max(unlike_skia) < 6.0 && unlike_floor > 6.0,
+            "the pictures differ (floor: {unlike_floor:.2})"
+        );
+        results.insert(
+            name.to_owned(),
+            json!({ "ours": ours, "epaint": epaint, "tiny_skia": skia, "floor": floor }),
+        );
+    }
+
+    let [ours_upload, epaint_upload] = race(|index| {
+        timed(|| {
+            if index == 0 {
+                ours.upload(&small)
+            } else {
+                epaint.upload(&small)
+            }
+            gpu.queue.submit([]);
+            gpu.finish().unwrap();
+        })
+        .1
+    });
+    println!(
+        "\nbuilding and uploading 100,000 circles: ours {ours_upload:.2}, epaint {epaint_upload:.2}: {:.1} times as fast",
+        epaint_upload / ours_upload
+    );
+    results.insert("build_and_upload".to_owned(), json!({ "ours": ours_upload, "epaint": epaint_upload }));
+
+    for count in [10_000, 100_000, 1_000_000] {
+        let shapes = circles(count, 2.0, 6.0);
+        let time = median(&[(); 3].map(|()| timed(|| ours.frame(&shapes)).1));
+        println!("{count:>9} small circles: {:.2} microseconds each", 1000.0 * time / count as f64);
+    }
+    if std::env::args().any(|argument| argument == "--json") {
+        println!("{}", json!(results));
+    }
+}

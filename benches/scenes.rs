@@ -1,0 +1,156 @@
+//! What the real scenes cost: `cargo bench --bench scenes [-- PART ...]`.
+//!
+//! The parts are `dice`, `scripts`, `frames` and `memory`.
+#![allow(clippy::print_stdout)]
+
+mod support;
+
+use ortho_arcade::internals::{
+    Arcade, Backend, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Thinker,
+};
+use ortho_arcade::mapping::WindowSize;
+use support::{is_wanted, median, memory, quantile, timed};
+
+const ENDLESS_DICE: &str =
+    "set dice.multipliers 1 1 1 1 1 1; set dice.repeat_four 1; set dice.repeat_six 1.000001; scene dice";
+const SCENES: [(&str, &str); 7] = [
+    ("menu", "scene menu"),
+    ("dice", "seed 11; scene dice; wait 900"),
+    ("bumper-golf", "scene bumper-golf; point 100 100"),
+    ("mini-golf", "scene mini-golf; point 400 300"),
+    ("golf-course", "scene golf-course; point 400 300"),
+    ("alquerque", "scene alquerque; move 7-13"),
+    ("viewport-lab", "scene viewport-lab"),
+];
+
+fn arcade(steps: &str) -> Arcade {
+    let mut arcade = Arcade::new(Default::default(), 0, Console::silent());
+    run(&mut arcade, steps);
+    arcade
+}
+
+fn run(arcade: &mut Arcade, steps: &str) {
+    arcade.run(steps.replace(';', "\n").as_bytes()).unwrap();
+}
+
+struct Display {
+    gpu: Gpu,
+    offscreen: Offscreen,
+    canvas: Canvas,
+}
+
+impl Display {
+    fn new() -> Self {
+        let backend = std::env::var("WGPU_BACKEND")
+            .map_or(Ok(Backend::Auto), |name| Backend::from_name(&name))
+            .unwrap();
+        let gpu = Gpu::headless(backend).unwrap_or_else(|error| panic!("{error}"));
+        Self {
+            offscreen: Offscreen::new(&gpu),
+            gpu,
+            canvas: Canvas::new(WindowSize::new(1, 1), Color::BLACK),
+        }
+    }
+
+    /// The milliseconds from the arcade to finished pixels.
+    fn frame(&mut self, arcade: &Arcade) -> f64 {
+        let draw = || {
+            arcade.draw(&mut self.canvas, 0.0);
+            self.offscreen.draw(&self.canvas).unwrap();
+            self.gpu.finish().unwrap();
+        };
+        timed(draw).1
+    }
+}
+
+fn main() {
+    // First, while no freed memory lies about to be used again.
+    if is_wanted("dice") {
+        let before = memory("VmRSS");
+        let game = arcade(&format!("{ENDLESS_DICE}; wait 6000000"));
+        println!("a dice game of 100,000 rolls holds {:.0} bytes a roll", (memory("VmRSS") - before) * 10.0);
+        long_dice_game(game);
+    }
+    if is_wanted("scripts") {
+        scripts();
+    }
+    if is_wanted("frames") {
+        frames();
+    }
+    if is_wanted("memory") {
+        resizing();
+    }
+}
+
+fn long_dice_game(mut game: Arcade) {
+    let mut display = Display::new();
+    display.frame(&game);
+    let mut roll_and_draw = || timed(|| run(&mut game, "wait 60")).1 + display.frame(&game);
+    let times: Vec<f64> = (0..300).map(|_| roll_and_draw()).collect();
+    println!(
+        "with a roll in each frame: median {:.1} ms, slowest {:.1} ms, {} shapes",
+        median(&times),
+        quantile(&times, 1.0),
+        display.canvas.shape_count()
+    );
+}
+
+fn scripts() {
+    for (name, start, repeated) in [
+        ("bumper-golf", "scene bumper-golf;", "click 100 480; wait 200; click 400 30; wait 200; do undo;"),
+        (
+            "alquerque",
+            "set alquerque.referee false; scene alquerque;",
+            "click 150 150; click 250 250; move 13-7; state;",
+        ),
+        ("dice", &format!("{ENDLESS_DICE};"), "wait 600;"),
+        ("long waits at rest", "scene mini-golf; click 400 300;", "wait 1000000000;"),
+    ] {
+        let [usual, tenfold] = [2_000, 20_000].map(|count| {
+            let script = start.to_owned() + &repeated.repeat(count);
+            median(&[(); 5].map(|()| timed(|| arcade(&script)).1))
+        });
+        println!(
+            "script of {name}: {usual:.1} ms, and ten times as long {tenfold:.1} ms: {:.1} times",
+            tenfold / usual
+        );
+    }
+}
+
+fn frames() {
+    let mut display = Display::new();
+    println!(
+        "{} on {}: median milliseconds of 41 frames",
+        display.gpu.adapter_name(),
+        display.gpu.backend.name()
+    );
+    println!("scene          1280x720  3840x2160  shapes  draw calls");
+    for (name, steps) in SCENES {
+        let mut arcade = arcade(steps);
+        arcade.thinker = Thinker::Picture;
+        let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
+            run(&mut arcade, size);
+            median(&[(); 41].map(|()| display.frame(&arcade)))
+        });
+        println!(
+            "{name:14} {usual:8.1} {large:10.1} {:7} {:11}",
+            display.canvas.shape_count(),
+            display.canvas.batches.len()
+        );
+    }
+}
+
+fn resizing() {
+    let (mut display, mut random) = (Display::new(), Random::new(1u32));
+    let mut arcades = SCENES.map(|(_, steps)| arcade(steps));
+    for frame in 1..=10_000 {
+        let arcade = &mut arcades[frame / 50 % SCENES.len()];
+        if frame % 5 == 0 {
+            run(arcade, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
+        }
+        display.frame(arcade);
+        if frame % 2000 == 0 {
+            println!("after {frame:5} frames, resized every fifth: {:.0} MB", memory("VmRSS"));
+        }
+    }
+}
