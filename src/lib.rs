@@ -2,6 +2,11 @@
 //!
 //! The mapping is the library's whole public interface. The rest is the `ortho-arcade` program.
 
+/// The manual's Rust examples run as doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/mapping.md")]
+struct Manual;
+
 #[warn(missing_docs)]
 pub mod mapping;
 

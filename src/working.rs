@@ -11,7 +11,7 @@ pub struct Equation {
     pub formula: String,
     pub filled: String,
     pub result: String,
-    /// `=`, or `≈` where the result is rounded.
+    /// `=`, or `≈` where a number is rounded.
     pub relation: char,
 }
 
@@ -159,25 +159,28 @@ impl Working {
     fn stage(&self, title: &'static str, definitions: [&str; 2]) -> Stage {
         let equations = definitions.map(|definition| {
             let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
-            let (filled, result) = (self.filled(formula), self.filled(name));
+            let [filled, result] = [formula, name].map(|text| self.filled(text, self.notation));
+            let is_rounded = |text| {
+                self.notation.signs(&self.filled(text, Notation::Paper))
+                    != self.notation.signs(&self.filled(text, self.notation))
+            };
+            let relation = if is_rounded(formula) || is_rounded(name) { '≈' } else { '=' };
             let [formula, filled] = [formula, &filled].map(|text| self.notation.signs(text));
-            let exact = self.value(name).map(|value| self.notation.signs(&Notation::Paper.number(value)));
-            let relation = if exact.as_ref() == Some(&result) { '=' } else { '≈' };
             Equation { name: name.to_owned(), formula, filled, result, relation }
         });
         Stage { title, equations }
     }
 
     /// The formula with a number in place of each symbol.
-    fn filled(&self, formula: &str) -> String {
+    fn filled(&self, formula: &str, notation: Notation) -> String {
         let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
         let mut filled = String::new();
         for piece in formula.split_inclusive(is_separator) {
             let word = piece.trim_end_matches(is_separator);
             let follows_a_sign = filled.ends_with(' ');
             filled += &match self.value(word) {
-                Some(value) if value < 0.0 && follows_a_sign => format!("({})", self.notation.number(value)),
-                Some(value) => self.notation.number(value),
+                Some(value) if value < 0.0 && follows_a_sign => format!("({})", notation.number(value)),
+                Some(value) => notation.number(value),
                 None => word.to_owned(),
             };
             filled += &piece[word.len()..];

@@ -167,7 +167,7 @@ impl Layout {
                 rect: Rect::around(place.center(), place.size().with_y(32.0)),
                 button: offer,
             });
-        } else if detail.height() < HELP && game.is_under_way() && game.listing.kind != Kind::Page {
+        } else if detail.height() < HELP && game.is_under_way() && panel.wants_room {
             // In a small window the help has done its job by now, and makes way.
             detail = help.take().unwrap_or_default();
             detail.max.y += if split.is_tall { 0.0 } else { spare.height() };

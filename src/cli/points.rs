@@ -76,7 +76,8 @@ impl<R: Read> PointList<R> {
             let is_blank =
                 line.chars().all(|character| character.is_whitespace() || ",;\"".contains(character));
             // Excel may begin with a note of its separator.
-            if !is_blank && !(number == 1 && line.to_lowercase().starts_with("sep=")) {
+            let is_note = number == 1 && line.to_lowercase().starts_with("sep=");
+            if !is_blank && !is_note {
                 return Ok(Some((number, line)));
             }
         }

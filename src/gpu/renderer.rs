@@ -111,12 +111,15 @@ impl Renderer {
             ..Default::default()
         });
         pass.set_bind_group(1, &self.atlas.group, &[]);
+        let mut bound = None;
         for batch in &canvas.batches {
             let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { continue };
             pass.set_scissor_rect(left, top, width, height);
-            pass.set_pipeline(&self.pipelines[batch.kind as usize]);
-            pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
-            pass.set_vertex_buffer(0, self.instances[batch.kind as usize].buffer.slice(..));
+            if bound.replace((batch.kind, batch.layer)) != Some((batch.kind, batch.layer)) {
+                pass.set_pipeline(&self.pipelines[batch.kind as usize]);
+                pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
+                pass.set_vertex_buffer(0, self.instances[batch.kind as usize].buffer.slice(..));
+            }
             pass.draw(vertices(canvas, batch), batch.instances.clone());
         }
     }

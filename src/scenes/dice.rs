@@ -185,6 +185,7 @@ impl Scene for DiceScene {
                 Self::amount_field("Start $", "dice.start", self.game.settings.start),
                 Self::amount_field("Goal $", "dice.goal", goal),
             ]],
+            wants_room: true,
             ..Panel::default()
         }
     }

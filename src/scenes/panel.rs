@@ -19,6 +19,8 @@ pub struct Panel {
     pub offer: Option<Button>,
     /// Buttons whose keys work even where they are not shown.
     pub shortcuts: Vec<Button>,
+    /// Whether its detail or its moves matter more than the help, once the game is under way.
+    pub wants_room: bool,
     pub moves: Option<MoveList>,
     pub rows: Vec<Vec<Button>>,
 }

@@ -66,7 +66,7 @@ proptest! {
         fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
     ) {
         let mut player = playing(&format!("{moment};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
-        let canvas = drawn(&player.does("click-pixel 0 0;click 250 250"));
+        let canvas = drawn(player.does("click-pixel 0 0;click 250 250"));
         for [left, top, columns, rows] in canvas.batches.iter().filter_map(|batch| canvas.size.scissor(batch.clip)) {
             prop_assert!(left + columns <= width && top + rows <= height);
         }

@@ -79,7 +79,7 @@ pub fn describe(board: &Board) -> Panel {
     };
     let moves = move_list(board);
     let shortcuts = vec![cancel, moves.back.clone(), moves.forward.clone()];
-    Panel { status, figures, help, offer: None, shortcuts, moves: Some(moves), rows }
+    Panel { status, figures, help, offer: None, wants_room: true, shortcuts, moves: Some(moves), rows }
 }
 
 fn status(board: &Board) -> Status {

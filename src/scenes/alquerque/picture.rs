@@ -31,7 +31,7 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     if let Some(last) = board.clicked.filter(|_| board.is_mid_chain()).or(board.history.now().last) {
         trail(pen, &last, 11.0, theme::ACCENT);
         pen.disc(last.start().place(), SPOT_RADIUS + 6.0, theme::ACCENT);
-        pen.disc(last.end().place(), PIECE_RADIUS + 4.5, theme::ACCENT);
+        pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
     }
     let (standing, moving) = pieces(board, view);
     let empty = !standing.iter().filter_map(|piece| piece.point).collect::<Points>();

@@ -47,9 +47,11 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     }
     money_bar(pen, game, shown_money);
 
+    let clear_of_last_die =
+        if game.rolls().last().is_some_and(|roll| roll.center.y > 250.0) { 170.0 } else { 330.0 };
     match game.outcome().zip(scene.ending()) {
-        Some((Outcome::Won, ending)) => banner(pen, 250.0, "You win!", theme::GOOD, &ending),
-        Some((Outcome::Lost, ending)) => banner(pen, 250.0, "Broke", theme::BAD, &ending),
+        Some((Outcome::Won, ending)) => banner(pen, clear_of_last_die, "You win!", theme::GOOD, &ending),
+        Some((Outcome::Lost, ending)) => banner(pen, clear_of_last_die, "Broke", theme::BAD, &ending),
         None => {}
     }
 }

@@ -1,6 +1,6 @@
 //! Old dice stay on the table for good, but in a long game nearly all are buried, and most of the
 //! rest show only an edge. Drawing just what shows keeps the cost of a frame from growing with the
-//! game. The picture is the same, but for slivers under half a unit wide.
+//! game. The picture is the same, but for slivers under a unit wide.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::geometry::Rect;
 
 /// How many new dice may land before the pile is gone through again.
 const BATCH: usize = 60;
-const CELL: f64 = 0.5;
+const CELL: f64 = 1.0;
 const SIDE: usize = (WORLD_SIDE / CELL) as usize;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Pile {
         radius: f64,
     ) -> impl Iterator<Item = (&'a Roll, Rect)> {
         // A tiny die could fall between the cells, and costs little anyway.
-        if rolls.len() >= self.sifted + BATCH.max(self.uncovered.len() / 16) && radius >= 4.0 * CELL {
+        if rolls.len() >= self.sifted + BATCH.max(self.uncovered.len() / 16) && radius >= 3.0 * CELL {
             let mut cover = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
             let candidates =
                 self.uncovered.iter().map(|&(index, _)| index).chain(self.sifted as u32..rolls.len() as u32);
