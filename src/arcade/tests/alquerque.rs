@@ -30,7 +30,7 @@ fn an_illegal_move_is_refused_with_its_reason() {
             && player.status().contains("no line")
     );
     assert!(player.does(&clicks("8")).status().contains("Green's turn"));
-    assert!(player.tries("move 6-13").unwrap_err().0.contains("illegal move: no line leads from 6 to 13"));
+    assert!(player.tries("move 6-13").unwrap_err().0.contains("illegal move: the piece on 6 is blocked"));
 }
 
 #[test]
