@@ -193,7 +193,8 @@ impl Layout {
         let rows = (middle.height() / LIST_ROW) as usize;
         let first_row =
             (list.played.div_ceil(2) + (rows - 1) / 2).min(list.moves.len().div_ceil(2)).saturating_sub(rows);
-        let cells = middle.rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
+        let cells =
+            middle.split_y(rows as f64 * LIST_ROW, 0.0).0.rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
         self.buttons.extend(
             cells
                 .zip(list.moves.iter().skip(2 * first_row).cloned())

@@ -32,6 +32,10 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
         cross(pen, point, 2.0, theme::WELL.faded(0.2));
         cross(pen, point, 1.0, theme::TEXT.faded(if line % 2 == 0 { 0.55 } else { 0.25 }));
     }
+    // With no pointer in the world, its centre serves as the example.
+    let point = (pointer.unwrap_or(WORLD.center()) * 100.0).round() / 100.0;
+    cross(pen, point, 1.0, theme::PROBE);
+
     let clear_of_corners = stage.shrunk(70.0);
     for value in [100.0, 200.0, 300.0, 400.0] {
         let place = on_screen(DVec2::splat(value));
@@ -69,9 +73,6 @@ pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     );
     tag(pen, stage.at(0.0, 0.5), &format!("h = {h}"), TAG_SIZE, theme::VIEWPORT);
 
-    // With no pointer in the world, its centre serves as the example.
-    let point = (pointer.unwrap_or(WORLD.center()) * 100.0).round() / 100.0;
-    cross(pen, point, 1.0, theme::PROBE);
     let working = Working::from_world(&mapping, point.into(), Notation::Screen);
     let mut lines = vec![(format!("(x, y) = ({}, {})", number(point.x), number(point.y)), theme::PROBE)];
     for equation in working.window().equations {

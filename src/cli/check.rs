@@ -13,8 +13,8 @@ use crate::text::Named;
 
 const TOLERANCE: f64 = 0.05;
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
-const RADIUS: f64 = 6.0;
-const CELL: f64 = 44.0;
+const RADIUS: f64 = 8.0;
+const CELL: f64 = 48.0;
 const SIZES: [[u32; 2]; 8] =
     [[640, 480], [333, 777], [1280, 720], [481, 359], [1001, 263], [257, 255], [800, 600], [199, 601]];
 const PROBES_IN_A_PICTURE: usize = 24;

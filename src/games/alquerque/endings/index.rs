@@ -24,9 +24,46 @@ const CHOOSE: [[u32; 26]; 7] = {
 };
 
 /// A set's place among all sets of its size, in the order of [`sets`].
-#[inline]
 fn rank(points: Points) -> usize {
-    points.iter().zip(&CHOOSE[1..]).map(|(point, choose)| choose[usize::from(point.0)] as usize).sum()
+    rank_after(points, 0)
+}
+
+/// What some points add to a rank, when `lower` points of the set come before them.
+fn rank_after(points: Points, lower: usize) -> usize {
+    let rows = CHOOSE.iter().skip(lower + 1);
+    points.iter().zip(rows).map(|(point, choose)| choose[usize::from(point.0)] as usize).sum()
+}
+
+/// [`rank`] as two look-ups, one for each half of the board. Solving a table takes millions.
+struct Ranks {
+    /// What the low points add, and where in `high` to look after that many.
+    low: Vec<[u16; 2]>,
+    high: Vec<u32>,
+}
+
+impl Ranks {
+    const LOW_POINTS: u32 = 13;
+    const HIGH_SETS: u32 = 1 << (25 - Self::LOW_POINTS);
+
+    fn new() -> Self {
+        let low = |set: Points| [rank(set) as u16, (set.len().min(5) * Self::HIGH_SETS) as u16];
+        let high = |entry: u32| {
+            rank_after(
+                Points((entry % Self::HIGH_SETS) << Self::LOW_POINTS),
+                (entry / Self::HIGH_SETS) as usize,
+            ) as u32
+        };
+        Self {
+            low: (0..1 << Self::LOW_POINTS).map(Points).map(low).collect(),
+            high: (0..6 * Self::HIGH_SETS).map(high).collect(),
+        }
+    }
+
+    #[inline]
+    fn of(&self, points: Points) -> usize {
+        let [low, row] = self.low[points.0 as usize % (1 << Self::LOW_POINTS)].map(usize::from);
+        low + self.high[row + (points.0 >> Self::LOW_POINTS) as usize] as usize
+    }
 }
 
 /// All sets of this many points, ordered by their bits.
@@ -59,6 +96,7 @@ struct Form {
 }
 
 pub struct Index {
+    ranks: Ranks,
     /// For each rank of the larger side.
     forms: Vec<Form>,
     standard_forms: Vec<Points>,
@@ -91,6 +129,7 @@ impl Index {
             .map(|&set| array::from_fn(|symmetry| rank(image(set, symmetry)) as u16))
             .collect();
         Self {
+            ranks: Ranks::new(),
             forms,
             standard_forms,
             smaller_sets,
@@ -106,8 +145,8 @@ impl Index {
     #[inline]
     pub fn slot(&self, pieces: Pieces, larger_moves: bool) -> usize {
         let Pieces { own: larger, enemy: smaller } = if larger_moves { pieces } else { pieces.swapped() };
-        let form = self.forms[rank(larger)];
-        let images = &self.smaller_images[rank(smaller)];
+        let form = self.forms[self.ranks.of(larger)];
+        let images = &self.smaller_images[self.ranks.of(smaller)];
         // Nearly always there is one symmetry. If there are several, any fixed choice will do.
         let symmetries = Points(form.symmetries.into()).iter();
         let smaller = symmetries.map(|symmetry| images[usize::from(symmetry.0)]).min().unwrap_or(0);
