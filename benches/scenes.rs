@@ -5,9 +5,7 @@
 
 mod support;
 
-use ortho_arcade::internals::{
-    Arcade, Backend, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Thinker,
-};
+use ortho_arcade::internals::{Arcade, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Thinker};
 use ortho_arcade::mapping::WindowSize;
 use support::{is_wanted, median, memory, quantile, timed};
 
@@ -41,10 +39,7 @@ struct Display {
 
 impl Display {
     fn new() -> Self {
-        let backend = std::env::var("WGPU_BACKEND")
-            .map_or(Ok(Backend::Auto), |name| Backend::from_name(&name))
-            .unwrap();
-        let gpu = Gpu::headless(backend).unwrap_or_else(|error| panic!("{error}"));
+        let gpu = support::gpu();
         Self {
             offscreen: Offscreen::new(&gpu),
             gpu,

@@ -37,7 +37,6 @@ pub const LARGEST_SCRIPT_MB: u64 = 64;
 pub enum Event {
     /// These steps open the scene that is now showing, and bring it to where it is.
     Opened(Vec<Step>),
-
     Played(Step),
     Chose(Setting),
     FullScreen,
@@ -59,8 +58,7 @@ pub struct Arcade {
     game: Option<OpenGame>,
     /// The games that were left, for Continue.
     shelf: BTreeMap<SceneId, OpenGame>,
-
-    /// The player's own seed and settings, while a continued game's are in force.
+    /// The player's own seed and settings, which come back in the menu after a continued game.
     own: Option<(u32, Settings)>,
     /// So that the menu never starts the same game twice.
     opened: BTreeSet<(SceneId, u32)>,
@@ -80,6 +78,8 @@ pub struct Arcade {
     editor: Option<Editor>,
     /// Shown in place of the scene's status until the player does something else.
     notice: Option<Status>,
+    /// Trouble with the player's files, shown until the scene is left.
+    pub warnings: Vec<Problem>,
     shows_overlay: bool,
     shows_figures: bool,
     is_paused: bool,
@@ -98,7 +98,6 @@ impl Arcade {
             seed,
             game: None,
             shelf: BTreeMap::new(),
-
             own: None,
             opened: BTreeSet::new(),
             showcases: menu::Showcases::default(),
@@ -111,6 +110,7 @@ impl Arcade {
             focused: None,
             editor: None,
             notice: None,
+            warnings: Vec::new(),
             shows_overlay: false,
             shows_figures: false,
             is_paused: false,
@@ -162,10 +162,7 @@ impl Arcade {
             Step::Key(key) => self.key(key)?,
             Step::State => self.console.say(self.state()),
             Step::Do(Action::Restart) => self.restart(self.seed)?,
-            Step::Do(Action::New) => {
-                self.settings = self.own.take().map_or(self.settings, |(_, settings)| settings);
-                self.restart(self.seed.wrapping_add(1))?;
-            }
+            Step::Do(Action::New) => self.restart(self.seed.wrapping_add(1))?,
             Step::Do(Action::Overlay) => self.shows_overlay ^= true,
             Step::Wait(ticks) if ticks == 0 || self.game.is_none() => {}
             of_the_game => self.play(of_the_game)?,
@@ -181,6 +178,11 @@ impl Arcade {
         Ok(())
     }
 
+    pub fn game_to_save(&self) -> Option<&OpenGame> {
+        self.game.as_ref().filter(|game| self.is_worth_keeping(game))
+    }
+
+    #[cfg(test)]
     pub fn game(&self) -> Option<&OpenGame> {
         self.game.as_ref()
     }
@@ -206,9 +208,14 @@ impl Arcade {
         self.notice = Some(notice);
     }
 
-    #[cfg(test)]
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|notice| notice.text.as_str())
+    /// The first warning, and how many follow it.
+    fn warning(&self) -> Option<String> {
+        let more = if self.warnings.len() > 1 {
+            format!(" The console has {} more.", self.warnings.len() - 1)
+        } else {
+            String::new()
+        };
+        self.warnings.first().map(|first| format!("Warning: {first}.{more}"))
     }
 
     /// Offers a game for Continue.
@@ -246,7 +253,7 @@ impl Arcade {
         let listing = LISTINGS.into_iter().find(|listing| listing.id == id);
         if listing.is_some() {
             self.settings.check()?;
-        } else if let Some(own) = self.own.take() {
+        } else if let Some(own) = self.own.take().filter(|(_, settings)| settings.check().is_ok()) {
             (self.seed, self.settings) = own;
         }
         let game =
@@ -257,7 +264,6 @@ impl Arcade {
 
     fn restart(&mut self, seed: u32) -> Result<(), Problem> {
         let id = self.game.as_ref().ok_or_else(no_game)?.listing.id;
-        self.settings.check()?;
         self.seed = seed;
         self.open(id)
     }
@@ -267,8 +273,11 @@ impl Arcade {
         let id = |game: &Option<OpenGame>| game.as_ref().map(|game| game.listing.id);
         if id(&game) != id(&self.game) {
             (self.focused, self.speed, self.pointer) = (None, 1, None);
+            self.warnings.clear();
         }
-        if let Some(mut left) = std::mem::replace(&mut self.game, game).filter(OpenGame::has_progress) {
+        if let Some(mut left) =
+            std::mem::replace(&mut self.game, game).filter(|left| self.is_worth_keeping(left))
+        {
             left.scene.stop_thinking();
             self.shelve(left);
         }
@@ -301,6 +310,11 @@ impl Arcade {
     /// The game that Continue would bring back.
     fn unfinished(&self, id: SceneId) -> Option<&OpenGame> {
         self.shelf.get(&id).filter(|game| game.can_continue())
+    }
+
+    /// A game takes the place of an unfinished one only once it is really being played.
+    fn is_worth_keeping(&self, game: &OpenGame) -> bool {
+        game.is_under_way() || (game.has_progress() && self.unfinished(game.listing.id).is_none())
     }
 
     fn is_page(&self) -> bool {

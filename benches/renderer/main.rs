@@ -11,7 +11,7 @@ mod skia_peer;
 mod support;
 
 use glam::DVec2;
-use ortho_arcade::internals::{Backend, Color, Gpu, Image, Named, Random, Rect};
+use ortho_arcade::internals::{Color, Gpu, Image, Named, Random, Rect};
 use ortho_arcade::mapping::WindowSize;
 use serde_json::json;
 use support::{median, timed};
@@ -67,9 +67,7 @@ fn race<const N: usize>(mut turn: impl FnMut(usize) -> f64) -> [f64; N] {
 }
 
 fn main() {
-    let backend =
-        std::env::var("WGPU_BACKEND").map_or(Ok(Backend::Auto), |name| Backend::from_name(&name)).unwrap();
-    let gpu = Gpu::headless(backend).unwrap_or_else(|error| panic!("{error}"));
+    let gpu = support::gpu();
     let (mut ours, mut floor) = (ours::Ours::new(&gpu), ours::Ours::flat(&gpu));
     let (mut epaint, mut skia) = (epaint_peer::Epaint::new(&gpu), skia_peer::Skia::new());
     let mut results = serde_json::Map::new();
@@ -83,9 +81,13 @@ fn main() {
         "workload          ours   epaint  tiny-skia    floor  faster peer/ours  ours/floor  unlike epaint, tiny-skia"
     );
     let small = circles(100_000, 2.0, 6.0);
-    for (name, shapes) in
-        [("small_circles", &small), ("lines", &lines(10_000)), ("large_circles", &circles(200, 40.0, 120.0))]
-    {
+    // The peers soften edges a little differently, so the pictures may differ more where there are
+    // more edges.
+    for (name, shapes, tolerance) in [
+        ("small_circles", &small, 4.5),
+        ("lines", &lines(10_000), 4.5),
+        ("large_circles", &circles(200, 40.0, 120.0), 0.2),
+    ] {
         let mut contenders: [&mut dyn Contender; 4] = [&mut ours, &mut epaint, &mut skia, &mut floor];
         let [ours, epaint, skia, floor] = race(|index| timed(|| contenders[index].frame(shapes)).1);
         let [unlike_epaint, unlike_skia, unlike_floor] =
@@ -94,9 +96,9 @@ fn main() {
         println!(
             "{name:13} {ours:8.1} {epaint:8.1} {skia:10.1} {floor:8.1} {lead:17.2} {overhead:11.2} {unlike_epaint:14.2}, {unlike_skia:.2}"
         );
-        // The floor draws whole quads, so it shows what a different picture measures.
+        // The floor fills whole polygons, so it shows what a different picture measures.
         assert!(
-            unlike_epaint.max(unlike_skia) < 6.0 && unlike_floor > 6.0,
+            unlike_epaint.max(unlike_skia) < tolerance && unlike_floor > tolerance,
             "the pictures differ (floor: {unlike_floor:.2})"
         );
         results.insert(

@@ -15,7 +15,7 @@ impl Ours {
         Self { gpu: gpu.clone(), canvas: Canvas::new(SIZE, Color::BLACK), offscreen: Offscreen::new(gpu) }
     }
 
-    /// The floor: the same quads and the same blending, but every pixel just takes the colour.
+    /// The floor: the same polygons and the same blending, but every pixel just takes the colour.
     pub fn flat(gpu: &Gpu) -> Self {
         let mut flat = Self::new(gpu);
         flat.offscreen.renderer = Renderer::with_shaders(gpu, Offscreen::FORMAT, |kind| {

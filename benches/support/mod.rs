@@ -3,6 +3,14 @@
 
 use std::time::Instant;
 
+use ortho_arcade::internals::{Backend, Gpu, Named};
+
+/// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
+pub fn gpu() -> Gpu {
+    let backend = std::env::var("WGPU_BACKEND").map_or(Ok(Backend::Auto), |name| Backend::from_name(&name));
+    Gpu::headless(backend.unwrap()).unwrap_or_else(|error| panic!("{error}"))
+}
+
 /// Whether the command line asks for this part, by name or by naming none.
 pub fn is_wanted(part: &str) -> bool {
     let mut named = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).peekable();

@@ -30,11 +30,9 @@ impl Arcade {
                 while self.opened.contains(&(id, self.seed)) {
                     self.seed = self.seed.wrapping_add(1);
                 }
-                self.opening_mouse = self.mouse;
                 self.open(id)?;
             }
             Command::Continue(id) => {
-                self.opening_mouse = self.mouse;
                 if let Some(game) = self.shelf.remove(&id) {
                     self.own.get_or_insert((self.seed, self.settings));
                     self.resume(game);

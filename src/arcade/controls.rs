@@ -20,10 +20,12 @@ impl Arcade {
             ]);
         }
         // Restart, a changed setting and `play SCENE` all put a game aside. One click brings it back.
-        if self.unfinished(game.listing.id).is_some() && !game.is_under_way() {
+        if self.unfinished(game.listing.id).is_some() && !game.is_under_way() && self.warnings.is_empty() {
             panel.offer =
                 Some(Button::new("Back to the unfinished game", Command::Continue(game.listing.id)).key('b'));
         }
+        // Warnings stand in place of the help.
+        panel.wants_room &= self.warnings.is_empty();
         if self.is_paused {
             panel.status = Tone::Plain.says("Paused.");
         }

@@ -55,9 +55,14 @@ impl Arcade {
     }
 
     pub(super) fn release(&mut self) -> Result<(), Problem> {
+        self.opening_mouse = None;
         let Some(pressed) = self.pressed.take() else { return self.pointer_event(Pointer::Release) };
         if self.mouse.and_then(|mouse| self.layout().button_at(mouse)) == Some(pressed) {
+            let was_in_menu = self.game.is_none();
             self.activate(pressed);
+            if was_in_menu {
+                (self.opening_mouse, self.pointer) = (self.mouse, None);
+            }
         }
         Ok(())
     }

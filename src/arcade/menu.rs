@@ -10,7 +10,7 @@ use crate::draw::{Pen, TextStyle, page_mapping, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::{Button, Command, Kind, LISTINGS, Look, Scene, View};
+use crate::scenes::{Button, Command, Kind, LISTINGS, Look, Scene, Tone, View};
 
 const GAP: f64 = 14.0;
 const PADDING: f64 = 7.0;
@@ -67,7 +67,7 @@ pub fn place_cards(arcade: &Arcade, layout: &mut Layout) {
 }
 
 pub fn draw(arcade: &Arcade, layout: &Layout, pen: &mut Pen, hovered: Option<usize>) {
-    match &arcade.notice {
+    match arcade.notice.clone().or_else(|| arcade.warning().map(|warning| Tone::Bad.says(warning))) {
         Some(notice) => pen.paragraph(
             layout.places.title.shrunk(4.0),
             &notice.text,

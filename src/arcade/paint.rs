@@ -77,12 +77,10 @@ impl Arcade {
         }
         pen.label(places.title, game.listing.title, TextStyle::new(23.0, theme::TEXT).bold());
         pen.paragraph(words, &status.text, TextStyle::new(15.0, theme::TEXT));
-        if let Some(help) = places.help {
-            pen.paragraph(
-                help,
-                panel.help.unwrap_or(game.listing.how_to_play),
-                TextStyle::new(12.5, theme::MUTED),
-            );
+        if let Some(place) = places.help {
+            let help = (panel.help.unwrap_or(game.listing.how_to_play).to_owned(), theme::MUTED);
+            let (text, color) = self.warning().map_or(help, |warning| (warning, theme::BAD));
+            pen.paragraph(place, &text, TextStyle::new(12.5, color));
         }
 
         for (cell, (name, value)) in places.figures.columns(panel.figures.len(), 10.0).zip(&panel.figures) {

@@ -129,15 +129,23 @@ fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
 }
 
 #[test]
-fn a_continued_games_settings_last_until_the_next_new_game() {
+fn a_continued_games_settings_last_until_the_menu() {
     let mut player = playing("set dice.goal 90;scene dice;wait 1;scene menu;set dice.goal 70");
-    assert_eq!(player.clicks("Continue").does("key r").game()["goal"], 90.0);
-    assert_eq!(player.does("key n").game()["goal"], 70.0);
+    assert_eq!(player.clicks("Continue").does("key r;key n").game()["goal"], 90.0);
+    assert_eq!(player.does("key esc;scene dice").game()["goal"], 70.0);
+
+    // A start that suits only the continued game's goal must not spoil every later game.
+    let mut player = playing("set dice.goal 1000;scene dice;wait 1;scene menu;set dice.goal 400");
+    assert_eq!(
+        player.clicks("Continue").types("Start $", "500").does("key esc;key 3").state()["scene"],
+        "mini-golf"
+    );
 }
 
 #[test]
 fn a_double_click_or_tap_plays_no_stroke() {
     assert_eq!(playing("").clicks("Golf Course").does("press;release").game()["strokes"], 0);
+    assert_eq!(playing("click-pixel 200 300;key 4;press;release").game()["strokes"], 1);
     let mut player = playing("scene golf-course;point 9 9;key h;key h;wait 999;key space;key space");
     assert_eq!((&player.game()["number"], &player.game()["strokes"]), (&json!(2), &json!(0)));
     assert_eq!(player.does("key tab;point 9 9;key space").game()["strokes"], 1);

@@ -13,13 +13,15 @@ pub struct PointList<R> {
     lines: Lines<R>,
     /// Once the header or the first point is past, every line must be a point.
     is_in_body: bool,
+    /// Until then a second header is let pass, since the first may have been a title.
+    has_points: bool,
     /// Set by a header with tabs or semicolons. Under one, `1,5` is half a point.
     separator: Option<char>,
 }
 
 impl<R: Read> PointList<R> {
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source), is_in_body: false, separator: None }
+        Self { lines: Lines::new(source), is_in_body: false, has_points: false, separator: None }
     }
 
     /// The next point, with the number of its line. Before it waits for more it flushes the answers,
@@ -27,38 +29,46 @@ impl<R: Read> PointList<R> {
     pub fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, [f64; 2])>, Failure> {
         // Words are a title only if a header follows. This is the complaint if none does.
         let mut unless_titled: Option<Problem> = None;
-        for _ in 0..=MOST_TITLE_LINES {
+        for preamble in 0.. {
             let Some((number, line)) = self.next_filled_line(answers)? else { break };
             let at_line = |problem: Problem| problem.at(format!("line {number}"));
-            let is_words = !self.is_in_body
-                && line.trim_start_matches([',', ';', '"', '(']).starts_with(char::is_alphabetic);
+            if preamble > MOST_TITLE_LINES + 1 {
+                return Err(unless_titled.unwrap_or_else(|| at_line(problem!("too many headers"))).into());
+            }
+            // A mistyped point has a stray letter or two at most.
+            let is_words = line
+                .split(|character: char| !character.is_alphabetic())
+                .any(|word| word.chars().count() >= 3);
+            let header = header_axes(&line).filter(|_| !self.has_points);
             match script::point(&line) {
                 Ok(_) if unless_titled.is_some() => break,
                 Ok(_) if self.separator.is_some_and(|separator| !line.contains(separator)) => {
                     return Err(at_line(problem!("it has one cell, where the header has two")).into());
                 }
                 Ok(point) => {
-                    self.is_in_body = true;
+                    (self.is_in_body, self.has_points) = (true, true);
                     return Ok(Some((number, point.into())));
                 }
-                Err(problem) if !is_words => {
+                Err(problem)
+                    if header.is_none() && (self.is_in_body || !is_words || line.starts_with('#')) =>
+                {
                     return Err(unless_titled.unwrap_or_else(|| at_line(problem)).into());
                 }
-                Err(problem) => match header_axes(&line) {
-                    Some(['x', 'y']) => {
-                        (self.is_in_body, self.separator) =
-                            (true, [';', '\t'].into_iter().find(|&separator| line.contains(separator)));
-                        return self.next_point(answers);
+                Err(problem) => {
+                    match header {
+                        Some(['x', 'y']) => {
+                            (self.is_in_body, self.separator) =
+                                (true, [';', '\t'].into_iter().find(|&separator| line.contains(separator)));
+                            unless_titled = None;
+                        }
+                        Some(_) => {
+                            return Err(at_line(problem!("the header must have x first and y second")).into());
+                        }
+                        None => _ = unless_titled.get_or_insert(at_line(problem!(
+                            "{problem}. A list has two columns, and any title needs the header x,y under it"
+                        ))),
                     }
-                    Some(_) => {
-                        return Err(at_line(problem!("the header must have x first and y second")).into());
-                    }
-                    None => {
-                        _ = unless_titled.get_or_insert(at_line(problem!(
-                            "{problem}. A title needs the header x,y under it"
-                        )))
-                    }
-                },
+                }
             }
         }
         unless_titled.map_or(Ok(None), |problem| Err(problem.into()))
@@ -99,5 +109,9 @@ fn header_axes(line: &str) -> Option<[char; 2]> {
     };
     let axes: Option<Vec<char>> =
         cells.filter(|cell| cell.contains(char::is_alphanumeric)).map(axis).collect();
-    axes?.try_into().ok()
+    // `x=1,y=2` is a point, badly written.
+    let has_number = line
+        .split(|character: char| !character.is_alphanumeric())
+        .any(|word| word.starts_with(char::is_numeric));
+    axes.filter(|_| !has_number)?.try_into().ok()
 }

@@ -243,7 +243,9 @@ impl Board {
 
     fn start_computer(&mut self) {
         if self.is_contested() && self.computer_move.is_none() {
-            self.computer_move = Some(self.search(Limits::level(self.settings.level)));
+            // A forced move needs no thought.
+            let level = if self.game().routes().len() == 1 { 1 } else { self.settings.level };
+            self.computer_move = Some(self.search(Limits::level(level)));
         }
     }
 }

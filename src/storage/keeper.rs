@@ -9,7 +9,7 @@ use super::saves::Saves;
 use super::{open_file, replace_file, unwritable};
 use crate::arcade::{Arcade, Event};
 use crate::games::TICKS_PER_SECOND;
-use crate::scenes::{LISTINGS, Motion, Tone};
+use crate::scenes::{LISTINGS, Motion};
 use crate::script::{self, Step};
 use crate::settings::{self, Setting};
 use crate::text::{Problem, problem};
@@ -79,12 +79,12 @@ impl Keeper {
                 // A game that is merely opened must not replace the save of an earlier one.
                 self.is_save_stale = false;
             }
-
             Event::Played(step) => {
                 script::append(&mut self.unrecorded, step);
                 self.is_save_stale = true;
             }
             Event::Chose(setting) => self.chosen.push(setting),
+            // These are the window's own.
             Event::FullScreen | Event::Screenshot => {}
         }
     }
@@ -108,17 +108,23 @@ impl Keeper {
             warn(arcade, &unwritable(&recording.path, &error).at("the recording stops here"));
             self.recording = None;
         }
-        if std::mem::take(&mut self.is_save_stale)
-            && let Some(Err(error)) =
-                self.saves.as_mut().zip(arcade.game()).map(|(saves, game)| saves.store(game))
-            && self.failed.insert("saves")
-        {
-            warn(
-                arcade,
-                &problem!(
-                    "the game cannot be saved, so Continue will offer the last save that worked: {error}"
-                ),
-            );
+        if self.is_save_stale {
+            let stored = self
+                .saves
+                .as_mut()
+                .zip(arcade.game_to_save())
+                .map_or(Ok(()), |(saves, game)| saves.store(game));
+            self.is_save_stale = stored.is_err();
+            if let Err(error) = stored
+                && self.failed.insert("saves")
+            {
+                warn(
+                    arcade,
+                    &problem!(
+                        "the game cannot be saved, so Continue will offer the last save that worked: {error}"
+                    ),
+                );
+            }
         }
         for setting in std::mem::take(&mut self.chosen) {
             if let Some(Err(problem)) = self.settings_file.as_deref().map(|path| remember(path, &setting))
@@ -143,5 +149,5 @@ fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
 
 fn warn(arcade: &mut Arcade, problem: &Problem) {
     log::warn!("{problem}");
-    arcade.notify(Tone::Bad.says(format!("Warning: {problem}")));
+    arcade.warnings.push(problem.clone());
 }

@@ -82,6 +82,16 @@ fn a_save_that_a_new_game_replaces_is_kept() {
 }
 
 #[test]
+fn changing_options_or_a_glance_at_the_dice_replaces_no_save() {
+    let folder = TempDir::new().unwrap();
+    Run::start(folder.path()).does("scene alquerque;move 7-13;scene dice;wait 120");
+    let before = saves_in(folder.path());
+    let mut run = Run::start(folder.path());
+    run.does("key 5;key r;key c;wait 90;key v;key c;key h;scene dice;wait 70;key n;wait 70;scene menu");
+    assert_eq!((saves_in(folder.path()), run.continued()), (before, "move 7-13\n".to_owned()));
+}
+
+#[test]
 fn each_roll_is_saved_as_it_is_printed() {
     let folder = TempDir::new().unwrap();
     Run::start(folder.path()).does("scene dice;wait 59;wait 1;wait 59;wait 1");
@@ -146,8 +156,8 @@ fn when_saving_fails_the_last_good_save_stays_and_one_warning_shows() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
 
-    assert!(run.does("move 19x7").arcade.notice().is_some_and(|notice| notice.contains("cannot be saved")));
-    assert_eq!(run.does("click 50 50;click 250 250").arcade.notice(), None);
+    let warnings = &run.does("move 19x7;click 50 50;click 250 250").arcade.warnings;
+    assert!(matches!(&warnings[..], [warning] if warning.0.contains("cannot be saved")));
     assert_eq!(saves_in(folder.path()), good);
     assert!(run.does("scene menu").continued().ends_with("click 250 250\n"));
 }

@@ -36,6 +36,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "x,y\n(-0.5, 0.25)\n1 1\n",
         "Exercise 3, part b;\n;\nWorld X;World Y\n-0,5;0,25\n1;1\n;\n",
         "\"x (m)\"\t\"y (m)\"\n\u{2212}5e-1\t+.25\n1\t1\n",
+        "2024 homework\nPlot of x, against y\nx,y\n-0.5,0.25\n1,1\n",
         "sep=,\n\"-0,5\",\"0,25\",\n1,1,\n",
     ] {
         for bytes in as_saved(list) {
@@ -53,7 +54,7 @@ fn no_line_is_dropped_silently() {
         ("1,O\n1,1\n", "line 1"),
         ("My points\n1,1\n", "line 1"),
         ("one,two\n", "line 1"),
-        ("x,y\nx,y\n1,1\n", "line 2"),
+        ("x=1,y=2\n1,1\n", "line 1"),
         ("y,x\n1,1\n", "line 1"),
         ("1,1\n\nnan,1\n", "line 3"),
         ("1,1\n1,000;2\n", "line 2"),

@@ -88,6 +88,7 @@ impl Grid {
         let plain = [1, 2, 3, 4, 5, 6].map(|face| shift(Streak::None, face));
         let (second_four, second_six) = (shift(Streak::Four, 4), shift(Streak::Six, 6));
 
+        let mut tail = Tail::default();
         for sweep in 0.. {
             *budget = budget.checked_sub(count).ok_or(OutOfReach)?;
             let mut unfinished: f64 = 0.0;
@@ -110,6 +111,10 @@ impl Grid {
                 grid.cells[cell] = prospects;
             }
             if unfinished < 1e-4 {
+                break;
+            }
+            if let Some(limit) = tail.limit(sweep, &grid.cells) {
+                grid.cells = limit;
                 break;
             }
         }
@@ -154,6 +159,41 @@ impl Grid {
             balances = merged(next);
         }
         total
+    }
+}
+
+/// Saves most of the sweeps that long games need.
+///
+/// After a while, all that is still missing from a prospect shrinks at one rate. The chance of ending
+/// must come to 1, so its last gain tells how many more such gains are to come, for the others too.
+#[derive(Default)]
+struct Tail {
+    next_sweep: usize,
+    before: Vec<[Prospect; 3]>,
+    last_estimate: Vec<[Prospect; 3]>,
+}
+
+impl Tail {
+    /// What the sweeps tend to, once two estimates in a row agree.
+    fn limit(&mut self, sweep: usize, cells: &[[Prospect; 3]]) -> Option<Vec<[Prospect; 3]>> {
+        if sweep < self.next_sweep {
+            return None;
+        }
+        self.next_sweep = (sweep + sweep / 4 + 8).next_multiple_of(2);
+        let extrapolated = |now: Prospect, before: Prospect| match now.w - before.w {
+            gain if 1.0 - now.w > 1e-9 => now + (now - before) * (1.0 - now.w) / gain,
+            _ => now,
+        };
+        let estimate: Vec<_> = cells
+            .iter()
+            .zip(&self.before)
+            .map(|(now, before)| [0, 1, 2].map(|streak| extrapolated(now[streak], before[streak])))
+            .collect();
+        let mut pairs = estimate.as_flattened().iter().zip(self.last_estimate.as_flattened());
+        let agrees =
+            !self.last_estimate.is_empty() && pairs.all(|(a, b)| (a - b).abs().cmple(AGREEMENT / 5.0).all());
+        (self.before, self.last_estimate) = (cells.to_vec(), estimate);
+        agrees.then(|| std::mem::take(&mut self.last_estimate))
     }
 }
 

@@ -118,7 +118,9 @@ fn odds_agree_with_the_game_played_many_times() {
         repeat_six: 9.0,
         ..Settings::default()
     };
-    for settings in [Settings::default(), odd] {
+    let multipliers = [1.2, 1.1, 1.05, 0.7, 0.9, 1.15];
+    let long = Settings { multipliers, repeat_four: 1.3, repeat_six: 0.8, ..Settings::default() };
+    for settings in [Settings::default(), odd, long] {
         let mut totals = [0.0; 3];
         for dice in (0..GAMES).map(|seed| played_out(settings, seed)) {
             totals[0] += f64::from(dice.outcome() == Some(Outcome::Won));
