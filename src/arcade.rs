@@ -232,8 +232,14 @@ impl Arcade {
     }
 
     pub fn resize(&mut self, size: WindowSize, scale: f64) {
-        (self.size, self.scale) = (size, scale);
-        // The world has moved under a mouse that stands still.
+        if (self.size, self.scale) != (size, scale) {
+            (self.size, self.scale) = (size, scale);
+            self.pick_again();
+        }
+    }
+
+    /// For when the world has moved under a mouse that stands still.
+    fn pick_again(&mut self) {
         if self.mouse.is_some() {
             self.pointer = self.picked();
         }
@@ -242,7 +248,7 @@ impl Arcade {
     fn set(&mut self, setting: Setting) -> Result<(), Problem> {
         self.settings.set(&setting);
         self.own.iter_mut().for_each(|(_, settings)| settings.set(&setting));
-        self.resize(self.size, self.scale);
+        self.pick_again();
         match &self.game {
             Some(game) if setting.acts_at_once() && game.has(&setting) => self.play(Step::Set(setting)),
             _ => Ok(()),
@@ -282,7 +288,7 @@ impl Arcade {
             self.shelve(left);
         }
         (self.pressed, self.editor, self.notice, self.is_paused) = (None, None, None, false);
-        self.resize(self.size, self.scale);
+        self.pick_again();
         if let Some(events) = &mut self.events {
             let menu = || vec![Step::Seed(self.seed), Step::Scene(SceneId::Menu)];
             events.push(Event::Opened(self.game.as_ref().map_or_else(menu, |game| game.steps().to_vec())));

@@ -23,7 +23,7 @@ use crate::arcade::{Arcade, DEFAULT_SIZE, Event};
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, GpuError};
 use crate::mapping::WindowSize;
-use crate::scenes::{Motion, Thinker, Tone};
+use crate::scenes::{Motion, Status, Thinker, Tone};
 use crate::script::Step;
 use crate::storage::{self, Keeper};
 use crate::text::Problem;
@@ -50,13 +50,8 @@ impl WindowError {
     fn system(cause: impl ToString) -> Self {
         // winit begins with a place in its own source, which helps no one.
         let cause = cause.to_string();
-        Self::System(
-            cause
-                .split_once(".rs:")
-                .and_then(|(_, rest)| rest.split_once(": "))
-                .map_or(&*cause, |(_, rest)| rest)
-                .to_owned(),
-        )
+        let after_place = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        Self::System(after_place.map_or(&*cause, |(_, rest)| rest).to_owned())
     }
 }
 
@@ -159,14 +154,7 @@ impl<'a> App<'a> {
             match (event, &self.screen) {
                 (Event::FullScreen, Some(screen)) => screen.toggle_full_screen(),
                 (Event::Screenshot, Some(screen)) => {
-                    let saved = screen
-                        .capture(&self.canvas)
-                        .map_err(|error| Problem(error.to_string()))
-                        .and_then(storage::save_screenshot);
-                    self.arcade.notify(saved.map_or_else(
-                        |problem| Tone::Bad.says(problem),
-                        |path| Tone::Good.says(format!("Saved {}", path.display())),
-                    ));
+                    self.arcade.notify(take_screenshot(screen, &self.canvas))
                 }
                 (event, _) => self.keeper.note(event),
             }
@@ -189,11 +177,8 @@ impl<'a> App<'a> {
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
                 (self.is_stale, self.next_frame) = (false, start + screen.frame_interval());
-                let (milliseconds, shapes, calls) = (
-                    start.elapsed().as_secs_f64() * 1e3,
-                    self.canvas.shape_count(),
-                    self.canvas.batches.len(),
-                );
+                let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+                let (shapes, calls) = (self.canvas.shape_count(), self.canvas.batches.len());
                 self.arcade.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
                 let WindowSize { width, height } = self.canvas.size;
@@ -203,6 +188,14 @@ impl<'a> App<'a> {
             Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
             Err(failure) => self.fail(event_loop, failure),
         }
+    }
+}
+
+fn take_screenshot(screen: &Screen, canvas: &Canvas) -> Status {
+    match screen.capture(canvas).map(storage::save_screenshot) {
+        Ok(Ok(path)) => Tone::Good.says(format!("Saved {}", path.display())),
+        Ok(Err(problem)) => Tone::Bad.says(problem),
+        Err(error) => Tone::Bad.says(error),
     }
 }
 
