@@ -11,7 +11,7 @@ mod skia_peer;
 mod support;
 
 use glam::DVec2;
-use ortho_arcade::internals::{Color, Gpu, Image, Named, Random, Rect};
+use ortho_arcade::internals::{Color, Image, Named, Random, Rect};
 use ortho_arcade::mapping::WindowSize;
 use serde_json::json;
 use support::{median, timed};
