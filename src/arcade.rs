@@ -320,7 +320,7 @@ impl Arcade {
 
     /// A game takes the place of an unfinished one only once it is really being played.
     fn is_worth_keeping(&self, game: &OpenGame) -> bool {
-        game.is_under_way() || (game.has_progress() && self.unfinished(game.listing.id).is_none())
+        game.is_under_way() || (game.scene.has_progress() && self.unfinished(game.listing.id).is_none())
     }
 
     fn is_page(&self) -> bool {

@@ -64,6 +64,9 @@ pub trait Scene {
     /// The `game` field of the printed state.
     fn state(&self) -> Box<RawValue>;
 
+    /// Whether there is anything to lose: a move or a roll, and not just a selection.
+    fn has_progress(&self) -> bool;
+
     /// Whether nothing is left to continue.
     fn is_over(&self) -> bool;
 }

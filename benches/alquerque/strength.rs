@@ -1,5 +1,6 @@
 //! Matches between players. Everything is seeded, so only the times differ between runs.
 
+use indicatif::ProgressIterator;
 use ortho_arcade::internals::alquerque::endings::{self, Value};
 use ortho_arcade::internals::alquerque::{
     Game, Limits, Pieces, Points, Position, Route, Rules, Side, analyze,
@@ -97,7 +98,7 @@ fn openings(rules: Rules) -> Vec<Game> {
 
 fn hundred_games(rules: Rules, players: [Player; 2], name: &str) {
     let mut tally = Tally::default();
-    for (seed, opening) in (0..).zip(openings(rules)) {
+    for (seed, opening) in (0..).zip(openings(rules).into_iter().progress()) {
         for side in Side::BOTH {
             tally.play(opening.clone(), side, players, seed);
         }

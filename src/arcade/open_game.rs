@@ -14,8 +14,6 @@ pub struct OpenGame {
     pub(super) seed: u32,
     pub(super) tick: u64,
     steps: Vec<Step>,
-    /// Whether there is anything to lose: a move or a roll, and not just a changed option.
-    has_progress: bool,
 }
 
 impl OpenGame {
@@ -30,15 +28,7 @@ impl OpenGame {
         steps.extend(settings.table(listing.id.name()).map(Step::Set));
         static OPENED: AtomicU64 = AtomicU64::new(0);
         let serial = OPENED.fetch_add(1, Ordering::Relaxed);
-        let mut game = Self {
-            listing,
-            serial,
-            scene: (listing.open)(settings, seed),
-            seed,
-            tick: 0,
-            steps,
-            has_progress: false,
-        };
+        let mut game = Self { listing, serial, scene: (listing.open)(settings, seed), seed, tick: 0, steps };
         game.play(&Step::Scene(listing.id), console)?;
         Ok(game)
     }
@@ -51,11 +41,6 @@ impl OpenGame {
         } else {
             self.scene.apply(step, console)?;
         }
-        self.has_progress |= match step {
-            Step::Wait(_) => self.listing.kind == Kind::Show,
-            Step::Scene(_) | Step::Set(_) | Step::Do(_) => false,
-            _ => true,
-        };
         // The computer's move is written down instead, so that a later engine replays the same game.
         let is_kept = *step != Step::Do(Action::Think);
         if is_kept {
@@ -78,16 +63,12 @@ impl OpenGame {
         self.steps.iter().filter_map(|step| if let Step::Set(setting) = step { Some(setting) } else { None })
     }
 
-    pub(super) fn has_progress(&self) -> bool {
-        self.has_progress
-    }
-
     /// Whether the player has taken it up: by playing, or by watching for five seconds.
     pub(super) fn is_under_way(&self) -> bool {
-        self.has_progress() && (self.listing.kind != Kind::Show || self.tick >= 300)
+        self.scene.has_progress() && (self.listing.kind != Kind::Show || self.tick >= 300)
     }
 
     pub fn can_continue(&self) -> bool {
-        self.has_progress() && !self.scene.is_over()
+        self.scene.has_progress() && !self.scene.is_over()
     }
 }

@@ -381,6 +381,10 @@ impl Scene for Board {
         )
     }
 
+    fn has_progress(&self) -> bool {
+        self.history.states().len() > 1 || self.game().position != Position::START
+    }
+
     fn is_over(&self) -> bool {
         self.outcome().is_some() && self.history.is_at_end()
     }

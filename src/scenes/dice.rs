@@ -230,6 +230,10 @@ impl Scene for DiceScene {
         })
     }
 
+    fn has_progress(&self) -> bool {
+        self.tick > 0
+    }
+
     fn is_over(&self) -> bool {
         self.next_roll().is_none()
     }

@@ -243,6 +243,10 @@ impl<V: Venue> Scene for GolfScene<V> {
         })
     }
 
+    fn has_progress(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
     fn is_over(&self) -> bool {
         self.venue.is_over(self.game())
     }

@@ -58,13 +58,20 @@ struct Lab {
     mapping: Mapping,
     probe: DVec2,
     drag: Option<Drag>,
+    is_changed: bool,
     /// The menu's card has no room for the working.
     is_card: bool,
 }
 
 impl Lab {
     fn new(is_card: bool) -> Self {
-        Self { mapping: mapping_of(FIRST), probe: dvec2(340.0, 400.0), drag: None, is_card }
+        Self {
+            mapping: mapping_of(FIRST),
+            probe: dvec2(340.0, 400.0),
+            drag: None,
+            is_changed: false,
+            is_card,
+        }
     }
 
     fn mapped(&self) -> DVec2 {
@@ -123,7 +130,7 @@ fn require_drawable(numbers: &[f64]) -> Result<(), Problem> {
 impl Scene for Lab {
     fn apply(&mut self, step: &Step, _: &mut Console) -> Result<(), Problem> {
         match *step {
-            Step::Scene(_) | Step::Do(Action::Undo | Action::Redo) => {}
+            Step::Scene(_) | Step::Do(Action::Undo | Action::Redo) => return Ok(()),
             Step::Ortho(ortho) => {
                 let bounds @ [x_min, x_max, y_min, y_max] = ortho.to_array();
                 require_drawable(&bounds)?;
@@ -144,6 +151,7 @@ impl Scene for Lab {
             }
             _ => return Err(foreign(step)),
         }
+        self.is_changed = true;
         Ok(())
     }
 
@@ -202,6 +210,10 @@ impl Scene for Lab {
             "probe": self.probe.to_array(),
             "mapped": self.mapped().to_array(),
         }))
+    }
+
+    fn has_progress(&self) -> bool {
+        self.is_changed
     }
 
     fn is_over(&self) -> bool {
