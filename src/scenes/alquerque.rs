@@ -1,17 +1,20 @@
-//! Alquerque: turns clicks and drags into moves, and brings in the computer when it is wanted.
+//! Alquerque: the game so far, and what each step does to it.
 
+mod clicks;
+mod computer;
 mod panel;
 mod picture;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
+use self::clicks::Grip;
 use super::history::History;
 use super::thinking::Task;
 use super::{Console, Kind, Listing, Motion, Panel, Pointer, Scene, Thinker, View, foreign, json};
 use crate::draw::Pen;
 use crate::games::WORLD;
-use crate::games::alquerque::{Analysis, Game, Limits, Outcome, Point, Position, Route, Ruling, analyze};
+use crate::games::alquerque::{Analysis, Game, Outcome, Point, Position, Route};
 use crate::script::{Action, SceneId, Step};
 use crate::settings::{AlquerqueSettings, Computer, Settings};
 use crate::text::{Problem, problem};
@@ -31,21 +34,11 @@ const HOP_TICKS: u32 = 14;
 const FADE_TICKS: u32 = 14;
 /// The player may only be clicking through the choices, so the computer waits after each.
 const PATIENCE_TICKS: u32 = 90;
-/// What a hint and the assessment may look at: about a fifth of a second.
-const ADVICE_NODES: u64 = 1_000_000;
 
 /// A game, and the move that led to it.
 struct Turn {
     game: Game,
     last: Option<Route>,
-}
-
-/// The mouse button is down on the selected piece.
-#[derive(Clone, Copy)]
-struct Grip {
-    start: DVec2,
-    /// Then letting go in place is the second click on it.
-    was_selected: bool,
 }
 
 /// The last move, while it is being shown.
@@ -137,14 +130,6 @@ impl Board {
         self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
     }
 
-    fn advice(&self) -> Option<&Analysis> {
-        self.advice.as_ref()?.result()
-    }
-
-    fn hint(&self) -> Option<Route> {
-        self.advice().filter(|_| self.shows_hint)?.best()
-    }
-
     /// What happens next, for the console and the panel.
     fn prompt(&self) -> String {
         let turn = self.game().position.turn;
@@ -160,36 +145,6 @@ impl Board {
             (_, Some(from)) if self.is_mid_chain() => format!("{turn}, jump on from {from}."),
             (_, Some(_)) => format!("{turn}, select its destination."),
         }
-    }
-
-    fn click(&mut self, point: Point, console: &mut Console) -> Result<(), Problem> {
-        let position = self.game().position;
-        let may_move =
-            position.owner(point).is_some_and(|side| side == position.turn || !self.settings.referee);
-        match self.clicked {
-            Some(from) if !self.settings.referee => self.play(from.to(point), console),
-            Some(so_far) if self.is_mid_chain() => self.extend(so_far.to(point), console)?,
-            Some(from) if from.start() == point => self.clicked = None,
-            _ if may_move => self.clicked = Some(Route::new(point)),
-            Some(from) => {
-                self.clicked = None;
-                self.extend(from.to(point), console)?;
-            }
-            None if self.settings.referee => self.extend(Route::new(point), console)?,
-            None => return Err(problem!("there is no piece on {point}")),
-        }
-        Ok(())
-    }
-
-    fn extend(&mut self, route: Route, console: &mut Console) -> Result<(), Problem> {
-        let (ruling, before) = (self.game().rule_on(&route)?, self.shown_position());
-        match ruling {
-            Ruling::WholeMove => self.play(route, console),
-            Ruling::Unfinished(_) => self.clicked = Some(route),
-        }
-        // The earlier hops have been seen already.
-        self.slide = route.hops().last().map(|(from, to)| self.slide_of(Route::new(from).to(to), before));
-        Ok(())
     }
 
     /// Plays a move that is known to be allowed.
@@ -233,19 +188,6 @@ impl Board {
             _ if self.settings.referee => self.game().find(&written),
             &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
             _ => Err(problem!("in free play a move names a piece and one point")),
-        }
-    }
-
-    fn search(&self, limits: Limits) -> Task<Analysis> {
-        let (game, seed) = (self.game().clone(), self.seed);
-        Task::new(move |cancelled| analyze(&game, &Limits { cancelled, ..limits }, seed))
-    }
-
-    fn start_computer(&mut self) {
-        if self.is_contested() && self.computer_move.is_none() {
-            // A forced move needs no thought.
-            let level = if self.game().routes().len() == 1 { 1 } else { self.settings.level };
-            self.computer_move = Some(self.search(Limits::level(level)));
         }
     }
 }
@@ -313,26 +255,8 @@ impl Scene for Board {
         }
     }
 
-    /// A drag comes to the same two clicks: one where it begins, and one where it ends.
     fn pointer(&mut self, event: Pointer, view: View) -> Result<Option<Step>, Problem> {
-        let (point, selected) = (view.pointer.and_then(Point::near), self.clicked.map(|route| route.end()));
-        let is_click = match event {
-            Pointer::Move => false,
-            Pointer::Press => {
-                let was_selected = point.is_some() && point == selected;
-                self.grip =
-                    view.pointer.filter(|_| point.is_some()).map(|start| Grip { start, was_selected });
-                point.is_some() && !was_selected
-            }
-            Pointer::Release => match self.grip.take().filter(|grip| Point::near(grip.start) == selected) {
-                Some(grip) if point == selected => grip.was_selected && !self.is_mid_chain(),
-                Some(_) => {
-                    self.is_dropping = point.is_some();
-                    self.is_dropping
-                }
-                None => false,
-            },
-        };
+        let is_click = self.amounts_to_click(event, view.pointer);
         Ok(view.pointer.filter(|_| is_click).map(Step::Click))
     }
 
@@ -347,16 +271,7 @@ impl Scene for Board {
 
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {
         self.slide.take_if(|_| thinker.is_picture());
-        if thinker.is_watched() && self.is_contested() && (self.shows_hint || self.shows_assessment) {
-            let task = self.advice.take().unwrap_or_else(|| self.search(Limits::nodes(ADVICE_NODES)));
-            self.advice.insert(task).poll(thinker);
-        }
-        // While the player looks back through the moves, the computer waits to be told.
-        if thinker.is_live() && self.is_computers(self.game()) && self.history.is_at_end() {
-            self.start_computer();
-        }
-        let best = self.computer_move.as_mut()?.poll(thinker)?.best();
-        best.filter(|_| self.motion() == Motion::Resting || !thinker.is_live()).map(Step::Move)
+        self.ponder(thinker).map(Step::Move)
     }
 
     fn stop_thinking(&mut self) {

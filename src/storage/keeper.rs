@@ -121,7 +121,8 @@ impl Keeper {
                 warn(
                     arcade,
                     &problem!(
-                        "the game cannot be saved, so Continue will offer the last save that worked: {error}"
+                        "the game cannot be saved, so Continue will offer the last save that worked: {}",
+                        error.kind()
                     ),
                 );
             }
