@@ -1,11 +1,12 @@
 //! Matches between players. Everything is seeded, so only the times differ between runs.
 
-use indicatif::ProgressIterator;
+use indicatif::ParallelProgressIterator;
 use ortho_arcade::internals::alquerque::endings::{self, Value};
 use ortho_arcade::internals::alquerque::{
     Game, Limits, Pieces, Points, Position, Route, Rules, Side, analyze,
 };
 use ortho_arcade::internals::{Named, Random};
+use rayon::prelude::*;
 
 use crate::support::{median, quantile, timed};
 
@@ -35,41 +36,51 @@ impl Player {
     }
 }
 
-#[derive(Default)]
-struct Tally {
-    wins: u32,
-    draws: u32,
-    losses: u32,
-    /// The first player's time for each move.
-    times: Vec<f64>,
+/// One game of a match.
+struct Pairing {
+    start: Game,
+    /// The side of the player who is being measured.
+    side: Side,
+    seed: u32,
 }
 
-impl Tally {
-    fn play(&mut self, mut game: Game, first_side: Side, [first, second]: [Player; 2], seed: u32) {
-        let mut random = Random::new(seed);
+/// How a game went for the player who is being measured.
+struct Played {
+    /// 2 for a win, 1 for a draw.
+    half_points: usize,
+    move_times: Vec<f64>,
+}
+
+impl Pairing {
+    fn play(&self, [measured, opponent]: [Player; 2]) -> Played {
+        let (mut game, mut random) = (self.start.clone(), Random::new(self.seed));
+        let mut move_times = Vec::new();
         while game.outcome().is_none() {
-            let is_first = game.position.turn == first_side;
-            let (route, time) = timed(|| if is_first { first } else { second }.choose(&game, &mut random));
-            self.times.extend(is_first.then_some(time));
+            let is_measured = game.position.turn == self.side;
+            let mover = if is_measured { measured } else { opponent };
+            let (route, time) = timed(|| mover.choose(&game, &mut random));
+            move_times.extend(is_measured.then_some(time));
             game = game.after(&route);
         }
-        match game.outcome().unwrap().winner() {
-            Some(side) if side == first_side => self.wins += 1,
-            Some(_) => self.losses += 1,
-            None => self.draws += 1,
-        }
+        let winner = game.outcome().unwrap().winner();
+        Played { half_points: winner.map_or(1, |side| 2 * usize::from(side == self.side)), move_times }
     }
+}
 
-    fn report(&self, rules: Rules, name: &str) {
-        let Self { wins, draws, losses, times } = self;
-        let score = f64::from(2 * wins + draws) * 50.0 / f64::from(wins + draws + losses);
-        println!(
-            "{} {name}: +{wins} ={draws} -{losses}, {score:.1}%; a move takes {:.1} ms, and {:.1} at the 99th percentile",
-            rules.name(),
-            median(times),
-            quantile(times, 0.99)
-        );
-    }
+/// Plays on every core, and prints the result.
+fn play_match(name: &str, pairings: &[Pairing], players: [Player; 2]) {
+    let games: Vec<Played> =
+        pairings.par_iter().with_max_len(1).map(|pairing| pairing.play(players)).progress().collect();
+    let [losses, draws, wins] =
+        [0, 1, 2].map(|half_points| games.iter().filter(|game| game.half_points == half_points).count());
+    let times: Vec<f64> = games.into_iter().flat_map(|game| game.move_times).collect();
+    println!(
+        "{} {name}: +{wins} ={draws} -{losses}, {:.1}%; a move takes {:.1} ms, and {:.1} at the 99th percentile",
+        pairings[0].start.rules.name(),
+        (2 * wins + draws) as f64 * 50.0 / pairings.len() as f64,
+        median(&times),
+        quantile(&times, 0.99)
+    );
 }
 
 /// Fifty different positions with equal pieces and no capture due, some random moves from the start.
@@ -97,13 +108,10 @@ fn openings(rules: Rules) -> Vec<Game> {
 }
 
 fn hundred_games(rules: Rules, players: [Player; 2], name: &str) {
-    let mut tally = Tally::default();
-    for (seed, opening) in (0..).zip(openings(rules).into_iter().progress()) {
-        for side in Side::BOTH {
-            tally.play(opening.clone(), side, players, seed);
-        }
-    }
-    tally.report(rules, name);
+    let with_either_side =
+        |(seed, start): (u32, Game)| Side::BOTH.map(|side| Pairing { start: start.clone(), side, seed });
+    let pairings: Vec<Pairing> = (0..).zip(openings(rules)).flat_map(with_either_side).collect();
+    play_match(name, &pairings, players);
 }
 
 pub fn against_level_below(rules: Rules, level: usize) {
@@ -124,21 +132,17 @@ pub fn against_random(rules: Rules) {
 
 /// Level 5 defends too, which in these endings is perfect defence.
 pub fn won_endings(rules: Rules) {
-    let (mut tally, mut random) = (Tally::default(), Random::new(2u32));
+    let (mut pairings, mut random) = (Vec::new(), Random::new(2u32));
     let mut points: Vec<_> = Points::ALL.iter().collect();
-    while tally.wins + tally.draws + tally.losses < 200 {
+    while pairings.len() < 200 {
         random.shuffle(&mut points);
         let (own, enemy) = points[..4 + random.below(3)].split_at(2 + random.below(2));
         let pieces = Pieces { own: own.iter().copied().collect(), enemy: enemy.iter().copied().collect() };
         // At least five turns from the next capture, so that there is something to find.
         if matches!(endings::value(pieces, rules), Value::Win(5..)) {
-            tally.play(
-                Game::new(Position { turn: Side::Green, pieces }, rules),
-                Side::Green,
-                [Player::Level(5); 2],
-                0,
-            );
+            let start = Game::new(Position { turn: Side::Green, pieces }, rules);
+            pairings.push(Pairing { start, side: Side::Green, seed: 0 });
         }
     }
-    tally.report(rules, "level 5 in won endings");
+    play_match("level 5 in won endings", &pairings, [Player::Level(5); 2]);
 }
