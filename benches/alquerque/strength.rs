@@ -23,7 +23,9 @@ impl Player {
         let mut routes = game.routes();
         random.shuffle(&mut routes);
         match self {
-            Self::Level(level) => analyze(game, &Limits::level(level), random.below(1 << 30) as u32).line[0],
+            Self::Level(level) => {
+                analyze(game, &Limits::level(level, game), random.below(1 << 30) as u32).line[0]
+            }
             Self::Random => routes[0],
             Self::Beginner => {
                 let is_careful = random.below(4) > 0;

@@ -16,9 +16,11 @@ use crate::games::Random;
 
 /// The positions that each level may look at for one move. Counting them, and not the time,
 /// makes a seed play the same game on any machine.
-pub const LEVELS: [u64; 5] = [3, 8, 80, 1_200, 4_000_000];
+pub const LEVELS: [u64; 5] = [3, 20, 200, 2_000, 4_000_000];
+/// It takes this level to corner the last pieces. A lower one would let a won game drag on to a draw.
+const FINISHING_LEVEL: usize = 4;
 
-/// When to stop thinking.
+/// How to think, and when to stop.
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub nodes: u64,
@@ -27,16 +29,26 @@ pub struct Limits {
     pub cancelled: Arc<AtomicBool>,
     /// Whether to play the last six pieces perfectly.
     pub knows_endings: bool,
+    /// What the searching side takes off its score for each piece, of either side, that leaves the board.
+    pub trade_cost: i32,
 }
 
 impl Limits {
+    /// For an impartial analysis.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true }
+        Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true, trade_cost: 0 }
     }
 
-    /// For a level from 1 to 5.
-    pub fn level(level: usize) -> Self {
-        Self { knows_endings: level == LEVELS.len(), ..Self::nodes(LEVELS[level - 1]) }
+    /// For the next move of a level from 1 to 5.
+    pub fn level(level: usize, game: &Game) -> Self {
+        let pieces = game.position.pieces;
+        let leads_by_two = pieces.own.len() >= pieces.enemy.len() + 2;
+        let is_finishing = leads_by_two && pieces.own.len() >= 2 * pieces.enemy.len();
+        let level = if is_finishing { level.max(FINISHING_LEVEL) } else { level };
+        // Small endings are mostly drawn, even a piece up, so a player who wants to win keeps the board
+        // full. Its patience runs out after 36 quiet turns, or a full board would be drawn as well.
+        let trade_cost = if leads_by_two { 0 } else { (12 - game.earlier.len() as i32 / 3).max(0) };
+        Self { knows_endings: level == LEVELS.len(), trade_cost, ..Self::nodes(LEVELS[level - 1]) }
     }
 }
 

@@ -26,7 +26,7 @@ impl Board {
         if self.is_contested() && self.computer_move.is_none() {
             // A forced move needs no thought.
             let level = if self.game().routes().len() == 1 { 1 } else { self.settings.level };
-            self.computer_move = Some(self.search(Limits::level(level)));
+            self.computer_move = Some(self.search(Limits::level(level, self.game())));
         }
     }
 

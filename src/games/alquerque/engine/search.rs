@@ -149,7 +149,8 @@ impl<'a> Search<'a> {
         let mut best = (-WIN, 0);
         if depth == 0 && !pieces.must_jump(rules) {
             // The player need not capture, so the position is worth at least this.
-            best.0 = evaluate(pieces);
+            let traded = (self.game.position.pieces.count() - pieces.count()) as i32;
+            best.0 = evaluate(pieces) + for_mover(-traded * self.limits.trade_cost, ply);
             if best.0 >= beta || rules == Rules::Classic || !pieces.can_jump() {
                 return Ok(best.0);
             }
@@ -220,7 +221,7 @@ impl<'a> Search<'a> {
         if !pieces.can_step() && !pieces.can_jump() {
             return Some(ply - WIN);
         }
-        let draw = if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        let draw = for_mover(-CONTEMPT, ply);
         // What the search can repeat once it can repeat twice. The game's own past must count in full.
         let mut earlier = (2..=quiet).step_by(2).filter(|&back| self.path[self.path.len() - back] == pieces);
         if quiet >= QUIET_LIMIT
@@ -262,6 +263,11 @@ impl<'a> Search<'a> {
         self.moves.swap(index, best);
         self.moves[index].1
     }
+}
+
+/// The searching side's score, as the player sees it who moves `ply` turns on.
+fn for_mover(score: i32, ply: i32) -> i32 {
+    if ply % 2 == 0 { score } else { -score }
 }
 
 /// A score whose turns to a proven end are counted from `ply` turns further on.

@@ -64,7 +64,7 @@ fn a_win_that_would_come_too_late_is_a_draw() {
 #[test]
 fn the_seed_varies_the_play_and_repeats_it() {
     let game = game("G:G1,5,21,25:B13,3,11,15,23", Rules::Simple);
-    let opening = |seed| analyze(&game, &Limits::level(3), seed);
+    let opening = |seed| analyze(&game, &Limits::level(3, &game), seed);
     assert_eq!(opening(1), opening(1));
     assert!((2..20).any(|seed| opening(seed).best() != opening(1).best()));
 }
@@ -82,9 +82,43 @@ fn a_higher_level_beats_the_lowest() {
         let mut game = Game::new(Position::START, rules);
         while game.outcome().is_none() {
             let level = if game.position.turn == Side::Blue { 4 } else { 1 };
-            game = game.after(&analyze(&game, &Limits::level(level), 5).line[0]);
+            game = game.after(&analyze(&game, &Limits::level(level, &game), 5).line[0]);
         }
         assert_eq!(game.outcome().and_then(Outcome::winner), Some(Side::Blue));
+    }
+}
+
+#[test]
+fn every_level_finishes_off_a_perfect_defender() {
+    for rules in Rules::all() {
+        for level in 1..=5 {
+            for start in ["G:G1,6,11,16:B25", "G:G1,2,3,4,5:B23", "G:G1,5,21,25,3:B13"] {
+                let mut game = game(start, rules);
+                while game.outcome().is_none() {
+                    let level = if game.position.turn == Side::Green { level } else { 5 };
+                    game = game.after(&analyze(&game, &Limits::level(level, &game), 0).line[0]);
+                }
+                let winner = game.outcome().and_then(Outcome::winner);
+                assert_eq!(winner, Some(Side::Green), "level {level} from {start}, {}", rules.name());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_levels_keep_more_pieces_on_the_board_than_an_impartial_search() {
+    for rules in Rules::all() {
+        let left_after_twenty_turns = |limits: fn(&Game) -> Limits| -> u32 {
+            let play = |seed| {
+                (0..20).fold(Game::new(Position::START, rules), |game, _| {
+                    analyze(&game, &limits(&game), seed).best().map_or(game.clone(), |best| game.after(&best))
+                })
+            };
+            (0..10).map(|seed| play(seed).position.pieces.count()).sum()
+        };
+        let by_level = left_after_twenty_turns(|game| Limits::level(4, game));
+        let impartially = left_after_twenty_turns(|game| Limits { trade_cost: 0, ..Limits::level(4, game) });
+        assert!(by_level > impartially + 10, "{by_level} against {impartially}");
     }
 }
 
