@@ -1,7 +1,7 @@
 //! Matches between players. Everything is seeded, so only the times differ between runs.
 
 use indicatif::ParallelProgressIterator;
-use ortho_arcade::internals::alquerque::endings::{self, Value};
+use ortho_arcade::internals::alquerque::endings::{self, Goal, Value};
 use ortho_arcade::internals::alquerque::{
     Game, Limits, Pieces, Points, Position, Route, Rules, Side, analyze,
 };
@@ -141,7 +141,7 @@ pub fn won_endings(rules: Rules) {
         let (own, enemy) = points[..4 + random.below(3)].split_at(2 + random.below(2));
         let pieces = Pieces { own: own.iter().copied().collect(), enemy: enemy.iter().copied().collect() };
         // At least five turns from the next capture, so that there is something to find.
-        if matches!(endings::value(pieces, rules), Value::Win(5..)) {
+        if matches!(endings::value(pieces, rules, Goal::Capture), Value::Win(5..)) {
             let start = Game::new(Position { turn: Side::Green, pieces }, rules);
             pairings.push(Pairing { start, side: Side::Green, seed: 0 });
         }

@@ -1,10 +1,7 @@
 //! Perfect play with six pieces or fewer, from tables that are built when first needed.
-//!
-//! A table is solved backwards. First come the positions that a capture or the lack of a move
-//! decides. Then, round by round: one step before a loss is a win, and a position whose every step
-//! leads to the opponent's win is a loss. What is left at the end is drawn.
 
 mod index;
+mod solve;
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -14,10 +11,19 @@ use super::{Pieces, Rules};
 
 pub const MOST_PIECES: u32 = 6;
 
+/// What a table counts the turns to. Who wins is the same either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The next capture or the end, which is what the rule of 100 turns counts. It is no guide to good
+    /// play, since giving a piece away is a quick way to a capture.
+    Capture,
+    /// The end of the game.
+    End,
+}
+
 /// The result for the player to move, without the draw rules.
 ///
-/// The number is the turns to the next capture or the end, when the winner hurries and the loser
-/// stalls. That is what the rule of 100 turns counts, and playing it down finishes the game.
+/// The number is the turns to a [`Goal`], when the winner hurries and the loser stalls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Win(u8),
@@ -26,13 +32,28 @@ pub enum Value {
 }
 
 impl Value {
-    /// For the player whose move led here. A capture starts the count afresh.
-    pub fn before_move(self, is_capture: bool) -> Self {
-        let turns = |later: u8| if is_capture { 1 } else { later + 1 };
+    /// For the player whose move led here.
+    pub fn before_move(self) -> Self {
         match self {
-            Self::Win(later) => Self::Loss(turns(later)),
+            Self::Win(later) => Self::Loss(later + 1),
             Self::Draw => Self::Draw,
-            Self::Loss(later) => Self::Win(turns(later)),
+            Self::Loss(later) => Self::Win(later + 1),
+        }
+    }
+
+    /// For the player whose capture led here.
+    pub fn before_capture(self, goal: Goal) -> Self {
+        match (self, goal) {
+            (Self::Win(_), Goal::Capture) => Self::Loss(1),
+            (Self::Loss(_), Goal::Capture) => Self::Win(1),
+            _ => self.before_move(),
+        }
+    }
+
+    pub fn turns(self) -> Option<u8> {
+        match self {
+            Self::Win(turns) | Self::Loss(turns) => Some(turns),
+            Self::Draw => None,
         }
     }
 }
@@ -56,12 +77,12 @@ impl PartialOrd for Value {
 }
 
 /// The value of a position with at most [`MOST_PIECES`].
-pub fn value(pieces: Pieces, rules: Rules) -> Value {
+pub fn value(pieces: Pieces, rules: Rules, goal: Goal) -> Value {
     match (pieces.own.len(), pieces.enemy.len()) {
         (0, _) => Value::Loss(0),
         (_, 0) => Value::Win(0),
         (own, enemy) => {
-            let table = Table::of(own, enemy, rules);
+            let table = Table::of(own, enemy, rules, goal);
             table.values[table.index.slot(pieces, own >= enemy)]
         }
     }
@@ -69,7 +90,7 @@ pub fn value(pieces: Pieces, rules: Rules) -> Value {
 
 /// The wins, draws and losses for the player to move, over every placement of these numbers of pieces.
 pub fn census(own: u32, enemy: u32, rules: Rules) -> [u64; 3] {
-    let table = Table::of(own, enemy, rules);
+    let table = Table::of(own, enemy, rules, Goal::Capture);
     let mut counts = [0; 3];
     for (pieces, like_it) in table.index.placements(own >= enemy) {
         let column = match table.values[table.index.slot(pieces, own >= enemy)] {
@@ -97,71 +118,54 @@ struct Table {
 }
 
 impl Table {
-    fn of(own: u32, enemy: u32, rules: Rules) -> &'static Self {
+    fn of(own: u32, enemy: u32, rules: Rules, goal: Goal) -> &'static Self {
         const COUNTS: usize = MOST_PIECES as usize;
-        static TABLES: [[[OnceLock<Table>; COUNTS]; COUNTS]; 2] =
-            [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 2];
+        type Set = [[OnceLock<Table>; COUNTS]; COUNTS];
+        static SETS: [Set; 4] = [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 4];
         let (more, fewer) = (own.max(enemy), own.min(enemy));
-        TABLES[rules as usize][more as usize][fewer as usize].get_or_init(|| Self::solve(more, fewer, rules))
+        let set = &SETS[2 * rules as usize + goal as usize];
+        set[more as usize][fewer as usize].get_or_init(|| solve::table(more, fewer, rules, goal))
     }
+}
 
-    fn solve(more: u32, fewer: u32, rules: Rules) -> Self {
-        let index = Index::new(more, fewer);
-        let mut values = vec![Value::Draw; index.len()];
-        // Set where a capture holds the draw, so that the position is never lost.
-        let mut has_escape = vec![false; index.len()];
-        // The positions decided in 0 turns, in 1, and so on.
-        let mut rounds: Vec<Vec<Pieces>> = vec![Vec::new(), Vec::new()];
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::alquerque::game::QUIET_LIMIT;
+    use crate::text::Named;
 
-        for larger_moves in [true, false].into_iter().take(if more == fewer { 1 } else { 2 }) {
-            for (pieces, _) in index.placements(larger_moves) {
-                let mut best = Value::Loss(0);
-                pieces.for_each_capture(rules, |capture, _| {
-                    if best != Value::Win(1) {
-                        best = best.max(value(pieces.after(capture), rules).before_move(true));
-                    }
-                });
-                let can_step = pieces.can_step() && !pieces.must_jump(rules);
-                let slot = index.slot(pieces, larger_moves);
-                match best {
-                    Value::Draw => has_escape[slot] = true,
-                    Value::Loss(_) if can_step => {}
-                    Value::Win(turns) | Value::Loss(turns) => {
-                        values[slot] = best;
-                        rounds[usize::from(turns)].push(pieces);
-                    }
+    /// The search relies on this when it takes a table's word for a win.
+    #[test]
+    fn both_goals_agree_on_the_winner_and_no_win_is_too_long_for_the_draw_rule() {
+        for rules in Rules::all() {
+            for (own, enemy) in materials(MOST_PIECES) {
+                let [to_capture, to_end] =
+                    [Goal::Capture, Goal::End].map(|goal| &Table::of(own, enemy, rules, goal).values);
+                for (capture, end) in to_capture.iter().zip(to_end) {
+                    assert_eq!(capture.cmp(&Value::Draw), end.cmp(&Value::Draw));
+                    assert!(capture.turns() <= end.turns());
+                    assert!(end.turns() <= Some(QUIET_LIMIT as u8));
                 }
             }
         }
+    }
 
-        for turns in 0.. {
-            let Some(decided) = rounds.get_mut(usize::from(turns)).map(std::mem::take) else { break };
-            for pieces in decided {
-                let larger_moves = pieces.own.len() == more;
-                let result = values[index.slot(pieces, larger_moves)].before_move(false);
-                // A step can be taken back, so the opponent's steps lead to the positions before.
-                pieces.swapped().for_each_step(|step| {
-                    let before = pieces.swapped().after(step).swapped();
-                    let slot = index.slot(before, !larger_moves || more == fewer);
-                    if values[slot] != Value::Draw || before.must_jump(rules) {
-                        return;
-                    }
-                    if let Value::Loss(_) = result {
-                        let mut is_lost = !has_escape[slot];
-                        before.for_each_step(|other| {
-                            is_lost = is_lost
-                                && values[index.slot(before.after(other), larger_moves)] >= Value::Win(turns);
-                        });
-                        if !is_lost {
-                            return;
-                        }
-                    }
-                    values[slot] = result;
-                    rounds.resize_with(rounds.len().max(usize::from(turns) + 2), Vec::new);
-                    rounds[usize::from(turns) + 1].push(before);
-                });
+    #[test]
+    fn each_value_follows_from_those_one_move_on() {
+        for (rules, goal) in Rules::all().flat_map(|rules| [(rules, Goal::Capture), (rules, Goal::End)]) {
+            for (own, enemy) in materials(MOST_PIECES) {
+                let placements = Table::of(own, enemy, rules, goal).index.placements(own >= enemy);
+                for (pieces, _) in placements.step_by(17) {
+                    let mut best = Value::Loss(0);
+                    pieces.for_each_move(rules, |played| {
+                        let later = value(pieces.after(played), rules, goal);
+                        let is_step = played.captured.is_empty();
+                        best =
+                            best.max(if is_step { later.before_move() } else { later.before_capture(goal) });
+                    });
+                    assert_eq!(value(pieces, rules, goal), best, "{pieces:?} {rules:?} {goal:?}");
+                }
             }
         }
-        Self { index, values }
     }
 }

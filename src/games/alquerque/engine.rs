@@ -2,6 +2,9 @@
 
 mod evaluation;
 mod exact;
+mod levels;
+mod perfect;
+mod score;
 mod search;
 mod table;
 
@@ -9,16 +12,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+pub use self::levels::LEVELS;
 use self::search::Search;
 use super::endings::MOST_PIECES;
 use super::{Game, Route, Side};
-use crate::games::Random;
-
-/// The positions that each level may look at for one move. Counting them, and not the time,
-/// makes a seed play the same game on any machine.
-pub const LEVELS: [u64; 5] = [3, 20, 200, 2_000, 4_000_000];
-/// It takes this level to corner the last pieces. A lower one would let a won game drag on to a draw.
-const FINISHING_LEVEL: usize = 4;
 
 /// How to think, and when to stop.
 #[derive(Clone, Debug)]
@@ -34,21 +31,9 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For an impartial analysis.
+    /// For an analysis, which has no dislike of trades to bend its score.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true, trade_cost: 0 }
-    }
-
-    /// For the next move of a level from 1 to 5.
-    pub fn level(level: usize, game: &Game) -> Self {
-        let pieces = game.position.pieces;
-        let leads_by_two = pieces.own.len() >= pieces.enemy.len() + 2;
-        let is_finishing = leads_by_two && pieces.own.len() >= 2 * pieces.enemy.len();
-        let level = if is_finishing { level.max(FINISHING_LEVEL) } else { level };
-        // Small endings are mostly drawn, even a piece up, so a player who wants to win keeps the board
-        // full. Its patience runs out after 36 quiet turns, or a full board would be drawn as well.
-        let trade_cost = if leads_by_two { 0 } else { (12 - game.earlier.len() as i32 / 3).max(0) };
-        Self { knows_endings: level == LEVELS.len(), trade_cost, ..Self::nodes(LEVELS[level - 1]) }
     }
 }
 
@@ -94,31 +79,11 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
     if let Some(outcome) = game.outcome() {
         let is_mover = |winner| if winner == game.position.turn { Verdict::Win } else { Verdict::Loss };
         let verdict = outcome.winner().map_or(Verdict::Draw, is_mover);
-        return Analysis {
-            line: Vec::new(),
-            verdict: Some(verdict),
-            score: search::score_of(verdict, 0),
-            depth: 0,
-            nodes: 0,
-        };
+        let score = score::of_verdict(verdict, 0);
+        Analysis { line: Vec::new(), verdict: Some(verdict), score, depth: 0, nodes: 0 }
+    } else if limits.knows_endings && game.position.pieces.count() <= MOST_PIECES {
+        perfect::analyze(game, limits, seed)
+    } else {
+        Search::new(game, limits).run(game.routes(), seed)
     }
-    let mut random = Random::new(
-        table::key(game.position.pieces).wrapping_mul(101) ^ u64::from(seed) << 7 ^ game.earlier.len() as u64,
-    );
-    let mut shuffled = |mut routes: Vec<Route>| {
-        random.shuffle(&mut routes);
-        routes.sort_by_key(|route| std::cmp::Reverse(route.jumped().len()));
-        routes
-    };
-    if !limits.knows_endings || game.position.pieces.count() > MOST_PIECES {
-        return Search::new(game, limits).run(shuffled(game.routes()));
-    }
-
-    // A short search chooses among the perfect moves, so that it sets traps where it cannot win.
-    let (verdict, perfect) = exact::best_moves(game);
-    let short = Limits { nodes: limits.nodes.min(20_000), knows_endings: false, ..limits.clone() };
-    let searched = Search::new(game, &short).run(shuffled(perfect));
-    let line = exact::line(game, searched.line[0], verdict);
-    let score = verdict.map_or(searched.score, |verdict| search::score_of(verdict, line.len()));
-    Analysis { line, verdict, score, ..searched }
 }

@@ -1,49 +1,39 @@
-//! Perfect play in a real game. The ending tables know nothing of its past, so the draw rules are
+//! What a move is worth in a real game. The ending tables know nothing of its past, so the draw rules are
 //! applied here: a win must come before the hundredth quiet turn, and must go round every position
 //! that has already occurred twice.
 
 use std::collections::HashMap;
 
 use super::Verdict;
-use crate::games::alquerque::endings::{self, Value};
+use crate::games::alquerque::endings::{self, Goal, Value};
 use crate::games::alquerque::game::QUIET_LIMIT;
 use crate::games::alquerque::{Game, Pieces, Position, Route};
 
 /// The most extra turns spent on going round. Past that the result counts as unproven.
 const LONGEST_DETOUR: u8 = 10;
 
-/// The verdict, and every move that is as good as the best. The game must not be over.
-pub fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
+/// The verdict, and every move that keeps it.
+pub fn sound_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
     let mut detours = Detours::new(game);
-    let judged: Vec<(Route, Option<Value>)> =
-        game.routes().into_iter().map(|route| (route, detours.judge(&route))).collect();
-    // An unproven result may be a draw, or what the tables say.
-    let hope = |&(route, value): &(Route, Option<Value>)| {
-        value.unwrap_or_else(|| match endings::value(game.after(&route).position.pieces, game.rules) {
-            Value::Win(_) => Value::Loss(u8::MAX),
-            _ => Value::Win(u8::MAX),
-        })
+    let judged: Vec<_> = game.routes().into_iter().map(|route| (route, detours.judge(&route))).collect();
+    let most = judged.iter().map(|&(_, worth)| worth).max().unwrap_or(Worth::Draw);
+    let verdict = match most {
+        Worth::Loss => Some(Verdict::Loss),
+        Worth::Draw => Some(Verdict::Draw),
+        Worth::Win => Some(Verdict::Win),
+        Worth::LossOrDraw | Worth::WinOrDraw => None,
     };
-    let best = judged.iter().map(hope).max().unwrap_or(Value::Draw);
-    let verdict = match best {
-        Value::Win(u8::MAX) | Value::Loss(u8::MAX) => None,
-        Value::Win(_) => Some(Verdict::Win),
-        Value::Draw => Some(Verdict::Draw),
-        Value::Loss(_) => Some(Verdict::Loss),
-    };
-    (verdict, judged.iter().filter(|judged| hope(judged) == best).map(|(route, _)| *route).collect())
+    (verdict, judged.into_iter().filter(|&(_, worth)| worth == most).map(|(route, _)| route).collect())
 }
 
-/// Perfect play from a first move: to the end if there is a winner, and else for a few turns.
-pub fn line(game: &Game, first: Route, verdict: Option<Verdict>) -> Vec<Route> {
-    let longest = if matches!(verdict, Some(Verdict::Win | Verdict::Loss)) { usize::MAX } else { 6 };
-    let (mut line, mut game) = (vec![first], game.after(&first));
-    while line.len() < longest && game.outcome().is_none() {
-        let route = best_moves(&game).1[0];
-        game = game.after(&route);
-        line.push(route);
-    }
-    line
+/// A move's result for its player, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Worth {
+    Loss,
+    LossOrDraw,
+    Draw,
+    WinOrDraw,
+    Win,
 }
 
 struct Detours<'a> {
@@ -60,39 +50,46 @@ impl<'a> Detours<'a> {
         let past = [&game.earlier[..], &[game.position]].concat();
         let repeated = (0..past.len()).filter(|&index| past[..index].contains(&past[index]));
         let barred: Vec<Position> = repeated.map(|index| past[index]).collect();
-        let turns =
-            barred.iter().filter_map(|position| turns_of(endings::value(position.pieces, game.rules)));
+        let turns = barred
+            .iter()
+            .filter_map(|position| endings::value(position.pieces, game.rules, Goal::Capture).turns());
         Self { game, safe_turns: turns.min().unwrap_or(u8::MAX), barred, known: HashMap::new() }
     }
 
-    /// What a move is worth to its player, or `None` if that is not proven.
-    fn judge(&mut self, route: &Route) -> Option<Value> {
+    fn judge(&mut self, route: &Route) -> Worth {
         let next = self.game.after(route);
-        let value = endings::value(next.position.pieces, next.rules);
+        let value = endings::value(next.position.pieces, next.rules, Goal::Capture);
         if !route.jumped().is_empty() {
-            // The end of the game comes before any other capture.
-            return Some(if next.outcome().is_some() { Value::Win(0) } else { value.before_move(true) });
+            return match value {
+                Value::Loss(_) => Worth::Win,
+                Value::Draw => Worth::Draw,
+                Value::Win(_) => Worth::Loss,
+            };
         }
         let time_left = (QUIET_LIMIT - next.earlier.len()) as u8;
         let Some(soonest) =
-            turns_of(value).filter(|&turns| turns <= time_left && !self.barred.contains(&next.position))
+            value.turns().filter(|&turns| turns <= time_left && !self.barred.contains(&next.position))
         else {
-            return Some(Value::Draw);
+            return Worth::Draw;
         };
-        let mover_wins = matches!(value, Value::Win(_));
+        let opponent_wins = matches!(value, Value::Win(_));
         let latest = time_left.min(soonest + LONGEST_DETOUR);
-        match (soonest..=latest).find(|&turns| self.is_won(next.position, mover_wins, turns)) {
-            Some(turns) => Some(if mover_wins { Value::Loss(turns + 1) } else { Value::Win(turns + 1) }),
-            None => (latest == time_left).then_some(Value::Draw),
+        let is_won = (soonest..=latest).any(|turns| self.is_won(next.position, opponent_wins, turns));
+        match (is_won, opponent_wins) {
+            (true, true) => Worth::Loss,
+            (true, false) => Worth::Win,
+            (false, _) if latest == time_left => Worth::Draw,
+            (false, true) => Worth::LossOrDraw,
+            (false, false) => Worth::WinOrDraw,
         }
     }
 
     /// Whether the winner, who is or is not to move, gets to a winning capture within `turns`.
     fn is_won(&mut self, position: Position, mover_wins: bool, turns: u8) -> bool {
         let rules = self.game.rules;
-        let value = endings::value(position.pieces, rules);
+        let value = endings::value(position.pieces, rules, Goal::Capture);
         let is_winners = matches!(value, Value::Win(_)) == mover_wins;
-        let Some(soonest) = turns_of(value).filter(|&soonest| is_winners && soonest <= turns) else {
+        let Some(soonest) = value.turns().filter(|&soonest| is_winners && soonest <= turns) else {
             return false;
         };
         if self.barred.contains(&position) {
@@ -111,12 +108,5 @@ impl<'a> Detours<'a> {
         let is_won = if mover_wins { results.any(|won| won) } else { results.all(|won| won) };
         self.known.insert((position.pieces, mover_wins, turns), is_won);
         is_won
-    }
-}
-
-fn turns_of(value: Value) -> Option<u8> {
-    match value {
-        Value::Win(turns) | Value::Loss(turns) => Some(turns),
-        Value::Draw => None,
     }
 }

@@ -3,35 +3,28 @@
 //! At the end of each line captures are played out, so that no position is judged in the middle of
 //! an exchange. Moves that come late in the order are first searched less deeply.
 
+use std::cmp::Reverse;
 use std::sync::atomic::Ordering;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::evaluation::evaluate;
+use super::score::{self, PROVEN, WIN, counted_from, for_mover};
 use super::table::{Bound, Entry, Table, key, tag};
-use super::{Analysis, Limits, Verdict};
-use crate::games::alquerque::endings::{self, Value};
+use super::{Analysis, Limits, Verdict, perfect};
+use crate::games::Random;
+use crate::games::alquerque::endings::{self, Goal, Value};
 use crate::games::alquerque::game::QUIET_LIMIT;
 use crate::games::alquerque::moves::Move;
 use crate::games::alquerque::{Game, Pieces, Route, Rules};
 
-/// A win scores this, less the turns that it takes.
-const WIN: i32 = 30_000;
-/// Reaching a won ending scores this, less the turns that it takes.
-const WON_ENDING: i32 = 20_000;
-/// Every guess is below this, and every proof above.
-const PROVEN: i32 = 10_000;
 /// How much the searching side dislikes a draw. It would else trade down to one at the first chance,
 /// and never give its opponent room to go wrong.
 const CONTEMPT: i32 = 25;
-const DEEPEST: u32 = 60;
-
-pub fn score_of(verdict: Verdict, turns: usize) -> i32 {
-    match verdict {
-        Verdict::Win => WIN - turns as i32,
-        Verdict::Draw => 0,
-        Verdict::Loss => turns as i32 - WIN,
-    }
-}
+const DEEPEST: usize = 60;
+/// From more pieces than this the search seldom gets to the ending tables, so it does not build them.
+const NEAR_THE_ENDINGS: u32 = 12;
+/// Nor does it with less time than this, since building them cannot be interrupted.
+const TIME_FOR_THE_ENDINGS: Duration = Duration::from_millis(900);
 
 /// The limits ran out.
 struct Stop;
@@ -39,7 +32,6 @@ struct Stop;
 pub struct Search<'a> {
     game: &'a Game,
     limits: &'a Limits,
-    /// Building the ending tables takes a moment, which a search against the clock may not have.
     probes_endings: bool,
     table: Table,
     /// The positions from the game's last capture to the one being searched, which is left out.
@@ -57,8 +49,8 @@ impl<'a> Search<'a> {
             game,
             limits,
             probes_endings: limits.knows_endings
-                && limits.deadline.is_none()
-                && game.position.pieces.count() <= 12,
+                && limits.deadline.is_none_or(|deadline| deadline > Instant::now() + TIME_FOR_THE_ENDINGS)
+                && game.position.pieces.count() <= NEAR_THE_ENDINGS,
             table: Table::for_nodes(limits.nodes),
             path: game.earlier.iter().chain([&game.position]).map(|position| position.pieces).collect(),
             moves: Vec::new(),
@@ -67,11 +59,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Finds the best of these moves. Of equals it keeps the earliest.
-    pub fn run(mut self, mut routes: Vec<Route>) -> Analysis {
+    /// Finds the best of these moves. Of equals it keeps the earliest, so the seed shuffles them.
+    pub fn run(mut self, mut routes: Vec<Route>, seed: u32) -> Analysis {
         let (pieces, quiet) = (self.game.position.pieces, self.game.earlier.len());
+        // The position and the turn go into the seed, or every move would be shuffled alike.
+        let seed = key(pieces).wrapping_mul(101) ^ (u64::from(seed) << 7) ^ quiet as u64;
+        Random::new(seed).shuffle(&mut routes);
+        routes.sort_by_key(|route| Reverse(route.jumped().len()));
+
         let (mut score, mut depth) = (evaluate(pieces), 0);
-        'deepening: while depth < DEEPEST && score.abs() < PROVEN {
+        // A proof from the ending tables can be far longer than one that a little more depth finds.
+        'deepening: while (depth as usize) < score::turns_of_proof(score).unwrap_or(DEEPEST).min(DEEPEST) {
             let mut alpha = -WIN;
             for index in 0..routes.len() {
                 let played = routes[index].effect();
@@ -88,23 +86,33 @@ impl<'a> Search<'a> {
             (score, depth) = (alpha, depth + 1);
         }
         // A stored proof may come from a line with more time left before the draw.
-        let turns = (if score.abs() > WON_ENDING { WIN } else { WON_ENDING } - score.abs()) as usize;
-        let is_proven = score.abs() > PROVEN && quiet + turns <= QUIET_LIMIT;
-        let verdict = is_proven.then_some(if score > 0 { Verdict::Win } else { Verdict::Loss });
-        Analysis { line: self.line(routes[0], depth), verdict, score, depth, nodes: self.nodes }
+        let proof = score::turns_of_proof(score).filter(|turns| quiet + turns <= QUIET_LIMIT);
+        let verdict = proof.map(|_| if score > 0 { Verdict::Win } else { Verdict::Loss });
+        let line = self.line(routes[0], proof.unwrap_or(depth as usize));
+        Analysis { line, verdict, score, depth, nodes: self.nodes }
     }
 
-    /// The expected play, read out of the table.
-    fn line(&self, first: Route, depth: u32) -> Vec<Route> {
+    /// The expected play, as far as the table still holds it.
+    fn line(&self, first: Route, longest: usize) -> Vec<Route> {
         let (mut line, mut game) = (vec![first], self.game.after(&first));
-        while line.len() < depth as usize
-            && let Some(entry) = self.table.get(key(game.position.pieces))
-            && let Some(route) = game.routes().into_iter().find(|route| tag(route.effect()) == entry.best)
+        while line.len() < longest
+            && let Some(route) = self.expected_move(&game)
         {
             game = game.after(&route);
             line.push(route);
         }
         line
+    }
+
+    fn expected_move(&self, game: &Game) -> Option<Route> {
+        let routes = game.routes();
+        if self.probes_endings && game.position.pieces.count() <= endings::MOST_PIECES {
+            return perfect::best_moves(game).1.first().copied();
+        }
+        let stored = self.table.get(key(game.position.pieces)).map(|entry| entry.best);
+        let wins = |route: &&Route| game.after(route).outcome().is_some_and(|end| end.winner().is_some());
+        let is_expected = |route: &&Route| routes.len() == 1 || Some(tag(route.effect())) == stored;
+        routes.iter().find(wins).or_else(|| routes.iter().find(is_expected)).copied()
     }
 
     /// The score of the move that comes `order`-th. All but the first are expected to be worse,
@@ -123,12 +131,12 @@ impl<'a> Search<'a> {
         if order > 0 {
             let is_late = is_step && order >= 3 && depth >= 3;
             let reduction = if is_late { 1 + u32::from(order >= 8 && depth >= 5) } else { 0 };
-            let score = -self.search(next, quiet, depth - 1 - reduction, -alpha - 1, -alpha)?;
+            let score = -self.search(next, quiet, depth - 1 - reduction, [-alpha - 1, -alpha])?;
             if score <= alpha || (reduction == 0 && score >= beta) {
                 return Ok(score);
             }
         }
-        Ok(-self.search(next, quiet, depth - 1, -beta, -alpha)?)
+        Ok(-self.search(next, quiet, depth - 1, [-beta, -alpha])?)
     }
 
     /// The score of a position, `quiet` turns after the last capture, for the player to move.
@@ -137,30 +145,20 @@ impl<'a> Search<'a> {
         pieces: Pieces,
         quiet: usize,
         depth: u32,
-        mut alpha: i32,
-        beta: i32,
+        [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stop> {
         self.count_node()?;
         let ply = (self.path.len() - self.game.earlier.len()) as i32;
         if let Some(score) = self.settled(pieces, quiet, ply) {
             return Ok(score);
         }
-        let rules = self.game.rules;
-        let mut best = (-WIN, 0);
-        if depth == 0 && !pieces.must_jump(rules) {
-            // The player need not capture, so the position is worth at least this.
-            let traded = (self.game.position.pieces.count() - pieces.count()) as i32;
-            best.0 = evaluate(pieces) + for_mover(-traded * self.limits.trade_cost, ply);
-            if best.0 >= beta || rules == Rules::Classic || !pieces.can_jump() {
-                return Ok(best.0);
-            }
-            alpha = alpha.max(best.0);
+        if depth == 0 {
+            return self.play_out_captures(pieces, quiet, ply, [alpha, beta]);
         }
 
-        let known = if depth > 0 { self.table.get(key(pieces)) } else { None };
-        if let Some(entry) =
-            known.filter(|entry| u32::from(entry.depth) >= depth && quiet + (depth as usize) < QUIET_LIMIT)
-        {
+        let known = self.table.get(key(pieces));
+        let is_far_from_draw = quiet + (depth as usize) < QUIET_LIMIT;
+        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) >= depth && is_far_from_draw) {
             let score = counted_from(entry.score.into(), -ply);
             match entry.bound {
                 Bound::AtLeast if score < beta => {}
@@ -169,18 +167,59 @@ impl<'a> Search<'a> {
             }
         }
 
+        let best_before = known.map(|entry| entry.best);
+        let (score, best) = self.try_moves(pieces, quiet, depth, best_before, [alpha, beta])?;
+        let bound = match score {
+            _ if score >= beta => Bound::AtLeast,
+            _ if score <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let stored = counted_from(score, ply) as i16;
+        self.table.put(Entry { key: key(pieces), score: stored, depth: depth as u8, bound, best });
+        Ok(score)
+    }
+
+    fn play_out_captures(
+        &mut self,
+        pieces: Pieces,
+        quiet: usize,
+        ply: i32,
+        [alpha, beta]: [i32; 2],
+    ) -> Result<i32, Stop> {
+        // A player who need not capture has at least what the position is worth as it stands.
+        let mut standing = -WIN;
+        if !pieces.must_jump(self.game.rules) {
+            let traded = (self.game.position.pieces.count() - pieces.count()) as i32;
+            standing = evaluate(pieces) - for_mover(traded * self.limits.trade_cost, ply);
+            if standing >= beta || self.game.rules == Rules::Classic || !pieces.can_jump() {
+                return Ok(standing);
+            }
+        }
+        let (score, _) = self.try_moves(pieces, quiet, 0, None, [alpha.max(standing), beta])?;
+        Ok(score.max(standing))
+    }
+
+    /// The best score among the moves, and the [`tag`] of the move that has it.
+    fn try_moves(
+        &mut self,
+        pieces: Pieces,
+        quiet: usize,
+        depth: u32,
+        best_before: Option<u32>,
+        [mut alpha, beta]: [i32; 2],
+    ) -> Result<(i32, u32), Stop> {
         let first = self.moves.len();
-        self.list_moves(pieces, depth, known.map(|entry| entry.best));
+        self.list_moves(pieces, depth, best_before);
         let count = self.moves.len() - first;
         // A forced move costs no depth. There is an end to them, by capture or by the draw rules.
         let move_depth = if count == 1 { depth + 1 } else { depth.max(1) };
-        let first_alpha = alpha;
+        let (mut best_score, mut best) = (-WIN, 0);
         self.path.push(pieces);
         for order in 0..count {
             let played = self.take_best(first + order);
             let score = self.try_move(pieces, quiet, played, order, move_depth, [alpha, beta])?;
-            if score > best.0 {
-                best = (score, tag(played));
+            if score > best_score {
+                (best_score, best) = (score, tag(played));
                 alpha = alpha.max(score);
             }
             if alpha >= beta {
@@ -191,17 +230,7 @@ impl<'a> Search<'a> {
         }
         self.path.pop();
         self.moves.truncate(first);
-
-        if depth > 0 {
-            let bound = match best.0 {
-                score if score >= beta => Bound::AtLeast,
-                score if score <= first_alpha => Bound::AtMost,
-                _ => Bound::Exact,
-            };
-            let score = counted_from(best.0, ply) as i16;
-            self.table.put(Entry { key: key(pieces), score, depth: depth as u8, bound, best: best.1 });
-        }
-        Ok(best.0)
+        Ok((best_score, best))
     }
 
     fn count_node(&mut self) -> Result<(), Stop> {
@@ -230,10 +259,10 @@ impl<'a> Search<'a> {
             return Some(draw);
         }
         (self.probes_endings && quiet == 0 && pieces.count() <= endings::MOST_PIECES).then(|| {
-            match endings::value(pieces, self.game.rules) {
-                Value::Win(_) => WON_ENDING - ply,
+            match endings::value(pieces, self.game.rules, Goal::End) {
+                Value::Win(turns) => WIN - ply - i32::from(turns),
                 Value::Draw => draw,
-                Value::Loss(_) => ply - WON_ENDING,
+                Value::Loss(turns) => ply + i32::from(turns) - WIN,
             }
         })
     }
@@ -263,14 +292,4 @@ impl<'a> Search<'a> {
         self.moves.swap(index, best);
         self.moves[index].1
     }
-}
-
-/// The searching side's score, as the player sees it who moves `ply` turns on.
-fn for_mover(score: i32, ply: i32) -> i32 {
-    if ply % 2 == 0 { score } else { -score }
-}
-
-/// A score whose turns to a proven end are counted from `ply` turns further on.
-fn counted_from(score: i32, ply: i32) -> i32 {
-    if score.abs() > PROVEN { score + score.signum() * ply } else { score }
 }

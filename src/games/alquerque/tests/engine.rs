@@ -1,7 +1,8 @@
 use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 use super::*;
-use crate::games::alquerque::endings::Value;
+use crate::games::alquerque::endings::{Goal, Value};
 use crate::testing::seeded;
 use crate::text::Named;
 
@@ -51,7 +52,9 @@ fn a_player_who_is_behind_takes_the_draw_and_one_who_is_ahead_avoids_it() {
 #[test]
 fn a_win_that_would_come_too_late_is_a_draw() {
     let won = game("G:G1,6,11,16:B25", Rules::Simple);
-    let Value::Win(turns) = endings::value(won.position.pieces, won.rules) else { panic!("four beat one") };
+    let Value::Win(turns) = endings::value(won.position.pieces, won.rules, Goal::Capture) else {
+        panic!("four beat one")
+    };
     let with_time = |left: u8| Game {
         earlier: vec![Position::parse("G:G1,2:B3").unwrap(); 100 - usize::from(left)],
         ..won.clone()
@@ -92,7 +95,7 @@ fn a_higher_level_beats_the_lowest() {
 fn every_level_finishes_off_a_perfect_defender() {
     for rules in Rules::all() {
         for level in 1..=5 {
-            for start in ["G:G1,6,11,16:B25", "G:G1,2,3,4,5:B23", "G:G1,5,21,25,3:B13"] {
+            for start in ["G:G1,4,16:B10", "G:G1,6,11,16:B25", "G:G1,2,3,5,21,25:B13"] {
                 let mut game = game(start, rules);
                 while game.outcome().is_none() {
                     let level = if game.position.turn == Side::Green { level } else { 5 };
@@ -103,6 +106,33 @@ fn every_level_finishes_off_a_perfect_defender() {
             }
         }
     }
+}
+
+/// In each of these a sacrifice is the quickest way into the tables, or to the next capture.
+#[test]
+fn a_won_game_is_finished_by_the_short_way() {
+    for start in ["G:G3,6,15,21,23:B13", "G:G12,15,18,19,25:B8,16"] {
+        let mut game = game(start, Rules::Classic);
+        for _ in 0..5 {
+            let best = analyze(&game, &Limits::nodes(100_000), 0).best();
+            game = best.map_or(game.clone(), |best| game.after(&best));
+        }
+        assert_eq!(game.outcome(), Some(Outcome::CapturedAll(Side::Green)), "from {start}");
+    }
+}
+
+#[test]
+fn a_proven_line_runs_to_the_end_of_the_game() {
+    let start = game("G:G12,15,18,19,25:B8,16", Rules::Classic);
+    let end = search(&start, 100_000).line.iter().fold(start, |game, route| game.after(route));
+    assert_eq!(end.outcome(), Some(Outcome::CapturedAll(Side::Green)));
+}
+
+#[test]
+fn a_search_against_the_clock_uses_the_tables_if_it_has_the_time() {
+    let game = game("G:G1,21:B2,4,6,7,20,25", Rules::Classic);
+    let deadline = Some(Instant::now() + Duration::from_secs(600));
+    assert_eq!(analyze(&game, &Limits { deadline, ..Limits::nodes(1000) }, 0).verdict, Some(Verdict::Loss));
 }
 
 #[test]
@@ -124,13 +154,6 @@ fn the_levels_keep_more_pieces_on_the_board_than_an_impartial_search() {
 
 proptest! {
     #![proptest_config(seeded(200))]
-
-    #[test]
-    fn each_table_value_follows_from_those_one_move_on(game in any_game(3)) {
-        let value = |game: &Game| endings::value(game.position.pieces, game.rules);
-        let best = game.routes().iter().map(|route| value(&game.after(route)).before_move(!route.jumped().is_empty())).max();
-        prop_assert_eq!(value(&game), best.unwrap_or(Value::Loss(0)));
-    }
 
     #[test]
     fn an_exact_line_is_legal_and_ends_as_its_verdict_says(game in any_game(3)) {
