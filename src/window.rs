@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use glam::{DVec2, dvec2};
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, MouseButton, StartCause, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
@@ -30,6 +30,8 @@ use crate::text::Problem;
 
 /// How often a window that cannot be seen wakes while its game goes on.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
+/// How far a touchpad scrolls for one notch of a wheel.
+const NOTCH_PIXELS: f64 = 40.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -101,6 +103,8 @@ struct App<'a> {
     modifiers: ModifiersState,
     /// From the top left.
     mouse: Option<DVec2>,
+    /// The part of a notch that the wheel has turned since the last whole one.
+    wheel: f64,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
     /// No frame is begun before this, in case the driver does not wait for vsync.
@@ -119,6 +123,7 @@ impl<'a> App<'a> {
             clock: Clock::new(Instant::now()),
             modifiers: ModifiersState::default(),
             mouse: None,
+            wheel: 0.0,
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
@@ -137,6 +142,17 @@ impl<'a> App<'a> {
         }
         let result = self.arcade.apply(step);
         self.settle(result);
+    }
+
+    fn turn_wheel(&mut self, delta: MouseScrollDelta) {
+        self.wheel += match delta {
+            MouseScrollDelta::LineDelta(_, notches) => notches.into(),
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH_PIXELS,
+        };
+        if let Some(key) = self.arcade.wheel_key(self.wheel > 0.0) {
+            (0..self.wheel.abs() as u32).for_each(|_| self.apply(Step::Key(key)));
+        }
+        self.wheel = self.wheel.fract();
     }
 
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
@@ -250,6 +266,7 @@ impl ApplicationHandler for App<'_> {
                 self.move_mouse(self.mouse);
                 self.apply(if state == ElementState::Pressed { Step::Press } else { Step::Release });
             }
+            WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let Some(key) = keys::translate(&event, self.modifiers, self.arcade.is_typing()) else {
                     return;

@@ -78,6 +78,14 @@ impl Arcade {
         Ok(())
     }
 
+    /// The key that a notch of the wheel stands for: over the list of moves, a step through them.
+    pub fn wheel_key(&self, is_up: bool) -> Option<Key> {
+        let layout = self.layout();
+        let list =
+            layout.panel.moves.as_ref().filter(|_| !self.is_typing() && layout.is_over_list(self.mouse))?;
+        if is_up { list.back.key } else { list.forward.key }
+    }
+
     /// Whether keys go to a field.
     pub fn is_typing(&self) -> bool {
         self.editor.is_some()

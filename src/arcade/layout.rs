@@ -202,6 +202,11 @@ impl Layout {
         );
     }
 
+    pub fn is_over_list(&self, mouse: Option<DVec2>) -> bool {
+        let place = mouse.and_then(|mouse| self.screen.pick(mouse, self.window));
+        self.places.list.zip(place).is_some_and(|(list, place)| list.contains(place))
+    }
+
     /// The topmost button under the mouse.
     pub fn button_at(&self, mouse: DVec2) -> Option<usize> {
         let place = self.screen.pick(mouse, self.window)?;

@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::options::by_name;
 use super::{Failure, print};
 use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
-use crate::text::{Named, Problem, problem, whole_number};
+use crate::text::{Named, Problem, counted, problem, whole_number};
 
 const DEEPEST_PERFT: u32 = 20;
 /// Counting this many sequences takes some minutes.
@@ -28,10 +28,10 @@ pub enum Command {
         #[command(flatten)]
         start: Start,
         /// Think for this long, up to an hour [default: 1000, unless --nodes is given]
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000))]
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000), allow_hyphen_values = true)]
         millis: Option<u32>,
         /// Look at this many positions, which makes the answer repeatable
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX))]
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX), allow_hyphen_values = true)]
         nodes: Option<u32>,
         /// Print one line of JSON: best, verdict, score, line, depth and nodes
         #[arg(long)]
@@ -40,7 +40,7 @@ pub enum Command {
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
         /// The most pieces on the board, from 2 to 6
-        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES))]
+        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES), allow_hyphen_values = true)]
         pieces: u32,
         /// [default: both]
         #[arg(long, value_parser = by_name::<Rules>())]
@@ -122,7 +122,7 @@ fn report(game: &Game, limits: &Limits, as_json: bool) -> Result<(), Failure> {
         None => print(format_args!("Score: {:+} for {mover}, where a piece is about 100", analysis.score))?,
     }
     print(format_args!("Line: {}", line.join(" ")))?;
-    print(format_args!("Searched {} positions, to depth {}", analysis.nodes, analysis.depth))
+    print(format_args!("Searched {}, to depth {}", counted(analysis.nodes, "position"), analysis.depth))
 }
 
 fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {

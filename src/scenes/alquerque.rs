@@ -112,6 +112,19 @@ impl Board {
             && [Computer::Both, Computer::Plays(game.position.turn)].contains(&self.settings.computer)
     }
 
+    /// The computer is to move, but holds back since the player has gone back through the moves.
+    fn is_computer_waiting(&self) -> bool {
+        self.is_contested()
+            && self.is_computers(self.game())
+            && !self.history.is_at_end()
+            && self.computer_move.is_none()
+    }
+
+    /// Why the selected piece cannot move.
+    fn obstacle(&self) -> Option<Problem> {
+        self.clicked.filter(|_| self.settings.referee).and_then(|route| self.game().rule_on(&route).err())
+    }
+
     fn takes_clicks(&self) -> bool {
         self.outcome().is_none() && !self.is_computers(self.game())
     }
@@ -139,11 +152,15 @@ impl Board {
             (_, Some(from)) if !self.settings.referee => {
                 format!("Select any point for it, or {from} again to remove it.")
             }
+            _ if self.is_computer_waiting() => "The computer waits while you look back.".to_owned(),
             _ if self.is_computers(self.game()) => format!("{turn} is thinking."),
             (_, None) if self.game().bound_to_jump().is_empty() => format!("{turn}, select a piece to move."),
             (_, None) => format!("{turn}, select a piece to jump with: a capture is compulsory."),
             (_, Some(from)) if self.is_mid_chain() => format!("{turn}, jump on from {from}."),
-            (_, Some(_)) => format!("{turn}, select its destination."),
+            (_, Some(_)) => match self.obstacle() {
+                Some(cause) => format!("{turn}, select another piece: {cause}."),
+                None => format!("{turn}, select its destination."),
+            },
         }
     }
 

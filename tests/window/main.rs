@@ -200,6 +200,20 @@ fn the_computer_answers_and_undo_cancels_its_thinking() {
 }
 
 #[test]
+fn the_wheel_steps_through_the_list_of_moves() {
+    let home = Home::new();
+    let window = Window::open(&home, "alquerque --size 1280x720");
+    let state = home.state("size 1280x720\nscene alquerque\nmove 7-13\n");
+    play_7_to_13(&window, &state);
+    let listed = state["buttons"].as_array().unwrap().iter().find(|button| button["label"] == "1. 7-13");
+    window.move_to(serde_json::from_value(listed.unwrap()["pixel"].clone()).unwrap());
+    for (wheel_button, position) in [(4, START), (5, AFTER_7_13)] {
+        window.xdotool(&format!("click {wheel_button}"));
+        window.game_when(|game| game["position"] == position);
+    }
+}
+
+#[test]
 fn auto_falls_back_to_gl_with_a_warning() {
     let home = Home::new();
     let mut program = home.program("play");

@@ -95,6 +95,17 @@ fn in_a_script_the_computer_moves_only_when_told_and_undo_goes_back_to_the_playe
 }
 
 #[test]
+fn the_console_does_not_promise_what_cannot_happen() {
+    let bound =
+        format!("set alquerque.rules classic;scene alquerque;position G:G1,21:B2,25;{}", clicks("21"));
+    assert!(
+        playing(&bound).said().ends_with("select another piece: a capture is compulsory: jump with 1.\n")
+    );
+    let looking_back = playing("set alquerque.computer both;scene alquerque;do think;do think;do back");
+    assert!(looking_back.said().ends_with("The computer waits while you look back.\n"));
+}
+
+#[test]
 fn the_list_steps_back_and_forth() {
     let mut player = playing("scene alquerque;move 7-13;move 19x7;move 1x13");
     let end = player.game();

@@ -25,8 +25,11 @@ impl Board {
     pub(super) fn start_computer(&mut self) {
         if self.is_contested() && self.computer_move.is_none() {
             // A forced move needs no thought.
-            let level = if self.game().routes().len() == 1 { 1 } else { self.settings.level };
-            self.computer_move = Some(self.search(Limits::level(level, self.game())));
+            let limits = match self.game().routes().len() {
+                1 => Limits { knows_endings: false, ..Limits::nodes(1) },
+                _ => Limits::level(self.settings.level, self.game()),
+            };
+            self.computer_move = Some(self.search(limits));
         }
     }
 

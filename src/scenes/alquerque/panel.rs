@@ -6,6 +6,9 @@ use crate::text::Named;
 
 /// How many moves before and after the present one are offered to the list.
 const LISTED: usize = 60;
+/// The range of leads that the assessment shows, in hundredths of a piece.
+const LEAST_LEAD: i32 = 30;
+const GREATEST_LEAD: i32 = 2000;
 
 pub fn describe(board: &Board) -> Panel {
     let (settings, history) = (board.settings, &board.history);
@@ -13,15 +16,13 @@ pub fn describe(board: &Board) -> Panel {
         Side::BOTH.map(|side| (side.name(), board.shown_position().of(side).len().to_string())).to_vec();
     figures.extend(board.shows_assessment.then(|| ("Assessment", assessment(board))));
 
-    let is_waiting = board.is_contested()
-        && board.is_computers(board.game())
-        && !history.is_at_end()
-        && board.computer_move.is_none();
     let cancel = Button::step("Cancel jump", Step::Do(Action::Cancel))
         .named_key(Key::Escape)
         .enabled(board.clicked.is_some());
     let first = match board.hint() {
-        _ if is_waiting => Button::action("Play on", ' ', Action::Think).look(Look::Main, true),
+        _ if board.is_computer_waiting() => {
+            Button::action("Play on", ' ', Action::Think).look(Look::Main, true)
+        }
         _ if board.is_mid_chain() => cancel.clone(),
         Some(route) => Button::step("Play hint", Step::Move(route)).key('h').enabled(board.takes_clicks()),
         None => {
@@ -66,8 +67,6 @@ pub fn describe(board: &Board) -> Panel {
         ],
         Button::undo_and_redo(can_undo, !history.is_at_end()),
     ];
-    let status =
-        if is_waiting { Tone::Plain.says("The computer waits while you look back.") } else { status(board) };
     let help = match settings.rules {
         _ if !settings.referee => Some(
             "Free play: move any piece to any point, where it replaces what is there. Click a piece twice to remove it.",
@@ -79,15 +78,13 @@ pub fn describe(board: &Board) -> Panel {
     };
     let moves = move_list(board);
     let shortcuts = vec![cancel, moves.back.clone(), moves.forward.clone()];
+    let status = status(board);
     Panel { status, figures, help, offer: None, wants_room: true, shortcuts, moves: Some(moves), rows }
 }
 
 fn status(board: &Board) -> Status {
-    let stuck =
-        board.clicked.filter(|_| board.settings.referee).and_then(|route| board.game().rule_on(&route).err());
-    match (board.refusal.as_ref().or(stuck.as_ref()), board.hint()) {
+    match (board.refusal.clone().or_else(|| board.obstacle()), board.hint()) {
         (Some(cause), _) => Tone::Bad.says(format!("Not allowed: {cause}.")),
-
         (_, Some(route)) if !board.is_mid_chain() => {
             Tone::Plain.says(format!("{} could play {route}.", board.game().position.turn))
         }
@@ -98,18 +95,14 @@ fn status(board: &Board) -> Status {
 
 fn assessment(board: &Board) -> String {
     let mover = board.game().position.turn;
-
     match (board.outcome(), board.advice().map(|advice| (advice.verdict, advice.score))) {
         (Some(outcome), _) => outcome.headline(),
         (_, None) => "…".to_owned(),
         (_, Some((Some(verdict), _))) => verdict.in_words(mover),
-        (_, Some((None, -29..30))) => "Even".to_owned(),
+        (_, Some((None, score))) if score.abs() < LEAST_LEAD => "Even".to_owned(),
         (_, Some((None, score))) => {
-            format!(
-                "{} +{:.1}",
-                if score > 0 { mover } else { mover.other() },
-                f64::from(score.abs().min(2000)) / 100.0
-            )
+            let leader = if score > 0 { mover } else { mover.other() };
+            format!("{leader} +{:.1}", f64::from(score.abs().min(GREATEST_LEAD)) / 100.0)
         }
     }
 }

@@ -151,23 +151,15 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
     if let Some(point) = view.pointer.and_then(Point::near) {
         pen.ring(point.place(), 40.0, 2.0, theme::INK.faded(0.55));
     }
-    match board.clicked {
-        Some(route) => {
-            pen.ring(route.end().place(), PIECE_RADIUS + 7.0, 5.0, theme::TARGET);
-            if let (true, Ok(Ruling::Unfinished(onward))) =
-                (board.settings.referee, board.game().rule_on(&route))
-            {
-                for point in onward.iter() {
-                    dashed_ring(pen, point.place(), PIECE_RADIUS - 4.0, theme::TARGET);
-                }
-            }
-        }
-        None if board.settings.referee => {
-            for point in board.game().bound_to_jump().iter() {
-                dashed_ring(pen, point.place(), PIECE_RADIUS + 6.0, theme::TARGET);
-            }
-        }
-        None => {}
+    if let Some(route) = board.clicked {
+        pen.ring(route.end().place(), PIECE_RADIUS + 7.0, 5.0, theme::TARGET);
+    }
+    if board.settings.referee {
+        let (points, radius) = match board.clicked.map(|route| board.game().rule_on(&route)) {
+            Some(Ok(Ruling::Unfinished(onward))) => (onward, PIECE_RADIUS - 4.0),
+            _ => (board.game().bound_to_jump(), PIECE_RADIUS + 6.0),
+        };
+        points.iter().for_each(|point| dashed_ring(pen, point.place(), radius, theme::TARGET));
     }
     if let Some(route) = board.hint().filter(|_| !board.is_mid_chain()) {
         for (from, to) in route.hops() {

@@ -12,7 +12,7 @@ pub fn table(more: u32, fewer: u32, rules: Rules, goal: Goal) -> Table {
     let index = Index::new(more, fewer);
     let mut solver = Solver {
         values: vec![Value::Draw; index.len()],
-        by_capture: vec![Value::Draw; index.len()],
+        by_capture: vec![Value::Loss(0); index.len()],
         rounds: Vec::new(),
         index: &index,
         more,
@@ -44,6 +44,9 @@ struct Solver<'a> {
 
 impl Solver<'_> {
     fn try_captures(&mut self, pieces: Pieces, larger_moves: bool, goal: Goal) {
+        if !pieces.can_jump() && pieces.can_step() {
+            return;
+        }
         let mut best = Value::Loss(0);
         pieces.for_each_capture(self.rules, |capture, _| {
             if best != Value::Win(1) {
@@ -69,9 +72,12 @@ impl Solver<'_> {
         // A step can be taken back, so the opponent's steps lead to the positions before.
         pieces.swapped().for_each_step(|step| {
             let before = pieces.swapped().after(step).swapped();
+            if before.must_jump(self.rules) {
+                return;
+            }
             let slot = self.index.slot(before, pieces.enemy.len() == self.more);
             if result > Value::Draw {
-                if result > self.values[slot] && !before.must_jump(self.rules) {
+                if result > self.values[slot] {
                     self.decide(before, slot, result);
                 }
             } else if self.values[slot] == Value::Draw
