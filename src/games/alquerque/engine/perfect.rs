@@ -29,7 +29,7 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
 }
 
 /// The verdict, and every move that is as good as the best.
-pub fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
+fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
     let (verdict, mut routes) = exact::sound_moves(game);
     if verdict != Some(Verdict::Draw) {
         let for_opponent =
