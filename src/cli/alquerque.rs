@@ -17,7 +17,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  ortho-arcade alquerque perft 8 --rules classic")]
     Perft {
         /// The length, up to 20
-        #[arg(value_parser = |text: &str| whole_number(text, "the depth", 0..=DEEPEST_PERFT), allow_hyphen_values = true)]
+        #[arg(value_parser = |text: &str| whole_number(text, "the depth", 0..=DEEPEST_PERFT), allow_negative_numbers = true)]
         depth: u32,
         #[command(flatten)]
         start: Start,
@@ -28,10 +28,10 @@ pub enum Command {
         #[command(flatten)]
         start: Start,
         /// Think for this long, up to an hour [default: 1000, unless --nodes is given]
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000), allow_hyphen_values = true)]
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000), allow_negative_numbers = true)]
         millis: Option<u32>,
         /// Look at this many positions, which makes the answer repeatable
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX), allow_hyphen_values = true)]
+        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX), allow_negative_numbers = true)]
         nodes: Option<u32>,
         /// Print one line of JSON: best, verdict, score, line, depth and nodes
         #[arg(long)]
@@ -40,7 +40,7 @@ pub enum Command {
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
         /// The most pieces on the board, from 2 to 6
-        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES), allow_hyphen_values = true)]
+        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES), allow_negative_numbers = true)]
         pieces: u32,
         /// [default: both]
         #[arg(long, value_parser = by_name::<Rules>())]

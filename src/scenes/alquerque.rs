@@ -158,7 +158,7 @@ impl Board {
             (_, None) => format!("{turn}, select a piece to jump with: a capture is compulsory."),
             (_, Some(from)) if self.is_mid_chain() => format!("{turn}, jump on from {from}."),
             (_, Some(_)) => match self.obstacle() {
-                Some(cause) => format!("{turn}, select another piece: {cause}."),
+                Some(cause) => format!("{turn}, select another piece, since {cause}."),
                 None => format!("{turn}, select its destination."),
             },
         }

@@ -99,8 +99,11 @@ fn the_console_does_not_promise_what_cannot_happen() {
     let bound =
         format!("set alquerque.rules classic;scene alquerque;position G:G1,21:B2,25;{}", clicks("21"));
     assert!(
-        playing(&bound).said().ends_with("select another piece: a capture is compulsory: jump with 1.\n")
+        playing(&bound)
+            .said()
+            .ends_with("select another piece, since a capture is compulsory: jump with 1.\n")
     );
+    assert!(playing(&format!("{bound}{}", clicks("22"))).status().ends_with("jump with 1."));
     let looking_back = playing("set alquerque.computer both;scene alquerque;do think;do think;do back");
     assert!(looking_back.said().ends_with("The computer waits while you look back.\n"));
 }

@@ -121,9 +121,10 @@ impl Table {
     fn of(own: u32, enemy: u32, rules: Rules, goal: Goal) -> &'static Self {
         const COUNTS: usize = MOST_PIECES as usize;
         type Set = [[OnceLock<Table>; COUNTS]; COUNTS];
-        static SETS: [Set; 4] = [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 4];
+        static SETS: [[Set; 2]; 2] =
+            [const { [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 2] }; 2];
         let (more, fewer) = (own.max(enemy), own.min(enemy));
-        let set = &SETS[2 * rules as usize + goal as usize];
+        let set = &SETS[rules as usize][goal as usize];
         set[more as usize][fewer as usize].get_or_init(|| solve::table(more, fewer, rules, goal))
     }
 }

@@ -31,7 +31,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For an analysis, which has no dislike of trades to bend its score.
+    /// For an analysis or a hint, which has no dislike of trades.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true, trade_cost: 0 }
     }

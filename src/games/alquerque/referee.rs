@@ -89,7 +89,11 @@ impl Game {
             Some(_) => problem!("a piece cannot jump over its own side"),
             None if !earlier.is_empty() => problem!("the piece must jump on from {from}"),
             None if self.rules == Rules::Classic && from.set().neighbours().contains(to) => {
-                problem!("a capture is compulsory: the piece on {from} must jump")
+                if jumpers.contains(from) {
+                    problem!("a capture is compulsory: the piece on {from} must jump")
+                } else {
+                    self.objection(&Route::new(from))
+                }
             }
             None => problem!("no line leads from {from} to {to} in one step or jump"),
         }

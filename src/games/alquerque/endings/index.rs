@@ -138,6 +138,11 @@ impl Index {
         }
     }
 
+    /// Whether the larger side moves, for each half of the table.
+    pub fn movers(&self) -> impl Iterator<Item = bool> {
+        [true, false].into_iter().take(self.halves)
+    }
+
     pub fn len(&self) -> usize {
         self.halves * self.standard_forms.len() * self.smaller_sets.len()
     }

@@ -18,7 +18,7 @@ pub fn table(more: u32, fewer: u32, rules: Rules, goal: Goal) -> Table {
         more,
         rules,
     };
-    for larger_moves in [true, false].into_iter().take(if more == fewer { 1 } else { 2 }) {
+    for larger_moves in index.movers() {
         index
             .placements(larger_moves)
             .for_each(|(pieces, _)| solver.try_captures(pieces, larger_moves, goal));
@@ -69,13 +69,15 @@ impl Solver<'_> {
             return;
         }
         let result = value.before_move();
+        // With equal sides, both count as the larger.
+        let larger_moved = pieces.enemy.len() == self.more;
         // A step can be taken back, so the opponent's steps lead to the positions before.
         pieces.swapped().for_each_step(|step| {
             let before = pieces.swapped().after(step).swapped();
             if before.must_jump(self.rules) {
                 return;
             }
-            let slot = self.index.slot(before, pieces.enemy.len() == self.more);
+            let slot = self.index.slot(before, larger_moved);
             if result > Value::Draw {
                 if result > self.values[slot] {
                     self.decide(before, slot, result);
@@ -90,11 +92,11 @@ impl Solver<'_> {
     }
 
     /// Whether the opponent wins within `turns` after each of them.
-    fn every_step_loses(&self, pieces: Pieces, to_larger: bool, turns: u8) -> bool {
+    fn every_step_loses(&self, pieces: Pieces, opponent_is_larger: bool, turns: u8) -> bool {
         let mut is_lost = true;
         pieces.for_each_step(|step| {
-            is_lost =
-                is_lost && self.values[self.index.slot(pieces.after(step), to_larger)] >= Value::Win(turns);
+            is_lost = is_lost
+                && self.values[self.index.slot(pieces.after(step), opponent_is_larger)] >= Value::Win(turns);
         });
         is_lost
     }

@@ -9,8 +9,8 @@ use crate::games::alquerque::{Game, Pieces};
 pub const LEVELS: [u64; 5] = [3, 20, 200, 2_000, 4_000_000];
 
 /// The least for a player who is far ahead. With fewer, the last pieces are seldom cornered.
-const FINISHING_NODES: u64 = 2_000;
-/// An eighth of a piece or so: enough to refuse an even trade, and never a free piece.
+const FINISHING_NODES: u64 = 50_000;
+/// An even trade costs twice this, a quarter of a piece: enough to refuse it, and never a free piece.
 const TRADE_COST: i32 = 12;
 /// After this many turns with no capture a trade is welcome, or a full board would be drawn too.
 const PATIENCE: i32 = 36;
@@ -23,7 +23,7 @@ impl Limits {
         let leads_an_ending = pieces.count() <= MOST_PIECES && pieces.own.len() > pieces.enemy.len();
         Self {
             // Many of these wins are too long for any short search to find.
-            knows_endings: leads_an_ending || level == LEVELS.len(),
+            knows_endings: is_far_ahead || leads_an_ending || level == LEVELS.len(),
             trade_cost: trade_cost(game),
             ..Self::nodes(LEVELS[level - 1].max(if is_far_ahead { FINISHING_NODES } else { 0 }))
         }

@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
         Random::new(seed).shuffle(&mut routes);
         routes.sort_by_key(|route| Reverse(route.jumped().len()));
 
-        let (mut score, mut depth) = (evaluate(pieces), 0);
+        let (mut score, mut depth, mut line) = (evaluate(pieces), 0, vec![routes[0]]);
         // A proof from the ending tables can be far longer than one that a little more depth finds.
         'deepening: while (depth as usize) < score::turns_of_proof(score).unwrap_or(DEEPEST).min(DEEPEST) {
             let mut alpha = -WIN;
@@ -81,14 +81,13 @@ impl<'a> Search<'a> {
                     routes[..=index].rotate_right(1);
                     // That one move loses proves nothing until the others have been tried.
                     score = if alpha > -PROVEN { alpha } else { score };
+                    // Now, before the other moves have overwritten it in the table.
+                    line = self.line(routes[0], score::turns_of_proof(alpha).unwrap_or(depth as usize + 1));
                 }
             }
             (score, depth) = (alpha, depth + 1);
         }
-        // A stored proof may come from a line with more time left before the draw.
-        let proof = score::turns_of_proof(score).filter(|turns| quiet + turns <= QUIET_LIMIT);
-        let verdict = proof.map(|_| if score > 0 { Verdict::Win } else { Verdict::Loss });
-        let line = self.line(routes[0], proof.unwrap_or(depth as usize));
+        let verdict = (score.abs() > PROVEN).then_some(if score > 0 { Verdict::Win } else { Verdict::Loss });
         Analysis { line, verdict, score, depth, nodes: self.nodes }
     }
 
@@ -159,8 +158,12 @@ impl<'a> Search<'a> {
         }
 
         let known = self.table.get(key(pieces));
-        let is_far_from_draw = quiet + (depth as usize) < QUIET_LIMIT;
-        if let Some(entry) = known.filter(|entry| u32::from(entry.depth) >= depth && is_far_from_draw) {
+        // A stored result may come from a line with more time left before the draw.
+        let holds_here = |entry: &Entry| {
+            let turns = score::turns_of_proof(entry.score.into()).unwrap_or(depth as usize);
+            u32::from(entry.depth) >= depth && quiet + turns < QUIET_LIMIT
+        };
+        if let Some(entry) = known.filter(holds_here) {
             let score = counted_from(entry.score.into(), -ply);
             match entry.bound {
                 Bound::AtLeast if score < beta => {}

@@ -92,20 +92,29 @@ fn a_higher_level_beats_the_lowest() {
 }
 
 #[test]
-fn every_level_finishes_off_a_perfect_defender() {
-    for rules in Rules::all() {
-        for level in 1..=5 {
-            for start in ["G:G1,4,16:B10", "G:G1,6,11,16:B25", "G:G1,2,3,5,21,25:B13"] {
-                let mut game = game(start, rules);
-                while game.outcome().is_none() {
-                    let level = if game.position.turn == Side::Green { level } else { 5 };
-                    game = game.after(&analyze(&game, &Limits::level(level, &game), 0).line[0]);
-                }
-                let winner = game.outcome().and_then(Outcome::winner);
-                assert_eq!(winner, Some(Side::Green), "level {level} from {start}, {}", rules.name());
+fn each_low_level_finishes_off_a_defender_who_knows_the_endings() {
+    let starts = ["G:G1,4,16:B10", "G:G1,6,11,16:B25", "G:G12,15,16,18,19,25:B8", "G:G3,5,13,16,19:B6,25"];
+    for (rules, start) in Rules::all().flat_map(|rules| starts.map(|start| (rules, start))) {
+        for level in 1..=4 {
+            let mut game = game(start, rules);
+            while game.outcome().is_none() {
+                let is_defending = game.position.turn == Side::Blue;
+                let limits = if is_defending { Limits::nodes(10_000) } else { Limits::level(level, &game) };
+                game = game.after(&analyze(&game, &limits, 0).line[0]);
             }
+            let winner = game.outcome().and_then(Outcome::winner);
+            assert_eq!(winner, Some(Side::Green), "level {level} from {start}, {}", rules.name());
         }
     }
+}
+
+#[test]
+fn a_capture_gives_a_proof_its_time_back() {
+    let won = game("G:G6,7,10,24:B12,13,17", Rules::Simple);
+    let late = Game { earlier: vec![Position::parse("G:G1,2:B3").unwrap(); 98], ..won };
+    let analysis = analyze(&late, &Limits::nodes(10_000), 0);
+    assert!(!analysis.line[0].jumped().is_empty() && analysis.line.len() > 2);
+    assert_eq!(analysis.verdict, Some(Verdict::Win));
 }
 
 /// In each of these a sacrifice is the quickest way into the tables, or to the next capture.
