@@ -156,7 +156,7 @@ mod tests {
         for (rules, goal) in Rules::all().flat_map(|rules| [(rules, Goal::Capture), (rules, Goal::End)]) {
             for (own, enemy) in materials(MOST_PIECES) {
                 let placements = Table::of(own, enemy, rules, goal).index.placements(own >= enemy);
-                for (pieces, _) in placements.step_by(17) {
+                for (pieces, _) in placements {
                     let mut best = Value::Loss(0);
                     pieces.for_each_move(rules, |played| {
                         let later = value(pieces.after(played), rules, goal);

@@ -18,12 +18,16 @@ pub fn table(more: u32, fewer: u32, rules: Rules, goal: Goal) -> Table {
         more,
         rules,
     };
-    for larger_moves in index.movers() {
-        index
-            .placements(larger_moves)
-            .for_each(|(pieces, _)| solver.try_captures(pieces, larger_moves, goal));
-    }
+    solver.for_each_position(|solver, pieces, larger_moves| solver.try_captures(pieces, larger_moves, goal));
     for turns in 0.. {
+        if turns == 1 {
+            // So many positions are won at once that it is quicker to try all than to step back from each.
+            solver.for_each_position(|solver, pieces, larger_moves| {
+                if !pieces.must_jump(rules) {
+                    solver.try_loss(pieces, index.slot(pieces, larger_moves), turns);
+                }
+            });
+        }
         let Some(decided) = solver.rounds.get_mut(usize::from(turns)).map(std::mem::take) else { break };
         decided.into_iter().for_each(|pieces| solver.step_back(pieces, turns));
     }
@@ -38,11 +42,17 @@ struct Solver<'a> {
     values: Vec<Value>,
     /// What each position is worth if the player does not step.
     by_capture: Vec<Value>,
-    /// The positions decided in 0 turns, in 1, and so on.
+    /// The positions decided in 0 turns, in 1, and so on, but for the wins in 1.
     rounds: Vec<Vec<Pieces>>,
 }
 
 impl Solver<'_> {
+    fn for_each_position(&mut self, mut visit: impl FnMut(&mut Self, Pieces, bool)) {
+        for larger_moves in self.index.movers() {
+            self.index.placements(larger_moves).for_each(|(pieces, _)| visit(self, pieces, larger_moves));
+        }
+    }
+
     fn try_captures(&mut self, pieces: Pieces, larger_moves: bool, goal: Goal) {
         if !pieces.can_jump() && pieces.can_step() {
             return;
@@ -78,33 +88,35 @@ impl Solver<'_> {
                 return;
             }
             let slot = self.index.slot(before, larger_moved);
-            if result > Value::Draw {
-                if result > self.values[slot] {
-                    self.decide(before, slot, result);
-                }
-            } else if self.values[slot] == Value::Draw
-                && self.by_capture[slot] < Value::Draw
-                && self.every_step_loses(before, larger_moves, turns)
-            {
-                self.decide(before, slot, result.max(self.by_capture[slot]));
+            if result < Value::Draw {
+                self.try_loss(before, slot, turns);
+            } else if result > self.values[slot] {
+                self.decide(before, slot, result);
             }
         });
     }
 
-    /// Whether the opponent wins within `turns` after each of them.
-    fn every_step_loses(&self, pieces: Pieces, opponent_is_larger: bool, turns: u8) -> bool {
-        let mut is_lost = true;
+    /// Decides a position if every capture loses, and every step leads to a win within `turns`.
+    fn try_loss(&mut self, pieces: Pieces, slot: usize, turns: u8) {
+        if self.values[slot] != Value::Draw || self.by_capture[slot] >= Value::Draw {
+            return;
+        }
+        let (mut is_lost, larger_answers) = (true, pieces.enemy.len() == self.more);
         pieces.for_each_step(|step| {
             is_lost = is_lost
-                && self.values[self.index.slot(pieces.after(step), opponent_is_larger)] >= Value::Win(turns);
+                && self.values[self.index.slot(pieces.after(step), larger_answers)] >= Value::Win(turns);
         });
-        is_lost
+        if is_lost {
+            self.decide(pieces, slot, Value::Loss(turns + 1).max(self.by_capture[slot]));
+        }
     }
 
     fn decide(&mut self, pieces: Pieces, slot: usize, value: Value) {
         let Some(turns) = value.turns().map(usize::from) else { return };
         self.values[slot] = value;
         self.rounds.resize_with(self.rounds.len().max(turns + 1), Vec::new);
-        self.rounds[turns].push(pieces);
+        if value != Value::Win(1) {
+            self.rounds[turns].push(pieces);
+        }
     }
 }
