@@ -30,12 +30,15 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
 
 /// The verdict, and every move that is as good as the best.
 fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
-    let (verdict, mut routes) = exact::sound_moves(game);
-    if verdict != Some(Verdict::Draw) {
-        let for_opponent =
-            |route: &Route| endings::value(game.position.pieces.after(route.effect()), game.rules, Goal::End);
-        let least = routes.iter().map(for_opponent).min();
-        routes.retain(|route| Some(for_opponent(route)) == least);
-    }
-    (verdict, routes)
+    let (verdict, sound) = exact::sound_moves(game);
+    (verdict, if verdict == Some(Verdict::Draw) { sound } else { best_by_length(game, sound) })
+}
+
+/// Those of the moves that win soonest, or else draw, or else lose latest, without the draw rules.
+pub fn best_by_length(game: &Game, mut routes: Vec<Route>) -> Vec<Route> {
+    let for_opponent =
+        |route: &Route| endings::value(game.position.pieces.after(route.effect()), game.rules, Goal::End);
+    let least = routes.iter().map(for_opponent).min();
+    routes.retain(|route| Some(for_opponent(route)) == least);
+    routes
 }

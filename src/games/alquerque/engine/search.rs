@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::evaluation::evaluate;
 use super::score::{self, PROVEN, WIN, counted_from, for_mover};
 use super::table::{Bound, Entry, Table, key, tag};
-use super::{Analysis, Limits, Verdict};
+use super::{Analysis, Limits, Verdict, perfect};
 use crate::games::Random;
 use crate::games::alquerque::endings::{self, Goal, Value};
 use crate::games::alquerque::game::QUIET_LIMIT;
@@ -106,9 +106,7 @@ impl<'a> Search<'a> {
     fn expected_move(&self, game: &Game) -> Option<Route> {
         let routes = game.routes();
         if self.probes_endings && game.position.pieces.count() <= endings::MOST_PIECES {
-            let for_opponent =
-                |route: &Route| endings::value(game.after(route).position.pieces, game.rules, Goal::End);
-            return routes.into_iter().min_by_key(for_opponent);
+            return perfect::best_by_length(game, routes).first().copied();
         }
         let stored = self.table.get(key(game.position.pieces)).map(|entry| entry.best);
         let wins = |route: &&Route| game.after(route).outcome().is_some_and(|end| end.winner().is_some());
