@@ -7,7 +7,7 @@ mod support;
 
 use ortho_arcade::internals::{Arcade, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Thinker};
 use ortho_arcade::mapping::WindowSize;
-use support::{is_wanted, median, memory, quantile, timed};
+use support::{is_wanted, median, memory, timed};
 
 const ENDLESS_DICE: &str =
     "set dice.multipliers 1 1 1 1 1 1; set dice.repeat_four 1; set dice.repeat_six 1.000001; scene dice";
@@ -64,7 +64,7 @@ fn main() {
         let before = memory("VmRSS");
         let game = arcade(&format!("{ENDLESS_DICE}; wait 6000000"));
         println!("a dice game of 100,000 rolls holds {:.0} bytes a roll", (memory("VmRSS") - before) * 10.0);
-        long_dice_game(game);
+        long_dice_games(game);
     }
     if is_wanted("scripts") {
         scripts();
@@ -77,17 +77,20 @@ fn main() {
     }
 }
 
-fn long_dice_game(mut game: Arcade) {
-    let mut display = Display::new();
-    display.frame(&game);
-    let mut roll_and_draw = || timed(|| run(&mut game, "wait 60")).1 + display.frame(&game);
-    let times: Vec<f64> = (0..300).map(|_| roll_and_draw()).collect();
-    println!(
-        "with a roll in each frame: median {:.1} ms, slowest {:.1} ms, {} shapes",
-        median(&times),
-        quantile(&times, 1.0),
-        display.canvas.shape_count()
-    );
+/// Frames of a short and a long game, in turn.
+fn long_dice_games(long: Arcade) {
+    let mut games = [arcade(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
+    for (name, step) in [("with a roll in each frame", "wait 60"), ("while resizing", "")] {
+        let mut times = [Vec::new(), Vec::new()];
+        for frame in 0..41 {
+            let step = if step.is_empty() { format!("size 1280x{}", 700 + frame) } else { step.to_owned() };
+            for ((game, display), times) in games.iter_mut().zip(&mut times) {
+                times.push(timed(|| run(game, &step)).1 + display.frame(game));
+            }
+        }
+        let [short, long] = times.map(|times| median(&times));
+        println!("{name}: {short:.1} ms at 100 rolls, {long:.1} ms at 100,000: {:.1} times", long / short);
+    }
 }
 
 fn scripts() {

@@ -2,6 +2,7 @@
 //! one [`Renderer`].
 
 mod atlas;
+mod backdrop;
 mod buffer;
 mod device;
 mod image;

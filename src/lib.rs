@@ -16,6 +16,7 @@ mod draw;
 mod games;
 mod geometry;
 mod gpu;
+mod lessons;
 mod scenes;
 mod script;
 mod settings;
@@ -24,7 +25,6 @@ mod storage;
 mod testing;
 mod text;
 mod window;
-mod working;
 
 /// What the program and the benchmarks need. This is no part of the public interface, and may
 /// change at any time.
@@ -32,6 +32,7 @@ mod working;
 pub mod internals {
     pub use crate::arcade::Arcade;
     pub use crate::cli::main;
+    pub use crate::draw::shapes::Kind;
     pub use crate::draw::{Canvas, Color, screen_mapping};
     pub use crate::games::{Random, alquerque, dice, golf};
     pub use crate::geometry::Rect;

@@ -112,7 +112,8 @@ fn positions_and_pixels_agree_with_opengl() {
         assert_near(position, [10, 11].map(number), 0.001);
 
         let lit = (!cells[12].is_empty()).then(|| [12, 13].map(|index| number(index) as u32));
-        assert_eq!(window.pixel(position).filter(|_| mapping.ortho().contains(point)), lit, "{row}");
+        let pixel = if mapping.ortho().contains(point) { window.pixel(position) } else { None };
+        assert_eq!(pixel, lit, "{row}");
     }
 }
 

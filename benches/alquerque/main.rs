@@ -40,7 +40,9 @@ fn main() {
 
 fn compare_endings() {
     let solve = |rules| {
-        endings::materials(6).map(|(own, enemy)| endings::census(own, enemy, rules)).collect::<Vec<_>>()
+        endings::materials(6)
+            .map(|(friendly, enemy)| endings::census(friendly, enemy, rules))
+            .collect::<Vec<_>>()
     };
     let solved: Vec<_> = Rules::all().map(|rules| (rules, timed(|| solve(rules)))).collect();
     println!("endings: peak memory with both rules' tables {:.0} MB", memory("VmHWM"));

@@ -99,7 +99,7 @@ fn openings(rules: Rules) -> Vec<Game> {
         let pieces = game.position.pieces;
         let opening = Game::new(game.position, rules);
         if game.outcome().is_none()
-            && pieces.own.len() == pieces.enemy.len()
+            && pieces.friendly.len() == pieces.enemy.len()
             && !pieces.can_jump()
             && !openings.contains(&opening)
         {
@@ -138,8 +138,9 @@ pub fn won_endings(rules: Rules) {
     let mut points: Vec<_> = Points::ALL.iter().collect();
     while pairings.len() < 200 {
         random.shuffle(&mut points);
-        let (own, enemy) = points[..4 + random.below(3)].split_at(2 + random.below(2));
-        let pieces = Pieces { own: own.iter().copied().collect(), enemy: enemy.iter().copied().collect() };
+        let (friendly, enemy) = points[..4 + random.below(3)].split_at(2 + random.below(2));
+        let pieces =
+            Pieces { friendly: friendly.iter().copied().collect(), enemy: enemy.iter().copied().collect() };
         // At least five turns from the next capture, so that there is something to find.
         if matches!(endings::value(pieces, rules, Goal::Capture), Value::Win(5..)) {
             let start = Game::new(Position { turn: Side::Green, pieces }, rules);

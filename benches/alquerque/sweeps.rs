@@ -22,49 +22,52 @@ pub fn solve(rules: Rules) -> Vec<[u64; 3]> {
     let rank = |points: Points| {
         points.iter().zip(&choose).map(|(point, row)| row[usize::from(point.number() - 1)]).sum::<usize>()
     };
-    let slot = |pieces: Pieces, enemy: usize| rank(pieces.own) * sets[enemy].len() + rank(pieces.enemy);
-    let positions = |own: usize, enemy: usize| {
+    let slot = |pieces: Pieces, enemy: usize| rank(pieces.friendly) * sets[enemy].len() + rank(pieces.enemy);
+    let positions = |friendly: usize, enemy: usize| {
         let enemies = &sets[enemy];
-        sets[own].iter().flat_map(move |&own| {
+        sets[friendly].iter().flat_map(move |&friendly| {
             enemies
                 .iter()
-                .filter(move |&&enemy| (own & enemy).is_empty())
-                .map(move |&enemy| Pieces { own, enemy })
+                .filter(move |&&enemy| (friendly & enemy).is_empty())
+                .map(move |&enemy| Pieces { friendly, enemy })
         })
     };
 
     let mut tables: [[Vec<i8>; 6]; 6] = Default::default();
     let materials: Vec<(usize, usize)> =
-        endings::materials(6).map(|(own, enemy)| (own as usize, enemy as usize)).collect();
+        endings::materials(6).map(|(friendly, enemy)| (friendly as usize, enemy as usize)).collect();
     for pair in materials.chunk_by(|a, b| *a == (b.1, b.0)) {
-        for &(own, enemy) in pair {
-            tables[own][enemy] = vec![UNKNOWN; sets[own].len() * sets[enemy].len()];
+        for &(friendly, enemy) in pair {
+            tables[friendly][enemy] = vec![UNKNOWN; sets[friendly].len() * sets[enemy].len()];
         }
         let mut changed = true;
         while std::mem::take(&mut changed) {
-            for &(own, enemy) in pair {
-                for pieces in positions(own, enemy) {
-                    if tables[own][enemy][slot(pieces, enemy)] != UNKNOWN {
+            for &(friendly, enemy) in pair {
+                for pieces in positions(friendly, enemy) {
+                    if tables[friendly][enemy][slot(pieces, enemy)] != UNKNOWN {
                         continue;
                     }
                     let mut best = LOSS;
                     pieces.for_each_move(rules, |played| {
                         let (after, left) = (pieces.after(played), enemy - played.captured.len() as usize);
                         if best != WIN {
-                            best =
-                                best.max(if left == 0 { WIN } else { -tables[left][own][slot(after, own)] });
+                            best = best.max(if left == 0 {
+                                WIN
+                            } else {
+                                -tables[left][friendly][slot(after, friendly)]
+                            });
                         }
                     });
-                    tables[own][enemy][slot(pieces, enemy)] = best;
+                    tables[friendly][enemy][slot(pieces, enemy)] = best;
                     changed |= best != UNKNOWN;
                 }
             }
         }
     }
-    let count = |&(own, enemy): &(usize, usize)| {
+    let count = |&(friendly, enemy): &(usize, usize)| {
         let mut counts = [0; 3];
-        positions(own, enemy)
-            .for_each(|pieces| counts[(WIN - tables[own][enemy][slot(pieces, enemy)]) as usize] += 1);
+        positions(friendly, enemy)
+            .for_each(|pieces| counts[(WIN - tables[friendly][enemy][slot(pieces, enemy)]) as usize] += 1);
         counts
     };
     materials.iter().map(count).collect()

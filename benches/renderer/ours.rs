@@ -1,5 +1,5 @@
 use ortho_arcade::internals::{
-    Canvas, Color, Gpu, Image, Offscreen, Renderer, screen_mapping, shader_source,
+    Canvas, Color, Gpu, Image, Kind, Offscreen, Renderer, screen_mapping, shader_source,
 };
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
@@ -20,6 +20,9 @@ impl Ours {
         let mut flat = Self::new(gpu);
         flat.offscreen.renderer = Renderer::with_shaders(gpu, Offscreen::FORMAT, |kind| {
             let source = shader_source(kind);
+            if kind == Kind::Backdrop {
+                return source;
+            }
             let (vertex_half, _) = source.split_once("@fragment").unwrap();
             format!(
                 "{vertex_half}@fragment fn fragment_main(in: Fragment) -> @location(0) vec4f {{ return in.color; }}"

@@ -7,8 +7,8 @@ use super::layout::Layout;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
+use crate::lessons::working::{Notation, Working};
 use crate::scenes::scenery::tag;
-use crate::working::{Notation, Working};
 
 const TAG_SIZE: f64 = 12.0;
 const LINE_HEIGHT: f64 = 19.0;
@@ -16,7 +16,7 @@ const LINE_HEIGHT: f64 = 19.0;
 /// The pen is the screen's, with y down.
 pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
     let (mapping, stage) = (layout.stage, layout.screen.rect_of(layout.stage.viewport()));
-    let on_screen = |point: DVec2| mapping.carry(point, &layout.screen);
+    let on_screen = |point: DVec2| mapping.same_place_in(point, &layout.screen);
     let number = |value: f64| Notation::Screen.number(value);
     pen.outline(stage.shrunk(-2.0), 0.0, 2.0, theme::VIEWPORT);
     pen.disc(stage.at(0.0, 1.0), 6.0, theme::VIEWPORT);

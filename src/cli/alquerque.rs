@@ -133,10 +133,11 @@ fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
     let progress = ProgressBar::new(tables.len() as u64).with_style(style);
     print("rules,mover_pieces,other_pieces,wins,draws,losses")?;
-    for (rules, (own, enemy)) in tables {
-        progress.set_message(format!("{}, {own} against {enemy}", rules.name()));
-        let [wins, draws, losses] = endings::census(own, enemy, rules);
-        progress.suspend(|| print(format_args!("{},{own},{enemy},{wins},{draws},{losses}", rules.name())))?;
+    for (rules, (friendly, enemy)) in tables {
+        progress.set_message(format!("{}, {friendly} against {enemy}", rules.name()));
+        let [wins, draws, losses] = endings::census(friendly, enemy, rules);
+        progress
+            .suspend(|| print(format_args!("{},{friendly},{enemy},{wins},{draws},{losses}", rules.name())))?;
         progress.inc(1);
     }
     progress.finish_and_clear();

@@ -47,12 +47,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
             if passed { "Passed." } else { "Failed." }
         ))?;
     }
-    let failure = || {
-        Failure::Failed(format!(
-            "a probe is {worst:.3} px from where the equations put it: try another --backend or a newer driver"
-        ))
-    };
-    passed.then_some(()).ok_or_else(failure)
+    if passed {
+        return Ok(());
+    }
+    Err(Failure::Failed(format!(
+        "a probe is {worst:.3} px from where the equations put it: try another --backend or a newer driver"
+    )))
 }
 
 fn largest(errors: &[f64]) -> f64 {
@@ -87,7 +87,9 @@ fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result
 
             let mut canvas = Canvas::new(size, Color::BLACK);
             let mut pen = canvas.pen(mapping);
-            probes.iter().for_each(|&probe| pen.disc(probe, radius, Color::WHITE));
+            for &probe in &probes {
+                pen.disc(probe, radius, Color::WHITE);
+            }
             let image = capture(&canvas)?;
             errors.extend(probes.into_iter().map(|probe| error(&image, expected(probe))));
         }

@@ -3,10 +3,10 @@ use std::io::{self, BufWriter, Write};
 
 use super::Failure;
 use super::points::PointList;
+use crate::lessons::working::{Notation, Working};
 use crate::mapping::{Mapping, Viewport};
 use crate::script;
 use crate::text::{Problem, Shortest, numbers, problem};
-use crate::working::{Notation, Working};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

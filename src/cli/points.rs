@@ -39,7 +39,7 @@ impl<R: Read> PointList<R> {
             let is_words = line
                 .split(|character: char| !character.is_alphabetic())
                 .any(|word| word.chars().count() >= 3);
-            let header = header_axes(&line).filter(|_| !self.has_points);
+            let header = if self.has_points { None } else { header_axes(&line) };
             match script::point(&line) {
                 Ok(_) if unless_titled.is_some() => break,
                 Ok(_) if self.separator.is_some_and(|separator| !line.contains(separator)) => {
@@ -54,21 +54,20 @@ impl<R: Read> PointList<R> {
                 {
                     return Err(unless_titled.unwrap_or_else(|| at_line(problem)).into());
                 }
-                Err(problem) => {
-                    match header {
-                        Some(['x', 'y']) => {
-                            (self.is_in_body, self.separator) =
-                                (true, [';', '\t'].into_iter().find(|&separator| line.contains(separator)));
-                            unless_titled = None;
-                        }
-                        Some(_) => {
-                            return Err(at_line(problem!("the header must have x first and y second")).into());
-                        }
-                        None => _ = unless_titled.get_or_insert(at_line(problem!(
-                            "{problem}. A list has two columns, and any title needs the header x,y under it"
-                        ))),
+                Err(problem) => match header {
+                    Some(['x', 'y']) => {
+                        (self.is_in_body, self.separator) =
+                            (true, [';', '\t'].into_iter().find(|&separator| line.contains(separator)));
+                        unless_titled = None;
                     }
-                }
+                    Some(_) => {
+                        return Err(at_line(problem!("the header must have x first and y second")).into());
+                    }
+                    None => {
+                        let cure = "A list has two columns, and any title needs the header x,y under it";
+                        unless_titled.get_or_insert(at_line(problem!("{problem}. {cure}")));
+                    }
+                },
             }
         }
         unless_titled.map_or(Ok(None), |problem| Err(problem.into()))
@@ -113,5 +112,5 @@ fn header_axes(line: &str) -> Option<[char; 2]> {
     let has_number = line
         .split(|character: char| !character.is_alphanumeric())
         .any(|word| word.starts_with(char::is_numeric));
-    axes.filter(|_| !has_number)?.try_into().ok()
+    if has_number { None } else { axes?.try_into().ok() }
 }

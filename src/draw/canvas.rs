@@ -1,8 +1,9 @@
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::shapes::{Circle, Kind, Letter, Line, Quad, Rectangle};
+use super::shapes::{Circle, Cutout, Kind, Letter, Line, Quad, Rectangle};
 use super::{Color, Pen};
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
 
@@ -10,7 +11,7 @@ use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
 pub struct Canvas {
     pub size: WindowSize,
     pub background: Color,
-    /// The mappings that shapes are drawn through. The first is the window's own, for letters.
+    /// The mappings that shapes are drawn through. The first is the window's own, in pixels.
     pub layers: Vec<Mapping>,
     pub batches: Vec<Batch>,
     pub circles: Vec<Circle>,
@@ -18,6 +19,9 @@ pub struct Canvas {
     pub rectangles: Vec<Rectangle>,
     pub quads: Vec<Quad>,
     pub letters: Vec<Letter>,
+    pub cutouts: Vec<Cutout>,
+    /// The sheets that the cutouts show, from the bottom.
+    pub backdrop: Vec<Arc<Canvas>>,
     /// Each line of text with its bounds in the window, for the tests of the layout.
     #[cfg(test)]
     pub written: Vec<(String, crate::geometry::Rect)>,
@@ -32,7 +36,7 @@ pub struct Batch {
 }
 
 impl Canvas {
-    pub(super) const LETTER_LAYER: usize = 0;
+    pub(super) const PIXEL_LAYER: usize = 0;
 
     pub fn new(size: WindowSize, background: Color) -> Self {
         Self {
@@ -45,6 +49,8 @@ impl Canvas {
             rectangles: Vec::new(),
             quads: Vec::new(),
             letters: Vec::new(),
+            cutouts: Vec::new(),
+            backdrop: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
         }
@@ -60,6 +66,8 @@ impl Canvas {
         self.rectangles.clear();
         self.quads.clear();
         self.letters.clear();
+        self.cutouts.clear();
+        self.backdrop.clear();
         #[cfg(test)]
         self.written.clear();
     }

@@ -9,7 +9,7 @@ use crate::mapping::{Mapping, Viewport};
 pub struct Pen<'a> {
     pub(super) canvas: &'a mut Canvas,
     pub(super) mapping: Mapping,
-    clip: Viewport,
+    pub(super) clip: Viewport,
     layer: usize,
     /// The kind of the canvas's last batch, while that batch is this pen's own.
     open: Option<Kind>,
@@ -127,7 +127,11 @@ impl<'a> Pen<'a> {
         match self.canvas.batches.last_mut() {
             Some(batch) if self.open == Some(kind) => batch.instances.end = index + 1,
             _ => {
-                let layer = if kind == Kind::Glyph { Canvas::LETTER_LAYER } else { self.layer };
+                let layer = if matches!(kind, Kind::Glyph | Kind::Backdrop) {
+                    Canvas::PIXEL_LAYER
+                } else {
+                    self.layer
+                };
                 let instances = index..index + 1;
                 self.canvas.batches.push(Batch { kind, layer, clip: self.clip, instances });
                 self.open = Some(kind);

@@ -14,10 +14,12 @@ pub enum Kind {
     Rectangle,
     Quad,
     Glyph,
+    Backdrop,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Circle, Self::Line, Self::Rectangle, Self::Quad, Self::Glyph];
+    pub const ALL: [Self; 6] =
+        [Self::Circle, Self::Line, Self::Rectangle, Self::Quad, Self::Glyph, Self::Backdrop];
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -53,6 +55,14 @@ pub struct Rectangle {
 pub struct Quad {
     pub strip: [Vec2; 4],
     pub color: Color,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Cutout {
+    pub corner: Vec2,
+    pub size: Vec2,
+    pub corner_texel: Vec2,
 }
 
 /// A letter at its place on the baseline: a corner of a pixel, in the window's own layer.

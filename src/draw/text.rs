@@ -90,9 +90,9 @@ impl Pen<'_> {
 
         let mut x = start.x;
         for character in text.chars() {
-            let (id, own_advance) = style.weight.glyph(character);
+            let (id, glyph_advance) = style.weight.glyph(character);
             let advance = style.advance(character);
-            let left = x + (advance - own_advance) * size / 2.0;
+            let left = x + (advance - glyph_advance) * size / 2.0;
             x += advance * size;
             if character == ' ' {
                 continue;
@@ -102,7 +102,7 @@ impl Pen<'_> {
                 GlyphKey { id, weight: style.weight, size: (size * STEPS_PER_PIXEL).round() as u16, shift };
             self.count(Kind::Glyph, self.canvas.letters.len());
             let origin =
-                self.canvas.layers[Canvas::LETTER_LAYER].to_local(dvec2(left.floor(), start.y.round()));
+                self.canvas.layers[Canvas::PIXEL_LAYER].to_local(dvec2(left.floor(), start.y.round()));
             self.canvas.letters.push(Letter { key, origin, color: style.color });
         }
     }

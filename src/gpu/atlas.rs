@@ -50,14 +50,14 @@ impl Atlas {
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
-        Self::with_side(gpu, pipeline::single_layout(gpu, binding), FIRST_SIDE)
+        Self::with_side(gpu, pipeline::single_layout(gpu, "one texture", binding), FIRST_SIDE)
     }
 
     fn with_side(gpu: &Gpu, layout: wgpu::BindGroupLayout, side: u32) -> Self {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = gpu.texture("glyphs", [side, side], wgpu::TextureFormat::R8Unorm, usage);
-        let view = texture.create_view(&Default::default());
-        let group = pipeline::single_group(gpu, &layout, wgpu::BindingResource::TextureView(&view));
+        let view = pipeline::view("glyphs", &texture);
+        let group = pipeline::single_group(gpu, "glyphs", &layout, wgpu::BindingResource::TextureView(&view));
         Self {
             layout,
             group,

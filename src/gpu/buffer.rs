@@ -3,18 +3,20 @@ use super::Gpu;
 /// A buffer that is written anew each frame, and is replaced only when it is too small.
 pub struct GrowingBuffer {
     pub buffer: wgpu::Buffer,
+    label: String,
 }
 
 impl GrowingBuffer {
     const FIRST_SIZE: u64 = 1 << 14;
 
-    pub fn new(gpu: &Gpu, usage: wgpu::BufferUsages) -> Self {
-        Self::with_size(gpu, usage | wgpu::BufferUsages::COPY_DST, Self::FIRST_SIZE)
+    pub fn new(gpu: &Gpu, label: &str, usage: wgpu::BufferUsages) -> Self {
+        Self::with_size(gpu, label, usage | wgpu::BufferUsages::COPY_DST, Self::FIRST_SIZE)
     }
 
-    fn with_size(gpu: &Gpu, usage: wgpu::BufferUsages, size: u64) -> Self {
-        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
-        Self { buffer: gpu.device.create_buffer(&descriptor) }
+    fn with_size(gpu: &Gpu, label: &str, usage: wgpu::BufferUsages, size: u64) -> Self {
+        let descriptor =
+            wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
+        Self { buffer: gpu.device.create_buffer(&descriptor), label: label.to_owned() }
     }
 
     /// Returns whether the buffer was replaced, which outdates any bind group that holds it.
@@ -22,7 +24,7 @@ impl GrowingBuffer {
         let needed = bytes.len() as u64;
         let grows = needed > self.buffer.size();
         if grows {
-            *self = Self::with_size(gpu, self.buffer.usage(), needed.next_power_of_two());
+            *self = Self::with_size(gpu, &self.label, self.buffer.usage(), needed.next_power_of_two());
         }
         if needed > 0 {
             gpu.queue.write_buffer(&self.buffer, 0, bytes);

@@ -130,6 +130,7 @@ impl Gpu {
 
     fn with_adapter(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
+            label: Some("ortho-arcade"),
             // The least that any adapter offers, but pictures as large as this one allows.
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
@@ -167,6 +168,10 @@ impl Gpu {
     /// The longest side that a picture can have.
     pub fn size_limit(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(super) fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
     }
 
     /// A plain two-dimensional texture.

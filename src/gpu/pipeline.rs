@@ -4,30 +4,53 @@
 use wgpu::VertexFormat::{Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
 
 use super::Gpu;
-use crate::draw::shapes::Kind;
+use super::atlas::Glyph;
+use crate::draw::shapes::{Circle, Cutout, Kind, Line, Quad, Rectangle};
 
 /// The whole WGSL source for a kind of shape.
 pub fn shader_source(kind: Kind) -> String {
-    let own = match kind {
+    let shape = match kind {
         Kind::Circle => include_str!("../../shaders/circle.wgsl"),
         Kind::Line => include_str!("../../shaders/line.wgsl"),
         Kind::Rectangle => include_str!("../../shaders/rectangle.wgsl"),
         Kind::Quad => include_str!("../../shaders/quad.wgsl"),
         Kind::Glyph => include_str!("../../shaders/glyph.wgsl"),
+        Kind::Backdrop => include_str!("../../shaders/backdrop.wgsl"),
     };
-    [include_str!("../../shaders/shared.wgsl"), own].join("\n")
+    [include_str!("../../shaders/shared.wgsl"), shape].join("\n")
 }
 
 /// An instance's fields, in the order of their `@location`s.
-fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
+const fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
     match kind {
         Kind::Circle => &[Float32x2, Float32x2, Unorm8x4],
         Kind::Line => &[Float32x2, Float32x2, Float32, Unorm8x4],
         Kind::Rectangle => &[Float32x2, Float32x2, Float32x3, Unorm8x4],
         Kind::Quad => &[Float32x4, Float32x4, Unorm8x4],
         Kind::Glyph => &[Float32x2, Float32x2, Float32x2, Unorm8x4],
+        Kind::Backdrop => &[Float32x2, Float32x2, Float32x2],
     }
 }
+
+/// The bytes from one instance to the next, as the shader reads them.
+const fn stride(kind: Kind) -> usize {
+    let (mut bytes, mut index) = (0, 0);
+    while index < fields(kind).len() {
+        bytes += fields(kind)[index].size() as usize;
+        index += 1;
+    }
+    bytes
+}
+
+// A field that is added on one side only would garble every shape. This way it does not compile.
+const _: () = {
+    assert!(size_of::<Circle>() == stride(Kind::Circle));
+    assert!(size_of::<Line>() == stride(Kind::Line));
+    assert!(size_of::<Rectangle>() == stride(Kind::Rectangle));
+    assert!(size_of::<Quad>() == stride(Kind::Quad));
+    assert!(size_of::<Glyph>() == stride(Kind::Glyph));
+    assert!(size_of::<Cutout>() == stride(Kind::Backdrop));
+};
 
 pub fn build(
     gpu: &Gpu,
@@ -53,8 +76,9 @@ pub fn build(
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &attributes,
     };
-    // Quads are opaque, so they need not read what is under them.
-    let blend = (kind != Kind::Quad).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    // What is opaque need not read what is under it.
+    let is_opaque = matches!(kind, Kind::Quad | Kind::Backdrop);
+    let blend = if is_opaque { None } else { Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING) };
 
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
@@ -84,21 +108,27 @@ pub fn build(
 }
 
 /// The layout of a bind group that holds one resource.
-pub fn single_layout(gpu: &Gpu, ty: wgpu::BindingType) -> wgpu::BindGroupLayout {
+pub fn single_layout(gpu: &Gpu, label: &str, ty: wgpu::BindingType) -> wgpu::BindGroupLayout {
     let entry = wgpu::BindGroupLayoutEntry {
         binding: 0,
         visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
         ty,
         count: None,
     };
-    gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] })
+    gpu.device
+        .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: Some(label), entries: &[entry] })
 }
 
 pub fn single_group(
     gpu: &Gpu,
+    label: &str,
     layout: &wgpu::BindGroupLayout,
     resource: wgpu::BindingResource,
 ) -> wgpu::BindGroup {
     let entries = &[wgpu::BindGroupEntry { binding: 0, resource }];
-    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(label), layout, entries })
+}
+
+pub fn view(label: &str, texture: &wgpu::Texture) -> wgpu::TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor { label: Some(label), ..Default::default() })
 }

@@ -9,10 +9,12 @@ use bytemuck::{Pod, Zeroable, cast_slice};
 use glam::{Mat4, Vec2};
 
 use super::atlas::Atlas;
+use super::backdrop::BackdropTexture;
 use super::buffer::GrowingBuffer;
 use super::{Gpu, pipeline};
 use crate::draw::shapes::Kind;
 use crate::draw::{Batch, Canvas};
+use crate::mapping::WindowSize;
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -24,6 +26,7 @@ struct LayerUniform {
 }
 
 const LAYER_SIZE: usize = size_of::<LayerUniform>();
+const _: () = assert!(LAYER_SIZE == 256);
 
 pub struct Renderer {
     gpu: Gpu,
@@ -34,6 +37,7 @@ pub struct Renderer {
     layer_layout: wgpu::BindGroupLayout,
     layer_group: wgpu::BindGroup,
     atlas: Atlas,
+    backdrop: BackdropTexture,
 }
 
 impl Renderer {
@@ -48,30 +52,56 @@ impl Renderer {
             has_dynamic_offset: true,
             min_binding_size: None,
         };
-        let layer_layout = pipeline::single_layout(gpu, uniform);
-        let layers = GrowingBuffer::new(gpu, wgpu::BufferUsages::UNIFORM);
+        let layer_layout = pipeline::single_layout(gpu, "one layer", uniform);
+        let layers = GrowingBuffer::new(gpu, "layers", wgpu::BufferUsages::UNIFORM);
         let atlas = Atlas::new(gpu);
         let groups = [Some(&layer_layout), Some(&atlas.layout)];
         Self {
             gpu: gpu.clone(),
             pipelines: Kind::ALL.map(|kind| pipeline::build(gpu, kind, source(kind), format, &groups)),
-            instances: Kind::ALL.map(|_| GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX)),
+            instances: Kind::ALL.map(|kind| {
+                GrowingBuffer::new(gpu, &format!("{kind:?} instances"), wgpu::BufferUsages::VERTEX)
+            }),
             layer_group: layer_group(gpu, &layer_layout, &layers),
             layers,
             layer_layout,
+            backdrop: BackdropTexture::new(gpu, &atlas.layout, format, WindowSize::new(1, 1)),
             atlas,
         }
     }
 
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
     pub fn draw(&mut self, canvas: &Canvas, target: &wgpu::Texture) {
+        self.update_backdrop(canvas);
+        self.draw_shapes(canvas, target, cleared(canvas));
+    }
+
+    /// Draws those of the backdrop's sheets that its texture does not hold yet.
+    fn update_backdrop(&mut self, canvas: &Canvas) {
+        if canvas.backdrop.is_empty() {
+            return;
+        }
+        if self.backdrop.size() != canvas.size {
+            let format = self.backdrop.texture.format();
+            self.backdrop = BackdropTexture::new(&self.gpu, &self.atlas.layout, format, canvas.size);
+        }
+        let texture = self.backdrop.texture.clone();
+        for (index, sheet) in
+            canvas.backdrop.iter().enumerate().skip(self.backdrop.count_held(&canvas.backdrop))
+        {
+            self.draw_shapes(sheet, &texture, if index == 0 { cleared(sheet) } else { wgpu::LoadOp::Load });
+        }
+        self.backdrop.sheets.clone_from(&canvas.backdrop);
+    }
+
+    fn draw_shapes(&mut self, canvas: &Canvas, target: &wgpu::Texture, load: wgpu::LoadOp<wgpu::Color>) {
         self.upload(canvas);
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.encode(canvas, &target.create_view(&Default::default()), &mut encoder);
+        let mut encoder = self.gpu.encoder("shapes");
+        self.encode(canvas, &pipeline::view("target", target), load, &mut encoder);
         self.gpu.queue.submit([encoder.finish()]);
     }
 
-    /// The first half of [`draw`](Self::draw), which the benchmark also times alone.
+    /// Copies a canvas's mappings and instances to the device. The benchmark also times this alone.
     pub fn upload(&mut self, canvas: &Canvas) {
         let uniforms: Vec<LayerUniform> = (canvas.layers.iter())
             .map(|mapping| LayerUniform {
@@ -90,18 +120,22 @@ impl Renderer {
                 Kind::Rectangle => cast_slice(&canvas.rectangles),
                 Kind::Quad => cast_slice(&canvas.quads),
                 Kind::Glyph => cast_slice(self.atlas.instances(&self.gpu, &canvas.letters)),
+                Kind::Backdrop => cast_slice(&canvas.cutouts),
             };
             buffer.write(&self.gpu, bytes);
         }
     }
 
-    fn encode(&self, canvas: &Canvas, view: &wgpu::TextureView, encoder: &mut wgpu::CommandEncoder) {
-        let [r, g, b, a] = canvas.background.0.map(|channel| f64::from(channel) / 255.0);
-        let ops = wgpu::Operations {
-            load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }),
-            store: wgpu::StoreOp::Store,
-        };
+    fn encode(
+        &self,
+        canvas: &Canvas,
+        view: &wgpu::TextureView,
+        load: wgpu::LoadOp<wgpu::Color>,
+        encoder: &mut wgpu::CommandEncoder,
+    ) {
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("shapes"),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view,
                 depth_slice: None,
@@ -110,14 +144,17 @@ impl Renderer {
             })],
             ..Default::default()
         });
-        pass.set_bind_group(1, &self.atlas.group, &[]);
         let mut bound = None;
         for batch in &canvas.batches {
             let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { continue };
             pass.set_scissor_rect(left, top, width, height);
-            if bound.replace((batch.kind, batch.layer)) != Some((batch.kind, batch.layer)) {
+            if bound != Some((batch.kind, batch.layer)) {
+                bound = Some((batch.kind, batch.layer));
                 pass.set_pipeline(&self.pipelines[batch.kind as usize]);
                 pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
+                let texture =
+                    if batch.kind == Kind::Backdrop { &self.backdrop.group } else { &self.atlas.group };
+                pass.set_bind_group(1, texture, &[]);
                 pass.set_vertex_buffer(0, self.instances[batch.kind as usize].buffer.slice(..));
             }
             pass.draw(vertices(canvas, batch), batch.instances.clone());
@@ -131,6 +168,11 @@ impl Renderer {
         let groups = [self.layer_group.clone(), self.atlas.group.clone()];
         (self.pipelines.clone(), buffers, self.layers.buffer.clone(), groups, self.atlas.texture.clone())
     }
+}
+
+fn cleared(canvas: &Canvas) -> wgpu::LoadOp<wgpu::Color> {
+    let [r, g, b, a] = canvas.background.0.map(|channel| f64::from(channel) / 255.0);
+    wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a })
 }
 
 /// The vertices of one instance: a quad, or for small circles the triangle that `circle.wgsl` knows.
@@ -150,5 +192,5 @@ fn layer_group(gpu: &Gpu, layout: &wgpu::BindGroupLayout, layers: &GrowingBuffer
         offset: 0,
         size: wgpu::BufferSize::new(LAYER_SIZE as u64),
     };
-    pipeline::single_group(gpu, layout, wgpu::BindingResource::Buffer(one_layer))
+    pipeline::single_group(gpu, "layers", layout, wgpu::BindingResource::Buffer(one_layer))
 }

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::*;
 use crate::draw::shapes::Kind;
-use crate::draw::{Canvas, Color, Pen, TextStyle};
+use crate::draw::{Backdrop, Canvas, Color, Pen, TextStyle};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
 
@@ -162,6 +162,27 @@ fn buffers_grow_and_a_steady_frame_replaces_nothing() {
     let before = offscreen.renderer.resources();
     offscreen.capture(&canvas).unwrap();
     assert!(before == offscreen.renderer.resources());
+}
+
+#[test]
+fn a_backdrop_shows_what_drawing_its_sheets_afresh_would() {
+    let mapping = [[0.0, 100.0, 0.0, 100.0], [13.0, 21.0, 170.0, 110.0]];
+    let area = Rect::new(0.0, 100.0, 0.0, 100.0);
+    let mark = |pen: &mut Pen, index: u32| {
+        pen.disc(dvec2(20.0 + 9.0 * f64::from(index), 30.0), 12.0, Color::hex(0x40_0000 + 50 * index));
+    };
+    // The second backdrop must wipe the first from the texture.
+    for marks in [0..5, 3..4] {
+        let mut backdrop = Backdrop::default();
+        for last in marks.clone() {
+            let mut kept = canvas(mapping, |_| {});
+            let mut pen = kept.pen(kept.layers[1]);
+            backdrop.add_sheet(&pen, |sheet| mark(sheet, last));
+            pen.backdrop(area, &backdrop);
+            let afresh = picture(mapping, |pen| (marks.start..=last).for_each(|index| mark(pen, index)));
+            assert!(offscreen().capture(&kept).unwrap().pixels == afresh.pixels);
+        }
+    }
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Mapping {
     pub(crate) fn pick(&self, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
         // Counted from the top, it is the upper edge that belongs to a pixel. So ask of its centre.
         let pixel_center = window.from_top_left((mouse.floor() + 0.5).into());
-        self.under(mouse, window).filter(|_| self.viewport.contains(pixel_center))
+        if self.viewport.contains(pixel_center) { self.under(mouse, window) } else { None }
     }
 
     /// The world point under the mouse, whether it shows or not.
@@ -52,7 +52,7 @@ impl Mapping {
 
     /// The point of another mapping's world that shows in the same place. It is the origin if that
     /// mapping has no inverse.
-    pub(crate) fn carry(&self, point: DVec2, other: &Self) -> DVec2 {
+    pub(crate) fn same_place_in(&self, point: DVec2, other: &Self) -> DVec2 {
         other.to_world(self.to_window(point.into())).unwrap_or_default().into()
     }
 

@@ -122,7 +122,9 @@ impl Board {
 
     /// Why the selected piece cannot move.
     fn obstacle(&self) -> Option<Problem> {
-        self.clicked.filter(|_| self.settings.referee).and_then(|route| self.game().rule_on(&route).err())
+        self.clicked
+            .filter(|_| self.settings.referee)
+            .and_then(|route| self.game().rule_on(&route).err().map(Problem::from))
     }
 
     fn takes_clicks(&self) -> bool {
@@ -202,7 +204,7 @@ impl Board {
 
     fn written_move(&self, written: Route) -> Result<Route, Problem> {
         match written.points() {
-            _ if self.settings.referee => self.game().find(&written),
+            _ if self.settings.referee => Ok(self.game().find(&written)?),
             &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
             _ => Err(problem!("in free play a move names a piece and one point")),
         }

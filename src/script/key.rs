@@ -72,7 +72,9 @@ impl Key {
     /// As it is printed on the key.
     pub fn cap(self) -> String {
         let mut name = self.to_string();
-        name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        if let Some(first) = name.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
         name
     }
 }

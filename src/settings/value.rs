@@ -32,7 +32,8 @@ impl Value for usize {
 
 impl Value for [f64; 6] {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
-        numbers(text, "one for each face").map(|six| *self = six)
+        *self = numbers(text, "one for each face")?;
+        Ok(())
     }
 
     fn write(&self) -> String {
@@ -43,9 +44,11 @@ impl Value for [f64; 6] {
 impl Value for Color {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
         let digits = text.strip_prefix('#').unwrap_or(text);
-        let rgb =
-            u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
-        *self = Self::hex(rgb.ok_or_else(|| problem!("{} is not six hexadecimal digits", quoted(text)))?);
+        let refusal = || problem!("{} is not six hexadecimal digits", quoted(text));
+        if digits.len() != 6 || digits.starts_with('+') {
+            return Err(refusal());
+        }
+        *self = Self::hex(u32::from_str_radix(digits, 16).map_err(|_| refusal())?);
         Ok(())
     }
 
@@ -56,7 +59,8 @@ impl Value for Color {
 
 impl<T: Named> Value for T {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
-        T::from_name(text).map(|choice| *self = choice)
+        *self = T::from_name(text)?;
+        Ok(())
     }
 
     fn write(&self) -> String {

@@ -34,12 +34,14 @@ fn could_be_thousands(text: &str) -> bool {
 pub fn numbers<const N: usize>(text: &str, form: &str) -> Result<[f64; N], Problem> {
     let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',']);
     let separators: [fn(char) -> bool; 4] = [|c| c == ';', |c| c == '\t', |c| c == ',', char::is_whitespace];
-    let mut first_problem = None;
+    let mut first_problem: Option<Problem> = None;
     for separator in separators {
         let Some(cells) = cells::<N>(inner, separator) else { continue };
         let mut values = [0.0; N];
-        let read =
-            values.iter_mut().zip(cells).try_for_each(|(value, cell)| number(cell).map(|read| *value = read));
+        let read = values.iter_mut().zip(cells).try_for_each(|(value, cell)| {
+            *value = number(cell)?;
+            Ok(())
+        });
         match read {
             Ok(()) => return Ok(values),
             Err(problem) => first_problem = first_problem.or(Some(problem)),

@@ -10,12 +10,12 @@ const LONGEST_STALL: f64 = 0.25;
 pub struct Clock {
     last: Instant,
     /// The part of a tick that has passed since the last whole one.
-    carry: f64,
+    part_tick: f64,
 }
 
 impl Clock {
     pub fn new(now: Instant) -> Self {
-        Self { last: now, carry: 0.0 }
+        Self { last: now, part_tick: 0.0 }
     }
 
     /// The ticks since the last call, during which the scene had this motion.
@@ -24,22 +24,24 @@ impl Clock {
         let elapsed = now.duration_since(std::mem::replace(&mut self.last, now)).as_secs_f64() * rate;
         let ticks = match motion {
             Motion::Resting => 0.0,
-            Motion::Waiting(expected) => self.carry + elapsed.min(f64::from(expected) + LONGEST_STALL * rate),
-            Motion::Moving => self.carry + elapsed.min(LONGEST_STALL * rate),
+            Motion::Waiting(expected) => {
+                self.part_tick + elapsed.min(f64::from(expected) + LONGEST_STALL * rate)
+            }
+            Motion::Moving => self.part_tick + elapsed.min(LONGEST_STALL * rate),
         };
-        self.carry = ticks.fract();
+        self.part_tick = ticks.fract();
         ticks as u32
     }
 
     pub fn blend(&self) -> f64 {
-        self.carry
+        self.part_tick
     }
 
     /// When this many more ticks will have passed.
     pub fn time_of(&self, ticks: u32, speed: u32) -> Instant {
         self.last
             + Duration::from_secs_f64(
-                (f64::from(ticks) - self.carry).max(0.0) / (TICKS_PER_SECOND * f64::from(speed)),
+                (f64::from(ticks) - self.part_tick).max(0.0) / (TICKS_PER_SECOND * f64::from(speed)),
             )
     }
 }

@@ -6,17 +6,8 @@ use crate::script::{Arrow, Key};
 /// The key that an event presses, if it is one that the arcade knows.
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
     let arrow = if modifiers.shift_key() { Key::ShiftArrow } else { Key::Arrow };
-    let is_shortcut = modifiers.control_key() || modifiers.super_key();
     let key = match event.logical_key.as_ref() {
-        Logical::Character(text) => match Key::typing(text.chars().next()?) {
-            // The usual shortcuts for undo and redo stand for the panel's own keys.
-            Key::Char('z') if is_shortcut && !is_typing => {
-                Key::Char(if modifiers.shift_key() { 'y' } else { 'u' })
-            }
-            Key::Char('y') if is_shortcut && !is_typing => Key::Char('y'),
-            _ if is_shortcut || modifiers.alt_key() => return None,
-            key => key,
-        },
+        Logical::Character(text) => character_key(text.chars().next()?, modifiers, is_typing)?,
         Logical::Named(NamedKey::Space) => Key::Char(' '),
         Logical::Named(NamedKey::Enter) => Key::Enter,
         Logical::Named(NamedKey::Escape) => Key::Escape,
@@ -39,4 +30,21 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -
             Key::Arrow(_) | Key::ShiftArrow(_) | Key::Tab | Key::ShiftTab | Key::Char(',' | '.')
         );
     (event.state.is_pressed() && (may_repeat || !event.repeat)).then_some(key)
+}
+
+fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
+    let key = Key::typing(character);
+    let is_shortcut = modifiers.control_key() || modifiers.super_key();
+    if is_shortcut && !is_typing {
+        // The usual shortcuts for undo and redo stand for the panel's own keys.
+        match (key, modifiers.shift_key()) {
+            (Key::Char('z'), false) => Some(Key::Char('u')),
+            (Key::Char('z'), true) | (Key::Char('y'), _) => Some(Key::Char('y')),
+            _ => None,
+        }
+    } else if is_shortcut || modifiers.alt_key() {
+        None
+    } else {
+        Some(key)
+    }
 }

@@ -97,10 +97,10 @@ impl Screen {
     }
 
     pub fn show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
-        let Some(painter) = self.painter.as_mut().filter(|_| canvas.size.width > 0 && canvas.size.height > 0)
-        else {
+        let Some(painter) = &mut self.painter else { return Ok(Shown::TryLater) };
+        if canvas.size.width == 0 || canvas.size.height == 0 {
             return Ok(Shown::TryLater);
-        };
+        }
         let acquired = painter.acquire(canvas.size);
         self.finish(event_loop, canvas, acquired)
     }

@@ -45,12 +45,12 @@ fn add_jumps(board: &Board, from: usize, chains: bool, found: &mut Vec<Board>) -
 /// The board after each move, as the other player sees it.
 pub fn successors(board: &Board, is_classic: bool) -> Vec<Board> {
     let mut found = Vec::with_capacity(32);
-    let own = || (0..25).filter(|&point| board[point] == 1);
-    for from in own() {
+    let friendly = || (0..25).filter(|&point| board[point] == 1);
+    for from in friendly() {
         add_jumps(board, from, is_classic, &mut found);
     }
     if !is_classic || found.is_empty() {
-        for from in own() {
+        for from in friendly() {
             for to in ways(from).iter().filter_map(|&way| next(from, way)).filter(|&to| board[to] == 0) {
                 let mut after = *board;
                 after.swap(from, to);

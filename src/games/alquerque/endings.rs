@@ -78,22 +78,22 @@ impl PartialOrd for Value {
 
 /// The value of a position with at most [`MOST_PIECES`].
 pub fn value(pieces: Pieces, rules: Rules, goal: Goal) -> Value {
-    match (pieces.own.len(), pieces.enemy.len()) {
+    match (pieces.friendly.len(), pieces.enemy.len()) {
         (0, _) => Value::Loss(0),
         (_, 0) => Value::Win(0),
-        (own, enemy) => {
-            let table = Table::of(own, enemy, rules, goal);
-            table.values[table.index.slot(pieces, own >= enemy)]
+        (friendly, enemy) => {
+            let table = Table::of(friendly, enemy, rules, goal);
+            table.values[table.index.slot(pieces, friendly >= enemy)]
         }
     }
 }
 
 /// The wins, draws and losses for the player to move, over every placement of these numbers of pieces.
-pub fn census(own: u32, enemy: u32, rules: Rules) -> [u64; 3] {
-    let table = Table::of(own, enemy, rules, Goal::Capture);
+pub fn census(friendly: u32, enemy: u32, rules: Rules) -> [u64; 3] {
+    let table = Table::of(friendly, enemy, rules, Goal::Capture);
     let mut counts = [0; 3];
-    for (pieces, like_it) in table.index.placements(own >= enemy) {
-        let column = match table.values[table.index.slot(pieces, own >= enemy)] {
+    for (pieces, like_it) in table.index.placements(friendly >= enemy) {
+        let column = match table.values[table.index.slot(pieces, friendly >= enemy)] {
             Value::Win(_) => 0,
             Value::Draw => 1,
             Value::Loss(_) => 2,
@@ -118,12 +118,12 @@ struct Table {
 }
 
 impl Table {
-    fn of(own: u32, enemy: u32, rules: Rules, goal: Goal) -> &'static Self {
+    fn of(friendly: u32, enemy: u32, rules: Rules, goal: Goal) -> &'static Self {
         const COUNTS: usize = MOST_PIECES as usize;
         type Set = [[OnceLock<Table>; COUNTS]; COUNTS];
         static SETS: [[Set; 2]; 2] =
             [const { [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 2] }; 2];
-        let (more, fewer) = (own.max(enemy), own.min(enemy));
+        let (more, fewer) = (friendly.max(enemy), friendly.min(enemy));
         let set = &SETS[rules as usize][goal as usize];
         set[more as usize][fewer as usize].get_or_init(|| solve::table(more, fewer, rules, goal))
     }
@@ -139,9 +139,9 @@ mod tests {
     #[test]
     fn both_goals_agree_on_the_winner_and_no_win_is_too_long_for_the_draw_rule() {
         for rules in Rules::all() {
-            for (own, enemy) in materials(MOST_PIECES) {
+            for (friendly, enemy) in materials(MOST_PIECES) {
                 let [to_capture, to_end] =
-                    [Goal::Capture, Goal::End].map(|goal| &Table::of(own, enemy, rules, goal).values);
+                    [Goal::Capture, Goal::End].map(|goal| &Table::of(friendly, enemy, rules, goal).values);
                 for (capture, end) in to_capture.iter().zip(to_end) {
                     assert_eq!(capture.cmp(&Value::Draw), end.cmp(&Value::Draw));
                     assert!(capture.turns() <= end.turns());
@@ -154,8 +154,8 @@ mod tests {
     #[test]
     fn each_value_follows_from_those_one_move_on() {
         for (rules, goal) in Rules::all().flat_map(|rules| [(rules, Goal::Capture), (rules, Goal::End)]) {
-            for (own, enemy) in materials(MOST_PIECES) {
-                let placements = Table::of(own, enemy, rules, goal).index.placements(own >= enemy);
+            for (friendly, enemy) in materials(MOST_PIECES) {
+                let placements = Table::of(friendly, enemy, rules, goal).index.placements(friendly >= enemy);
                 for (pieces, _) in placements {
                     let mut best = Value::Loss(0);
                     pieces.for_each_move(rules, |played| {

@@ -58,7 +58,7 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         let Position { turn, pieces } = self.position;
-        if pieces.own.is_empty() {
+        if pieces.friendly.is_empty() {
             Some(Outcome::CapturedAll(turn.other()))
         } else if pieces.enemy.is_empty() {
             Some(Outcome::CapturedAll(turn))

@@ -21,7 +21,7 @@ impl Named for Rules {
 /// A position as the player to move sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pieces {
-    pub own: Points,
+    pub friendly: Points,
     pub enemy: Points,
 }
 
@@ -35,27 +35,30 @@ pub struct Move {
 
 impl Pieces {
     pub fn empty(self) -> Points {
-        !(self.own | self.enemy)
+        !(self.friendly | self.enemy)
     }
 
     pub fn count(self) -> u32 {
-        (self.own | self.enemy).len()
+        (self.friendly | self.enemy).len()
     }
 
     /// As the other player sees it.
     pub fn swapped(self) -> Self {
-        Self { own: self.enemy, enemy: self.own }
+        Self { friendly: self.enemy, enemy: self.friendly }
     }
 
     /// The position after a move, as the other player sees it.
     #[inline]
     pub fn after(self, played: Move) -> Self {
-        Self { own: self.enemy ^ played.captured, enemy: self.own ^ played.from.set() ^ played.to.set() }
+        Self {
+            friendly: self.enemy ^ played.captured,
+            enemy: self.friendly ^ played.from.set() ^ played.to.set(),
+        }
     }
 
     #[inline]
     fn step_ends(self, way: Direction) -> Points {
-        way.step(self.own) & self.empty()
+        way.step(self.friendly) & self.empty()
     }
 
     #[inline]
@@ -65,12 +68,12 @@ impl Pieces {
 
     #[inline]
     pub fn can_step(self) -> bool {
-        !(self.own.neighbours() & self.empty()).is_empty()
+        !(self.friendly.neighbours() & self.empty()).is_empty()
     }
 
     #[inline]
     pub fn can_jump(self) -> bool {
-        !DIRECTIONS.iter().fold(Points::NONE, |all, &way| all | self.jump_ends(self.own, way)).is_empty()
+        !DIRECTIONS.iter().fold(Points::NONE, |all, &way| all | self.jump_ends(self.friendly, way)).is_empty()
     }
 
     #[inline]
@@ -91,7 +94,7 @@ impl Pieces {
     #[inline]
     pub fn for_each_capture(self, rules: Rules, mut visit: impl FnMut(Move, &Route)) {
         for way in DIRECTIONS {
-            for to in self.jump_ends(self.own, way).iter() {
+            for to in self.jump_ends(self.friendly, way).iter() {
                 let first = Move { from: way.back(to, 2), to, captured: way.back(to, 1).set() };
                 let route = Route::new(first.from).to(to);
                 match rules {
@@ -153,7 +156,7 @@ impl Pieces {
         match rules {
             Rules::Simple => {
                 self.step_count()
-                    + DIRECTIONS.iter().map(|&way| self.jump_ends(self.own, way).len()).sum::<u32>()
+                    + DIRECTIONS.iter().map(|&way| self.jump_ends(self.friendly, way).len()).sum::<u32>()
             }
             Rules::Classic if self.can_jump() => {
                 let mut count = 0;
@@ -166,15 +169,16 @@ impl Pieces {
 
     /// The number of move sequences of this length, without the draw rules.
     pub fn perft(self, rules: Rules, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            _ if self.enemy.is_empty() => 0,
-            1 => self.move_count(rules).into(),
-            _ => {
-                let mut count = 0;
-                self.for_each_move(rules, |played| count += self.after(played).perft(rules, depth - 1));
-                count
-            }
+        if depth == 0 {
+            1
+        } else if self.enemy.is_empty() {
+            0
+        } else if depth == 1 {
+            self.move_count(rules).into()
+        } else {
+            let mut count = 0;
+            self.for_each_move(rules, |played| count += self.after(played).perft(rules, depth - 1));
+            count
         }
     }
 }

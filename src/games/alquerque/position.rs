@@ -52,7 +52,7 @@ impl Position {
     pub const START: Self = Self {
         turn: Side::Green,
         pieces: Pieces {
-            own: Points(0b00111_00111_00011_00011_00011),
+            friendly: Points(0b00111_00111_00011_00011_00011),
             enemy: Points(0b11000_11000_11000_11100_11100),
         },
     };
@@ -71,14 +71,17 @@ impl Position {
             return Err(malformed());
         }
 
-        let mut pieces = Pieces { own: Points::NONE, enemy: Points::NONE };
+        let mut pieces = Pieces { friendly: Points::NONE, enemy: Points::NONE };
         for (side, list) in [first, second] {
-            for number in list.split(',').filter(|_| !list.trim().is_empty()) {
+            if list.trim().is_empty() {
+                continue;
+            }
+            for number in list.split(',') {
                 let point = Point::parse(number)?;
                 if !pieces.empty().contains(point) {
                     return Err(problem!("point {point} is listed twice, but holds only one piece"));
                 }
-                let points = if side == turn { &mut pieces.own } else { &mut pieces.enemy };
+                let points = if side == turn { &mut pieces.friendly } else { &mut pieces.enemy };
                 *points = *points | point.set();
                 if points.len() > PIECES_A_SIDE {
                     return Err(problem!("{side} has more than {PIECES_A_SIDE} pieces"));
@@ -89,7 +92,7 @@ impl Position {
     }
 
     pub fn of(&self, side: Side) -> Points {
-        if side == self.turn { self.pieces.own } else { self.pieces.enemy }
+        if side == self.turn { self.pieces.friendly } else { self.pieces.enemy }
     }
 
     pub fn owner(&self, point: Point) -> Option<Side> {
@@ -111,7 +114,10 @@ impl Position {
             let others = points & !from.set() & !to.set();
             if points.contains(from) && from != to { others | to.set() } else { others }
         };
-        Self { pieces: Pieces { own: moved(self.pieces.own), enemy: moved(self.pieces.enemy) }, ..*self }
+        Self {
+            pieces: Pieces { friendly: moved(self.pieces.friendly), enemy: moved(self.pieces.enemy) },
+            ..*self
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Says whether a move is legal, and if it is not, why.
 
-use super::{Game, Point, Points, Route, Rules};
-use crate::text::{Problem, problem};
+use super::{Game, Objection, Point, Points, Route, Rules};
 
 /// What the points clicked so far amount to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,89 +12,88 @@ pub enum Ruling {
 
 impl Game {
     /// Rules on a move or the beginning of one. All but its last point must have passed already.
-    pub fn rule_on(&self, clicked: &Route) -> Result<Ruling, Problem> {
+    pub fn rule_on(&self, clicked: &Route) -> Result<Ruling, Objection> {
         let routes = self.routes();
-        let onward =
-            routes.iter().filter_map(|route| route.points().strip_prefix(clicked.points())?.first().copied());
-        match onward.collect::<Points>() {
-            _ if routes.contains(clicked) => Ok(Ruling::WholeMove),
-            Points::NONE => Err(self.objection(clicked)),
-            onward => Ok(Ruling::Unfinished(onward)),
+        if routes.contains(clicked) {
+            return Ok(Ruling::WholeMove);
         }
+        let next_point = |route: &Route| route.points().strip_prefix(clicked.points())?.first().copied();
+        let onward: Points = routes.iter().filter_map(next_point).collect();
+        if onward.is_empty() { Err(self.objection(clicked)) } else { Ok(Ruling::Unfinished(onward)) }
     }
 
     /// The legal move that a written one means. A chain may leave out its middle, if only one fits.
-    pub fn find(&self, written: &Route) -> Result<Route, Problem> {
-        let routes = self.routes();
+    pub fn find(&self, written: &Route) -> Result<Route, Objection> {
+        let mut routes = self.routes();
         if routes.contains(written) {
             return Ok(*written);
         }
-        let has_same_ends = |route: &Route| [route.start(), route.end()] == written.points();
-        match routes.into_iter().filter(has_same_ends).collect::<Vec<_>>()[..] {
+        routes.retain(|route| [route.start(), route.end()] == written.points());
+        match routes[..] {
             [only] => Ok(only),
             [] => {
                 let mut so_far = Route::new(written.start());
-                self.rule_on(&so_far)?;
                 for (_, to) in written.hops() {
                     if self.rule_on(&so_far)? == Ruling::WholeMove {
-                        return Err(problem!("the move ends at {}", so_far.end()));
+                        return Err(Objection::EndsSooner(so_far.end()));
                     }
                     so_far = so_far.to(to);
                 }
                 self.rule_on(written)?;
-                Err(problem!("the piece must jump on from {}", written.end()))
+                Err(Objection::MustJumpOn(written.end()))
             }
-            ref several => {
-                let mut listed: Vec<String> = several.iter().take(8).map(Route::to_string).collect();
-                listed.extend((several.len() > 8).then(|| format!("{} more", several.len() - 8)));
-                Err(problem!("several moves have those ends, so write one in full: {}", listed.join(", ")))
-            }
+            _ => Err(Objection::Ambiguous(routes)),
         }
     }
 
     /// The pieces of which one has to jump now.
     pub fn bound_to_jump(&self) -> Points {
-        let is_bound = self.position.pieces.must_jump(self.rules);
-        self.routes().iter().filter(|_| is_bound).map(Route::start).collect()
+        if self.position.pieces.must_jump(self.rules) {
+            self.routes().iter().map(Route::start).collect()
+        } else {
+            Points::NONE
+        }
     }
 
-    fn objection(&self, clicked: &Route) -> Problem {
-        let (turn, start) = (self.position.turn, clicked.start());
-        let jumpers = self.bound_to_jump();
-        let Some((from, to)) = clicked.hops().last() else {
-            return match self.position.owner(start) {
-                _ if self.outcome().is_some() => problem!("the game is over"),
-                None => problem!("there is no piece on {start}"),
-                Some(side) if side != turn => {
-                    problem!("the piece on {start} is {side}'s, and it is {turn}'s turn")
-                }
-                Some(_) if jumpers.is_empty() => problem!("the piece on {start} is blocked"),
-                Some(_) => {
-                    let numbers: Vec<String> = jumpers.iter().map(|point| point.to_string()).collect();
-                    problem!("a capture is compulsory: jump with {}", numbers.join(" or "))
-                }
-            };
-        };
+    fn objection(&self, clicked: &Route) -> Objection {
+        let Some((from, to)) = clicked.hops().last() else { return self.objection_to_piece(clicked.start()) };
 
         // The board as it stands in the middle of a chain.
         let earlier: Vec<(Point, Point)> = clicked.hops().take(clicked.points().len() - 2).collect();
-        let gone: Points =
-            earlier.iter().filter_map(|(from, to)| from.jumped_towards(*to)).chain([start]).collect();
-        let owner = |point: Point| self.position.owner(point).filter(|_| !gone.contains(point));
-        match from.jumped_towards(to) {
-            _ if from == to => problem!("the piece must leave {from}"),
-            _ if owner(to).is_some() => problem!("point {to} is taken"),
-            Some(over) if owner(over).is_none() => problem!("there is no piece on {over} to jump over"),
-            Some(_) => problem!("a piece cannot jump over its own side"),
-            None if !earlier.is_empty() => problem!("the piece must jump on from {from}"),
-            None if self.rules == Rules::Classic && from.set().neighbours().contains(to) => {
-                if jumpers.contains(from) {
-                    problem!("a capture is compulsory: the piece on {from} must jump")
-                } else {
-                    self.objection(&Route::new(from))
-                }
-            }
-            None => problem!("no line leads from {from} to {to} in one step or jump"),
+        let jumped = earlier.iter().filter_map(|(from, to)| from.jumped_towards(*to));
+        let gone: Points = jumped.chain([clicked.start()]).collect();
+        let is_taken = |point: Point| self.position.owner(point).is_some() && !gone.contains(point);
+
+        if from == to {
+            Objection::StaysPut(from)
+        } else if is_taken(to) {
+            Objection::Taken(to)
+        } else if let Some(over) = from.jumped_towards(to) {
+            if is_taken(over) { Objection::JumpsOwnSide } else { Objection::NothingToJump(over) }
+        } else if !earlier.is_empty() {
+            Objection::MustJumpOn(from)
+        } else if self.rules == Rules::Simple || !from.set().neighbours().contains(to) {
+            Objection::NoLine(from, to)
+        } else if self.bound_to_jump().contains(from) {
+            Objection::MustJump(from)
+        } else {
+            self.objection_to_piece(from)
+        }
+    }
+
+    /// Why no move begins at this point.
+    fn objection_to_piece(&self, point: Point) -> Objection {
+        if self.outcome().is_some() {
+            return Objection::GameOver;
+        }
+        let Some(owner) = self.position.owner(point) else { return Objection::NoPiece(point) };
+        let jumpers = self.bound_to_jump();
+        if owner != self.position.turn {
+            Objection::OutOfTurn(point, owner)
+        } else if jumpers.is_empty() {
+            Objection::Blocked(point)
+        } else {
+            Objection::OthersMustJump(jumpers)
         }
     }
 }

@@ -20,9 +20,12 @@ fn played(game: &Game, moves: &str) -> Game {
 fn any_game(most: usize) -> impl Strategy<Value = Game> {
     let points = Just(Points::ALL.iter().collect::<Vec<_>>()).prop_shuffle();
     (points, 1..=most, 1..=most, 0..2usize, any::<bool>()).prop_map(
-        |(points, own, enemy, turn, is_classic)| {
+        |(points, friendly, enemy, turn, is_classic)| {
             let set = |points: &[Point]| points.iter().copied().collect();
-            let pieces = Pieces { own: set(&points[..own]), enemy: set(&points[own..own + enemy]) };
+            let pieces = Pieces {
+                friendly: set(&points[..friendly]),
+                enemy: set(&points[friendly..friendly + enemy]),
+            };
             Game::new(
                 Position { turn: Side::BOTH[turn], pieces },
                 if is_classic { Rules::Classic } else { Rules::Simple },

@@ -36,8 +36,10 @@ pub fn fairway(seed: u32, hole: usize) -> Fairway {
 
 /// What golfers call a score.
 pub fn score_name(strokes: u32, par: u32) -> String {
+    if strokes == 1 {
+        return "Hole in one".to_owned();
+    }
     let name = match i64::from(strokes) - i64::from(par) {
-        _ if strokes == 1 => "Hole in one",
         ..=-3 => "Albatross",
         -2 => "Eagle",
         -1 => "Birdie",

@@ -6,44 +6,29 @@ use glam::{DVec2, dvec2};
 
 use super::{DiceScene, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::WORLD;
-use crate::games::dice::{BAR, Dice, Outcome, Roll, TABLE};
+use crate::games::dice::{BAR, Dice, Outcome, Roll};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::scenery::{banner, ease_out, stripes};
+use crate::scenes::scenery::{banner, ease_out};
 use crate::settings::DieLook;
 use crate::text::Shortest;
 
-/// `progress` passes 1 when the newest die has settled.
+/// `progress` passes 1 when the newest die has landed.
 pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
-    let (game, settled) = (&scene.game, ease_out(progress));
+    let (game, landed) = (&scene.game, ease_out(progress));
     let radius = game.settings.die_radius;
-    stripes(pen, TABLE, theme::DICE_FELT);
+    let older = game.rolls().split_last().map_or(&[][..], |(_, older)| older);
+    scene.pile.borrow_mut().draw(pen, older, radius, scene.look);
 
     let mut shown_money = game.money();
-    if let Some((newest, older)) = game.rolls().split_last() {
-        for (roll, area) in scene.pile.borrow_mut().visible(older, radius) {
-            // Whole dice share one draw call. The margin is for soft edges and thin tips.
-            if area.size().element_product() > 2.0 * radius * radius {
-                die(pen, roll, radius, scene.look, WORLD);
-            } else {
-                let area = area.shrunk(-2.0 - pen.pixel());
-                die(&mut pen.clipped_to(area), roll, radius, scene.look, area);
-            }
-        }
-        let size = 0.6 + 0.4 * settled;
+    if let Some(newest) = game.rolls().last() {
+        let size = 0.6 + 0.4 * landed;
         pen.glow(newest.center - dvec2(0.0, 0.1 * radius), 1.1 * radius * size, 0.5 * radius, theme::SHADOW);
         pen.ring(newest.center, radius * size + 4.5, 2.5, theme::ACCENT);
-        die(
-            pen,
-            newest,
-            radius * size,
-            DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look },
-            WORLD,
-        );
+        die(pen, newest, radius * size, DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look });
 
         let before = older.last().map_or(game.settings.start, |roll| roll.money);
-        shown_money = before + (newest.money - before) * settled;
+        shown_money = before + (newest.money - before) * landed;
     }
     money_bar(pen, game, shown_money);
 
@@ -56,17 +41,14 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     }
 }
 
-fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook, area: Rect) {
+pub fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {
     pen.disc(roll.center, radius, look.die_color.mixed(Color::BLACK, 0.35));
     pen.disc(roll.center, radius * 0.955, look.die_color);
     let ring = (0.55 * radius).max(2.0 * look.pip_radius);
     for pip in 0..roll.face {
         // Any angle will do to start from. The die's place gives each its own.
         let angle = roll.center.x + TAU * f64::from(pip) / f64::from(roll.face);
-        let center = roll.center + ring * DVec2::from_angle(angle);
-        if area.shrunk(-look.pip_radius).contains(center) {
-            pen.disc(center, look.pip_radius, look.pip_color);
-        }
+        pen.disc(roll.center + ring * DVec2::from_angle(angle), look.pip_radius, look.pip_color);
     }
 }
 
@@ -122,7 +104,8 @@ fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
     // The chart is a world of its own, of rolls and money, and a mapping places it.
     let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
     let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
-    let place = |roll: usize, money: f64| chart.carry(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
+    let place =
+        |roll: usize, money: f64| chart.same_place_in(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
     for (money, color) in [(game.settings.goal, theme::GOOD), (1.0, theme::BAD)] {
         let level = place(0, money);
         pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));

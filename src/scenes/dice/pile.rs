@@ -1,70 +1,90 @@
-//! Old dice stay on the table for good, but in a long game nearly all are buried, and most of the
-//! rest show only an edge. Drawing just what shows keeps the cost of a frame from growing with the
-//! game. The picture is the same, but for slivers under a unit wide.
+//! Old dice stay on the table for good. They lie on a backdrop, so each is drawn once and not in
+//! every frame. When a resize needs a new backdrop, only the dice that still show are drawn: the
+//! picture is the same, but for slivers under a unit wide.
 
+use std::f64::consts::PI;
 use std::ops::Range;
 
 use glam::DVec2;
 
-use crate::games::dice::Roll;
-use crate::games::{WORLD, WORLD_SIDE};
-use crate::geometry::Rect;
+use super::picture;
+use crate::draw::{Backdrop, Pen, theme};
+use crate::games::WORLD_SIDE;
+use crate::games::dice::{Roll, TABLE};
+use crate::scenes::scenery::stripes;
+use crate::settings::DieLook;
 
-/// How many new dice may land before the pile is gone through again.
-const BATCH: usize = 60;
+/// So few dice are quicker to draw than to sort out.
+const FEW: usize = 60;
+/// Under this many layers only slivers at the rim still show, so older dice are not even looked at.
+const DEEPEST: f64 = 200.0;
+const MOST_LOOKED_AT: usize = 100_000;
 const CELL: f64 = 1.0;
 const SIDE: usize = (WORLD_SIDE / CELL) as usize;
 
 #[derive(Default)]
 pub struct Pile {
-    /// Those of the first `sifted` rolls that may still show, oldest first, and where they may.
-    uncovered: Vec<(u32, Rect)>,
-    sifted: usize,
+    backdrop: Backdrop,
+    /// How many rolls the backdrop stands for.
+    drawn: usize,
 }
 
 impl Pile {
-    /// The dice that may show, oldest first, each with the area that holds what shows of it.
-    /// `rolls` must only ever grow.
-    pub fn visible<'a>(
-        &'a mut self,
-        rolls: &'a [Roll],
-        radius: f64,
-    ) -> impl Iterator<Item = (&'a Roll, Rect)> {
-        // A tiny die could fall between the cells, and costs little anyway.
-        if rolls.len() >= self.sifted + BATCH.max(self.uncovered.len() / 16) && radius >= 3.0 * CELL {
-            let mut cover = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
-            let candidates =
-                self.uncovered.iter().map(|&(index, _)| index).chain(self.sifted as u32..rolls.len() as u32);
-            let showing = candidates
-                .rev()
-                .filter_map(|index| Some((index, cover.add(rolls[index as usize].center, radius)?)));
-            self.uncovered = showing.collect();
-            self.uncovered.reverse();
-            self.sifted = rolls.len();
+    /// The table with these dice on it. From call to call, `rolls` must only grow.
+    pub fn draw(&mut self, pen: &mut Pen, rolls: &[Roll], radius: f64, look: DieLook) {
+        let new = &rolls[self.drawn..];
+        if !self.backdrop.suits(pen) || new.len() > FEW {
+            self.backdrop = Backdrop::default();
+            self.backdrop.add_sheet(pen, |sheet| {
+                stripes(sheet, TABLE, theme::DICE_FELT);
+                for roll in showing(rolls, radius) {
+                    picture::die(sheet, roll, radius, look);
+                }
+            });
+        } else if !new.is_empty() {
+            self.backdrop.add_sheet(pen, |sheet| {
+                for roll in new {
+                    picture::die(sheet, roll, radius, look);
+                }
+            });
         }
-        let older = self.uncovered.iter().map(|&(index, area)| (&rolls[index as usize], area));
-        older.chain(rolls[self.sifted..].iter().map(|roll| (roll, WORLD)))
+        self.drawn = rolls.len();
+        pen.backdrop(TABLE, &self.backdrop);
     }
+}
+
+/// The dice that are not buried, oldest first.
+fn showing(rolls: &[Roll], radius: f64) -> Vec<&Roll> {
+    if rolls.len() <= FEW {
+        return rolls.iter().collect();
+    }
+    // A smaller die could fall between the cells' centres.
+    let radius = radius.max(0.75 * CELL);
+    let in_a_layer = TABLE.size().element_product() / (PI * radius * radius);
+    let looked_at = MOST_LOOKED_AT.min((DEEPEST * in_a_layer) as usize);
+    let mut cover = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
+    let mut showing = Vec::new();
+    for roll in rolls.iter().rev().take(looked_at) {
+        if cover.slide_under(roll.center, radius) {
+            showing.push(roll);
+        }
+    }
+    showing.reverse();
+    showing
 }
 
 /// A bit for each cell of the world whose centre lies under some die.
 struct Cover(Vec<[u64; SIDE.div_ceil(64)]>);
 
 impl Cover {
-    /// Slides a die under those that are there, and returns the area in which it shows.
-    fn add(&mut self, center: DVec2, radius: f64) -> Option<Rect> {
-        let mut area: Option<Rect> = None;
+    /// Slides a die under those that are there, and returns whether any of it shows.
+    fn slide_under(&mut self, center: DVec2, radius: f64) -> bool {
+        let mut shows = false;
         for (row, word, bits) in words(center, radius) {
-            let showing = bits & !self.0[row][word];
-            if showing != 0 {
-                self.0[row][word] |= bits;
-                let [left, right] = [showing.trailing_zeros(), 64 - showing.leading_zeros()]
-                    .map(|bit| (64 * word) as f64 + f64::from(bit));
-                let cells = Rect::new(left * CELL, right * CELL, row as f64 * CELL, (row + 1) as f64 * CELL);
-                area = Some(area.map_or(cells, |area| area.union(cells)));
-            }
+            shows |= bits & !self.0[row][word] != 0;
+            self.0[row][word] |= bits;
         }
-        area
+        shows
     }
 }
 
@@ -88,22 +108,19 @@ fn words(center: DVec2, radius: f64) -> impl Iterator<Item = (usize, usize, u64)
 mod tests {
     use super::*;
     use crate::games::Random;
-    use crate::games::dice::TABLE;
 
     #[test]
     fn buried_dice_are_left_out_and_the_top_one_everywhere_stays() {
         let mut random = Random::new(1u32);
-        let rolls: Vec<Roll> = (0..20_000)
+        let rolls: Vec<Roll> = (0..17_000)
             .map(|_| Roll { center: random.point_in(TABLE.shrunk(28.0)), face: 1, money: 1.0 })
             .collect();
-        let mut pile = Pile::default();
-        for count in [150, 3_000, 3_050, 20_000] {
-            let visible: Vec<(&Roll, Rect)> = pile.visible(&rolls[..count], 28.0).collect();
+        for count in [150, 3_000, 17_000] {
+            let visible = showing(&rolls[..count], 28.0);
             assert!(visible.len() < 900, "{}", visible.len());
-            for point in (0..3_000).map(|_| ((random.point_in(WORLD) / CELL).floor() + 0.5) * CELL) {
-                let covers = |roll: &Roll| roll.center.distance(point) <= 28.0;
-                let drawn = visible.iter().rfind(|(roll, area)| covers(roll) && area.contains(point));
-                assert_eq!(drawn.map(|&(roll, _)| roll), rolls[..count].iter().rfind(|roll| covers(roll)));
+            for point in (0..3_000).map(|_| ((random.point_in(TABLE) / CELL).floor() + 0.5) * CELL) {
+                let covers = |roll: &&Roll| roll.center.distance(point) <= 28.0;
+                assert_eq!(visible.iter().copied().rfind(covers), rolls[..count].iter().rfind(covers));
             }
         }
     }

@@ -7,10 +7,10 @@ use super::sheet::{Pane, Sheet, TITLE_HEIGHT};
 use super::{Lab, WINDOW, figure};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
+use crate::lessons::working::{Notation, Stage, Working};
 use crate::mapping::Mapping;
 use crate::scenes::View;
 use crate::scenes::scenery::tag;
-use crate::working::{Notation, Stage, Working};
 
 pub fn draw(lab: &Lab, pen: &mut Pen, view: View) {
     let sheet = Sheet::new(lab, view.world);

@@ -68,7 +68,7 @@ impl Pane {
     }
 
     pub fn to_page(&self, point: DVec2) -> DVec2 {
-        self.mapping.carry(point, &self.page)
+        self.mapping.same_place_in(point, &self.page)
     }
 
     pub fn rect_to_page(&self, rect: Rect) -> Rect {
@@ -76,7 +76,7 @@ impl Pane {
     }
 
     pub fn under(&self, place: DVec2) -> DVec2 {
-        self.page.carry(place, &self.mapping)
+        self.page.same_place_in(place, &self.mapping)
     }
 }
 

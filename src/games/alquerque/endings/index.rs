@@ -149,7 +149,8 @@ impl Index {
 
     #[inline]
     pub fn slot(&self, pieces: Pieces, larger_moves: bool) -> usize {
-        let Pieces { own: larger, enemy: smaller } = if larger_moves { pieces } else { pieces.swapped() };
+        let Pieces { friendly: larger, enemy: smaller } =
+            if larger_moves { pieces } else { pieces.swapped() };
         let form = self.forms[self.ranks.of(larger)];
         let images = &self.smaller_images[self.ranks.of(smaller)];
         // Nearly always there is one symmetry. If there are several, any fixed choice will do.
@@ -161,10 +162,10 @@ impl Index {
 
     /// Each position with the larger side in standard form, and how many positions it stands for.
     pub fn placements(&self, larger_moves: bool) -> impl Iterator<Item = (Pieces, u64)> {
-        self.standard_forms.iter().flat_map(move |&own| {
-            let like_it = SYMMETRIES as u64 / u64::from(self.forms[rank(own)].symmetries.count_ones());
-            self.smaller_sets.iter().filter(move |&&enemy| (own & enemy).is_empty()).map(move |&enemy| {
-                let pieces = Pieces { own, enemy };
+        self.standard_forms.iter().flat_map(move |&friendly| {
+            let like_it = SYMMETRIES as u64 / u64::from(self.forms[rank(friendly)].symmetries.count_ones());
+            self.smaller_sets.iter().filter(move |&&enemy| (friendly & enemy).is_empty()).map(move |&enemy| {
+                let pieces = Pieces { friendly, enemy };
                 (if larger_moves { pieces } else { pieces.swapped() }, like_it)
             })
         })

@@ -72,7 +72,7 @@ impl Solver<'_> {
 
     /// Passes the result of a position of this round on to those one step before it.
     fn step_back(&mut self, pieces: Pieces, turns: u8) {
-        let larger_moves = pieces.own.len() == self.more;
+        let larger_moves = pieces.friendly.len() == self.more;
         let value = self.values[self.index.slot(pieces, larger_moves)];
         // A win by capture has been dealt with already if a step turned out to be quicker.
         if value.turns() != Some(turns) {

@@ -26,6 +26,15 @@ pub fn sound_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
     (verdict, judged.into_iter().filter(|&(_, worth)| worth == most).map(|(route, _)| route).collect())
 }
 
+/// Those of the moves that win soonest, or else draw, or else lose latest, without the draw rules.
+pub fn best_by_length(game: &Game, mut routes: Vec<Route>) -> Vec<Route> {
+    let for_opponent =
+        |route: &Route| endings::value(game.position.pieces.after(route.effect()), game.rules, Goal::End);
+    let least = routes.iter().map(for_opponent).min();
+    routes.retain(|route| Some(for_opponent(route)) == least);
+    routes
+}
+
 /// A move's result for its player, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {

@@ -19,8 +19,8 @@ impl Limits {
     /// For the next move of a level from 1 to 5.
     pub fn level(level: usize, game: &Game) -> Self {
         let pieces = game.position.pieces;
-        let is_far_ahead = leads_by_two(pieces) && pieces.own.len() >= 2 * pieces.enemy.len();
-        let leads_an_ending = pieces.count() <= MOST_PIECES && pieces.own.len() > pieces.enemy.len();
+        let is_far_ahead = leads_by_two(pieces) && pieces.friendly.len() >= 2 * pieces.enemy.len();
+        let leads_an_ending = pieces.count() <= MOST_PIECES && pieces.friendly.len() > pieces.enemy.len();
         Self {
             // Many of these wins are too long for any short search to find.
             knows_endings: is_far_ahead || leads_an_ending || level == LEVELS.len(),
@@ -31,7 +31,7 @@ impl Limits {
 }
 
 fn leads_by_two(pieces: Pieces) -> bool {
-    pieces.own.len() >= pieces.enemy.len() + 2
+    pieces.friendly.len() >= pieces.enemy.len() + 2
 }
 
 /// Small endings are often drawn even a piece up, so a player who wants to win keeps the board full.

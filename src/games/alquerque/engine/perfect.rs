@@ -3,7 +3,6 @@
 
 use super::search::Search;
 use super::{Analysis, Limits, Verdict, exact, score};
-use crate::games::alquerque::endings::{self, Goal};
 use crate::games::alquerque::{Game, Route};
 
 /// For the search that chooses among equal moves, so as to set traps where there is no win.
@@ -31,14 +30,5 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
 /// The verdict, and every move that is as good as the best.
 fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
     let (verdict, sound) = exact::sound_moves(game);
-    (verdict, if verdict == Some(Verdict::Draw) { sound } else { best_by_length(game, sound) })
-}
-
-/// Those of the moves that win soonest, or else draw, or else lose latest, without the draw rules.
-pub fn best_by_length(game: &Game, mut routes: Vec<Route>) -> Vec<Route> {
-    let for_opponent =
-        |route: &Route| endings::value(game.position.pieces.after(route.effect()), game.rules, Goal::End);
-    let least = routes.iter().map(for_opponent).min();
-    routes.retain(|route| Some(for_opponent(route)) == least);
-    routes
+    (verdict, if verdict == Some(Verdict::Draw) { sound } else { exact::best_by_length(game, sound) })
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::evaluation::evaluate;
 use super::score::{self, PROVEN, WIN, counted_from, for_mover};
 use super::table::{Bound, Entry, Table, key, tag};
-use super::{Analysis, Limits, Verdict, perfect};
+use super::{Analysis, Limits, Verdict, exact};
 use crate::games::Random;
 use crate::games::alquerque::endings::{self, Goal, Value};
 use crate::games::alquerque::game::QUIET_LIMIT;
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
     fn expected_move(&self, game: &Game) -> Option<Route> {
         let routes = game.routes();
         if self.probes_endings && game.position.pieces.count() <= endings::MOST_PIECES {
-            return perfect::best_by_length(game, routes).first().copied();
+            return exact::best_by_length(game, routes).first().copied();
         }
         let stored = self.table.get(key(game.position.pieces)).map(|entry| entry.best);
         let wins = |route: &&Route| game.after(route).outcome().is_some_and(|end| end.winner().is_some());
@@ -148,7 +148,7 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Stop> {
         self.count_node()?;
         let ply = (self.path.len() - self.game.earlier.len()) as i32;
-        if let Some(score) = self.settled(pieces, quiet, ply) {
+        if let Some(score) = self.known_score(pieces, quiet, ply) {
             return Ok(score);
         }
         if depth == 0 {
@@ -172,10 +172,12 @@ impl<'a> Search<'a> {
 
         let best_before = known.map(|entry| entry.best);
         let (score, best) = self.try_moves(pieces, quiet, depth, best_before, [alpha, beta])?;
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
+        let bound = if score >= beta {
+            Bound::AtLeast
+        } else if score <= alpha {
+            Bound::AtMost
+        } else {
+            Bound::Exact
         };
         let stored = counted_from(score, ply) as i16;
         self.table.put(Entry { key: key(pieces), score: stored, depth: depth as u8, bound, best });
@@ -249,7 +251,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score, if the rules or the ending tables give it with no search.
-    fn settled(&self, pieces: Pieces, quiet: usize, ply: i32) -> Option<i32> {
+    fn known_score(&self, pieces: Pieces, quiet: usize, ply: i32) -> Option<i32> {
         if !pieces.can_step() && !pieces.can_jump() {
             return Some(ply - WIN);
         }
@@ -274,10 +276,12 @@ impl<'a> Search<'a> {
     fn list_moves(&mut self, pieces: Pieces, depth: u32, best_before: Option<u32>) {
         let Self { moves, history, game, .. } = self;
         let mut add = |played: Move| {
-            let promise = match played.captured.len() as i32 {
-                _ if Some(tag(played)) == best_before => i32::MAX,
-                0 => history[usize::from(played.from.0)][usize::from(played.to.0)],
-                captured => captured << 25,
+            let promise = if Some(tag(played)) == best_before {
+                i32::MAX
+            } else if played.captured.is_empty() {
+                history[usize::from(played.from.0)][usize::from(played.to.0)]
+            } else {
+                (played.captured.len() as i32) << 25
             };
             moves.push((promise, played));
         };

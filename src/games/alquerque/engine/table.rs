@@ -5,7 +5,7 @@ use crate::games::alquerque::moves::Move;
 
 /// 50 bits that are the position itself, so two positions are never mistaken for each other.
 pub fn key(pieces: Pieces) -> u64 {
-    u64::from(pieces.own.0) << 25 | u64::from(pieces.enemy.0)
+    u64::from(pieces.friendly.0) << 25 | u64::from(pieces.enemy.0)
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -18,9 +18,9 @@ fn exact(game: &Game) -> Analysis {
 fn the_endings_agree_with_the_reference() {
     let mut rows = Vec::new();
     for rules in Rules::all() {
-        for (own, enemy) in endings::materials(6) {
-            let [wins, draws, losses] = endings::census(own, enemy, rules);
-            rows.push(format!("{},{own},{enemy},{wins},{draws},{losses}", rules.name()));
+        for (friendly, enemy) in endings::materials(6) {
+            let [wins, draws, losses] = endings::census(friendly, enemy, rules);
+            rows.push(format!("{},{friendly},{enemy},{wins},{draws},{losses}", rules.name()));
         }
     }
     assert_eq!(

@@ -13,7 +13,7 @@ fn moves(game: &Game) -> String {
 }
 
 fn refusal(game: &Game, written: &str) -> String {
-    game.find(&Route::parse(written).unwrap()).unwrap_err().0
+    game.find(&Route::parse(written).unwrap()).unwrap_err().to_string()
 }
 
 #[test]
