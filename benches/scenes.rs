@@ -5,7 +5,9 @@
 
 mod support;
 
-use ortho_arcade::internals::{Arcade, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Thinker};
+use ortho_arcade::internals::{
+    Arcade, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Shell, Thinker,
+};
 use ortho_arcade::mapping::WindowSize;
 use support::{is_wanted, median, memory, timed};
 
@@ -21,14 +23,14 @@ const SCENES: [(&str, &str); 7] = [
     ("viewport-lab", "scene viewport-lab"),
 ];
 
-fn arcade(steps: &str) -> Arcade {
-    let mut arcade = Arcade::new(Default::default(), 0, Console::silent());
-    run(&mut arcade, steps);
-    arcade
+fn shell(steps: &str) -> Shell {
+    let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
+    run(&mut shell, steps);
+    shell
 }
 
-fn run(arcade: &mut Arcade, steps: &str) {
-    arcade.run(steps.replace(';', "\n").as_bytes()).unwrap();
+fn run(shell: &mut Shell, steps: &str) {
+    shell.run(steps.replace(';', "\n").as_bytes()).unwrap();
 }
 
 struct Display {
@@ -47,10 +49,10 @@ impl Display {
         }
     }
 
-    /// The milliseconds from the arcade to finished pixels.
-    fn frame(&mut self, arcade: &Arcade) -> f64 {
+    /// The milliseconds from the shell to finished pixels.
+    fn frame(&mut self, shell: &Shell) -> f64 {
         let draw = || {
-            arcade.draw(&mut self.canvas, 0.0);
+            shell.draw(&mut self.canvas, 0.0);
             self.offscreen.draw(&self.canvas).unwrap();
             self.gpu.finish().unwrap();
         };
@@ -62,7 +64,7 @@ fn main() {
     // First, while no freed memory lies about to be used again.
     if is_wanted("dice") {
         let before = memory("VmRSS");
-        let game = arcade(&format!("{ENDLESS_DICE}; wait 6000000"));
+        let game = shell(&format!("{ENDLESS_DICE}; wait 6000000"));
         println!("a dice game of 100,000 rolls holds {:.0} bytes a roll", (memory("VmRSS") - before) * 10.0);
         long_dice_games(game);
     }
@@ -78,8 +80,8 @@ fn main() {
 }
 
 /// Frames of a short and a long game, in turn.
-fn long_dice_games(long: Arcade) {
-    let mut games = [arcade(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
+fn long_dice_games(long: Shell) {
+    let mut games = [shell(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
     for (name, step) in [("with a roll in each frame", "wait 60"), ("while resizing", "")] {
         let mut times = [Vec::new(), Vec::new()];
         for frame in 0..41 {
@@ -106,7 +108,7 @@ fn scripts() {
     ] {
         let [usual, tenfold] = [2_000, 20_000].map(|count| {
             let script = start.to_owned() + &repeated.repeat(count);
-            median(&[(); 5].map(|()| timed(|| arcade(&script)).1))
+            median(&[(); 5].map(|()| timed(|| shell(&script)).1))
         });
         println!(
             "script of {name}: {usual:.1} ms, and ten times as long {tenfold:.1} ms: {:.1} times",
@@ -124,11 +126,11 @@ fn frames() {
     );
     println!("scene          1280x720  3840x2160  shapes  draw calls");
     for (name, steps) in SCENES {
-        let mut arcade = arcade(steps);
-        arcade.thinker = Thinker::Picture;
+        let mut shell = shell(steps);
+        shell.arcade.thinker = Thinker::Picture;
         let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
-            run(&mut arcade, size);
-            median(&[(); 41].map(|()| display.frame(&arcade)))
+            run(&mut shell, size);
+            median(&[(); 41].map(|()| display.frame(&shell)))
         });
         println!(
             "{name:14} {usual:8.1} {large:10.1} {:7} {:11}",
@@ -140,13 +142,13 @@ fn frames() {
 
 fn resizing() {
     let (mut display, mut random) = (Display::new(), Random::new(1u32));
-    let mut arcades = SCENES.map(|(_, steps)| arcade(steps));
+    let mut shells = SCENES.map(|(_, steps)| shell(steps));
     for frame in 1..=10_000 {
-        let arcade = &mut arcades[frame / 50 % SCENES.len()];
+        let shell = &mut shells[frame / 50 % SCENES.len()];
         if frame % 5 == 0 {
-            run(arcade, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
+            run(shell, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
         }
-        display.frame(arcade);
+        display.frame(shell);
         if frame % 2000 == 0 {
             println!("after {frame:5} frames, resized every fifth: {:.0} MB", memory("VmRSS"));
         }

@@ -1,173 +1,129 @@
-//! The middle layer between scenes and whoever runs them, be it a window or a script.
+//! Keeps the games: the open one, those put aside, and the seed and settings for the next.
 //!
-//! Every change is a [`Step`], and [`Arcade::apply`] makes it. The mouse and the keys only choose
-//! steps. So replaying, recording and saving need no code in any game.
+//! It takes [`Step`]s and nothing else, and knows no pixel and no button. An open game keeps the
+//! steps that led to it, so replaying, recording and saving need no code in any scene.
 
-mod commands;
-mod controls;
-mod editor;
-mod input;
-mod layout;
-mod menu;
+mod console;
 mod open_game;
-mod overlay;
-mod paint;
-mod state;
-#[cfg(test)]
-mod tests;
+mod setup;
+mod shelf;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
+use std::ops::ControlFlow;
 
-use glam::DVec2;
+pub use self::console::Console;
+pub use self::open_game::{Mark, OpenGame};
+use self::setup::Setup;
+pub use self::shelf::MOST_KEPT;
+use self::shelf::Shelf;
+use crate::games::WORLD;
+use crate::scenes::{CATALOG, Events, Fact, Listing, Motion, Scene, Step, Thinker, step};
+use crate::script;
+use crate::settings::Settings;
+use crate::text::{Problem, problem};
 
-use self::editor::Editor;
-pub use self::open_game::OpenGame;
-use crate::mapping::WindowSize;
-use crate::scenes::{Console, Kind, LISTINGS, Motion, Pointer, Status, Thinker};
-use crate::script::{Action, SceneId, Step};
-use crate::settings::{Setting, Settings};
-use crate::text::{Lines, Problem, problem};
-
-pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
-pub const LARGEST_SCRIPT_MB: u64 = 64;
-
-/// What has happened that the program around the arcade may want to act on.
-#[derive(Debug, PartialEq)]
-pub enum Event {
-    /// These steps open the scene that is now showing, and bring it to where it is.
-    Opened(Vec<Step>),
-    Played(Step),
-    Chose(Setting),
-    FullScreen,
-    Screenshot,
-}
+/// A long wait passes in parts of this many ticks, so that its events never pile up.
+const TICKS_AT_A_TIME: u32 = 3600;
 
 pub struct Arcade {
     pub console: Console,
     pub thinker: Thinker,
-    /// `None` while nobody collects them.
-    pub events: Option<Vec<Event>>,
-    /// The renderer's figures, shown on request.
-    pub frame_figures: String,
-
-    /// These two are for the games opened or restarted from now on.
-    settings: Settings,
-    seed: u32,
+    /// What has happened since they were last taken. `None` while nobody takes them.
+    pub facts: Option<Vec<Fact>>,
+    setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,
-    /// The games that were left, for Continue.
-    shelf: BTreeMap<SceneId, OpenGame>,
-    /// The player's own seed and settings, which come back in the menu after a continued game.
-    own: Option<(u32, Settings)>,
-    /// So that the menu never starts the same game twice.
-    opened: BTreeSet<(SceneId, u32)>,
-    showcases: menu::Showcases,
-
-    size: WindowSize,
-    scale: f64,
-    /// From the top left of the window.
-    mouse: Option<DVec2>,
-    /// Where the mouse was when it opened a game. A double click on a card must not be a shot.
-    opening_mouse: Option<DVec2>,
-    /// In the scene's world. The keys and scripts move it too.
-    pointer: Option<DVec2>,
-    /// Buttons, by their place in the layout.
-    pressed: Option<usize>,
-    focused: Option<usize>,
-    editor: Option<Editor>,
-    /// Shown in place of the scene's status until the player does something else.
-    notice: Option<Status>,
-    /// Trouble with the player's files, shown until the scene is left.
-    pub warnings: Vec<Problem>,
-    shows_overlay: bool,
-    shows_figures: bool,
-    is_paused: bool,
-    speed: u32,
+    shelf: Shelf,
 }
 
 impl Arcade {
-    /// An arcade that shows its menu.
+    /// An arcade with no game open.
     pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
-        Self {
-            console,
-            thinker: Thinker::Script,
-            events: None,
-            frame_figures: String::new(),
-            settings,
-            seed,
-            game: None,
-            shelf: BTreeMap::new(),
-            own: None,
-            opened: BTreeSet::new(),
-            showcases: menu::Showcases::default(),
-            size: DEFAULT_SIZE,
-            scale: 1.0,
-            mouse: None,
-            opening_mouse: None,
-            pointer: None,
-            pressed: None,
-            focused: None,
-            editor: None,
-            notice: None,
-            warnings: Vec::new(),
-            shows_overlay: false,
-            shows_figures: false,
-            is_paused: false,
-            speed: 1,
-        }
+        let setup = Setup::new(seed, settings);
+        Self { console, thinker: Thinker::Script, facts: None, setup, game: None, shelf: Shelf::default() }
     }
 
-    /// Applies a script, and stops early if the console can no longer be written to.
-    pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        let mut lines = Lines::new(script);
-        while let Some((number, line)) = lines.next().filter(|_| !self.console.has_failed()) {
-            if lines.bytes_read() > LARGEST_SCRIPT_MB * 1_000_000 {
-                return Err(problem!("the script is larger than the limit of {LARGEST_SCRIPT_MB} MB"));
-            }
-            let applied = line.and_then(|line| Step::parse(&line)?.map_or(Ok(()), |step| self.apply(step)));
-            applied.map_err(|problem| problem.at(format!("line {number}")))?;
-        }
-        Ok(())
-    }
-
-    /// The game that a script ends in, played silently and apart from any other.
-    pub fn load(script: impl Read, settings: Settings) -> Result<OpenGame, Problem> {
-        let mut arcade = Self::new(settings, 0, Console::silent());
-        arcade.run(script)?;
-        arcade
-            .into_game()
-            .ok_or_else(|| problem!("it ends in no game: it needs a line such as \"scene dice\""))
+    /// Silently replays a script that holds steps alone, as a save does.
+    pub fn replay(save: impl Read) -> Result<Self, Problem> {
+        let mut arcade = Self::new(Settings::default(), 0, Console::silent());
+        script::read(save, &step::words(), |word, rest| {
+            arcade.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
+        })?;
+        Ok(arcade)
     }
 
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         match step {
-            Step::Version => {}
-            Step::Seed(seed) => self.seed = seed,
-            Step::Set(setting) => self.set(setting)?,
-            Step::Scene(id) => self.open(id)?,
-            Step::Size(size) => self.resize(size, self.scale),
-            Step::Scale(scale) => self.resize(self.size, scale),
-            Step::Point(point) => self.point_at(point),
-            Step::Press => self.press()?,
-            Step::Release => self.release()?,
-            Step::Click(point) => {
-                self.point_at(point);
-                self.click()?;
+            Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
+                if step.is_foreign_to(self.open_listing()?) {
+                    return Err(problem!(
+                        "this scene has no {}: open the scene that it is meant for",
+                        step.quoted()
+                    ));
+                }
+                if self.allows(&step) {
+                    self.play(step)?;
+                }
             }
-            Step::ClickPixel(pixel) => {
-                self.move_mouse(Some(pixel));
-                self.click()?;
+            Step::Wait(ticks) => self.wait(ticks)?,
+            Step::Seed(seed) => self.setup.set_seed(seed),
+            Step::Set(ref setting) => {
+                self.setup.set(setting);
+                if setting.acts_at_once() && self.game.as_ref().is_some_and(|game| game.has(setting)) {
+                    self.play(step)?;
+                }
             }
-            Step::Key(key) => self.key(key)?,
-            Step::State => self.console.say(self.state()),
-            Step::Do(Action::Restart) => self.restart(self.seed)?,
-            Step::Do(Action::New) => self.restart(self.seed.wrapping_add(1))?,
-            Step::Do(Action::Overlay) => self.shows_overlay ^= true,
-            Step::Wait(ticks) if ticks == 0 || self.game.is_none() => {}
-            of_the_game => self.play(of_the_game)?,
+            Step::Open(listing) => self.open(listing)?,
+            Step::Restart => self.open(self.open_listing()?)?,
+            Step::New => {
+                let listing = self.open_listing()?;
+                self.setup.set_seed(self.seed().wrapping_add(1));
+                self.open(listing)?;
+            }
+            Step::Menu => {
+                self.put_aside();
+                self.setup.end_loan();
+            }
         }
         self.think()
+    }
+
+    /// Whether a step would do anything now.
+    pub fn allows(&self, step: &Step) -> bool {
+        match step {
+            Step::Click(point) if !WORLD.contains(*point) => false,
+            Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
+                self.scene().is_some_and(|scene| scene.allows(step))
+            }
+            _ => true,
+        }
+    }
+
+    /// Hands a step to the open game, writes it down, and passes on what came of it.
+    fn play(&mut self, step: Step) -> Result<(), Problem> {
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let mut events = Events::default();
+        let result = match step {
+            Step::Wait(ticks) => game.scene.advance(ticks, &mut events),
+            _ => game.scene.apply(&step, &mut events),
+        };
+        if result.is_ok() {
+            game.write_down(step, &events);
+            if game.is_touched() {
+                self.shelf.make_room_for(game.listing);
+            }
+        }
+        self.pass_on(events);
+        result
+    }
+
+    fn wait(&mut self, mut ticks: u32) -> Result<(), Problem> {
+        while ticks > 0 && !self.console.has_failed() {
+            let part = if self.motion() == Motion::Resting { ticks } else { ticks.min(TICKS_AT_A_TIME) };
+            self.play(Step::Wait(part))?;
+            ticks -= part;
+        }
+        Ok(())
     }
 
     /// Lets the scene start or collect its long work, and plays any move that comes of it.
@@ -178,11 +134,58 @@ impl Arcade {
         Ok(())
     }
 
-    pub fn game_to_save(&self) -> Option<&OpenGame> {
-        self.game.as_ref().filter(|game| self.is_worth_keeping(game))
+    fn pass_on(&mut self, events: Events) {
+        for event in events.0 {
+            if let Some(line) = event.line {
+                self.console.say(line);
+            }
+            if let Some(facts) = &mut self.facts {
+                facts.push(event.fact);
+            }
+        }
     }
 
-    #[cfg(test)]
+    fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {
+        CATALOG.check(self.settings())?;
+        let game = OpenGame::new(listing, self.settings(), self.seed());
+        let mut events = Events::default();
+        game.scene.begin(&mut events);
+        self.pass_on(events);
+        self.put_aside();
+        self.game = Some(game);
+        Ok(())
+    }
+
+    fn put_aside(&mut self) {
+        if let Some(game) = self.game.take() {
+            self.shelf.put(game);
+        }
+    }
+
+    /// Opens a game with a seed that has not been played in this scene yet.
+    pub fn open_unplayed(&mut self, listing: &'static Listing) -> Result<(), Problem> {
+        while self.shelf.has_held(listing, self.seed()) {
+            self.setup.set_seed(self.seed().wrapping_add(1));
+        }
+        self.apply(Step::Open(listing))
+    }
+
+    /// Goes on with the game on the shelf that has this serial number.
+    pub fn continue_game(&mut self, serial: u64) -> Result<(), Problem> {
+        // First, so that the shelf is not taken for empty.
+        self.put_aside();
+        self.shelf.take(serial).map_or(Ok(()), |game| self.resume(game))
+    }
+
+    /// Goes on with a game that was begun elsewhere, under its own seed and settings.
+    pub fn resume(&mut self, mut game: OpenGame) -> Result<(), Problem> {
+        self.put_aside();
+        self.setup.lend(game.seed, game.settings());
+        game.leave_untouched();
+        self.game = Some(game);
+        self.think()
+    }
+
     pub fn game(&self) -> Option<&OpenGame> {
         self.game.as_ref()
     }
@@ -191,149 +194,53 @@ impl Arcade {
         self.game
     }
 
-    pub fn settings(&self) -> Settings {
-        self.settings
+    /// The open game if it is of this scene, or else the last one of it that was put aside.
+    pub fn into_game_of(mut self, listing: &Listing) -> Option<OpenGame> {
+        self.game
+            .filter(|game| game.listing == listing)
+            .or_else(|| self.shelf.take(self.shelf.newest(listing)?.serial))
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// Offers a saved game for Continue. `age` counts the saves of its scene that are newer.
+    pub fn shelve_saved(&mut self, game: OpenGame, age: usize) {
+        self.shelf.put(game.kept_from_before(age));
+    }
+
+    fn open_listing(&self) -> Result<&'static Listing, Problem> {
+        let listing = self.game().map(|game| game.listing);
+        listing
+            .ok_or_else(|| problem!("no game is open: put a line that begins with \"scene\" before this one"))
+    }
+
+    pub fn scene(&self) -> Option<&dyn Scene> {
+        Some(self.game.as_ref()?.scene.as_ref())
+    }
+
+    /// For gestures, which change no game.
+    pub fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(self.game.as_mut()?.scene.as_mut())
     }
 
     pub fn motion(&self) -> Motion {
-        self.game.as_ref().filter(|_| !self.is_paused).map_or(Motion::Resting, |game| game.scene.motion())
+        self.scene().map_or(Motion::Resting, Scene::motion)
     }
 
-    /// How many times faster than usual ticks should pass.
-    pub fn speed(&self) -> u32 {
-        self.speed
+    /// For the next game.
+    pub fn seed(&self) -> u32 {
+        self.setup.seed()
     }
 
-    pub fn notify(&mut self, notice: Status) {
-        self.notice = Some(notice);
+    /// For the next game.
+    pub fn settings(&self) -> &Settings {
+        self.setup.settings()
     }
 
-    /// The first warning, and how many follow it.
-    fn warning(&self) -> Option<String> {
-        let more = if self.warnings.len() > 1 {
-            format!(" The console has {} more.", self.warnings.len() - 1)
-        } else {
-            String::new()
-        };
-        self.warnings.first().map(|first| format!("Warning: {first}.{more}"))
+    /// Without those that a continued game has brought along.
+    pub fn players_settings(&self) -> Settings {
+        self.setup.players_settings()
     }
-
-    /// Offers a game for Continue.
-    pub fn shelve(&mut self, game: OpenGame) {
-        self.opened.insert((game.listing.id, game.seed));
-        self.shelf.insert(game.listing.id, game);
-    }
-
-    /// Goes on with a game that was played before, under its own seed and settings.
-    pub fn resume(&mut self, game: OpenGame) {
-        self.seed = game.seed;
-        game.settings().for_each(|setting| self.settings.set(setting));
-        self.show(Some(game));
-    }
-
-    pub fn resize(&mut self, size: WindowSize, scale: f64) {
-        if (self.size, self.scale) != (size, scale) {
-            (self.size, self.scale) = (size, scale);
-            self.pick_again();
-        }
-    }
-
-    /// For when the world has moved under a mouse that stands still.
-    fn pick_again(&mut self) {
-        if self.mouse.is_some() {
-            self.pointer = self.picked();
-        }
-    }
-
-    fn set(&mut self, setting: Setting) -> Result<(), Problem> {
-        self.settings.set(&setting);
-        self.own.iter_mut().for_each(|(_, settings)| settings.set(&setting));
-        self.pick_again();
-        match &self.game {
-            Some(game) if setting.acts_at_once() && game.has(&setting) => self.play(Step::Set(setting)),
-            _ => Ok(()),
-        }
-    }
-
-    fn open(&mut self, id: SceneId) -> Result<(), Problem> {
-        let listing = LISTINGS.into_iter().find(|listing| listing.id == id);
-        if listing.is_some() {
-            self.settings.check()?;
-        } else if let Some(own) = self.own.take().filter(|(_, settings)| settings.check().is_ok()) {
-            (self.seed, self.settings) = own;
-        }
-        let game =
-            listing.map(|listing| OpenGame::new(listing, &self.settings, self.seed, &mut self.console));
-        self.show(game.transpose()?);
-        Ok(())
-    }
-
-    fn restart(&mut self, seed: u32) -> Result<(), Problem> {
-        let id = self.game.as_ref().ok_or_else(no_game)?.listing.id;
-        self.seed = seed;
-        self.open(id)
-    }
-
-    /// Shows a game or the menu, and shelves the game that is left.
-    fn show(&mut self, game: Option<OpenGame>) {
-        let id = |game: &Option<OpenGame>| game.as_ref().map(|game| game.listing.id);
-        if id(&game) != id(&self.game) {
-            (self.focused, self.speed, self.pointer) = (None, 1, None);
-            self.warnings.clear();
-        }
-        if let Some(mut left) =
-            std::mem::replace(&mut self.game, game).filter(|left| self.is_worth_keeping(left))
-        {
-            left.scene.stop_thinking();
-            self.shelve(left);
-        }
-        (self.pressed, self.editor, self.notice, self.is_paused) = (None, None, None, false);
-        self.pick_again();
-        if let Some(events) = &mut self.events {
-            let menu = || vec![Step::Seed(self.seed), Step::Scene(SceneId::Menu)];
-            events.push(Event::Opened(self.game.as_ref().map_or_else(menu, |game| game.steps().to_vec())));
-        }
-    }
-
-    /// Hands a step to the open game.
-    fn play(&mut self, step: Step) -> Result<(), Problem> {
-        let game = self.game.as_mut().ok_or_else(no_game)?;
-        if game.play(&step, &mut self.console)? {
-            self.emit(|| Event::Played(step));
-        }
-        Ok(())
-    }
-
-    /// Tells the scene what the pointer did, and plays the step that this amounts to.
-    fn pointer_event(&mut self, event: Pointer) -> Result<(), Problem> {
-        let view = self.view(0.0);
-        let step = self.game.as_mut().map_or(Ok(None), |game| game.scene.pointer(event, view))?;
-        let Some(step) = step else { return Ok(()) };
-        self.notice = None;
-        self.play(step)
-    }
-
-    /// The game that Continue would bring back.
-    fn unfinished(&self, id: SceneId) -> Option<&OpenGame> {
-        self.shelf.get(&id).filter(|game| game.can_continue())
-    }
-
-    /// A game takes the place of an unfinished one only once it is really being played.
-    fn is_worth_keeping(&self, game: &OpenGame) -> bool {
-        game.is_under_way() || (game.scene.has_progress() && self.unfinished(game.listing.id).is_none())
-    }
-
-    fn is_page(&self) -> bool {
-        self.game.as_ref().is_none_or(|game| game.listing.kind == Kind::Page)
-    }
-
-    fn emit(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events {
-            events.push(event());
-        }
-    }
-}
-
-fn no_game() -> Problem {
-    problem!("no game is open: put a line such as \"scene dice\" before this one")
 }

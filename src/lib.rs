@@ -20,6 +20,7 @@ mod lessons;
 mod scenes;
 mod script;
 mod settings;
+mod shell;
 mod storage;
 #[cfg(test)]
 mod testing;
@@ -30,13 +31,14 @@ mod window;
 /// change at any time.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::arcade::Arcade;
+    pub use crate::arcade::{Arcade, Console};
     pub use crate::cli::main;
     pub use crate::draw::shapes::Kind;
     pub use crate::draw::{Canvas, Color, screen_mapping};
     pub use crate::games::{Random, alquerque, dice, golf};
     pub use crate::geometry::Rect;
     pub use crate::gpu::{Backend, Gpu, Image, Offscreen, Renderer, shader_source};
-    pub use crate::scenes::{Console, Thinker};
+    pub use crate::scenes::Thinker;
+    pub use crate::shell::Shell;
     pub use crate::text::Named;
 }

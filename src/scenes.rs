@@ -1,49 +1,78 @@
-//! A scene joins one game's rules to the player: it takes steps in world coordinates, draws with a
-//! pen, and describes its panel. It never sees a pixel, a file or the GPU.
+//! A scene joins one game's rules to the player. It takes [`Step`]s in the world's terms, tells what
+//! came of them as [`Event`]s, draws with a pen, and describes its panel and its signs as data.
+//! It never sees a pixel, a file or the GPU.
+
+// So that a scene which is missing from `LISTINGS` does not compile.
+#![deny(dead_code)]
 
 mod alquerque;
-mod console;
-mod dice;
+pub mod dice;
 mod golf;
-mod history;
 mod lab;
+
+mod event;
+mod history;
+mod listing;
 mod panel;
 pub mod scenery;
+mod signs;
+pub mod step;
+#[cfg(test)]
+mod tests;
 mod thinking;
+mod widget;
+
+use std::sync::LazyLock;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-pub use self::console::Console;
-pub use self::panel::{Button, Command, Field, Look, MoveList, Panel, Status, Tone};
+pub use self::event::{Events, Fact};
+pub use self::listing::{Kind, Listing};
+pub use self::panel::{Control, MoveList, Panel, Request, Status, Tone};
+pub use self::signs::{Cell, ResultCard, ScoreTable, Signs};
+pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
+pub use self::widget::{Field, Id, Look, Role, Widget};
 use crate::draw::Pen;
 use crate::geometry::Rect;
-use crate::script::{SceneId, Step};
-use crate::settings::Settings;
-use crate::text::{Problem, problem};
+use crate::settings::{AnyTable, Catalog, view};
+use crate::text::Problem;
 
-pub trait Scene {
-    /// The only way to change the game, apart from time. A step that is refused changes nothing.
-    fn apply(&mut self, step: &Step, console: &mut Console) -> Result<(), Problem>;
+/// In the menu's order.
+pub const LISTINGS: &[&Listing] = &[
+    &dice::LISTING,
+    &golf::bumper::LISTING,
+    &golf::mini::LISTING,
+    &golf::course::LISTING,
+    &alquerque::LISTING,
+    &lab::LISTING,
+];
+
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    let of_scenes = LISTINGS.iter().filter_map(|listing| listing.settings);
+    Catalog(of_scenes.chain([&view::SETTINGS as &dyn AnyTable]).collect())
+});
+
+pub trait Scene: Send {
+    // The game.
+
+    /// Tells how a new game stands.
+    fn begin(&self, _events: &mut Events) {}
+
+    /// Whether a step can be taken now. If not, it is dropped, and its button is disabled.
+    fn allows(&self, step: &Step) -> bool;
+
+    /// Takes a step that it allows. One that fails changes nothing.
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem>;
 
     /// Lets ticks pass. While the scene rests that must cost nothing.
-    fn advance(&mut self, _ticks: u32, _console: &mut Console) -> Result<(), Problem> {
+    fn advance(&mut self, _ticks: u32, _events: &mut Events) -> Result<(), Problem> {
         Ok(())
     }
 
     fn motion(&self) -> Motion {
         Motion::Resting
-    }
-
-    /// The step that the pointer's event amounts to.
-    fn pointer(&mut self, event: Pointer, view: View) -> Result<Option<Step>, Problem> {
-        Ok(view.pointer.filter(|_| event == Pointer::Press).map(Step::Click))
-    }
-
-    /// The step for an arrow key. `direction` is a unit vector, and `fine` asks for a small move.
-    fn arrow(&self, _direction: DVec2, _fine: bool, _view: View) -> Option<Step> {
-        None
     }
 
     /// Starts or collects long work. It may end in a step, such as the computer's move.
@@ -54,13 +83,6 @@ pub trait Scene {
     /// Cancels long work as the player leaves. It begins again when it is next wanted.
     fn stop_thinking(&mut self) {}
 
-    fn draw(&self, pen: &mut Pen, view: View);
-
-    fn panel(&self, view: View) -> Panel;
-
-    /// Draws in the panel's spare room, in a layer with y down.
-    fn draw_detail(&self, _pen: &mut Pen, _room: Rect) {}
-
     /// The `game` field of the printed state.
     fn state(&self) -> Box<RawValue>;
 
@@ -69,6 +91,48 @@ pub trait Scene {
 
     /// Whether nothing is left to continue.
     fn is_over(&self) -> bool;
+
+    // The picture.
+
+    fn draw(&self, pen: &mut Pen, view: View);
+
+    /// What no heading may hide, such as the ball.
+    fn draw_front(&self, _pen: &mut Pen, _view: View) {}
+
+    fn signs(&self) -> Signs {
+        Signs::default()
+    }
+
+    fn panel(&self, view: View) -> Panel;
+
+    /// Draws in the panel's spare room, in a layer with y down.
+    fn draw_detail(&self, _pen: &mut Pen, _room: Rect) {}
+
+    // Gestures besides the click. They change no game: at most they name a step.
+
+    /// What an arrow key means. `direction` is a unit vector, and `is_fine` asks for a small move.
+    fn arrow(&self, _direction: DVec2, _is_fine: bool, _view: View) -> Option<Nudge> {
+        None
+    }
+
+    /// Whether a click has selected the piece at this point. The shell lets such a piece be dragged,
+    /// and takes the drop for a second click.
+    fn is_selected(&self, _point: DVec2) -> bool {
+        false
+    }
+
+    /// The last click was a drop, so the piece need not be shown on its way there.
+    fn skip_slide(&mut self) {}
+
+    /// The button goes down at the pointer, which may be on a handle.
+    fn grab(&mut self, _view: View) {}
+
+    /// The step that brings a grabbed handle to the pointer.
+    fn drag(&self, _view: View) -> Option<Step> {
+        None
+    }
+
+    fn let_go(&mut self) {}
 }
 
 /// What a scene may know of how it is being shown.
@@ -78,15 +142,15 @@ pub struct View {
     pub world: Rect,
     /// `None` outside the world.
     pub pointer: Option<DVec2>,
+    /// Where the button went down, while it is held.
+    pub pressed_at: Option<DVec2>,
     /// How far time is on its way to the next tick, from 0 to 1.
     pub blend: f64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pointer {
-    Move,
-    Press,
-    Release,
+pub enum Nudge {
+    PointAt(DVec2),
+    Step(Step),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,41 +162,6 @@ pub enum Motion {
     Moving,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// The player acts, and can undo.
-    Game,
-    /// It plays itself, and the player sets the pace.
-    Show,
-    /// No game: it is laid out with y down, to fill whatever room there is.
-    Page,
-}
-
-/// A scene as the menu lists it.
-pub struct Listing {
-    pub id: SceneId,
-    pub title: &'static str,
-    pub tagline: &'static str,
-    pub how_to_play: &'static str,
-    pub kind: Kind,
-    pub open: fn(&Settings, u32) -> Box<dyn Scene>,
-    /// A typical moment, for the menu's card.
-    pub showcase: fn() -> Box<dyn Scene>,
-}
-
-pub const LISTINGS: [&Listing; 6] = [
-    &dice::LISTING,
-    &golf::bumper::LISTING,
-    &golf::mini::LISTING,
-    &golf::course::LISTING,
-    &alquerque::LISTING,
-    &lab::LISTING,
-];
-
 fn json(state: &impl serde::Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(state).expect("a state is plain data")
-}
-
-fn foreign(step: &Step) -> Problem {
-    problem!("this scene has no \"{step}\": open the scene that it is meant for")
 }

@@ -1,19 +1,24 @@
 //! The user's files: settings, saved games, recordings and screenshots.
 //!
-//! A failure to write one never stops a game. It is reported once, and play goes on.
+//! A failure to write one never stops a game. It is reported, and play goes on.
 
 mod keeper;
+mod recording;
+mod save_file;
 mod saves;
+pub mod settings_file;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
 pub use self::keeper::Keeper;
+pub use self::recording::Recording;
+pub use self::saves::Saves;
 use crate::gpu::Image;
 use crate::text::{Problem, problem};
 
@@ -39,27 +44,23 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Problem {
     problem!("{} cannot be written: {error}", path.display())
 }
 
-/// Replaces a file all at once: if anything fails, what it held before is still there.
-fn replace_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    // Through a link, it is the file behind it that is replaced.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut fresh = tempfile::NamedTempFile::new_in(folder)?;
-    fresh.write_all(contents.as_ref())?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        fresh.as_file().set_permissions(old.permissions())?;
+/// Whether two paths lead to one file, or would once it is made.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    if a.exists() && b.exists() {
+        // Comparing opens both, which for a pipe could wait for ever.
+        return a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false);
     }
-    fresh.persist(&path)?;
-    Ok(())
+    a.file_name() == b.file_name() && b.parent().is_some_and(|folder| is_in_folder(a, folder))
+}
+
+pub fn is_in_folder(path: &Path, folder: &Path) -> bool {
+    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    resolved(path).is_some_and(|path| path.parent().and_then(resolved) == resolved(folder))
 }
 
 /// The first of `name(1)`, `name(2)` and so on that is not there yet.
 fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(name).find(|path| !path.exists()).expect("no folder holds four billion files")
+    (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("no folder holds four billion files")
 }
 
 /// Saves to the user's pictures, or with no such folder to the current one.

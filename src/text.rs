@@ -1,12 +1,14 @@
 //! Names, numbers and lines as people type them. All that the app reads goes through here.
 
+mod encoding;
 mod lines;
 mod names;
 mod numbers;
 
+pub use encoding::Encoding;
 pub use lines::{Lines, read_whole};
 pub use names::{Named, find_named, normalized};
-pub use numbers::{Shortest, number, numbers, rounded, whole_number};
+pub use numbers::{Shortest, number, numbers, rounded, rounded_down, whole_number};
 
 /// What is wrong with some input, in words for whoever wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,7 +7,7 @@ mod screen;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-use std::sync::Arc;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use glam::{DVec2, dvec2};
@@ -19,14 +19,12 @@ use winit::window::WindowId;
 
 use self::clock::Clock;
 use self::screen::{Screen, Shown};
-use crate::arcade::{Arcade, DEFAULT_SIZE, Event};
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, GpuError};
 use crate::mapping::WindowSize;
-use crate::scenes::{Motion, Status, Thinker, Tone};
-use crate::script::Step;
+use crate::scenes::{Motion, Status, Step, Tone};
+use crate::shell::{DEFAULT_SIZE, Errand, Input, Shell};
 use crate::storage::{self, Keeper};
-use crate::text::Problem;
 
 /// How often a window that cannot be seen wakes while its game goes on.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
@@ -79,22 +77,26 @@ pub fn connect() -> Result<EventLoop<()>, WindowError> {
     event_loop.map_err(|_| WindowError::system("a system library is missing"))?.map_err(WindowError::system)
 }
 
-/// Shows the arcade until the window is closed, or the console is.
+/// A function that other threads can call to wake the window.
+pub fn waker(event_loop: &EventLoop<()>) -> impl Fn() + Clone + Send + use<> {
+    let proxy = event_loop.create_proxy();
+    move || proxy.send_event(()).unwrap_or_default()
+}
+
+/// Shows the shell until the window is closed, or the console is.
 pub fn run(
     event_loop: EventLoop<()>,
-    arcade: &mut Arcade,
+    shell: &mut Shell,
     keeper: Keeper,
     options: Options,
 ) -> Result<(), WindowError> {
-    let proxy = event_loop.create_proxy();
-    arcade.thinker = Thinker::Window(Arc::new(move || proxy.send_event(()).unwrap_or_default()));
-    let mut app = App::new(arcade, keeper, options);
+    let mut app = App::new(shell, keeper, options);
     event_loop.run_app(&mut app).map_err(WindowError::system)?;
     app.failure.map_or(Ok(()), Err)
 }
 
 struct App<'a> {
-    arcade: &'a mut Arcade,
+    shell: &'a mut Shell,
     keeper: Keeper,
     options: Options,
     screen: Option<Screen>,
@@ -113,9 +115,10 @@ struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    fn new(arcade: &'a mut Arcade, keeper: Keeper, options: Options) -> Self {
+    fn new(shell: &'a mut Shell, keeper: Keeper, options: Options) -> Self {
+        shell.keep_news();
         Self {
-            arcade,
+            shell,
             keeper,
             options,
             screen: None,
@@ -135,13 +138,18 @@ impl<'a> App<'a> {
         event_loop.exit();
     }
 
-    fn apply(&mut self, step: Step) {
-        // The step may leave the game, and its last moments must be in its save by then.
-        if !matches!(step, Step::Wait(_)) {
-            self.keeper.store_all(self.arcade);
-        }
-        let result = self.arcade.apply(step);
-        self.settle(result);
+    /// For a key or a button. It may leave the game, whose last moments must be written by then.
+    fn act(&mut self, input: Input) {
+        self.keeper.keep(self.shell);
+        self.shell.handle(input);
+        self.keeper.keep(self.shell);
+        self.follow_up();
+    }
+
+    fn move_mouse(&mut self, mouse: Option<DVec2>) {
+        self.mouse = mouse;
+        self.shell.handle(Input::MouseAt(mouse));
+        self.follow_up();
     }
 
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
@@ -149,39 +157,50 @@ impl<'a> App<'a> {
             MouseScrollDelta::LineDelta(_, notches) => notches.into(),
             MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH_PIXELS,
         };
-        if let Some(key) = self.arcade.wheel_key(self.wheel > 0.0) {
-            (0..self.wheel.abs() as u32).for_each(|_| self.apply(Step::Key(key)));
+        for _ in 0..self.wheel.abs() as u32 {
+            self.act(Input::Wheel { is_up: self.wheel > 0.0 });
         }
         self.wheel = self.wheel.fract();
     }
 
-    fn move_mouse(&mut self, mouse: Option<DVec2>) {
-        self.mouse = mouse;
-        self.arcade.move_mouse(mouse);
-        self.settle(Ok(()));
+    fn open_dropped(&mut self, path: &Path) {
+        self.keeper.keep(self.shell);
+        let game = storage::open_file(path, |file| Shell::load(file, self.shell.arcade.players_settings()));
+        let result = game.and_then(|game| self.shell.resume(game));
+        self.shell.messages.show_any_refusal(result);
+        self.keeper.keep(self.shell);
     }
 
-    /// Shows a problem, and acts on what the arcade has to tell.
-    fn settle(&mut self, result: Result<(), Problem>) {
-        if let Err(problem) = result {
-            self.arcade.notify(Tone::Bad.says(problem));
-        }
-        for event in self.arcade.events.replace(Vec::new()).unwrap_or_default() {
-            match (event, &self.screen) {
-                (Event::FullScreen, Some(screen)) => screen.toggle_full_screen(),
-                (Event::Screenshot, Some(screen)) => {
-                    self.arcade.notify(take_screenshot(screen, &self.canvas))
+    /// Takes in what other threads have finished: saves that are read, and the results of thinking.
+    fn collect_work(&mut self) {
+        self.keeper.offer_saves(self.shell, false);
+        let result = self.shell.arcade.think();
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale = true;
+    }
+
+    /// Runs the shell's errands, and has what happened written down.
+    fn follow_up(&mut self) {
+        for errand in self.shell.take_errands() {
+            match (errand, &self.screen) {
+                (Errand::FullScreen, Some(screen)) => screen.toggle_full_screen(),
+                (Errand::Screenshot, Some(screen)) => {
+                    self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
                 }
-                (event, _) => self.keeper.note(event),
+                (Errand::FullScreen | Errand::Screenshot, None) => {}
+                (Errand::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
             }
         }
-        self.keeper.store(self.arcade);
+        let has_news = !self.shell.take_facts().is_empty();
+        self.keeper.keep_if_due(self.shell, has_news);
     }
 
-    /// Tells the arcade the size that will really be drawn.
+    /// Tells the shell the size that will really be drawn.
     fn follow_size(&mut self) {
         if let Some(screen) = &self.screen {
-            self.arcade.resize(screen.size(), screen.window.scale_factor());
+            self.shell.handle(Input::Size(screen.size()));
+            self.shell.handle(Input::Scale(screen.window.scale_factor()));
         }
     }
 
@@ -189,16 +208,16 @@ impl<'a> App<'a> {
         self.follow_size();
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();
-        self.arcade.draw(&mut self.canvas, self.clock.blend());
+        self.shell.draw(&mut self.canvas, self.clock.blend());
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
                 (self.is_stale, self.next_frame) = (false, start + screen.frame_interval());
                 let milliseconds = start.elapsed().as_secs_f64() * 1e3;
                 let (shapes, calls) = (self.canvas.shape_count(), self.canvas.batches.len());
-                self.arcade.frame_figures =
+                self.shell.messages.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
                 let WindowSize { width, height } = self.canvas.size;
-                log::debug!("frame: {width}x{height} · {}", self.arcade.frame_figures);
+                log::debug!("frame: {width}x{height} · {}", self.shell.messages.frame_figures);
             }
             Ok(Shown::TryAgain) => self.is_stale = true,
             Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
@@ -225,8 +244,8 @@ impl ApplicationHandler for App<'_> {
             self.follow_size();
             self.clock = Clock::new(Instant::now());
             if self.screen.is_some() {
-                let result = self.arcade.think();
-                self.settle(result);
+                self.keeper.keep(self.shell);
+                self.collect_work();
             }
         }
     }
@@ -236,27 +255,33 @@ impl ApplicationHandler for App<'_> {
         if self.screen.is_none() {
             return;
         }
-        let motion = self.arcade.motion();
-        let ticks = self.clock.advance(Instant::now(), motion, self.arcade.speed());
-        self.apply(Step::Wait(ticks));
-        self.is_stale |= [motion, self.arcade.motion()].contains(&Motion::Moving);
+        let motion = self.shell.motion();
+        let ticks = self.clock.advance(Instant::now(), motion, self.shell.speed());
+        let result = self.shell.apply(Step::Wait(ticks));
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
     }
 
-    /// A thread has finished thinking.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        let result = self.arcade.think();
-        self.settle(result);
-        self.is_stale = true;
+        if self.screen.is_some() {
+            self.collect_work();
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::RedrawRequested => return self.draw(event_loop),
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::ModifiersChanged(modifiers) => return self.modifiers = modifiers.state(),
+            WindowEvent::RedrawRequested => {
+                self.draw(event_loop);
+                return;
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_size(),
             WindowEvent::Occluded(is_occluded) => {
-                self.screen.iter_mut().for_each(|screen| screen.is_occluded = is_occluded)
+                if let Some(screen) = &mut self.screen {
+                    screen.is_occluded = is_occluded;
+                }
             }
             WindowEvent::Focused(_) => {}
             WindowEvent::CursorMoved { position, .. } => self.move_mouse(Some(dvec2(position.x, position.y))),
@@ -264,28 +289,24 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 // The arrow keys may have moved the pointer since the mouse last did.
                 self.move_mouse(self.mouse);
-                self.apply(if state == ElementState::Pressed { Step::Press } else { Step::Release });
+                self.act(if state == ElementState::Pressed { Input::Press } else { Input::Release });
             }
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                let Some(key) = keys::translate(&event, self.modifiers, self.arcade.is_typing()) else {
+                let Some(key) = keys::translate(&event, self.modifiers, self.shell.is_typing()) else {
                     return;
                 };
-                self.apply(Step::Key(key));
+                self.act(Input::Key(key));
             }
-            WindowEvent::DroppedFile(path) => {
-                let opened = storage::open_file(&path, |file| Arcade::load(file, self.arcade.settings()));
-                let result = opened.map(|game| self.arcade.resume(game)).and_then(|()| self.arcade.think());
-                self.settle(result);
-            }
+            WindowEvent::DroppedFile(path) => self.open_dropped(&path),
             _ => return,
         }
         self.is_stale = true;
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.arcade.console.flush();
-        if self.arcade.console.has_failed() {
+        self.shell.arcade.console.flush();
+        if self.shell.arcade.console.has_failed() {
             event_loop.exit();
         }
         let Some(screen) = &self.screen else { return };
@@ -297,20 +318,20 @@ impl ApplicationHandler for App<'_> {
             (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
         }
         let frame = (self.is_stale && is_visible).then_some(self.next_frame);
-        let tick = match self.arcade.motion() {
+        let tick = match self.shell.motion() {
             Motion::Resting => None,
-            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.arcade.speed())),
+            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
             Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
         };
-        event_loop.set_control_flow(
-            frame.into_iter().chain(tick).min().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-        );
+        let soonest = [frame, tick, self.keeper.sync_time(self.shell)].into_iter().flatten().min();
+        event_loop.set_control_flow(soonest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go while the display is still connected.
         if self.screen.take().is_some() {
-            self.keeper.store_all(self.arcade);
+            self.keeper.keep(self.shell);
+            self.keeper.sync();
         }
     }
 }

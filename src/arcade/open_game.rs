@@ -1,61 +1,108 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::scenes::{Console, Kind, Listing, Scene};
-use crate::script::{self, Action, Step};
+use crate::games::TICKS_PER_SECOND;
+use crate::scenes::step::LONGEST_WAIT;
+use crate::scenes::{Events, Kind, Listing, Scene, Step};
 use crate::settings::{Setting, Settings};
-use crate::text::{Named, Problem};
+
+/// Watching a game that plays itself for this long counts as playing it.
+const TICKS_OF_WATCHING: u64 = 5 * TICKS_PER_SECOND as u64;
 
 /// A scene in play, with the steps that would bring a new one to the same place.
 pub struct OpenGame {
     pub listing: &'static Listing,
     /// Tells this game from every other that the program opens.
     pub serial: u64,
-    pub(super) scene: Box<dyn Scene>,
-    pub(super) seed: u32,
-    pub(super) tick: u64,
+    pub scene: Box<dyn Scene>,
+    pub seed: u32,
+    pub tick: u64,
     steps: Vec<Step>,
+    /// Larger for a game that was played later.
+    pub(super) recency: i64,
+    is_taken_up: bool,
+    is_touched: bool,
+    shown_at_tick: u64,
+}
+
+/// How far a game's steps had come at some time.
+#[derive(Clone, Default, PartialEq)]
+pub struct Mark {
+    count: usize,
+    /// A later step may have been joined to it since.
+    last: Option<Step>,
+}
+
+fn next_number() -> u64 {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    COUNT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl OpenGame {
-    pub(super) fn new(
-        listing: &'static Listing,
-        settings: &Settings,
-        seed: u32,
-        console: &mut Console,
-    ) -> Result<Self, Problem> {
+    pub(super) fn new(listing: &'static Listing, settings: &Settings, seed: u32) -> Self {
         // Every setting is written down, so that neither a user's file nor a new default alters the game.
         let mut steps = vec![Step::Seed(seed)];
-        steps.extend(settings.table(listing.id.name()).map(Step::Set));
-        static OPENED: AtomicU64 = AtomicU64::new(0);
-        let serial = OPENED.fetch_add(1, Ordering::Relaxed);
-        let mut game = Self { listing, serial, scene: (listing.open)(settings, seed), seed, tick: 0, steps };
-        game.play(&Step::Scene(listing.id), console)?;
-        Ok(game)
+        steps.extend(listing.settings.iter().flat_map(|table| table.all(settings)).map(Step::Set));
+        steps.push(Step::Open(listing));
+        let serial = next_number();
+        Self {
+            listing,
+            serial,
+            scene: (listing.open)(settings, seed),
+            seed,
+            tick: 0,
+            steps,
+            recency: serial as i64,
+            is_taken_up: false,
+            is_touched: false,
+            shown_at_tick: 0,
+        }
     }
 
-    /// Returns whether the step is one to write down.
-    pub(super) fn play(&mut self, step: &Step, console: &mut Console) -> Result<bool, Problem> {
-        if let Step::Wait(ticks) = *step {
+    /// For a step that the scene has taken, with what came of it.
+    pub(super) fn write_down(&mut self, step: Step, events: &Events) {
+        if let Step::Wait(ticks) = step {
             self.tick += u64::from(ticks);
-            self.scene.advance(ticks, console)?;
-        } else {
-            self.scene.apply(step, console)?;
         }
-        // The computer's move is written down instead, so that a later engine replays the same game.
-        let is_kept = *step != Step::Do(Action::Think);
-        if is_kept {
-            script::append(&mut self.steps, step.clone());
+        let is_watched =
+            self.listing.kind == Kind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
+        if is_watched || events.0.iter().any(|event| event.fact.is_players_act()) {
+            (self.is_taken_up, self.is_touched, self.recency) = (true, true, next_number() as i64);
         }
-        Ok(is_kept)
+        match (self.steps.last_mut(), step) {
+            (_, Step::Do(action)) if !action.is_recorded => {}
+            (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= LONGEST_WAIT => *so_far += more,
+            (Some(Step::Phrase(last_verb, last_text)), Step::Phrase(verb, text))
+                if verb.replaces_last && verb == *last_verb =>
+            {
+                *last_text = text;
+            }
+            (_, step) => self.steps.push(step),
+        }
     }
 
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
+    pub fn mark(&self) -> Mark {
+        Mark { count: self.steps.len(), last: self.steps.last().cloned() }
+    }
+
+    /// The steps that lead from a mark to the present. From the default mark, that is all of them.
+    pub fn steps_since(&self, mark: &Mark) -> Vec<Step> {
+        let (before, after) = self.steps.split_at(mark.count);
+        let joined = match (&mark.last, before.last()) {
+            (then, now) if then.as_ref() == now => None,
+            (Some(Step::Wait(then)), Some(Step::Wait(now))) => Some(Step::Wait(now - then)),
+            (_, now) => now.cloned(),
+        };
+        joined.into_iter().chain(after.iter().cloned()).collect()
+    }
+
+    /// Whether the same steps led to both.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.steps == other.steps
     }
 
     /// Whether a setting is one of this game's.
     pub(super) fn has(&self, setting: &Setting) -> bool {
-        setting.is_in_table(self.listing.id.name())
+        self.listing.settings.is_some_and(|table| table.keys().contains(&setting.key()))
     }
 
     /// What it was opened with, and then what was changed during play.
@@ -63,12 +110,31 @@ impl OpenGame {
         self.steps.iter().filter_map(|step| if let Step::Set(setting) = step { Some(setting) } else { None })
     }
 
-    /// Whether the player has taken it up: by playing, or by watching for five seconds.
-    pub(super) fn is_under_way(&self) -> bool {
-        self.scene.has_progress() && (self.listing.kind != Kind::Show || self.tick >= 300)
+    /// Whether the player has ever acted in it. Only then is it saved.
+    pub fn is_taken_up(&self) -> bool {
+        self.is_taken_up
+    }
+
+    /// Whether the player has acted in it since it last came on show.
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
     }
 
     pub fn can_continue(&self) -> bool {
         self.scene.has_progress() && !self.scene.is_over()
+    }
+
+    pub(super) fn leave_untouched(&mut self) {
+        (self.is_touched, self.shown_at_tick) = (false, self.tick);
+    }
+
+    /// As a game from someone's script, whose steps were no acts of this player.
+    pub fn merely_opened(self) -> Self {
+        Self { is_taken_up: false, recency: next_number() as i64, ..self }
+    }
+
+    /// As a game from an earlier run of the program, and so older than any of this run.
+    pub(super) fn kept_from_before(self, age: usize) -> Self {
+        Self { is_taken_up: true, recency: -1 - age as i64, ..self }
     }
 }

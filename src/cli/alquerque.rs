@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::options::by_name;
+use super::options::named;
 use super::{Failure, print};
 use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
 use crate::text::{Named, Problem, counted, problem, whole_number};
@@ -43,7 +43,7 @@ pub enum Command {
         #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES), allow_negative_numbers = true)]
         pieces: u32,
         /// [default: both]
-        #[arg(long, value_parser = by_name::<Rules>())]
+        #[arg(long, value_parser = named::<Rules>())]
         rules: Option<Rules>,
     },
 }
@@ -53,7 +53,7 @@ pub struct Start {
     /// Such as G:G1,2:B24,25 [default: the opening position]
     #[arg(long, value_name = "P", value_parser = Position::parse)]
     position: Option<Position>,
-    #[arg(long, value_parser = by_name::<Rules>(), default_value = "simple")]
+    #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
     rules: Rules,
 }
 

@@ -1,6 +1,7 @@
 use super::options::SettingsArgs;
 use super::{Failure, print};
 use crate::games::dice::odds::{Forecast, Odds};
+use crate::scenes::dice;
 use crate::storage;
 
 #[derive(clap::Args)]
@@ -14,7 +15,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let rules = args.settings.load_checked(storage::settings_path().as_deref())?.dice;
+    let (settings, bad_file) = args.settings.load_for_user(storage::settings_path().as_deref())?;
+    if let Some(problem) = bad_file {
+        log::warn!("{problem}");
+    }
+    let rules = dice::SETTINGS.values(&settings).rules;
     let odds = Forecast::new(rules).map_err(|error| Failure::Failed(error.to_string()))?.from_start;
     if args.json {
         return print(serde_json::json!(odds));

@@ -1,15 +1,15 @@
 //! The options that several commands share.
 
 use std::ffi::OsStr;
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::gpu::Backend;
-use crate::settings::{self, Setting, Settings};
-use crate::storage;
-use crate::text::{Named, Problem};
+use crate::scenes::CATALOG;
+use crate::settings::Settings;
+use crate::storage::settings_file;
+use crate::text::{Named, Problem, find_named, problem};
 
 #[derive(clap::Args, Default)]
 pub struct SettingsArgs {
@@ -22,32 +22,57 @@ pub struct SettingsArgs {
 }
 
 impl SettingsArgs {
-    /// The defaults, then `--config` or else the user's own file if there is one, then each `--set`.
-    pub fn load(&self, own_file: Option<&Path>) -> Result<Settings, Problem> {
-        let mut settings = Settings::default();
-        let path = self.config.as_deref().or(own_file.filter(|path| path.exists()));
-        if let Some(path) = path {
-            let read =
-                storage::open_file(path, |file| settings::file::parse(&settings::file::read_text(file)?))?;
-            read.iter().for_each(|setting| settings.set(setting));
-        }
+    /// The defaults, then `--config`, then each `--set`. They are not checked against each other,
+    /// since a script may follow that makes them agree.
+    pub fn load(&self) -> Result<Settings, Problem> {
+        let from_file = self.config.as_deref().map(settings_file::read).transpose()?;
+        self.with_pairs(from_file.unwrap_or_default())
+    }
+
+    pub fn load_checked(&self) -> Result<Settings, Problem> {
+        self.checked(self.load()?, self.config.as_deref())
+    }
+
+    /// With no `--config`, the user's own file stands in its place. If that file is bad it is passed
+    /// over, and the warning about it is returned too.
+    pub fn load_for_user(&self, users_file: Option<&Path>) -> Result<(Settings, Option<Problem>), Problem> {
+        let path = match users_file {
+            Some(path) if self.config.is_none() && path.exists() => path,
+            _ => return Ok((self.load_checked()?, None)),
+        };
+        let read = if path.is_file() {
+            settings_file::read(path)
+        } else {
+            Err(problem!("{} is not a regular file", path.display()))
+        };
+        let fault = match read {
+            Ok(from_file) => {
+                let alone = CATALOG.check(&from_file);
+                match (self.checked(self.with_pairs(from_file)?, Some(path)), alone) {
+                    (Err(_), Err(fault)) => fault.at(path.display()),
+                    (checked, _) => return Ok((checked?, None)),
+                }
+            }
+            Err(fault) => fault,
+        };
+        Ok((self.load_checked()?, Some(fault.at("your settings are not used"))))
+    }
+
+    fn with_pairs(&self, mut settings: Settings) -> Result<Settings, Problem> {
         for pair in &self.pairs {
-            settings.set(&Setting::parse_pair(pair)?);
+            settings.set(&CATALOG.parse_pair(pair)?);
         }
         Ok(settings)
     }
 
-    /// As [`load`](Self::load), where no script follows that could still make them agree.
-    pub fn load_checked(&self, own_file: Option<&Path>) -> Result<Settings, Problem> {
-        let settings = self.load(own_file)?;
-        let is_fine_without_file = || {
-            Self { pairs: self.pairs.clone(), config: None }
-                .load(None)
-                .is_ok_and(|alone| alone.check().is_ok())
-        };
-        match (settings.check(), self.config.as_deref().or(own_file)) {
-            (Err(problem), Some(path)) if is_fine_without_file() => Err(problem.at(path.display())),
-            (checked, _) => checked.map(|()| settings),
+    /// A conflict is laid at the file's door if there is none without it.
+    fn checked(&self, settings: Settings, file: Option<&Path>) -> Result<Settings, Problem> {
+        let Err(conflict) = CATALOG.check(&settings) else { return Ok(settings) };
+        match file {
+            Some(path) if CATALOG.check(&self.with_pairs(Settings::default())?).is_ok() => {
+                Err(conflict.at(path.display()))
+            }
+            _ => Err(conflict),
         }
     }
 }
@@ -55,7 +80,7 @@ impl SettingsArgs {
 #[derive(clap::Args, Default)]
 pub struct BackendArg {
     /// The graphics backend [default: WGPU_BACKEND, or else auto]
-    #[arg(long, value_parser = by_name::<Backend>())]
+    #[arg(long, value_parser = named::<Backend>())]
     backend: Option<Backend>,
 }
 
@@ -72,23 +97,35 @@ impl BackendArg {
 }
 
 /// Reads a name as scripts do, and lists the names for help and completions.
-pub fn by_name<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    ByName(PhantomData)
+#[derive(Clone)]
+pub struct ByName<T> {
+    kind: &'static str,
+    choices: Vec<(&'static str, T)>,
+    /// Read, but not listed.
+    aliases: Vec<(&'static str, T)>,
 }
 
-#[derive(Clone)]
-struct ByName<T>(PhantomData<T>);
+pub fn by_name<T>(kind: &'static str, choices: impl Iterator<Item = (&'static str, T)>) -> ByName<T> {
+    ByName { kind, choices: choices.collect(), aliases: Vec::new() }
+}
 
-impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
+pub fn named<T: Named>() -> ByName<T> {
+    ByName { kind: T::KIND, choices: T::NAMES.to_vec(), aliases: T::ALIASES.to_vec() }
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for ByName<T> {
     type Value = T;
 
     fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
-        let refusal =
-            |problem| clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{problem}\n"));
-        T::from_name(&value.to_string_lossy()).map_err(refusal)
+        let find = |names: &[(&'static str, T)]| {
+            find_named(self.kind, &value.to_string_lossy(), names.iter().cloned())
+        };
+        let found = find(&self.aliases).or_else(|_| find(&self.choices));
+        found
+            .map_err(|problem| clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{problem}\n")))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::all().map(|choice| PossibleValue::new(choice.name()))))
+        Some(Box::new(self.choices.iter().map(|&(name, _)| PossibleValue::new(name))))
     }
 }

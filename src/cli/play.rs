@@ -1,16 +1,18 @@
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rand::TryRng;
 
 use super::Failure;
 use super::options::{BackendArg, SettingsArgs, by_name};
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, Console, OpenGame};
 use crate::mapping::WindowSize;
-use crate::scenes::Console;
-use crate::script::{self, SceneId, Step};
-use crate::storage::{self, Keeper};
-use crate::window;
+use crate::scenes::{Step, Thinker, step};
+use crate::settings::Settings;
+use crate::shell::Shell;
+use crate::storage::{self, Keeper, Recording, Saves};
+use crate::text::{Problem, problem};
+use crate::{script, window};
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
@@ -19,15 +21,15 @@ use crate::window;
   ortho-arcade play --open round.txt --size 640x1000 --backend gl")]
 pub struct Args {
     /// The scene [default: menu]
-    #[arg(value_parser = by_name::<SceneId>())]
-    scene: Option<SceneId>,
+    #[arg(value_parser = by_name("scene", step::scenes()))]
+    scene: Option<Step>,
     /// From 0 to 4294967295. The same seed gives the same game [default: a random one]
     #[arg(long, value_name = "N", value_parser = script::seed, allow_hyphen_values = true)]
     seed: Option<u32>,
     /// The window's first size, in physical pixels
     #[arg(long, value_name = "WxH", value_parser = |text: &str| script::window_size(text, 1))]
     size: Option<WindowSize>,
-    /// Write a script of all that is played
+    /// Write a script of all that is played. The file given to --open is continued
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Start from where a script ends
@@ -40,35 +42,75 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let own_settings = storage::settings_path();
-    let settings = args.settings.load_checked(own_settings.as_deref())?;
+    let users_file = storage::settings_path();
+    let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
     let options = window::Options { size: args.size, backend: args.backend.choice()? };
-    let scene = Step::Scene(args.scene.unwrap_or(SceneId::Menu));
-
-    // A script begins as it would in a replay. Its lines were printed when it was first played.
-    let mut opened = None;
-    if let Some(path) = &args.open {
-        let mut replay = Arcade::new(settings, args.seed.unwrap_or(0), Console::silent());
-        replay.apply(scene.clone())?;
-        storage::open_file(path, |file| replay.run(file))?;
-        opened = Some(replay);
-    }
-    let event_loop = window::connect()?;
-
-    let settings = opened.as_ref().map_or(settings, Arcade::settings);
-    let mut arcade = Arcade::new(settings, args.seed.unwrap_or_else(random_seed), Console::new(io::stdout()));
-    arcade.events = Some(Vec::new());
-    match opened.map(Arcade::into_game) {
-        Some(Some(game)) => arcade.resume(game),
-        Some(None) => arcade.apply(Step::Scene(SceneId::Menu))?,
-        None => arcade.apply(scene)?,
-    }
-    let mut keeper = Keeper::new(storage::saves_folder(), args.settings.config.or(own_settings), &mut arcade);
+    let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
-        keeper.record_to(path).map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))?;
+        check_may_record(path, &args, users_file.as_deref())?;
     }
-    window::run(event_loop, &mut arcade, keeper, options)?;
-    Ok(arcade.console.close()?)
+
+    let seed = args.seed.unwrap_or_else(random_seed);
+    let mut shell = match &args.open {
+        Some(path) => open_script(path, settings, &args, seed)?,
+        None => Shell::new(Arcade::new(settings, seed, Console::new(io::stdout()))),
+    };
+    let event_loop = window::connect()?;
+    let saves = storage::saves_folder().map(|folder| Saves::open(folder, window::waker(&event_loop)));
+    shell.arcade.thinker = Thinker::for_window(window::waker(&event_loop));
+    if args.open.is_none() {
+        shell.apply(scene)?;
+    }
+
+    // A file that could not be used is not written to either.
+    let settings_file = if bad_file.is_some() { None } else { args.settings.config.clone().or(users_file) };
+    if let Some(problem) = bad_file {
+        shell.messages.warn(problem);
+    }
+    let recording = args.record.as_deref().map(|path| begin_recording(path, &args, &shell)).transpose()?;
+    window::run(event_loop, &mut shell, Keeper::new(saves, settings_file, recording), options)?;
+    Ok(shell.arcade.console.close()?)
+}
+
+/// A script begins as it would in a replay. Its lines were printed when it was first played.
+fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Shell, Problem> {
+    let mut replay = Shell::new(Arcade::new(settings, args.seed.unwrap_or(0), Console::silent()));
+    replay.apply(args.scene.clone().unwrap_or(Step::Menu))?;
+    storage::open_file(path, |file| replay.run(file))?;
+
+    let settings = replay.arcade.settings().clone();
+    let game = replay.arcade.into_game().map(OpenGame::merely_opened);
+    let seed = game.as_ref().map_or(seed, |game| game.seed);
+    let mut shell = Shell::new(Arcade::new(settings, seed, Console::new(io::stdout())));
+    if let Some(game) = game {
+        shell.resume(game)?;
+    }
+    Ok(shell)
+}
+
+fn is_opened(path: &Path, args: &Args) -> bool {
+    args.open.as_deref().is_some_and(|opened| storage::is_same_file(opened, path))
+}
+
+fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Result<(), Problem> {
+    let mut settings_files = args.settings.config.as_deref().into_iter().chain(users_file);
+    let is_among_saves = storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder));
+    if settings_files.any(|file| storage::is_same_file(path, file)) {
+        Err(problem!("--record names the settings file: choose another"))
+    } else if is_among_saves && path.exists() && !is_opened(path, args) {
+        Err(problem!("--record names a saved game: choose another file, or --open it too to continue it"))
+    } else {
+        Ok(())
+    }
+}
+
+fn begin_recording(path: &Path, args: &Args, shell: &Shell) -> Result<Recording, Failure> {
+    let recording = if is_opened(path, args) {
+        Recording::continuing(path, &shell.arcade)
+    } else {
+        Recording::replacing(path)
+    };
+    recording.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
 }
 
 /// Short enough to tell a friend. Should the system give no random bits, any seed is still a game.

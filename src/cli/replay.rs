@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::options::{BackendArg, SettingsArgs};
-use crate::arcade::{Arcade, DEFAULT_SIZE};
+use crate::arcade::{Arcade, Console};
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, Gpu, Offscreen};
-use crate::scenes::{Console, Thinker};
+use crate::scenes::{CATALOG, Thinker};
+use crate::shell::{DEFAULT_SIZE, Shell};
 use crate::storage;
 use crate::text::problem;
 
@@ -28,34 +29,34 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let mut arcade = Arcade::new(args.settings.load(None)?, 0, Console::new(BufWriter::new(io::stdout())));
-    if args.png.as_ref().is_some_and(|png| {
-        png.canonicalize().is_ok_and(|png| args.file.canonicalize().is_ok_and(|file| file == png))
-    }) {
+    let given = args.settings.load()?;
+    if args.png.as_ref().is_some_and(|png| storage::is_same_file(png, &args.file)) {
         return Err(problem!("--png names the script itself: choose another file").into());
     }
-    let given = arcade.settings();
+    let mut shell = Shell::new(Arcade::new(given.clone(), 0, Console::new(BufWriter::new(io::stdout()))));
     let ran = if args.file == Path::new("-") {
-        arcade.run(io::stdin())
+        shell.run(io::stdin())
     } else {
-        storage::open_file(&args.file, |file| arcade.run(file))
+        storage::open_file(&args.file, |file| shell.run(file))
     };
     // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
-    if arcade.settings() == given {
-        args.settings.load_checked(None)?;
+    if *shell.arcade.settings() == given {
+        args.settings.load_checked()?;
     }
-    ran.and_then(|()| arcade.settings().check())?;
-    if let Some(path) = args.png.filter(|_| !arcade.console.has_failed()) {
-        save_frame(&mut arcade, &path, args.backend.choice()?)?;
+    ran.and_then(|()| CATALOG.check(shell.arcade.settings()))?;
+    if let Some(path) = args.png
+        && !shell.arcade.console.has_failed()
+    {
+        save_frame(&mut shell, &path, args.backend.choice()?)?;
     }
-    Ok(arcade.console.close()?)
+    Ok(shell.arcade.console.close()?)
 }
 
-fn save_frame(arcade: &mut Arcade, path: &Path, backend: Backend) -> Result<(), Failure> {
-    arcade.thinker = Thinker::Picture;
-    arcade.think()?;
+fn save_frame(shell: &mut Shell, path: &Path, backend: Backend) -> Result<(), Failure> {
+    shell.arcade.thinker = Thinker::Picture;
+    shell.arcade.think()?;
     let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
-    arcade.draw(&mut canvas, 0.0);
+    shell.draw(&mut canvas, 0.0);
     if canvas.size.width == 0 || canvas.size.height == 0 {
         return Err(problem!(
             "a window with no area has no picture: end the script with a size of 1x1 or more"

@@ -1,37 +1,48 @@
 //! Alquerque: the game so far, and what each step does to it.
 
-mod clicks;
 mod computer;
 mod panel;
 mod picture;
+mod settings;
+mod slide;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-use self::clicks::Grip;
+use self::computer::Thoughts;
+use self::settings::{AlquerqueSettings, Computer, SETTINGS};
+use self::slide::Slide;
 use super::history::History;
-use super::thinking::Task;
-use super::{Console, Kind, Listing, Motion, Panel, Pointer, Scene, Thinker, View, foreign, json};
+use super::step::{HINT, PLAY_HINT, REDO, UNDO};
+use super::{
+    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Verb, View, json,
+};
 use crate::draw::Pen;
 use crate::games::WORLD;
-use crate::games::alquerque::{Analysis, Game, Outcome, Point, Position, Route};
-use crate::script::{Action, SceneId, Step};
-use crate::settings::{AlquerqueSettings, Computer, Settings};
+use crate::games::alquerque::{Game, Objection, Outcome, Point, Position, Route, Ruling};
 use crate::text::{Problem, problem};
 
 pub const LISTING: Listing = Listing {
-    id: SceneId::Alquerque,
+    name: "alquerque",
     title: "Alquerque",
     tagline: "The ancestor of draughts",
     how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
     kind: Kind::Game,
-    open: |settings, seed| Box::new(Board::new(settings.alquerque, seed, Position::START)),
-    showcase: || Box::new(Board::new(Settings::default().alquerque, 0, Position::START)),
+    settings: Some(&SETTINGS),
+    actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD],
+    verbs: &[POSITION, MOVE],
+    open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
+    showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
 
-const HOP_TICKS: u32 = 14;
-/// After a piece lands, its captives fade for this long, and the computer waits as long to answer.
-const FADE_TICKS: u32 = 14;
+const THINK: Action = Action::request("think");
+const CANCEL: Action = Action::new("cancel");
+const ASSESS: Action = Action::new("assess");
+const BACK: Action = Action::new("back");
+const FORWARD: Action = Action::new("forward");
+const POSITION: Verb = Verb { word: "position", replaces_last: false };
+const MOVE: Verb = Verb { word: "move", replaces_last: false };
+
 /// The player may only be clicking through the choices, so the computer waits after each.
 const PATIENCE_TICKS: u32 = 90;
 
@@ -41,37 +52,18 @@ struct Turn {
     last: Option<Route>,
 }
 
-/// The last move, while it is being shown.
-struct Slide {
-    /// The hops that are still to be seen.
-    route: Route,
-    before: Position,
-    age: u32,
-}
-
-impl Slide {
-    fn landing(&self) -> u32 {
-        self.route.hops().count() as u32 * HOP_TICKS
-    }
-}
-
 struct Board {
     settings: AlquerqueSettings,
     seed: u32,
     history: History<Turn>,
     /// The selected piece, and the landing points of its chain so far.
     clicked: Option<Route>,
-    refusal: Option<Problem>,
-    grip: Option<Grip>,
-    /// Set while the click that ends a drag is applied: that piece need not slide.
-    is_dropping: bool,
+    /// Why the last click was refused.
+    refusal: Option<Objection>,
     slide: Option<Slide>,
     /// Ticks before the computer may move.
     patience: u32,
-    computer_move: Option<Task<Analysis>>,
-    /// One search serves both the hint and the assessment.
-    advice: Option<Task<Analysis>>,
-    shows_hint: bool,
+    thoughts: Thoughts,
     shows_assessment: bool,
 }
 
@@ -83,13 +75,9 @@ impl Board {
             history: History::new(Turn { game: Game::new(position, settings.rules), last: None }),
             clicked: None,
             refusal: None,
-            grip: None,
-            is_dropping: false,
             slide: None,
             patience: 0,
-            computer_move: None,
-            advice: None,
-            shows_hint: false,
+            thoughts: Thoughts::default(),
             shows_assessment: false,
         }
     }
@@ -99,7 +87,7 @@ impl Board {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.game().outcome().filter(|_| self.settings.referee)
+        if self.settings.referee { self.game().outcome() } else { None }
     }
 
     /// Whether there is a move for the computer to think about.
@@ -112,23 +100,12 @@ impl Board {
             && [Computer::Both, Computer::Plays(game.position.turn)].contains(&self.settings.computer)
     }
 
-    /// The computer is to move, but holds back since the player has gone back through the moves.
-    fn is_computer_waiting(&self) -> bool {
-        self.is_contested()
-            && self.is_computers(self.game())
-            && !self.history.is_at_end()
-            && self.computer_move.is_none()
-    }
-
-    /// Why the selected piece cannot move.
-    fn obstacle(&self) -> Option<Problem> {
-        self.clicked
-            .filter(|_| self.settings.referee)
-            .and_then(|route| self.game().rule_on(&route).err().map(Problem::from))
-    }
-
     fn takes_clicks(&self) -> bool {
         self.outcome().is_none() && !self.is_computers(self.game())
+    }
+
+    fn selected(&self) -> Option<Point> {
+        self.clicked.map(|route| route.end())
     }
 
     fn is_mid_chain(&self) -> bool {
@@ -145,50 +122,70 @@ impl Board {
         self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
     }
 
-    /// What happens next, for the console and the panel.
-    fn prompt(&self) -> String {
-        let turn = self.game().position.turn;
-        match (self.outcome(), self.clicked.map(|route| route.end())) {
-            (Some(outcome), _) => outcome.to_string(),
-            (_, None) if !self.settings.referee => "Select any piece.".to_owned(),
-            (_, Some(from)) if !self.settings.referee => {
-                format!("Select any point for it, or {from} again to remove it.")
+    /// Selects a piece, or takes the selected one to this point.
+    fn click(&mut self, point: Point, events: &mut Events) -> Result<(), Objection> {
+        let (position, is_refereed) = (self.game().position, self.settings.referee);
+        let may_move = position.owner(point).is_some_and(|side| side == position.turn || !is_refereed);
+        let Some(so_far) = self.clicked else {
+            if may_move {
+                self.clicked = Some(Route::new(point));
+                return Ok(());
             }
-            _ if self.is_computer_waiting() => "The computer waits while you look back.".to_owned(),
-            _ if self.is_computers(self.game()) => format!("{turn} is thinking."),
-            (_, None) if self.game().bound_to_jump().is_empty() => format!("{turn}, select a piece to move."),
-            (_, None) => format!("{turn}, select a piece to jump with: a capture is compulsory."),
-            (_, Some(from)) if self.is_mid_chain() => format!("{turn}, jump on from {from}."),
-            (_, Some(_)) => match self.obstacle() {
-                Some(cause) => format!("{turn}, select another piece, since {cause}."),
-                None => format!("{turn}, select its destination."),
-            },
+            return self.extend(Route::new(point), events);
+        };
+        if !is_refereed {
+            self.play(so_far.to(point), events);
+        } else if self.is_mid_chain() {
+            self.extend(so_far.to(point), events)?;
+        } else if so_far.start() == point {
+            self.clicked = None;
+        } else if may_move {
+            self.clicked = Some(Route::new(point));
+        } else {
+            self.clicked = None;
+            self.extend(so_far.to(point), events)?;
         }
+        Ok(())
+    }
+
+    /// Asks the referee about the points clicked so far, and plays them if they are a whole move.
+    fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), Objection> {
+        if !self.settings.referee {
+            return Err(Objection::NoPiece(route.start()));
+        }
+        let before = self.shown_position();
+        match self.game().rule_on(&route)? {
+            Ruling::WholeMove => self.play(route, events),
+            Ruling::Unfinished(_) => self.clicked = Some(route),
+        }
+        // The earlier hops have been seen already.
+        self.slide = route.hops().last().map(|(from, to)| Slide::new(Route::new(from).to(to), before));
+        Ok(())
     }
 
     /// Plays a move that is known to be allowed.
-    fn play(&mut self, route: Route, console: &mut Console) {
+    fn play(&mut self, route: Route, events: &mut Events) {
         let before = self.game().position;
         let game = if self.settings.referee {
-            console.say(format_args!("{} plays {route}.", before.turn));
+            let fact = if self.is_computers(self.game()) { Fact::ComputerMoved } else { Fact::Moved };
+            events.tell(fact, format!("{} plays {route}.", before.turn));
+            if !route.jumped().is_empty() {
+                events.note(Fact::Captured);
+            }
             self.game().after(&route)
         } else {
+            events.note(Fact::Moved);
             Game::new(before.rearranged(route.start(), route.end()), self.settings.rules)
         };
         self.history.push(Turn { game, last: Some(route) });
         self.forget_position();
-        self.slide = Some(self.slide_of(route, before));
+        self.slide = Some(Slide::new(route, before));
     }
 
-    fn slide_of(&self, route: Route, before: Position) -> Slide {
-        Slide { route, before, age: if self.is_dropping { HOP_TICKS } else { 0 } }
-    }
-
-    fn go_to(&mut self, place: Option<usize>) {
-        self.cancel();
-        if self.history.go_to(place) {
-            self.forget_position();
-        }
+    fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
+        self.history.go_to(place);
+        self.forget_position();
+        events.note(Fact::Rewound);
     }
 
     /// Puts the selected piece back, with any that it has jumped.
@@ -198,121 +195,142 @@ impl Board {
 
     /// Drops all that belonged to the position that was left, which cancels any thinking about it.
     fn forget_position(&mut self) {
-        (self.clicked, self.grip, self.slide) = (None, None, None);
-        (self.computer_move, self.advice, self.shows_hint) = (None, None, false);
+        self.cancel();
+        self.thoughts = Thoughts::default();
     }
 
     fn written_move(&self, written: Route) -> Result<Route, Problem> {
+        if self.settings.referee {
+            return Ok(self.game().find(&written)?);
+        }
         match written.points() {
-            _ if self.settings.referee => Ok(self.game().find(&written)?),
             &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
             _ => Err(problem!("in free play a move names a piece and one point")),
         }
     }
+
+    fn tell_prompt(&self, events: &mut Events) {
+        let fact = match self.outcome().map(Outcome::winner) {
+            None => Fact::Prompted,
+            Some(None) => Fact::Drawn,
+            Some(Some(side)) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
+            Some(Some(_)) => Fact::Won,
+        };
+        events.tell(fact, panel::prompt(self));
+    }
 }
 
 impl Scene for Board {
-    fn apply(&mut self, step: &Step, console: &mut Console) -> Result<(), Problem> {
-        let (prompt_before, mut refusal) = (self.prompt(), None);
-        let mut must_prompt = false;
-        match step {
-            Step::Scene(_) => must_prompt = true,
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Began, panel::prompt(self));
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        match *step {
             Step::Click(place) => {
-                let Some(point) = Point::near(*place).filter(|_| self.takes_clicks()) else { return Ok(()) };
-                console.say(format_args!("Location {point} selected."));
-                refusal = self.click(point, console).err();
-                refusal.iter().for_each(|cause| console.say(format_args!("Illegal move: {cause}.")));
-                must_prompt = true;
+                let stays_put = self.is_mid_chain() && self.is_selected(place);
+                self.takes_clicks() && Point::near(place).is_some() && !stays_put
             }
-            Step::Move(written) => {
-                let route = self.written_move(*written).map_err(|cause| cause.at("illegal move"))?;
-                self.play(route, console);
+            Step::Do(UNDO) => {
+                self.is_mid_chain() || self.history.earlier(|turn| self.is_stop(turn)).is_some()
             }
-            Step::Position(position) => {
-                *self = Self {
-                    shows_assessment: self.shows_assessment,
-                    ..Self::new(self.settings, self.seed, *position)
+            Step::Do(BACK) => self.history.place() > 0,
+            Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
+            Step::Do(CANCEL) => self.clicked.is_some(),
+            Step::Do(THINK) => self.is_contested(),
+            Step::Do(HINT | PLAY_HINT) => self.is_contested() && self.takes_clicks() && !self.is_mid_chain(),
+            Step::Do(ASSESS) => self.settings.referee,
+            _ => true,
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        let prompt_before = panel::prompt(self);
+        let mut refusal = None;
+        match step {
+            Step::Click(place) => {
+                let Some(point) = Point::near(*place) else { return Ok(()) };
+                events.tell(Fact::Selected, format!("Location {point} selected."));
+                self.thoughts.plays_hint = false;
+                refusal = self.click(point, events).err();
+                if let Some(cause) = &refusal {
+                    events.tell(Fact::Refused, format!("Illegal move: {cause}."));
                 }
             }
-            Step::Set(setting) => {
-                let mut settings = Settings { alquerque: self.settings, ..Settings::default() };
-                settings.set(setting);
-                (self.settings, self.computer_move, self.patience) =
-                    (settings.alquerque, None, PATIENCE_TICKS);
-                self.clicked = self.clicked.filter(|_| self.takes_clicks());
+            Step::Phrase(MOVE, text) => {
+                let route =
+                    self.written_move(Route::parse(text)?).map_err(|cause| cause.at("illegal move"))?;
+                self.play(route, events);
             }
-            Step::Do(Action::Undo) if self.is_mid_chain() => self.cancel(),
-            Step::Do(Action::Undo) => self.go_to(self.history.earlier(|turn| self.is_stop(turn))),
-            Step::Do(Action::Redo) => self.go_to(self.history.later(|turn| self.is_stop(turn))),
-            Step::Do(Action::Back) => self.go_to(self.history.earlier(|_| true)),
-            Step::Do(Action::Forward) => self.go_to(self.history.later(|_| true)),
-            Step::Do(Action::Cancel) => self.cancel(),
-            Step::Do(Action::Think) => self.start_computer(),
-            Step::Do(Action::Hint) => self.shows_hint = self.is_contested(),
-            Step::Do(Action::Assess) => self.shows_assessment ^= true,
-            other => return Err(foreign(other)),
+            Step::Phrase(POSITION, text) => {
+                let arranged = Self::new(self.settings, self.seed, Position::parse(text)?);
+                *self = Self { shows_assessment: self.shows_assessment, ..arranged };
+                events.note(Fact::Arranged);
+            }
+            Step::Set(setting) => {
+                SETTINGS.change(&mut self.settings, setting);
+                self.thoughts.call_off_moves();
+                self.patience = PATIENCE_TICKS;
+                if !self.takes_clicks() {
+                    self.clicked = None;
+                }
+            }
+            Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
+            Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
+            Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),
+            Step::Do(BACK) => self.go_to(self.history.earlier(|_| true), events),
+            Step::Do(FORWARD) => self.go_to(self.history.later(|_| true), events),
+            Step::Do(CANCEL) => self.cancel(),
+            Step::Do(THINK) => self.start_computer(),
+            Step::Do(HINT) => self.thoughts.shows_hint = true,
+            Step::Do(PLAY_HINT) => self.thoughts.plays_hint = true,
+            Step::Do(ASSESS) => self.shows_assessment = !self.shows_assessment,
+            _ => {}
         }
-        (self.refusal, self.is_dropping) = (refusal, false);
-        if must_prompt || self.prompt() != prompt_before {
-            console.say(self.prompt());
+        self.refusal = refusal;
+        if matches!(step, Step::Click(_)) || panel::prompt(self) != prompt_before {
+            self.tell_prompt(events);
         }
         Ok(())
     }
 
-    fn advance(&mut self, ticks: u32, _: &mut Console) -> Result<(), Problem> {
+    fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
         self.patience = self.patience.saturating_sub(ticks);
-        let older = self.slide.take().map(|slide| Slide { age: slide.age + ticks, ..slide });
-        self.slide = older.filter(|slide| slide.age < slide.landing() + FADE_TICKS);
+        self.slide = self.slide.take().and_then(|slide| slide.after(ticks));
         Ok(())
     }
 
     fn motion(&self) -> Motion {
-        match self.patience {
-            _ if self.slide.is_some() => Motion::Moving,
-            0 => Motion::Resting,
-            ticks => Motion::Waiting(ticks),
+        if self.slide.is_some() {
+            Motion::Moving
+        } else if self.patience > 0 {
+            Motion::Waiting(self.patience)
+        } else {
+            Motion::Resting
         }
     }
 
-    fn pointer(&mut self, event: Pointer, view: View) -> Result<Option<Step>, Problem> {
-        let is_click = self.amounts_to_click(event, view.pointer);
-        Ok(view.pointer.filter(|_| is_click).map(Step::Click))
-    }
-
-    fn arrow(&self, direction: DVec2, _fine: bool, view: View) -> Option<Step> {
-        let points = WORLD.shrunk(Point::SPACING / 2.0);
-        let next = view
-            .pointer
-            .and_then(Point::near)
-            .map(|point| points.nearest(point.place() + direction * Point::SPACING));
-        Some(Step::Point(next.or(self.clicked.map(|route| route.end().place())).unwrap_or(WORLD.center())))
-    }
-
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {
-        self.slide.take_if(|_| thinker.is_picture());
-        self.ponder(thinker).map(Step::Move)
+        if thinker.is_picture() {
+            self.slide = None;
+        }
+        let route = self.hint_to_play(thinker).or_else(|| self.computers_move(thinker))?;
+        Some(MOVE.with(route))
     }
 
     fn stop_thinking(&mut self) {
-        (self.computer_move, self.advice) = (None, None);
-    }
-
-    fn draw(&self, pen: &mut Pen, view: View) {
-        picture::draw(self, pen, view);
-    }
-
-    fn panel(&self, _: View) -> Panel {
-        panel::describe(self)
+        self.thoughts = Thoughts { shows_hint: self.thoughts.shows_hint, ..Thoughts::default() };
     }
 
     fn state(&self) -> Box<RawValue> {
         let outcome = self
             .outcome()
             .map(|outcome| outcome.winner().map_or("draw".to_owned(), |side| side.name().to_lowercase()));
-        let selected = self.clicked.map(|route| route.end().number());
-        json(
-            &serde_json::json!({ "position": self.game().position.to_string(), "selected": selected, "outcome": outcome }),
-        )
+        json(&serde_json::json!({
+            "position": self.game().position.to_string(),
+            "selected": self.selected().map(|point| point.number()),
+            "outcome": outcome,
+        }))
     }
 
     fn has_progress(&self) -> bool {
@@ -321,5 +339,37 @@ impl Scene for Board {
 
     fn is_over(&self) -> bool {
         self.outcome().is_some() && self.history.is_at_end()
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        picture::draw(self, pen, view);
+    }
+
+    fn signs(&self) -> Signs {
+        picture::result(self).into()
+    }
+
+    fn panel(&self, _: View) -> Panel {
+        panel::describe(self)
+    }
+
+    fn arrow(&self, direction: DVec2, _is_fine: bool, view: View) -> Option<Nudge> {
+        let place = match view.pointer.and_then(Point::near) {
+            Some(point) => {
+                WORLD.shrunk(Point::SPACING / 2.0).nearest(point.place() + direction * Point::SPACING)
+            }
+            None => self.selected().map_or(WORLD.center(), |point| point.place()),
+        };
+        Some(Nudge::PointAt(place))
+    }
+
+    fn is_selected(&self, place: DVec2) -> bool {
+        self.selected().is_some() && Point::near(place) == self.selected()
+    }
+
+    fn skip_slide(&mut self) {
+        if let Some(slide) = &mut self.slide {
+            slide.land();
+        }
     }
 }

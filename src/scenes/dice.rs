@@ -2,6 +2,7 @@
 
 mod picture;
 mod pile;
+mod settings;
 
 use std::cell::RefCell;
 
@@ -9,29 +10,34 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use self::pile::Pile;
+pub use self::settings::SETTINGS;
+use self::settings::{DiceSettings, DieLook};
 use super::thinking::Task;
 use super::{
-    Button, Command, Console, Kind, Listing, Motion, Panel, Pointer, Scene, Thinker, Tone, View, foreign,
-    json,
+    Control, Events, Fact, Kind, Listing, Motion, Panel, Request, ResultCard, Scene, Signs, Step, Thinker,
+    Tone, View, json,
 };
-use crate::draw::Pen;
+use crate::draw::{Pen, theme};
+use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
 use crate::games::dice::{BAR, Dice, Outcome, Roll, Streak};
 use crate::geometry::{Disc, Rect};
-use crate::script::{Action, SceneId, Step};
-use crate::settings::{DieLook, Setting, Settings};
+use crate::settings::AnyTable;
 use crate::text::{Problem, Shortest, counted, problem};
 
 pub const LISTING: Listing = Listing {
-    id: SceneId::Dice,
+    name: "dice",
     title: "Dice",
     tagline: "Ride your luck to the goal",
     how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you are under $1.",
     kind: Kind::Show,
-    open: |settings, seed| Box::new(DiceScene::new(settings, seed)),
+    settings: Some(&SETTINGS),
+    actions: &[],
+    verbs: &[],
+    open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
-        let mut scene = DiceScene::new(&Settings::default(), 11);
-        scene.advance(750, &mut Console::silent()).expect("twelve rolls are within the limit");
+        let mut scene = DiceScene::new(DiceSettings::default(), 11);
+        scene.advance(750, &mut Events::default()).expect("twelve rolls are within the limit");
         Box::new(scene)
     },
 };
@@ -47,22 +53,20 @@ struct DiceScene {
     /// Ticks left of the newest die's landing.
     popping: u64,
     pile: RefCell<Pile>,
-    forecast: Task<Result<Forecast, OutOfReach>>,
+    forecast: Option<Task<Result<Forecast, OutOfReach>>>,
     /// The chance of winning, and after how many rolls it was worked out.
     chance: Option<(usize, f64)>,
 }
 
 impl DiceScene {
-    fn new(settings: &Settings, seed: u32) -> Self {
-        let rules = settings.dice;
-        let forecast = Task::new(move |_| Forecast::new(rules));
+    fn new(DiceSettings { rules, look }: DiceSettings, seed: u32) -> Self {
         Self {
             game: Dice::new(rules, seed),
-            look: settings.die,
+            look,
             tick: 0,
             popping: 0,
             pile: RefCell::default(),
-            forecast,
+            forecast: None,
             chance: None,
         }
     }
@@ -84,17 +88,19 @@ impl DiceScene {
         ))
     }
 
-    fn ending(&self) -> Option<String> {
+    fn ending(&self) -> Option<(Outcome, String)> {
+        let outcome = self.game.outcome()?;
         let rolls = counted(self.game.rolls().len() as u64, "roll");
-        self.game.outcome().map(|outcome| match outcome {
+        let words = match outcome {
             Outcome::Won => format!("You reached the goal in {rolls}."),
             Outcome::Lost => format!("You are broke after {rolls}."),
-        })
+        };
+        Some((outcome, words))
     }
 
-    fn amount_field(label: &str, key: &'static str, amount: f64) -> Button {
-        Button::field(label, Shortest(amount), move |text| {
-            Setting::parse(key, text.trim_start_matches('$')).map(Command::Choose)
+    fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Control {
+        Control::field(label, Shortest(amount), move |text| {
+            SETTINGS.parse(key, text.trim_start_matches('$')).map(Request::Choose)
         })
     }
 }
@@ -104,24 +110,30 @@ fn dollars(amount: f64) -> String {
 }
 
 impl Scene for DiceScene {
-    fn apply(&mut self, step: &Step, console: &mut Console) -> Result<(), Problem> {
-        match step {
-            Step::Scene(_) => console.say(format_args!("Goal: {}", dollars(self.game.settings.goal))),
-            Step::Do(Action::Undo | Action::Redo) => {}
-            other => return Err(foreign(other)),
-        }
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Began, format!("Goal: {}", dollars(self.game.settings.goal)));
+    }
+
+    /// Nothing but time moves this game.
+    fn allows(&self, _: &Step) -> bool {
+        false
+    }
+
+    fn apply(&mut self, _: &Step, _: &mut Events) -> Result<(), Problem> {
         Ok(())
     }
 
-    fn advance(&mut self, ticks: u32, console: &mut Console) -> Result<(), Problem> {
+    fn advance(&mut self, ticks: u32, events: &mut Events) -> Result<(), Problem> {
         self.tick += u64::from(ticks);
         self.popping = self.popping.saturating_sub(ticks.into());
-        while let Some(due) = self.next_roll().filter(|&due| due <= self.tick && !console.has_failed()) {
+        while let Some(due) = self.next_roll()
+            && due <= self.tick
+        {
             self.popping = (due + POP_TICKS).saturating_sub(self.tick);
             let face = self.game.roll();
-            console.say(format_args!("Rolled {face}: {}", dollars(self.game.money())));
-            if let Some(ending) = self.ending() {
-                console.say(ending);
+            events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
+            if let Some((outcome, ending)) = self.ending() {
+                events.tell(if outcome == Outcome::Won { Fact::Won } else { Fact::Lost }, ending);
             } else if self.game.rolls().len() == MOST_ROLLS {
                 return Err(problem!(
                     "the game has reached the limit of {MOST_ROLLS} rolls: move the multipliers further from 1"
@@ -132,44 +144,54 @@ impl Scene for DiceScene {
     }
 
     fn motion(&self) -> Motion {
-        match self.next_roll() {
-            _ if self.popping > 0 => Motion::Moving,
-            Some(tick) => Motion::Waiting(tick.saturating_sub(self.tick) as u32),
-            None => Motion::Resting,
+        if self.popping > 0 {
+            return Motion::Moving;
         }
-    }
-
-    fn pointer(&mut self, _: Pointer, _: View) -> Result<Option<Step>, Problem> {
-        Ok(None)
+        self.next_roll()
+            .map_or(Motion::Resting, |tick| Motion::Waiting(tick.saturating_sub(self.tick) as u32))
     }
 
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {
         if thinker.is_picture() {
             self.popping = 0;
         }
-        let rolls = self.game.rolls().len();
-        if thinker.is_watched()
-            && self.chance.is_none_or(|(after, _)| after != rolls)
-            && let Some(Ok(forecast)) = self.forecast.poll(thinker)
-        {
-            self.chance = Some((rolls, forecast.win_from(self.game.money(), self.game.streak())));
+        let (rules, rolls) = (self.game.settings, self.game.rolls().len());
+        if thinker.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
+            let start = || Task::new(move |cancelled| Forecast::unless_cancelled(rules, &cancelled));
+            if let Some(Ok(forecast)) = self.forecast.get_or_insert_with(start).poll(thinker) {
+                self.chance = Some((rolls, forecast.win_from(self.game.money(), self.game.streak())));
+            }
         }
         None
+    }
+
+    fn stop_thinking(&mut self) {
+        self.forecast = None;
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
         picture::draw(self, pen, 1.0 - (self.popping as f64 - view.blend) / POP_TICKS as f64);
     }
 
+    fn signs(&self) -> Signs {
+        let is_last_die_high = self.game.rolls().last().is_some_and(|roll| roll.center.y > WORLD.center().y);
+        let height = if is_last_die_high { 0.34 } else { 0.66 };
+        let card = |(outcome, ending)| match outcome {
+            Outcome::Won => ResultCard::new("You win!", ending, theme::GOOD, height),
+            Outcome::Lost => ResultCard::new("Broke", ending, theme::BAD, height),
+        };
+        self.ending().map(card).into()
+    }
+
     fn panel(&self, _: View) -> Panel {
         let goal = self.game.settings.goal;
         let last_roll = self.last_roll().unwrap_or_else(|| format!("The goal is {}.", dollars(goal)));
-        let status = match self.game.outcome().zip(self.ending()) {
+        let status = match self.ending() {
             Some((Outcome::Won, ending)) => Tone::Good.says(format!("{last_roll} {ending}")),
             Some((Outcome::Lost, ending)) => Tone::Bad.says(format!("{last_roll} {ending}")),
             None => Tone::Plain.says(last_roll),
         };
-        let chance = match (self.chance, self.forecast.result()) {
+        let chance = match (self.chance, self.forecast.as_ref().and_then(Task::result)) {
             (Some((_, chance)), _) => format!("{:.1}%", 100.0 * chance),
             (None, Some(Err(OutOfReach))) => "unknown".to_owned(),
             (None, _) => "…".to_owned(),

@@ -6,22 +6,26 @@ pub mod mini;
 mod picture;
 mod scorecard;
 
+use std::cell::OnceCell;
+
 use glam::DVec2;
 use serde_json::value::RawValue;
 
 use super::history::History;
+use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
-use super::{Button, Console, Motion, Panel, Scene, Thinker, View, foreign, json};
+use super::{
+    Control, Events, Fact, Motion, Nudge, Panel, ResultCard, Scene, Signs, Step, Thinker, View, json,
+};
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::golf::{Golf, Lie};
 use crate::geometry::Rect;
-use crate::script::{Action, Step};
 use crate::text::{Problem, counted};
 
 const DROP_TICKS: u32 = 20;
 
-trait Venue {
+trait Venue: Send {
     type Game: Golf;
     /// What the console says before the number of strokes.
     const STROKE_LINE: &str;
@@ -31,16 +35,24 @@ trait Venue {
 
     fn draw_aim(&self, game: &Self::Game, pen: &mut Pen, pointer: DVec2);
 
-    /// All that lies over the ball. `is_settled` is false while it drops into the hole.
-    fn draw_signs(&self, game: &Self::Game, pen: &mut Pen, is_settled: bool);
+    fn heading(&self, _game: &Self::Game) -> Option<String> {
+        None
+    }
+
+    fn result_card(&self, game: &Self::Game) -> Option<ResultCard>;
 
     /// Hint is added to its last row, and undo under that.
     /// `aim` is the pointer, while a click would be a shot.
     fn panel(&self, game: &Self::Game, aim: Option<DVec2>) -> Panel;
 
-    /// The game after a step of this venue's own, or `None` if the step changes nothing now.
-    fn follow(&self, _game: &Self::Game, step: &Step) -> Result<Option<Self::Game>, Problem> {
-        if let Step::Click(_) = step { Ok(None) } else { Err(foreign(step)) }
+    /// Whether this step would bring the next hole or turn now.
+    fn goes_on(&self, _game: &Self::Game, _step: &Step) -> bool {
+        false
+    }
+
+    /// The next hole or turn, if there is one.
+    fn next(&self, _game: &Self::Game) -> Option<Self::Game> {
+        None
     }
 
     /// The console's line as a hole begins.
@@ -72,6 +84,11 @@ fn sunk_in(lie: Lie) -> String {
     format!("Sunk in {}.", counted(lie.strokes, "stroke"))
 }
 
+/// Friction only slows a ball, so one that has turned has bounced.
+fn has_turned(before: DVec2, after: DVec2) -> bool {
+    after != DVec2::ZERO && !before.normalize_or_zero().abs_diff_eq(after.normalize_or_zero(), 1e-6)
+}
+
 struct Hint {
     target: DVec2,
     /// Where the ball will be after each tick.
@@ -91,17 +108,36 @@ impl Hint {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hinting {
+    Off,
+    Show,
+    /// As soon as it is found.
+    Play,
+}
+
 struct GolfScene<V: Venue> {
     venue: V,
     history: History<V::Game>,
+    hinting: Hinting,
+    /// Begun only when the hint is needed, so replaying a save looks for none.
     hint: Option<Task<Hint>>,
+    /// The same point for the printed state, which cannot wait for a task.
+    printed_hint: OnceCell<DVec2>,
     /// Ticks left of the sunk ball's drop.
     dropping: u32,
 }
 
 impl<V: Venue + 'static> GolfScene<V> {
     fn boxed(venue: V, game: V::Game) -> Box<dyn Scene> {
-        Box::new(Self { venue, history: History::new(game), hint: None, dropping: 0 })
+        Box::new(Self {
+            venue,
+            history: History::new(game),
+            hinting: Hinting::Off,
+            hint: None,
+            printed_hint: OnceCell::new(),
+            dropping: 0,
+        })
     }
 }
 
@@ -114,54 +150,85 @@ impl<V: Venue> GolfScene<V> {
         self.hint.as_ref()?.result()
     }
 
-    fn can_hint(&self) -> bool {
-        self.game().can_shoot() && !self.game().is_rolling()
+    fn hint_target(&self) -> DVec2 {
+        *self.printed_hint.get_or_init(|| self.game().hint())
     }
 
-    fn report_rest(&self, console: &mut Console) {
-        self.venue
-            .result(self.game())
-            .filter(|_| !self.game().is_rolling())
-            .into_iter()
-            .for_each(|line| console.say(line));
+    /// The pointer, while a click would be a shot.
+    fn aim(&self, view: View) -> Option<DVec2> {
+        if self.game().can_shoot() { view.pointer } else { None }
+    }
+
+    fn shoot(&mut self, target: DVec2, events: &mut Events) {
+        self.history.push(self.game().clone());
+        self.history.now_mut().shoot(target);
+        events.tell(Fact::Shot, format!("{}{}", V::STROKE_LINE, self.game().lie().strokes));
+        self.tell_result(events);
+    }
+
+    fn rewind(&mut self, place: Option<usize>, events: &mut Events) {
+        self.history.go_to(place);
+        events.note(Fact::Rewound);
+    }
+
+    fn tell_result(&self, events: &mut Events) {
+        if !self.game().is_rolling()
+            && let Some(line) = self.venue.result(self.game())
+        {
+            events.tell(if self.game().lie().sunk { Fact::Sank } else { Fact::GaveUp }, line);
+        }
     }
 }
 
 impl<V: Venue> Scene for GolfScene<V> {
-    fn apply(&mut self, step: &Step, console: &mut Console) -> Result<(), Problem> {
+    fn begin(&self, events: &mut Events) {
+        if let Some(line) = self.venue.opening(self.game()) {
+            events.tell(Fact::Began, line);
+        }
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        let game = self.game();
         match step {
-            Step::Scene(_) => self.venue.opening(self.game()).into_iter().for_each(|line| console.say(line)),
-            Step::Do(Action::Hint) => {
-                if self.can_hint() && self.hint.is_none() {
-                    let game = self.game().clone();
-                    self.hint = Some(Task::new(|_| Hint::new(game)));
-                }
+            Step::Click(_) if game.can_shoot() => true,
+            Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
+            Step::Do(UNDO) => self.history.place() > 0,
+            Step::Do(REDO) => !self.history.is_at_end(),
+            other => self.venue.goes_on(game, other),
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match *step {
+            Step::Click(target) if self.game().can_shoot() => self.shoot(target, events),
+            Step::Do(action @ (HINT | PLAY_HINT)) => {
+                self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
                 return Ok(());
             }
-            Step::Do(Action::Undo) => _ = self.history.go_to(self.history.earlier(|_| true)),
-            Step::Do(Action::Redo) => _ = self.history.go_to(self.history.later(|_| true)),
-            Step::Click(target) if self.game().can_shoot() => {
-                self.history.push(self.game().clone());
-                self.history.now_mut().shoot(*target);
-                console.say(format_args!("{}{}", V::STROKE_LINE, self.game().lie().strokes));
-                self.report_rest(console);
-            }
-            other => {
-                let Some(next) = self.venue.follow(self.game(), other)? else { return Ok(()) };
-                self.venue.opening(&next).into_iter().for_each(|line| console.say(line));
+            Step::Do(UNDO) => self.rewind(self.history.earlier(|_| true), events),
+            Step::Do(REDO) => self.rewind(self.history.later(|_| true), events),
+            _ => {
+                let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
                 self.history.push(next);
+                events.note(Fact::WentOn);
+                self.begin(events);
             }
         }
-        (self.hint, self.dropping) = (None, 0);
+        (self.hinting, self.hint, self.dropping) = (Hinting::Off, None, 0);
+        self.printed_hint.take();
         Ok(())
     }
 
-    fn advance(&mut self, mut ticks: u32, console: &mut Console) -> Result<(), Problem> {
+    fn advance(&mut self, mut ticks: u32, events: &mut Events) -> Result<(), Problem> {
         while ticks > 0 && self.game().is_rolling() {
             ticks -= 1;
+            let before = self.game().velocity();
             self.history.now_mut().tick();
+            if has_turned(before, self.game().velocity()) {
+                events.note(Fact::Bounced);
+            }
             self.dropping = if self.game().lie().sunk { DROP_TICKS } else { 0 };
-            self.report_rest(console);
+            self.tell_result(events);
         }
         self.dropping = self.dropping.saturating_sub(ticks);
         Ok(())
@@ -171,51 +238,67 @@ impl<V: Venue> Scene for GolfScene<V> {
         if self.game().is_rolling() || self.dropping > 0 { Motion::Moving } else { Motion::Resting }
     }
 
-    fn arrow(&self, direction: DVec2, fine: bool, view: View) -> Option<Step> {
-        let from = view.pointer.unwrap_or(self.game().lie().ball.center);
-        Some(Step::Point(WORLD.nearest(from + direction * if fine { 1.0 } else { 10.0 })))
-    }
-
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {
         if thinker.is_picture() {
             self.dropping = 0;
         }
-        self.hint.as_mut()?.poll(thinker);
-        None
+        let is_shown = self.hinting == Hinting::Show && thinker.is_watched();
+        if !is_shown && self.hinting != Hinting::Play {
+            return None;
+        }
+        let game = self.history.now().clone();
+        let hint = self.hint.get_or_insert_with(|| Task::new(|_| Hint::new(game))).poll(thinker)?;
+        (self.hinting == Hinting::Play).then_some(Step::Click(hint.target))
     }
 
-    fn draw(&self, pen: &mut Pen, view: View) {
+    fn stop_thinking(&mut self) {
+        self.hint = None;
+        if self.hinting == Hinting::Play {
+            self.hinting = Hinting::Show;
+        }
+    }
+
+    fn arrow(&self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
+        let from = view.pointer.unwrap_or(self.game().lie().ball.center);
+        Some(Nudge::PointAt(WORLD.nearest(from + direction * if is_fine { 1.0 } else { 10.0 })))
+    }
+
+    fn draw(&self, pen: &mut Pen, _: View) {
+        self.venue.draw_ground(self.game(), pen);
+    }
+
+    fn draw_front(&self, pen: &mut Pen, view: View) {
         // Between ticks the ball is drawn on its way to where the next one will put it.
-        let (game, mut next) = (self.game(), self.game().clone());
+        let mut next = self.game().clone();
         next.tick();
-        let mut lie = game.lie();
+        let mut lie = self.game().lie();
         lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
 
-        self.venue.draw_ground(game, pen);
         if let Some(hint) = self.hint() {
             picture::hint(pen, hint, lie.ball.radius);
         }
-        if let Some(pointer) = view.pointer.filter(|&pointer| game.can_shoot() && !lie.ball.contains(pointer))
+        if let Some(aim) = self.aim(view)
+            && !lie.ball.contains(aim)
         {
-            self.venue.draw_aim(game, pen, pointer);
+            self.venue.draw_aim(self.game(), pen, aim);
         }
         let dropped = 1.0 - (f64::from(self.dropping) - view.blend) / f64::from(DROP_TICKS);
         picture::ball(pen, lie, dropped);
-        self.venue.draw_signs(game, pen, self.dropping == 0);
+    }
+
+    fn signs(&self) -> Signs {
+        let result = if self.dropping == 0 { self.venue.result_card(self.game()) } else { None };
+        Signs { heading: self.venue.heading(self.game()), result }
     }
 
     fn panel(&self, view: View) -> Panel {
-        let mut panel = self.venue.panel(self.game(), view.pointer.filter(|_| self.game().can_shoot()));
-        let hint = match self.hint() {
-            Some(hint) => {
-                panel.status.text = "Click the blue cross, and the ball will follow the dots.".to_owned();
-                Button::step("Play hint", Step::Click(hint.target)).key('h')
-            }
-            None => Button::action("Hint", 'h', Action::Hint).enabled(self.can_hint()),
-        };
-        let own = panel.rows.pop().unwrap_or_default();
-        panel.rows.push([hint].into_iter().chain(own).collect());
-        panel.rows.push(Button::undo_and_redo(self.history.place() > 0, !self.history.is_at_end()));
+        let mut panel = self.venue.panel(self.game(), self.aim(view));
+        if self.hint().is_some() {
+            panel.status.text = "Click the blue cross, and the ball will follow the dots.".to_owned();
+        }
+        let mut last_row = panel.rows.pop().unwrap_or_default();
+        last_row.insert(0, Control::hint(self.hinting != Hinting::Off));
+        panel.rows.extend([last_row, Control::undo_and_redo()]);
         panel
     }
 
@@ -234,7 +317,8 @@ impl<V: Venue> Scene for GolfScene<V> {
             #[serde(flatten)]
             more: serde_json::Value,
         }
-        let (game, hint) = (self.game(), self.hint().map(|hint| hint.target.into()));
+        let game = self.game();
+        let hint = (self.hinting != Hinting::Off).then(|| self.hint_target().into());
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),

@@ -47,9 +47,8 @@ impl<T> History<T> {
         (self.place + 1..=last).find(|&place| place == last || is_wanted(&self.states[place]))
     }
 
-    /// Returns whether there was a place to go to.
-    pub fn go_to(&mut self, place: Option<usize>) -> bool {
+    /// Stays where it is if there is no place to go to.
+    pub fn go_to(&mut self, place: Option<usize>) {
         self.place = place.unwrap_or(self.place);
-        place.is_some()
     }
 }

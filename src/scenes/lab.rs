@@ -12,22 +12,29 @@ use serde_json::value::RawValue;
 use self::drag::Drag;
 use self::sheet::{Framing, Sheet};
 use super::{
-    Button, Command, Console, Kind, Listing, Look, Panel, Pointer, Scene, Tone, View, foreign, json,
+    Control, Events, Fact, Kind, Listing, Look, Nudge, Panel, Request, Scene, Step, Tone, Verb, View, json,
 };
 use crate::draw::Pen;
-use crate::mapping::{Mapping, MappingError, Ortho, Viewport, WindowSize};
-use crate::script::{Action, SceneId, Step};
+use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
+use crate::script::{self, spaced};
 use crate::text::{Problem, Shortest, number, problem};
 
 pub const LISTING: Listing = Listing {
-    id: SceneId::ViewportLab,
+    name: "viewport-lab",
     title: "Viewport Lab",
     tagline: "See how the mapping works",
     how_to_play: "Drag a corner, an edge, a whole rectangle or the pink probe, on either side. Or click a number and type.",
     kind: Kind::Page,
+    settings: None,
+    actions: &[],
+    verbs: &[ORTHO, VIEWPORT, PROBE],
     open: |_, _| Box::new(Lab::new(false)),
     showcase: || Box::new(Lab::new(true)),
 };
+
+const ORTHO: Verb = Verb { word: "ortho", replaces_last: true };
+const VIEWPORT: Verb = Verb { word: "viewport", replaces_last: true };
+const PROBE: Verb = Verb { word: "probe", replaces_last: true };
 
 /// The model window.
 const WINDOW: WindowSize = WindowSize::new(800, 600);
@@ -106,16 +113,13 @@ impl Lab {
 }
 
 /// A field for each of some numbers, which together make one step.
-fn fields<const N: usize>(
-    names: [&str; N],
-    values: [f64; N],
-    step: fn([f64; N]) -> Result<Step, MappingError>,
-) -> [Button; N] {
+fn fields<const N: usize>(verb: Verb, names: [&'static str; N], values: [f64; N]) -> [Control; N] {
     std::array::from_fn(|index| {
-        Button::field(names[index], Shortest(values[index]), move |text| {
+        Control::field(names[index], Shortest(values[index]), move |text| {
             let mut values = values;
             values[index] = number(text)?;
-            Ok(Command::Steps(vec![step(values)?]))
+            require_drawable(&values)?;
+            Ok(Request::Steps(vec![verb.with(spaced(&values))]))
         })
     })
 }
@@ -128,52 +132,56 @@ fn require_drawable(numbers: &[f64]) -> Result<(), Problem> {
 }
 
 impl Scene for Lab {
-    fn apply(&mut self, step: &Step, _: &mut Console) -> Result<(), Problem> {
-        match *step {
-            Step::Scene(_) | Step::Do(Action::Undo | Action::Redo) => return Ok(()),
-            Step::Ortho(ortho) => {
-                let bounds @ [x_min, x_max, y_min, y_max] = ortho.to_array();
-                require_drawable(&bounds)?;
-                if (x_max - x_min).abs().min((y_max - y_min).abs()) < SHORTEST_RANGE {
+    fn allows(&self, step: &Step) -> bool {
+        matches!(step, Step::Phrase(..))
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match step {
+            Step::Phrase(ORTHO, text) => {
+                let ortho = script::ortho(text)?;
+                require_drawable(&ortho.to_array())?;
+                if ortho.to_rect().size().min_element() < SHORTEST_RANGE {
                     return Err(problem!(
                         "the lab draws ranges down to {SHORTEST_RANGE}: move the bounds further apart"
                     ));
                 }
                 self.mapping = Mapping::new(ortho, self.mapping.viewport());
             }
-            Step::Viewport(viewport) => {
+            Step::Phrase(VIEWPORT, text) => {
+                let viewport = script::viewport(text)?;
                 require_drawable(&viewport.to_array())?;
                 self.mapping = Mapping::new(self.mapping.ortho(), viewport);
             }
-            Step::Probe(probe) => {
+            Step::Phrase(PROBE, text) => {
+                let probe = script::point(text)?;
                 require_drawable(&probe.to_array())?;
                 self.probe = probe;
             }
-            _ => return Err(foreign(step)),
+            _ => return Ok(()),
         }
         self.is_changed = true;
+        events.note(Fact::Arranged);
         Ok(())
     }
 
-    fn pointer(&mut self, event: Pointer, view: View) -> Result<Option<Step>, Problem> {
+    fn grab(&mut self, view: View) {
         let sheet = Sheet::new(self, view.world);
-        match event {
-            Pointer::Press => self.drag = view.pointer.and_then(|pointer| Drag::begin(self, &sheet, pointer)),
-            Pointer::Release => self.drag = None,
-            Pointer::Move => {
-                let moved = self.drag.as_ref().zip(view.pointer);
-                return Ok(moved.map(|(drag, pointer)| drag.step(&sheet, pointer)).transpose()?);
-            }
-        }
-        Ok(None)
+        self.drag = view.pointer.and_then(|pointer| Drag::begin(self, &sheet, pointer));
     }
 
-    fn arrow(&self, direction: DVec2, fine: bool, _: View) -> Option<Step> {
+    fn drag(&self, view: View) -> Option<Step> {
+        self.drag.as_ref()?.step(&Sheet::new(self, view.world), view.pointer?)
+    }
+
+    fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    fn arrow(&self, direction: DVec2, is_fine: bool, _: View) -> Option<Nudge> {
         let grain = drag::grain(self.framing().world);
-        Some(Step::Probe(drag::snapped(
-            self.probe + direction * grain * if fine { 1.0 } else { 10.0 },
-            grain,
-        )))
+        let probe = drag::snapped(self.probe + direction * grain * if is_fine { 1.0 } else { 10.0 }, grain);
+        Some(Nudge::Step(PROBE.with(spaced(&probe.to_array()))))
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
@@ -181,24 +189,20 @@ impl Scene for Lab {
     }
 
     fn panel(&self, _: View) -> Panel {
-        let bounds = fields(["x_min", "x_max", "y_min", "y_max"], self.mapping.ortho().to_array(), |all| {
-            Ortho::from_array(all).map(Step::Ortho)
-        });
-        let place = fields(["u", "v", "w", "h"], self.mapping.viewport().to_array(), |all| {
-            Viewport::from_array(all).map(Step::Viewport)
-        });
-        let probe = fields(["probe x", "probe y"], self.probe.into(), |both| Ok(Step::Probe(both.into())));
-        let presets: Vec<Button> = (PRESETS.into_iter().zip('1'..))
-            .map(|(preset, key)| {
-                let mapping = mapping_of(preset);
-                let steps = vec![Step::Ortho(mapping.ortho()), Step::Viewport(mapping.viewport())];
-                Button::new(preset.0, Command::Steps(steps)).key(key).look(Look::Lit, mapping == self.mapping)
+        let bounds = fields(ORTHO, ["x_min", "x_max", "y_min", "y_max"], self.mapping.ortho().to_array());
+        let place = fields(VIEWPORT, ["u", "v", "w", "h"], self.mapping.viewport().to_array());
+        let probe = fields(PROBE, ["probe x", "probe y"], self.probe.into());
+        let presets: Vec<Control> = (PRESETS.into_iter().zip('1'..))
+            .map(|(preset @ (name, bounds, place), key)| {
+                let steps = vec![ORTHO.with(spaced(&bounds)), VIEWPORT.with(spaced(&place))];
+                let is_present = mapping_of(preset) == self.mapping;
+                Control::button(name, name, Request::Steps(steps)).key(key).look_if(Look::Lit, is_present)
             })
             .collect();
         let rows = bounds.chunks(2).chain(place.chunks(2)).chain([&probe[..]]).chain(presets.chunks(3));
         Panel {
             status: Tone::Plain.says(self.remark()),
-            rows: rows.map(<[Button]>::to_vec).collect(),
+            rows: rows.map(<[Control]>::to_vec).collect(),
             ..Panel::default()
         }
     }

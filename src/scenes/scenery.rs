@@ -1,4 +1,4 @@
-//! Things that several scenes draw: felt, wood, signs and bushes.
+//! Things that several scenes draw: felt, wood, tags and bushes.
 
 use glam::{DVec2, dvec2};
 
@@ -39,20 +39,6 @@ pub fn border(pen: &mut Pen, outline: &[DVec2], distance: f64, width: f64, color
     }
 }
 
-/// A dark sign across the world, with a headline and a smaller line under it.
-pub fn banner(pen: &mut Pen, height: f64, headline: &str, color: Color, line: &str) {
-    let center = dvec2(WORLD.center().x, height);
-    let (large, small) =
-        (TextStyle::new(27.0, color).bold().centered(), TextStyle::new(16.0, theme::TEXT).centered());
-    let width = (large.width(headline).max(small.width(line)) + 56.0).min(470.0);
-    let sign = Rect::around(center, dvec2(width, 80.0));
-    pen.rect(sign, 14.0, theme::VEIL);
-    pen.outline(sign, 14.0, 1.5, color.faded(0.6));
-    let row = |offset: f64| Rect::around(center + dvec2(0.0, offset), dvec2(width - 24.0, 0.0));
-    pen.label(row(13.0), headline, large);
-    pen.label(row(-18.0), line, small);
-}
-
 /// A short text on a dark plate, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
     let style = TextStyle::new(size, color).counter().centered();
@@ -84,7 +70,7 @@ pub fn bushes(pen: &mut Pen, seed: u32, keep_clear: &[Rect]) {
     }
 }
 
-/// From 0 to 1 as `progress` goes from 0 to 1, starting fast and settling gently.
+/// From 0 to 1 as `progress` goes from 0 to 1, starting fast and ending gently.
 pub fn ease_out(progress: f64) -> f64 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
 }

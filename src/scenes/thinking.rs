@@ -1,21 +1,42 @@
 //! Long work, such as a search or a hint, kept off the window's thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
+/// One for the computer's move and one for advice. However fast games are begun, there are no more.
+const WORKERS: usize = 2;
+
+type Job = Box<dyn FnOnce() + Send>;
+
 /// Who is running the scene, which decides how its long work is done.
-#[derive(Clone)]
 pub enum Thinker {
     /// At once, and only what the game's state depends on.
     Script,
     /// At once, and also what is only shown. Animations skip to their ends.
     Picture,
-    /// On a thread, which calls this to wake the window.
-    Window(Arc<dyn Fn() + Send + Sync>),
+    /// By the workers that take jobs from this queue.
+    Window(mpsc::Sender<Job>),
 }
 
 impl Thinker {
+    /// Starts the workers. They call `wake` after each job, and end when the thinker is dropped.
+    pub fn for_window(wake: impl Fn() + Clone + Send + 'static) -> Self {
+        let (queue, jobs) = mpsc::channel::<Job>();
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..WORKERS {
+            let (jobs, wake) = (Arc::clone(&jobs), wake.clone());
+            thread::spawn(move || {
+                let next_job = || jobs.lock().ok()?.recv().ok();
+                while let Some(job) = next_job() {
+                    job();
+                    wake();
+                }
+            });
+        }
+        Self::Window(queue)
+    }
+
     pub fn is_watched(&self) -> bool {
         !matches!(self, Self::Script)
     }
@@ -46,10 +67,16 @@ impl<T: Send + 'static> Task<T> {
     pub fn poll(&mut self, thinker: &Thinker) -> Option<&T> {
         if let Some(work) = self.work.take() {
             let cancelled = Arc::clone(&self.cancelled);
-            if let Thinker::Window(wake) = thinker {
-                let ((sender, receiver), wake) = (mpsc::channel(), Arc::clone(wake));
+            if let Thinker::Window(queue) = thinker {
+                let (sender, receiver) = mpsc::channel();
                 self.answer = Some(receiver);
-                thread::spawn(move || sender.send(work(cancelled)).map(|()| wake()).is_ok());
+                let job = move || {
+                    if !cancelled.load(Ordering::Relaxed) {
+                        // Nobody may be left to take the answer.
+                        sender.send(work(cancelled)).ok();
+                    }
+                };
+                queue.send(Box::new(job)).expect("the workers live as long as their queue");
             } else {
                 self.result = Some(work(cancelled));
             }
@@ -73,19 +100,25 @@ impl<T> Drop for Task<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
-    fn in_a_window_work_does_not_block_and_dropping_cancels_it() {
-        let (ended, has_ended) = mpsc::channel();
-        let mut task = Task::new(move |cancelled| {
+    fn twenty_tasks_share_two_threads_and_dropping_cancels_them() {
+        let (woken, wakes) = mpsc::channel();
+        let thinker = Thinker::for_window(move || woken.send(thread::current().id()).unwrap());
+        let endless = |cancelled: Arc<AtomicBool>| {
             while !cancelled.load(Ordering::Relaxed) {
                 thread::yield_now();
             }
-            ended.send(()).unwrap();
-        });
-        assert!(task.poll(&Thinker::Window(Arc::new(|| {}))).is_none());
-        drop(task);
-        assert_eq!(has_ended.recv_timeout(std::time::Duration::from_secs(60)), Ok(()));
+        };
+        let mut tasks: Vec<Task<()>> = (0..20).map(|_| Task::new(endless)).collect();
+        assert!(tasks.iter_mut().all(|task| task.poll(&thinker).is_none()));
+        drop(tasks);
+        let threads: HashSet<_> =
+            (0..20).map(|_| wakes.recv_timeout(Duration::from_secs(60)).unwrap()).collect();
+        assert!(threads.len() <= 2);
     }
 }

@@ -3,24 +3,22 @@
 use std::io::Read;
 use std::ops::Range;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError, Value};
+use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
-use super::Setting;
-use crate::text::{Problem, normalized, problem, read_whole};
+use super::{Catalog, Setting};
+use crate::text::{Encoding, Problem, normalized, problem, read_whole};
 
-pub fn read_text(source: impl Read) -> Result<String, Problem> {
-    read_whole(source, 1)
-}
+pub const LARGEST_MB: u64 = 1;
 
 /// The settings in a file, in its order.
-pub fn parse(text: &str) -> Result<Vec<Setting>, Problem> {
-    let text = lowercase_but_comments(text);
+pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Problem> {
+    let text = lowercase_but_comments(&read_whole(source, LARGEST_MB)?);
     let document = Document::parse(text.as_str()).map_err(|error| syntax_problem(&text, &error))?;
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in entries(document.as_table(), "") {
         let place = line_of(&text, item.span());
         let written = item.as_value().map(plain_text).unwrap_or_default();
-        let setting = Setting::parse(&key, &written).map_err(|problem| problem.at(&place))?;
+        let setting = catalog.parse(&key, &written).map_err(|problem| problem.at(&place))?;
         if settings.iter().any(|earlier| earlier.key() == setting.key()) {
             return Err(problem!("{} is set twice: remove one", setting.key()).at(place));
         }
@@ -29,33 +27,57 @@ pub fn parse(text: &str) -> Result<Vec<Setting>, Problem> {
     Ok(settings)
 }
 
-/// The file with one setting changed or added. Its comments and its order stay.
-pub fn with_setting(text: &str, setting: &Setting) -> Result<String, Problem> {
-    parse(text)?;
-    let mut document: DocumentMut = text
-        .parse()
-        .or_else(|_| lowercase_but_comments(text).parse())
-        .map_err(|error| syntax_problem(text, &error))?;
-    let mut item = document.as_item_mut();
-    for (name, blank) in setting.key().split('.').zip([toml_edit::table(), toml_edit::value(0)]) {
-        let table =
-            item.as_table_like_mut().ok_or_else(|| problem!("{} is not in a table", setting.key()))?;
-        let spelling = table
-            .iter()
-            .map(|(key, _)| key)
-            .find(|key| normalized(key) == normalized(name))
-            .unwrap_or(name)
-            .to_owned();
-        item = table.entry(&spelling).or_insert(blank);
+/// The file with one setting changed or added. Every other byte stays as it is.
+pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Result<Vec<u8>, Problem> {
+    read(bytes, catalog)?;
+    let encoding = Encoding::of(bytes);
+    let skeleton = encoding.ascii_skeleton(bytes).to_lowercase();
+    let (place, text) = edit(&skeleton, setting)?;
+    let text = if skeleton.contains("\r\n") { text.replace('\n', "\r\n") } else { text };
+
+    let [start, end] = [place.start, place.end].map(|index| index * encoding.unit());
+    let changed = [&bytes[..start], &encoding.encode(&text), &bytes[end..]].concat();
+    if read(&changed[..], catalog).is_ok_and(|settings| settings.contains(setting)) {
+        Ok(changed)
+    } else {
+        Err(problem!("there is no place in it for {}", setting.key()))
     }
+}
+
+/// What to replace in the text, and with what.
+fn edit(text: &str, setting: &Setting) -> Result<(Range<usize>, String), Problem> {
+    let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
+    let is_same = |a: &str, b: &str| normalized(a) == normalized(b);
     // Numbers and truth values are TOML as they stand, and all else is a string.
-    let mut value = setting.value.parse().unwrap_or_else(|_| Value::from(&setting.value));
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
+    let value = setting.value.parse().unwrap_or_else(|_| Value::from(&setting.value));
+
+    let old = entries(document.as_table(), "").into_iter().find(|(key, _)| is_same(key, setting.key()));
+    if let Some(place) = old.and_then(|(_, item)| item.span()) {
+        return Ok((place, value.to_string()));
     }
-    *item = Item::Value(value);
-    let written = document.to_string().replace("\r\n", "\n");
-    Ok(if text.contains("\r\n") { written.replace('\n', "\r\n") } else { written })
+    let (table_name, name) = setting.key().split_once('.').expect("every setting is in a table");
+    let (place, added) = match document.iter().find(|(key, _)| is_same(key, table_name)) {
+        Some((_, Item::Value(Value::InlineTable(table)))) => {
+            let after_brace = table.span().unwrap_or_default().start + 1;
+            (after_brace, format!(" {name} = {value}{}", if table.is_empty() { " " } else { "," }))
+        }
+        Some((spelling, Item::Table(table))) => {
+            let ends = table.iter().filter_map(|(_, item)| item.span()).chain(table.span());
+            let last = ends.map(|span| span.end).max().unwrap_or_default();
+            let line_end = text[last..].find(['\r', '\n']).map_or(text.len(), |length| last + length);
+            let prefix = if table.is_dotted() { format!("{spelling}.") } else { String::new() };
+            (line_end, format!("\n{prefix}{name} = {value}"))
+        }
+        _ => {
+            let gap = match text.chars().next_back() {
+                None => "",
+                Some('\n') => "\n",
+                Some(_) => "\n\n",
+            };
+            (text.len(), format!("{gap}[{table_name}]\n{name} = {value}\n"))
+        }
+    };
+    Ok((place..place, added))
 }
 
 /// TOML minds letter case, as in `TRUE`, and no setting does.

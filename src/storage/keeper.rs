@@ -1,154 +1,132 @@
-//! Writes down what happens in the window, as it happens.
+//! Decides when what happens in the window is written down, and tells the player if that fails.
 
 use std::collections::BTreeSet;
 use std::fs::File;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use super::saves::Saves;
-use super::{open_file, replace_file, unwritable};
-use crate::arcade::{Arcade, Event};
+use super::{Recording, Saves, settings_file, unwritable};
 use crate::games::TICKS_PER_SECOND;
-use crate::scenes::{LISTINGS, Motion};
-use crate::script::{self, Step};
-use crate::settings::{self, Setting};
-use crate::text::{Problem, problem};
+use crate::scenes::Motion;
+use crate::settings::Setting;
+use crate::shell::Shell;
+use crate::text::problem;
 
 /// While things move and nothing else happens, the time that has passed is written this often.
-const TICKS_BETWEEN_WRITES: u32 = TICKS_PER_SECOND as u32;
-
-struct Recording {
-    path: PathBuf,
-    file: File,
-    has_begun: bool,
-}
-
-impl Recording {
-    fn write(&mut self, steps: &[Step]) -> io::Result<()> {
-        if !self.has_begun {
-            self.file = File::create(&self.path)?;
-            self.file.write_all(script::to_text([&Step::Version]).as_bytes())?;
-            self.has_begun = true;
-        }
-        self.file.write_all(script::to_text(steps).as_bytes())
-    }
-}
+const TICKS_BETWEEN_WRITES: u64 = TICKS_PER_SECOND as u64;
+/// Making sure that the disk has it all can take a frame or more, so that waits for this much rest.
+const REST_BEFORE_SYNC: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Keeper {
     saves: Option<Saves>,
     settings_file: Option<PathBuf>,
     recording: Option<Recording>,
-    /// What has happened since the last write.
-    unrecorded: Vec<Step>,
-    is_save_stale: bool,
-    chosen: Vec<Setting>,
-    lines_said: u64,
-    /// What has failed so far. Each is reported once.
-    failed: BTreeSet<&'static str>,
+    /// The open game's tick at the last write.
+    kept_at_tick: u64,
+    unsynced: BTreeSet<PathBuf>,
+    last_write: Option<Instant>,
 }
 
 impl Keeper {
-    /// Also offers the arcade the saved games.
-    pub fn new(saves_folder: Option<PathBuf>, settings_file: Option<PathBuf>, arcade: &mut Arcade) -> Self {
-        let mut saves = saves_folder.map(Saves::new);
-        for listing in LISTINGS {
-            if let Some(game) =
-                saves.as_mut().and_then(|saves| saves.load(listing.id, &mut |problem| warn(arcade, &problem)))
-            {
-                arcade.shelve(game);
+    pub fn new(saves: Option<Saves>, settings_file: Option<PathBuf>, recording: Option<Recording>) -> Self {
+        Self { saves, settings_file, recording, ..Self::default() }
+    }
+
+    /// Puts the saves that have been read so far on the arcade's shelf, or with `may_wait` all.
+    pub fn offer_saves(&mut self, shell: &mut Shell, may_wait: bool) {
+        while let Some(loaded) = self.saves.as_mut().and_then(|saves| saves.next_loaded(may_wait)) {
+            match loaded {
+                Ok((game, age)) => shell.arcade.shelve_saved(game, age),
+                Err(problem) => shell.messages.warn(problem),
             }
         }
-        Self { saves, settings_file, ..Self::default() }
     }
 
-    /// What the file holds is left alone until there is a first step to write.
-    pub fn record_to(&mut self, path: &Path) -> io::Result<()> {
-        self.recording = Some(Recording {
-            path: path.to_owned(),
-            file: File::options().create(true).append(true).open(path)?,
-            has_begun: false,
-        });
-        Ok(())
-    }
-
-    pub fn note(&mut self, event: Event) {
-        match event {
-            Event::Opened(steps) => {
-                self.unrecorded.extend(steps);
-                // A game that is merely opened must not replace the save of an earlier one.
-                self.is_save_stale = false;
+    /// Writes, unless all that is new is a little time in mid-motion, or a drag that is not over.
+    /// `has_news` says whether the game has told of any event.
+    pub fn keep_if_due(&mut self, shell: &mut Shell, has_news: bool) {
+        let tick = shell.arcade.game().map_or(0, |game| game.tick);
+        let is_due = match shell.motion() {
+            Motion::Resting => !shell.is_dragging(),
+            Motion::Waiting(_) | Motion::Moving => {
+                has_news || tick >= self.kept_at_tick + TICKS_BETWEEN_WRITES
             }
-            Event::Played(step) => {
-                script::append(&mut self.unrecorded, step);
-                self.is_save_stale = true;
-            }
-            Event::Chose(setting) => self.chosen.push(setting),
-            // These are the window's own.
-            Event::FullScreen | Event::Screenshot => {}
+        };
+        if is_due {
+            self.keep(shell);
+        }
+        if self.sync_time(shell).is_some_and(|time| Instant::now() >= time) {
+            self.sync();
         }
     }
 
-    /// Writes what was noted, unless that is only a little time in mid-motion, which can wait.
-    pub fn store(&mut self, arcade: &mut Arcade) {
-        let is_brief = matches!(self.unrecorded[..], [Step::Wait(..TICKS_BETWEEN_WRITES)]);
-        // Whatever the console has told, such as a roll, a save must hold too.
-        let has_told = arcade.console.lines_said() != self.lines_said;
-        if !is_brief || has_told || arcade.motion() == Motion::Resting {
-            self.store_all(arcade);
+    pub fn keep(&mut self, shell: &mut Shell) {
+        self.kept_at_tick = shell.arcade.game().map_or(0, |game| game.tick);
+        let written = [self.record(shell), self.save(shell)].concat();
+        if !written.is_empty() {
+            self.last_write = Some(Instant::now());
+            self.unsynced.extend(written);
         }
     }
 
-    pub fn store_all(&mut self, arcade: &mut Arcade) {
-        self.lines_said = arcade.console.lines_said();
-        let steps = std::mem::take(&mut self.unrecorded);
-        if let Some(recording) = &mut self.recording
-            && let Err(error) = recording.write(&steps)
+    fn record(&mut self, shell: &mut Shell) -> Vec<PathBuf> {
+        let Some(recording) = &mut self.recording else { return Vec::new() };
+        match recording.catch_up(&shell.arcade) {
+            Ok(true) => return vec![recording.path.clone()],
+            Ok(false) => {}
+            Err(error) => {
+                shell.messages.warn(unwritable(&recording.path, &error).at("the recording stops here"));
+                self.recording = None;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Games on the shelf too, since one may have been put there while saving failed.
+    fn save(&mut self, shell: &mut Shell) -> Vec<PathBuf> {
+        let Some(saves) = &mut self.saves else { return Vec::new() };
+        let (mut written, mut fault) = (Vec::new(), None);
+        let games = shell.arcade.shelf().games().iter().rev().chain(shell.arcade.game());
+        for game in games.filter(|game| game.is_taken_up()) {
+            match saves.store(game) {
+                Ok(path) => written.extend(path),
+                Err(error) => fault = Some(problem!("the game cannot be saved just now: {}", error.kind())),
+            }
+        }
+        if let (None, Some(fault)) = (&shell.messages.saving_fault, &fault) {
+            log::warn!("{fault}");
+        }
+        shell.messages.saving_fault = fault;
+        written
+    }
+
+    /// When [`keep_if_due`](Self::keep_if_due) should be called again, even if nothing happens.
+    pub fn sync_time(&self, shell: &Shell) -> Option<Instant> {
+        let is_wanted = !self.unsynced.is_empty() && shell.motion() == Motion::Resting;
+        if is_wanted { Some(self.last_write? + REST_BEFORE_SYNC) } else { None }
+    }
+
+    /// The system has the bytes already, so this only guards against a loss of power. Where it fails,
+    /// as it does for a folder on Windows, there is nothing more to be done.
+    pub fn sync(&mut self) {
+        for path in std::mem::take(&mut self.unsynced).into_iter().filter(|path| path.is_file()) {
+            let file = File::options().append(true).open(&path);
+            let folder = File::open(path.parent().unwrap_or(Path::new(".")));
+            for opened in [file, folder].into_iter().flatten() {
+                opened.sync_all().ok();
+            }
+        }
+    }
+
+    pub fn remember(&mut self, shell: &mut Shell, setting: &Setting) {
+        if let Some(path) = &self.settings_file
+            && let Err(problem) = settings_file::remember(path, setting)
         {
-            warn(arcade, &unwritable(&recording.path, &error).at("the recording stops here"));
-            self.recording = None;
-        }
-        if self.is_save_stale {
-            let stored = self
-                .saves
-                .as_mut()
-                .zip(arcade.game_to_save())
-                .map_or(Ok(()), |(saves, game)| saves.store(game));
-            self.is_save_stale = stored.is_err();
-            if let Err(error) = stored
-                && self.failed.insert("saves")
-            {
-                warn(
-                    arcade,
-                    &problem!(
-                        "the game cannot be saved, so Continue will offer the last save that worked: {}",
-                        error.kind()
-                    ),
-                );
-            }
-        }
-        for setting in std::mem::take(&mut self.chosen) {
-            if let Some(Err(problem)) = self.settings_file.as_deref().map(|path| remember(path, &setting))
-                && self.failed.insert("settings")
-            {
-                warn(arcade, &problem.at("this choice cannot be remembered"));
+            let problem = problem.at("this choice cannot be remembered");
+            if !shell.messages.warnings.contains(&problem) {
+                shell.messages.warn(problem);
             }
         }
     }
-}
-
-fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
-    let text = if path.exists() { open_file(path, settings::file::read_text)? } else { String::new() };
-    let changed =
-        settings::file::with_setting(&text, setting).map_err(|problem| problem.at(path.display()))?;
-    // One of two choices that only work together must not be left alone in the file.
-    let mut alone = settings::Settings::default();
-    settings::file::parse(&changed)?.iter().for_each(|setting| alone.set(setting));
-    alone.check()?;
-    replace_file(path, &changed).map_err(|error| unwritable(path, &error))
-}
-
-fn warn(arcade: &mut Arcade, problem: &Problem) {
-    log::warn!("{problem}");
-    arcade.warnings.push(problem.clone());
 }

@@ -1,132 +1,145 @@
-//! One script for each unfinished game, such as `dice.1.txt`.
-//!
-//! A window locks a slot before it first writes there. If another window holds that slot, or has
-//! written to it since this one read it, the next free number is used. The menu offers the newest.
-//! When a new game takes a slot over, the one that was there becomes `dice.previous.txt`.
+//! The folder of saves: one script for each unfinished game, such as `dice.1.txt`.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::{fs, io, thread};
 
-use super::{open_file, replace_file, unused_path};
-use crate::arcade::{Arcade, OpenGame};
-use crate::script::{self, SceneId, Step};
-use crate::settings::Settings;
-use crate::text::{Named, Problem, problem, read_whole};
+use super::save_file::SaveFile;
+use super::unused_path;
+use crate::arcade::{MOST_KEPT, OpenGame};
+use crate::scenes::{LISTINGS, Listing};
+use crate::text::{Problem, problem};
+
+/// In place of a number. The first release kept one older game of each scene under this name.
+const PREVIOUS: &str = "previous";
 
 pub struct Saves {
     folder: PathBuf,
-    /// The save that each Continue came from, and what it held.
-    offered: BTreeMap<SceneId, (PathBuf, String)>,
-    /// The slots that this window writes to, with their locks.
-    held: BTreeMap<SceneId, (PathBuf, File)>,
-    /// The serial number of the game that is in each of those.
-    occupants: BTreeMap<SceneId, u64>,
+    /// By the serial numbers of their games.
+    files: BTreeMap<u64, SaveFile>,
+    loading: mpsc::Receiver<Result<Loaded, Problem>>,
+}
+
+struct Loaded {
+    file: SaveFile,
+    game: OpenGame,
+    age: usize,
 }
 
 impl Saves {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, offered: BTreeMap::new(), held: BTreeMap::new(), occupants: BTreeMap::new() }
-    }
-
-    /// A scene's newest save that opens. Those that do not are set aside and reported.
-    pub fn load(&mut self, id: SceneId, report: &mut impl FnMut(Problem)) -> Option<OpenGame> {
-        let prefix = format!("{}.", id.name());
-        let is_slot = |name: &str| {
-            name.strip_prefix(&prefix)
-                .and_then(|rest| rest.strip_suffix(".txt"))
-                .is_some_and(|number| number.parse::<u32>().is_ok())
-        };
-        let entries = fs::read_dir(&self.folder)
-            .ok()?
-            .flatten()
-            .filter(|entry| entry.file_name().to_str().is_some_and(is_slot));
-        let mut slots: Vec<_> = entries
-            .map(|entry| (entry.metadata().and_then(|file| file.modified()).ok(), entry.path()))
-            .collect();
-        slots.sort();
-
-        for (_, path) in slots.into_iter().rev().filter(|(_, path)| !matches!(lock(path), Ok(None))) {
-            match read(&path)
-                .and_then(|text| Ok((open(&text, id).map_err(|problem| problem.at(path.display()))?, text)))
-            {
-                Ok((game, text)) => {
-                    self.offered.insert(id, (path, text));
-                    self.occupants.insert(id, game.serial);
-                    return Some(game);
+    /// Begins to read them, with a thread for each scene, so that a long save holds up nothing.
+    /// `wake` is called as each is ready.
+    pub fn open(folder: PathBuf, wake: impl Fn() + Clone + Send + 'static) -> Self {
+        let (sender, loading) = mpsc::channel();
+        for &listing in LISTINGS {
+            let (slots, sender, wake) = (slots(&folder, listing), sender.clone(), wake.clone());
+            thread::spawn(move || {
+                for (age, Slot { path, .. }) in slots.into_iter().take(MOST_KEPT).enumerate() {
+                    let loaded = match SaveFile::read(&path, listing) {
+                        Ok((file, game)) => Ok(Loaded { file, game, age }),
+                        Err(cause) => Err(set_aside(&path, &cause)),
+                    };
+                    if sender.send(loaded).is_err() {
+                        break;
+                    }
+                    wake();
                 }
-                Err(problem) => report(set_aside(&path, &problem)),
-            }
+            });
         }
-        None
+        Self { folder, files: BTreeMap::new(), loading }
     }
 
-    /// Saves a game, or removes its save if nothing is left to continue.
-    pub fn store(&mut self, game: &OpenGame) -> io::Result<()> {
-        let id = game.listing.id;
-        if !self.held.contains_key(&id) {
-            let slot = self.claim(id)?;
-            self.held.insert(id, slot);
-        }
-        let path = &self.held[&id].0;
-        if self.occupants.get(&id) != Some(&game.serial) && path.exists() {
-            replace_file(&self.folder.join(format!("{}.previous.txt", id.name())), &fs::read(path)?)?;
-        }
-        self.occupants.insert(id, game.serial);
-        match (game.can_continue(), path.exists()) {
-            (true, _) => {
-                replace_file(path, script::to_text([&Step::Version].into_iter().chain(game.steps())))
-            }
-            (false, true) => fs::remove_file(path),
-            (false, false) => Ok(()),
-        }
+    /// A save that has been read, with the number of newer ones in its scene, or why it does not open.
+    pub fn next_loaded(&mut self, may_wait: bool) -> Option<Result<(OpenGame, usize), Problem>> {
+        let loaded = if may_wait { self.loading.recv().ok() } else { self.loading.try_recv().ok() }?;
+        Some(loaded.map(|Loaded { file, game, age }| {
+            self.files.insert(game.serial, file);
+            (game, age)
+        }))
     }
 
-    fn claim(&self, id: SceneId) -> io::Result<(PathBuf, File)> {
+    /// Brings a game's save up to date, or removes it if nothing is left to continue.
+    /// Returns the file that was written to, if any.
+    pub fn store(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
+        let Some(file) = self.files.get_mut(&game.serial) else {
+            return if game.can_continue() { self.begin_save(game).map(Some) } else { Ok(None) };
+        };
+        if file.mark == game.mark() {
+            return Ok(None);
+        }
+        if !game.can_continue() {
+            file.remove()?;
+            self.files.remove(&game.serial);
+            return Ok(None);
+        }
+        if !file.extend(game)? {
+            return self.begin_save(game).map(Some);
+        }
+        if slot_name(&file.path, game.listing) == Some(PREVIOUS) {
+            // It is the newest now, and under that name would be taken for the oldest.
+            let numbered = next_path(&self.folder, game.listing);
+            fs::rename(&file.path, &numbered)?;
+            file.path = numbered;
+        }
+        Ok(Some(file.path.clone()))
+    }
+
+    fn begin_save(&mut self, game: &OpenGame) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.folder)?;
-        if let Some((path, text)) = self.offered.get(&id)
-            && let Some(lock) = lock(path)?
-            && read(path).as_ref() == Ok(text)
-        {
-            return Ok((path.clone(), lock));
+        let older = slots(&self.folder, game.listing);
+        let path = next_path(&self.folder, game.listing);
+        self.files.insert(game.serial, SaveFile::create(&path, game)?);
+        for slot in older.iter().skip(MOST_KEPT - 1) {
+            // One too many does no harm.
+            fs::remove_file(&slot.path).ok();
         }
-        for path in (1..).map(|number: u32| self.folder.join(format!("{}.{number}.txt", id.name()))) {
-            if let Some(lock) = lock(&path)?.filter(|_| !path.exists()) {
-                return Ok((path, lock));
-            }
-        }
-        Err(io::ErrorKind::StorageFull.into())
+        Ok(path)
     }
 }
 
-/// A slot's lock, or `None` if another window has it. The system frees it however the process ends.
-fn lock(slot: &Path) -> io::Result<Option<File>> {
-    let file = File::options().create(true).append(true).read(true).open(slot.with_extension("lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(Some(file)),
-        Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) => Err(error),
+struct Slot {
+    path: PathBuf,
+    /// `None` for [`PREVIOUS`].
+    number: Option<u32>,
+}
+
+/// The part of a save's name between its scene and `.txt`.
+fn slot_name<'a>(path: &'a Path, listing: &Listing) -> Option<&'a str> {
+    path.file_name()?.to_str()?.strip_prefix(listing.name)?.strip_prefix('.')?.strip_suffix(".txt")
+}
+
+/// A scene's saves, the newest first. Only regular files count.
+fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let Some(name) = slot_name(&path, listing) else { continue };
+        let number = name.parse().ok();
+        if (number.is_some() || name == PREVIOUS) && path.is_file() {
+            slots.push(Slot { path, number });
+        }
     }
+    slots.sort_by_cached_key(|slot| {
+        let changed = fs::metadata(&slot.path).and_then(|file| file.modified()).ok();
+        Reverse((slot.number.is_some(), changed, slot.number))
+    });
+    slots
 }
 
-fn read(path: &Path) -> Result<String, Problem> {
-    open_file(path, |file| read_whole(file, crate::arcade::LARGEST_SCRIPT_MB))
+/// Numbers rise, so that they tell the order of saves that were written within one tick of the clock.
+fn next_path(folder: &Path, listing: &Listing) -> PathBuf {
+    let highest = slots(folder, listing).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
+    unused_path(|more| folder.join(format!("{}.{}.txt", listing.name, highest.wrapping_add(more))))
 }
 
-fn open(text: &str, id: SceneId) -> Result<OpenGame, Problem> {
-    // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
-    let whole_lines = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-    let game = Arcade::load(whole_lines.as_bytes(), Settings::default())?;
-    if game.listing.id == id { Ok(game) } else { Err(problem!("it is not a game of {}", id.name())) }
-}
-
-/// Should renaming fail, the save still is never overwritten: a slot that is in use is not claimed.
+/// Should renaming fail, the save still is never written over: a new game takes a new name.
 fn set_aside(path: &Path, cause: &Problem) -> Problem {
     let aside = unused_path(|number| path.with_extension(format!("set-aside-{number}.txt")));
     let kept_as = if fs::rename(path, &aside).is_ok() { &aside } else { path };
     problem!(
-        "a saved game does not open ({cause}). It is kept as {}",
+        "a saved game does not open ({}: {cause}). It is kept as {}",
+        path.display(),
         kept_as.file_name().unwrap_or_default().display()
     )
 }

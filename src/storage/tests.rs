@@ -3,50 +3,55 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::Arcade;
-use crate::scenes::Console;
-use crate::script::{self, SceneId};
+use crate::arcade::{Arcade, Console, Mark};
+use crate::scenes::{CATALOG, step};
 use crate::settings::Settings;
+use crate::shell::Shell;
 
 /// A window, without the window.
 struct Run {
-    arcade: Arcade,
+    shell: Shell,
     keeper: Keeper,
 }
 
 impl Run {
     fn start(folder: &Path) -> Self {
-        let mut arcade = Arcade::new(Settings::default(), 0, Console::silent());
-        arcade.events = Some(Vec::new());
-        Self { keeper: Keeper::new(Some(folder.to_owned()), None, &mut arcade), arcade }
+        let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
+        let mut keeper = Keeper::new(Some(Saves::open(folder.to_owned(), || {})), None, None);
+        shell.keep_news();
+        keeper.offer_saves(&mut shell, true);
+        Self { shell, keeper }
     }
 
     fn does(&mut self, steps: &str) -> &mut Self {
         for step in steps.split(';') {
-            self.arcade.run(step.as_bytes()).unwrap();
-            self.arcade
-                .events
-                .replace(Vec::new())
-                .unwrap()
-                .into_iter()
-                .for_each(|event| self.keeper.note(event));
-            self.keeper.store(&mut self.arcade);
+            self.shell.run(step.as_bytes()).unwrap();
+            let has_news = !self.shell.take_facts().is_empty();
+            self.keeper.keep_if_due(&mut self.shell, has_news);
         }
         self
     }
 
-    /// The steps played in the game that the menu's Alquerque card leads to.
+    fn opens(&mut self, script: &str) -> &mut Self {
+        self.shell.resume(Shell::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+        self
+    }
+
+    /// The steps that were played in the open game.
+    fn played(&self) -> String {
+        let text = step::to_text(&self.shell.arcade.game().unwrap().steps_since(&Mark::default()));
+        text.split_once("scene ").unwrap().1.split_once('\n').unwrap().1.to_owned()
+    }
+
+    /// The same of the game that the menu's Alquerque card leads to.
     fn continued(&mut self) -> String {
-        let text = script::to_text(self.does("key 5").arcade.game().unwrap().steps());
-        text.split_once("scene alquerque\n").unwrap().1.to_owned()
+        self.does("key 5").played()
     }
 }
 
+/// Every file in the folder, so that a temporary one would show.
 fn saves_in(folder: &Path) -> Vec<(String, String)> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "txt"));
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut saves: Vec<_> = paths
         .map(|path| (path.file_name().unwrap().display().to_string(), fs::read_to_string(&path).unwrap()))
         .collect();
@@ -69,22 +74,111 @@ fn a_save_follows_the_game_and_goes_when_it_ends() {
 }
 
 #[test]
-fn a_save_that_a_new_game_replaces_is_kept() {
+fn the_last_twenty_games_of_a_scene_outlast_the_program() {
     let folder = TempDir::new().unwrap();
     Run::start(folder.path()).does("scene alquerque;move 7-13");
-    Run::start(folder.path()).does("scene alquerque;move 12-13;move 14x12");
+    for _ in 0..5 {
+        Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(5));
+    }
+    assert_eq!(saves_in(folder.path()).len(), 1 + 20);
+    let mut run = Run::start(folder.path());
+    run.does("scene mini-golf");
+    for seed in (6..=25).rev().chain([25]) {
+        assert_eq!(run.does("key b").shell.arcade.game().unwrap().seed, seed);
+    }
+}
+
+#[test]
+fn a_previous_file_of_the_first_release_is_the_oldest_game_until_it_is_played() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("alquerque.1.txt"), "scene alquerque\nmove 7-13\n").unwrap();
+    fs::write(folder.path().join("alquerque.previous.txt"), "scene alquerque\nmove 12-13\n").unwrap();
+    let mut run = Run::start(folder.path());
+    assert_eq!(run.continued(), "move 7-13\n");
+    run.does("key b;move 14x12");
+    let mut run = Run::start(folder.path());
+    assert_eq!(run.continued(), "move 12-13\nmove 14x12\n");
+    assert_eq!(run.does("key b").played(), "move 7-13\n");
+}
+
+#[test]
+fn neither_the_computer_nor_an_opened_script_starts_a_save() {
+    let folder = TempDir::new().unwrap();
+    let mut run = Run::start(folder.path());
+    run.does("set alquerque.computer green;scene alquerque;do think;wait 99;key v;do think;wait 99");
+    run.opens("scene mini-golf\nclick 1 1").does("wait 999;key h");
+    run.opens("scene dice\nseed 11\ndo restart\nwait 360").does("wait 120;scene menu");
+    assert_eq!(saves_in(folder.path()), []);
+    run.opens("scene mini-golf\nclick 1 1").does("click 2 2");
+    assert!(saves_in(folder.path())[0].1.ends_with("click 1 1\nclick 2 2\n"));
+}
+
+#[test]
+fn saving_only_appends_and_a_drag_is_one_line() {
+    let folder = TempDir::new().unwrap();
+    let before = b"# Caf\xe9\r\nscene viewport-lab\r\nprobe 1 1\r\n";
+    let path = folder.path().join("viewport-lab.1.txt");
+    fs::write(&path, before).unwrap();
+    let drag: String = (0..100).map(|step| format!("point {} 190;", 300 - step)).collect();
+    Run::start(folder.path()).does(&format!("key 6;point 300 190;press;{drag}release"));
+    let after = fs::read(&path).unwrap();
+    let added = str::from_utf8(after.strip_prefix(before).unwrap()).unwrap();
+    assert!(added.starts_with("ortho ") && added.lines().count() == 1, "{added}");
+}
+
+#[test]
+fn a_save_in_utf_16_goes_on_in_utf_16() {
+    let folder = TempDir::new().unwrap();
+    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let path = folder.path().join("alquerque.1.txt");
+    fs::write(&path, utf_16("\u{feff}scene alquerque\nmove 7-13\nmove 1")).unwrap();
+    Run::start(folder.path()).does("key 5;move 19x7");
+    assert_eq!(fs::read(&path).unwrap(), utf_16("\u{feff}scene alquerque\nmove 7-13\nmove 19x7\n"));
+}
+
+#[test]
+fn a_script_with_keys_opens_as_a_save_but_is_left_as_it_is() {
+    let folder = TempDir::new().unwrap();
+    let script = "scene alquerque\nmove 7-13\nkey esc\n";
+    fs::write(folder.path().join("alquerque.1.txt"), script).unwrap();
+    Run::start(folder.path()).does("key 5;move 19x7");
     let saves = saves_in(folder.path());
-    assert!(
-        saves[0].1.ends_with("move 14x12\n")
-            && saves[1].0 == "alquerque.previous.txt"
-            && saves[1].1.ends_with("move 7-13\n")
-    );
+    assert!(saves[0].1 == script && saves[1].1.ends_with("move 7-13\nmove 19x7\n"));
+}
+
+#[test]
+fn only_regular_files_are_read_or_replaced() {
+    let folder = TempDir::new().unwrap();
+    let taken = folder.path().join("alquerque.1.txt");
+    fs::create_dir(&taken).unwrap();
+    assert!(Run::start(folder.path()).does("scene alquerque;move 7-13").shell.messages.warning().is_none());
+    assert!(taken.is_dir() && folder.path().join("alquerque.2.txt").is_file());
+    let refusal = settings_file::remember(&taken, &CATALOG.parse_pair("view.fit=crop").unwrap());
+    assert!(refusal.unwrap_err().0.contains("not a regular file"));
+}
+
+#[test]
+fn recording_onto_the_opened_script_continues_it() {
+    // The second needs its keys to get there, so its game is written out again.
+    for script in ["scene alquerque\nmove 7-13 # No end", "key 5\nmove 7-13\n"] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, script).unwrap();
+        let mut run = Run::start(folder.path());
+        let recording = Recording::continuing(&path, &run.opens(script).shell.arcade).unwrap();
+        run.keeper = Keeper::new(None, None, Some(recording));
+        let played = run.does("move 19x7").played();
+
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.starts_with(script) && text.matches("scene").count() == 1, "{text}");
+        assert_eq!(run.opens(&text).played(), played);
+    }
 }
 
 #[test]
 fn changing_options_or_a_glance_at_the_dice_replaces_no_save() {
     let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("scene alquerque;move 7-13;scene dice;wait 120");
+    Run::start(folder.path()).does("scene alquerque;move 7-13;seed 11;scene dice;wait 300");
     let before = saves_in(folder.path());
     let mut run = Run::start(folder.path());
     run.does("key 5;key r;key c;wait 90;key v;key h;click 150 150;key c;scene dice;wait 70;key n;wait 70;scene menu");
@@ -94,8 +188,8 @@ fn changing_options_or_a_glance_at_the_dice_replaces_no_save() {
 #[test]
 fn each_roll_is_saved_as_it_is_printed() {
     let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("scene dice;wait 59;wait 1;wait 59;wait 1");
-    assert!(saves_in(folder.path())[0].1.ends_with("scene dice\nwait 120\n"));
+    Run::start(folder.path()).does("seed 11;scene dice;wait 300;wait 59;wait 1");
+    assert!(saves_in(folder.path())[0].1.ends_with("scene dice\nwait 300\nwait 60\n"));
 }
 
 #[test]
@@ -113,14 +207,11 @@ fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
         ["version 2\nscene alquerque\n", "scene alquerque\nmove 1-25\n", "\0\0\n", "scene dice\nwait 60\n"];
     for text in bad {
         fs::write(folder.path().join("alquerque.1.txt"), text).unwrap();
-        let mut reports = Vec::new();
+        let run = Run::start(folder.path());
+        assert!(run.shell.arcade.shelf().games().is_empty());
+        let reports = run.shell.messages.warnings;
         assert!(
-            saves::Saves::new(folder.path().to_owned())
-                .load(SceneId::Alquerque, &mut |problem| reports.push(problem.0))
-                .is_none()
-        );
-        assert!(
-            matches!(&reports[..], [report] if report.contains("kept as alquerque.1.set-aside-")),
+            matches!(&reports[..], [report] if report.0.contains("kept as alquerque.1.set-aside-")),
             "{reports:?}"
         );
     }
@@ -147,17 +238,21 @@ fn two_windows_do_not_spoil_each_others_saves() {
 }
 
 #[test]
-fn when_saving_fails_the_last_good_save_stays_and_one_warning_shows() {
+fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_the_fault() {
     let folder = TempDir::new().unwrap();
     let mut run = Run::start(folder.path());
     run.does("scene alquerque;move 7-13");
     let (good, path) = (saves_in(folder.path()), folder.path().join("alquerque.1.txt"));
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
 
-    let warnings = &run.does("move 19x7;click 50 50;click 250 250").arcade.warnings;
-    assert!(matches!(&warnings[..], [warning] if warning.0.contains("cannot be saved")));
+    run.does("move 19x7;click 50 50;click 250 250;scene menu");
+    assert!(run.shell.messages.warning().unwrap().contains("cannot be saved"));
     assert_eq!(saves_in(folder.path()), good);
-    assert!(run.does("scene menu").continued().ends_with("click 250 250\n"));
+
+    fs::set_permissions(&path, writable).unwrap();
+    assert_eq!(run.does("wait 0").shell.messages.warning(), None);
+    assert_eq!(Run::start(folder.path()).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
 }

@@ -97,6 +97,11 @@ pub fn rounded(value: f64, decimals: usize) -> String {
     Shortest(digits.parse().unwrap_or(value)).to_string().replace('-', "\u{2212}")
 }
 
+/// An upper limit for a message: three decimals at most, and itself still allowed.
+pub fn rounded_down(limit: f64) -> Shortest {
+    Shortest((limit * 1000.0).floor() / 1000.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,7 +3,7 @@ use winit::keyboard::{Key as Logical, ModifiersState, NamedKey};
 
 use crate::script::{Arrow, Key};
 
-/// The key that an event presses, if it is one that the arcade knows.
+/// The key that an event presses, if it is one that the shell knows.
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
     let arrow = if modifiers.shift_key() { Key::ShiftArrow } else { Key::Arrow };
     let key = match event.logical_key.as_ref() {

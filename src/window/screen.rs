@@ -11,10 +11,10 @@ use winit::window::{Fullscreen, Theme, Window};
 
 use super::icon::icon;
 use super::{Options, WindowError};
-use crate::arcade::DEFAULT_SIZE;
 use crate::draw::Canvas;
 use crate::gpu::{Backend, Gpu, GpuError, Image, Offscreen, Renderer};
 use crate::mapping::WindowSize;
+use crate::shell::DEFAULT_SIZE;
 use crate::text::Named;
 
 /// A device that fails this often with no good frame between is given up on.

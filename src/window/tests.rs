@@ -9,7 +9,7 @@ use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
 use super::*;
-use crate::scenes::Console;
+use crate::arcade::{Arcade, Console};
 use crate::settings::Settings;
 
 /// Runs some checks in the event loop, once the app's window is open.
@@ -36,9 +36,9 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
         let report = String::from_utf8(display.show_on(&mut again).output().unwrap().stdout).unwrap();
         return assert!(report.contains("1 passed"), "{report}");
     }
-    let mut arcade = Arcade::new(Settings::default(), 0, Console::silent());
-    arcade.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
-    let app = App::new(&mut arcade, Keeper::default(), Options { size: None, backend: Backend::Auto });
+    let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
+    shell.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
+    let app = App::new(&mut shell, Keeper::default(), Options { size: None, backend: Backend::Auto });
     EventLoop::builder().with_any_thread(true).build().unwrap().run_app(&mut Inside(app, checks)).unwrap();
 }
 
@@ -109,7 +109,7 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
                 WindowId::dummy(),
                 WindowEvent::DroppedFile(folder.path().join("game.txt")),
             );
-            assert_eq!(app.arcade.game().unwrap().listing.title, title);
+            assert_eq!(app.shell.arcade.game().unwrap().listing.title, title);
         }
     });
 }

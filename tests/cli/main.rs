@@ -120,6 +120,36 @@ fn the_users_own_settings_apply_to_odds_and_not_to_replay() {
     assert_eq!(home.state("scene dice")["game"]["goal"], 400.0);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_users_own_bad_settings_are_a_warning_and_a_bad_config_is_an_error() {
+    let home = Home::new();
+    let usual = home.run("odds", "").ok();
+    for text in ["[dice]\ngoal = 100\ngaol = 1", "not toml", "[dice]\nstart = 500"] {
+        home.write("config/ortho-arcade/settings.toml", text);
+        let ran = home.run("odds", "");
+        assert!(ran.errors.starts_with("warning: your settings are not used") && ran.ok() == usual);
+        home.run("odds --config config/ortho-arcade/settings.toml", "").assert_fails(2, &["settings.toml"]);
+    }
+    assert!(home.run("odds --set dice.goal=600", "").ok().contains("From $500.00"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn recording_refuses_the_settings_file_and_saves() {
+    let home = Home::new();
+    let save = "data/ortho-arcade/saves/dice.1.txt";
+    home.write(save, "scene dice\nwait 600\n");
+    home.write("mine.toml", "");
+    for (options, cause) in [
+        ("--record config/ortho-arcade/settings.toml", "settings file"),
+        ("--config mine.toml --record data/../mine.toml", "settings file"),
+        (&format!("--record {save}"), "saved game"),
+    ] {
+        home.run(&format!("play {options}"), "").assert_fails(2, &[cause]);
+    }
+}
+
 #[test]
 fn alquerque_counts_analyses_and_solves() {
     let home = Home::new();

@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use crate::as_saved;
 use crate::program::Home;
 
@@ -46,12 +48,31 @@ fn saved_games_of_version_1_open_to_the_same_game() {
             ))
             .unwrap()
         };
-        let (game, pinned) = (
-            Home::new().state(&read("txt"))["game"].take(),
-            read("json").parse::<serde_json::Value>().unwrap(),
-        );
+        let (game, pinned) =
+            (Home::new().state(&read("txt"))["game"].take(), read("json").parse::<Value>().unwrap());
         for (field, value) in pinned.as_object().unwrap() {
             assert_eq!(&game[field], value, "{scene}: {field}");
+        }
+    }
+}
+
+/// Random scripts, with what the first release printed for them. Fields may be added to a state.
+#[test]
+fn scripts_of_version_1_print_what_they_always_did() {
+    fn assert_holds(found: &Value, pinned: &Value) {
+        match pinned.as_object() {
+            Some(fields) => fields.iter().for_each(|(name, value)| assert_holds(&found[name], value)),
+            None => assert_eq!(found, pinned),
+        }
+    }
+    for scene in SCENES {
+        let path = |ending| format!("{}/tests/data/scripts-v1/{scene}.{ending}", env!("CARGO_MANIFEST_DIR"));
+        let printed = Home::new().run("replay -", std::fs::read(path("txt")).unwrap()).ok();
+        let pinned = std::fs::read_to_string(path("out")).unwrap();
+        assert_eq!(printed.lines().count(), pinned.lines().count(), "{scene}");
+        for (found, pinned) in printed.lines().zip(pinned.lines()) {
+            let parsed = |line: &str| line.parse().unwrap_or_else(|_| Value::from(line));
+            assert_holds(&parsed(found), &parsed(pinned));
         }
     }
 }

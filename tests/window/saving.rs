@@ -39,6 +39,30 @@ fn a_choice_is_remembered_but_the_fit_is_not() {
 }
 
 #[test]
+fn a_bad_settings_file_is_passed_over_and_left_alone() {
+    let (home, text) = (Home::new(), "[alquerque]\nlevel = 3\nlevle = 4\n");
+    home.write("config/ortho-arcade/settings.toml", text);
+    let window = Window::open(&home, "alquerque");
+    window.xdotool("key l l");
+    eventually("both choices", || {
+        window.recording().ends_with("level 3\nset alquerque.level 4\n").then_some(())
+    });
+    assert!(window.log().contains("warning: your settings are not used"));
+    assert_eq!(home.read("config/ortho-arcade/settings.toml"), text);
+}
+
+#[test]
+fn recording_onto_the_opened_script_goes_on_from_its_end() {
+    let (home, script) = (Home::new(), "# Mine\nscene alquerque\nmove 7-13\n");
+    // This is the file that the first window records to.
+    home.write("window-0.txt", script);
+    let window = Window::open(&home, "--open window-0.txt");
+    window.xdotool("key u");
+    window.game_when(|game| game["position"] == START);
+    assert_eq!(window.recording(), format!("{script}do undo\n"));
+}
+
+#[test]
 fn a_key_saves_a_screenshot() {
     let home = Home::new();
     let window = Window::open(&home, "mini-golf --size 500x400");

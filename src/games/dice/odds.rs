@@ -6,6 +6,8 @@
 //! where multiplying is a shift. Both are refined until two answers in a row agree.
 #![allow(clippy::disallowed_methods, reason = "odds are only shown, so their last digit decides no game")]
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use glam::{DVec4, dvec4};
 
 use super::{Outcome, Settings, Streak};
@@ -47,11 +49,16 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(settings: Settings) -> Result<Self, OutOfReach> {
+        Self::unless_cancelled(settings, &AtomicBool::new(false))
+    }
+
+    /// Gives up soon after the flag is set.
+    pub fn unless_cancelled(settings: Settings, cancelled: &AtomicBool) -> Result<Self, OutOfReach> {
         let mut budget = GRID_BUDGET;
         let mut coarser: Option<Prospect> = None;
         let (mut cells, mut negligible) = (1500, 1e-6);
         loop {
-            let grid = Grid::solve(settings, cells, &mut budget)?;
+            let grid = Grid::solve(settings, cells, &mut budget, cancelled)?;
             let finer = grid.follow(settings.start, Streak::None, negligible);
             if coarser.is_some_and(|coarser| (finer - coarser).abs().cmple(AGREEMENT).all()) {
                 let from_start =
@@ -77,7 +84,12 @@ struct Grid {
 }
 
 impl Grid {
-    fn solve(settings: Settings, count: usize, budget: &mut usize) -> Result<Self, OutOfReach> {
+    fn solve(
+        settings: Settings,
+        count: usize,
+        budget: &mut usize,
+        cancelled: &AtomicBool,
+    ) -> Result<Self, OutOfReach> {
         let cells_per_e = count as f64 / settings.goal.ln();
         let mut grid = Self { settings, cells_per_e, cells: vec![[Prospect::ZERO; 3]; count] };
         // A multiplier moves a cell's balances onto two neighbouring cells, in these shares.
@@ -90,6 +102,9 @@ impl Grid {
 
         let mut tail = Tail::default();
         for sweep in 0.. {
+            if cancelled.load(Ordering::Relaxed) {
+                return Err(OutOfReach);
+            }
             *budget = budget.checked_sub(count).ok_or(OutOfReach)?;
             let mut unfinished: f64 = 0.0;
             for step in 0..count {

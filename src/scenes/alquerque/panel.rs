@@ -1,7 +1,10 @@
-use super::Board;
-use crate::games::alquerque::{LEVELS, Route, Rules, Side};
-use crate::scenes::{Button, Command, Look, MoveList, Panel, Status, Tone};
-use crate::script::{Action, Key, Step};
+//! What the board says, and its controls.
+
+use super::settings::{AlquerqueSettings, SETTINGS};
+use super::{ASSESS, BACK, Board, CANCEL, FORWARD, THINK};
+use crate::games::alquerque::{LEVELS, Objection, Route, Rules, Side};
+use crate::scenes::{Control, Id, Look, MoveList, Panel, Request, Status, Step, Tone};
+use crate::script::Key;
 use crate::text::Named;
 
 /// How many moves before and after the present one are offered to the list.
@@ -11,85 +14,106 @@ const LEAST_LEAD: i32 = 30;
 const GREATEST_LEAD: i32 = 2000;
 
 pub fn describe(board: &Board) -> Panel {
-    let (settings, history) = (board.settings, &board.history);
     let mut figures =
         Side::BOTH.map(|side| (side.name(), board.shown_position().of(side).len().to_string())).to_vec();
-    figures.extend(board.shows_assessment.then(|| ("Assessment", assessment(board))));
+    if board.shows_assessment {
+        figures.push(("Assessment", assessment(board)));
+    }
 
-    let cancel = Button::step("Cancel jump", Step::Do(Action::Cancel))
-        .named_key(Key::Escape)
-        .enabled(board.clicked.is_some());
-    let first = match board.hint() {
-        _ if board.is_computer_waiting() => {
-            Button::action("Play on", ' ', Action::Think).look(Look::Main, true)
-        }
-        _ if board.is_mid_chain() => cancel.clone(),
-        Some(route) => Button::step("Play hint", Step::Move(route)).key('h').enabled(board.takes_clicks()),
-        None => {
-            Button::action("Hint", 'h', Action::Hint).enabled(board.is_contested() && board.takes_clicks())
-        }
+    let cancel = Control::action("Cancel jump", CANCEL).named_key(Key::Escape);
+    let first = if board.is_computer_waiting() {
+        Control::action("Play on", THINK).key(' ').look_if(Look::Main, true)
+    } else if board.is_mid_chain() {
+        cancel.clone()
+    } else {
+        Control::hint(board.thoughts.shows_hint)
     };
-    let assess = Button::action("Who leads?", 'w', Action::Assess)
-        .enabled(settings.referee)
-        .look(Look::Lit, board.shows_assessment);
-    let can_undo = board.is_mid_chain() || history.earlier(|turn| board.is_stop(turn)).is_some();
-    let rows = vec![
-        vec![first, assess],
-        vec![
-            Button::choice(
-                format!("Computer: {}", settings.computer.name()),
-                'c',
-                "alquerque.computer",
-                settings.computer.next().name(),
-            )
-            .enabled(settings.referee),
-            Button::choice(
-                format!("Level: {}", settings.level),
-                'l',
-                "alquerque.level",
-                settings.level % LEVELS.len() + 1,
-            )
-            .enabled(settings.referee),
+    let assess = Control::action("Who leads?", ASSESS).key('w').look_if(Look::Lit, board.shows_assessment);
+    let [computer, level, rules, referee] = choices(board.settings);
+    Panel {
+        status: status(board),
+        figures,
+        help: help(board.settings),
+        wants_room: true,
+        moves: Some(move_list(board)),
+        rows: vec![
+            vec![first, assess],
+            vec![computer, level],
+            vec![rules, referee],
+            Control::undo_and_redo(),
         ],
-        vec![
-            Button::choice(
-                format!("Rules: {}", settings.rules.name()),
-                'v',
-                "alquerque.rules",
-                settings.rules.next().name(),
-            ),
-            Button::choice(
-                format!("Referee: {}", if settings.referee { "on" } else { "off" }),
-                'e',
-                "alquerque.referee",
-                !settings.referee,
-            ),
-        ],
-        Button::undo_and_redo(can_undo, !history.is_at_end()),
-    ];
-    let help = match settings.rules {
-        _ if !settings.referee => Some(
+        unseen: vec![cancel],
+    }
+}
+
+fn choices(AlquerqueSettings { rules, referee, computer, level }: AlquerqueSettings) -> [Control; 4] {
+    let next_computer = SETTINGS.offered("alquerque.computer", computer.next().name());
+    let next_level = SETTINGS.offered("alquerque.level", level % LEVELS.len() + 1);
+    let next_rules = SETTINGS.offered("alquerque.rules", rules.next().name());
+    let next_referee = SETTINGS.offered("alquerque.referee", !referee);
+    [
+        Control::choice(format!("Computer: {}", computer.name()), next_computer).key('c').enabled_if(referee),
+        Control::choice(format!("Level: {level}"), next_level).key('l').enabled_if(referee),
+        Control::choice(format!("Rules: {}", rules.name()), next_rules).key('v'),
+        Control::choice(format!("Referee: {}", if referee { "on" } else { "off" }), next_referee).key('e'),
+    ]
+}
+
+fn help(settings: AlquerqueSettings) -> Option<&'static str> {
+    match (settings.referee, settings.rules) {
+        (false, _) => Some(
             "Free play: move any piece to any point, where it replaces what is there. Click a piece twice to remove it.",
         ),
-        Rules::Classic => Some(
+        (true, Rules::Classic) => Some(
             "Step along a line, or jump an enemy to take it. If you can jump you must, and on as far as you can: click each landing point.",
         ),
-        Rules::Simple => None,
-    };
-    let moves = move_list(board);
-    let shortcuts = vec![cancel, moves.back.clone(), moves.forward.clone()];
-    let status = status(board);
-    Panel { status, figures, help, offer: None, wants_room: true, shortcuts, moves: Some(moves), rows }
+        (true, Rules::Simple) => None,
+    }
+}
+
+/// What happens next, for the console and the panel.
+pub fn prompt(board: &Board) -> String {
+    let turn = board.game().position.turn;
+    if let Some(outcome) = board.outcome() {
+        outcome.to_string()
+    } else if !board.settings.referee {
+        match board.selected() {
+            Some(from) => format!("Select any point for it, or {from} again to remove it."),
+            None => "Select any piece.".to_owned(),
+        }
+    } else if board.is_computer_waiting() {
+        "The computer waits while you look back.".to_owned()
+    } else if board.is_computers(board.game()) {
+        format!("{turn} is thinking.")
+    } else if let Some(from) = board.selected() {
+        if board.is_mid_chain() {
+            format!("{turn}, jump on from {from}.")
+        } else if let Some(cause) = obstacle(board) {
+            format!("{turn}, select another piece, since {cause}.")
+        } else {
+            format!("{turn}, select its destination.")
+        }
+    } else if board.game().bound_to_jump().is_empty() {
+        format!("{turn}, select a piece to move.")
+    } else {
+        format!("{turn}, select a piece to jump with: a capture is compulsory.")
+    }
+}
+
+/// Why the selected piece cannot move.
+fn obstacle(board: &Board) -> Option<Objection> {
+    if board.settings.referee { board.game().rule_on(&board.clicked?).err() } else { None }
 }
 
 fn status(board: &Board) -> Status {
-    match (board.refusal.clone().or_else(|| board.obstacle()), board.hint()) {
-        (Some(cause), _) => Tone::Bad.says(format!("Not allowed: {cause}.")),
-        (_, Some(route)) if !board.is_mid_chain() => {
-            Tone::Plain.says(format!("{} could play {route}.", board.game().position.turn))
-        }
-        (_, None) if board.shows_hint => Tone::Plain.says("Looking for a good move."),
-        _ => Tone::Plain.says(board.prompt()),
+    if let Some(cause) = board.refusal.clone().or_else(|| obstacle(board)) {
+        Tone::Bad.says(format!("Not allowed: {cause}."))
+    } else if let Some(route) = board.hint() {
+        Tone::Plain.says(format!("{} could play {route}.", board.game().position.turn))
+    } else if board.thoughts.shows_hint && board.advice().is_none() {
+        Tone::Plain.says("Looking for a good move.")
+    } else {
+        Tone::Plain.says(prompt(board))
     }
 }
 
@@ -116,24 +140,22 @@ fn abridged(route: &Route) -> String {
     }
 }
 
-fn move_list(board: &Board) -> MoveList {
+fn move_list(board: &Board) -> MoveList<Request> {
     let (turns, place) = (board.history.states(), board.history.place());
     // An even start keeps each player's moves in one column.
     let skipped = place.saturating_sub(LISTED) / 2 * 2;
     let listed = turns.iter().enumerate().skip(1 + skipped).take(2 * LISTED);
     let moves = listed.filter_map(|(number, turn)| {
-        let action = if number < place { Action::Back } else { Action::Forward };
+        let action = if number < place { BACK } else { FORWARD };
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
-        let button = Button::new(
-            counter + &abridged(&turn.last?),
-            Command::Steps(vec![Step::Do(action); number.abs_diff(place)]),
-        );
-        Some(button.look(Look::Quiet, true).look(Look::Lit, number == place))
+        let steps = Request::Steps(vec![Step::Do(action); number.abs_diff(place)]);
+        let button = Control::button(Id("move", number), counter + &abridged(&turn.last?), steps);
+        Some(Control { look: if number == place { Look::Lit } else { Look::Quiet }, ..button })
     });
     MoveList {
         moves: moves.collect(),
         played: place - skipped,
-        back: Button::action("←", ',', Action::Back).enabled(place > 0),
-        forward: Button::action("→", '.', Action::Forward).enabled(!board.history.is_at_end()),
+        back: Control::action("←", BACK).key(','),
+        forward: Control::action("→", FORWARD).key('.'),
     }
 }

@@ -4,12 +4,13 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use super::{Board, FADE_TICKS, HOP_TICKS, Slide};
+use super::Board;
+use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
-use crate::scenes::View;
-use crate::scenes::scenery::{banner, ease_out, stripes};
+use crate::scenes::scenery::{ease_out, stripes};
+use crate::scenes::{ResultCard, View};
 
 const PIECE_RADIUS: f64 = 29.0;
 const SPOT_RADIUS: f64 = 15.0;
@@ -28,7 +29,8 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     for (a, b) in links() {
         pen.line(a.place(), b.place(), 3.0, theme::BOARD_LINE);
     }
-    if let Some(last) = board.clicked.filter(|_| board.is_mid_chain()).or(board.history.now().last) {
+    let last = if board.is_mid_chain() { board.clicked } else { board.history.now().last };
+    if let Some(last) = last {
         trail(pen, &last, 11.0, theme::ACCENT);
         pen.disc(last.start().place(), SPOT_RADIUS + 6.0, theme::ACCENT);
         pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
@@ -45,11 +47,16 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     marks(board, pen, view);
     draw_pieces(pen, &moving);
     captives(board, pen);
+}
 
-    if let Some(outcome) = board.outcome().filter(|_| board.slide.is_none()) {
-        let color = outcome.winner().map_or(theme::ACCENT, |side| color_of(side).mixed(theme::TEXT, 0.45));
-        banner(pen, 300.0, &outcome.headline(), color, &outcome.reason());
+/// Shown once the last move has been seen.
+pub fn result(board: &Board) -> Option<ResultCard> {
+    if board.slide.is_some() {
+        return None;
     }
+    let outcome = board.outcome()?;
+    let color = outcome.winner().map_or(theme::ACCENT, |side| color_of(side).mixed(theme::TEXT, 0.45));
+    Some(ResultCard::new(outcome.headline(), outcome.reason(), color, 0.6))
 }
 
 /// The pieces that stand on their points, and those that are sliding, fading or being dragged.
@@ -70,11 +77,13 @@ fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
         Some(Piece { center, radius: 1.08 * PIECE_RADIUS, point: None, ..standing.remove(index) })
     };
 
-    let held = board.grip.zip(view.pointer).zip(board.clicked);
-    let dragged = held.filter(|((grip, pointer), route)| {
-        grip.start.distance(*pointer) > 6.0 && Point::near(grip.start) == Some(route.end())
-    });
-    let dragged = dragged.and_then(|((_, pointer), route)| lift(route.end(), pointer));
+    let mut dragged = None;
+    if let (Some(start), Some(pointer), Some(selected)) = (view.pressed_at, view.pointer, board.selected())
+        && start.distance(pointer) > 6.0
+        && Point::near(start) == Some(selected)
+    {
+        dragged = lift(selected, pointer);
+    }
     if let Some(slide @ Slide { route, before, .. }) = &board.slide {
         let age = f64::from(slide.age) + view.blend;
         for (index, (from, to)) in (0..).zip(route.hops()) {
@@ -161,7 +170,7 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
         };
         points.iter().for_each(|point| dashed_ring(pen, point.place(), radius, theme::TARGET));
     }
-    if let Some(route) = board.hint().filter(|_| !board.is_mid_chain()) {
+    if let Some(route) = board.hint() {
         for (from, to) in route.hops() {
             let along = (to.place() - from.place()).normalize();
             let (tail, tip) = (from.place() + along * 18.0, to.place() - along * 20.0);

@@ -4,13 +4,12 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use super::{DiceScene, dollars};
+use super::{DiceScene, DieLook, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::dice::{BAR, Dice, Outcome, Roll};
+use crate::games::dice::{BAR, Dice, Roll};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::scenery::{banner, ease_out};
-use crate::settings::DieLook;
+use crate::scenes::scenery::ease_out;
 use crate::text::Shortest;
 
 /// `progress` passes 1 when the newest die has landed.
@@ -31,14 +30,6 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
         shown_money = before + (newest.money - before) * landed;
     }
     money_bar(pen, game, shown_money);
-
-    let clear_of_last_die =
-        if game.rolls().last().is_some_and(|roll| roll.center.y > 250.0) { 170.0 } else { 330.0 };
-    match game.outcome().zip(scene.ending()) {
-        Some((Outcome::Won, ending)) => banner(pen, clear_of_last_die, "You win!", theme::GOOD, &ending),
-        Some((Outcome::Lost, ending)) => banner(pen, clear_of_last_die, "Broke", theme::BAD, &ending),
-        None => {}
-    }
 }
 
 pub fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {

@@ -7,12 +7,11 @@ use std::ops::Range;
 
 use glam::DVec2;
 
-use super::picture;
+use super::{DieLook, picture};
 use crate::draw::{Backdrop, Pen, theme};
 use crate::games::WORLD_SIDE;
 use crate::games::dice::{Roll, TABLE};
 use crate::scenes::scenery::stripes;
-use crate::settings::DieLook;
 
 /// So few dice are quicker to draw than to sort out.
 const FEW: usize = 60;

@@ -6,19 +6,45 @@ use crate::games::WORLD;
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, HOLE_COUNT, MOST_PLAYERS, MOST_STROKES, par, score_name};
 use crate::geometry::Rect;
-use crate::scenes::scenery::{banner, bushes, rail, stripes};
-use crate::scenes::{Button, Kind, Listing, Look, Panel, Tone, foreign};
-use crate::script::{Action, SceneId, Step};
-use crate::text::{Problem, counted};
+use crate::scenes::scenery::{bushes, rail, stripes};
+use crate::scenes::step::HINT;
+use crate::scenes::{Action, Control, Kind, Listing, Look, Panel, ResultCard, Step, Tone};
+use crate::settings::{Table, entries};
+use crate::text::counted;
 
 pub const LISTING: Listing = Listing {
-    id: SceneId::GolfCourse,
+    name: "golf-course",
     title: "Golf Course",
     tagline: "Nine holes, up to four players",
     how_to_play: "Sink the ball in as few strokes as you can. Friends who type in the same seed play the same course.",
     kind: Kind::Game,
-    open: |settings, seed| GolfScene::boxed(CourseVenue, Course::new(seed, settings.course_players)),
+    settings: Some(&SETTINGS),
+    actions: &[HINT, NEXT],
+    verbs: &[],
+    open: |settings, seed| {
+        GolfScene::boxed(CourseVenue, Course::new(seed, SETTINGS.values(settings).players))
+    },
     showcase: || GolfScene::boxed(CourseVenue, Course::from_hole(1, 1, 5)),
+};
+
+const NEXT: Action = Action::new("next");
+
+struct CourseSettings {
+    players: usize,
+}
+
+impl Default for CourseSettings {
+    fn default() -> Self {
+        Self { players: 1 }
+    }
+}
+
+const SETTINGS: Table<CourseSettings> = Table {
+    entries: entries! {
+        "golf_course.players" => players, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
+    },
+    acting_at_once: &[],
+    check: |_| Ok(()),
 };
 
 struct CourseVenue;
@@ -89,48 +115,46 @@ impl Venue for CourseVenue {
         }
         picture::hole(pen, fairway.hole, theme::BLACK_HOLE);
         picture::flag(pen, course.lie());
-        picture::heading(
-            pen,
-            &format!("{}. {} · Par {}", course.hole() + 1, fairway.name, par(course.hole())),
-        );
     }
 
     fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
         picture::putting_aim(pen, &course.putting, pointer);
     }
 
-    fn draw_signs(&self, course: &Course, pen: &mut Pen, is_settled: bool) {
-        if !course.is_turn_over() || !is_settled {
-            return;
+    fn heading(&self, course: &Course) -> Option<String> {
+        Some(format!("{}. {} · Par {}", course.hole() + 1, course.fairway.name, par(course.hole())))
+    }
+
+    fn result_card(&self, course: &Course) -> Option<ResultCard> {
+        if !course.is_turn_over() {
+            return None;
         }
-        if course.is_finished() {
-            pen.rect(WORLD, 0.0, theme::VEIL.faded(0.6));
-            banner(pen, 365.0, "The round is over", theme::ACCENT, &round_result(course));
-            scorecard::draw_in_world(course, pen, 305.0);
+        let lie = course.lie();
+        let card = if course.is_finished() {
+            ResultCard::new("The round is over", round_result(course), theme::ACCENT, 0.6)
         } else {
             let (name, line) = turn_result(course);
-            let color = if course.lie().sunk && course.lie().strokes <= par(course.hole()) {
-                theme::GOOD
-            } else {
-                theme::ACCENT
-            };
-            // On the side away from the hole, with the scorecard under it.
-            let height = if course.lie().hole.center.y > 250.0 {
-                175.0 + 34.0 * (course.players - 1) as f64
-            } else {
-                420.0
-            };
-            banner(pen, height, &name, color, &format!("{line} Press Space to go on."));
-            scorecard::draw_in_world(course, pen, height - 48.0);
-        }
+            let color =
+                if lie.sunk && lie.strokes <= par(course.hole()) { theme::GOOD } else { theme::ACCENT };
+            let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.2 } else { 0.75 };
+            ResultCard::new(name, format!("{line} Press Space to go on."), color, away_from_hole)
+        };
+        Some(ResultCard {
+            scores: Some(scorecard::table(course)),
+            dims_the_game: course.is_finished(),
+            ..card
+        })
     }
 
     fn panel(&self, course: &Course, aim: Option<DVec2>) -> Panel {
-        let status = match self.result(course) {
-            _ if course.is_finished() => Tone::Good.says(round_result(course)),
-            Some(result) => Tone::Good.says(result),
-            None if course.is_rolling() => Tone::Plain.says("Wait for the ball to stop."),
-            None => Tone::Plain.says(player_prefix(course) + picture::HOW_TO_AIM),
+        let status = if course.is_finished() {
+            Tone::Good.says(round_result(course))
+        } else if let Some(result) = self.result(course) {
+            Tone::Good.says(result)
+        } else if course.is_rolling() {
+            Tone::Plain.says("Wait for the ball to stop.")
+        } else {
+            Tone::Plain.says(player_prefix(course) + picture::HOW_TO_AIM)
         };
         let figures = vec![
             ("Hole", format!("{}/{HOLE_COUNT}", course.hole() + 1)),
@@ -139,24 +163,18 @@ impl Venue for CourseVenue {
             ("Power", picture::power(&course.putting, aim)),
         ];
         let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
-        let next = Button::action(label, ' ', Action::Next)
-            .enabled(course.has_next_turn())
-            .look(Look::Main, course.has_next_turn());
-        let players = Button::choice(
-            format!("Players: {}", course.players),
-            'p',
-            "golf_course.players",
-            course.players % MOST_PLAYERS + 1,
-        );
+        let next = Control::action(label, NEXT).key(' ').look_if(Look::Main, course.has_next_turn());
+        let more_players = SETTINGS.offered("golf_course.players", course.players % MOST_PLAYERS + 1);
+        let players = Control::choice(format!("Players: {}", course.players), more_players).key('p');
         Panel { status, figures, rows: vec![vec![next], vec![players]], ..Panel::default() }
     }
 
-    fn follow(&self, course: &Course, step: &Step) -> Result<Option<Course>, Problem> {
-        match step {
-            Step::Click(_) => Ok(None),
-            Step::Do(Action::Next) => Ok(course.next_turn()),
-            other => Err(foreign(other)),
-        }
+    fn goes_on(&self, course: &Course, step: &Step) -> bool {
+        *step == Step::Do(NEXT) && course.has_next_turn()
+    }
+
+    fn next(&self, course: &Course) -> Option<Course> {
+        course.next_turn()
     }
 
     fn opening(&self, course: &Course) -> Option<String> {
@@ -176,7 +194,14 @@ impl Venue for CourseVenue {
     }
 
     fn draw_detail(&self, course: &Course, pen: &mut Pen, room: Rect) -> Rect {
-        scorecard::draw(course, pen, room)
+        let table = scorecard::table(course);
+        // Any less, and its rows would be too low to read.
+        if room.height() < 0.6 * table.height() {
+            return room;
+        }
+        let (card, rest) = room.split_y(table.height(), 8.0);
+        table.draw(pen, card);
+        rest
     }
 
     fn more_state(&self, course: &Course) -> serde_json::Value {

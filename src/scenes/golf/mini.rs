@@ -5,19 +5,52 @@ use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::mini::{Layout, Settings};
 use crate::games::golf::{Golf, Putting};
-use crate::scenes::scenery::{banner, bushes, rail, stripes};
-use crate::scenes::{Kind, Listing, Panel, Scene, Tone};
-use crate::script::SceneId;
+use crate::scenes::scenery::{bushes, rail, stripes};
+use crate::scenes::step::HINT;
+use crate::scenes::{Kind, Listing, Panel, ResultCard, Scene, Tone};
+use crate::settings::{Table, entries};
+use crate::text::{Problem, problem, rounded_down};
 
 pub const LISTING: Listing = Listing {
-    id: SceneId::MiniGolf,
+    name: "mini-golf",
     title: "Mini Golf",
     tagline: "One hole, one obstacle",
     how_to_play: "Sink the ball in as few shots as you can. The amber line shows how far it will roll before it stops or bounces.",
     kind: Kind::Game,
-    open: |settings, seed| open(settings.mini_golf, seed),
+    settings: Some(&SETTINGS),
+    actions: &[HINT],
+    verbs: &[],
+    open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(Settings::default(), 3),
 };
+
+const SETTINGS: Table<Settings> = Table {
+    entries: entries! {
+        "mini_golf.ball_radius" => ball_radius, "from 1 to 13.8", |radius| (1.0..=13.8).contains(&radius);
+        "mini_golf.obstacle_min" => obstacle_min, "1 or more", |side| side >= 1.0;
+        "mini_golf.obstacle_max" => obstacle_max, "1 or more", |side| side >= 1.0;
+        "mini_golf.max_speed" => physics.max_speed, "over 0, up to 500", |speed| speed > 0.0 && speed <= 500.0;
+        "mini_golf.speed_step" => physics.speed_step, "0.001 or more", |step| step >= 0.001;
+    },
+    acting_at_once: &[],
+    check,
+};
+
+fn check(settings: &Settings) -> Result<(), Problem> {
+    let Settings { obstacle_min, obstacle_max, .. } = *settings;
+    if obstacle_min > obstacle_max {
+        Err(problem!(
+            "mini_golf.obstacle_min ({obstacle_min}) must be at most mini_golf.obstacle_max ({obstacle_max})"
+        ))
+    } else if obstacle_max > settings.obstacle_limit() {
+        Err(problem!(
+            "mini_golf.obstacle_max ({obstacle_max}) must be at most {}, which is 500/3 less four times mini_golf.ball_radius, to leave a way round",
+            rounded_down(settings.obstacle_limit())
+        ))
+    } else {
+        Ok(())
+    }
+}
 
 fn open(settings: Settings, seed: u32) -> Box<dyn Scene> {
     let layout = Layout::new(settings, seed);
@@ -42,25 +75,20 @@ impl Venue for MiniVenue {
         picture::block(pen, obstacle.corners());
         picture::hole(pen, hole, theme::BLACK_HOLE);
         picture::flag(pen, game.lie());
-        // Under the ball, which can roll this far up.
-        picture::heading(pen, &format!("{}{}", Self::STROKE_LINE, game.lie().strokes));
     }
 
     fn draw_aim(&self, game: &Putting, pen: &mut Pen, pointer: DVec2) {
         picture::putting_aim(pen, game, pointer);
     }
 
-    fn draw_signs(&self, game: &Putting, pen: &mut Pen, is_settled: bool) {
+    fn heading(&self, game: &Putting) -> Option<String> {
+        Some(format!("{}{}", Self::STROKE_LINE, game.lie().strokes))
+    }
+
+    fn result_card(&self, game: &Putting) -> Option<ResultCard> {
         let lie = game.lie();
-        if lie.sunk && is_settled {
-            banner(
-                pen,
-                100.0,
-                if lie.strokes == 1 { "Hole in one!" } else { "In the hole!" },
-                theme::GOOD,
-                &sunk_in(lie),
-            );
-        }
+        let headline = if lie.strokes == 1 { "Hole in one!" } else { "In the hole!" };
+        lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD, 0.2))
     }
 
     fn panel(&self, game: &Putting, aim: Option<DVec2>) -> Panel {

@@ -4,12 +4,11 @@ use glam::{DVec2, dvec2};
 
 use super::Hint;
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::WORLD;
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
 use crate::scenes::scenery::{self, ease_out};
 
-/// The strip along the top of the world that [`heading`] writes in.
+/// The strip along the top of the world that is kept clear for the heading.
 pub const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
 
 /// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole.
@@ -93,18 +92,6 @@ pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
     pen.disc(hint.target, 11.0, theme::VEIL.faded(0.6));
     pen.ring(hint.target, 11.0, 1.5, theme::HINT);
     cross(pen, hint.target, 6.5, theme::HINT);
-}
-
-/// A line of text, centred near the top of what shows.
-pub fn heading(pen: &mut Pen, text: &str) {
-    let place = HEADING.moved(dvec2(0.0, pen.visible().max.y - WORLD.max.y));
-    let style = TextStyle::new(19.0, theme::CREAM).bold().centered().fitted(text, place.width() - 20.0);
-    pen.rect(
-        Rect::around(place.center(), dvec2(style.width(text) + 26.0, place.height())),
-        14.0,
-        theme::VEIL.faded(0.55),
-    );
-    pen.text(place.center(), text, style);
 }
 
 /// How to play from the keyboard, if the panel has room.

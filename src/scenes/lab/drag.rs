@@ -2,11 +2,12 @@
 
 use glam::DVec2;
 
-use super::Lab;
 use super::sheet::{Framing, Pane, Sheet};
+use super::{Lab, ORTHO, PROBE, VIEWPORT};
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, MappingError, Ortho, Viewport};
-use crate::script::Step;
+use crate::mapping::Mapping;
+use crate::scenes::Step;
+use crate::script::spaced;
 
 /// How near to a handle the pointer must be, in the page's units.
 const REACH: f64 = 10.0;
@@ -50,10 +51,13 @@ impl Drag {
         let is_in_world = sheet.world.picture.contains(pointer);
         let (pane, probe) =
             if is_in_world { (&sheet.world, lab.probe) } else { (&sheet.window, lab.mapped()) };
-        let handle = match pane.to_page(probe).distance(pointer) {
-            _ if !pane.picture.contains(pointer) => return None,
-            ..=REACH => Handle::Probe,
-            _ => edges_at(pane, edges(&lab.mapping, is_in_world), pointer)?,
+        if !pane.picture.contains(pointer) {
+            return None;
+        }
+        let handle = if pane.to_page(probe).distance(pointer) <= REACH {
+            Handle::Probe
+        } else {
+            edges_at(pane, edges(&lab.mapping, is_in_world), pointer)?
         };
         Some(Self {
             is_in_world,
@@ -65,8 +69,8 @@ impl Drag {
         })
     }
 
-    /// What the drag has come to, with the pointer here.
-    pub fn step(&self, sheet: &Sheet, pointer: DVec2) -> Result<Step, MappingError> {
+    /// What the drag has come to, with the pointer here. A viewport with no area has no probe to drag.
+    pub fn step(&self, sheet: &Sheet, pointer: DVec2) -> Option<Step> {
         let (pane, shown) = if self.is_in_world {
             (&sheet.world, self.framing.world)
         } else {
@@ -77,10 +81,12 @@ impl Drag {
         let Handle::Edges(moves) = self.handle else {
             let mut probe = moved(self.probe);
             if !self.is_in_world {
-                probe =
-                    snapped(self.mapping.to_world(probe.into())?.into(), grain(self.framing.world) / 100.0);
+                probe = snapped(
+                    self.mapping.to_world(probe.into()).ok()?.into(),
+                    grain(self.framing.world) / 100.0,
+                );
             }
-            return Ok(Step::Probe(probe));
+            return Some(PROBE.with(spaced(&probe.to_array())));
         };
         let old @ [x_min, x_max, y_min, y_max] = edges(&self.mapping, self.is_in_world);
         let (low, high) = (moved(DVec2::new(x_min, y_min)), moved(DVec2::new(x_max, y_max)));
@@ -88,10 +94,10 @@ impl Drag {
         let bounds @ [left, right, bottom, top] =
             std::array::from_fn(|edge| if moves[edge] { new[edge] } else { old[edge] });
         if self.is_in_world {
-            return Ortho::from_array(bounds).map(Step::Ortho);
+            return Some(ORTHO.with(spaced(&bounds)));
         }
         let size = snapped(DVec2::new(right - left, top - bottom), grain(shown) / 1000.0);
-        Viewport::new(left, bottom, size.x, size.y).map(Step::Viewport)
+        Some(VIEWPORT.with(spaced(&[left, bottom, size.x, size.y])))
     }
 }
 

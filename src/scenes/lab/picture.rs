@@ -176,13 +176,12 @@ fn draw_working(lab: &Lab, pen: &mut Pen, room: Rect) {
         lines(working.window()),
     ];
     let unlit = |reason: &str| ("Pixel", [reason, ""].map(|text| (String::new(), text.to_owned())));
-    rows.push(match working.pixel(WINDOW) {
-        _ if !lab.mapping.ortho().contains(lab.probe.into()) => unlit("none: the point is clipped"),
-        _ if !lab.mapping.viewport().contains(lab.mapped().into()) => {
-            unlit("none: the top and right edges belong to the next pixel")
-        }
-        None => unlit("none: outside the window"),
-        Some(stage) => lines(stage),
+    rows.push(if !lab.mapping.ortho().contains(lab.probe.into()) {
+        unlit("none: the point is clipped")
+    } else if !lab.mapping.viewport().contains(lab.mapped().into()) {
+        unlit("none: the top and right edges belong to the next pixel")
+    } else {
+        working.pixel(WINDOW).map_or_else(|| unlit("none: outside the window"), lines)
     });
 
     let is_wide = room.width() > 720.0;

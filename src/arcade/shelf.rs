@@ -1,0 +1,67 @@
+use std::collections::BTreeSet;
+
+use super::OpenGame;
+use crate::scenes::Listing;
+
+/// Of each scene, the open game included.
+pub const MOST_KEPT: usize = 20;
+
+/// The unfinished games that were put aside.
+#[derive(Default)]
+pub struct Shelf {
+    /// The one played last comes first.
+    games: Vec<OpenGame>,
+    /// The scene and seed of every game that was played, finished or not.
+    played: BTreeSet<(&'static str, u32)>,
+}
+
+impl Shelf {
+    pub fn games(&self) -> &[OpenGame] {
+        &self.games
+    }
+
+    /// The game that Continue brings back.
+    pub fn newest(&self, listing: &Listing) -> Option<&OpenGame> {
+        self.games.iter().find(|game| game.listing == listing)
+    }
+
+    /// The game that was played before this one. After the oldest comes the newest again.
+    pub fn before(&self, open: &OpenGame) -> Option<&OpenGame> {
+        let older =
+            self.games.iter().find(|game| game.listing == open.listing && game.recency < open.recency);
+        older.or_else(|| self.newest(open.listing))
+    }
+
+    pub(super) fn has_held(&self, listing: &Listing, seed: u32) -> bool {
+        self.played.contains(&(listing.name, seed))
+    }
+
+    /// A game that the player never took up is kept only while it stands in no other's way.
+    pub(super) fn put(&mut self, mut game: OpenGame) {
+        if !game.is_taken_up() {
+            if !game.scene.has_progress() || self.newest(game.listing).is_some() {
+                return;
+            }
+            game.recency = i64::MIN;
+        }
+        self.played.insert((game.listing.name, game.seed));
+        if game.can_continue() {
+            game.scene.stop_thinking();
+            self.games.insert(self.games.partition_point(|other| other.recency > game.recency), game);
+        }
+    }
+
+    pub(super) fn take(&mut self, serial: u64) -> Option<OpenGame> {
+        let index = self.games.iter().position(|game| game.serial == serial)?;
+        Some(self.games.remove(index))
+    }
+
+    /// Forgets the oldest games of a scene, if with the open one there would be too many.
+    pub(super) fn make_room_for(&mut self, listing: &Listing) {
+        let mut count = 1;
+        self.games.retain(|game| {
+            count += usize::from(game.listing == listing);
+            game.listing != listing || count <= MOST_KEPT
+        });
+    }
+}

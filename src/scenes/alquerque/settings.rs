@@ -1,0 +1,46 @@
+use crate::games::alquerque::{LEVELS, Rules, Side};
+use crate::settings::{Table, entries};
+use crate::text::Named;
+
+#[derive(Clone, Copy)]
+pub struct AlquerqueSettings {
+    pub rules: Rules,
+    pub referee: bool,
+    pub computer: Computer,
+    pub level: usize,
+}
+
+impl Default for AlquerqueSettings {
+    fn default() -> Self {
+        Self { rules: Rules::Simple, referee: true, computer: Computer::None, level: 2 }
+    }
+}
+
+pub const SETTINGS: Table<AlquerqueSettings> = Table {
+    entries: entries! {
+        "alquerque.rules" => rules, "simple or classic", |_| true;
+        "alquerque.referee" => referee, "true or false", |_| true;
+        "alquerque.computer" => computer, "none, green, blue or both", |_| true;
+        "alquerque.level" => level, "from 1 to 5", |level| (1..=LEVELS.len()).contains(&level);
+    },
+    acting_at_once: &["alquerque.computer", "alquerque.level"],
+    check: |_| Ok(()),
+};
+
+/// Which side the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    None,
+    Plays(Side),
+    Both,
+}
+
+impl Named for Computer {
+    const KIND: &str = "side";
+    const NAMES: &[(&str, Self)] = &[
+        ("none", Self::None),
+        ("blue", Self::Plays(Side::Blue)),
+        ("green", Self::Plays(Side::Green)),
+        ("both", Self::Both),
+    ];
+}

@@ -1,0 +1,45 @@
+use std::fmt;
+
+use super::{Action, Scene, Verb};
+use crate::settings::{AnyTable, Settings};
+
+/// All that the rest of the program knows of a scene before it is opened.
+pub struct Listing {
+    /// For scripts, commands and the names of saves.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub tagline: &'static str,
+    pub how_to_play: &'static str,
+    pub kind: Kind,
+    pub settings: Option<&'static dyn AnyTable>,
+    /// What a script may `do` here, besides undo and redo.
+    pub actions: &'static [Action],
+    /// The words that begin this scene's own lines of a script.
+    pub verbs: &'static [Verb],
+    /// A new game from the settings and a seed.
+    pub open: fn(&Settings, u32) -> Box<dyn Scene>,
+    /// A typical moment, for the menu's card.
+    pub showcase: fn() -> Box<dyn Scene>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// The player acts, and can undo.
+    Game,
+    /// It plays itself, and the player sets the pace.
+    Show,
+    /// No game: it is laid out with y down, to fill whatever room there is.
+    Page,
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Debug for Listing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name)
+    }
+}

@@ -1,0 +1,102 @@
+//! Words that stand over a game, as data. The shell draws them in the screen's units, so no fit cuts
+//! or stretches them.
+
+use glam::DVec2;
+
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::geometry::Rect;
+
+#[derive(Default)]
+pub struct Signs {
+    /// One line along the top.
+    pub heading: Option<String>,
+    pub result: Option<ResultCard>,
+}
+
+pub struct ResultCard {
+    pub headline: String,
+    pub line: String,
+    pub color: Color,
+    /// How high it should stand to hide nothing that matters, from 0 at the bottom to 1 at the top.
+    pub height: f64,
+    pub scores: Option<ScoreTable>,
+    pub dims_the_game: bool,
+}
+
+impl ResultCard {
+    pub fn new(headline: impl ToString, line: impl ToString, color: Color, height: f64) -> Self {
+        let (headline, line) = (headline.to_string(), line.to_string());
+        Self { headline, line, color, height, scores: None, dims_the_game: false }
+    }
+}
+
+impl From<Option<ResultCard>> for Signs {
+    fn from(result: Option<ResultCard>) -> Self {
+        Self { heading: None, result }
+    }
+}
+
+/// Rows of cells. In each, the first cell is a name and the last a total.
+pub struct ScoreTable(pub Vec<Vec<Cell>>);
+
+pub enum Cell {
+    Muted(String),
+    Plain(String),
+    Bold(String),
+    /// Whose turn it is.
+    Playing(String),
+    /// As golfers mark a card: a circle under par, and a square over it.
+    Circled(String),
+    Boxed(String),
+    Present,
+    ToCome,
+}
+
+impl ScoreTable {
+    const ROW_HEIGHT: f64 = 24.0;
+    const PADDING: f64 = 6.0;
+    const END_WIDTH: f64 = 34.0;
+
+    /// The height that it would like.
+    pub fn height(&self) -> f64 {
+        self.0.len() as f64 * Self::ROW_HEIGHT + 2.0 * Self::PADDING
+    }
+
+    /// In a layer with y down.
+    pub fn draw(&self, pen: &mut Pen, card: Rect) {
+        pen.rect(card, 8.0, theme::WELL);
+        for (row, cells) in card.shrunk(Self::PADDING).rows(self.0.len(), 0.0).zip(&self.0) {
+            let (name, rest) = row.split_x(Self::END_WIDTH, 0.0);
+            let (middle, total) = rest.split_x(rest.width() - Self::END_WIDTH, 0.0);
+            let places = [name].into_iter().chain(middle.columns(cells.len() - 2, 0.0)).chain([total]);
+            for (place, cell) in places.zip(cells) {
+                cell.draw(pen, place);
+            }
+        }
+    }
+}
+
+impl Cell {
+    fn draw(&self, pen: &mut Pen, place: Rect) {
+        let plain = TextStyle::new(13.0, theme::TEXT).centered();
+        let mark = Rect::around(place.center(), DVec2::splat(place.size().min_element() - 3.0));
+        match self {
+            Self::Muted(text) => pen.label(place, text, TextStyle::new(12.0, theme::MUTED).centered()),
+            Self::Plain(text) => pen.label(place, text, plain),
+            Self::Bold(text) => pen.label(place, text, plain.bold()),
+            Self::Playing(text) => {
+                pen.label(place, text, TextStyle::new(13.0, theme::ACCENT).bold().centered())
+            }
+            Self::Circled(text) => {
+                pen.outline(mark, mark.width(), 1.2, theme::GOOD);
+                pen.label(mark.shrunk(1.5), text, plain);
+            }
+            Self::Boxed(text) => {
+                pen.outline(mark, 2.0, 1.2, theme::BAD);
+                pen.label(mark.shrunk(1.5), text, plain);
+            }
+            Self::Present => pen.disc(place.center(), 3.0, theme::ACCENT),
+            Self::ToCome => pen.disc(place.center(), 1.2, theme::DISABLED),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! All that is on the screen round the games: the layout, the widgets, the menu and the overlay.
+//!
+//! A window or a script gives it [`Input`]. It turns some of that into steps for the arcade below
+//! it, and keeps the rest, such as the pointer and the focus, to itself. It knows no window.
+
+mod commands;
+mod controls;
+mod editor;
+mod input;
+mod keys;
+mod layout;
+mod menu;
+mod messages;
+mod overlay;
+mod paint;
+mod script;
+mod signs;
+mod split;
+mod state;
+#[cfg(test)]
+mod tests;
+mod widgets;
+
+use self::commands::Pace;
+pub use self::input::Input;
+use self::input::Pointer;
+use self::keys::Focus;
+use self::messages::Messages;
+use self::split::Split;
+use crate::arcade::{Arcade, OpenGame};
+use crate::games::WORLD;
+use crate::mapping::{Mapping, WindowSize};
+use crate::scenes::{Fact, Kind, Listing, Motion, Step, View};
+use crate::settings::{Setting, view};
+use crate::text::Problem;
+
+pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
+
+/// What the player has asked for that only the program round the shell can do.
+#[derive(Debug, PartialEq)]
+pub enum Errand {
+    FullScreen,
+    Screenshot,
+    Remember(Setting),
+}
+
+pub struct Shell {
+    pub arcade: Arcade,
+    pub messages: Messages,
+    /// `None` while nobody runs them.
+    errands: Option<Vec<Errand>>,
+    size: WindowSize,
+    scale: f64,
+    pointer: Pointer,
+    focus: Focus,
+    pace: Pace,
+    shows_overlay: bool,
+    /// The scene and serial number of the game that the fields above are about.
+    showing: Option<(&'static Listing, u64)>,
+    showcases: menu::Showcases,
+}
+
+impl Shell {
+    pub fn new(arcade: Arcade) -> Self {
+        let mut shell = Self {
+            arcade,
+            messages: Messages::default(),
+            errands: None,
+            size: DEFAULT_SIZE,
+            scale: 1.0,
+            pointer: Pointer::default(),
+            focus: Focus::default(),
+            pace: Pace::default(),
+            shows_overlay: false,
+            showing: None,
+            showcases: menu::Showcases::default(),
+        };
+        shell.follow_arcade();
+        shell
+    }
+
+    /// Keeps errands and facts from now on, for someone who will take them.
+    pub fn keep_news(&mut self) {
+        (self.errands, self.arcade.facts) = (Some(Vec::new()), Some(Vec::new()));
+    }
+
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        self.errands.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub fn take_facts(&mut self) -> Vec<Fact> {
+        self.arcade.facts.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Takes a step that comes from no gesture.
+    pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
+        let may_change_fit = matches!(step, Step::Set(_));
+        let result = self.arcade.apply(step);
+        self.follow_arcade();
+        if may_change_fit {
+            self.pick_again();
+        }
+        result
+    }
+
+    /// Shows a game that was begun elsewhere.
+    pub fn resume(&mut self, game: OpenGame) -> Result<(), Problem> {
+        let result = self.arcade.resume(game);
+        self.follow_arcade();
+        result
+    }
+
+    /// Drops what belonged to the last game, if another has come on show.
+    fn follow_arcade(&mut self) {
+        let showing = self.arcade.game().map(|game| (game.listing, game.serial));
+        if showing == self.showing {
+            return;
+        }
+        if showing.map(|(listing, _)| listing) != self.showing.map(|(listing, _)| listing) {
+            (self.focus.focused, self.pace, self.pointer.in_world) = (None, Pace::default(), None);
+            self.messages.warnings.clear();
+        }
+        self.showing = showing;
+        (self.focus.editor, self.pointer.held) = (None, None);
+        (self.messages.notice, self.pace.is_paused) = (None, false);
+        self.pick_again();
+    }
+
+    pub fn motion(&self) -> Motion {
+        if self.pace.is_paused { Motion::Resting } else { self.arcade.motion() }
+    }
+
+    /// How many times faster than usual ticks should pass.
+    pub fn speed(&self) -> u32 {
+        self.pace.speed
+    }
+
+    /// `None` in the menu.
+    fn kind(&self) -> Option<Kind> {
+        self.arcade.game().map(|game| game.listing.kind)
+    }
+
+    fn split(&self) -> Split {
+        Split::new(self.size, self.scale)
+    }
+
+    /// From the scene's world to the window.
+    fn stage(&self) -> Mapping {
+        self.split().stage_mapping(self.kind(), view::SETTINGS.values(self.arcade.settings()).fit)
+    }
+
+    fn view(&self, blend: f64) -> View {
+        let world = match self.kind() {
+            Some(Kind::Game | Kind::Show) => WORLD,
+            Some(Kind::Page) | None => self.stage().ortho().to_rect(),
+        };
+        View { world, pointer: self.pointer.in_world, pressed_at: self.pointer.pressed_at(), blend }
+    }
+
+    fn ask_for(&mut self, errand: Errand) {
+        if let Some(errands) = &mut self.errands {
+            errands.push(errand);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! What the mouse does. A press is either on a widget, or goes through the mapping into the world,
+//! where it is a click.
+
+use glam::DVec2;
+
+use super::Shell;
+use super::layout::Layout;
+use crate::mapping::WindowSize;
+use crate::scenes::{Id, Step};
+use crate::script::Key;
+
+/// What a device did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// In pixels from the top left of the window, or `None` when the mouse has left it.
+    MouseAt(Option<DVec2>),
+    /// At a point of the world, with no mouse behind it.
+    PointAt(DVec2),
+    Press,
+    Release,
+    /// One notch.
+    Wheel {
+        is_up: bool,
+    },
+    Key(Key),
+    Size(WindowSize),
+    /// The display's scale factor.
+    Scale(f64),
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    /// In pixels from the top left of the window.
+    pub mouse: Option<DVec2>,
+    /// The keys and scripts move this too.
+    pub in_world: Option<DVec2>,
+    pub held: Option<Held>,
+    /// Where the mouse was when it opened a game. A double click on a card must not be a shot.
+    opening_mouse: Option<DVec2>,
+}
+
+/// What the button went down on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Held {
+    Widget(Id),
+    World { at: DVec2, was_selected: bool },
+}
+
+impl Pointer {
+    pub fn pressed_at(&self) -> Option<DVec2> {
+        if let Some(Held::World { at, .. }) = self.held { Some(at) } else { None }
+    }
+
+    pub fn hovered(&self, layout: &Layout) -> Option<Id> {
+        let on_screen = layout.screen.pick(self.mouse?, layout.window)?;
+        let topmost = layout.placed.iter().rfind(|placed| placed.rect.contains(on_screen))?;
+        Some(topmost.widget.id)
+    }
+}
+
+impl Shell {
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::MouseAt(mouse) => self.move_mouse(mouse),
+            Input::PointAt(point) => self.point_at(point),
+            Input::Press => self.press(),
+            Input::Release => self.release(),
+            Input::Wheel { is_up } => self.turn_wheel(is_up),
+            Input::Key(key) => self.press_key(key),
+            Input::Size(size) => self.resize(size, self.scale),
+            Input::Scale(scale) => self.resize(self.size, scale),
+        }
+    }
+
+    /// Whether the button is down in the world.
+    pub fn is_dragging(&self) -> bool {
+        self.pointer.pressed_at().is_some()
+    }
+
+    fn move_mouse(&mut self, mouse: Option<DVec2>) {
+        self.pointer.mouse = mouse;
+        if self.pointer.opening_mouse != mouse {
+            self.pointer.opening_mouse = None;
+        }
+        self.pointer.in_world = self.picked();
+        self.follow_pointer();
+    }
+
+    /// The point of the world that shows under the mouse.
+    fn picked(&self) -> Option<DVec2> {
+        if self.pointer.mouse == self.pointer.opening_mouse {
+            return None;
+        }
+        self.stage().pick(self.pointer.mouse?, self.size)
+    }
+
+    /// For when the world has moved under a mouse that stands still.
+    pub(super) fn pick_again(&mut self) {
+        if self.pointer.mouse.is_some() {
+            self.pointer.in_world = self.picked();
+        }
+    }
+
+    pub(super) fn point_at(&mut self, point: DVec2) {
+        if self.arcade.game().is_none() {
+            self.move_mouse(Some(self.stage().to_mouse(point, self.size)));
+        } else {
+            self.pointer.mouse = None;
+            self.pointer.in_world = self.view(0.0).world.contains(point).then_some(point);
+            self.follow_pointer();
+        }
+    }
+
+    fn follow_pointer(&mut self) {
+        let Some(scene) = self.arcade.scene() else { return };
+        // Whoever points at the game means Space for the game.
+        if self.pointer.in_world.is_some() {
+            self.focus.focused = None;
+        }
+        if self.is_dragging()
+            && let Some(step) = scene.drag(self.view(0.0))
+        {
+            self.take_step(step);
+        }
+    }
+
+    fn hovered(&self) -> Option<Id> {
+        // With no mouse there is no need to lay anything out.
+        self.pointer.mouse?;
+        self.pointer.hovered(&Layout::of(self))
+    }
+
+    fn press(&mut self) {
+        let hovered = self.hovered();
+        let leaves_field = self.focus.editor.as_ref().is_some_and(|editor| Some(editor.id) != hovered);
+        self.messages.notice = None;
+        if leaves_field {
+            // Clicking away keeps what was typed, and does nothing else in the world.
+            self.commit_edit();
+            self.focus.editor = None;
+            if hovered.is_none() {
+                return;
+            }
+        }
+        self.focus.focused = None;
+        match hovered {
+            Some(id) => self.pointer.held = Some(Held::Widget(id)),
+            None => self.press_in_world(),
+        }
+    }
+
+    fn release(&mut self) {
+        self.pointer.opening_mouse = None;
+        let Some(Held::Widget(id)) = self.pointer.held else { return self.release_in_world() };
+        self.pointer.held = None;
+        if self.hovered() == Some(id) {
+            let was_in_menu = self.arcade.game().is_none();
+            self.activate(id);
+            if was_in_menu {
+                (self.pointer.opening_mouse, self.pointer.in_world) = (self.pointer.mouse, None);
+            }
+        }
+    }
+
+    /// A press is a click, except on a piece that is selected already: that may be about to be dragged.
+    pub(super) fn press_in_world(&mut self) {
+        self.let_go();
+        let view = self.view(0.0);
+        let (Some(scene), Some(point)) = (self.arcade.scene_mut(), view.pointer) else { return };
+        scene.grab(view);
+        let was_selected = scene.is_selected(point);
+        self.pointer.held = Some(Held::World { at: point, was_selected });
+        if !was_selected {
+            self.take_step(Step::Click(point));
+        }
+    }
+
+    /// Letting go of the selected piece is a second click: where it is dropped, or on itself.
+    pub(super) fn release_in_world(&mut self) {
+        let held = self.pointer.held;
+        self.let_go();
+        let Some(Held::World { at, was_selected }) = held else { return };
+        let (Some(scene), Some(point)) = (self.arcade.scene(), self.pointer.in_world) else { return };
+        let is_dropped = !scene.is_selected(point);
+        if scene.is_selected(at) && (is_dropped || was_selected) && self.arcade.allows(&Step::Click(point)) {
+            self.take_step(Step::Click(point));
+            if is_dropped && let Some(scene) = self.arcade.scene_mut() {
+                scene.skip_slide();
+            }
+        }
+    }
+
+    pub(super) fn let_go(&mut self) {
+        self.pointer.held = None;
+        if let Some(scene) = self.arcade.scene_mut() {
+            scene.let_go();
+        }
+    }
+
+    /// Hands the arcade the step that a gesture has come to.
+    pub(super) fn take_step(&mut self, step: Step) {
+        self.messages.notice = None;
+        let result = self.arcade.apply(step);
+        self.messages.show_any_refusal(result);
+    }
+
+    /// Over the list of moves, the wheel steps through them.
+    fn turn_wheel(&mut self, is_up: bool) {
+        let layout = Layout::of(self);
+        let on_screen = self.pointer.mouse.and_then(|mouse| layout.screen.pick(mouse, self.size));
+        if let (Some(list), Some(on_screen)) = (&layout.places.list, on_screen)
+            && list.rect.contains(on_screen)
+            && !self.is_typing()
+        {
+            self.messages.notice = None;
+            self.activate(if is_up { list.back } else { list.forward });
+        }
+    }
+
+    fn resize(&mut self, size: WindowSize, scale: f64) {
+        if (self.size, self.scale) != (size, scale) {
+            (self.size, self.scale) = (size, scale);
+            self.pick_again();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use crate::scenes::{Status, Tone};
+use crate::text::Problem;
+
+/// What the program has to tell the player, as against what the game has.
+#[derive(Default)]
+pub struct Messages {
+    /// Shown in place of the scene's status until the player does something else.
+    pub notice: Option<Status>,
+    /// Trouble with the player's files, shown until the scene is left.
+    pub warnings: Vec<Problem>,
+    /// Why the game cannot be saved, for as long as that is so.
+    pub saving_fault: Option<Problem>,
+    /// The renderer's figures for the last frame.
+    pub frame_figures: String,
+    pub shows_frame_figures: bool,
+}
+
+impl Messages {
+    /// What a player asks for and cannot have is told in the panel, and is no error.
+    pub fn show_any_refusal(&mut self, result: Result<(), Problem>) {
+        if let Err(problem) = result {
+            self.notice = Some(Tone::Bad.says(format!("{problem}.")));
+        }
+    }
+
+    /// On the screen and on standard error.
+    pub fn warn(&mut self, problem: Problem) {
+        log::warn!("{problem}");
+        self.warnings.push(problem);
+    }
+
+    /// The first warning, and how many follow it.
+    pub fn warning(&self) -> Option<String> {
+        let mut all = self.saving_fault.iter().chain(&self.warnings);
+        let first = all.next()?;
+        Some(match all.count() {
+            0 => format!("Warning: {first}."),
+            more => format!("Warning: {first}. The console has {more} more."),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! Runs scripts. A line is a step for the arcade, or stands for what a device would do.
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+use glam::DVec2;
+
+use super::commands::Command;
+use super::{Input, Shell, state};
+use crate::arcade::{Arcade, Console, OpenGame};
+use crate::scenes::{Step, step};
+use crate::script::{self, Key};
+use crate::settings::Settings;
+use crate::text::{Problem, find_named, problem, quoted};
+
+const WORDS: [&str; 8] = ["size", "scale", "point", "click-pixel", "press", "release", "key", "state"];
+
+impl Shell {
+    /// Stops early if the console can no longer be written to.
+    pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
+        script::read(script, &[&WORDS[..], &step::words()].concat(), |word, rest| {
+            self.run_line(word, rest)?;
+            Ok(if self.arcade.console.has_failed() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        })
+    }
+
+    /// The game that a script ends in, played silently and apart from any other.
+    pub fn load(script: impl Read, settings: Settings) -> Result<OpenGame, Problem> {
+        let mut shell = Self::new(Arcade::new(settings, 0, Console::silent()));
+        shell.run(script)?;
+        let game = shell.arcade.into_game().map(OpenGame::merely_opened);
+        game.ok_or_else(|| problem!("it ends in no game: it needs a line that begins with \"scene\""))
+    }
+
+    fn run_line(&mut self, word: &str, rest: &str) -> Result<(), Problem> {
+        match word {
+            "press" | "release" | "state" if !rest.is_empty() => {
+                return Err(problem!("nothing may follow {word}, but found {}", quoted(rest)));
+            }
+            "press" => self.handle(Input::Press),
+            "release" => self.handle(Input::Release),
+            "state" => self.arcade.console.say(state::json(self)),
+            "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
+            "scale" => self.handle(Input::Scale(script::scale(rest)?)),
+            "point" => self.handle(Input::PointAt(script::point(rest)?)),
+            "key" => self.handle(Input::Key(Key::parse(rest)?)),
+            "click-pixel" => {
+                self.handle(Input::MouseAt(Some(script::point(rest)?)));
+                self.handle(Input::Press);
+                self.handle(Input::Release);
+            }
+            "click" => self.click(script::point(rest)?)?,
+            "do" => {
+                let steps = step::actions().map(|(name, step)| (name, Some(step)));
+                match find_named("action", rest, steps.chain([("overlay", None)]))? {
+                    Some(step) => self.apply(step)?,
+                    None => self.run_command(Command::Overlay)?,
+                }
+            }
+            _ => self.apply(Step::parse(word, rest)?)?,
+        }
+        Ok(())
+    }
+
+    /// In a game this is a step, which also leaves the pointer there. As a real click would, it
+    /// presses a card in the menu, and while a field is open it only closes that.
+    fn click(&mut self, point: DVec2) -> Result<(), Problem> {
+        self.handle(Input::PointAt(point));
+        if self.arcade.game().is_none() || self.is_typing() {
+            self.handle(Input::Press);
+            self.handle(Input::Release);
+            return Ok(());
+        }
+        self.let_go();
+        (self.focus.focused, self.messages.notice) = (None, None);
+        self.apply(Step::Click(point))
+    }
+}

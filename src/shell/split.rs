@@ -1,0 +1,66 @@
+//! The window divided between the stage and the panel.
+//!
+//! Lengths on the screen are in *units*, with y down: about a pixel each at 1280x720, and more in a
+//! larger window.
+
+use glam::{DVec2, dvec2};
+
+use crate::draw::{page_mapping, screen_mapping};
+use crate::games::WORLD;
+use crate::geometry::Rect;
+use crate::mapping::{Fit, Mapping, Ortho, WindowSize};
+use crate::scenes::Kind;
+
+/// The width of the wooden frame round a game.
+pub const FRAME: f64 = 13.0;
+/// The fewest units that the panel and the stage need, side by side and one above the other.
+const SMALLEST_WIDE: DVec2 = dvec2(610.0, 455.0);
+const SMALLEST_TALL: DVec2 = dvec2(520.0, 680.0);
+
+pub struct Split {
+    /// From units to the window.
+    pub screen: Mapping,
+    pub stage: Rect,
+    pub panel: Rect,
+    pub is_tall: bool,
+}
+
+impl Split {
+    pub fn new(size: WindowSize, scale: f64) -> Self {
+        let pixels = size.viewport().to_rect().size();
+        let is_tall = pixels.y > 1.05 * pixels.x;
+        let (smallest, usual) = if is_tall {
+            (SMALLEST_TALL, dvec2(640.0, 1000.0))
+        } else {
+            (SMALLEST_WIDE, dvec2(1100.0, 720.0))
+        };
+        // As large as the display asks or the window invites, but never too large to fit.
+        let unit = scale.max((pixels / usual).min_element()).min((pixels / smallest).min_element());
+        let screen = screen_mapping(size, unit.max(0.01));
+
+        let page = screen.ortho().to_rect();
+        let margin = (0.022 * page.size().min_element()).min(16.0);
+        let page = page.shrunk(margin);
+        let (stage, panel) = if is_tall {
+            page.split_y(page.height() - (0.33 * page.height()).clamp(250.0, 330.0) - margin, margin)
+        } else {
+            page.split_x(page.width() - (0.3 * page.width()).clamp(236.0, 330.0) - margin, margin)
+        };
+        let panel = Rect::around(panel.center(), panel.size().min(dvec2(760.0, 800.0)));
+        Self { screen, stage, panel, is_tall }
+    }
+
+    /// From a scene's world to the window. The menu, with no kind, has the whole screen.
+    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit) -> Mapping {
+        match kind {
+            None => self.screen,
+            Some(Kind::Page) => {
+                let viewport = self.screen.viewport_of(self.stage).whole_pixels();
+                page_mapping(self.screen.rect_of(viewport).size(), viewport)
+            }
+            Some(Kind::Game | Kind::Show) => {
+                fit.mapping(Ortho::showing(WORLD), self.screen.viewport_of(self.stage.shrunk(FRAME)))
+            }
+        }
+    }
+}

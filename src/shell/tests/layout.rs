@@ -1,0 +1,177 @@
+use glam::{DVec2, dvec2};
+use proptest::prelude::*;
+
+use super::*;
+use crate::draw::{Canvas, theme};
+use crate::geometry::Rect;
+use crate::testing::seeded;
+
+const MOMENTS: [&str; 8] = [
+    "",
+    "scene mini-golf;click 1 1;scene alquerque;move 7-13;scene menu",
+    "seed 4294967295;set dice.goal 1e9;set dice.start 98765432.1;scene dice;wait 130",
+    "scene bumper-golf;do hint",
+    "scene mini-golf",
+    "set golf_course.players 4;scene golf-course",
+    "set alquerque.computer green;scene alquerque;do assess;move 7-13;move 19x7;move 1x13;click 50 450;click 250 250",
+    "scene viewport-lab;probe 900 -123.456",
+];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.01
+}
+
+fn drawn(player: &Player) -> Canvas {
+    let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
+    player.shell.draw(&mut canvas, 0.5);
+    canvas
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn nothing_is_cut_off_or_overlaps(
+        moment in prop::sample::select(&MOMENTS[..]),
+        (width, height) in prop_oneof![Just((480u32, 360u32)), (480..900u32, 360..1100u32), (480..=3840u32, 360..=2160u32)],
+        scale in prop::sample::select(&[1.0, 1.25, 1.75, 3.0][..]),
+    ) {
+        let player = playing(&format!("{moment};size {width}x{height};scale {scale}"));
+        let (layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
+        let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
+        let is_game = player.shell.arcade.game().is_some();
+        let stage = layout.stage.viewport().to_rect();
+        prop_assert!(holds(window, stage) && stage.size().min_element() >= 200.0);
+        prop_assert!(stage.to_array().iter().all(|edge| edge.fract() == 0.0));
+
+        for (index, placed) in layout.placed.iter().enumerate() {
+            let pixels = layout.screen.viewport_of(placed.rect).to_rect();
+            prop_assert!(holds(window, pixels) && pixels.height() >= 15.0, "{}", placed.widget.label);
+            prop_assert!(!is_game || !overlap(pixels, stage));
+            let mut pointer = Pointer::default();
+            pointer.mouse = Some(layout.screen.to_mouse(placed.rect.center(), layout.window));
+            prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
+            prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
+            prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
+        }
+        let written = drawn(&player).written;
+        for (index, (text, bounds)) in written.iter().enumerate() {
+            prop_assert!(holds(window, *bounds), "{text} is cut off");
+            let under = written[..index].iter().find(|(_, other)| overlap(*other, *bounds));
+            prop_assert!(under.is_none(), "{text} overlaps {under:?}");
+        }
+    }
+
+    #[test]
+    fn any_size_can_be_drawn_and_clicked(
+        moment in prop::sample::select(&MOMENTS[..]),
+        [width, height] in [(); 2].map(|()| prop_oneof![0..3u32, 0..200u32, Just(16384u32)]),
+        fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
+    ) {
+        let mut player = playing(&format!("{moment};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
+        let canvas = drawn(player.does("click-pixel 0 0;click 250 250"));
+        for [left, top, columns, rows] in canvas.batches.iter().filter_map(|batch| canvas.size.scissor(batch.clip)) {
+            prop_assert!(left + columns <= width && top + rows <= height);
+        }
+        prop_assert!(player.state()["viewport"].as_array().unwrap().iter().all(Value::is_number));
+    }
+
+    #[test]
+    fn a_click_in_the_window_reaches_the_point_that_the_equations_give(
+        width in 480..3000u32, height in 360..2000u32, scale in 1.0..2.0, share in [0.01..0.99, 0.01..0.99],
+        fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
+    ) {
+        let mut player = playing(&format!("scene bumper-golf;set view.fit {fit};size {width}x{height};scale {scale}"));
+        let numbers = |name: &str| serde_json::from_value::<[f64; 4]>(player.state()[name].take()).unwrap();
+        let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (numbers("ortho"), numbers("viewport"));
+        player.does(&format!("click-pixel {} {}", u + w * share[0], f64::from(height) - (v + h * share[1])));
+        let point = dvec2(x_min + (x_max - x_min) * share[0], y_min + (y_max - y_min) * share[1]);
+        let velocity: [f64; 2] = serde_json::from_value(player.game()["velocity"].take()).unwrap();
+        prop_assert!(DVec2::from(velocity).abs_diff_eq(0.04 * (point - 250.0), 1e-9));
+    }
+}
+
+#[test]
+fn the_overlay_shows_todays_numbers_and_follows_a_resize() {
+    let mut player = playing("scene dice;point 100 400");
+    let has = |player: &Player, wanted: String| {
+        drawn(player).written.iter().any(|(text, _)| text.starts_with(&wanted))
+    };
+    assert!(!has(&player, "xs =".to_owned()));
+    player.does("key o");
+    for view in ["size 1280x720", "size 640x1000;key f"] {
+        let [u, v, w, h] =
+            serde_json::from_value::<[f64; 4]>(player.does(view).state()["viewport"].take()).unwrap();
+        for wanted in [
+            format!("(u, v) = ({u}, {v})"),
+            format!("w = {w}"),
+            format!("h = {h}"),
+            "(500, 500)".to_owned(),
+            format!("xs = {u} + {w} × (100 − 0) / (500 − 0) = {}", (u + w / 5.0).floor()),
+            format!("ys = {v} + {h} × (400 − 0) / (500 − 0) = {}", (v + h * 0.8).floor()),
+        ] {
+            assert!(has(&player, wanted.clone()), "{wanted}");
+        }
+    }
+}
+
+#[test]
+fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
+    for moment in MOMENTS {
+        let mut player = playing(moment);
+        let mut enabled = player.layout().placed;
+        enabled.retain(|placed| placed.widget.is_enabled);
+        for placed in &enabled {
+            assert_eq!(player.does("key tab").shell.focus.focused, Some(placed.widget.id));
+            let sharing = enabled.iter().filter(|other| other.widget.key == placed.widget.key);
+            assert!(placed.widget.key.is_none() || sharing.count() == 1);
+        }
+    }
+}
+
+#[test]
+fn no_fit_cuts_a_heading_or_a_result() {
+    let sink = "key h;key h;wait 999;".repeat(2);
+    for (moment, words) in [
+        (
+            format!("set golf_course.players 4;scene golf-course;{sink}"),
+            &["Hole", "Par", "P1", "P4", "Total"][..],
+        ),
+        (format!("scene golf-course;{sink}"), &["Hole", "Par", "P1", "Total"]),
+        ("scene mini-golf".to_owned(), &["Number of shots taken: 0"]),
+        ("scene alquerque;position B:G1:B".to_owned(), &["Green wins"]),
+    ] {
+        let mut player = playing(&moment);
+        for fit in ["letterbox", "stretch", "crop"] {
+            for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
+                player.does(&format!("set view.fit {fit};size {size}"));
+                let (layout, written) = (player.layout(), drawn(&player).written);
+                let [a, b] = [0, 2].map(|corner| layout.stage.ortho().to_rect().corners()[corner]);
+                let stage = Rect::between(
+                    layout.stage.to_mouse(a, layout.window),
+                    layout.stage.to_mouse(b, layout.window),
+                );
+                for word in words {
+                    let is_whole = |bounds: &Rect| stage.contains(bounds.min) && stage.contains(bounds.max);
+                    assert!(
+                        written.iter().any(|(text, bounds)| text == word && is_whole(bounds)),
+                        "{word}, {fit}, {size}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
+    let endless = "set dice.multipliers 1 1 1 1 1 1;set dice.repeat_four 1;set dice.repeat_six 1.000001";
+    let circles = |rolls: u32| {
+        let tiny = "set dice.die_radius 2.9;set dice.pip_radius 0.9";
+        let canvas = drawn(&playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)));
+        (canvas.circles.len(), canvas.backdrop.iter().map(|sheet| sheet.circles.len()).sum::<usize>())
+    };
+    let (short, long) = (circles(100), circles(300_000));
+    // The newest die has up to six pips. A die that shows has two discs and its pips.
+    assert!(long.0.abs_diff(short.0) < 6 && long.1 < 8 * 60_000, "{short:?} {long:?}");
+}

@@ -1,0 +1,84 @@
+//! The script that `--record` writes: every game that comes on show, and every step in it.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::arcade::{Arcade, Mark};
+use crate::scenes::{Step, step};
+use crate::script;
+use crate::text::Encoding;
+
+pub struct Recording {
+    pub path: PathBuf,
+    file: File,
+    encoding: Encoding,
+    /// What must come before the first step.
+    opening: Opening,
+    /// What the script ends in so far.
+    last: Shown,
+}
+
+enum Opening {
+    /// What the file holds is left alone until there is a first step to write.
+    Replace,
+    EndLine,
+    Nothing,
+}
+
+#[derive(PartialEq)]
+enum Shown {
+    Nothing,
+    Menu,
+    Game(u64, Mark),
+}
+
+impl Recording {
+    pub fn replacing(path: &Path) -> io::Result<Self> {
+        let file = File::options().create(true).append(true).open(path)?;
+        let (encoding, opening) = (Encoding::default(), Opening::Replace);
+        Ok(Self { path: path.to_owned(), file, encoding, opening, last: Shown::Nothing })
+    }
+
+    /// Adds to the script that the arcade's game was opened from.
+    pub fn continuing(path: &Path, arcade: &Arcade) -> io::Result<Self> {
+        let bytes = fs::read(path)?;
+        let encoding = Encoding::of(&bytes);
+        let has_open_line = !bytes.is_empty() && !bytes.ends_with(&encoding.encode("\n"));
+        // If it took options or keys to get there, the game is written out again, so as to stand alone.
+        let alone = Arcade::replay(&bytes[..]).ok().and_then(Arcade::into_game);
+        let last = match (arcade.game(), alone) {
+            (Some(game), Some(alone)) if game.is_same_as(&alone) => Shown::Game(game.serial, game.mark()),
+            _ => Shown::Nothing,
+        };
+        let opening = if has_open_line { Opening::EndLine } else { Opening::Nothing };
+        Ok(Self { encoding, opening, last, ..Self::replacing(path)? })
+    }
+
+    /// Writes what has happened since the last call, and returns whether there was any.
+    pub fn catch_up(&mut self, arcade: &Arcade) -> io::Result<bool> {
+        let steps = match (arcade.game(), &self.last) {
+            (Some(game), Shown::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
+            (Some(game), _) => game.steps_since(&Mark::default()),
+            (None, Shown::Menu) => Vec::new(),
+            (None, _) => vec![Step::Seed(arcade.seed()), Step::Menu],
+        };
+        if steps.is_empty() {
+            return Ok(false);
+        }
+        let opening = match std::mem::replace(&mut self.opening, Opening::Nothing) {
+            Opening::Replace => {
+                // A terminal or a pipe is only written to.
+                if self.file.metadata()?.is_file() {
+                    self.file = File::create(&self.path)?;
+                }
+                script::header()
+            }
+            Opening::EndLine => "\n".to_owned(),
+            Opening::Nothing => String::new(),
+        };
+        self.file.write_all(&self.encoding.encode(&(opening + &step::to_text(&steps))))?;
+        self.last = arcade.game().map_or(Shown::Menu, |game| Shown::Game(game.serial, game.mark()));
+        Ok(true)
+    }
+}
