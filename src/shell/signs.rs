@@ -12,7 +12,8 @@ use crate::scenes::{ResultCard, Scene, ScoreTable, View};
 
 /// The units along the page's shorter side.
 const SIDE: f64 = 500.0;
-const MARGIN: f64 = 12.0;
+/// Above and below a card. It leaves the heading clear.
+const MARGIN: f64 = 40.0;
 const CARD_HEIGHT: f64 = 80.0;
 const GAP: f64 = 8.0;
 const SCORES_WIDTH: f64 = 460.0;
