@@ -26,6 +26,9 @@ pub struct Pile {
     backdrop: Backdrop,
     /// How many rolls the backdrop stands for.
     drawn: usize,
+    /// Which of the first `sorted` rolls showed. A die that is buried need never be looked at again.
+    unburied: Vec<Roll>,
+    sorted: usize,
 }
 
 impl Pile {
@@ -33,10 +36,12 @@ impl Pile {
     pub fn draw(&mut self, pen: &mut Pen, rolls: &[Roll], radius: f64, look: DieLook) {
         let new = &rolls[self.drawn..];
         if !self.backdrop.suits(pen) || new.len() > FEW {
-            self.backdrop = Backdrop::default();
+            let since = &rolls[self.sorted.max(rolls.len().saturating_sub(MOST_LOOKED_AT))..];
+            self.unburied = showing(&[&self.unburied, since].concat(), radius);
+            (self.sorted, self.backdrop) = (rolls.len(), Backdrop::default());
             self.backdrop.add_sheet(pen, |sheet| {
                 stripes(sheet, TABLE, theme::DICE_FELT);
-                for roll in showing(rolls, radius) {
+                for roll in &self.unburied {
                     picture::die(sheet, roll, radius, look);
                 }
             });
@@ -53,9 +58,9 @@ impl Pile {
 }
 
 /// The dice that are not buried, oldest first.
-fn showing(rolls: &[Roll], radius: f64) -> Vec<&Roll> {
+fn showing(rolls: &[Roll], radius: f64) -> Vec<Roll> {
     if rolls.len() <= FEW {
-        return rolls.iter().collect();
+        return rolls.to_vec();
     }
     // A smaller die could fall between the cells' centres.
     let radius = radius.max(0.75 * CELL);
@@ -65,7 +70,7 @@ fn showing(rolls: &[Roll], radius: f64) -> Vec<&Roll> {
     let mut showing = Vec::new();
     for roll in rolls.iter().rev().take(looked_at) {
         if cover.slide_under(roll.center, radius) {
-            showing.push(roll);
+            showing.push(*roll);
         }
     }
     showing.reverse();
@@ -119,7 +124,7 @@ mod tests {
             assert!(visible.len() < 900, "{}", visible.len());
             for point in (0..3_000).map(|_| ((random.point_in(TABLE) / CELL).floor() + 0.5) * CELL) {
                 let covers = |roll: &&Roll| roll.center.distance(point) <= 28.0;
-                assert_eq!(visible.iter().copied().rfind(covers), rolls[..count].iter().rfind(covers));
+                assert_eq!(visible.iter().rfind(covers), rolls[..count].iter().rfind(covers));
             }
         }
     }
