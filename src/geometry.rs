@@ -57,6 +57,11 @@ impl Rect {
         self.nearest(point) == point
     }
 
+    /// Whether they have some area in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.max(other.min).cmplt(self.max.min(other.max)).all()
+    }
+
     pub fn nearest(self, point: DVec2) -> DVec2 {
         point.max(self.min).min(self.max)
     }

@@ -8,6 +8,7 @@ mod device;
 mod image;
 mod offscreen;
 mod pipeline;
+mod readback;
 mod renderer;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub use device::{Backend, Gpu, GpuError};
 pub use image::Image;
 pub use offscreen::Offscreen;
 pub use pipeline::shader_source;
+pub use readback::Readback;
 pub use renderer::Renderer;

@@ -1,6 +1,7 @@
 //! Small games on a hand-written wgpu renderer, all drawn and clicked through one [`mapping`].
 //!
-//! The mapping is the library's whole public interface. The rest is the `ortho-arcade` program.
+//! The mapping is the library's whole public interface. The rest is the `ortho-arcade` program,
+//! which `default-features = false` leaves out.
 
 /// The manual's Rust examples run as doc tests.
 #[cfg(doctest)]
@@ -10,25 +11,42 @@ struct Manual;
 #[warn(missing_docs)]
 pub mod mapping;
 
+#[cfg(feature = "app")]
 mod arcade;
+#[cfg(feature = "app")]
 mod cli;
+#[cfg(feature = "app")]
 mod draw;
+#[cfg(feature = "app")]
 mod games;
+#[cfg(feature = "app")]
 mod geometry;
+#[cfg(feature = "app")]
 mod gpu;
+#[cfg(feature = "app")]
 mod lessons;
+#[cfg(feature = "app")]
+mod proof;
+#[cfg(feature = "app")]
 mod scenes;
+#[cfg(feature = "app")]
 mod script;
+#[cfg(feature = "app")]
 mod settings;
+#[cfg(feature = "app")]
 mod shell;
+#[cfg(feature = "app")]
 mod storage;
-#[cfg(test)]
+#[cfg(all(feature = "app", test))]
 mod testing;
+#[cfg(feature = "app")]
 mod text;
+#[cfg(feature = "app")]
 mod window;
 
 /// What the program and the benchmarks need. This is no part of the public interface, and may
 /// change at any time.
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::arcade::{Arcade, Console};

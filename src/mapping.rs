@@ -10,8 +10,9 @@
 //!
 //! Window positions count from the lower left, as in OpenGL. The mouse, images and wgpu count from
 //! the top left, and [`WindowSize`] converts. Nothing outside this module scales or flips a
-//! coordinate: the games, the panel and the shaders all go through it. (The `check` command
-//! repeats the equations on purpose, to judge the result.)
+//! coordinate: the games, the panel and the shaders all go through it. (The proof repeats the
+//! equations on purpose, to judge the result.) The tests at the end of this file are worked by hand:
+//! `cargo test-mapping` runs them.
 //!
 //! ```
 //! use ortho_arcade::mapping::{Mapping, Ortho, Viewport, WindowSize};
@@ -30,7 +31,9 @@
 mod error;
 mod fit;
 mod ortho;
+#[cfg(feature = "app")]
 mod rects;
+#[cfg(feature = "app")]
 mod shader;
 mod viewport;
 mod window_size;
@@ -133,4 +136,72 @@ fn proportion(length: f64, part: f64, whole: f64) -> f64 {
 
 fn affine([scale_x, scale_y]: [f64; 2], [shift_x, shift_y]: [f64; 2]) -> [[f64; 3]; 3] {
     [[scale_x, 0.0, shift_x], [0.0, scale_y, shift_y], [0.0, 0.0, 1.0]]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `glOrtho2D(-2, 6, 1, 3)` and `glViewport(10, 20, 400, 100)`. No two of the eight numbers are
+    /// alike, so one that stands in another's place is noticed.
+    fn example() -> Mapping {
+        let ortho = Ortho::new(-2.0, 6.0, 1.0, 3.0).unwrap();
+        Mapping::new(ortho, Viewport::new(10.0, 20.0, 400.0, 100.0).unwrap())
+    }
+
+    #[test]
+    fn the_corners_meet_those_of_the_viewport() {
+        assert_eq!(example().to_window([-2.0, 1.0]), [10.0, 20.0], "(x_min, y_min) must go to (u, v)");
+        assert_eq!(
+            example().to_window([6.0, 3.0]),
+            [410.0, 120.0],
+            "(x_max, y_max) must go to (u + w, v + h)"
+        );
+    }
+
+    #[test]
+    fn the_centre_goes_to_the_centre() {
+        assert_eq!(example().to_window([2.0, 2.0]), [210.0, 70.0], "it must go to (u + w / 2, v + h / 2)");
+    }
+
+    #[test]
+    fn a_point_keeps_its_share_of_each_range() {
+        let [xs, ys] = example().to_window([0.0, 2.5]);
+        assert_eq!(xs, 110.0, "xs = 10 + 400 * (0 + 2) / (6 + 2)");
+        assert_eq!(ys, 95.0, "ys = 20 + 100 * (2.5 - 1) / (3 - 1)");
+    }
+
+    #[test]
+    fn the_inverse_leads_back() {
+        let [x, y] = example().to_world([110.0, 95.0]).unwrap();
+        assert_eq!(x, 0.0, "x = -2 + (6 + 2) * (110 - 10) / 400");
+        assert_eq!(y, 2.5, "y = 1 + (3 - 1) * (95 - 20) / 100");
+    }
+
+    #[test]
+    fn the_mouse_counts_y_from_the_top() {
+        let window = WindowSize::new(800, 600);
+        assert_eq!(window.from_top_left([110.0, 505.0]), [110.0, 95.0], "ys = H - 505");
+        assert_eq!(window.pixel([110.5, 95.5]), Some([110, 504]), "row = H - 1 - floor(ys)");
+    }
+
+    #[test]
+    fn a_point_that_is_clipped_lands_outside_the_viewport() {
+        assert!(!example().ortho().contains([7.0, 0.0]));
+        assert_eq!(example().to_window([7.0, 0.0]), [460.0, -30.0], "the equations go on past the edges");
+        assert!(!example().viewport().contains([460.0, -30.0]));
+    }
+
+    #[test]
+    fn each_axis_has_a_scale_of_its_own() {
+        let wide = Mapping::new(example().ortho(), Viewport::new(0.0, 0.0, 800.0, 50.0).unwrap());
+        assert_eq!(wide.scale(), [100.0, 25.0], "w / (x_max - x_min) and h / (y_max - y_min)");
+    }
+
+    #[test]
+    fn a_reversed_range_mirrors_the_picture() {
+        let mirrored = Mapping::new(Ortho::new(6.0, -2.0, 1.0, 3.0).unwrap(), example().viewport());
+        assert_eq!(mirrored.to_window([0.0, 2.5]), [310.0, 95.0], "xs = 10 + 400 * (0 - 6) / (-2 - 6)");
+        assert!(mirrored.ortho().contains([0.0, 2.5]));
+    }
 }

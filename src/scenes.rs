@@ -35,7 +35,7 @@ pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::widget::{Field, Id, Look, Role, Widget};
 use crate::draw::Pen;
-use crate::geometry::Rect;
+use crate::geometry::{Disc, Rect};
 use crate::settings::{AnyTable, Catalog, view};
 use crate::text::Problem;
 
@@ -98,6 +98,17 @@ pub trait Scene: Send {
 
     /// What no heading may hide, such as the ball.
     fn draw_front(&self, _pen: &mut Pen, _view: View) {}
+
+    /// A second picture in the same frame, for the overlay. It must use no backdrop.
+    fn draw_ghost(&self, pen: &mut Pen, view: View) {
+        self.draw(pen, view);
+        self.draw_front(pen, view);
+    }
+
+    /// What no label may hide.
+    fn landmarks(&self) -> Vec<Disc> {
+        Vec::new()
+    }
 
     fn signs(&self) -> Signs {
         Signs::default()

@@ -100,6 +100,21 @@ pub fn point(text: &str) -> Result<DVec2, Problem> {
     if point.is_finite() { Ok(point) } else { Err(problem!("the point {} must be finite", quoted(text))) }
 }
 
+/// A factor, and the world point that stays in place.
+pub fn zoom(text: &str) -> Result<(f64, DVec2), Problem> {
+    let [factor, x, y] = numbers(text, "FACTOR X Y")?;
+    if factor > 0.0 && [factor, x, y].iter().all(|value| value.is_finite()) {
+        Ok((factor, DVec2::new(x, y)))
+    } else {
+        Err(problem!("the zoom {} needs a factor over 0, and finite numbers", quoted(text)))
+    }
+}
+
+pub fn offset(text: &str) -> Result<DVec2, Problem> {
+    let offset = DVec2::from(numbers(text, "DX DY")?);
+    if offset.is_finite() { Ok(offset) } else { Err(problem!("the offset {} must be finite", quoted(text))) }
+}
+
 pub fn ortho(text: &str) -> Result<Ortho, Problem> {
     Ok(Ortho::from_array(numbers(text, "X_MIN,X_MAX,Y_MIN,Y_MAX")?)?)
 }

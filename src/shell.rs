@@ -19,6 +19,7 @@ mod split;
 mod state;
 #[cfg(test)]
 mod tests;
+mod wheel;
 mod widgets;
 
 use self::commands::Pace;
@@ -26,10 +27,12 @@ pub use self::input::Input;
 use self::input::Pointer;
 use self::keys::Focus;
 use self::messages::Messages;
+use self::overlay::Overlay;
+use self::script::Ending;
 use self::split::Split;
-use crate::arcade::{Arcade, OpenGame};
+use crate::arcade::Arcade;
 use crate::games::WORLD;
-use crate::mapping::{Mapping, WindowSize};
+use crate::mapping::{Fit, WindowSize};
 use crate::scenes::{Fact, Kind, Listing, Motion, Step, View};
 use crate::settings::{Setting, view};
 use crate::text::Problem;
@@ -54,7 +57,8 @@ pub struct Shell {
     pointer: Pointer,
     focus: Focus,
     pace: Pace,
-    shows_overlay: bool,
+    /// `None` while it is closed.
+    overlay: Option<Overlay>,
     /// The scene and serial number of the game that the fields above are about.
     showing: Option<(&'static Listing, u64)>,
     showcases: menu::Showcases,
@@ -71,7 +75,7 @@ impl Shell {
             pointer: Pointer::default(),
             focus: Focus::default(),
             pace: Pace::default(),
-            shows_overlay: false,
+            overlay: None,
             showing: None,
             showcases: menu::Showcases::default(),
         };
@@ -103,11 +107,19 @@ impl Shell {
         result
     }
 
-    /// Shows a game that was begun elsewhere.
-    pub fn resume(&mut self, game: OpenGame) -> Result<(), Problem> {
-        let result = self.arcade.resume(game);
+    /// Shows the game and the overlay that a script ended with.
+    pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
+        let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
+        if ending.overlay.is_some() {
+            self.overlay = ending.overlay;
+        }
         self.follow_arcade();
         result
+    }
+
+    /// Takes a window's first size, which is no resize.
+    pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
+        (self.size, self.scale) = (size, scale);
     }
 
     /// Drops what belonged to the last game, if another has come on show.
@@ -124,6 +136,10 @@ impl Shell {
         (self.focus.editor, self.pointer.held) = (None, None);
         (self.messages.notice, self.pace.is_paused) = (None, false);
         self.pick_again();
+    }
+
+    pub fn size(&self) -> WindowSize {
+        self.size
     }
 
     pub fn motion(&self) -> Motion {
@@ -144,9 +160,8 @@ impl Shell {
         Split::new(self.size, self.scale)
     }
 
-    /// From the scene's world to the window.
-    fn stage(&self) -> Mapping {
-        self.split().stage_mapping(self.kind(), view::SETTINGS.values(self.arcade.settings()).fit)
+    fn fit(&self) -> Fit {
+        view::SETTINGS.values(self.arcade.settings()).fit
     }
 
     fn view(&self, blend: f64) -> View {

@@ -22,16 +22,20 @@ pub use self::saves::Saves;
 use crate::gpu::Image;
 use crate::text::{Problem, problem};
 
-fn own_folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "ortho-arcade")
+/// The folder that `ORTHO_ARCADE_HOME` names, or else the system's usual one for this kind of file.
+fn own_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
+    match std::env::var_os("ORTHO_ARCADE_HOME") {
+        Some(home) if !home.is_empty() => Some(home.into()),
+        _ => ProjectDirs::from("", "", "ortho-arcade").map(|folders| usual(&folders).to_owned()),
+    }
 }
 
 pub fn settings_path() -> Option<PathBuf> {
-    own_folders().map(|folders| folders.config_dir().join("settings.toml"))
+    Some(own_folder(ProjectDirs::config_dir)?.join("settings.toml"))
 }
 
 pub fn saves_folder() -> Option<PathBuf> {
-    own_folders().map(|folders| folders.data_dir().join("saves"))
+    Some(own_folder(ProjectDirs::data_dir)?.join("saves"))
 }
 
 /// Reads a file, and names it in any problem.

@@ -3,6 +3,7 @@
 mod clock;
 mod icon;
 mod keys;
+mod prover;
 mod screen;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
@@ -18,6 +19,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use self::clock::Clock;
+use self::prover::Prover;
 use self::screen::{Screen, Shown};
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, GpuError};
@@ -102,11 +104,10 @@ struct App<'a> {
     screen: Option<Screen>,
     canvas: Canvas,
     clock: Clock,
+    prover: Prover,
     modifiers: ModifiersState,
     /// From the top left.
     mouse: Option<DVec2>,
-    /// The part of a notch that the wheel has turned since the last whole one.
-    wheel: f64,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
     /// No frame is begun before this, in case the driver does not wait for vsync.
@@ -124,9 +125,9 @@ impl<'a> App<'a> {
             screen: None,
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
+            prover: Prover::default(),
             modifiers: ModifiersState::default(),
             mouse: None,
-            wheel: 0.0,
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
@@ -153,20 +154,16 @@ impl<'a> App<'a> {
     }
 
     fn turn_wheel(&mut self, delta: MouseScrollDelta) {
-        self.wheel += match delta {
+        self.act(Input::Wheel(match delta {
             MouseScrollDelta::LineDelta(_, notches) => notches.into(),
             MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH_PIXELS,
-        };
-        for _ in 0..self.wheel.abs() as u32 {
-            self.act(Input::Wheel { is_up: self.wheel > 0.0 });
-        }
-        self.wheel = self.wheel.fract();
+        }));
     }
 
     fn open_dropped(&mut self, path: &Path) {
         self.keeper.keep(self.shell);
-        let game = storage::open_file(path, |file| Shell::load(file, self.shell.arcade.players_settings()));
-        let result = game.and_then(|game| self.shell.resume(game));
+        let ending = storage::open_file(path, |file| Shell::load(file, self.shell.arcade.players_settings()));
+        let result = ending.and_then(|ending| self.shell.go_on_from(ending));
         self.shell.messages.show_any_refusal(result);
         self.keeper.keep(self.shell);
     }
@@ -238,10 +235,12 @@ impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
             match Screen::open(event_loop, self.options) {
-                Ok(screen) => self.screen = Some(screen),
+                Ok(screen) => {
+                    self.shell.open_in_window(screen.size(), screen.window.scale_factor());
+                    self.screen = Some(screen);
+                }
                 Err(failure) => self.fail(event_loop, failure),
             }
-            self.follow_size();
             self.clock = Clock::new(Instant::now());
             if self.screen.is_some() {
                 self.keeper.keep(self.shell);
@@ -291,6 +290,15 @@ impl ApplicationHandler for App<'_> {
                 self.move_mouse(self.mouse);
                 self.act(if state == ElementState::Pressed { Input::Press } else { Input::Release });
             }
+            WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
+                self.move_mouse(self.mouse);
+                self.act(if state == ElementState::Pressed {
+                    Input::RightPress
+                } else {
+                    Input::RightRelease
+                });
+            }
+            WindowEvent::PinchGesture { delta, .. } => self.act(Input::Pinch(1.0 + delta)),
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let Some(key) = keys::translate(&event, self.modifiers, self.shell.is_typing()) else {
@@ -305,6 +313,9 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(screen) = &mut self.screen {
+            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
+        }
         self.shell.arcade.console.flush();
         if self.shell.arcade.console.has_failed() {
             event_loop.exit();
@@ -323,12 +334,16 @@ impl ApplicationHandler for App<'_> {
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
             Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
         };
-        let soonest = [frame, tick, self.keeper.sync_time(self.shell)].into_iter().flatten().min();
+        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.sync_time(self.shell)]
+            .into_iter()
+            .flatten()
+            .min();
         event_loop.set_control_flow(soonest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go while the display is still connected.
+        self.prover = Prover::default();
         if self.screen.take().is_some() {
             self.keeper.keep(self.shell);
             self.keeper.sync();

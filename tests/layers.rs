@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["arcade"],
     &["scenes"],
     &["script", "settings"],
+    &["proof"],
     &["gpu"],
     &["draw"],
     &["games"],

@@ -1,4 +1,5 @@
-//! The mapping against its equations, against glam and against a real OpenGL.
+//! The mapping at its limits, against glam and against a real OpenGL. The plain tests of the
+//! equations are in `src/mapping.rs`.
 
 use glam::DVec3;
 use ortho_arcade::mapping::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize};
@@ -13,40 +14,6 @@ fn mapping([x_min, x_max, y_min, y_max]: [f64; 4], [u, v, w, h]: [f64; 4]) -> Ma
 fn assert_near(found: [f64; 2], expected: [f64; 2], tolerance: f64) {
     let error = (found[0] - expected[0]).abs().max((found[1] - expected[1]).abs());
     assert!(error <= tolerance, "found {found:?}, expected {expected:?}");
-}
-
-#[test]
-fn corners_and_centre_meet_those_of_an_offset_viewport() {
-    let mapping = mapping([-2.0, 6.0, 1.0, 3.0], [10.0, -20.0, 400.0, 100.0]);
-    for (world, window, ndc) in [
-        ([-2.0, 1.0], [10.0, -20.0], [-1.0, -1.0]),
-        ([6.0, 1.0], [410.0, -20.0], [1.0, -1.0]),
-        ([-2.0, 3.0], [10.0, 80.0], [-1.0, 1.0]),
-        ([6.0, 3.0], [410.0, 80.0], [1.0, 1.0]),
-        ([2.0, 2.0], [210.0, 30.0], [0.0, 0.0]),
-    ] {
-        assert_eq!(mapping.to_window(world), window);
-        assert_eq!(mapping.to_world(window), Ok(world));
-        assert_eq!(mapping.ortho().to_ndc(world), ndc);
-        assert!(mapping.ortho().contains(world));
-    }
-}
-
-#[test]
-fn reversed_ranges_mirror_the_picture() {
-    let mirrored = mapping([10.0, 0.0, 10.0, 0.0], [10.0, 20.0, 40.0, 60.0]);
-    assert_eq!(mirrored.to_window([0.0, 0.0]), [50.0, 80.0]);
-    assert_eq!(mirrored.to_window([5.0, 5.0]), [30.0, 50.0]);
-    assert_eq!(mirrored.scale(), [-4.0, -6.0]);
-    assert!(mirrored.ortho().contains([1.0, 9.0]));
-}
-
-#[test]
-fn a_clipped_point_maps_outside_the_viewport() {
-    let mapping = mapping([0.0, 10.0, 0.0, 10.0], [10.0, 20.0, 40.0, 60.0]);
-    assert_eq!(mapping.to_window([11.0, -1.0]), [54.0, 14.0]);
-    assert!(!mapping.ortho().contains([11.0, 5.0]));
-    assert!(!mapping.viewport().contains([54.0, 50.0]));
 }
 
 #[test]
@@ -178,5 +145,14 @@ proptest! {
         prop_assert_eq!(cropped.viewport(), space);
         assert_near(cropped.scale(), [f64::from(width.max(height)) / 500.0; 2], 1e-9);
         assert_near(cropped.ortho().to_ndc([250.0, 250.0]), [0.0, 0.0], 1e-9);
+
+        // The textbooks' reshape function.
+        let aspect = f64::from(width) / f64::from(height);
+        let [x, y] = if aspect >= 1.0 { [250.0 * aspect, 250.0] } else { [250.0, 250.0 / aspect] };
+        let expanded = Fit::Expand.mapping(world, space);
+        let [x_min, x_max, y_min, y_max] = expanded.ortho().to_array();
+        prop_assert_eq!(expanded.viewport(), space);
+        assert_near([x_min, y_min], [250.0 - x, 250.0 - y], 1e-8);
+        assert_near([x_max, y_max], [250.0 + x, 250.0 + y], 1e-8);
     }
 }

@@ -1,6 +1,6 @@
 //! Matches between players. Everything is seeded, so only the times differ between runs.
 
-use indicatif::ParallelProgressIterator;
+use indicatif::ProgressBar;
 use ortho_arcade::internals::alquerque::endings::{self, Goal, Value};
 use ortho_arcade::internals::alquerque::{
     Game, Limits, Pieces, Points, Position, Route, Rules, Side, analyze,
@@ -71,8 +71,10 @@ impl Pairing {
 
 /// Plays on every core, and prints the result.
 fn play_match(name: &str, pairings: &[Pairing], players: [Player; 2]) {
-    let games: Vec<Played> =
-        pairings.par_iter().with_max_len(1).map(|pairing| pairing.play(players)).progress().collect();
+    let progress = ProgressBar::new(pairings.len() as u64);
+    let played = pairings.par_iter().with_max_len(1).map(|pairing| pairing.play(players));
+    let games: Vec<Played> = played.inspect(|_| progress.inc(1)).collect();
+    progress.finish_and_clear();
     let [losses, draws, wins] =
         [0, 1, 2].map(|half_points| games.iter().filter(|game| game.half_points == half_points).count());
     let times: Vec<f64> = games.into_iter().flat_map(|game| game.move_times).collect();

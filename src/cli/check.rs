@@ -9,9 +9,9 @@ use crate::games::{Random, WORLD};
 use crate::geometry::Rect;
 use crate::gpu::{Gpu, GpuError, Image, Offscreen};
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
+use crate::proof::{self, TOLERANCE};
 use crate::text::Named;
 
-const TOLERANCE: f64 = 0.05;
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
 const RADIUS: f64 = 8.0;
 const CELL: f64 = 48.0;
@@ -64,14 +64,9 @@ fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result
     let (mut random, mut errors) = (Random::new(1u32), Vec::new());
     for size in SIZES.map(|[width, height]| WindowSize::new(width, height)) {
         for mapping in mappings(size) {
-            // The equations again, on purpose: the mapping must not be its own judge.
-            let ([x_min, x_max, y_min, y_max], [u, v, w, h]) =
-                (mapping.ortho().to_array(), mapping.viewport().to_array());
-            let expected = |point: DVec2| {
-                let xs = u + w * (point.x - x_min) / (x_max - x_min);
-                let ys = v + h * (point.y - y_min) / (y_max - y_min);
-                dvec2(xs, f64::from(size.height) - ys)
-            };
+            let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array();
+            let [_, _, w, h] = mapping.viewport().to_array();
+            let expected = |point: DVec2| proof::expected(mapping, size, point);
             let radius = RADIUS * ((x_max - x_min) / w * (y_max - y_min) / h).abs().sqrt();
 
             let cells = (dvec2(w, h) / CELL).floor();

@@ -5,7 +5,7 @@ use rand::TryRng;
 
 use super::Failure;
 use super::options::{BackendArg, SettingsArgs, by_name};
-use crate::arcade::{Arcade, Console, OpenGame};
+use crate::arcade::{Arcade, Console};
 use crate::mapping::WindowSize;
 use crate::scenes::{Step, Thinker, step};
 use crate::settings::Settings;
@@ -79,12 +79,10 @@ fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Resul
     storage::open_file(path, |file| replay.run(file))?;
 
     let settings = replay.arcade.settings().clone();
-    let game = replay.arcade.into_game().map(OpenGame::merely_opened);
-    let seed = game.as_ref().map_or(seed, |game| game.seed);
+    let ending = replay.into_ending();
+    let seed = ending.game.as_ref().map_or(seed, |game| game.seed);
     let mut shell = Shell::new(Arcade::new(settings, seed, Console::new(io::stdout())));
-    if let Some(game) = game {
-        shell.resume(game)?;
-    }
+    shell.go_on_from(ending)?;
     Ok(shell)
 }
 

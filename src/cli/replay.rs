@@ -8,7 +8,7 @@ use crate::arcade::{Arcade, Console};
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, Gpu, Offscreen};
 use crate::scenes::{CATALOG, Thinker};
-use crate::shell::{DEFAULT_SIZE, Shell};
+use crate::shell::Shell;
 use crate::storage;
 use crate::text::problem;
 
@@ -55,15 +55,20 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn save_frame(shell: &mut Shell, path: &Path, backend: Backend) -> Result<(), Failure> {
     shell.arcade.thinker = Thinker::Picture;
     shell.arcade.think()?;
-    let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
-    shell.draw(&mut canvas, 0.0);
-    if canvas.size.width == 0 || canvas.size.height == 0 {
+    let size = shell.size();
+    if size.width == 0 || size.height == 0 {
         return Err(problem!(
             "a window with no area has no picture: end the script with a size of 1x1 or more"
         )
         .into());
     }
-    let image = Offscreen::new(&Gpu::headless(backend)?).capture(&canvas)?;
+    let mut offscreen = Offscreen::new(&Gpu::headless(backend)?);
+    if let Some(trial) = shell.open_trial() {
+        shell.judge(offscreen.capture(&trial.canvas()));
+    }
+    let mut canvas = Canvas::new(size, theme::BACKGROUND);
+    shell.draw(&mut canvas, 0.0);
+    let image = offscreen.capture(&canvas)?;
     let written = image.to_png().and_then(|bytes| fs::write(path, bytes));
     written.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
 }

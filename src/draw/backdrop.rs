@@ -38,7 +38,10 @@ impl Backdrop {
 impl Pen<'_> {
     /// Covers a rectangle with what the backdrop holds there. A frame can show one backdrop.
     pub fn backdrop(&mut self, rect: Rect, backdrop: &Backdrop) {
-        let [a, b] = [rect.min, rect.max].map(|corner| self.mapping.to_mouse(corner, self.canvas.size));
+        // Far past the window, as in a zoom, f32 would no longer tell one texel from the next.
+        let visible = self.visible();
+        let [a, b] = [rect.min, rect.max]
+            .map(|corner| self.mapping.to_mouse(visible.nearest(corner), self.canvas.size));
         let pixels = Rect::between(a, b);
         self.canvas.backdrop.clone_from(&backdrop.sheets);
         self.count(Kind::Backdrop, self.canvas.cutouts.len());

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::mapping::WindowSize;
 use crate::text::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,6 +173,12 @@ impl Gpu {
 
     pub(super) fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
         self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
+    }
+
+    /// A texture to draw on and then read back.
+    pub fn readable_target(&self, size: WindowSize, format: wgpu::TextureFormat) -> wgpu::Texture {
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        self.texture("off-screen target", [size.width, size.height], format, usage)
     }
 
     /// A plain two-dimensional texture.

@@ -12,6 +12,10 @@ pub struct Image {
 }
 
 impl Image {
+    /// The textures that can become one: a byte for each channel, with no conversion.
+    pub const FORMATS: [wgpu::TextureFormat; 2] =
+        [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+
     pub fn pixel(&self, column: u32, row: u32) -> [u8; 4] {
         self.pixels[row as usize * self.size.width as usize + column as usize]
     }

@@ -6,7 +6,6 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::draw::shapes::Kind;
 use crate::draw::{Backdrop, Canvas, Color, Pen, TextStyle};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
@@ -201,40 +200,4 @@ fn text_is_upright_and_survives_a_full_atlas() {
         letter(pen);
     });
     assert!(crowded.pixels == first.pixels);
-}
-
-#[test]
-fn shaders_translate_for_every_backend() {
-    use naga::back::{glsl, hlsl, msl, spv};
-    use naga::valid::{Capabilities, ValidationFlags, Validator};
-
-    for kind in Kind::ALL {
-        let module = naga::front::wgsl::parse_str(&pipeline::shader_source(kind)).unwrap();
-        let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
-        assert_eq!(spv::write_vec(&module, &info, &Default::default(), None).unwrap()[0], 0x0723_0203);
-
-        let (metal, translation) =
-            msl::write_string(&module, &info, &Default::default(), &Default::default()).unwrap();
-        assert!(translation.entry_point_names.iter().all(Result::is_ok) && metal.contains("fragment_main"));
-
-        let mut direct3d = String::new();
-        hlsl::Writer::new(&mut direct3d, &Default::default(), &Default::default())
-            .write(&module, &info, None)
-            .unwrap();
-        assert!(direct3d.contains("SV_Target0"));
-
-        for entry in &module.entry_points {
-            let stage = glsl::PipelineOptions {
-                shader_stage: entry.stage,
-                entry_point: entry.name.clone(),
-                multiview: None,
-            };
-            let (mut opengl, options) = (String::new(), glsl::Options::default());
-            glsl::Writer::new(&mut opengl, &module, &info, &options, &stage, Default::default())
-                .unwrap()
-                .write()
-                .unwrap();
-            assert!(opengl.contains("void main()"));
-        }
-    }
 }

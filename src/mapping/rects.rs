@@ -20,6 +20,23 @@ impl Ortho {
         let [x_min, x_max, y_min, y_max] = self.to_array();
         Rect::between(DVec2::new(x_min, y_min), DVec2::new(x_max, y_max))
     }
+
+    /// Narrowed by a factor, so that a point keeps its share of each range, and so its place.
+    pub(crate) fn zoomed(self, factor: f64, fixed: DVec2) -> Result<Self, MappingError> {
+        let [x_min, x_max, y_min, y_max] = self.to_array();
+        let nearer = |edge: f64, fixed: f64| fixed + (edge - fixed) / factor;
+        Self::new(
+            nearer(x_min, fixed.x),
+            nearer(x_max, fixed.x),
+            nearer(y_min, fixed.y),
+            nearer(y_max, fixed.y),
+        )
+    }
+
+    pub(crate) fn moved(self, offset: DVec2) -> Result<Self, MappingError> {
+        let [x_min, x_max, y_min, y_max] = self.to_array();
+        Self::new(x_min + offset.x, x_max + offset.x, y_min + offset.y, y_max + offset.y)
+    }
 }
 
 impl Viewport {
@@ -29,6 +46,19 @@ impl Viewport {
 
     pub(crate) fn to_rect(self) -> Rect {
         Rect::new(self.u, self.u + self.w, self.v, self.v + self.h)
+    }
+
+    /// What the two have in common, which may have no area.
+    pub(crate) fn intersection(&self, other: Self) -> Self {
+        let (u, v) = (self.u.max(other.u), self.v.max(other.v));
+        let right = (self.u + self.w).min(other.u + other.w);
+        let top = (self.v + self.h).min(other.v + other.h);
+        Self { u, v, w: (right - u).max(0.0), h: (top - v).max(0.0) }
+    }
+
+    /// The viewport between two opposite corners, which must be finite.
+    pub(crate) fn between([xa, ya]: [f64; 2], [xb, yb]: [f64; 2]) -> Self {
+        Self { u: xa.min(xb), v: ya.min(yb), w: (xb - xa).abs(), h: (yb - ya).abs() }
     }
 }
 

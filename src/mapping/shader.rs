@@ -6,7 +6,7 @@
 
 use glam::{DMat4, DVec2, Mat4, Vec2};
 
-use super::{Mapping, WindowSize};
+use super::{Mapping, Viewport, WindowSize};
 
 impl Mapping {
     /// A world point, measured from (x_min, y_min).
@@ -33,6 +33,16 @@ impl Mapping {
     }
 }
 
+impl WindowSize {
+    /// The pixels of a viewport that are inside the window, as wgpu's scissor takes them:
+    /// `[left, top, width, height]`. `None` if there are none.
+    pub(crate) fn scissor(&self, viewport: Viewport) -> Option<[u32; 4]> {
+        let Viewport { u, v, w, h } = viewport.intersection(self.viewport()).whole_pixels();
+        let [left, top] = self.to_top_left([u, v + h]);
+        (w > 0.0 && h > 0.0).then(|| [left, top, w, h].map(|pixels| pixels as u32))
+    }
+}
+
 fn scale_then_shift(scale: DVec2, shift: DVec2) -> DMat4 {
     DMat4::from_translation(shift.extend(0.0)) * DMat4::from_scale(scale.extend(1.0))
 }
@@ -40,7 +50,7 @@ fn scale_then_shift(scale: DVec2, shift: DVec2) -> DMat4 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mapping::{Ortho, Viewport};
+    use crate::mapping::Ortho;
 
     #[test]
     fn a_one_unit_view_far_from_the_origin_keeps_its_precision() {

@@ -65,19 +65,6 @@ impl Viewport {
         let (u, v) = (edge(self.u), edge(self.v));
         Self { u, v, w: edge(self.u + self.w) - u, h: edge(self.v + self.h) - v }
     }
-
-    /// What the two have in common, which may have no area.
-    pub(crate) fn intersection(&self, other: Self) -> Self {
-        let (u, v) = (self.u.max(other.u), self.v.max(other.v));
-        let right = (self.u + self.w).min(other.u + other.w);
-        let top = (self.v + self.h).min(other.v + other.h);
-        Self { u, v, w: (right - u).max(0.0), h: (top - v).max(0.0) }
-    }
-
-    /// The viewport between two opposite corners, which must be finite.
-    pub(crate) fn between([xa, ya]: [f64; 2], [xb, yb]: [f64; 2]) -> Self {
-        Self { u: xa.min(xb), v: ya.min(yb), w: (xb - xa).abs(), h: (yb - ya).abs() }
-    }
 }
 
 fn size(argument: &'static str, value: f64) -> Result<f64, MappingError> {

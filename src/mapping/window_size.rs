@@ -44,14 +44,11 @@ impl WindowSize {
     /// ```
     pub fn pixel(&self, [xs, ys]: [f64; 2]) -> Option<[u32; 2]> {
         let inside = self.viewport().contains([xs, ys]);
-        inside.then(|| [xs.floor() as u32, self.height - 1 - ys.floor() as u32])
+        inside.then(|| self.pixel_anywhere([xs, ys]).map(|whole| whole as u32))
     }
 
-    /// The pixels of a viewport that are inside the window, as wgpu's scissor takes them:
-    /// `[left, top, width, height]`. `None` if there are none.
-    pub(crate) fn scissor(&self, viewport: Viewport) -> Option<[u32; 4]> {
-        let Viewport { u, v, w, h } = viewport.intersection(self.viewport()).whole_pixels();
-        let [left, top] = self.to_top_left([u, v + h]);
-        (w > 0.0 && h > 0.0).then(|| [left, top, w, h].map(|pixels| pixels as u32))
+    /// The same, as if the rows and columns went on past the window's edges.
+    pub(crate) fn pixel_anywhere(&self, [xs, ys]: [f64; 2]) -> [i64; 2] {
+        [xs.floor(), f64::from(self.height) - 1.0 - ys.floor()].map(|whole| whole as i64)
     }
 }

@@ -173,6 +173,10 @@ impl Scene for DiceScene {
         picture::draw(self, pen, 1.0 - (self.popping as f64 - view.blend) / POP_TICKS as f64);
     }
 
+    fn draw_ghost(&self, pen: &mut Pen, _: View) {
+        picture::draw_ghost(self, pen);
+    }
+
     fn signs(&self) -> Signs {
         let is_last_die_high = self.game.rolls().last().is_some_and(|roll| roll.center.y > WORLD.center().y);
         let height = if is_last_die_high { 0.34 } else { 0.66 };

@@ -20,7 +20,7 @@ use super::{
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::golf::{Golf, Lie};
-use crate::geometry::Rect;
+use crate::geometry::{Disc, Rect};
 use crate::text::{Problem, counted};
 
 const DROP_TICKS: u32 = 20;
@@ -284,6 +284,11 @@ impl<V: Venue> Scene for GolfScene<V> {
         }
         let dropped = 1.0 - (f64::from(self.dropping) - view.blend) / f64::from(DROP_TICKS);
         picture::ball(pen, lie, dropped);
+    }
+
+    fn landmarks(&self) -> Vec<Disc> {
+        let lie = self.game().lie();
+        vec![lie.ball, lie.hole]
     }
 
     fn signs(&self) -> Signs {

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::{Random, WORLD};
+use crate::games::{Random, WORLD, WORLD_SIDE};
 use crate::geometry::{Rect, sides};
 
 const STRIPE_WIDTH: f64 = 500.0 / 14.0;
@@ -41,12 +41,20 @@ pub fn border(pen: &mut Pen, outline: &[DVec2], distance: f64, width: f64, color
 
 /// A short text on a dark plate, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
-    let style = TextStyle::new(size, color).counter().centered();
-    let plate = dvec2(style.width(text) + size, 1.6 * size);
-    let Rect { min, max } = pen.visible();
-    let center = Rect { min: min + plate / 2.0, max: max - plate / 2.0 }.nearest(center);
-    pen.rect(Rect::around(center, plate), 0.4 * size, theme::VEIL);
-    pen.text(center, text, style);
+    let plate = tag_plate(pen.visible(), center, text, size);
+    pen.rect(plate, 0.4 * size, theme::VEIL);
+    pen.text(plate.center(), text, TextStyle::new(size, color).counter().centered());
+}
+
+/// Where a tag's plate lies, when it is kept inside some room.
+pub fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
+    let plate = dvec2(TextStyle::new(size, theme::TEXT).counter().width(text) + size, 1.6 * size);
+    Rect::around(Rect { min: room.min + plate / 2.0, max: room.max - plate / 2.0 }.nearest(center), plate)
+}
+
+/// What to multiply the size of a mark or a label by, so that it does not grow in a zoom.
+pub fn unzoomed(pen: &Pen) -> f64 {
+    (pen.mapping().ortho().to_rect().size().max_element() / WORLD_SIDE).min(1.0)
 }
 
 /// Clumps of leaves, scattered wherever they are clear of these areas.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use glam::DVec2;
 
-use crate::text::{Named, Problem};
+use crate::text::{Named, Problem, capitalized};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
@@ -13,6 +13,8 @@ pub enum Arrow {
 }
 
 impl Arrow {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
     /// In a world with y up.
     pub fn direction(self) -> DVec2 {
         [DVec2::NEG_X, DVec2::X, DVec2::Y, DVec2::NEG_Y][self as usize]
@@ -25,6 +27,7 @@ pub enum Key {
     Char(char),
     Arrow(Arrow),
     ShiftArrow(Arrow),
+    CtrlArrow(Arrow),
     Enter,
     Escape,
     Tab,
@@ -52,11 +55,20 @@ impl Named for Key {
         ("shift+right", Self::ShiftArrow(Arrow::Right)),
         ("shift+up", Self::ShiftArrow(Arrow::Up)),
         ("shift+down", Self::ShiftArrow(Arrow::Down)),
+        ("ctrl+left", Self::CtrlArrow(Arrow::Left)),
+        ("ctrl+right", Self::CtrlArrow(Arrow::Right)),
+        ("ctrl+up", Self::CtrlArrow(Arrow::Up)),
+        ("ctrl+down", Self::CtrlArrow(Arrow::Down)),
         ("f3", Self::F3),
         ("f11", Self::F11),
         ("f12", Self::F12),
     ];
-    const ALIASES: &[(&str, Self)] = &[("escape", Self::Escape), ("return", Self::Enter)];
+    const ALIASES: &[(&str, Self)] = &[
+        ("escape", Self::Escape),
+        ("return", Self::Enter),
+        ("plus", Self::Char('+')),
+        ("minus", Self::Char('-')),
+    ];
 }
 
 impl Key {
@@ -71,11 +83,7 @@ impl Key {
 
     /// As it is printed on the key.
     pub fn cap(self) -> String {
-        let mut name = self.to_string();
-        if let Some(first) = name.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        name
+        capitalized(&self.to_string())
     }
 }
 

@@ -11,7 +11,7 @@ pub struct ViewSettings {
 
 pub const SETTINGS: Table<ViewSettings> = Table {
     entries: entries! {
-        "view.fit" => fit, "letterbox, stretch or crop", |_| true;
+        "view.fit" => fit, "letterbox, stretch, crop or expand", |_| true;
     },
     acting_at_once: &["view.fit"],
     check: |_| Ok(()),
@@ -19,6 +19,10 @@ pub const SETTINGS: Table<ViewSettings> = Table {
 
 impl Named for Fit {
     const KIND: &str = "fit";
-    const NAMES: &[(&str, Self)] =
-        &[("letterbox", Self::Letterbox), ("stretch", Self::Stretch), ("crop", Self::Crop)];
+    const NAMES: &[(&str, Self)] = &[
+        ("letterbox", Self::Letterbox),
+        ("stretch", Self::Stretch),
+        ("crop", Self::Crop),
+        ("expand", Self::Expand),
+    ];
 }

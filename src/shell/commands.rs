@@ -2,6 +2,7 @@
 
 use super::editor::Editor;
 use super::layout::Layout;
+use super::overlay::Change;
 use super::{Errand, Shell};
 use crate::scenes::{CATALOG, Id, Listing, Request, Role, Step};
 use crate::settings::Setting;
@@ -17,7 +18,8 @@ pub enum Command {
     Continue(u64),
     Pause,
     Speed,
-    Overlay,
+    ToggleOverlay,
+    ChangeOverlay(Change),
     FullScreen,
 }
 
@@ -60,7 +62,8 @@ impl Shell {
                 self.pace.speed =
                     SPEEDS.into_iter().find(|&speed| speed > self.pace.speed).unwrap_or(SPEEDS[0]);
             }
-            Command::Overlay => self.shows_overlay = !self.shows_overlay,
+            Command::ToggleOverlay => self.toggle_overlay(),
+            Command::ChangeOverlay(change) => self.change_overlay(change)?,
             Command::FullScreen => self.ask_for(Errand::FullScreen),
         }
         self.follow_arcade();

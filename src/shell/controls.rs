@@ -2,10 +2,10 @@
 
 use super::Shell;
 use super::commands::Command;
+use super::overlay::controls::set_fit;
 use crate::arcade::OpenGame;
 use crate::scenes::{Control, Kind, Look, MoveList, Panel, Request, Role, Step, Widget};
 use crate::script::{self, Key};
-use crate::settings::view;
 use crate::text::Named;
 
 pub struct Controls {
@@ -24,6 +24,9 @@ impl Controls {
         let all = |controls: Vec<Control>| controls.into_iter().map(one).collect::<Vec<_>>();
         let mut rows: Vec<_> = panel.rows.drain(..).map(all).collect();
         rows.extend(shared_rows(shell, game));
+        if game.listing.kind != Kind::Page {
+            panel.unseen.push(Control::step("next-fit", "Next fit", set_fit(shell.fit().next())).key('f'));
+        }
         Self {
             rows,
             seed: (game.listing.kind != Kind::Page).then(|| seed_field(game.seed)),
@@ -81,16 +84,10 @@ fn shared_rows(shell: &Shell, game: &OpenGame) -> Vec<Vec<Widget<Command>>> {
         ]);
     }
     let new = step("new", "New game", Step::New).key('n').look_if(Look::Main, is_over || kind == Kind::Show);
-    let overlay = Widget::button("overlay", "Overlay", Command::Overlay).key('o');
-    let fit = view::SETTINGS.values(shell.arcade.settings()).fit;
-    let next_fit = Step::Set(view::SETTINGS.offered("view.fit", fit.next().name()));
-    let fit = step("fit", &format!("Fit: {}", fit.name()), next_fit).key('f');
+    let label = if shell.overlay.is_some() { "Close" } else { "Overlay" };
+    let overlay = Widget::button("overlay", label, Command::ToggleOverlay).key('o');
     let full_screen = Widget::button("full-screen", "Full screen", Command::FullScreen).named_key(Key::F11);
-    rows.extend([
-        vec![restart, new],
-        vec![overlay.look_if(Look::Lit, shell.shows_overlay), fit],
-        vec![menu, full_screen],
-    ]);
+    rows.extend([vec![restart, new], vec![overlay], vec![menu, full_screen]]);
     rows
 }
 

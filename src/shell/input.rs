@@ -18,10 +18,12 @@ pub enum Input {
     PointAt(DVec2),
     Press,
     Release,
-    /// One notch.
-    Wheel {
-        is_up: bool,
-    },
+    RightPress,
+    RightRelease,
+    /// By so many notches, upward. A touchpad gives parts of one.
+    Wheel(f64),
+    /// The fingers have spread by this factor.
+    Pinch(f64),
     Key(Key),
     Size(WindowSize),
     /// The display's scale factor.
@@ -35,6 +37,10 @@ pub struct Pointer {
     /// The keys and scripts move this too.
     pub in_world: Option<DVec2>,
     pub held: Option<Held>,
+    /// The world point that the right button drags.
+    pub grabbed: Option<DVec2>,
+    /// The part of a notch that the wheel has turned since the last whole one.
+    pub wheel: f64,
     /// Where the mouse was when it opened a game. A double click on a card must not be a shot.
     opening_mouse: Option<DVec2>,
 }
@@ -65,7 +71,10 @@ impl Shell {
             Input::PointAt(point) => self.point_at(point),
             Input::Press => self.press(),
             Input::Release => self.release(),
-            Input::Wheel { is_up } => self.turn_wheel(is_up),
+            Input::RightPress => self.grab_world(),
+            Input::RightRelease => self.pointer.grabbed = None,
+            Input::Wheel(notches) => self.turn_wheel(notches),
+            Input::Pinch(factor) => self.zoom_at_mouse(factor),
             Input::Key(key) => self.press_key(key),
             Input::Size(size) => self.resize(size, self.scale),
             Input::Scale(scale) => self.resize(self.size, scale),
@@ -82,6 +91,7 @@ impl Shell {
         if self.pointer.opening_mouse != mouse {
             self.pointer.opening_mouse = None;
         }
+        self.drag_world();
         self.pointer.in_world = self.picked();
         self.follow_pointer();
     }
@@ -91,7 +101,24 @@ impl Shell {
         if self.pointer.mouse == self.pointer.opening_mouse {
             return None;
         }
-        self.stage().pick(self.pointer.mouse?, self.size)
+        self.pick(self.mouse_on_stage()?).filter(|&point| self.view(0.0).world.contains(point))
+    }
+
+    /// The way from the mouse to the world, for every click and for the proof.
+    pub(super) fn pick(&self, mouse: DVec2) -> Option<DVec2> {
+        let point = self.stage().pick(mouse, self.size)?;
+        match self.overlay() {
+            Some(overlay) => overlay.mistake.way_back(self.stage(), mouse, self.size),
+            None => Some(point),
+        }
+    }
+
+    /// The mouse, if it is on the scene's picture. After a mistake, the panel may hide part of that.
+    pub(super) fn mouse_on_stage(&self) -> Option<DVec2> {
+        let (mouse, split) = (self.pointer.mouse?, self.split());
+        self.stage().pick(mouse, self.size)?;
+        let is_on_panel = split.panels_side().contains(split.screen.under(mouse, self.size)?);
+        if is_on_panel && self.overlay().is_some() { None } else { Some(mouse) }
     }
 
     /// For when the world has moved under a mouse that stands still.
@@ -204,21 +231,9 @@ impl Shell {
         self.messages.show_any_refusal(result);
     }
 
-    /// Over the list of moves, the wheel steps through them.
-    fn turn_wheel(&mut self, is_up: bool) {
-        let layout = Layout::of(self);
-        let on_screen = self.pointer.mouse.and_then(|mouse| layout.screen.pick(mouse, self.size));
-        if let (Some(list), Some(on_screen)) = (&layout.places.list, on_screen)
-            && list.rect.contains(on_screen)
-            && !self.is_typing()
-        {
-            self.messages.notice = None;
-            self.activate(if is_up { list.back } else { list.forward });
-        }
-    }
-
     fn resize(&mut self, size: WindowSize, scale: f64) {
         if (self.size, self.scale) != (size, scale) {
+            self.remember_viewport();
             (self.size, self.scale) = (size, scale);
             self.pick_again();
         }

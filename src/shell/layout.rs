@@ -2,10 +2,12 @@
 //! is needed, so drawing and clicking can never disagree.
 
 pub mod cards;
+mod overlay;
 mod panel;
 
 use glam::DVec2;
 
+pub use self::overlay::OverlayPlaces;
 use super::Shell;
 use super::commands::Command;
 use crate::geometry::Rect;
@@ -19,6 +21,8 @@ pub struct Layout {
     pub screen: Mapping,
     /// From the scene's world to the window.
     pub stage: Mapping,
+    /// The same, but for a mistake.
+    pub intended_stage: Mapping,
     /// The panel's words. Its controls have gone into the two lists below.
     pub panel: Panel,
     pub places: Places,
@@ -42,6 +46,7 @@ pub struct Places {
     pub help: Option<Rect>,
     pub list: Option<ListPlace>,
     pub detail: Rect,
+    pub overlay: Option<OverlayPlaces>,
 }
 
 /// The list of moves, and the widgets that step through it.
@@ -58,6 +63,7 @@ impl Layout {
             window: shell.size,
             screen: split.screen,
             stage: shell.stage(),
+            intended_stage: shell.intended_stage(),
             panel: Panel::default(),
             places: Places::default(),
             placed: Vec::new(),

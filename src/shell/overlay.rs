@@ -1,99 +1,142 @@
-//! Shows the mapping at work over any game: the clipping rectangle in amber, the viewport in blue,
-//! and the equations for the pointer.
+//! The overlay shows the mapping at work in any game, measures it, and lets it be bent and broken.
+//!
+//! This file holds what it does to the mapping. Closing it drops all of that.
 
-use glam::{DVec2, dvec2};
+pub mod controls;
+mod lens;
+pub mod panel;
+pub mod stage;
 
-use super::layout::Layout;
-use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::WORLD;
-use crate::geometry::Rect;
-use crate::lessons::working::{Notation, Working};
-use crate::scenes::scenery::tag;
+use glam::DVec2;
 
-const TAG_SIZE: f64 = 12.0;
-const LINE_HEIGHT: f64 = 19.0;
+use self::lens::Lens;
+use super::Shell;
+use crate::gpu::{GpuError, Image};
+use crate::lessons::mistake::Mistake;
+use crate::lessons::round_trip::RoundTrip;
+use crate::mapping::{Mapping, Viewport};
+use crate::proof::{Trial, Verdict};
+use crate::scenes::Kind;
+use crate::text::{Problem, problem};
 
-/// The pen is the screen's, with y down.
-pub fn draw(pen: &mut Pen, layout: &Layout, pointer: Option<DVec2>) {
-    let (mapping, stage) = (layout.stage, layout.screen.rect_of(layout.stage.viewport()));
-    let on_screen = |point: DVec2| mapping.same_place_in(point, &layout.screen);
-    let number = |value: f64| Notation::Screen.number(value);
-    pen.outline(stage.shrunk(-2.0), 0.0, 2.0, theme::VIEWPORT);
-    pen.disc(stage.at(0.0, 1.0), 6.0, theme::VIEWPORT);
-    let pen = &mut pen.clipped_to(stage);
-    let cross = |pen: &mut Pen, point: DVec2, width: f64, color: Color| {
-        let place = on_screen(point);
-        pen.line(place.with_y(stage.min.y), place.with_y(stage.max.y), width, color);
-        pen.line(place.with_x(stage.min.x), place.with_x(stage.max.x), width, color);
-    };
+#[derive(Default)]
+pub struct Overlay {
+    pub lens: Lens,
+    pub mistake: Mistake,
+    /// The viewport before the first resize under this mistake.
+    before_resize: Option<Viewport>,
+    /// The latest, which may be about an earlier view.
+    verdict: Option<Verdict>,
+}
 
-    for line in 1..10 {
-        let point = DVec2::splat(50.0 * f64::from(line));
-        cross(pen, point, 2.0, theme::WELL.faded(0.2));
-        cross(pen, point, 1.0, theme::TEXT.faded(if line % 2 == 0 { 0.55 } else { 0.25 }));
-    }
-    // With no pointer in the world, its centre serves as the example.
-    let point = (pointer.unwrap_or(WORLD.center()) * 100.0).round() / 100.0;
-    cross(pen, point, 1.0, theme::PROBE);
+/// What a key, a button, a gesture or a script asks of the overlay.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Zoom { factor: f64, fixed: DVec2 },
+    Pan(DVec2),
+    ResetView,
+    Mistake(Mistake),
+}
 
-    let clear_of_corners = stage.shrunk(70.0);
-    for value in [100.0, 200.0, 300.0, 400.0] {
-        let place = on_screen(DVec2::splat(value));
-        let nearest = clear_of_corners.nearest(place);
-        if nearest.x == place.x {
-            tag(pen, place.with_y(stage.max.y), &number(value), 10.5, theme::ORTHO);
+impl Shell {
+    /// The overlay, if it is open and there is a game under it.
+    pub(super) fn overlay(&self) -> Option<&Overlay> {
+        match self.kind()? {
+            Kind::Game | Kind::Show => self.overlay.as_ref(),
+            Kind::Page => None,
         }
-        if nearest.y == place.y {
-            tag(pen, place.with_x(stage.max.x), &number(value), 10.5, theme::ORTHO);
+    }
+
+    pub(super) fn toggle_overlay(&mut self) {
+        self.overlay = if self.overlay.is_some() { None } else { Some(Overlay::default()) };
+        self.follow_overlay();
+    }
+
+    /// Opens the overlay, if need be.
+    pub(super) fn change_overlay(&mut self, change: Change) -> Result<(), Problem> {
+        if self.kind() == Some(Kind::Page) {
+            return Err(problem!("this scene has no overlay: open a game first"));
+        }
+        let overlay = self.overlay.get_or_insert_default();
+        match change {
+            Change::Zoom { factor, fixed } => overlay.lens.zoom_by(factor, fixed)?,
+            Change::Pan(offset) => overlay.lens.pan_by(offset)?,
+            Change::ResetView => overlay.lens = Lens::default(),
+            Change::Mistake(mistake) => {
+                if mistake != overlay.mistake {
+                    (overlay.mistake, overlay.before_resize, overlay.verdict) = (mistake, None, None);
+                }
+            }
+        }
+        self.follow_overlay();
+        Ok(())
+    }
+
+    fn follow_overlay(&mut self) {
+        // Its panel takes the place of the game's fields.
+        if self.overlay().is_some() {
+            self.focus.editor = None;
+        }
+        self.pick_again();
+    }
+
+    /// For a program that will forget to set its viewport again.
+    pub(super) fn remember_viewport(&mut self) {
+        let viewport = self.split().stage_mapping(Some(Kind::Game), self.fit()).viewport();
+        if let Some(overlay) = &mut self.overlay {
+            overlay.before_resize.get_or_insert(viewport);
         }
     }
-    for corner in mapping.ortho().to_rect().corners() {
-        tag(
-            pen,
-            on_screen(corner),
-            &format!("({}, {})", number(corner.x), number(corner.y)),
-            TAG_SIZE,
-            theme::ORTHO,
-        );
-    }
-    let [u, v, w, h] = mapping.viewport().to_array();
-    tag(
-        pen,
-        stage.at(0.0, 1.0) - dvec2(0.0, 2.55 * TAG_SIZE),
-        &format!("(u, v) = ({u}, {v})"),
-        TAG_SIZE,
-        theme::VIEWPORT,
-    );
-    tag(
-        pen,
-        stage.at(0.6, 1.0) - dvec2(0.0, 2.55 * TAG_SIZE),
-        &format!("w = {w}"),
-        TAG_SIZE,
-        theme::VIEWPORT,
-    );
-    tag(pen, stage.at(0.0, 0.5), &format!("h = {h}"), TAG_SIZE, theme::VIEWPORT);
 
-    let working = Working::from_world(&mapping, point.into(), Notation::Screen);
-    let mut lines = vec![(format!("(x, y) = ({}, {})", number(point.x), number(point.y)), theme::PROBE)];
-    for equation in working.window().equations {
-        lines.extend([(equation.in_symbols(), theme::MUTED), (equation.in_numbers(), theme::TEXT)]);
+    /// The mapping that this window, fit and zoom call for.
+    pub(super) fn intended_stage(&self) -> Mapping {
+        let fitted = self.split().stage_mapping(self.kind(), self.fit());
+        match self.overlay() {
+            Some(overlay) => Mapping::new(overlay.lens.apply_to(fitted.ortho()), fitted.viewport()),
+            None => fitted,
+        }
     }
-    if let Some([column, row]) = working.pixel(layout.window).map(|stage| stage.equations) {
-        lines.push((format!("Pixel: column {}, {}", column.result, row.in_numbers()), theme::VIEWPORT));
+
+    /// From the scene's world to the window, as it is really drawn.
+    pub(super) fn stage(&self) -> Mapping {
+        let intended = self.intended_stage();
+        let Some(overlay) = self.overlay() else { return intended };
+        Mapping::new(intended.ortho(), overlay.mistake.viewport(intended.viewport(), overlay.before_resize))
     }
-    if stage.height() < 420.0 {
-        lines.retain(|&(_, color)| color != theme::MUTED);
+
+    /// The working for the pointer, if there is one.
+    pub(super) fn pointers_trip(&self) -> Option<RoundTrip> {
+        match self.mouse_on_stage() {
+            Some(mouse) => RoundTrip::from_mouse(self.stage(), self.size, mouse, self.overlay()?.mistake),
+            None => Some(RoundTrip::from_world(self.stage(), self.size, self.pointer.in_world?)),
+        }
     }
-    // In whichever half the pointer is not.
-    let size = dvec2(410.0, lines.len() as f64 * LINE_HEIGHT + 14.0).min(stage.size() - 12.0);
-    let height = if on_screen(point).y < stage.center().y {
-        stage.max.y - 46.0 - size.y / 2.0
-    } else {
-        stage.min.y + (0.07 * stage.height()).max(26.0) + size.y / 2.0
-    };
-    let plate = Rect::around(dvec2(stage.center().x, height), size);
-    pen.rect(plate, 8.0, theme::VEIL);
-    for (row, (line, color)) in plate.shrunk(7.0).rows(lines.len(), 0.0).zip(&lines) {
-        pen.label(row.shrunk(3.0), line, TextStyle::new(13.5, *color).counter());
+
+    fn trial(&self) -> Trial {
+        Trial { window: self.size, intended: self.intended_stage(), drawn: self.stage() }
+    }
+
+    /// The verdict on the present view.
+    fn verdict(&self) -> Option<&Verdict> {
+        self.overlay()?.verdict.as_ref().filter(|verdict| verdict.trial == self.trial())
+    }
+
+    /// What the overlay is waiting to have measured.
+    pub fn open_trial(&self) -> Option<Trial> {
+        let is_open = self.overlay().is_some() && self.verdict().is_none();
+        is_open.then(|| self.trial())
+    }
+
+    /// Takes the frame that was read back for the open trial. Returns the verdict as a line.
+    pub fn judge(&mut self, frame: Result<Image, GpuError>) -> String {
+        let verdict = match frame {
+            Ok(frame) => self.trial().judge(&frame, |mouse| self.pick(mouse)),
+            Err(error) => Verdict { trial: self.trial(), marks: Err(error.to_string()) },
+        };
+        let line = verdict.line();
+        if let Some(overlay) = &mut self.overlay {
+            overlay.verdict = Some(verdict);
+        }
+        line
     }
 }

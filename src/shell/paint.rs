@@ -3,12 +3,13 @@
 use glam::dvec2;
 
 use super::layout::Layout;
+use super::overlay::stage::Example;
 use super::split::FRAME;
 use super::widgets::CORNER;
 use super::{Shell, menu, overlay, signs, widgets};
 use crate::arcade::OpenGame;
 use crate::draw::{Canvas, Pen, TextStyle, theme};
-use crate::scenes::{Kind, scenery};
+use crate::scenes::{Kind, Scene, View, scenery};
 
 impl Shell {
     /// `blend` is how far time is on its way to the next tick, from 0 to 1.
@@ -18,14 +19,17 @@ impl Shell {
         let pen = &mut canvas.pen(layout.screen);
         match self.arcade.game() {
             Some(game) => {
-                signs::draw_scene(pen, game.scene.as_ref(), layout.stage, self.view(blend));
+                let (scene, view) = (game.scene.as_ref(), self.view(blend));
                 if game.listing.kind != Kind::Page {
-                    scenery::rail(pen, &layout.screen.rect_of(layout.stage.viewport()).corners(), FRAME);
-                    if self.shows_overlay {
-                        overlay::draw(pen, &layout, self.pointer.in_world);
-                    }
+                    let viewport = layout.screen.rect_of(layout.intended_stage.viewport());
+                    scenery::rail(pen, &viewport.corners(), FRAME);
                 }
-                draw_panel(pen, self, game, &layout);
+                if self.overlay().is_some() {
+                    draw_with_overlay(pen, self, scene, &layout, view);
+                } else {
+                    signs::draw_scene(pen, scene, layout.stage, view);
+                    draw_panel(pen, self, game, &layout);
+                }
             }
             None => menu::draw(pen, self, &layout),
         }
@@ -36,21 +40,39 @@ impl Shell {
     }
 }
 
-fn draw_panel(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
-    let (panel, places) = (&layout.panel, &layout.places);
+/// The overlay goes between the ground and the ball.
+fn draw_with_overlay(pen: &mut Pen, shell: &Shell, scene: &dyn Scene, layout: &Layout, view: View) {
+    let example = Example::of(shell, layout);
+    overlay::stage::draw_ghost(pen, layout, scene, view);
+    signs::draw_back(pen, scene, layout.stage, view);
+    overlay::stage::draw(pen, shell, layout, example.as_ref());
+    signs::draw_front(pen, scene, layout.stage, view);
+
+    // A mistake may have put the picture under the panel.
+    pen.rect(shell.split().panels_side(), 0.0, theme::BACKGROUND.faded(0.88));
+    overlay::panel::draw(pen, shell, layout, example.as_ref().map_or(&[], |example| &example.trip.legs));
+    draw_status(pen, shell, layout, 4.0);
+}
+
+fn draw_status(pen: &mut Pen, shell: &Shell, layout: &Layout, padding: f64) {
     let is_told_at_field = shell.focus.editor.as_ref().is_some_and(|editor| editor.is_refused);
     let status = match &shell.messages.notice {
         Some(notice) if !is_told_at_field => notice,
-        _ => &panel.status,
+        _ => &layout.panel.status,
     };
-    pen.rect(places.status, CORNER, theme::CARD);
-    let (stripe, words) = places.status.shrunk(7.0).split_x(3.0, 9.0);
+    pen.rect(layout.places.status, CORNER, theme::CARD);
+    let (stripe, words) = layout.places.status.shrunk(padding).split_x(3.0, 9.0);
     pen.rect(stripe, 1.5, status.tone.color());
+    pen.paragraph(words, &status.text, TextStyle::new(15.0, theme::TEXT));
+}
+
+fn draw_panel(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
+    let (panel, places) = (&layout.panel, &layout.places);
+    draw_status(pen, shell, layout, 7.0);
     if let Some(list) = &places.list {
         pen.rect(list.rect, CORNER, theme::WELL);
     }
     pen.label(places.title, game.listing.title, TextStyle::new(23.0, theme::TEXT).bold());
-    pen.paragraph(words, &status.text, TextStyle::new(15.0, theme::TEXT));
     if let Some(place) = places.help {
         let help = (panel.help.unwrap_or(game.listing.how_to_play).to_owned(), theme::MUTED);
         let (text, color) = shell.messages.warning().map_or(help, |warning| (warning, theme::BAD));

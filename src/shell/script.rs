@@ -5,15 +5,23 @@ use std::ops::ControlFlow;
 
 use glam::DVec2;
 
-use super::commands::Command;
+use super::overlay::{Change, Overlay};
 use super::{Input, Shell, state};
 use crate::arcade::{Arcade, Console, OpenGame};
+use crate::lessons::mistake::Mistake;
 use crate::scenes::{Step, step};
 use crate::script::{self, Key};
 use crate::settings::Settings;
-use crate::text::{Problem, find_named, problem, quoted};
+use crate::text::{Named, Problem, find_named, problem, quoted};
 
-const WORDS: [&str; 8] = ["size", "scale", "point", "click-pixel", "press", "release", "key", "state"];
+const WORDS: [&str; 11] =
+    ["size", "scale", "point", "click-pixel", "press", "release", "key", "state", "zoom", "pan", "mistake"];
+
+/// What a script leaves for the window to go on from.
+pub struct Ending {
+    pub game: Option<OpenGame>,
+    pub(super) overlay: Option<Overlay>,
+}
 
 impl Shell {
     /// Stops early if the console can no longer be written to.
@@ -28,12 +36,18 @@ impl Shell {
         })
     }
 
-    /// The game that a script ends in, played silently and apart from any other.
-    pub fn load(script: impl Read, settings: Settings) -> Result<OpenGame, Problem> {
+    /// Plays a script silently and apart from any other game. It must end in one.
+    pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
         let mut shell = Self::new(Arcade::new(settings, 0, Console::silent()));
         shell.run(script)?;
-        let game = shell.arcade.into_game().map(OpenGame::merely_opened);
-        game.ok_or_else(|| problem!("it ends in no game: it needs a line that begins with \"scene\""))
+        if shell.arcade.game().is_none() {
+            return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));
+        }
+        Ok(shell.into_ending())
+    }
+
+    pub fn into_ending(self) -> Ending {
+        Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay }
     }
 
     fn run_line(&mut self, word: &str, rest: &str) -> Result<(), Problem> {
@@ -54,11 +68,17 @@ impl Shell {
                 self.handle(Input::Release);
             }
             "click" => self.click(script::point(rest)?)?,
+            "zoom" => {
+                let (factor, fixed) = script::zoom(rest)?;
+                self.change_overlay(Change::Zoom { factor, fixed })?;
+            }
+            "pan" => self.change_overlay(Change::Pan(script::offset(rest)?))?,
+            "mistake" => self.change_overlay(Change::Mistake(Mistake::from_name(rest)?))?,
             "do" => {
                 let steps = step::actions().map(|(name, step)| (name, Some(step)));
                 match find_named("action", rest, steps.chain([("overlay", None)]))? {
                     Some(step) => self.apply(step)?,
-                    None => self.run_command(Command::Overlay)?,
+                    None => self.toggle_overlay(),
                 }
             }
             _ => self.apply(Step::parse(word, rest)?)?,

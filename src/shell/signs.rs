@@ -8,7 +8,7 @@ use glam::{DVec2, dvec2};
 use crate::draw::{Pen, TextStyle, page_mapping, theme};
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
-use crate::scenes::{ResultCard, Scene, ScoreTable, View};
+use crate::scenes::{ResultCard, Scene, ScoreTable, View, scenery};
 
 /// The units along the page's shorter side.
 const SIDE: f64 = 500.0;
@@ -20,14 +20,29 @@ const SCORES_WIDTH: f64 = 460.0;
 const SCORES_ZOOM: f64 = 1.4;
 
 pub fn draw_scene(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
+    draw_back(pen, scene, stage, view);
+    draw_front(pen, scene, stage, view);
+}
+
+/// The ground, and the emptiness round the world where that shows.
+pub fn draw_back(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
+    let (pen, seen) = (&mut pen.within(stage), stage.ortho().to_rect());
+    if seen.union(view.world) != view.world {
+        pen.fill(seen, theme::WELL);
+        scenery::border(pen, &view.world.corners(), 1.0, 2.0, theme::EDGE);
+    }
+    scene.draw(&mut pen.clipped_to(view.world), view);
+}
+
+/// The signs, and what they must not hide.
+pub fn draw_front(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
     let pixels = stage.viewport().to_rect().size().max(DVec2::ONE);
     let page = page_mapping(pixels * SIDE / pixels.min_element(), stage.viewport());
     let signs = scene.signs();
-    scene.draw(&mut pen.within(stage), view);
     if let Some(heading) = &signs.heading {
         draw_heading(&mut pen.within(page), heading);
     }
-    scene.draw_front(&mut pen.within(stage), view);
+    scene.draw_front(&mut pen.within(stage).clipped_to(view.world), view);
     if let Some(card) = &signs.result {
         draw_result(&mut pen.within(page), card);
     }

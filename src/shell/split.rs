@@ -50,6 +50,13 @@ impl Split {
         Self { screen, stage, panel, is_tall }
     }
 
+    /// The side of the screen that belongs to the panel, margins and all.
+    pub fn panels_side(&self) -> Rect {
+        let page = self.screen.ortho().to_rect();
+        let edge = self.stage.max.midpoint(self.panel.min);
+        if self.is_tall { page.split_y(edge.y, 0.0).1 } else { page.split_x(edge.x, 0.0).1 }
+    }
+
     /// From a scene's world to the window. The menu, with no kind, has the whole screen.
     pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit) -> Mapping {
         match kind {

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::Shell;
 use super::layout::Layout;
+use crate::text::Named;
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -16,6 +17,14 @@ struct State<'a> {
     viewport: [f64; 4],
     buttons: Vec<Button<'a>>,
     game: Option<Box<RawValue>>,
+    overlay: Option<OverlayState>,
+}
+
+#[derive(Serialize)]
+struct OverlayState {
+    mistake: &'static str,
+    pointer: Option<[f64; 2]>,
+    pixel: Option<[i64; 2]>,
 }
 
 #[derive(Serialize)]
@@ -39,6 +48,14 @@ pub fn json(shell: &Shell) -> String {
         viewport: layout.stage.viewport().to_array(),
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
+        overlay: shell.overlay().map(|overlay| {
+            let trip = shell.pointers_trip();
+            OverlayState {
+                mistake: overlay.mistake.name(),
+                pointer: trip.as_ref().map(|trip| trip.point.into()),
+                pixel: trip.map(|trip| trip.pixel),
+            }
+        }),
     };
     serde_json::to_string(&state).expect("a state is plain data")
 }

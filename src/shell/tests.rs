@@ -4,6 +4,8 @@ mod events;
 mod golf_and_dice;
 mod lab;
 mod layout;
+mod overlay;
+mod proof;
 mod recording;
 mod script;
 mod shelf;
@@ -17,8 +19,11 @@ use serde_json::{Value, json};
 use super::layout::Layout;
 use super::*;
 use crate::arcade::Console;
+use crate::draw::{Canvas, theme};
 use crate::scenes::{CATALOG, LISTINGS, Thinker};
 use crate::settings::Settings;
+
+const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
 
 #[derive(Clone, Default)]
 struct Printed(Rc<RefCell<Vec<u8>>>);
@@ -65,6 +70,17 @@ impl Player {
 
     fn layout(&self) -> Layout {
         Layout::of(&self.shell)
+    }
+
+    fn drawn(&self) -> Canvas {
+        let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
+        self.shell.draw(&mut canvas, 0.5);
+        canvas
+    }
+
+    /// A field of the state that is four numbers.
+    fn numbers(&self, name: &str) -> [f64; 4] {
+        serde_json::from_value(self.state()[name].take()).unwrap()
     }
 
     fn game(&self) -> Value {

@@ -33,7 +33,7 @@ impl Run {
     }
 
     fn opens(&mut self, script: &str) -> &mut Self {
-        self.shell.resume(Shell::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+        self.shell.go_on_from(Shell::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
         self
     }
 

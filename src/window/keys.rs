@@ -5,7 +5,13 @@ use crate::script::{Arrow, Key};
 
 /// The key that an event presses, if it is one that the shell knows.
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
-    let arrow = if modifiers.shift_key() { Key::ShiftArrow } else { Key::Arrow };
+    let arrow = if is_shortcut(modifiers) {
+        Key::CtrlArrow
+    } else if modifiers.shift_key() {
+        Key::ShiftArrow
+    } else {
+        Key::Arrow
+    };
     let key = match event.logical_key.as_ref() {
         Logical::Character(text) => character_key(text.chars().next()?, modifiers, is_typing)?,
         Logical::Named(NamedKey::Space) => Key::Char(' '),
@@ -27,22 +33,31 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -
     let may_repeat = is_typing
         || matches!(
             key,
-            Key::Arrow(_) | Key::ShiftArrow(_) | Key::Tab | Key::ShiftTab | Key::Char(',' | '.')
+            Key::Arrow(_)
+                | Key::ShiftArrow(_)
+                | Key::CtrlArrow(_)
+                | Key::Tab
+                | Key::ShiftTab
+                | Key::Char(',' | '.' | '+' | '=' | '-')
         );
     (event.state.is_pressed() && (may_repeat || !event.repeat)).then_some(key)
 }
 
+/// With Ctrl, or on a Mac with Cmd.
+fn is_shortcut(modifiers: ModifiersState) -> bool {
+    modifiers.control_key() || modifiers.super_key()
+}
+
 fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
     let key = Key::typing(character);
-    let is_shortcut = modifiers.control_key() || modifiers.super_key();
-    if is_shortcut && !is_typing {
+    if is_shortcut(modifiers) && !is_typing {
         // The usual shortcuts for undo and redo stand for the panel's own keys.
         match (key, modifiers.shift_key()) {
             (Key::Char('z'), false) => Some(Key::Char('u')),
             (Key::Char('z'), true) | (Key::Char('y'), _) => Some(Key::Char('y')),
             _ => None,
         }
-    } else if is_shortcut || modifiers.alt_key() {
+    } else if is_shortcut(modifiers) || modifiers.alt_key() {
         None
     } else {
         Some(key)

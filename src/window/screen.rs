@@ -12,7 +12,7 @@ use winit::window::{Fullscreen, Theme, Window};
 use super::icon::icon;
 use super::{Options, WindowError};
 use crate::draw::Canvas;
-use crate::gpu::{Backend, Gpu, GpuError, Image, Offscreen, Renderer};
+use crate::gpu::{Backend, Gpu, GpuError, Image, Offscreen, Readback, Renderer};
 use crate::mapping::WindowSize;
 use crate::shell::DEFAULT_SIZE;
 use crate::text::Named;
@@ -96,6 +96,14 @@ impl Screen {
         Offscreen::new(&self.painter.as_ref().ok_or(GpuError::NoDriver)?.gpu).capture(canvas)
     }
 
+    /// Draws as on the window, with its renderer and format, but on a texture that can be read.
+    pub fn read_back(&mut self, canvas: &Canvas) -> Result<Readback, GpuError> {
+        let painter = self.painter.as_mut().ok_or(GpuError::NoDriver)?;
+        let target = painter.gpu.readable_target(canvas.size, painter.config.format);
+        painter.renderer.draw(canvas, &target);
+        Readback::begin(&painter.gpu, &target)
+    }
+
     pub fn show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
         let Some(painter) = &mut self.painter else { return Ok(Shown::TryLater) };
         if canvas.size.width == 0 || canvas.size.height == 0 {
@@ -163,9 +171,9 @@ impl Painter {
         let unusable = || GpuError::driver("it cannot draw on this window");
         let surface = surface.ok_or_else(unusable)?;
         let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or_else(unusable)?;
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let formats = surface.get_capabilities(&gpu.adapter).formats;
-        config.format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
+        config.format =
+            formats.into_iter().find(|format| Image::FORMATS.contains(format)).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
         // With no frames queued behind it, a click shows in the next one.
         config.desired_maximum_frame_latency = 1;

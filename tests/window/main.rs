@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod overlay;
 #[path = "../support/program.rs"]
 mod program;
 mod saving;

@@ -1,5 +1,6 @@
 use crate::desk::{Window, eventually};
 use crate::program::{Home, button};
+use crate::xvfb::Xvfb;
 use crate::{AFTER_7_13, START, play_7_to_13};
 
 fn kill(mut window: Window) {
@@ -74,4 +75,18 @@ fn a_key_saves_a_screenshot() {
         std::fs::read(home.path("ortho-arcade-1.png")).ok().filter(|bytes| !bytes.is_empty())
     });
     assert!(crate::program::Picture::from_png(&png) == shown);
+}
+
+#[test]
+fn one_variable_moves_the_settings_and_the_saves() {
+    let home = Home::new();
+    let mut program = home.program("play mini-golf");
+    program.env("ORTHO_ARCADE_HOME", "lecture");
+    let window = Window::open_on(Xvfb::start(), &home, program);
+    window.xdotool("key Up space Escape 5 l");
+    eventually("both files", || {
+        let is_saved = home.read("lecture/saves/mini-golf.1.txt").contains("click");
+        (is_saved && home.read("lecture/settings.toml").contains("level = 3")).then_some(())
+    });
+    assert!(!home.path("config/ortho-arcade").exists() && !home.path("data/ortho-arcade").exists());
 }

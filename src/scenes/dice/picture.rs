@@ -6,10 +6,10 @@ use glam::{DVec2, dvec2};
 
 use super::{DiceScene, DieLook, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::dice::{BAR, Dice, Roll};
+use crate::games::dice::{BAR, Dice, Roll, TABLE};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::scenery::ease_out;
+use crate::scenes::scenery::{ease_out, stripes};
 use crate::text::Shortest;
 
 /// `progress` passes 1 when the newest die has landed.
@@ -30,6 +30,15 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
         shown_money = before + (newest.money - before) * landed;
     }
     money_bar(pen, game, shown_money);
+}
+
+/// The table and the newest die alone, since the pile has the frame's one backdrop.
+pub fn draw_ghost(scene: &DiceScene, pen: &mut Pen) {
+    stripes(pen, TABLE, theme::DICE_FELT);
+    if let Some(newest) = scene.game.rolls().last() {
+        die(pen, newest, scene.game.settings.die_radius, scene.look);
+    }
+    money_bar(pen, &scene.game, scene.game.money());
 }
 
 pub fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {

@@ -5,7 +5,7 @@ use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Golf;
 use crate::games::golf::bumper::{BumperGolf, Settings};
-use crate::scenes::scenery::stripes;
+use crate::scenes::scenery::{stripes, unzoomed};
 use crate::scenes::step::HINT;
 use crate::scenes::{Control, Kind, Listing, Look, Panel, ResultCard, Step, Tone};
 use crate::settings::{Table, entries};
@@ -61,7 +61,7 @@ impl Venue for BumperVenue {
     }
 
     fn draw_aim(&self, game: &BumperGolf, pen: &mut Pen, pointer: DVec2) {
-        pen.line(game.lie().ball.center, pointer, 2.0, theme::BALL);
+        pen.line(game.lie().ball.center, pointer, 2.0 * unzoomed(pen), theme::BALL);
     }
 
     fn result_card(&self, game: &BumperGolf) -> Option<ResultCard> {

@@ -62,18 +62,24 @@ pub fn block(pen: &mut Pen, corners: [DVec2; 4]) {
 
 /// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
 pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
-    let ball = game.lie().ball;
-    dots(pen, &[ball.center, pointer], 1.3, theme::CREAM.faded(0.55));
+    let (ball, unit) = (game.lie().ball, scenery::unzoomed(pen));
+    dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
     let reach = game.straight_reach(pointer);
-    pen.line(ball.center, reach, 2.5, theme::ACCENT);
-    pen.ring(reach, ball.radius, 1.5, theme::ACCENT);
+    pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
+    pen.ring(reach, ball.radius, 1.5 * unit, theme::ACCENT);
     cross(pen, pointer, 5.0, theme::CREAM);
     let side = if (pointer.y >= ball.center.y || pointer.y < 35.0) && pointer.y < HEADING.min.y - 35.0 {
         1.0
     } else {
         -1.0
     };
-    scenery::tag(pen, pointer + dvec2(0.0, 22.0 * side), &power(game, Some(pointer)), 13.0, theme::ACCENT);
+    scenery::tag(
+        pen,
+        pointer + dvec2(0.0, 22.0 * unit * side),
+        &power(game, Some(pointer)),
+        13.0 * unit,
+        theme::ACCENT,
+    );
 }
 
 pub const HOW_TO_AIM: &str = "Aim and click. Further away hits harder.";
@@ -111,8 +117,9 @@ pub fn keys(pen: &mut Pen, room: Rect) {
 }
 
 fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
-    for axis in DVec2::AXES {
-        pen.line(center - axis * reach, center + axis * reach, 1.5, color);
+    let unit = scenery::unzoomed(pen);
+    for arm in DVec2::AXES.map(|axis| axis * reach * unit) {
+        pen.line(center - arm, center + arm, 1.5 * unit, color);
     }
 }
 

@@ -23,6 +23,11 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split)
     if shell.pace.is_paused {
         panel.status = Tone::Plain.says("Paused.");
     }
+    if let Some(overlay) = shell.overlay() {
+        layout.panel = panel;
+        super::overlay::place(layout, shell, overlay, split);
+        return;
+    }
 
     let (words, beside_words) = if split.is_tall {
         split.panel.split_x((split.panel.width() - 16.0) / 2.0, 16.0)
@@ -41,7 +46,7 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split)
         layout.place(seed_place.shrunk(2.0), seed);
     }
     let detail = if split.is_tall && rest.height() >= spare.height() { rest } else { spare };
-    layout.places = Places { title, status, figures, help: Some(help), detail, list: None };
+    layout.places = Places { title, status, figures, help: Some(help), detail, list: None, overlay: None };
 
     // The help gives way to the offer of an earlier game, and in a small window to the detail.
     // A warning, which stands in its place, does not.

@@ -2,11 +2,10 @@ use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 
 use super::*;
-use crate::draw::{Canvas, theme};
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 8] = [
+const MOMENTS: [&str; 11] = [
     "",
     "scene mini-golf;click 1 1;scene alquerque;move 7-13;scene menu",
     "seed 4294967295;set dice.goal 1e9;set dice.start 98765432.1;scene dice;wait 130",
@@ -15,16 +14,13 @@ const MOMENTS: [&str; 8] = [
     "set golf_course.players 4;scene golf-course",
     "set alquerque.computer green;scene alquerque;do assess;move 7-13;move 19x7;move 1x13;click 50 450;click 250 250",
     "scene viewport-lab;probe 900 -123.456",
+    "scene bumper-golf;do overlay",
+    "scene bumper-golf;mistake no-offset;zoom 37 101.23 77.7",
+    "scene bumper-golf;set view.fit expand;mistake no-flip;zoom 0.7 0 0",
 ];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     (a.max.min(b.max) - a.min.max(b.min)).min_element() > 0.01
-}
-
-fn drawn(player: &Player) -> Canvas {
-    let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
-    player.shell.draw(&mut canvas, 0.5);
-    canvas
 }
 
 proptest! {
@@ -54,7 +50,7 @@ proptest! {
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }
-        let written = drawn(&player).written;
+        let written = player.drawn().written;
         for (index, (text, bounds)) in written.iter().enumerate() {
             prop_assert!(holds(window, *bounds), "{text} is cut off");
             let under = written[..index].iter().find(|(_, other)| overlap(*other, *bounds));
@@ -66,10 +62,10 @@ proptest! {
     fn any_size_can_be_drawn_and_clicked(
         moment in prop::sample::select(&MOMENTS[..]),
         [width, height] in [(); 2].map(|()| prop_oneof![0..3u32, 0..200u32, Just(16384u32)]),
-        fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
+        fit in prop::sample::select(&FITS[..]),
     ) {
         let mut player = playing(&format!("{moment};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
-        let canvas = drawn(player.does("click-pixel 0 0;click 250 250"));
+        let canvas = player.does("click-pixel 0 0;click 250 250").drawn();
         for [left, top, columns, rows] in canvas.batches.iter().filter_map(|batch| canvas.size.scissor(batch.clip)) {
             prop_assert!(left + columns <= width && top + rows <= height);
         }
@@ -80,38 +76,14 @@ proptest! {
     fn a_click_in_the_window_reaches_the_point_that_the_equations_give(
         width in 480..3000u32, height in 360..2000u32, scale in 1.0..2.0, share in [0.01..0.99, 0.01..0.99],
         fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
+        zoom in prop_oneof![Just(String::new()), (1.0..100.0).prop_map(|zoom: f64| format!("zoom {zoom} 300 120"))],
     ) {
-        let mut player = playing(&format!("scene bumper-golf;set view.fit {fit};size {width}x{height};scale {scale}"));
-        let numbers = |name: &str| serde_json::from_value::<[f64; 4]>(player.state()[name].take()).unwrap();
-        let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (numbers("ortho"), numbers("viewport"));
+        let mut player = playing(&format!("scene bumper-golf;set view.fit {fit};size {width}x{height};scale {scale};{zoom}"));
+        let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (player.numbers("ortho"), player.numbers("viewport"));
         player.does(&format!("click-pixel {} {}", u + w * share[0], f64::from(height) - (v + h * share[1])));
         let point = dvec2(x_min + (x_max - x_min) * share[0], y_min + (y_max - y_min) * share[1]);
         let velocity: [f64; 2] = serde_json::from_value(player.game()["velocity"].take()).unwrap();
         prop_assert!(DVec2::from(velocity).abs_diff_eq(0.04 * (point - 250.0), 1e-9));
-    }
-}
-
-#[test]
-fn the_overlay_shows_todays_numbers_and_follows_a_resize() {
-    let mut player = playing("scene dice;point 100 400");
-    let has = |player: &Player, wanted: String| {
-        drawn(player).written.iter().any(|(text, _)| text.starts_with(&wanted))
-    };
-    assert!(!has(&player, "xs =".to_owned()));
-    player.does("key o");
-    for view in ["size 1280x720", "size 640x1000;key f"] {
-        let [u, v, w, h] =
-            serde_json::from_value::<[f64; 4]>(player.does(view).state()["viewport"].take()).unwrap();
-        for wanted in [
-            format!("(u, v) = ({u}, {v})"),
-            format!("w = {w}"),
-            format!("h = {h}"),
-            "(500, 500)".to_owned(),
-            format!("xs = {u} + {w} × (100 − 0) / (500 − 0) = {}", (u + w / 5.0).floor()),
-            format!("ys = {v} + {h} × (400 − 0) / (500 − 0) = {}", (v + h * 0.8).floor()),
-        ] {
-            assert!(has(&player, wanted.clone()), "{wanted}");
-        }
     }
 }
 
@@ -142,10 +114,10 @@ fn no_fit_cuts_a_heading_or_a_result() {
         ("scene alquerque;position B:G1:B".to_owned(), &["Green wins"]),
     ] {
         let mut player = playing(&moment);
-        for fit in ["letterbox", "stretch", "crop"] {
+        for fit in FITS {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
-                let (layout, written) = (player.layout(), drawn(&player).written);
+                let (layout, written) = (player.layout(), player.drawn().written);
                 let [a, b] = [0, 2].map(|corner| layout.stage.ortho().to_rect().corners()[corner]);
                 let stage = Rect::between(
                     layout.stage.to_mouse(a, layout.window),
@@ -168,7 +140,7 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
     let endless = "set dice.multipliers 1 1 1 1 1 1;set dice.repeat_four 1;set dice.repeat_six 1.000001";
     let circles = |rolls: u32| {
         let tiny = "set dice.die_radius 2.9;set dice.pip_radius 0.9";
-        let canvas = drawn(&playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)));
+        let canvas = playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)).drawn();
         (canvas.circles.len(), canvas.backdrop.iter().map(|sheet| sheet.circles.len()).sum::<usize>())
     };
     let (short, long) = (circles(100), circles(300_000));

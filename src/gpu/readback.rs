@@ -1,0 +1,103 @@
+//! Brings a texture's pixels back from the device.
+//!
+//! The copy takes its time, and whoever began it can get on with other work meanwhile.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{Gpu, GpuError, Image};
+use crate::mapping::WindowSize;
+
+/// A buffer may be smaller than a texture, so each takes a band of this many rows.
+const BAND_ROWS: u32 = 1024;
+
+pub struct Readback {
+    gpu: Gpu,
+    size: WindowSize,
+    format: wgpu::TextureFormat,
+    bands: Vec<wgpu::Buffer>,
+    arrived: Arc<AtomicUsize>,
+}
+
+impl Readback {
+    pub fn begin(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Self, GpuError> {
+        let (size, format) = (WindowSize::new(texture.width(), texture.height()), texture.format());
+        if !Image::FORMATS.contains(&format) {
+            return Err(GpuError::driver(format!("a picture in {format:?} cannot be read back")));
+        }
+        let mut encoder = gpu.encoder("read-back");
+        let tops = (0..size.height).step_by(BAND_ROWS as usize);
+        let bands: Vec<_> = tops.map(|top| copy_band(gpu, &mut encoder, texture, top)).collect();
+        gpu.queue.submit([encoder.finish()]);
+
+        let arrived = Arc::new(AtomicUsize::new(0));
+        for band in &bands {
+            let arrived = Arc::clone(&arrived);
+            // If this fails, so does asking for the band's bytes.
+            band.map_async(wgpu::MapMode::Read, .., move |_| {
+                arrived.fetch_add(1, Ordering::Release);
+            });
+        }
+        Ok(Self { gpu: gpu.clone(), size, format, bands, arrived })
+    }
+
+    /// Whether [`finish`](Self::finish) has nothing left to wait for.
+    pub fn is_ready(&self) -> bool {
+        let has_failed = self.gpu.device.poll(wgpu::PollType::Poll).is_err() || self.gpu.health().is_err();
+        has_failed || self.arrived.load(Ordering::Acquire) == self.bands.len()
+    }
+
+    pub fn finish(self) -> Result<Image, GpuError> {
+        if !self.is_ready() {
+            self.gpu.finish()?;
+        }
+        self.gpu.health()?;
+        let width = self.size.width as usize;
+        let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(width * self.size.height as usize);
+        for band in self.bands {
+            let bytes = band.get_mapped_range(..).map_err(GpuError::driver)?;
+            for row in bytes.chunks(row_bytes(self.size.width) as usize) {
+                pixels.extend_from_slice(&row.as_chunks().0[..width]);
+            }
+        }
+        if self.format == wgpu::TextureFormat::Bgra8Unorm {
+            for pixel in &mut pixels {
+                pixel.swap(0, 2);
+            }
+        }
+        Ok(Image { size: self.size, pixels })
+    }
+}
+
+fn row_bytes(width: u32) -> u32 {
+    (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+}
+
+fn copy_band(
+    gpu: &Gpu,
+    encoder: &mut wgpu::CommandEncoder,
+    texture: &wgpu::Texture,
+    top: u32,
+) -> wgpu::Buffer {
+    let (width, height) = (texture.width(), BAND_ROWS.min(texture.height() - top));
+    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: Some("read-back"),
+        size: u64::from(row_bytes(width)) * u64::from(height),
+        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+        mapped_at_creation: false,
+    });
+    let layout = wgpu::TexelCopyBufferLayout {
+        offset: 0,
+        bytes_per_row: Some(row_bytes(width)),
+        rows_per_image: None,
+    };
+    encoder.copy_texture_to_buffer(
+        wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: 0, y: top, z: 0 },
+            ..texture.as_image_copy()
+        },
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+    );
+    buffer
+}
