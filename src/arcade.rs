@@ -90,11 +90,10 @@ impl Arcade {
 
     /// Whether a step would do anything now.
     pub fn allows(&self, step: &Step) -> bool {
+        let scene_allows = || self.scene().is_some_and(|scene| scene.allows(step));
         match step {
-            Step::Click(point) if !WORLD.contains(*point) => false,
-            Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
-                self.scene().is_some_and(|scene| scene.allows(step))
-            }
+            Step::Click(point) => WORLD.contains(*point) && scene_allows(),
+            Step::Do(_) | Step::Phrase(..) => scene_allows(),
             _ => true,
         }
     }
@@ -164,7 +163,7 @@ impl Arcade {
 
     /// Opens a game with a seed that has not been played in this scene yet.
     pub fn open_unplayed(&mut self, listing: &'static Listing) -> Result<(), Problem> {
-        while self.shelf.has_held(listing, self.seed()) {
+        while self.shelf.has_played_seed(listing, self.seed()) {
             self.setup.set_seed(self.seed().wrapping_add(1));
         }
         self.apply(Step::Open(listing))
@@ -195,7 +194,7 @@ impl Arcade {
     }
 
     /// The open game if it is of this scene, or else the last one of it that was put aside.
-    pub fn into_game_of(mut self, listing: &Listing) -> Option<OpenGame> {
+    pub fn into_latest_game_of(mut self, listing: &Listing) -> Option<OpenGame> {
         self.game
             .filter(|game| game.listing == listing)
             .or_else(|| self.shelf.take(self.shelf.newest(listing)?.serial))
@@ -205,9 +204,9 @@ impl Arcade {
         &self.shelf
     }
 
-    /// Offers a saved game for Continue. `age` counts the saves of its scene that are newer.
-    pub fn shelve_saved(&mut self, game: OpenGame, age: usize) {
-        self.shelf.put(game.kept_from_before(age));
+    /// Offers a saved game for Continue.
+    pub fn shelve_saved(&mut self, game: OpenGame) {
+        self.shelf.put(game);
     }
 
     fn open_listing(&self) -> Result<&'static Listing, Problem> {

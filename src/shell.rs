@@ -85,7 +85,8 @@ impl Shell {
 
     /// Keeps errands and facts from now on, for someone who will take them.
     pub fn keep_news(&mut self) {
-        (self.errands, self.arcade.facts) = (Some(Vec::new()), Some(Vec::new()));
+        self.errands = Some(Vec::new());
+        self.arcade.facts = Some(Vec::new());
     }
 
     pub fn take_errands(&mut self) -> Vec<Errand> {
@@ -129,12 +130,16 @@ impl Shell {
             return;
         }
         if showing.map(|(listing, _)| listing) != self.showing.map(|(listing, _)| listing) {
-            (self.focus.focused, self.pace, self.pointer.in_world) = (None, Pace::default(), None);
+            self.focus.focused = None;
+            self.pointer.in_world = None;
+            self.pace = Pace::default();
             self.messages.warnings.clear();
         }
         self.showing = showing;
-        (self.focus.editor, self.pointer.held) = (None, None);
-        (self.messages.notice, self.pace.is_paused) = (None, false);
+        self.focus.editor = None;
+        self.pointer.held = None;
+        self.messages.notice = None;
+        self.pace.is_paused = false;
         self.pick_again();
     }
 

@@ -190,7 +190,9 @@ impl<'a> App<'a> {
             }
         }
         let has_news = !self.shell.take_facts().is_empty();
+        let warning = self.shell.messages.warning();
         self.keeper.keep_if_due(self.shell, has_news);
+        self.is_stale |= self.shell.messages.warning() != warning;
     }
 
     /// Tells the shell the size that will really be drawn.
@@ -334,7 +336,7 @@ impl ApplicationHandler for App<'_> {
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
             Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
         };
-        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.sync_time(self.shell)]
+        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
             .into_iter()
             .flatten()
             .min();

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::games::TICKS_PER_SECOND;
@@ -17,11 +18,20 @@ pub struct OpenGame {
     pub seed: u32,
     pub tick: u64,
     steps: Vec<Step>,
-    /// Larger for a game that was played later.
-    pub(super) recency: i64,
-    is_taken_up: bool,
+    pub(super) recency: Recency,
     is_touched: bool,
     shown_at_tick: u64,
+}
+
+/// When the player last acted in a game. Later is greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Recency {
+    #[default]
+    Never,
+    /// In an earlier run of the program. So many saves of its scene are newer.
+    Saved(Reverse<usize>),
+    /// In this run, by a count that only rises.
+    Played(u64),
 }
 
 /// How far a game's steps had come at some time.
@@ -30,6 +40,7 @@ pub struct Mark {
     count: usize,
     /// A later step may have been joined to it since.
     last: Option<Step>,
+    recency: Recency,
 }
 
 fn next_number() -> u64 {
@@ -43,16 +54,14 @@ impl OpenGame {
         let mut steps = vec![Step::Seed(seed)];
         steps.extend(listing.settings.iter().flat_map(|table| table.all(settings)).map(Step::Set));
         steps.push(Step::Open(listing));
-        let serial = next_number();
         Self {
             listing,
-            serial,
+            serial: next_number(),
             scene: (listing.open)(settings, seed),
             seed,
             tick: 0,
             steps,
-            recency: serial as i64,
-            is_taken_up: false,
+            recency: Recency::Never,
             is_touched: false,
             shown_at_tick: 0,
         }
@@ -66,7 +75,8 @@ impl OpenGame {
         let is_watched =
             self.listing.kind == Kind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
         if is_watched || events.0.iter().any(|event| event.fact.is_players_act()) {
-            (self.is_taken_up, self.is_touched, self.recency) = (true, true, next_number() as i64);
+            self.is_touched = true;
+            self.recency = Recency::Played(next_number());
         }
         match (self.steps.last_mut(), step) {
             (_, Step::Do(action)) if !action.is_recorded => {}
@@ -81,7 +91,12 @@ impl OpenGame {
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { count: self.steps.len(), last: self.steps.last().cloned() }
+        Mark { count: self.steps.len(), last: self.steps.last().cloned(), recency: self.recency }
+    }
+
+    /// Whether the player has done no more than look at it since a mark.
+    pub fn is_only_looked_at_since(&self, mark: &Mark) -> bool {
+        !self.is_touched && self.recency == mark.recency
     }
 
     /// The steps that lead from a mark to the present. From the default mark, that is all of them.
@@ -112,7 +127,7 @@ impl OpenGame {
 
     /// Whether the player has ever acted in it. Only then is it saved.
     pub fn is_taken_up(&self) -> bool {
-        self.is_taken_up
+        self.recency != Recency::Never
     }
 
     /// Whether the player has acted in it since it last came on show.
@@ -125,16 +140,18 @@ impl OpenGame {
     }
 
     pub(super) fn leave_untouched(&mut self) {
-        (self.is_touched, self.shown_at_tick) = (false, self.tick);
+        self.is_touched = false;
+        self.shown_at_tick = self.tick;
     }
 
     /// As a game from someone's script, whose steps were no acts of this player.
     pub fn merely_opened(self) -> Self {
-        Self { is_taken_up: false, recency: next_number() as i64, ..self }
+        Self { recency: Recency::Never, ..self }
     }
 
     /// As a game from an earlier run of the program, and so older than any of this run.
-    pub(super) fn kept_from_before(self, age: usize) -> Self {
-        Self { is_taken_up: true, recency: -1 - age as i64, ..self }
+    /// `age` counts the saves of its scene that are newer.
+    pub fn kept_from_before(self, age: usize) -> Self {
+        Self { recency: Recency::Saved(Reverse(age)), is_touched: false, ..self }
     }
 }

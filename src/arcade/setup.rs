@@ -55,7 +55,8 @@ impl Setup {
     }
 
     pub fn end_loan(&mut self) {
-        (self.settings, self.loan) = (self.players_settings(), None);
+        self.settings = self.players_settings();
+        self.loan = None;
     }
 
     /// What was set during a loan counts, unless it only suited the lent settings.

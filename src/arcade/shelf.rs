@@ -25,24 +25,22 @@ impl Shelf {
         self.games.iter().find(|game| game.listing == listing)
     }
 
-    /// The game that was played before this one. After the oldest comes the newest again.
+    /// The game that was played before this one. After the oldest, or one that was never played,
+    /// comes the newest.
     pub fn before(&self, open: &OpenGame) -> Option<&OpenGame> {
         let older =
             self.games.iter().find(|game| game.listing == open.listing && game.recency < open.recency);
         older.or_else(|| self.newest(open.listing))
     }
 
-    pub(super) fn has_held(&self, listing: &Listing, seed: u32) -> bool {
+    pub(super) fn has_played_seed(&self, listing: &Listing, seed: u32) -> bool {
         self.played.contains(&(listing.name, seed))
     }
 
     /// A game that the player never took up is kept only while it stands in no other's way.
     pub(super) fn put(&mut self, mut game: OpenGame) {
-        if !game.is_taken_up() {
-            if !game.scene.has_progress() || self.newest(game.listing).is_some() {
-                return;
-            }
-            game.recency = i64::MIN;
+        if !game.is_taken_up() && (!game.scene.has_progress() || self.newest(game.listing).is_some()) {
+            return;
         }
         self.played.insert((game.listing.name, game.seed));
         if game.can_continue() {
@@ -58,10 +56,8 @@ impl Shelf {
 
     /// Forgets the oldest games of a scene, if with the open one there would be too many.
     pub(super) fn make_room_for(&mut self, listing: &Listing) {
-        let mut count = 1;
-        self.games.retain(|game| {
-            count += usize::from(game.listing == listing);
-            game.listing != listing || count <= MOST_KEPT
-        });
+        let of_scene = self.games.iter().filter(|game| game.listing == listing);
+        let too_old: Vec<u64> = of_scene.skip(MOST_KEPT - 1).map(|game| game.serial).collect();
+        self.games.retain(|game| !too_old.contains(&game.serial));
     }
 }

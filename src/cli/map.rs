@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.explain {
-        explain_mapping(&mut out, &mapping, matrix, &args)?;
+        write_givens(&mut out, &mapping, matrix, &args)?;
     }
     if given.is_empty() {
         let mut list = PointList::new(io::stdin());
@@ -99,12 +99,12 @@ fn map_point(out: &mut impl Write, mapping: &Mapping, point: [f64; 2], args: &Ar
         return Err(problem!("{x},{y} maps to a number too large to compute").into());
     }
     if args.explain {
-        explain_point(out, mapping, point, args.inverse)?;
+        write_working(out, mapping, point, args.inverse)?;
     }
     Ok(writeln!(out, "{first},{second}")?)
 }
 
-fn explain_mapping(
+fn write_givens(
     out: &mut impl Write,
     mapping: &Mapping,
     matrix: [[f64; 3]; 3],
@@ -142,7 +142,7 @@ fn explain_mapping(
     Ok(())
 }
 
-fn explain_point(
+fn write_working(
     out: &mut impl Write,
     mapping: &Mapping,
     point: [f64; 2],

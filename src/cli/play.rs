@@ -92,23 +92,30 @@ fn is_opened(path: &Path, args: &Args) -> bool {
 
 fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Result<(), Problem> {
     let mut settings_files = args.settings.config.as_deref().into_iter().chain(users_file);
-    let is_among_saves = storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder));
     if settings_files.any(|file| storage::is_same_file(path, file)) {
         Err(problem!("--record names the settings file: choose another"))
-    } else if is_among_saves && path.exists() && !is_opened(path, args) {
+    } else if is_a_save(path) && !is_opened(path, args) {
         Err(problem!("--record names a saved game: choose another file, or --open it too to continue it"))
     } else {
         Ok(())
     }
 }
 
+fn is_a_save(path: &Path) -> bool {
+    path.exists() && storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder))
+}
+
 fn begin_recording(path: &Path, args: &Args, shell: &Shell) -> Result<Recording, Failure> {
-    let recording = if is_opened(path, args) {
-        Recording::continuing(path, &shell.arcade)
-    } else {
-        Recording::replacing(path)
-    };
-    recording.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
+    let unwritable = |error| Failure::Failed(storage::unwritable(path, &error).0);
+    if !is_opened(path, args) {
+        return Recording::replacing(path).map_err(unwritable);
+    }
+    let mut recording = Recording::continuing(path, &shell.arcade).map_err(unwritable)?;
+    // A second game in a save would hide the first.
+    if is_a_save(path) {
+        recording.sole_game = shell.arcade.game().map(|game| game.serial);
+    }
+    Ok(recording)
 }
 
 /// Short enough to tell a friend. Should the system give no random bits, any seed is still a game.

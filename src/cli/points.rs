@@ -41,11 +41,13 @@ impl<R: Read> PointList<R> {
                 .any(|word| word.chars().count() >= 3);
             let header = if self.has_points { None } else { header_axes(&line) };
             match script::point(&line) {
-                Ok(_) if unless_titled.is_some() => break,
-                Ok(_) if self.separator.is_some_and(|separator| !line.contains(separator)) => {
-                    return Err(at_line(problem!("it has one cell, where the header has two")).into());
-                }
                 Ok(point) => {
+                    if unless_titled.is_some() {
+                        break;
+                    }
+                    if self.separator.is_some_and(|separator| !line.contains(separator)) {
+                        return Err(at_line(problem!("it has one cell, where the header has two")).into());
+                    }
                     (self.is_in_body, self.has_points) = (true, true);
                     return Ok(Some((number, point.into())));
                 }

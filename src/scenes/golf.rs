@@ -190,7 +190,7 @@ impl<V: Venue> Scene for GolfScene<V> {
     fn allows(&self, step: &Step) -> bool {
         let game = self.game();
         match step {
-            Step::Click(_) if game.can_shoot() => true,
+            Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
             Step::Do(UNDO) => self.history.place() > 0,
             Step::Do(REDO) => !self.history.is_at_end(),
@@ -207,6 +207,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             }
             Step::Do(UNDO) => self.rewind(self.history.earlier(|_| true), events),
             Step::Do(REDO) => self.rewind(self.history.later(|_| true), events),
+            // All else that is allowed is a step that the venue goes on with.
             _ => {
                 let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
                 self.history.push(next);

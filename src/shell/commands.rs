@@ -56,7 +56,11 @@ impl Shell {
             }
             Command::Game(Request::Choose(setting)) => self.choose(setting)?,
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,
-            Command::Continue(serial) => self.arcade.continue_game(serial)?,
+            Command::Continue(serial) => {
+                // At speed, a glance would count as watching.
+                self.pace = Pace::default();
+                self.arcade.continue_game(serial)?;
+            }
             Command::Pause => self.pace.is_paused = !self.pace.is_paused,
             Command::Speed => {
                 self.pace.speed =

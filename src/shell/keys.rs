@@ -42,11 +42,13 @@ impl Shell {
             (Key::Tab | Key::ShiftTab, _) => {
                 self.focus.focused = layout.next_widget(focused, key == Key::Tab)
             }
-            (Key::Arrow(arrow) | Key::ShiftArrow(arrow), _) if self.arcade.game().is_none() => {
-                self.focus.focused = layout.widget_towards(focused, arrow);
+            (Key::Arrow(arrow) | Key::ShiftArrow(arrow), _) => {
+                if self.arcade.game().is_some() {
+                    self.nudge(arrow, key == Key::ShiftArrow(arrow));
+                } else {
+                    self.focus.focused = layout.widget_towards(focused, arrow);
+                }
             }
-            (Key::Arrow(arrow), _) => self.nudge(arrow, false),
-            (Key::ShiftArrow(arrow), _) => self.nudge(arrow, true),
             (Key::Escape, Some(_)) => self.focus.focused = None,
             (Key::Enter | Key::Char(' '), Some(id)) => self.activate(id),
             (Key::Enter | Key::Char(' '), None) => self.confirm(&layout),

@@ -135,7 +135,8 @@ fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
         assert_eq!(playing("").clicks(listing.title).state()["scene"], listing.name);
         assert_eq!(playing(&format!("key {number}")).clicks("Menu").state()["scene"], "menu");
     }
-    assert_eq!(playing("key right;key right;key down;key enter").state()["scene"], "alquerque");
+    assert_eq!(playing("key right;key right;key down;key up;key enter").state()["scene"], LISTINGS[1].name);
+    assert_ne!(playing("key right;key down;key enter").state()["scene"], LISTINGS[0].name);
 
     let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
     let left = player.game();
@@ -147,7 +148,7 @@ fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
 #[test]
 fn a_double_click_or_tap_plays_no_stroke() {
     assert_eq!(playing("").clicks("Golf Course").does("press;release").game()["strokes"], 0);
-    assert_eq!(playing("click-pixel 200 300;key 4;press;release").game()["strokes"], 1);
+    assert_eq!(playing("point 200 300;key 4;press;release").game()["strokes"], 1);
     let mut player = playing("scene golf-course;point 9 9;key h;key h;wait 999;key space;key space");
     assert_eq!((&player.game()["number"], &player.game()["strokes"]), (&json!(2), &json!(0)));
     assert_eq!(player.does("key tab;point 9 9;key space").game()["strokes"], 1);

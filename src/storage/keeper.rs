@@ -10,12 +10,12 @@ use crate::games::TICKS_PER_SECOND;
 use crate::scenes::Motion;
 use crate::settings::Setting;
 use crate::shell::Shell;
-use crate::text::problem;
 
 /// While things move and nothing else happens, the time that has passed is written this often.
 const TICKS_BETWEEN_WRITES: u64 = TICKS_PER_SECOND as u64;
 /// Making sure that the disk has it all can take a frame or more, so that waits for this much rest.
 const REST_BEFORE_SYNC: Duration = Duration::from_millis(500);
+const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Keeper {
@@ -37,7 +37,7 @@ impl Keeper {
     pub fn offer_saves(&mut self, shell: &mut Shell, may_wait: bool) {
         while let Some(loaded) = self.saves.as_mut().and_then(|saves| saves.next_loaded(may_wait)) {
             match loaded {
-                Ok((game, age)) => shell.arcade.shelve_saved(game, age),
+                Ok(game) => shell.arcade.shelve_saved(game),
                 Err(problem) => shell.messages.warn(problem),
             }
         }
@@ -91,7 +91,9 @@ impl Keeper {
         for game in games.filter(|game| game.is_taken_up()) {
             match saves.store(game) {
                 Ok(path) => written.extend(path),
-                Err(error) => fault = Some(problem!("the game cannot be saved just now: {}", error.kind())),
+                Err(error) => {
+                    fault = Some(unwritable(&saves.folder, &error).at("the game cannot be saved just now"))
+                }
             }
         }
         if let (None, Some(fault)) = (&shell.messages.saving_fault, &fault) {
@@ -102,7 +104,12 @@ impl Keeper {
     }
 
     /// When [`keep_if_due`](Self::keep_if_due) should be called again, even if nothing happens.
-    pub fn sync_time(&self, shell: &Shell) -> Option<Instant> {
+    pub fn wake_time(&self, shell: &Shell) -> Option<Instant> {
+        let next_try = shell.messages.saving_fault.is_some().then(|| Instant::now() + TIME_BETWEEN_TRIES);
+        self.sync_time(shell).or(next_try)
+    }
+
+    fn sync_time(&self, shell: &Shell) -> Option<Instant> {
         let is_wanted = !self.unsynced.is_empty() && shell.motion() == Motion::Resting;
         if is_wanted { Some(self.last_write? + REST_BEFORE_SYNC) } else { None }
     }

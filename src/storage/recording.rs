@@ -17,6 +17,8 @@ pub struct Recording {
     opening: Opening,
     /// What the script ends in so far.
     last: Shown,
+    /// The serial number of the only game that it takes, where the script is also a save.
+    pub sole_game: Option<u64>,
 }
 
 enum Opening {
@@ -37,7 +39,7 @@ impl Recording {
     pub fn replacing(path: &Path) -> io::Result<Self> {
         let file = File::options().create(true).append(true).open(path)?;
         let (encoding, opening) = (Encoding::default(), Opening::Replace);
-        Ok(Self { path: path.to_owned(), file, encoding, opening, last: Shown::Nothing })
+        Ok(Self { path: path.to_owned(), file, encoding, opening, last: Shown::Nothing, sole_game: None })
     }
 
     /// Adds to the script that the arcade's game was opened from.
@@ -57,6 +59,9 @@ impl Recording {
 
     /// Writes what has happened since the last call, and returns whether there was any.
     pub fn catch_up(&mut self, arcade: &Arcade) -> io::Result<bool> {
+        if self.sole_game.is_some() && self.sole_game != arcade.game().map(|game| game.serial) {
+            return Ok(false);
+        }
         let steps = match (arcade.game(), &self.last) {
             (Some(game), Shown::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
             (Some(game), _) => game.steps_since(&Mark::default()),

@@ -19,7 +19,7 @@ pub struct SaveFile {
     pub path: PathBuf,
     /// How much of its game it holds.
     pub mark: Mark,
-    /// The bytes of its whole lines, or `None` if more steps would not continue its game.
+    /// Its length, or `None` if it is to be left as it is: more lines would not continue its game.
     end: Option<u64>,
     encoding: Encoding,
     stamp: Stamp,
@@ -46,7 +46,8 @@ impl SaveFile {
         Ok(Self { path: path.to_owned(), mark: game.mark(), end, encoding: Encoding::default(), stamp })
     }
 
-    pub fn read(path: &Path, listing: &Listing) -> Result<(Self, OpenGame), Problem> {
+    /// `age` counts the saves of its scene that are newer.
+    pub fn read(path: &Path, listing: &Listing, age: usize) -> Result<(Self, OpenGame), Problem> {
         let (bytes, stamp) = read_bytes(path).map_err(|error| problem!("cannot be read: {error}"))?;
         if bytes.len() as u64 > LARGEST_MB * 1_000_000 {
             return Err(problem!("is larger than the limit of {LARGEST_MB} MB"));
@@ -58,7 +59,7 @@ impl SaveFile {
 
         let (arcade, end) = match Arcade::replay(&bytes[..length]) {
             Ok(arcade) if arcade.game().is_some_and(|game| game.listing == listing) => {
-                (arcade, Some(length as u64))
+                (arcade, (length == bytes.len()).then_some(length as u64))
             }
             // Someone has put a script of their own here, with keys or other scenes in it.
             _ => {
@@ -67,8 +68,10 @@ impl SaveFile {
                 (shell.arcade, None)
             }
         };
-        let game =
-            arcade.into_game_of(listing).ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
+        let game = arcade
+            .into_latest_game_of(listing)
+            .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
+        let game = game.kept_from_before(age);
         Ok((Self { path: path.to_owned(), mark: game.mark(), end, encoding, stamp }, game))
     }
 
@@ -79,13 +82,14 @@ impl SaveFile {
         let bytes = self.encoding.encode(&step::to_text(&game.steps_since(&self.mark)));
         let written = file.seek(SeekFrom::Start(end)).and_then(|_| file.write_all(&bytes));
         let end = if written.is_ok() { end + bytes.len() as u64 } else { end };
-        // This cuts off a stump, be it an old one or that of a write that has just failed.
+        // This cuts off what a failed write has left.
         if file.metadata()?.len() != end {
             file.set_len(end)?;
         }
         self.stamp = stamp(&file.metadata()?);
         written?;
-        (self.end, self.mark) = (Some(end), game.mark());
+        self.end = Some(end);
+        self.mark = game.mark();
         Ok(true)
     }
 
@@ -97,11 +101,10 @@ impl SaveFile {
         Ok(())
     }
 
-    /// The file stays locked until it is closed.
+    /// `None` if it is gone, read-only or no longer as it was. The file stays locked until it is closed.
     fn open_if_unchanged(&self) -> io::Result<Option<File>> {
         match fs::metadata(&self.path) {
-            Ok(found) if !found.is_file() => return Ok(None),
-            Ok(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(found) if !found.is_file() || found.permissions().readonly() => return Ok(None),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             _ => {}
         }

@@ -16,7 +16,7 @@ use crate::text::{Problem, problem};
 const PREVIOUS: &str = "previous";
 
 pub struct Saves {
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// By the serial numbers of their games.
     files: BTreeMap<u64, SaveFile>,
     loading: mpsc::Receiver<Result<Loaded, Problem>>,
@@ -25,7 +25,6 @@ pub struct Saves {
 struct Loaded {
     file: SaveFile,
     game: OpenGame,
-    age: usize,
 }
 
 impl Saves {
@@ -37,8 +36,8 @@ impl Saves {
             let (slots, sender, wake) = (slots(&folder, listing), sender.clone(), wake.clone());
             thread::spawn(move || {
                 for (age, Slot { path, .. }) in slots.into_iter().take(MOST_KEPT).enumerate() {
-                    let loaded = match SaveFile::read(&path, listing) {
-                        Ok((file, game)) => Ok(Loaded { file, game, age }),
+                    let loaded = match SaveFile::read(&path, listing, age) {
+                        Ok((file, game)) => Ok(Loaded { file, game }),
                         Err(cause) => Err(set_aside(&path, &cause)),
                     };
                     if sender.send(loaded).is_err() {
@@ -51,12 +50,12 @@ impl Saves {
         Self { folder, files: BTreeMap::new(), loading }
     }
 
-    /// A save that has been read, with the number of newer ones in its scene, or why it does not open.
-    pub fn next_loaded(&mut self, may_wait: bool) -> Option<Result<(OpenGame, usize), Problem>> {
+    /// A save that has been read, or why it does not open.
+    pub fn next_loaded(&mut self, may_wait: bool) -> Option<Result<OpenGame, Problem>> {
         let loaded = if may_wait { self.loading.recv().ok() } else { self.loading.try_recv().ok() }?;
-        Some(loaded.map(|Loaded { file, game, age }| {
+        Some(loaded.map(|Loaded { file, game }| {
             self.files.insert(game.serial, file);
-            (game, age)
+            game
         }))
     }
 
@@ -74,6 +73,10 @@ impl Saves {
             self.files.remove(&game.serial);
             return Ok(None);
         }
+        // The time of a file's last change is its rank, and a glance must not raise that.
+        if game.is_only_looked_at_since(&file.mark) {
+            return Ok(None);
+        }
         if !file.extend(game)? {
             return self.begin_save(game).map(Some);
         }
@@ -87,7 +90,11 @@ impl Saves {
     }
 
     fn begin_save(&mut self, game: &OpenGame) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.folder)?;
+        if !self.folder.is_dir() {
+            fs::create_dir_all(&self.folder)?;
+            // Any saves have gone with the folder, and are to be written again.
+            self.files.clear();
+        }
         let older = slots(&self.folder, game.listing);
         let path = next_path(&self.folder, game.listing);
         self.files.insert(game.serial, SaveFile::create(&path, game)?);

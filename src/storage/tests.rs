@@ -131,7 +131,7 @@ fn a_save_in_utf_16_goes_on_in_utf_16() {
     let folder = TempDir::new().unwrap();
     let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let path = folder.path().join("alquerque.1.txt");
-    fs::write(&path, utf_16("\u{feff}scene alquerque\nmove 7-13\nmove 1")).unwrap();
+    fs::write(&path, utf_16("\u{feff}scene alquerque\nmove 7-13\n")).unwrap();
     Run::start(folder.path()).does("key 5;move 19x7");
     assert_eq!(fs::read(&path).unwrap(), utf_16("\u{feff}scene alquerque\nmove 7-13\nmove 19x7\n"));
 }
@@ -195,8 +195,49 @@ fn each_roll_is_saved_as_it_is_printed() {
 #[test]
 fn a_save_that_is_cut_short_keeps_its_whole_lines() {
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("alquerque.1.txt"), "version 1\nscene alquerque\nmove 7-13\nmove 19x")
-        .unwrap();
+    let text = "version 1\nscene alquerque\nmove 7-13\nmove 19x";
+    fs::write(folder.path().join("alquerque.1.txt"), text).unwrap();
+    let mut run = Run::start(folder.path());
+    assert_eq!(run.continued(), "move 7-13\n");
+    run.does("wait 28");
+    assert_eq!(saves_in(folder.path()).len(), 1);
+    run.does("move 3-7");
+    let saves = saves_in(folder.path());
+    assert!(saves[0].1 == text && saves[1].1.ends_with("move 3-7\n"));
+}
+
+#[test]
+fn looking_through_old_games_leaves_the_oldest_to_go_first() {
+    let folder = TempDir::new().unwrap();
+    Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(20));
+    let before = saves_in(folder.path());
+    let mut run = Run::start(folder.path());
+    run.does("key 3").does(&"wait 90;key b;".repeat(19)).does("wait 90");
+    assert_eq!(saves_in(folder.path()), before);
+    run.does("seed 99;do restart;click 1 1");
+    assert_eq!(saves_in(folder.path()).len(), 20);
+    assert!(!folder.path().join("mini-golf.1.txt").exists());
+}
+
+#[test]
+fn a_read_only_save_goes_on_in_a_new_file() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("alquerque.1.txt");
+    fs::write(&path, "scene alquerque\nmove 7-13\n").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert_eq!(Run::start(folder.path()).does("key 5;move 19x7").shell.messages.warning(), None);
+    assert_eq!(Run::start(folder.path()).continued(), "move 7-13\nmove 19x7\n");
+}
+
+#[test]
+fn when_the_folder_is_made_anew_every_kept_game_is_written_again() {
+    let folder = TempDir::new().unwrap();
+    let mut run = Run::start(folder.path());
+    run.does("scene alquerque;move 7-13;scene mini-golf");
+    fs::remove_dir_all(folder.path()).unwrap();
+    run.does("click 1 1;wait 999");
     assert_eq!(Run::start(folder.path()).continued(), "move 7-13\n");
 }
 
@@ -239,20 +280,21 @@ fn two_windows_do_not_spoil_each_others_saves() {
 
 #[test]
 fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_the_fault() {
-    let folder = TempDir::new().unwrap();
-    let mut run = Run::start(folder.path());
+    let home = TempDir::new().unwrap();
+    let [folder, elsewhere] = ["saves", "elsewhere"].map(|name| home.path().join(name));
+    let mut run = Run::start(&folder);
     run.does("scene alquerque;move 7-13");
-    let (good, path) = (saves_in(folder.path()), folder.path().join("alquerque.1.txt"));
-    let writable = fs::metadata(&path).unwrap().permissions();
-    let mut read_only = writable.clone();
-    read_only.set_readonly(true);
-    fs::set_permissions(&path, read_only).unwrap();
+    let good = saves_in(&folder);
+    fs::rename(&folder, &elsewhere).unwrap();
+    fs::write(&folder, "in the way").unwrap();
 
-    run.does("move 19x7;click 50 50;click 250 250;scene menu");
-    assert!(run.shell.messages.warning().unwrap().contains("cannot be saved"));
-    assert_eq!(saves_in(folder.path()), good);
+    run.does("move 19x7;click 50 50;click 250 250;scene menu;key 5");
+    assert!(run.shell.messages.warning().unwrap().contains("saves cannot be written"));
+    assert!(run.keeper.wake_time(&run.shell).is_some() && saves_in(&elsewhere) == good);
 
-    fs::set_permissions(&path, writable).unwrap();
-    assert_eq!(run.does("wait 0").shell.messages.warning(), None);
-    assert_eq!(Run::start(folder.path()).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
+    fs::remove_file(&folder).unwrap();
+    fs::rename(&elsewhere, &folder).unwrap();
+    run.keeper.keep(&mut run.shell);
+    assert_eq!(run.shell.messages.warning(), None);
+    assert_eq!(Run::start(&folder).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
 }

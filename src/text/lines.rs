@@ -57,17 +57,22 @@ impl<R: Read> Iterator for Lines<R> {
         self.number += 1;
         let text = match self.reader.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut self.line) {
             Ok(0) => return None,
-            Ok(length) if length as u64 > LONGEST_LINE => {
-                Err(problem!("it is longer than the limit of {LONGEST_LINE} bytes"))
-            }
-            Ok(_) if self.line.contains(&0) => Err(problem!("this is not text: save the file as UTF-8")),
-            Ok(_) if self.line.trim_ascii_end().contains(&b'\r') => {
-                Err(problem!("its lines end in a bare carriage return: save the file with LF or CRLF"))
-            }
-            Ok(_) => Ok(String::from_utf8_lossy(&self.line).trim().to_owned()),
+            Ok(_) => as_text(&self.line),
             Err(error) => Err(problem!("it cannot be read: {error}")),
         };
         self.bytes += self.line.len() as u64;
         Some((self.number, text))
+    }
+}
+
+fn as_text(line: &[u8]) -> Result<String, Problem> {
+    if line.len() as u64 > LONGEST_LINE {
+        Err(problem!("it is longer than the limit of {LONGEST_LINE} bytes"))
+    } else if line.contains(&0) {
+        Err(problem!("this is not text: save the file as UTF-8"))
+    } else if line.trim_ascii_end().contains(&b'\r') {
+        Err(problem!("its lines end in a bare carriage return: save the file with LF or CRLF"))
+    } else {
+        Ok(String::from_utf8_lossy(line).trim().to_owned())
     }
 }

@@ -42,10 +42,10 @@ impl<'a> Window<'a> {
             .find(|name| !home.path(&format!("{name}.out")).exists())
             .unwrap();
         let file = |ending| File::create(home.path(&format!("{name}.{ending}"))).unwrap();
-        display
-            .show_on(&mut program)
-            .args(["--record", &format!("{name}.txt")])
-            .env("RUST_LOG", "ortho_arcade=debug");
+        if !program.get_args().any(|argument| argument == "--record") {
+            program.args(["--record", &format!("{name}.txt")]);
+        }
+        display.show_on(&mut program).env("RUST_LOG", "ortho_arcade=debug");
         let process = Running::start(program.stdout(file("out")).stderr(file("log")), "ortho-arcade");
         let mut window = Self { process, display, home, name, id: String::new() };
         eventually("the first frame", || {

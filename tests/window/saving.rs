@@ -90,3 +90,13 @@ fn one_variable_moves_the_settings_and_the_saves() {
     });
     assert!(!home.path("config/ortho-arcade").exists() && !home.path("data/ortho-arcade").exists());
 }
+
+#[test]
+fn recording_onto_a_save_puts_no_other_game_in_it() {
+    let (home, save) = (Home::new(), "data/ortho-arcade/saves/alquerque.1.txt");
+    home.write(save, "scene alquerque\nmove 7-13\n");
+    let window = Window::open(&home, &format!("--open {save} --record {save}"));
+    window.xdotool("key n Left space");
+    eventually("a click in the new game", || window.out().contains("selected").then_some(()));
+    assert_eq!(home.state(&home.read(save))["game"]["position"], AFTER_7_13);
+}

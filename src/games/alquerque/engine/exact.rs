@@ -84,10 +84,12 @@ impl<'a> Detours<'a> {
         let opponent_wins = matches!(value, Value::Win(_));
         let latest = time_left.min(soonest + LONGEST_DETOUR);
         let is_won = (soonest..=latest).any(|turns| self.is_won(next.position, opponent_wins, turns));
+        if !is_won && latest == time_left {
+            return Worth::Draw;
+        }
         match (is_won, opponent_wins) {
             (true, true) => Worth::Loss,
             (true, false) => Worth::Win,
-            (false, _) if latest == time_left => Worth::Draw,
             (false, true) => Worth::LossOrDraw,
             (false, false) => Worth::WinOrDraw,
         }
