@@ -1,4 +1,4 @@
-//! The renderer beside its peers: `cargo bench --bench renderer [-- --json]`.
+//! The renderer beside its peers: `cargo bench --workspace --bench renderer [-- --json]`.
 //!
 //! A frame is building the shapes, uploading them and waiting for the result. The contenders take
 //! turns, so that a busy machine slows them all alike.
