@@ -1,6 +1,6 @@
 //! What the real scenes cost: `cargo bench --bench scenes [-- PART ...]`.
 //!
-//! The parts are `dice`, `scripts`, `frames` and `memory`.
+//! The parts are `dice`, `scripts`, `frames`, `proof` and `memory`.
 #![allow(clippy::print_stdout)]
 
 mod support;
@@ -74,6 +74,9 @@ fn main() {
     if is_wanted("frames") {
         frames();
     }
+    if is_wanted("proof") {
+        proof();
+    }
     if is_wanted("memory") {
         resizing();
     }
@@ -137,6 +140,23 @@ fn frames() {
             display.canvas.shape_count(),
             display.canvas.batches.len()
         );
+    }
+}
+
+/// The overlay's proof from first to last, beside a frame with the overlay open.
+fn proof() {
+    let mut display = Display::new();
+    for size in ["1280x720", "3840x2160"] {
+        let mut shell = shell(&format!("scene mini-golf; size {size}"));
+        let (mut frames, mut proofs) = (Vec::new(), Vec::new());
+        for _ in 0..21 {
+            run(&mut shell, "pan 1 0");
+            frames.push(display.frame(&shell));
+            let marks = shell.open_trial().unwrap().canvas();
+            proofs.push(timed(|| shell.judge(display.offscreen.capture(&marks))).1);
+        }
+        let (frame, proof) = (median(&frames), median(&proofs));
+        println!("at {size} a frame takes {frame:.1} ms, and a proof {proof:.1}: {:.1} times", proof / frame);
     }
 }
 
