@@ -5,6 +5,7 @@
 
 mod console;
 mod open_game;
+mod record_book;
 mod setup;
 mod shelf;
 
@@ -13,11 +14,12 @@ use std::ops::ControlFlow;
 
 pub use self::console::Console;
 pub use self::open_game::{Mark, OpenGame};
+use self::record_book::RecordBook;
 use self::setup::Setup;
 pub use self::shelf::MOST_KEPT;
 use self::shelf::Shelf;
 use crate::games::WORLD;
-use crate::scenes::{CATALOG, Events, Fact, Listing, Motion, Scene, Step, Thinker, step};
+use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, Step, Thinker, Tone, step};
 use crate::script;
 use crate::settings::Settings;
 use crate::text::{Problem, problem};
@@ -29,7 +31,8 @@ pub struct Arcade {
     pub console: Console,
     pub thinker: Thinker,
     /// What has happened since they were last taken. `None` while nobody takes them.
-    pub facts: Option<Vec<Fact>>,
+    pub events: Option<Vec<Event>>,
+    pub book: RecordBook,
     setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,
@@ -40,7 +43,15 @@ impl Arcade {
     /// An arcade with no game open.
     pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
         let setup = Setup::new(seed, settings);
-        Self { console, thinker: Thinker::Script, facts: None, setup, game: None, shelf: Shelf::default() }
+        Self {
+            console,
+            thinker: Thinker::Script,
+            events: None,
+            book: RecordBook::default(),
+            setup,
+            game: None,
+            shelf: Shelf::default(),
+        }
     }
 
     /// Silently replays a script that holds steps alone, as a save does.
@@ -134,14 +145,24 @@ impl Arcade {
     }
 
     fn pass_on(&mut self, events: Events) {
-        for event in events.0 {
-            if let Some(line) = event.line {
+        for mut event in events.0 {
+            if let Some(line) = event.line.take() {
                 self.console.say(line);
             }
-            if let Some(facts) = &mut self.facts {
-                facts.push(event.fact);
+            let is_new_best = self.enter_any_score(&event);
+            if let Some(events) = &mut self.events {
+                events.push(event);
+                events.extend(is_new_best.then(|| Event::new(Fact::BeatRecord)));
             }
         }
+    }
+
+    /// Returns whether it is a new best.
+    fn enter_any_score(&mut self, event: &Event) -> bool {
+        let (Some(score), Some(game)) = (&event.score, &mut self.game) else { return false };
+        game.remark = event.in_words.map(|in_words| self.book.remark_on(score, in_words));
+        self.book.enter(score.clone());
+        game.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Good)
     }
 
     fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {

@@ -134,6 +134,10 @@ impl Mark {
     pub fn error(&self) -> Option<f64> {
         Some(self.found?.distance(self.expected).max(self.clicked?.distance(self.expected)))
     }
+
+    pub fn holds(&self) -> bool {
+        self.error().is_some_and(|error| error <= TOLERANCE)
+    }
 }
 
 pub struct Verdict {
@@ -150,12 +154,20 @@ impl Verdict {
         Ok(marks.iter().map(|mark| mark.error().unwrap_or(diagonal)).fold(0.0, f64::max))
     }
 
+    pub fn holds(&self) -> bool {
+        self.marks.as_ref().is_ok_and(|marks| marks.iter().all(Mark::holds))
+    }
+
+    pub fn lost_marks(&self) -> usize {
+        self.marks.iter().flatten().filter(|mark| mark.error().is_none()).count()
+    }
+
     /// For the console.
     pub fn line(&self) -> String {
         let WindowSize { width, height } = self.trial.window;
         match self.largest_error() {
             Ok(error) => {
-                let word = if error <= TOLERANCE { "holds" } else { "fails" };
+                let word = if self.holds() { "holds" } else { "fails" };
                 format!("Mapping {word} at {width}x{height}: largest error {} px.", in_hundredths(error))
             }
             Err(cause) => format!("Mapping not measured at {width}x{height}: {cause}."),

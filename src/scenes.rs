@@ -14,6 +14,7 @@ mod event;
 mod history;
 mod listing;
 mod panel;
+mod records;
 pub mod scenery;
 mod signs;
 pub mod step;
@@ -27,13 +28,14 @@ use std::sync::LazyLock;
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-pub use self::event::{Events, Fact};
-pub use self::listing::{Kind, Listing};
-pub use self::panel::{Control, MoveList, Panel, Request, Status, Tone};
+pub use self::event::{Event, Events, Fact};
+pub use self::listing::{KeyLine, Kind, Listing};
+pub use self::panel::{Choice, Control, MoveList, Panel, Plate, Request, Status, Tone};
+pub use self::records::{Records, Score};
 pub use self::signs::{Cell, ResultCard, ScoreTable, Signs};
 pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
-pub use self::widget::{Field, Id, Look, Role, Widget};
+pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
 use crate::draw::Pen;
 use crate::geometry::{Disc, Rect};
 use crate::settings::{AnyTable, Catalog, view};
@@ -48,6 +50,9 @@ pub const LISTINGS: &[&Listing] = &[
     &alquerque::LISTING,
     &lab::LISTING,
 ];
+
+/// The game that the menu opens to show the overlay.
+pub const LESSON_GAME: &Listing = &golf::mini::LISTING;
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let of_scenes = LISTINGS.iter().filter_map(|listing| listing.settings);
@@ -92,7 +97,20 @@ pub trait Scene: Send {
     /// Whether nothing is left to continue.
     fn is_over(&self) -> bool;
 
+    /// Whether hints, undo or changed settings have helped. It then tells no score.
+    fn is_assisted(&self) -> bool {
+        false
+    }
+
+    /// A few words on how far it has come, for the list of earlier games.
+    fn summary(&self) -> String;
+
     // The picture.
+
+    /// Whether it is seen from the other side, through a mirrored clipping rectangle.
+    fn is_turned(&self) -> bool {
+        false
+    }
 
     fn draw(&self, pen: &mut Pen, view: View);
 
@@ -157,6 +175,15 @@ pub struct View {
     pub pressed_at: Option<DVec2>,
     /// How far time is on its way to the next tick, from 0 to 1.
     pub blend: f64,
+    /// Whether to leave out all motion but the game's own, and show each slide or fall as finished.
+    pub is_still: bool,
+}
+
+impl View {
+    /// At rest, and with no pointer.
+    pub fn of(world: Rect) -> Self {
+        Self { world, pointer: None, pressed_at: None, blend: 0.0, is_still: true }
+    }
 }
 
 pub enum Nudge {

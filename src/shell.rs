@@ -6,6 +6,9 @@
 mod commands;
 mod controls;
 mod editor;
+mod effects;
+mod field;
+mod icons;
 mod input;
 mod keys;
 mod layout;
@@ -13,28 +16,35 @@ mod menu;
 mod messages;
 mod overlay;
 mod paint;
+mod panel;
 mod script;
+mod sheet;
 mod signs;
 mod split;
 mod state;
 #[cfg(test)]
 mod tests;
+mod typing;
+mod view_controls;
 mod wheel;
 mod widgets;
 
 use self::commands::Pace;
+use self::effects::Effects;
 pub use self::input::Input;
 use self::input::Pointer;
 use self::keys::Focus;
 use self::messages::Messages;
 use self::overlay::Overlay;
 use self::script::Ending;
+use self::sheet::Page;
 use self::split::Split;
 use crate::arcade::Arcade;
 use crate::games::WORLD;
 use crate::mapping::{Fit, WindowSize};
 use crate::scenes::{Fact, Kind, Listing, Motion, Step, View};
-use crate::settings::{Setting, view};
+use crate::settings::Setting;
+use crate::settings::view::{self, ViewSettings};
 use crate::text::Problem;
 
 pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
@@ -45,11 +55,15 @@ pub enum Errand {
     FullScreen,
     Screenshot,
     Remember(Setting),
+    Copy(String),
+    /// To be answered with [`Shell::paste`].
+    Paste,
 }
 
 pub struct Shell {
     pub arcade: Arcade,
     pub messages: Messages,
+    pub effects: Effects,
     /// `None` while nobody runs them.
     errands: Option<Vec<Errand>>,
     size: WindowSize,
@@ -59,6 +73,10 @@ pub struct Shell {
     pace: Pace,
     /// `None` while it is closed.
     overlay: Option<Overlay>,
+    /// The page of the Options sheet, while that is open.
+    sheet: Option<Page>,
+    /// What was last copied from a field.
+    copied: String,
     /// The scene and serial number of the game that the fields above are about.
     showing: Option<(&'static Listing, u64)>,
     showcases: menu::Showcases,
@@ -69,6 +87,7 @@ impl Shell {
         let mut shell = Self {
             arcade,
             messages: Messages::default(),
+            effects: Effects::default(),
             errands: None,
             size: DEFAULT_SIZE,
             scale: 1.0,
@@ -76,6 +95,8 @@ impl Shell {
             focus: Focus::default(),
             pace: Pace::default(),
             overlay: None,
+            sheet: None,
+            copied: String::new(),
             showing: None,
             showcases: menu::Showcases::default(),
         };
@@ -86,20 +107,34 @@ impl Shell {
     /// Keeps errands and facts from now on, for someone who will take them.
     pub fn keep_news(&mut self) {
         self.errands = Some(Vec::new());
-        self.arcade.facts = Some(Vec::new());
+        self.arcade.events = Some(Vec::new());
     }
 
     pub fn take_errands(&mut self) -> Vec<Errand> {
         self.errands.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
+    /// Starts the effects for what has happened since the last call, and returns its facts.
     pub fn take_facts(&mut self) -> Vec<Fact> {
-        self.arcade.facts.as_mut().map(std::mem::take).unwrap_or_default()
+        let events = self.arcade.events.as_mut().map(std::mem::take).unwrap_or_default();
+        for event in &events {
+            if self.view_settings().effects {
+                self.effects.answer(event);
+            }
+            // The game has moved on by itself, and its own status matters again.
+            if matches!(event.fact, Fact::ComputerMoved | Fact::Rolled | Fact::Sank) && !self.is_typing() {
+                self.messages.notice = None;
+            }
+        }
+        events.iter().map(|event| event.fact).collect()
     }
 
     /// Takes a step that comes from no gesture.
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         let may_change_fit = matches!(step, Step::Set(_));
+        if !matches!(step, Step::Wait(_)) {
+            self.messages.notice = None;
+        }
         let result = self.arcade.apply(step);
         self.follow_arcade();
         if may_change_fit {
@@ -133,9 +168,14 @@ impl Shell {
             self.focus.focused = None;
             self.pointer.in_world = None;
             self.pace = Pace::default();
+            self.sheet = None;
             self.messages.warnings.clear();
         }
+        if showing.is_none() {
+            self.overlay = None;
+        }
         self.showing = showing;
+        self.effects = Effects::default();
         self.focus.editor = None;
         self.pointer.held = None;
         self.messages.notice = None;
@@ -148,7 +188,12 @@ impl Shell {
     }
 
     pub fn motion(&self) -> Motion {
-        if self.pace.is_paused { Motion::Resting } else { self.arcade.motion() }
+        if self.is_held() { Motion::Resting } else { self.arcade.motion() }
+    }
+
+    /// A game that plays itself also waits while the sheet hides it.
+    fn is_held(&self) -> bool {
+        self.pace.is_paused || (self.sheet.is_some() && self.kind() == Some(Kind::Show))
     }
 
     /// How many times faster than usual ticks should pass.
@@ -162,11 +207,21 @@ impl Shell {
     }
 
     fn split(&self) -> Split {
-        Split::new(self.size, self.scale)
+        let needs_room = self.overlay.is_some() || self.kind() == Some(Kind::Page);
+        Split::new(self.size, self.scale, self.view_settings().text_size, needs_room)
+    }
+
+    pub fn view_settings(&self) -> ViewSettings {
+        view::SETTINGS.values(self.arcade.settings())
     }
 
     fn fit(&self) -> Fit {
-        view::SETTINGS.values(self.arcade.settings()).fit
+        self.view_settings().fit
+    }
+
+    /// Whether the game is seen from the other side.
+    fn is_turned(&self) -> bool {
+        self.arcade.scene().is_some_and(|scene| scene.is_turned())
     }
 
     fn view(&self, blend: f64) -> View {
@@ -174,7 +229,8 @@ impl Shell {
             Some(Kind::Game | Kind::Show) => WORLD,
             Some(Kind::Page) | None => self.stage().ortho().to_rect(),
         };
-        View { world, pointer: self.pointer.in_world, pressed_at: self.pointer.pressed_at(), blend }
+        let is_still = self.is_held() || !self.view_settings().effects;
+        View { world, pointer: self.pointer.in_world, pressed_at: self.pointer.pressed_at(), blend, is_still }
     }
 
     fn ask_for(&mut self, errand: Errand) {

@@ -1,16 +1,17 @@
-//! The user's files: settings, saved games, recordings and screenshots.
+//! The user's files: settings, saved games, records, recordings and screenshots.
 //!
 //! A failure to write one never stops a game. It is reported, and play goes on.
 
 mod keeper;
 mod recording;
+mod records_file;
 mod save_file;
 mod saves;
 pub mod settings_file;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -36,6 +37,10 @@ pub fn settings_path() -> Option<PathBuf> {
 
 pub fn saves_folder() -> Option<PathBuf> {
     Some(own_folder(ProjectDirs::data_dir)?.join("saves"))
+}
+
+pub fn records_path() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::data_dir)?.join("records.jsonl"))
 }
 
 /// Reads a file, and names it in any problem.
@@ -65,6 +70,15 @@ pub fn is_in_folder(path: &Path, folder: &Path) -> bool {
 /// The first of `name(1)`, `name(2)` and so on that is not there yet.
 fn unused_path(name: impl Fn(u32) -> PathBuf) -> PathBuf {
     (1..).map(name).find(|path| path.symlink_metadata().is_err()).expect("no folder holds four billion files")
+}
+
+/// Renames a file that does not open, and says so. `what` names it in the message.
+fn set_aside(what: &str, path: &Path, cause: &Problem) -> Problem {
+    let ending = path.extension().unwrap_or_default().display();
+    let aside = unused_path(|number| path.with_extension(format!("set-aside-{number}.{ending}")));
+    let kept_as = if fs::rename(path, &aside).is_ok() { &aside } else { path };
+    let name = kept_as.file_name().unwrap_or_default().display();
+    problem!("{what} does not open ({}: {cause}). It is kept as {name}", path.display())
 }
 
 /// Saves to the user's pictures, or with no such folder to the current one.

@@ -1,10 +1,12 @@
 //! The winit side: events come in, frames go out, and in between the loop sleeps.
 
+mod clipboard;
 mod clock;
 mod icon;
 mod keys;
 mod prover;
 mod screen;
+mod sound;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
@@ -18,9 +20,11 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
+use self::clipboard::Clipboard;
 use self::clock::Clock;
 use self::prover::Prover;
 use self::screen::{Screen, Shown};
+use self::sound::Speaker;
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, GpuError};
 use crate::mapping::WindowSize;
@@ -104,7 +108,11 @@ struct App<'a> {
     screen: Option<Screen>,
     canvas: Canvas,
     clock: Clock,
+    /// When the effects last moved on. They have a clock of their own.
+    animated_at: Instant,
     prover: Prover,
+    speaker: Speaker,
+    clipboard: Clipboard,
     modifiers: ModifiersState,
     /// From the top left.
     mouse: Option<DVec2>,
@@ -125,7 +133,10 @@ impl<'a> App<'a> {
             screen: None,
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
+            animated_at: Instant::now(),
             prover: Prover::default(),
+            speaker: Speaker::default(),
+            clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
             mouse: None,
             is_stale: true,
@@ -187,11 +198,16 @@ impl<'a> App<'a> {
                 }
                 (Errand::FullScreen | Errand::Screenshot, None) => {}
                 (Errand::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
+                (Errand::Copy(text), _) => self.shell.messages.show_any_refusal(self.clipboard.copy(text)),
+                (Errand::Paste, _) => self.shell.paste(self.clipboard.paste()),
             }
         }
-        let has_news = !self.shell.take_facts().is_empty();
+        let facts = self.shell.take_facts();
+        if self.shell.view_settings().sound {
+            self.speaker.answer(&facts);
+        }
         let warning = self.shell.messages.warning();
-        self.keeper.keep_if_due(self.shell, has_news);
+        self.keeper.keep_if_due(self.shell, !facts.is_empty());
         self.is_stale |= self.shell.messages.warning() != warning;
     }
 
@@ -256,6 +272,10 @@ impl ApplicationHandler for App<'_> {
         if self.screen.is_none() {
             return;
         }
+        self.is_stale |= self.shell.effects.are_running();
+        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
+        self.animated_at = Instant::now();
+
         let motion = self.shell.motion();
         let ticks = self.clock.advance(Instant::now(), motion, self.shell.speed());
         let result = self.shell.apply(Step::Wait(ticks));
@@ -284,7 +304,10 @@ impl ApplicationHandler for App<'_> {
                     screen.is_occluded = is_occluded;
                 }
             }
-            WindowEvent::Focused(_) => {}
+            WindowEvent::Focused(true) => {
+                self.keeper.read_records(self.shell);
+            }
+            WindowEvent::Focused(false) => {}
             WindowEvent::CursorMoved { position, .. } => self.move_mouse(Some(dvec2(position.x, position.y))),
             WindowEvent::CursorLeft { .. } => self.move_mouse(None),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
@@ -331,7 +354,8 @@ impl ApplicationHandler for App<'_> {
             (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
         }
         let frame = (self.is_stale && is_visible).then_some(self.next_frame);
-        let tick = match self.shell.motion() {
+        let motion = if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() };
+        let tick = match motion {
             Motion::Resting => None,
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
             Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::games::TICKS_PER_SECOND;
 use crate::scenes::step::LONGEST_WAIT;
-use crate::scenes::{Events, Kind, Listing, Scene, Step};
+use crate::scenes::{Events, Fact, Kind, Listing, Scene, Status, Step};
 use crate::settings::{Setting, Settings};
 
 /// Watching a game that plays itself for this long counts as playing it.
@@ -17,6 +17,8 @@ pub struct OpenGame {
     pub scene: Box<dyn Scene>,
     pub seed: u32,
     pub tick: u64,
+    /// What the records make of its latest score, until the player acts again.
+    pub remark: Option<Status>,
     steps: Vec<Step>,
     pub(super) recency: Recency,
     is_touched: bool,
@@ -60,6 +62,7 @@ impl OpenGame {
             scene: (listing.open)(settings, seed),
             seed,
             tick: 0,
+            remark: None,
             steps,
             recency: Recency::Never,
             is_touched: false,
@@ -74,7 +77,13 @@ impl OpenGame {
         }
         let is_watched =
             self.listing.kind == Kind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
-        if is_watched || events.0.iter().any(|event| event.fact.is_players_act()) {
+        let has_acted = events.0.iter().any(|event| event.fact.is_players_act());
+        // A score must reach the save, or the next run would score it again.
+        let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.fact == Fact::Scored);
+        if has_acted {
+            self.remark = None;
+        }
+        if is_watched || has_acted || has_scored {
             self.is_touched = true;
             self.recency = Recency::Played(next_number());
         }
@@ -146,12 +155,12 @@ impl OpenGame {
 
     /// As a game from someone's script, whose steps were no acts of this player.
     pub fn merely_opened(self) -> Self {
-        Self { recency: Recency::Never, ..self }
+        Self { recency: Recency::Never, remark: None, ..self }
     }
 
     /// As a game from an earlier run of the program, and so older than any of this run.
     /// `age` counts the saves of its scene that are newer.
     pub fn kept_from_before(self, age: usize) -> Self {
-        Self { recency: Recency::Saved(Reverse(age)), is_touched: false, ..self }
+        Self { recency: Recency::Saved(Reverse(age)), is_touched: false, remark: None, ..self }
     }
 }

@@ -68,7 +68,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         shell.messages.warn(problem);
     }
     let recording = args.record.as_deref().map(|path| begin_recording(path, &args, &shell)).transpose()?;
-    window::run(event_loop, &mut shell, Keeper::new(saves, settings_file, recording), options)?;
+    let mut keeper = Keeper::new(saves, settings_file, recording);
+    if let Some(path) = storage::records_path() {
+        keeper.open_records(&mut shell, path);
+    }
+    window::run(event_loop, &mut shell, keeper, options)?;
     Ok(shell.arcade.console.close()?)
 }
 
@@ -94,6 +98,8 @@ fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Resu
     let mut settings_files = args.settings.config.as_deref().into_iter().chain(users_file);
     if settings_files.any(|file| storage::is_same_file(path, file)) {
         Err(problem!("--record names the settings file: choose another"))
+    } else if storage::records_path().is_some_and(|records| storage::is_same_file(path, &records)) {
+        Err(problem!("--record names the file of records: choose another"))
     } else if is_a_save(path) && !is_opened(path, args) {
         Err(problem!("--record names a saved game: choose another file, or --open it too to continue it"))
     } else {

@@ -20,6 +20,7 @@ pub const VEIL: Color = WELL.faded(0.88);
 
 // Tables and greens.
 pub const FELT: [Color; 2] = [Color::hex(0x2f8f4e), Color::hex(0x2a8647)];
+pub const LIGHT_FELT: Color = Color::hex(0x86dca0);
 pub const DICE_FELT: [Color; 2] = [Color::hex(0x6e2433), Color::hex(0x692130)];
 pub const ROUGH: Color = Color::hex(0x173a28);
 pub const LEAVES: [Color; 3] = [Color::hex(0x1b472e), Color::hex(0x225737), Color::hex(0x2b6840)];
@@ -28,6 +29,7 @@ pub const WOOD_LIGHT: Color = Color::hex(0xb07c48);
 pub const WOOD_DARK: Color = Color::hex(0x54341b);
 pub const CREAM: Color = Color::hex(0xf3e6c4);
 pub const BALL: Color = Color::WHITE;
+pub const GOLFERS: [Color; 4] = [BALL, Color::hex(0xffd84d), Color::hex(0x8fd0ff), Color::hex(0xff9ecb)];
 pub const GREY_HOLE: Color = Color::hex(0x767676);
 pub const BLACK_HOLE: Color = Color::BLACK;
 pub const FLAG: Color = Color::hex(0xe5483c);

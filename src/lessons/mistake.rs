@@ -42,7 +42,7 @@ impl Mistake {
         Some(match self {
             Self::None => return None,
             Self::StaleViewport => {
-                "Resize the window and the viewport goes stale: call glViewport again in the reshape function."
+                "The viewport is never set again, so a resize leaves it stale: call glViewport in the reshape function."
             }
             Self::HalfSize => {
                 "The window's size in points was taken for pixels: give glViewport the framebuffer's size."
@@ -54,6 +54,10 @@ impl Mistake {
                 "The way back leaves out glViewport's u and v: subtract them first, as gluUnProject does."
             }
         })
+    }
+
+    pub fn spoils_clicks(self) -> bool {
+        matches!(self, Self::NoFlip | Self::NoOffset)
     }
 
     /// The viewport that the program sets. `before_resize` is the one that it had, if there was a resize.

@@ -21,6 +21,12 @@ impl Ortho {
         Rect::between(DVec2::new(x_min, y_min), DVec2::new(x_max, y_max))
     }
 
+    /// With both ranges reversed, which turns the picture by half a circle.
+    pub(crate) fn turned(self) -> Self {
+        let [x_min, x_max, y_min, y_max] = self.to_array();
+        Self::new(x_max, x_min, y_max, y_min).expect("the same ranges were valid before")
+    }
+
     /// Narrowed by a factor, so that a point keeps its share of each range, and so its place.
     pub(crate) fn zoomed(self, factor: f64, fixed: DVec2) -> Result<Self, MappingError> {
         let [x_min, x_max, y_min, y_max] = self.to_array();

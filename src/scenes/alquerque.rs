@@ -1,26 +1,29 @@
-//! Alquerque: the game so far, and what each step does to it.
+//! Alquerque: what each step does to the board.
 
+mod board;
+mod choices;
 mod computer;
 mod panel;
 mod picture;
+mod result;
 mod settings;
 mod slide;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
+use self::board::Board;
 use self::computer::Thoughts;
-use self::settings::{AlquerqueSettings, Computer, SETTINGS};
-use self::slide::Slide;
-use super::history::History;
+use self::settings::{AlquerqueSettings, SETTINGS};
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::{
     Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Verb, View, json,
 };
 use crate::draw::Pen;
 use crate::games::WORLD;
-use crate::games::alquerque::{Game, Objection, Outcome, Point, Position, Route, Ruling};
-use crate::text::{Problem, problem};
+use crate::games::alquerque::{Point, Points, Position, Route, Side};
+use crate::geometry::Disc;
+use crate::text::{Named, Problem, counted};
 
 pub const LISTING: Listing = Listing {
     name: "alquerque",
@@ -31,6 +34,16 @@ pub const LISTING: Listing = Listing {
     settings: Some(&SETTINGS),
     actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD],
     verbs: &[POSITION, MOVE],
+    keys: &[
+        ("Arrows", "Go from point to point"),
+        ("Space", "Select the point"),
+        ("H", "Show a hint, and then play it"),
+        ("W", "Show who leads"),
+        (", and .", "One move back, or forward"),
+        ("C and L", "The computer's side, and level"),
+        ("V and E", "The other rules; free play"),
+    ],
+    records: result::records_line,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
@@ -45,180 +58,6 @@ const MOVE: Verb = Verb { word: "move", replaces_last: false };
 
 /// The player may only be clicking through the choices, so the computer waits after each.
 const PATIENCE_TICKS: u32 = 90;
-
-/// A game, and the move that led to it.
-struct Turn {
-    game: Game,
-    last: Option<Route>,
-}
-
-struct Board {
-    settings: AlquerqueSettings,
-    seed: u32,
-    history: History<Turn>,
-    /// The selected piece, and the landing points of its chain so far.
-    clicked: Option<Route>,
-    /// Why the last click was refused.
-    refusal: Option<Objection>,
-    slide: Option<Slide>,
-    /// Ticks before the computer may move.
-    patience: u32,
-    thoughts: Thoughts,
-    shows_assessment: bool,
-}
-
-impl Board {
-    fn new(settings: AlquerqueSettings, seed: u32, position: Position) -> Self {
-        Self {
-            settings,
-            seed,
-            history: History::new(Turn { game: Game::new(position, settings.rules), last: None }),
-            clicked: None,
-            refusal: None,
-            slide: None,
-            patience: 0,
-            thoughts: Thoughts::default(),
-            shows_assessment: false,
-        }
-    }
-
-    fn game(&self) -> &Game {
-        &self.history.now().game
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        if self.settings.referee { self.game().outcome() } else { None }
-    }
-
-    /// Whether there is a move for the computer to think about.
-    fn is_contested(&self) -> bool {
-        self.settings.referee && self.outcome().is_none()
-    }
-
-    fn is_computers(&self, game: &Game) -> bool {
-        self.settings.referee
-            && [Computer::Both, Computer::Plays(game.position.turn)].contains(&self.settings.computer)
-    }
-
-    fn takes_clicks(&self) -> bool {
-        self.outcome().is_none() && !self.is_computers(self.game())
-    }
-
-    fn selected(&self) -> Option<Point> {
-        self.clicked.map(|route| route.end())
-    }
-
-    fn is_mid_chain(&self) -> bool {
-        self.clicked.is_some_and(|route| route.hops().next().is_some())
-    }
-
-    /// Undo and redo stop where a person is to move, if one plays at all.
-    fn is_stop(&self, turn: &Turn) -> bool {
-        self.settings.computer == Computer::Both || !self.is_computers(&turn.game)
-    }
-
-    /// The pieces as they stand, in the middle of a chain too.
-    fn shown_position(&self) -> Position {
-        self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
-    }
-
-    /// Selects a piece, or takes the selected one to this point.
-    fn click(&mut self, point: Point, events: &mut Events) -> Result<(), Objection> {
-        let (position, is_refereed) = (self.game().position, self.settings.referee);
-        let may_move = position.owner(point).is_some_and(|side| side == position.turn || !is_refereed);
-        let Some(so_far) = self.clicked else {
-            if may_move {
-                self.clicked = Some(Route::new(point));
-                return Ok(());
-            }
-            return self.extend(Route::new(point), events);
-        };
-        if !is_refereed {
-            self.play(so_far.to(point), events);
-        } else if self.is_mid_chain() {
-            self.extend(so_far.to(point), events)?;
-        } else if so_far.start() == point {
-            self.clicked = None;
-        } else if may_move {
-            self.clicked = Some(Route::new(point));
-        } else {
-            self.clicked = None;
-            self.extend(so_far.to(point), events)?;
-        }
-        Ok(())
-    }
-
-    /// Asks the referee about the points clicked so far, and plays them if they are a whole move.
-    fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), Objection> {
-        if !self.settings.referee {
-            return Err(Objection::NoPiece(route.start()));
-        }
-        let before = self.shown_position();
-        match self.game().rule_on(&route)? {
-            Ruling::WholeMove => self.play(route, events),
-            Ruling::Unfinished(_) => self.clicked = Some(route),
-        }
-        // The earlier hops have been seen already.
-        self.slide = route.hops().last().map(|(from, to)| Slide::new(Route::new(from).to(to), before));
-        Ok(())
-    }
-
-    /// Plays a move that is known to be allowed.
-    fn play(&mut self, route: Route, events: &mut Events) {
-        let before = self.game().position;
-        let game = if self.settings.referee {
-            let fact = if self.is_computers(self.game()) { Fact::ComputerMoved } else { Fact::Moved };
-            events.tell(fact, format!("{} plays {route}.", before.turn));
-            if !route.jumped().is_empty() {
-                events.note(Fact::Captured);
-            }
-            self.game().after(&route)
-        } else {
-            events.note(Fact::Moved);
-            Game::new(before.rearranged(route.start(), route.end()), self.settings.rules)
-        };
-        self.history.push(Turn { game, last: Some(route) });
-        self.forget_position();
-        self.slide = Some(Slide::new(route, before));
-    }
-
-    fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
-        self.history.go_to(place);
-        self.forget_position();
-        events.note(Fact::Rewound);
-    }
-
-    /// Puts the selected piece back, with any that it has jumped.
-    fn cancel(&mut self) {
-        (self.clicked, self.slide) = (None, None);
-    }
-
-    /// Drops all that belonged to the position that was left, which cancels any thinking about it.
-    fn forget_position(&mut self) {
-        self.cancel();
-        self.thoughts = Thoughts::default();
-    }
-
-    fn written_move(&self, written: Route) -> Result<Route, Problem> {
-        if self.settings.referee {
-            return Ok(self.game().find(&written)?);
-        }
-        match written.points() {
-            &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
-            _ => Err(problem!("in free play a move names a piece and one point")),
-        }
-    }
-
-    fn tell_prompt(&self, events: &mut Events) {
-        let fact = match self.outcome().map(Outcome::winner) {
-            None => Fact::Prompted,
-            Some(None) => Fact::Drawn,
-            Some(Some(side)) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
-            Some(Some(_)) => Fact::Won,
-        };
-        events.tell(fact, panel::prompt(self));
-    }
-}
 
 impl Scene for Board {
     fn begin(&self, events: &mut Events) {
@@ -247,6 +86,7 @@ impl Scene for Board {
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         let prompt_before = panel::prompt(self);
         let mut refusal = None;
+        self.has_had_help |= self.is_help(step);
         match step {
             Step::Click(place) => {
                 let Some(point) = Point::near(*place) else { return Ok(()) };
@@ -254,7 +94,7 @@ impl Scene for Board {
                 self.thoughts.plays_hint = false;
                 refusal = self.click(point, events).err();
                 if let Some(cause) = &refusal {
-                    events.tell(Fact::Refused, format!("Illegal move: {cause}."));
+                    events.tell(Fact::Refused, format!("Illegal move: {cause}.")).at(point.place());
                 }
             }
             Step::Phrase(MOVE, text) => {
@@ -341,12 +181,32 @@ impl Scene for Board {
         self.outcome().is_some() && self.history.is_at_end()
     }
 
+    /// Only games against the computer set records.
+    fn is_assisted(&self) -> bool {
+        self.has_had_help && self.lone_player().is_some()
+    }
+
+    fn summary(&self) -> String {
+        let turns = self.history.states().len() as u64 - 1;
+        format!("{}, {} rules", counted(turns, "move"), self.settings.rules.name())
+    }
+
+    fn is_turned(&self) -> bool {
+        self.lone_player() == Some(Side::Blue)
+    }
+
     fn draw(&self, pen: &mut Pen, view: View) {
         picture::draw(self, pen, view);
     }
 
+    fn landmarks(&self) -> Vec<Disc> {
+        let position = self.shown_position();
+        let taken = Points::ALL.iter().filter(|&point| position.owner(point).is_some());
+        taken.map(|point| Disc { center: point.place(), radius: picture::PIECE_RADIUS }).collect()
+    }
+
     fn signs(&self) -> Signs {
-        picture::result(self).into()
+        result::card(self).into()
     }
 
     fn panel(&self, _: View) -> Panel {

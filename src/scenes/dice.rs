@@ -1,5 +1,6 @@
 //! Dice, which plays itself while the panel tells the odds.
 
+mod detail;
 mod picture;
 mod pile;
 mod settings;
@@ -14,13 +15,13 @@ pub use self::settings::SETTINGS;
 use self::settings::{DiceSettings, DieLook};
 use super::thinking::Task;
 use super::{
-    Control, Events, Fact, Kind, Listing, Motion, Panel, Request, ResultCard, Scene, Signs, Step, Thinker,
-    Tone, View, json,
+    Choice, Control, Events, Fact, Kind, Listing, Motion, Panel, Records, Request, ResultCard, Scene, Signs,
+    Status, Step, Thinker, Tone, View, json,
 };
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
-use crate::games::dice::{BAR, Dice, Outcome, Roll, Streak};
+use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
 use crate::geometry::{Disc, Rect};
 use crate::settings::AnyTable;
 use crate::text::{Problem, Shortest, counted, problem};
@@ -34,6 +35,8 @@ pub const LISTING: Listing = Listing {
     settings: Some(&SETTINGS),
     actions: &[],
     verbs: &[],
+    keys: &[],
+    records: records_line,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
         let mut scene = DiceScene::new(DiceSettings::default(), 11);
@@ -45,6 +48,9 @@ pub const LISTING: Listing = Listing {
 /// Settings can make a game all but endless, and every roll is kept.
 const MOST_ROLLS: usize = 5_000_000;
 const POP_TICKS: u64 = 14;
+/// The names in the records. Their values are the rolls that a game took.
+const WON: &str = "dice.won";
+const LOST: &str = "dice.lost";
 
 struct DiceScene {
     game: Dice,
@@ -98,11 +104,59 @@ impl DiceScene {
         Some((outcome, words))
     }
 
+    /// What is at stake after a 4 or a 6.
+    fn warning(&self) -> Option<Status> {
+        let streak = self.game.streak();
+        let face = self.game.rolls().last()?.face;
+        if streak == Streak::None || self.is_over() {
+            return None;
+        }
+        let factor = self.game.settings.multiplier(streak, face);
+        let Status { text, tone } = payout(factor);
+        let stake = if factor == 0.0 { "loses it all".to_owned() } else { format!("pays {text}") };
+        Some(tone.says(format!("Another {face} {stake}!")))
+    }
+
+    fn tell_end(&self, events: &mut Events) {
+        let Some((outcome, ending)) = self.ending() else { return };
+        events.tell(if outcome == Outcome::Won { Fact::Won } else { Fact::Lost }, ending);
+        if self.is_assisted() {
+            return;
+        }
+        let rolls = self.game.rolls().len() as i32;
+        if outcome == Outcome::Won {
+            events.score(WON, rolls).compared_as(in_rolls);
+        } else {
+            events.score(LOST, rolls);
+        }
+    }
+
     fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Control {
         Control::field(label, Shortest(amount), move |text| {
             SETTINGS.parse(key, text.trim_start_matches('$')).map(Request::Choose)
         })
     }
+}
+
+fn records_line(records: &Records) -> Option<String> {
+    let (won, played) = (records.count(WON), records.count(WON) + records.count(LOST));
+    let quickest =
+        records.get(WON).map(|tally| format!(" · best {}", in_rolls(tally.best))).unwrap_or_default();
+    (played > 0).then(|| format!("Won {won} of {played}{quickest}"))
+}
+
+fn in_rolls(count: i32) -> String {
+    counted(count as u32, "roll")
+}
+
+/// Such as `×1.5`, with the tone of a gain or a loss.
+fn payout(factor: f64) -> Status {
+    let tone = match factor {
+        ..1.0 => Tone::Bad,
+        1.0 => Tone::Plain,
+        _ => Tone::Good,
+    };
+    tone.says(format!("×{}", Shortest(factor)))
 }
 
 fn dollars(amount: f64) -> String {
@@ -130,11 +184,13 @@ impl Scene for DiceScene {
             && due <= self.tick
         {
             self.popping = (due + POP_TICKS).saturating_sub(self.tick);
+            let streak = self.game.streak();
             let face = self.game.roll();
-            events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
-            if let Some((outcome, ending)) = self.ending() {
-                events.tell(if outcome == Outcome::Won { Fact::Won } else { Fact::Lost }, ending);
-            } else if self.game.rolls().len() == MOST_ROLLS {
+            let place = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
+            let rolled = events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
+            rolled.at(place).showing(payout(self.game.settings.multiplier(streak, face)));
+            self.tell_end(events);
+            if self.game.outcome().is_none() && self.game.rolls().len() == MOST_ROLLS {
                 return Err(problem!(
                     "the game has reached the limit of {MOST_ROLLS} rolls: move the multipliers further from 1"
                 ));
@@ -170,26 +226,34 @@ impl Scene for DiceScene {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
-        picture::draw(self, pen, 1.0 - (self.popping as f64 - view.blend) / POP_TICKS as f64);
+        let left_to_land = if view.is_still { 0.0 } else { self.popping as f64 - view.blend };
+        picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
     }
 
     fn draw_ghost(&self, pen: &mut Pen, _: View) {
         picture::draw_ghost(self, pen);
     }
 
+    fn landmarks(&self) -> Vec<Disc> {
+        let radius = self.game.settings.die_radius;
+        self.game.rolls().last().map(|roll| Disc { center: roll.center, radius }).into_iter().collect()
+    }
+
     fn signs(&self) -> Signs {
         let is_last_die_high = self.game.rolls().last().is_some_and(|roll| roll.center.y > WORLD.center().y);
-        let height = if is_last_die_high { 0.34 } else { 0.66 };
+        let height = if is_last_die_high { 0.27 } else { 0.73 };
         let card = |(outcome, ending)| match outcome {
-            Outcome::Won => ResultCard::new("You win!", ending, theme::GOOD, height),
+            Outcome::Won => ResultCard::new("You win", ending, theme::GOOD, height),
             Outcome::Lost => ResultCard::new("Broke", ending, theme::BAD, height),
         };
-        self.ending().map(card).into()
+        Signs { heading: self.warning(), result: self.ending().map(card) }
     }
 
     fn panel(&self, _: View) -> Panel {
         let goal = self.game.settings.goal;
-        let last_roll = self.last_roll().unwrap_or_else(|| format!("The goal is {}.", dollars(goal)));
+        let last_roll = self
+            .last_roll()
+            .unwrap_or_else(|| format!("Turn {} into {}.", dollars(self.game.money()), dollars(goal)));
         let status = match self.ending() {
             Some((Outcome::Won, ending)) => Tone::Good.says(format!("{last_roll} {ending}")),
             Some((Outcome::Lost, ending)) => Tone::Bad.says(format!("{last_roll} {ending}")),
@@ -200,24 +264,30 @@ impl Scene for DiceScene {
             (None, Some(Err(OutOfReach))) => "unknown".to_owned(),
             (None, _) => "…".to_owned(),
         };
+        let amounts = vec![
+            Self::amount_field("Start $", "dice.start", self.game.settings.start),
+            Self::amount_field("Goal $", "dice.goal", goal),
+        ];
         Panel {
             status,
             figures: vec![
-                ("Money", dollars(self.game.money())),
-                ("Best", dollars(self.game.best())),
-                ("Chance to win", chance),
+                ("Money".to_owned(), dollars(self.game.money())),
+                ("Chance to win".to_owned(), chance),
             ],
-            rows: vec![vec![
-                Self::amount_field("Start $", "dice.start", self.game.settings.start),
-                Self::amount_field("Goal $", "dice.goal", goal),
-            ]],
+            is_beginning: self.game.rolls().is_empty(),
+            start_label: "Roll",
+            options: vec![Choice {
+                title: "Stakes",
+                note: "Other amounts set no record".to_owned(),
+                widgets: amounts,
+            }],
             wants_room: true,
             ..Panel::default()
         }
     }
 
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {
-        picture::draw_detail(&self.game, pen, room);
+        detail::draw(self, pen, room);
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -254,6 +324,17 @@ impl Scene for DiceScene {
             rolls: game,
             outcome: game.outcome(),
         })
+    }
+
+    /// The pace and the look of the dice change no chance.
+    fn is_assisted(&self) -> bool {
+        let usual = dice::Settings::default();
+        let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
+        usual != dice::Settings { rolls_per_second, die_radius, ..self.game.settings }
+    }
+
+    fn summary(&self) -> String {
+        format!("{} after {}", dollars(self.game.money()), in_rolls(self.game.rolls().len() as i32))
     }
 
     fn has_progress(&self) -> bool {

@@ -1,11 +1,40 @@
 //! What came of a step, or of time passing. A scene tells these only as its game really advances,
 //! and never for the trial shots of a hint.
 
-#[derive(Clone, Debug, PartialEq)]
+use glam::DVec2;
+
+use super::{Score, Status};
+
 pub struct Event {
     pub fact: Fact,
     /// What the console says of it, if anything.
     pub line: Option<String>,
+    /// Where in the world it happened, and any word to show there.
+    pub place: DVec2,
+    pub caption: Option<Status>,
+    /// What goes into the records.
+    pub score: Option<Score>,
+    /// Puts a value of that score into words, if the result card is to compare it with the best.
+    pub in_words: Option<fn(i32) -> String>,
+}
+
+impl Event {
+    pub fn new(fact: Fact) -> Self {
+        Self { fact, line: None, place: DVec2::ZERO, caption: None, score: None, in_words: None }
+    }
+
+    pub fn at(&mut self, place: DVec2) -> &mut Self {
+        self.place = place;
+        self
+    }
+
+    pub fn showing(&mut self, caption: Status) {
+        self.caption = Some(caption);
+    }
+
+    pub fn compared_as(&mut self, in_words: fn(i32) -> String) {
+        self.in_words = Some(in_words);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +52,7 @@ pub enum Fact {
     Shot,
     Bounced,
     Sank,
+    Aced,
     GaveUp,
     /// The player has gone on to the next hole or turn.
     WentOn,
@@ -33,6 +63,9 @@ pub enum Fact {
     Won,
     Lost,
     Drawn,
+    Scored,
+    /// The arcade adds this one to a score that is a new best.
+    BeatRecord,
 }
 
 impl Fact {
@@ -47,12 +80,20 @@ impl Fact {
 pub struct Events(pub Vec<Event>);
 
 impl Events {
-    pub fn tell(&mut self, fact: Fact, line: impl ToString) {
-        self.0.push(Event { fact, line: Some(line.to_string()) });
+    pub fn tell(&mut self, fact: Fact, line: impl ToString) -> &mut Event {
+        self.0.push_mut(Event { line: Some(line.to_string()), ..Event::new(fact) })
     }
 
     /// For a fact that the console passes over.
-    pub fn note(&mut self, fact: Fact) {
-        self.0.push(Event { fact, line: None });
+    pub fn note(&mut self, fact: Fact) -> &mut Event {
+        self.0.push_mut(Event::new(fact))
+    }
+
+    /// The lower the value, the better.
+    pub fn score(&mut self, name: impl ToString, value: i32) -> &mut Event {
+        self.0.push_mut(Event {
+            score: Some(Score { name: name.to_string(), value }),
+            ..Event::new(Fact::Scored)
+        })
     }
 }

@@ -4,18 +4,22 @@ pub mod bumper;
 pub mod course;
 pub mod mini;
 mod picture;
+mod records;
 mod scorecard;
+mod venue;
 
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
+use self::venue::Venue;
 use super::history::History;
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
 use super::{
-    Control, Events, Fact, Motion, Nudge, Panel, ResultCard, Scene, Signs, Step, Thinker, View, json,
+    Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Tone, View, json,
 };
 use crate::draw::Pen;
 use crate::games::WORLD;
@@ -24,64 +28,21 @@ use crate::geometry::{Disc, Rect};
 use crate::text::{Problem, counted};
 
 const DROP_TICKS: u32 = 20;
+const TRAIL_TICKS: usize = 14;
 
-trait Venue: Send {
-    type Game: Golf;
-    /// What the console says before the number of strokes.
-    const STROKE_LINE: &str;
-
-    /// All that lies under the ball.
-    fn draw_ground(&self, game: &Self::Game, pen: &mut Pen);
-
-    fn draw_aim(&self, game: &Self::Game, pen: &mut Pen, pointer: DVec2);
-
-    fn heading(&self, _game: &Self::Game) -> Option<String> {
-        None
-    }
-
-    fn result_card(&self, game: &Self::Game) -> Option<ResultCard>;
-
-    /// Hint is added to its last row, and undo under that.
-    /// `aim` is the pointer, while a click would be a shot.
-    fn panel(&self, game: &Self::Game, aim: Option<DVec2>) -> Panel;
-
-    /// Whether this step would bring the next hole or turn now.
-    fn goes_on(&self, _game: &Self::Game, _step: &Step) -> bool {
-        false
-    }
-
-    /// The next hole or turn, if there is one.
-    fn next(&self, _game: &Self::Game) -> Option<Self::Game> {
-        None
-    }
-
-    /// The console's line as a hole begins.
-    fn opening(&self, _game: &Self::Game) -> Option<String> {
-        None
-    }
-
-    /// The console's line as the ball comes to rest.
-    fn result(&self, game: &Self::Game) -> Option<String> {
-        game.lie().sunk.then(|| sunk_in(game.lie()))
-    }
-
-    /// Returns the room that it leaves.
-    fn draw_detail(&self, _game: &Self::Game, _pen: &mut Pen, room: Rect) -> Rect {
-        room
-    }
-
-    /// The fields that this venue adds to the state.
-    fn more_state(&self, _game: &Self::Game) -> serde_json::Value {
-        serde_json::json!({})
-    }
-
-    fn is_over(&self, game: &Self::Game) -> bool {
-        game.lie().sunk
-    }
-}
+const KEYS: [KeyLine; 4] = [
+    ("Arrows", "Move the aim"),
+    ("Shift arrows", "Move it a little"),
+    ("Space", "Shoot"),
+    ("H", "Show a hint, and then play it"),
+];
 
 fn sunk_in(lie: Lie) -> String {
     format!("Sunk in {}.", counted(lie.strokes, "stroke"))
+}
+
+fn is_ace(lie: Lie) -> bool {
+    lie.sunk && lie.strokes == 1
 }
 
 /// Friction only slows a ball, so one that has turned has bounced.
@@ -126,6 +87,9 @@ struct GolfScene<V: Venue> {
     printed_hint: OnceCell<DVec2>,
     /// Ticks left of the sunk ball's drop.
     dropping: u32,
+    /// Where the rolling ball has just been, the latest last.
+    trail: VecDeque<DVec2>,
+    has_had_help: bool,
 }
 
 impl<V: Venue + 'static> GolfScene<V> {
@@ -137,6 +101,8 @@ impl<V: Venue + 'static> GolfScene<V> {
             hint: None,
             printed_hint: OnceCell::new(),
             dropping: 0,
+            trail: VecDeque::new(),
+            has_had_help: false,
         })
     }
 }
@@ -162,12 +128,17 @@ impl<V: Venue> GolfScene<V> {
     fn shoot(&mut self, target: DVec2, events: &mut Events) {
         self.history.push(self.game().clone());
         self.history.now_mut().shoot(target);
-        events.tell(Fact::Shot, format!("{}{}", V::STROKE_LINE, self.game().lie().strokes));
+        events.tell(Fact::Shot, format!("{}{}", V::STROKE_LINE, self.game().lie().strokes)).at(self
+            .game()
+            .lie()
+            .ball
+            .center);
         self.tell_result(events);
     }
 
     fn rewind(&mut self, place: Option<usize>, events: &mut Events) {
         self.history.go_to(place);
+        self.has_had_help = true;
         events.note(Fact::Rewound);
     }
 
@@ -175,7 +146,14 @@ impl<V: Venue> GolfScene<V> {
         if !self.game().is_rolling()
             && let Some(line) = self.venue.result(self.game())
         {
-            events.tell(if self.game().lie().sunk { Fact::Sank } else { Fact::GaveUp }, line);
+            let lie = self.game().lie();
+            events.tell(if lie.sunk { Fact::Sank } else { Fact::GaveUp }, line).at(lie.hole.center);
+            if is_ace(lie) {
+                events.note(Fact::Aced);
+            }
+            if !self.is_assisted() {
+                self.venue.tell_scores(self.game(), events);
+            }
         }
     }
 }
@@ -203,6 +181,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             Step::Click(target) if self.game().can_shoot() => self.shoot(target, events),
             Step::Do(action @ (HINT | PLAY_HINT)) => {
                 self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
+                self.has_had_help = true;
                 return Ok(());
             }
             Step::Do(UNDO) => self.rewind(self.history.earlier(|_| true), events),
@@ -211,12 +190,14 @@ impl<V: Venue> Scene for GolfScene<V> {
             _ => {
                 let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
                 self.history.push(next);
+                self.has_had_help &= !V::HOLES_STAND_ALONE;
                 events.note(Fact::WentOn);
                 self.begin(events);
             }
         }
         (self.hinting, self.hint, self.dropping) = (Hinting::Off, None, 0);
         self.printed_hint.take();
+        self.trail.clear();
         Ok(())
     }
 
@@ -224,9 +205,13 @@ impl<V: Venue> Scene for GolfScene<V> {
         while ticks > 0 && self.game().is_rolling() {
             ticks -= 1;
             let before = self.game().velocity();
+            if self.trail.len() == TRAIL_TICKS {
+                self.trail.pop_front();
+            }
+            self.trail.push_back(self.game().lie().ball.center);
             self.history.now_mut().tick();
             if has_turned(before, self.game().velocity()) {
-                events.note(Fact::Bounced);
+                events.note(Fact::Bounced).at(self.game().lie().ball.center);
             }
             self.dropping = if self.game().lie().sunk { DROP_TICKS } else { 0 };
             self.tell_result(events);
@@ -283,8 +268,15 @@ impl<V: Venue> Scene for GolfScene<V> {
         {
             self.venue.draw_aim(self.game(), pen, aim);
         }
-        let dropped = 1.0 - (f64::from(self.dropping) - view.blend) / f64::from(DROP_TICKS);
-        picture::ball(pen, lie, dropped);
+        if self.game().is_rolling() && !view.is_still {
+            picture::trail(
+                pen,
+                self.trail.iter().copied().chain([lie.ball.center]).collect(),
+                lie.ball.radius,
+            );
+        }
+        let left_to_drop = if view.is_still { 0.0 } else { f64::from(self.dropping) - view.blend };
+        picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), self.venue.golfer(self.game()));
     }
 
     fn landmarks(&self) -> Vec<Disc> {
@@ -294,23 +286,24 @@ impl<V: Venue> Scene for GolfScene<V> {
 
     fn signs(&self) -> Signs {
         let result = if self.dropping == 0 { self.venue.result_card(self.game()) } else { None };
-        Signs { heading: self.venue.heading(self.game()), result }
+        Signs { heading: self.venue.heading(self.game()).map(|text| Tone::Plain.says(text)), result }
     }
 
-    fn panel(&self, view: View) -> Panel {
-        let mut panel = self.venue.panel(self.game(), self.aim(view));
+    fn panel(&self, _: View) -> Panel {
+        let mut panel = self.venue.panel(self.game());
         if self.hint().is_some() {
-            panel.status.text = "Click the blue cross, and the ball will follow the dots.".to_owned();
+            panel.status = Tone::Plain.says("Click the blue cross, and the ball will follow the dots.");
         }
-        let mut last_row = panel.rows.pop().unwrap_or_default();
-        last_row.insert(0, Control::hint(self.hinting != Hinting::Off));
-        panel.rows.extend([last_row, Control::undo_and_redo()]);
+        panel.is_beginning = !self.has_progress();
+        panel.rows = vec![Control::hint(self.hinting != Hinting::Off).with_undo_and_redo()];
         panel
     }
 
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {
         let rest = self.venue.draw_detail(self.game(), pen, room);
-        picture::keys(pen, rest);
+        if !self.has_progress() {
+            picture::keys(pen, rest, &KEYS[..3]);
+        }
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -331,6 +324,14 @@ impl<V: Venue> Scene for GolfScene<V> {
             hint,
             more: self.venue.more_state(game),
         })
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.has_had_help || self.venue.is_altered()
+    }
+
+    fn summary(&self) -> String {
+        self.venue.summary(self.game())
     }
 
     fn has_progress(&self) -> bool {

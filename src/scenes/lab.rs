@@ -17,7 +17,7 @@ use super::{
 use crate::draw::Pen;
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
 use crate::script::{self, spaced};
-use crate::text::{Problem, Shortest, number, problem};
+use crate::text::{Problem, Shortest, number, problem, rounded};
 
 pub const LISTING: Listing = Listing {
     name: "viewport-lab",
@@ -28,6 +28,8 @@ pub const LISTING: Listing = Listing {
     settings: None,
     actions: &[],
     verbs: &[ORTHO, VIEWPORT, PROBE],
+    keys: &[("Arrows", "Move the probe"), ("Shift arrows", "Move it a little"), ("1 to 6", "The presets")],
+    records: |_| None,
     open: |_, _| Box::new(Lab::new(false)),
     showcase: || Box::new(Lab::new(true)),
 };
@@ -202,6 +204,7 @@ impl Scene for Lab {
         let rows = bounds.chunks(2).chain(place.chunks(2)).chain([&probe[..]]).chain(presets.chunks(3));
         Panel {
             status: Tone::Plain.says(self.remark()),
+            is_beginning: true,
             rows: rows.map(<[Control]>::to_vec).collect(),
             ..Panel::default()
         }
@@ -214,6 +217,12 @@ impl Scene for Lab {
             "probe": self.probe.to_array(),
             "mapped": self.mapped().to_array(),
         }))
+    }
+
+    fn summary(&self) -> String {
+        let [ortho, viewport] = [self.mapping.ortho().to_array(), self.mapping.viewport().to_array()]
+            .map(|numbers| numbers.map(|number| rounded(number, 2)).join(", "));
+        format!("({ortho}) in ({viewport})")
     }
 
     fn has_progress(&self) -> bool {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Action, Scene, Verb};
+use super::{Action, Records, Scene, Verb};
 use crate::settings::{AnyTable, Settings};
 
 /// All that the rest of the program knows of a scene before it is opened.
@@ -16,11 +16,18 @@ pub struct Listing {
     pub actions: &'static [Action],
     /// The words that begin this scene's own lines of a script.
     pub verbs: &'static [Verb],
+    /// Its own keys, for the list on the Options sheet.
+    pub keys: &'static [KeyLine],
+    /// One line of its records, if there are any.
+    pub records: fn(&Records) -> Option<String>,
     /// A new game from the settings and a seed.
     pub open: fn(&Settings, u32) -> Box<dyn Scene>,
     /// A typical moment, for the menu's card.
     pub showcase: fn() -> Box<dyn Scene>,
 }
+
+/// A key or two, and what that does.
+pub type KeyLine = (&'static str, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

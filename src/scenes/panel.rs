@@ -1,7 +1,7 @@
 //! What a scene wants in its panel, as data. The shell lays it out and draws it.
 
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
-use super::{Action, Id, Step, Widget};
+use super::{Action, Icon, Id, Look, Step, Widget};
 use crate::draw::{Color, theme};
 use crate::settings::Setting;
 
@@ -10,16 +10,55 @@ use crate::settings::Setting;
 pub struct Panel {
     /// What to do now.
     pub status: Status,
-    /// Each figure's name and value.
-    pub figures: Vec<(&'static str, String)>,
+    /// Each figure's name and value. The first is the score, and stands large.
+    pub figures: Vec<(String, String)>,
+    /// In place of figures, where two sides take turns.
+    pub plates: Vec<Plate>,
+    /// Until the first move, the panel says how to play and offers the set-up.
+    pub is_beginning: bool,
     /// How to play now, where that is not what the listing says.
     pub help: Option<&'static str>,
-    /// Whether its detail or its moves matter more than the help, once the game is under way.
+    /// Whether its detail matters more than the help.
     pub wants_room: bool,
+    /// What starts a game that plays itself.
+    pub start_label: &'static str,
+    /// These are on the Options sheet too, at any time.
+    pub setup: Vec<Choice<Request>>,
+    /// These are only there.
+    pub options: Vec<Choice<Request>>,
     pub moves: Option<MoveList<Request>>,
+    /// A game has one row of three buttons at most.
     pub rows: Vec<Vec<Control>>,
     /// Controls that have a key and no button.
     pub unseen: Vec<Control>,
+}
+
+/// One side of a game.
+pub struct Plate {
+    pub name: &'static str,
+    pub note: String,
+    pub color: Color,
+    /// How many pieces it has taken, and their colour.
+    pub captives: (u32, Color),
+    pub is_to_move: bool,
+}
+
+/// Values side by side, of which one click picks one.
+pub struct Choice<C> {
+    pub title: &'static str,
+    /// A few words on the value that is chosen.
+    pub note: String,
+    pub widgets: Vec<Widget<C>>,
+}
+
+impl<C> Choice<C> {
+    /// Each value has its label, its command, and whether it is the chosen one.
+    pub fn new(title: &'static str, note: &str, values: impl IntoIterator<Item = (String, C, bool)>) -> Self {
+        let buttons = values.into_iter().enumerate().map(|(index, (label, command, is_chosen))| {
+            Widget::button(Id(title, index), label, command).look_if(Look::Lit, is_chosen)
+        });
+        Self { title, note: note.to_owned(), widgets: buttons.collect() }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -65,6 +104,8 @@ pub enum Request {
     Steps(Vec<Step>),
     /// A setting chosen in the panel. It is remembered, and restarts the game unless it acts at once.
     Choose(Setting),
+    /// The same, but it always restarts the game.
+    ChooseAnew(Setting),
 }
 
 pub type Control = Widget<Request>;
@@ -78,18 +119,20 @@ impl Control {
         Self::step(action.name, label, Step::Do(action))
     }
 
-    /// Its label shows a setting as it is, and pressing it chooses the next value.
-    pub fn choice(label: String, next: Setting) -> Self {
-        Self::button(next.key(), label, Request::Choose(next))
+    /// A key that chooses a setting's next value. The label says what it then is.
+    pub fn shortcut(key: char, label: impl ToString, next: Setting) -> Self {
+        Self::button(next.key(), label, Request::Choose(next)).key(key).announced()
     }
 
     /// Asks for a hint, and then plays it.
     pub fn hint(is_asked_for: bool) -> Self {
         let (label, action) = if is_asked_for { ("Play hint", PLAY_HINT) } else { ("Hint", HINT) };
-        Self::step(HINT.name, label, Step::Do(action)).key('h')
+        Self { stays_in_sight: true, ..Self::step(HINT.name, label, Step::Do(action)).key('h') }
     }
 
-    pub fn undo_and_redo() -> Vec<Self> {
-        vec![Self::action("Undo", UNDO).key('u'), Self::action("Redo", REDO).key('y')]
+    /// A game's row of buttons.
+    pub fn with_undo_and_redo(self) -> Vec<Self> {
+        let undo = Self::action("Undo", UNDO).key('u').icon(Icon::Undo);
+        vec![self, undo, Self::action("Redo", REDO).key('y').icon(Icon::Redo)]
     }
 }

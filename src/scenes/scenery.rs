@@ -57,6 +57,22 @@ pub fn unzoomed(pen: &Pen) -> f64 {
     (pen.mapping().ortho().to_rect().size().max_element() / WORLD_SIDE).min(1.0)
 }
 
+/// Each of four players, counted from 0, has a colour and a marking.
+pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
+    let (across, up) = (dvec2(0.62 * radius, 0.0), dvec2(0.0, 0.62 * radius));
+    pen.disc(center, radius, theme::GOLFERS[player]);
+    match player {
+        0 => pen.disc(center, 0.32 * radius, theme::INK),
+        1 => pen.line(center - across, center + across, 0.36 * radius, theme::INK),
+        2 => pen.ring(center, 0.64 * radius, 0.26 * radius, theme::INK),
+        _ => {
+            for arm in [across, up] {
+                pen.line(center - arm, center + arm, 0.26 * radius, theme::INK);
+            }
+        }
+    }
+}
+
 /// Clumps of leaves, scattered wherever they are clear of these areas.
 pub fn bushes(pen: &mut Pen, seed: u32, keep_clear: &[Rect]) {
     let mut random = Random::new(seed);

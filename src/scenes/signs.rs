@@ -3,13 +3,14 @@
 
 use glam::DVec2;
 
+use super::{Control, Status, Step, scenery};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 
 #[derive(Default)]
 pub struct Signs {
     /// One line along the top.
-    pub heading: Option<String>,
+    pub heading: Option<Status>,
     pub result: Option<ResultCard>,
 }
 
@@ -17,6 +18,8 @@ pub struct ResultCard {
     pub headline: String,
     pub line: String,
     pub color: Color,
+    /// The button on it, which Space and Enter press too.
+    pub action: Control,
     /// How high it should stand to hide nothing that matters, from 0 at the bottom to 1 at the top.
     pub height: f64,
     pub scores: Option<ScoreTable>,
@@ -24,9 +27,11 @@ pub struct ResultCard {
 }
 
 impl ResultCard {
+    /// With a new game for its next action.
     pub fn new(headline: impl ToString, line: impl ToString, color: Color, height: f64) -> Self {
         let (headline, line) = (headline.to_string(), line.to_string());
-        Self { headline, line, color, height, scores: None, dims_the_game: false }
+        let action = Control::step("play-again", "Play again", Step::New);
+        Self { headline, line, color, action, height, scores: None, dims_the_game: false }
     }
 }
 
@@ -43,8 +48,11 @@ pub enum Cell {
     Muted(String),
     Plain(String),
     Bold(String),
-    /// Whose turn it is.
-    Playing(String),
+    /// A player's ball and number, counted from 0.
+    Golfer {
+        player: usize,
+        is_playing: bool,
+    },
     /// As golfers mark a card: a circle under par, and a square over it.
     Circled(String),
     Boxed(String),
@@ -84,8 +92,12 @@ impl Cell {
             Self::Muted(text) => pen.label(place, text, TextStyle::new(12.0, theme::MUTED).centered()),
             Self::Plain(text) => pen.label(place, text, plain),
             Self::Bold(text) => pen.label(place, text, plain.bold()),
-            Self::Playing(text) => {
-                pen.label(place, text, TextStyle::new(13.0, theme::ACCENT).bold().centered())
+            &Self::Golfer { player, is_playing } => {
+                let (ball, number) = place.split_x(0.5 * place.width(), 0.0);
+                scenery::golfers_ball(pen, ball.center(), (0.3 * place.height()).min(7.0), player);
+                let style =
+                    if is_playing { TextStyle::new(13.0, theme::ACCENT).bold().centered() } else { plain };
+                pen.label(number, &(player + 1).to_string(), style);
             }
             Self::Circled(text) => {
                 pen.outline(mark, mark.width(), 1.2, theme::GOOD);

@@ -14,7 +14,22 @@ pub struct Widget<C> {
     pub label: String,
     pub key: Option<Key>,
     pub look: Look,
+    pub icon: Option<Icon>,
     pub is_enabled: bool,
+    /// Whether it shows while it is disabled, as that is only for a moment.
+    pub stays_in_sight: bool,
+    /// Whether the status line shows its label once it is pressed, as it has no button to change.
+    pub is_announced: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Restart,
+    Overlay,
+    Options,
+    Menu,
 }
 
 /// Tells a widget from all others for as long as it exists, whatever its label and its place.
@@ -58,7 +73,17 @@ pub enum Look {
 
 impl<C> Widget<C> {
     pub fn new(id: impl Into<Id>, label: impl ToString, role: Role<C>) -> Self {
-        Self { id: id.into(), role, label: label.to_string(), key: None, look: Look::Plain, is_enabled: true }
+        Self {
+            id: id.into(),
+            role,
+            label: label.to_string(),
+            key: None,
+            look: Look::Plain,
+            icon: None,
+            is_enabled: true,
+            stays_in_sight: false,
+            is_announced: false,
+        }
     }
 
     pub fn button(id: impl Into<Id>, label: impl ToString, command: C) -> Self {
@@ -81,6 +106,14 @@ impl<C> Widget<C> {
         Self { key: Some(key), ..self }
     }
 
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn announced(self) -> Self {
+        Self { is_announced: true, ..self }
+    }
+
     pub fn enabled_if(self, condition: bool) -> Self {
         Self { is_enabled: self.is_enabled && condition, ..self }
     }
@@ -91,12 +124,12 @@ impl<C> Widget<C> {
 
     /// The same widget, with its command converted.
     pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Widget<D> {
-        let Self { id, role, label, key, look, is_enabled } = self;
+        let Self { id, role, label, key, look, icon, is_enabled, stays_in_sight, is_announced } = self;
         let role = match role {
             Role::Button(command) => Role::Button(convert(command)),
             Role::Card(command) => Role::Card(convert(command)),
             Role::Field(field) => Role::Field(field),
         };
-        Widget { id, role, label, key, look, is_enabled }
+        Widget { id, role, label, key, look, icon, is_enabled, stays_in_sight, is_announced }
     }
 }

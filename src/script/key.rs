@@ -25,6 +25,8 @@ impl Arrow {
 pub enum Key {
     /// A letter, in lower case, or any other character that a key types.
     Char(char),
+    /// The same, with Ctrl or Cmd.
+    Ctrl(char),
     Arrow(Arrow),
     ShiftArrow(Arrow),
     CtrlArrow(Arrow),
@@ -33,6 +35,12 @@ pub enum Key {
     Tab,
     ShiftTab,
     Backspace,
+    Delete,
+    Home,
+    End,
+    ShiftHome,
+    ShiftEnd,
+    F1,
     F3,
     F11,
     F12,
@@ -47,6 +55,11 @@ impl Named for Key {
         ("tab", Self::Tab),
         ("shift+tab", Self::ShiftTab),
         ("backspace", Self::Backspace),
+        ("delete", Self::Delete),
+        ("home", Self::Home),
+        ("end", Self::End),
+        ("shift+home", Self::ShiftHome),
+        ("shift+end", Self::ShiftEnd),
         ("left", Self::Arrow(Arrow::Left)),
         ("right", Self::Arrow(Arrow::Right)),
         ("up", Self::Arrow(Arrow::Up)),
@@ -59,6 +72,7 @@ impl Named for Key {
         ("ctrl+right", Self::CtrlArrow(Arrow::Right)),
         ("ctrl+up", Self::CtrlArrow(Arrow::Up)),
         ("ctrl+down", Self::CtrlArrow(Arrow::Down)),
+        ("f1", Self::F1),
         ("f3", Self::F3),
         ("f11", Self::F11),
         ("f12", Self::F12),
@@ -72,8 +86,13 @@ impl Named for Key {
 }
 
 impl Key {
-    /// One character, or a key's name.
+    /// One character, perhaps after `ctrl+`, or a key's name.
     pub fn parse(text: &str) -> Result<Self, Problem> {
+        if let Some(rest) = text.to_lowercase().strip_prefix("ctrl+")
+            && let Ok(Self::Char(character)) = rest.parse().map(Self::Char).or_else(|_| Self::from_name(rest))
+        {
+            return Ok(Self::Ctrl(character));
+        }
         text.parse().map(Self::typing).or_else(|_| Self::from_name(text))
     }
 
@@ -91,6 +110,7 @@ impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Char(character) if *character != ' ' => write!(out, "{character}"),
+            Self::Ctrl(character) => write!(out, "ctrl+{character}"),
             named => out.write_str(named.name()),
         }
     }

@@ -4,16 +4,28 @@ use super::{Table, entries};
 use crate::mapping::Fit;
 use crate::text::Named;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct ViewSettings {
     pub fit: Fit,
+    pub sound: bool,
+    pub effects: bool,
+    pub text_size: f64,
+}
+
+impl Default for ViewSettings {
+    fn default() -> Self {
+        Self { fit: Fit::default(), sound: true, effects: true, text_size: 1.0 }
+    }
 }
 
 pub const SETTINGS: Table<ViewSettings> = Table {
     entries: entries! {
         "view.fit" => fit, "letterbox, stretch, crop or expand", |_| true;
+        "view.sound" => sound, "true or false", |_| true;
+        "view.effects" => effects, "true or false", |_| true;
+        "view.text_size" => text_size, "from 0.75 to 3", |size| (0.75..=3.0).contains(&size);
     },
-    acting_at_once: &["view.fit"],
+    acting_at_once: &["view.fit", "view.sound", "view.effects", "view.text_size"],
     check: |_| Ok(()),
 };
 

@@ -1,23 +1,28 @@
 //! What pressing a widget does.
 
 use super::editor::Editor;
+use super::keys::Focus;
 use super::layout::Layout;
-use super::overlay::Change;
+use super::overlay::{Change, Overlay};
+use super::sheet::Page;
 use super::{Errand, Shell};
-use crate::scenes::{CATALOG, Id, Listing, Request, Role, Step};
+use crate::scenes::{CATALOG, Id, Kind, Listing, Look, Request, Role, Step, Tone};
 use crate::settings::Setting;
 use crate::text::Problem;
 
-const SPEEDS: [u32; 4] = [1, 2, 5, 20];
+pub const SPEEDS: [u32; 4] = [1, 2, 5, 20];
 
 #[derive(Clone)]
 pub enum Command {
     Game(Request),
     Start(&'static Listing),
+    StartWithOverlay(&'static Listing),
     /// The game on the shelf with this serial number.
     Continue(u64),
     Pause,
-    Speed,
+    Speed(u32),
+    /// Opens the Options sheet at a page, or closes it.
+    Sheet(Option<Page>),
     ToggleOverlay,
     ChangeOverlay(Change),
     FullScreen,
@@ -43,41 +48,82 @@ impl Shell {
         match widget.role.clone() {
             Role::Field(field) => self.focus.editor = Some(Editor::new(id, field)),
             Role::Button(command) | Role::Card(command) => {
-                let result = self.run_command(command);
-                self.messages.show_any_refusal(result);
+                // Choosing what is chosen already must not restart a game.
+                if widget.look != Look::Lit {
+                    self.press_button(command, widget.is_announced.then_some(&widget.label));
+                }
             }
         }
     }
 
+    /// Runs a command, and says what the player might not see.
+    fn press_button(&mut self, command: Command, announcement: Option<&String>) {
+        let played = self.arcade.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
+        let may_leave_by_accident = matches!(command, Command::Game(_));
+        let result = self.run_command(command);
+
+        let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
+        let earlier = self.arcade.game().and_then(|game| self.arcade.shelf().before(game));
+        if may_leave_by_accident && earlier.is_some_and(|earlier| Some(earlier.serial) == played) {
+            news.push("B brings the last game back.".to_owned());
+        }
+        if !news.is_empty() {
+            self.messages.notice = Some(Tone::Plain.says(news.join(" ")));
+        }
+        self.messages.show_any_refusal(result);
+    }
+
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
+        let (was_in_menu, before) = (self.arcade.game().is_none(), self.showing);
+        // The sheet stays for the next choice, and makes way for another game.
+        let is_choice = matches!(command, Command::Game(Request::Choose(_) | Request::ChooseAnew(_)));
         match command {
             Command::Game(Request::Steps(steps)) => {
                 steps.into_iter().try_for_each(|step| self.apply(step))?
             }
-            Command::Game(Request::Choose(setting)) => self.choose(setting)?,
+            Command::Game(Request::Choose(setting)) => self.choose(!setting.acts_at_once(), setting)?,
+            Command::Game(Request::ChooseAnew(setting)) => self.choose(true, setting)?,
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,
+            Command::StartWithOverlay(listing) => {
+                self.arcade.open_unplayed(listing)?;
+                self.overlay = Some(Overlay::default());
+            }
             Command::Continue(serial) => {
                 // At speed, a glance would count as watching.
                 self.pace = Pace::default();
                 self.arcade.continue_game(serial)?;
             }
             Command::Pause => self.pace.is_paused = !self.pace.is_paused,
-            Command::Speed => {
-                self.pace.speed =
-                    SPEEDS.into_iter().find(|&speed| speed > self.pace.speed).unwrap_or(SPEEDS[0]);
-            }
+            Command::Speed(speed) => self.pace.speed = speed,
+            Command::Sheet(page) => self.show_sheet(page),
             Command::ToggleOverlay => self.toggle_overlay(),
             Command::ChangeOverlay(change) => self.change_overlay(change)?,
             Command::FullScreen => self.ask_for(Errand::FullScreen),
         }
         self.follow_arcade();
+        if self.showing != before {
+            // There must be time to read the panel.
+            self.pace.is_paused = self.kind() == Some(Kind::Show) && (was_in_menu || is_choice);
+            if !is_choice {
+                self.show_sheet(None);
+            }
+        }
         Ok(())
     }
 
-    fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
+    pub(super) fn show_sheet(&mut self, page: Option<Page>) {
+        if self.sheet.is_some() != page.is_some() {
+            self.focus = Focus::default();
+            self.pointer.in_world = None;
+        }
+        self.sheet = page;
+        self.pick_again();
+    }
+
+    fn choose(&mut self, restarts: bool, setting: Setting) -> Result<(), Problem> {
         CATALOG.check(&self.arcade.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
-        if !setting.acts_at_once() {
+        if restarts {
             self.apply(Step::Restart)?;
         }
         self.ask_for(Errand::Remember(setting));

@@ -41,7 +41,7 @@ pub struct Pointer {
     pub grabbed: Option<DVec2>,
     /// The part of a notch that the wheel has turned since the last whole one.
     pub wheel: f64,
-    /// Where the mouse was when it opened a game. A double click on a card must not be a shot.
+    /// Where the mouse was when it pressed a widget that then went away. A double click must not be a shot.
     opening_mouse: Option<DVec2>,
 }
 
@@ -49,7 +49,12 @@ pub struct Pointer {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Held {
     Widget(Id),
-    World { at: DVec2, was_selected: bool },
+    /// The text of the open field.
+    Text,
+    World {
+        at: DVec2,
+        was_selected: bool,
+    },
 }
 
 impl Pointer {
@@ -91,6 +96,9 @@ impl Shell {
         if self.pointer.opening_mouse != mouse {
             self.pointer.opening_mouse = None;
         }
+        if self.pointer.held == Some(Held::Text) {
+            self.point_in_field(true);
+        }
         self.drag_world();
         self.pointer.in_world = self.picked();
         self.follow_pointer();
@@ -98,7 +106,7 @@ impl Shell {
 
     /// The point of the world that shows under the mouse.
     fn picked(&self) -> Option<DVec2> {
-        if self.pointer.mouse == self.pointer.opening_mouse {
+        if self.pointer.mouse == self.pointer.opening_mouse || self.sheet.is_some() {
             return None;
         }
         self.pick(self.mouse_on_stage()?).filter(|&point| self.view(0.0).world.contains(point))
@@ -107,10 +115,8 @@ impl Shell {
     /// The way from the mouse to the world, for every click and for the proof.
     pub(super) fn pick(&self, mouse: DVec2) -> Option<DVec2> {
         let point = self.stage().pick(mouse, self.size)?;
-        match self.overlay() {
-            Some(overlay) => overlay.mistake.way_back(self.stage(), mouse, self.size),
-            None => Some(point),
-        }
+        let mistake = self.overlay().map(|overlay| overlay.mistake).unwrap_or_default();
+        if mistake.spoils_clicks() { mistake.way_back(self.stage(), mouse, self.size) } else { Some(point) }
     }
 
     /// The mouse, if it is on the scene's picture. After a mistake, the panel may hide part of that.
@@ -159,9 +165,13 @@ impl Shell {
 
     fn press(&mut self) {
         let hovered = self.hovered();
-        let leaves_field = self.focus.editor.as_ref().is_some_and(|editor| Some(editor.id) != hovered);
         self.messages.notice = None;
-        if leaves_field {
+        if let Some(editor) = &self.focus.editor {
+            if Some(editor.id) == hovered {
+                self.pointer.held = Some(Held::Text);
+                self.point_in_field(false);
+                return;
+            }
             // Clicking away keeps what was typed, and does nothing else in the world.
             self.commit_edit();
             self.focus.editor = None;
@@ -172,7 +182,19 @@ impl Shell {
         self.focus.focused = None;
         match hovered {
             Some(id) => self.pointer.held = Some(Held::Widget(id)),
+            None if self.sheet.is_some() => self.press_beside_widgets_on_sheet(),
             None => self.press_in_world(),
+        }
+    }
+
+    /// A press outside the sheet closes it.
+    fn press_beside_widgets_on_sheet(&mut self) {
+        let layout = Layout::of(self);
+        let on_screen = self.pointer.mouse.and_then(|mouse| layout.screen.under(mouse, self.size));
+        if let (Some(sheet), Some(on_screen)) = (&layout.places.sheet, on_screen)
+            && !sheet.all.contains(on_screen)
+        {
+            self.show_sheet(None);
         }
     }
 
@@ -181,9 +203,8 @@ impl Shell {
         let Some(Held::Widget(id)) = self.pointer.held else { return self.release_in_world() };
         self.pointer.held = None;
         if self.hovered() == Some(id) {
-            let was_in_menu = self.arcade.game().is_none();
             self.activate(id);
-            if was_in_menu {
+            if self.hovered() != Some(id) {
                 (self.pointer.opening_mouse, self.pointer.in_world) = (self.pointer.mouse, None);
             }
         }

@@ -4,15 +4,17 @@
 pub mod cards;
 mod overlay;
 mod panel;
-
-use glam::DVec2;
+mod result;
+mod sheet;
 
 pub use self::overlay::OverlayPlaces;
-use super::Shell;
+pub use self::result::PlacedCard;
+use self::sheet::SheetPlaces;
 use super::commands::Command;
+use super::{Shell, view_controls};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, WindowSize};
-use crate::scenes::{Id, Panel, Widget};
+use crate::scenes::{Choice, Id, Panel, Widget};
 use crate::script::{Arrow, Key};
 
 pub struct Layout {
@@ -26,10 +28,12 @@ pub struct Layout {
     /// The panel's words. Its controls have gone into the two lists below.
     pub panel: Panel,
     pub places: Places,
+    pub card: Option<PlacedCard>,
+    pub captions: Vec<Caption>,
     /// The widgets that show, in the order of Tab.
     pub placed: Vec<Placed>,
     /// The widgets that have a key, whether they show or not.
-    keyed: Vec<Widget<Command>>,
+    pub keyed: Vec<Widget<Command>>,
 }
 
 pub struct Placed {
@@ -41,12 +45,39 @@ pub struct Placed {
 #[derive(Default)]
 pub struct Places {
     pub title: Rect,
-    pub status: Rect,
-    pub figures: Rect,
+    /// For the figures or the plates.
+    pub standing: Option<Rect>,
+    pub status: Option<Rect>,
+    pub warning: Option<Rect>,
     pub help: Option<Rect>,
     pub list: Option<ListPlace>,
     pub detail: Rect,
     pub overlay: Option<OverlayPlaces>,
+    pub sheet: Option<SheetPlaces>,
+}
+
+/// The words over a row of widgets.
+pub struct Caption {
+    pub rect: Rect,
+    pub title: &'static str,
+    pub note: String,
+}
+
+/// Room that is given out in strips, from its top and its bottom.
+struct Stack(Rect);
+
+impl Stack {
+    fn take_top(&mut self, height: f64, gap: f64) -> Rect {
+        let (strip, rest) = self.0.split_y(height, gap);
+        self.0 = rest;
+        strip
+    }
+
+    fn take_bottom(&mut self, height: f64, gap: f64) -> Rect {
+        let (rest, strip) = self.0.split_y(self.0.height() - height - gap, gap);
+        self.0 = rest;
+        strip
+    }
 }
 
 /// The list of moves, and the widgets that step through it.
@@ -58,6 +89,15 @@ pub struct ListPlace {
 
 impl Layout {
     pub fn of(shell: &Shell) -> Self {
+        let mut layout = Self::under_sheet(shell);
+        if let Some(page) = shell.sheet {
+            sheet::place(&mut layout, shell, page);
+        }
+        layout
+    }
+
+    /// As it is with the Options sheet closed.
+    pub fn under_sheet(shell: &Shell) -> Self {
         let split = shell.split();
         let mut layout = Self {
             window: shell.size,
@@ -66,8 +106,10 @@ impl Layout {
             intended_stage: shell.intended_stage(),
             panel: Panel::default(),
             places: Places::default(),
+            card: None,
+            captions: Vec::new(),
             placed: Vec::new(),
-            keyed: Vec::new(),
+            keyed: view_controls::keys(shell),
         };
         match shell.arcade.game() {
             Some(game) => panel::place(&mut layout, shell, game, &split),
@@ -78,6 +120,19 @@ impl Layout {
 
     fn place(&mut self, rect: Rect, widget: Widget<Command>) {
         self.placed.push(Placed { rect, widget });
+    }
+
+    /// Each takes a strip of this height, for its caption and its row of values.
+    fn place_choices(&mut self, stack: &mut Stack, choices: Vec<Choice<Command>>, pitch: f64) {
+        for Choice { title, note, widgets } in choices {
+            let rect = stack.take_top((0.34 * pitch).min(20.0), 0.0);
+            let height = (0.56 * pitch).min(34.0);
+            let row = stack.take_top(height, pitch - rect.height() - height);
+            self.captions.push(Caption { rect, title, note });
+            for (rect, widget) in row.columns(widgets.len(), 4.0).zip(widgets) {
+                self.place(rect, widget);
+            }
+        }
     }
 
     pub fn find(&self, id: Id) -> Option<&Placed> {
@@ -108,10 +163,15 @@ impl Layout {
     /// The nearest widget that lies in an arrow's direction.
     pub fn widget_towards(&self, from: Option<Id>, arrow: Arrow) -> Option<Id> {
         let Some(start) = from.and_then(|id| self.find(id)) else { return self.next_widget(None, true) };
-        let in_window = |placed: &Placed| DVec2::from(self.screen.to_window(placed.rect.center().into()));
-        let offsets =
-            self.placed.iter().map(|placed| (placed.widget.id, in_window(placed) - in_window(start)));
-        let ahead = offsets.filter(|(_, offset)| offset.normalize_or_zero().dot(arrow.direction()) > 0.75);
-        ahead.min_by(|a, b| a.1.length().total_cmp(&b.1.length())).map(|(id, _)| id).or(from)
+        let in_window = |placed: &Placed| self.screen.viewport_of(placed.rect).to_rect();
+        let (start, way) = (in_window(start), arrow.direction());
+        let edge = start.center() + way * start.size() / 2.0;
+        let distance = |placed: &Placed| {
+            let offset = in_window(placed).nearest(edge) - edge;
+            let is_ahead = (in_window(placed).center() - edge).dot(way) > 0.0 && offset.dot(way) > 0.0;
+            is_ahead.then(|| offset.dot(way) + 3.0 * offset.perp_dot(way).abs())
+        };
+        let ahead = self.placed.iter().filter_map(|placed| Some((placed.widget.id, distance(placed)?)));
+        ahead.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id).or(from)
     }
 }

@@ -4,63 +4,71 @@ use std::cell::OnceCell;
 
 use glam::{DVec2, dvec2};
 
-use super::layout::Layout;
-use super::layout::cards::{PADDING, parts};
+use super::layout::cards::{CardParts, LESSON, parts};
+use super::layout::{Layout, Placed};
 use super::{Shell, signs};
 use crate::draw::{Pen, TextStyle, page_mapping, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::scenes::{Kind, LISTINGS, Listing, Scene, Tone, View};
+use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, Tone, View};
 
 /// Made when they are first drawn.
 pub type Showcases = [OnceCell<Box<dyn Scene>>; LISTINGS.len()];
 
-pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
-    let messages = &shell.messages;
-    match messages.notice.clone().or_else(|| messages.warning().map(|warning| Tone::Bad.says(warning))) {
-        Some(notice) => pen.paragraph(
-            layout.places.title.shrunk(4.0),
-            &notice.text,
-            TextStyle::new(15.0, notice.tone.color()).centered(),
-        ),
-        None => draw_title(pen, layout.places.title),
-    }
-    let help = "Click a card or press its number. Resize the window as you like.";
-    pen.label(layout.places.status, help, TextStyle::new(13.0, theme::MUTED).centered());
+const LESSON_LINE: &str = "The mapping, measured live";
+const LESSON_WORDS: &str =
+    "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
 
-    let lit = [shell.pointer.hovered(layout), shell.focus.focused];
+pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
+    draw_title(pen, shell, layout.places.title);
     for (listing, showcase) in LISTINGS.iter().zip(&shell.showcases) {
         let Some(card) = layout.find(listing.name.into()) else { continue };
-        let [picture, name, line] = parts(card.rect);
-        draw_face(pen, card.rect, picture, lit.contains(&Some(card.widget.id)));
-
+        let parts = draw_card(pen, shell, layout, card, listing.kind == Kind::Page);
         let unfinished = shell.arcade.shelf().newest(listing);
         let scene = match unfinished {
             Some(game) if listing.kind != Kind::Page => &game.scene,
             _ => showcase.get_or_init(listing.showcase),
         };
-        draw_picture(pen, picture, listing, scene.as_ref());
-
-        let (name, number) = name.shrunk(2.0).split_x(name.width() - 20.0, 0.0);
-        let key = card.widget.key.map(|key| key.cap()).unwrap_or_default();
-        pen.label(name, listing.title, TextStyle::new(17.0, theme::TEXT).bold());
-        pen.label(number, &key, TextStyle::new(12.0, theme::MUTED).right());
+        draw_picture(pen, parts.picture, listing, scene.as_ref());
         if unfinished.is_none() {
-            pen.label(line.shrunk(2.0), listing.tagline, TextStyle::new(13.0, theme::MUTED));
+            pen.label(parts.line.shrunk(2.0), listing.tagline, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
+        }
+        if listing.kind == Kind::Page {
+            pen.paragraph(parts.rest.shrunk(2.0), listing.how_to_play, TextStyle::new(13.5, theme::MUTED));
+        } else {
+            let records = (listing.records)(&shell.arcade.book.records);
+            let color = if records.is_some() { theme::ACCENT } else { theme::MUTED.faded(0.7) };
+            pen.label(
+                parts.rest.shrunk(2.0),
+                records.as_deref().unwrap_or("No record yet"),
+                TextStyle::new(12.5, color),
+            );
+        }
+        if *listing == LESSON_GAME {
+            draw_lesson(pen, shell, layout, showcase.get_or_init(listing.showcase).as_ref());
         }
     }
 }
 
-/// Only what shows round the picture is filled.
-fn draw_face(pen: &mut Pen, card: Rect, picture: Rect, is_lit: bool) {
+/// Its face, its name and its key.
+fn draw_card(pen: &mut Pen, shell: &Shell, layout: &Layout, card: &Placed, is_to_learn: bool) -> CardParts {
+    let is_lit = shell.sheet.is_none()
+        && [shell.pointer.hovered(layout), shell.focus.focused].contains(&Some(card.widget.id));
     let color = if is_lit { theme::BUTTON } else { theme::CARD };
-    pen.rect(card.split_y(3.0 * PADDING, 0.0).0, 10.0, color);
-    pen.rect(card.split_y(picture.height() - PADDING, 0.0).1, 10.0, color);
-    pen.fill(Rect::new(card.min.x, card.max.x, picture.min.y + PADDING, picture.max.y), color);
+    // A flat fill is much cheaper than a round rectangle, so that is kept to the two ends.
+    pen.fill(card.rect.split_y(card.rect.height() - 10.0, 0.0).0.split_y(10.0, 0.0).1, color);
+    pen.rect(card.rect.split_y(24.0, 0.0).0, 10.0, color);
+    pen.rect(card.rect.split_y(card.rect.height() - 24.0, 0.0).1, 10.0, color);
     if is_lit {
-        pen.outline(card, 10.0, 2.0, theme::ACCENT);
+        pen.outline(card.rect, 10.0, 2.0, theme::ACCENT);
     }
+    let parts = parts(card.rect, is_to_learn);
+    let (name, number) = parts.name.shrunk(2.0).split_x(parts.name.width() - 18.0, 0.0);
+    let key = card.widget.key.map(|key| key.cap()).unwrap_or_default();
+    pen.label(name, &card.widget.label, TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold());
+    pen.label(number, &key, TextStyle::new(12.0, theme::MUTED).right());
+    parts
 }
 
 fn draw_picture(pen: &mut Pen, picture: Rect, listing: &Listing, scene: &dyn Scene) {
@@ -69,19 +77,47 @@ fn draw_picture(pen: &mut Pen, picture: Rect, listing: &Listing, scene: &dyn Sce
         Kind::Page => page_mapping(DVec2::splat(400.0), viewport),
         Kind::Game | Kind::Show => Mapping::new(Ortho::showing(WORLD), viewport),
     };
-    let view = View { world: mapping.ortho().to_rect(), pointer: None, pressed_at: None, blend: 0.0 };
-    signs::draw_scene(pen, scene, mapping, view);
+    let view = View::of(mapping.ortho().to_rect());
+    signs::draw_back(pen, scene, mapping, view);
+    scene.draw_front(&mut pen.within(mapping), view);
 }
 
-fn draw_title(pen: &mut Pen, room: Rect) {
-    let style = TextStyle::new(0.42 * room.height(), theme::TEXT).bold();
-    let start = room.at(0.5, 0.3) - dvec2(style.width("Ortho Arcade") / 2.0, 0.0);
-    pen.text(start, "Ortho", TextStyle::new(0.42 * room.height(), theme::ACCENT).bold());
-    pen.text(start + dvec2(style.width("Ortho "), 0.0), "Arcade", style);
-    let line = Rect::between(room.at(0.0, 0.7), room.at(1.0, 0.7));
-    pen.label(
-        line,
-        "Every game is drawn and clicked through one mapping, from world to window.",
-        TextStyle::new(14.0, theme::MUTED).centered(),
+/// A game with the overlay's grid and marks on it.
+fn draw_lesson(pen: &mut Pen, shell: &Shell, layout: &Layout, scene: &dyn Scene) {
+    let Some(card) = layout.find(LESSON) else { return };
+    let CardParts { picture, line, rest, .. } = draw_card(pen, shell, layout, card, true);
+    draw_picture(pen, picture, LESSON_GAME, scene);
+    for share in [0.2, 0.4, 0.6, 0.8] {
+        pen.line(picture.at(share, 0.0), picture.at(share, 1.0), 1.0, theme::ORTHO.faded(0.6));
+        pen.line(picture.at(0.0, share), picture.at(1.0, share), 1.0, theme::ORTHO.faded(0.6));
+    }
+    pen.outline(picture, 0.0, 2.0, theme::VIEWPORT);
+    for corner in picture.shrunk(0.08 * picture.width()).corners() {
+        pen.ring(corner, 5.0, 2.0, theme::GOOD);
+    }
+    pen.label(line.shrunk(2.0), LESSON_LINE, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
+    pen.paragraph(rest.shrunk(2.0), LESSON_WORDS, TextStyle::new(13.5, theme::MUTED));
+}
+
+fn draw_title(pen: &mut Pen, shell: &Shell, room: Rect) {
+    let (name, line) = room.split_y(0.64 * room.height(), 0.0);
+    let style = |color| TextStyle::new(0.92 * name.height(), color).bold();
+    pen.text(name.at(0.0, 0.5), "Ortho", style(theme::ACCENT));
+    pen.text(
+        name.at(0.0, 0.5) + dvec2(style(theme::TEXT).width("Ortho "), 0.0),
+        "Arcade",
+        style(theme::TEXT),
     );
+
+    let messages = &shell.messages;
+    match messages.notice.clone().or_else(|| messages.warning().map(|warning| Tone::Bad.says(warning))) {
+        Some(notice) => {
+            let place = Rect { max: line.max + dvec2(0.0, 12.0), ..line };
+            pen.paragraph(place, &notice.text, TextStyle::new(14.0, notice.tone.color()));
+        }
+        None => {
+            let text = "Every game is drawn and clicked through one mapping, from world to window.";
+            pen.label(line, text, TextStyle::new(14.0, theme::MUTED));
+        }
+    }
 }

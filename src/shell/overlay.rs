@@ -82,7 +82,7 @@ impl Shell {
 
     /// For a program that will forget to set its viewport again.
     pub(super) fn remember_viewport(&mut self) {
-        let viewport = self.split().stage_mapping(Some(Kind::Game), self.fit()).viewport();
+        let viewport = self.split().stage_mapping(Some(Kind::Game), self.fit(), false).viewport();
         if let Some(overlay) = &mut self.overlay {
             overlay.before_resize.get_or_insert(viewport);
         }
@@ -90,7 +90,7 @@ impl Shell {
 
     /// The mapping that this window, fit and zoom call for.
     pub(super) fn intended_stage(&self) -> Mapping {
-        let fitted = self.split().stage_mapping(self.kind(), self.fit());
+        let fitted = self.split().stage_mapping(self.kind(), self.fit(), self.is_turned());
         match self.overlay() {
             Some(overlay) => Mapping::new(overlay.lens.apply_to(fitted.ortho()), fitted.viewport()),
             None => fitted,

@@ -1,28 +1,15 @@
-//! Draws a scene with its heading and its result card.
-//!
-//! The signs have a page of their own over the viewport, with square units and y down. They grow
-//! with the game, but no fit stretches or crops them.
+//! Draws a scene with its heading and its result card. No fit stretches or crops those two.
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Pen, TextStyle, page_mapping, theme};
+use super::layout::{Layout, PlacedCard};
+use crate::draw::{Color, Pen, TextStyle, page_mapping, theme};
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
-use crate::scenes::{ResultCard, Scene, ScoreTable, View, scenery};
+use crate::scenes::{Scene, Status, Tone, View, scenery};
 
-/// The units along the page's shorter side.
+/// The heading has a page of its own over the viewport, with so many units along its shorter side.
 const SIDE: f64 = 500.0;
-/// Above and below a card. It leaves the heading clear.
-const MARGIN: f64 = 40.0;
-const CARD_HEIGHT: f64 = 80.0;
-const GAP: f64 = 8.0;
-const SCORES_WIDTH: f64 = 460.0;
-const SCORES_ZOOM: f64 = 1.4;
-
-pub fn draw_scene(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
-    draw_back(pen, scene, stage, view);
-    draw_front(pen, scene, stage, view);
-}
 
 /// The ground, and the emptiness round the world where that shows.
 pub fn draw_back(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
@@ -34,53 +21,51 @@ pub fn draw_back(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
     scene.draw(&mut pen.clipped_to(view.world), view);
 }
 
-/// The signs, and what they must not hide.
-pub fn draw_front(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View) {
-    let pixels = stage.viewport().to_rect().size().max(DVec2::ONE);
-    let page = page_mapping(pixels * SIDE / pixels.min_element(), stage.viewport());
-    let signs = scene.signs();
-    if let Some(heading) = &signs.heading {
+/// The heading, and what it must not hide.
+pub fn draw_front(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View, text_size: f64) {
+    if let Some(heading) = &scene.signs().heading {
+        let pixels = stage.viewport().to_rect().size().max(DVec2::ONE);
+        let side = SIDE / text_size.min(1.6);
+        let page = page_mapping(pixels * side / pixels.min_element(), stage.viewport());
         draw_heading(&mut pen.within(page), heading);
     }
     scene.draw_front(&mut pen.within(stage).clipped_to(view.world), view);
-    if let Some(card) = &signs.result {
-        draw_result(&mut pen.within(page), card);
-    }
 }
 
-fn draw_heading(pen: &mut Pen, text: &str) {
+fn draw_heading(pen: &mut Pen, Status { text, tone }: &Status) {
     let center = dvec2(pen.mapping().ortho().to_rect().center().x, 18.0);
-    let style = TextStyle::new(19.0, theme::CREAM).bold().centered().fitted(text, 260.0);
-    pen.rect(Rect::around(center, dvec2(style.width(text) + 26.0, 28.0)), 14.0, theme::VEIL.faded(0.55));
+    let (color, veil) = if *tone == Tone::Plain { (theme::CREAM, 0.55) } else { (tone.color(), 1.0) };
+    let style = TextStyle::new(19.0, color).bold().centered().fitted(text, 260.0);
+    pen.rect(Rect::around(center, dvec2(style.width(text) + 26.0, 28.0)), 14.0, theme::VEIL.faded(veil));
     pen.text(center, text, style);
 }
 
-fn draw_result(pen: &mut Pen, card: &ResultCard) {
-    let page = pen.mapping().ortho().to_rect();
+/// All but its button. The pen is the screen's.
+pub fn draw_result(pen: &mut Pen, layout: &Layout) {
+    let Some(PlacedCard { card, remark, scale, all, rows }) = &layout.card else { return };
+    let [headline, line, remark_row, scores_row] = *rows;
     if card.dims_the_game {
-        pen.rect(page, 0.0, theme::VEIL.faded(0.6));
+        pen.rect(layout.screen.rect_of(layout.intended_stage.viewport()), 0.0, theme::VEIL.faded(0.5));
     }
-    let scores_height = card.scores.as_ref().map_or(0.0, |scores| GAP + SCORES_ZOOM * scores.height());
-    let size = dvec2(SCORES_WIDTH, CARD_HEIGHT + scores_height);
-    let center = page.shrunk(MARGIN + size.y / 2.0).nearest(page.at(0.5, 1.0 - card.height));
-    let (sign, under) = Rect::around(center, size).split_y(CARD_HEIGHT, GAP);
-
-    let large = TextStyle::new(27.0, card.color).bold().centered();
-    let small = TextStyle::new(16.0, theme::TEXT).centered();
-    let width = (large.width(&card.headline).max(small.width(&card.line)) + 56.0).min(470.0);
-    let sign = Rect::around(sign.center(), dvec2(width, CARD_HEIGHT));
-    pen.rect(sign, 14.0, theme::VEIL);
-    pen.outline(sign, 14.0, 1.5, card.color.faded(0.6));
-    let row = |offset: f64| Rect::around(sign.center() + dvec2(0.0, offset), dvec2(width - 24.0, 0.0));
-    pen.label(row(-13.0), &card.headline, large);
-    pen.label(row(18.0), &card.line, small);
+    pen.shadow(all.moved(dvec2(0.0, 5.0)), 18.0 * scale, 22.0, Color::BLACK.faded(0.45));
+    pen.rect(*all, 18.0 * scale, theme::BACKGROUND.mixed(card.color, 0.07));
+    pen.outline(*all, 18.0 * scale, 2.0, card.color.faded(0.8));
+    pen.label(headline, &card.headline, TextStyle::new(40.0 * scale, card.color).bold().centered());
+    pen.label(line, &card.line, TextStyle::new(17.0 * scale, theme::TEXT).centered());
+    if let Some(Status { text, tone }) = remark {
+        let style = if *tone == Tone::Good {
+            TextStyle::new(17.0 * scale, theme::ACCENT).bold()
+        } else {
+            TextStyle::new(15.0 * scale, theme::MUTED)
+        };
+        pen.label(remark_row, text, style.centered());
+    }
     if let Some(scores) = &card.scores {
-        draw_scores(pen, scores, under);
+        let place = scores_row.split_y(10.0 * scale, 0.0).1;
+        let size = place.size() * scores.height() / place.height().max(1.0);
+        scores.draw(
+            &mut pen.within(page_mapping(size, pen.viewport_of(place))),
+            Rect::between(DVec2::ZERO, size),
+        );
     }
-}
-
-fn draw_scores(pen: &mut Pen, scores: &ScoreTable, place: Rect) {
-    let size = place.size() / SCORES_ZOOM;
-    let enlarged = page_mapping(size, pen.viewport_of(place));
-    scores.draw(&mut pen.within(enlarged), Rect::between(DVec2::ZERO, size));
 }

@@ -11,8 +11,8 @@ use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, WindowSize};
 use crate::scenes::Kind;
 
-/// The width of the wooden frame round a game.
-pub const FRAME: f64 = 13.0;
+/// In a window of fewer units across, the panel shrinks to a strip and leaves the room to the game.
+const NARROW_BELOW: f64 = 700.0;
 /// The fewest units that the panel and the stage need, side by side and one above the other.
 const SMALLEST_WIDE: DVec2 = dvec2(610.0, 455.0);
 const SMALLEST_TALL: DVec2 = dvec2(520.0, 680.0);
@@ -22,11 +22,15 @@ pub struct Split {
     pub screen: Mapping,
     pub stage: Rect,
     pub panel: Rect,
+    /// The width of the wooden frame round a game.
+    pub frame: f64,
     pub is_tall: bool,
+    pub is_narrow: bool,
 }
 
 impl Split {
-    pub fn new(size: WindowSize, scale: f64) -> Self {
+    /// `needs_room` is for a panel that cannot do with a strip.
+    pub fn new(size: WindowSize, scale: f64, text_size: f64, needs_room: bool) -> Self {
         let pixels = size.viewport().to_rect().size();
         let is_tall = pixels.y > 1.05 * pixels.x;
         let (smallest, usual) = if is_tall {
@@ -35,19 +39,22 @@ impl Split {
             (SMALLEST_WIDE, dvec2(1100.0, 720.0))
         };
         // As large as the display asks or the window invites, but never too large to fit.
-        let unit = scale.max((pixels / usual).min_element()).min((pixels / smallest).min_element());
+        let largest = (pixels / smallest).min_element();
+        let unit = (scale.max((pixels / usual).min_element()).min(largest) * text_size).min(largest);
         let screen = screen_mapping(size, unit.max(0.01));
 
         let page = screen.ortho().to_rect();
+        let is_narrow = !is_tall && !needs_room && page.width() < NARROW_BELOW;
         let margin = (0.022 * page.size().min_element()).min(16.0);
         let page = page.shrunk(margin);
         let (stage, panel) = if is_tall {
             page.split_y(page.height() - (0.33 * page.height()).clamp(250.0, 330.0) - margin, margin)
         } else {
-            page.split_x(page.width() - (0.3 * page.width()).clamp(236.0, 330.0) - margin, margin)
+            let usual = (0.3 * page.width()).max(page.width() - page.height() - 90.0).clamp(236.0, 330.0);
+            page.split_x(page.width() - if is_narrow { 150.0 } else { usual } - margin, margin)
         };
         let panel = Rect::around(panel.center(), panel.size().min(dvec2(760.0, 800.0)));
-        Self { screen, stage, panel, is_tall }
+        Self { screen, stage, panel, frame: if is_narrow { 8.0 } else { 13.0 }, is_tall, is_narrow }
     }
 
     /// The side of the screen that belongs to the panel, margins and all.
@@ -58,7 +65,7 @@ impl Split {
     }
 
     /// From a scene's world to the window. The menu, with no kind, has the whole screen.
-    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit) -> Mapping {
+    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit, is_turned: bool) -> Mapping {
         match kind {
             None => self.screen,
             Some(Kind::Page) => {
@@ -66,7 +73,8 @@ impl Split {
                 page_mapping(self.screen.rect_of(viewport).size(), viewport)
             }
             Some(Kind::Game | Kind::Show) => {
-                fit.mapping(Ortho::showing(WORLD), self.screen.viewport_of(self.stage.shrunk(FRAME)))
+                let world = if is_turned { Ortho::showing(WORLD).turned() } else { Ortho::showing(WORLD) };
+                fit.mapping(world, self.screen.viewport_of(self.stage.shrunk(self.frame)))
             }
         }
     }

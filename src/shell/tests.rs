@@ -1,10 +1,13 @@
 mod alquerque;
 mod broken_input;
+mod endings;
 mod events;
+mod fields;
 mod golf_and_dice;
 mod lab;
 mod layout;
 mod overlay;
+mod panel;
 mod proof;
 mod recording;
 mod script;
@@ -95,6 +98,15 @@ impl Player {
         self.does(&format!("click-pixel {} {}", button["pixel"][0], button["pixel"][1]))
     }
 
+    /// The buttons and fields that show.
+    fn labels(&self) -> Vec<String> {
+        self.layout().placed.into_iter().map(|placed| placed.widget.label).collect()
+    }
+
+    fn shows(&self, wanted: &str) -> bool {
+        self.drawn().written.iter().any(|(text, _)| text.contains(wanted))
+    }
+
     #[track_caller]
     fn types(&mut self, label: &str, text: &str) -> &mut Self {
         self.clicks(label)
@@ -117,8 +129,8 @@ fn restart_keeps_the_seed_and_new_takes_the_next() {
     let mut player = playing("seed 4294967295;scene mini-golf");
     let first = player.game();
     assert_eq!(player.does("click 1 1;wait 9").clicks("Restart").game(), first);
-    assert_eq!(player.clicks("New game").game(), playing("seed 0;scene mini-golf").game());
-    assert_eq!(player.types("Seed", "77").game(), playing("seed 77;scene mini-golf").game());
+    assert_eq!(player.clicks("Options").clicks("New game").game(), playing("seed 0;scene mini-golf").game());
+    assert_eq!(player.does("key f1").types("Seed", "77").game(), playing("seed 77;scene mini-golf").game());
 }
 
 #[test]
@@ -135,8 +147,9 @@ fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
         assert_eq!(playing("").clicks(listing.title).state()["scene"], listing.name);
         assert_eq!(playing(&format!("key {number}")).clicks("Menu").state()["scene"], "menu");
     }
-    assert_eq!(playing("key right;key right;key down;key up;key enter").state()["scene"], LISTINGS[1].name);
-    assert_ne!(playing("key right;key down;key enter").state()["scene"], LISTINGS[0].name);
+    assert_eq!(playing("key right;key right;key enter").state()["scene"], LISTINGS[1].name);
+    assert_eq!(playing("key right;key down;key enter").state()["scene"], "viewport-lab");
+    assert!(playing("").clicks("See it hold").state()["overlay"].is_object());
 
     let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
     let left = player.game();
@@ -168,10 +181,11 @@ fn a_step_for_another_scene_is_an_error_with_its_line() {
 
 #[test]
 fn the_focus_stays_with_its_widget_and_never_jumps_to_another() {
-    let left = playing("scene alquerque;move 7-13;move 19x7").game();
-    let mut player = playing("scene alquerque;move 7-13;move 19x7;key r;key shift+tab;key enter");
-    assert_eq!(player.game(), left);
-    assert_eq!(player.does("key enter").game(), left);
+    // Undo goes away once there is nothing to undo, and Enter must not press the button after it.
+    let start = playing("scene mini-golf").game();
+    let mut player = playing("scene mini-golf;click 1 1;wait 999;key tab;key tab;key enter");
+    assert_eq!(player.game(), start);
+    assert_eq!(player.does("key enter").game(), start);
 
     // The label changes from Hint to Play hint, and the focus stays.
     assert_eq!(playing("scene mini-golf;key tab;key enter;key enter").game()["strokes"], 1);

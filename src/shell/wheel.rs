@@ -62,6 +62,15 @@ impl Shell {
         }
     }
 
+    /// Pans a zoomed view after a pointer that the keys have moved out of it.
+    pub(super) fn keep_in_sight(&mut self, point: DVec2) {
+        let seen = self.stage().ortho().to_rect();
+        if self.overlay().is_some() && !seen.contains(point) {
+            let well_inside = seen.shrunk(0.1 * seen.size().min_element());
+            self.change_view(Change::Pan(point - well_inside.nearest(point)));
+        }
+    }
+
     /// What really shows there, whatever a mistake does to clicks.
     fn under_mouse(&self) -> Option<DVec2> {
         self.stage().under(self.mouse_on_stage()?, self.size)

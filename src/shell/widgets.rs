@@ -2,13 +2,12 @@
 
 use glam::dvec2;
 
-use super::Shell;
-use super::editor::Editor;
 use super::input::Held;
-use super::layout::{Layout, Placed};
+use super::layout::{Caption, Layout, Placed};
+use super::{Shell, field, icons};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Id, Look, Role};
+use crate::scenes::{Icon, Id, Look, Role};
 
 pub const CORNER: f64 = 7.0;
 
@@ -16,7 +15,8 @@ pub const CORNER: f64 = 7.0;
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     let widgets = || layout.placed.iter().filter(|placed| !matches!(placed.widget.role, Role::Card(_)));
     let editor = |id: Id| shell.focus.editor.as_ref().filter(|editor| editor.id == id);
-    let hovered = shell.pointer.hovered(layout);
+    let is_covered = shell.sheet.is_some() && layout.places.sheet.is_none();
+    let hovered = if is_covered { None } else { shell.pointer.hovered(layout) };
     for placed in widgets() {
         let id = placed.widget.id;
         draw_face(pen, placed, hovered == Some(id), shell.pointer.held == Some(Held::Widget(id)));
@@ -27,10 +27,14 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
         }
     }
     for placed in widgets() {
-        match &placed.widget.role {
-            Role::Field(field) => draw_field(pen, placed, &field.value, editor(placed.widget.id)),
-            Role::Button(_) | Role::Card(_) => draw_label(pen, placed),
+        match (&placed.widget.role, placed.widget.icon) {
+            (Role::Field(field), _) => field::draw(pen, placed, &field.value, editor(placed.widget.id)),
+            (_, Some(icon)) => draw_tile(pen, placed, icon),
+            (_, None) => draw_label(pen, placed),
         }
+    }
+    for caption in &layout.captions {
+        draw_caption(pen, caption);
     }
     if let (Some(editor), Some(notice)) = (&shell.focus.editor, &shell.messages.notice)
         && editor.is_refused
@@ -42,7 +46,7 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
 /// Why a typed value was refused, just under its field.
 fn draw_objection(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     let Some(field) = layout.find(field).map(|placed| placed.rect) else { return };
-    let size = dvec2(layout.places.status.width(), 48.0);
+    let size = dvec2(260.0, 48.0);
     let lower_right = dvec2(
         field.max.x.max(field.min.x + size.x).min(pen.visible().max.x - 10.0),
         field.max.y + 6.0 + size.y,
@@ -64,6 +68,7 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
             Look::Main => theme::ACCENT,
             Look::Lit => theme::BUTTON.mixed(theme::ACCENT, 0.22),
             Look::Quiet if !is_hovered => return,
+            Look::Plain if widget.icon.is_some() => theme::CARD,
             Look::Quiet | Look::Plain => theme::BUTTON,
         }
     };
@@ -85,11 +90,16 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
         (true, Look::Main) => (theme::ON_ACCENT, theme::ON_ACCENT.faded(0.7)),
         (true, _) => (theme::TEXT, theme::MUTED),
     };
-    let (style, key_style) = (TextStyle::new(14.0, color), TextStyle::new(11.0, key_color).right());
+    let style = TextStyle::new((0.38 * rect.height()).clamp(14.0, 18.0), color);
+    let style = if widget.look == Look::Main { style.bold() } else { style };
+    let key_style = TextStyle::new(11.0, key_color).right();
     let inside = rect.split_x(rect.width() - 8.0, 0.0).0.split_x(0.0, 9.0).1;
     let key = widget.key.map(|key| key.cap()).unwrap_or_default();
     let (words, _) = inside.split_x(inside.width() - key_style.width(&key) - 4.0, 0.0);
-    if !key.is_empty() && 0.82 * style.width(&widget.label) <= words.width() {
+    if style.width(&widget.label) + 2.0 * key_style.width(&key) + 28.0 <= rect.width() {
+        pen.label(inside, &widget.label, style.centered());
+        pen.label(inside, &key, key_style);
+    } else if !key.is_empty() && 0.82 * style.width(&widget.label) <= words.width() {
         pen.label(words, &widget.label, style);
         pen.label(inside, &key, key_style);
     } else {
@@ -97,18 +107,35 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
     }
 }
 
-fn draw_field(pen: &mut Pen, Placed { rect, widget }: &Placed, value: &str, editor: Option<&Editor>) {
-    let (name_style, text) =
-        (TextStyle::new(12.0, theme::MUTED), editor.map_or(value, |editor| &editor.text));
-    let inside = rect.split_x(rect.width() - 8.0, 0.0).0.split_x(0.0, 8.0).1;
-    let (name, room) = inside.split_x(name_style.width(&widget.label), 5.0);
-    let style = TextStyle::new(14.0, theme::TEXT).right().fitted(text, room.width());
-    if let Some(editor) = editor {
-        let (end, width) =
-            (room.at(1.0, 0.5), if editor.is_selected { style.width(text) + 4.0 } else { 0.0 });
-        let mark = Rect::between(end + dvec2(1.0 - width, -9.0), end + dvec2(2.5, 9.0));
-        pen.rect(mark, 2.0, theme::ACCENT.faded(if editor.is_selected { 0.35 } else { 1.0 }));
+/// The icon over the label, or in a low button beside it.
+fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
+    let (picture, words, style) = if rect.height() >= 36.0 {
+        let (upper, lower) = rect.shrunk(4.0).split_y(0.58 * (rect.height() - 8.0), 0.0);
+        (upper, lower, TextStyle::new(12.5, theme::TEXT).centered())
+    } else {
+        let (left, right) = rect.shrunk(4.0).split_x(16.0, 3.0);
+        (left, right, TextStyle::new(12.5, theme::TEXT))
+    };
+    icons::draw(pen, icon, picture.center(), 0.37 * picture.size().min_element().max(17.0), theme::MUTED);
+    pen.label(words, &widget.label, style);
+    if rect.height() >= 44.0
+        && let Some(key) = widget.key
+    {
+        pen.text(
+            rect.at(1.0, 0.0) + dvec2(-6.0, 10.0),
+            &key.cap(),
+            TextStyle::new(9.5, theme::DISABLED).right(),
+        );
     }
-    pen.label(name, &widget.label, name_style);
-    pen.label(room, text, style);
+}
+
+/// The note is left out where it would be too small to read.
+fn draw_caption(pen: &mut Pen, Caption { rect, title, note }: &Caption) {
+    let title_style = TextStyle::new((0.72 * rect.height()).max(12.0), theme::TEXT).bold();
+    let note_style = TextStyle::new(12.5, theme::MUTED).right();
+    let (left, right) = rect.split_x(title_style.width(title), 8.0);
+    pen.label(left, title, title_style);
+    if 0.75 * note_style.width(note) <= right.width() {
+        pen.label(right, note, note_style);
+    }
 }

@@ -5,11 +5,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::records_file::RecordsFile;
 use super::{Recording, Saves, settings_file, unwritable};
 use crate::games::TICKS_PER_SECOND;
 use crate::scenes::Motion;
 use crate::settings::Setting;
 use crate::shell::Shell;
+use crate::text::Problem;
 
 /// While things move and nothing else happens, the time that has passed is written this often.
 const TICKS_BETWEEN_WRITES: u64 = TICKS_PER_SECOND as u64;
@@ -22,6 +24,7 @@ pub struct Keeper {
     saves: Option<Saves>,
     settings_file: Option<PathBuf>,
     recording: Option<Recording>,
+    records: Option<RecordsFile>,
     /// The open game's tick at the last write.
     kept_at_tick: u64,
     unsynced: BTreeSet<PathBuf>,
@@ -31,6 +34,33 @@ pub struct Keeper {
 impl Keeper {
     pub fn new(saves: Option<Saves>, settings_file: Option<PathBuf>, recording: Option<Recording>) -> Self {
         Self { saves, settings_file, recording, ..Self::default() }
+    }
+
+    /// Reads the records, and keeps them in this file from now on.
+    pub fn open_records(&mut self, shell: &mut Shell, path: PathBuf) {
+        self.records = Some(RecordsFile { path });
+        if let Some(problem) = self.read_records(shell) {
+            shell.messages.warn(problem);
+        }
+    }
+
+    /// Another window may have added to them. Returns what is wrong with the file, if anything.
+    pub fn read_records(&self, shell: &mut Shell) -> Option<Problem> {
+        let (records, fault) = self.records.as_ref()?.read();
+        shell.arcade.book.replace(records);
+        fault
+    }
+
+    fn write_records(&mut self, shell: &mut Shell) -> Result<Option<PathBuf>, Problem> {
+        let Some(file) = &self.records else { return Ok(None) };
+        if shell.arcade.book.unwritten.is_empty() {
+            return Ok(None);
+        }
+        file.append(&shell.arcade.book.unwritten)
+            .map_err(|problem| problem.at("the records cannot be kept just now"))?;
+        shell.arcade.book.unwritten.clear();
+        self.read_records(shell);
+        Ok(Some(file.path.clone()))
     }
 
     /// Puts the saves that have been read so far on the arcade's shelf, or with `may_wait` all.
@@ -63,7 +93,18 @@ impl Keeper {
 
     pub fn keep(&mut self, shell: &mut Shell) {
         self.kept_at_tick = shell.arcade.game().map_or(0, |game| game.tick);
-        let written = [self.record(shell), self.save(shell)].concat();
+        let (mut written, mut fault) = (self.record(shell), None);
+        // The records first, since a finished game's save is about to go.
+        for result in [vec![self.write_records(shell)], self.save(shell)].concat() {
+            match result {
+                Ok(path) => written.extend(path),
+                Err(problem) => fault = Some(problem),
+            }
+        }
+        if let (None, Some(fault)) = (&shell.messages.saving_fault, &fault) {
+            log::warn!("{fault}");
+        }
+        shell.messages.saving_fault = fault;
         if !written.is_empty() {
             self.last_write = Some(Instant::now());
             self.unsynced.extend(written);
@@ -84,23 +125,14 @@ impl Keeper {
     }
 
     /// Games on the shelf too, since one may have been put there while saving failed.
-    fn save(&mut self, shell: &mut Shell) -> Vec<PathBuf> {
+    fn save(&mut self, shell: &Shell) -> Vec<Result<Option<PathBuf>, Problem>> {
         let Some(saves) = &mut self.saves else { return Vec::new() };
-        let (mut written, mut fault) = (Vec::new(), None);
         let games = shell.arcade.shelf().games().iter().rev().chain(shell.arcade.game());
-        for game in games.filter(|game| game.is_taken_up()) {
-            match saves.store(game) {
-                Ok(path) => written.extend(path),
-                Err(error) => {
-                    fault = Some(unwritable(&saves.folder, &error).at("the game cannot be saved just now"))
-                }
-            }
-        }
-        if let (None, Some(fault)) = (&shell.messages.saving_fault, &fault) {
-            log::warn!("{fault}");
-        }
-        shell.messages.saving_fault = fault;
-        written
+        let mut store = |game| {
+            let stored = saves.store(game);
+            stored.map_err(|error| unwritable(&saves.folder, &error).at("the game cannot be saved just now"))
+        };
+        games.filter(|game| game.is_taken_up()).map(&mut store).collect()
     }
 
     /// When [`keep_if_due`](Self::keep_if_due) should be called again, even if nothing happens.

@@ -7,10 +7,10 @@ use std::sync::mpsc;
 use std::{fs, io, thread};
 
 use super::save_file::SaveFile;
-use super::unused_path;
+use super::{set_aside, unused_path};
 use crate::arcade::{MOST_KEPT, OpenGame};
 use crate::scenes::{LISTINGS, Listing};
-use crate::text::{Problem, problem};
+use crate::text::Problem;
 
 /// In place of a number. The first release kept one older game of each scene under this name.
 const PREVIOUS: &str = "previous";
@@ -38,7 +38,7 @@ impl Saves {
                 for (age, Slot { path, .. }) in slots.into_iter().take(MOST_KEPT).enumerate() {
                     let loaded = match SaveFile::read(&path, listing, age) {
                         Ok((file, game)) => Ok(Loaded { file, game }),
-                        Err(cause) => Err(set_aside(&path, &cause)),
+                        Err(cause) => Err(set_aside("a saved game", &path, &cause)),
                     };
                     if sender.send(loaded).is_err() {
                         break;
@@ -138,15 +138,4 @@ fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
 fn next_path(folder: &Path, listing: &Listing) -> PathBuf {
     let highest = slots(folder, listing).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
     unused_path(|more| folder.join(format!("{}.{}.txt", listing.name, highest.wrapping_add(more))))
-}
-
-/// Should renaming fail, the save still is never written over: a new game takes a new name.
-fn set_aside(path: &Path, cause: &Problem) -> Problem {
-    let aside = unused_path(|number| path.with_extension(format!("set-aside-{number}.txt")));
-    let kept_as = if fs::rename(path, &aside).is_ok() { &aside } else { path };
-    problem!(
-        "a saved game does not open ({}: {cause}). It is kept as {}",
-        path.display(),
-        kept_as.file_name().unwrap_or_default().display()
-    )
 }

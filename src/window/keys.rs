@@ -19,7 +19,13 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -
         Logical::Named(NamedKey::Escape) => Key::Escape,
         Logical::Named(NamedKey::Tab) if modifiers.shift_key() => Key::ShiftTab,
         Logical::Named(NamedKey::Tab) => Key::Tab,
-        Logical::Named(NamedKey::Backspace | NamedKey::Delete) => Key::Backspace,
+        Logical::Named(NamedKey::Backspace) => Key::Backspace,
+        Logical::Named(NamedKey::Delete) => Key::Delete,
+        Logical::Named(NamedKey::Home) if modifiers.shift_key() => Key::ShiftHome,
+        Logical::Named(NamedKey::Home) => Key::Home,
+        Logical::Named(NamedKey::End) if modifiers.shift_key() => Key::ShiftEnd,
+        Logical::Named(NamedKey::End) => Key::End,
+        Logical::Named(NamedKey::F1) => Key::F1,
         Logical::Named(NamedKey::ArrowLeft) => arrow(Arrow::Left),
         Logical::Named(NamedKey::ArrowRight) => arrow(Arrow::Right),
         Logical::Named(NamedKey::ArrowUp) => arrow(Arrow::Up),
@@ -49,17 +55,17 @@ fn is_shortcut(modifiers: ModifiersState) -> bool {
 }
 
 fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
-    let key = Key::typing(character);
-    if is_shortcut(modifiers) && !is_typing {
-        // The usual shortcuts for undo and redo stand for the panel's own keys.
-        match (key, modifiers.shift_key()) {
-            (Key::Char('z'), false) => Some(Key::Char('u')),
-            (Key::Char('z'), true) | (Key::Char('y'), _) => Some(Key::Char('y')),
-            _ => None,
-        }
-    } else if is_shortcut(modifiers) || modifiers.alt_key() {
-        None
-    } else {
-        Some(key)
+    let character = character.to_ascii_lowercase();
+    if modifiers.alt_key() {
+        return None;
     }
+    if !is_shortcut(modifiers) {
+        return Some(Key::Char(character));
+    }
+    // The usual shortcuts for undo and redo stand for the panel's own keys.
+    Some(match (character, modifiers.shift_key(), is_typing) {
+        ('z', false, false) => Key::Char('u'),
+        ('z', true, false) | ('y', _, false) => Key::Char('y'),
+        _ => Key::Ctrl(character),
+    })
 }

@@ -38,7 +38,15 @@ impl Home {
         command.args(arguments.split_whitespace()).current_dir(self.path(""));
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
-        for name in ["DISPLAY", "WAYLAND_DISPLAY", "WGPU_BACKEND", "RUST_LOG", "ORTHO_ARCADE_HOME"] {
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WGPU_BACKEND",
+            "RUST_LOG",
+            "ORTHO_ARCADE_HOME",
+            "PULSE_SERVER",
+            "PULSE_RUNTIME_PATH",
+        ] {
             command.env_remove(name);
         }
         command

@@ -1,11 +1,13 @@
 //! The real window, under Xvfb.
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod desk;
 mod overlay;
 #[path = "../support/program.rs"]
 mod program;
 mod saving;
+mod sound;
 #[path = "../support/xvfb.rs"]
 mod xvfb;
 

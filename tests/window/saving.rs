@@ -100,3 +100,16 @@ fn recording_onto_a_save_puts_no_other_game_in_it() {
     eventually("a click in the new game", || window.out().contains("selected").then_some(()));
     assert_eq!(home.state(&home.read(save))["game"]["position"], AFTER_7_13);
 }
+
+#[test]
+fn a_finished_game_sets_one_record_and_opening_it_again_sets_none() {
+    let (home, records) = (Home::new(), "data/ortho-arcade/records.jsonl");
+    let window = Window::open(&home, "dice --seed 11 --set dice.rolls_per_second=60");
+    eventually("the record", || (home.read(records).lines().count() == 2).then_some(()));
+    window.game_when(|game| game["outcome"].is_string());
+    kill(window);
+
+    let window = Window::open(&home, "--open window-0.txt");
+    eventually("rest", || (window.activity() == (0, 0)).then_some(()));
+    assert_eq!(home.read(records).lines().count(), 2);
+}

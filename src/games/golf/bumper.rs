@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::{Golf, Lie, room};
 use crate::games::{Random, WORLD, WORLD_SIDE};
-use crate::geometry::{Disc, Rect};
+use crate::geometry::{Disc, Rect, nearest_on_segment};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -36,12 +36,21 @@ impl Settings {
     }
 }
 
+/// Why a shot that reached the hole did not sink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Miss {
+    OnTheLip,
+    TooFast,
+}
+
 #[derive(Clone, Debug)]
 pub struct BumperGolf {
     settings: Settings,
     random: Random,
     pub(super) lie: Lie,
     velocity: DVec2,
+    /// Of the latest shot.
+    pub miss: Option<Miss>,
 }
 
 impl BumperGolf {
@@ -64,7 +73,7 @@ impl BumperGolf {
                 break Disc { center, radius };
             }
         };
-        Self { settings, random, lie: Lie::new(ball, hole), velocity: DVec2::ZERO }
+        Self { settings, random, lie: Lie::new(ball, hole), velocity: DVec2::ZERO, miss: None }
     }
 
     /// Where the ball's centre can be.
@@ -75,6 +84,20 @@ impl BumperGolf {
     fn is_over_hole(&self) -> bool {
         let Lie { ball, hole, .. } = self.lie;
         ball.center.distance(hole.center) < hole.radius - ball.radius
+    }
+
+    /// What the ball's way from `start` in this tick says about a miss. Leaving the hole says nothing.
+    fn miss_since(&self, start: DVec2, speed: f64) -> Option<Miss> {
+        let Lie { ball, hole, .. } = self.lie;
+        let nearest = nearest_on_segment(start, ball.center, hole.center);
+        let distance = nearest.distance(hole.center);
+        if nearest == start || distance >= hole.radius + ball.radius / 2.0 {
+            None
+        } else if distance < hole.radius - ball.radius && speed > self.settings.sink_speed {
+            Some(Miss::TooFast)
+        } else {
+            Some(Miss::OnTheLip)
+        }
     }
 
     /// Shots at the hole and at its mirror images in the sides, timed to arrive slowly.
@@ -128,11 +151,12 @@ impl Golf for BumperGolf {
         if self.can_shoot() {
             self.velocity = self.settings.shot_scale * (target - self.lie.ball.center);
             self.lie.strokes += 1;
+            self.miss = None;
         }
     }
 
     fn tick(&mut self) {
-        let Rect { min, max } = self.bounds();
+        let (Rect { min, max }, start) = (self.bounds(), self.lie.ball.center);
         let center = &mut self.lie.ball.center;
         *center += self.velocity;
         for axis in 0..2 {
@@ -145,6 +169,7 @@ impl Golf for BumperGolf {
         self.velocity *= self.settings.friction;
         let speed = self.velocity.length();
         self.lie.sunk |= self.is_over_hole() && speed <= self.settings.sink_speed;
+        self.miss = self.miss.max(self.miss_since(start, speed));
         if self.lie.sunk || speed < self.settings.min_speed {
             self.velocity = DVec2::ZERO;
         }

@@ -1,11 +1,12 @@
 //! What the board says, and its controls.
 
-use super::settings::{AlquerqueSettings, SETTINGS};
-use super::{ASSESS, BACK, Board, CANCEL, FORWARD, THINK};
-use crate::games::alquerque::{LEVELS, Objection, Route, Rules, Side};
-use crate::scenes::{Control, Id, Look, MoveList, Panel, Request, Status, Step, Tone};
+use super::picture::color_of;
+use super::settings::{AlquerqueSettings, Computer};
+use super::{BACK, Board, CANCEL, FORWARD, THINK, choices};
+use crate::games::alquerque::{Objection, Route, Rules, Side};
+use crate::scenes::{Control, Id, Look, MoveList, Panel, Plate, Request, Scene, Status, Step, Tone};
 use crate::script::Key;
-use crate::text::Named;
+use crate::text::counted;
 
 /// How many moves before and after the present one are offered to the list.
 const LISTED: usize = 60;
@@ -14,12 +15,6 @@ const LEAST_LEAD: i32 = 30;
 const GREATEST_LEAD: i32 = 2000;
 
 pub fn describe(board: &Board) -> Panel {
-    let mut figures =
-        Side::BOTH.map(|side| (side.name(), board.shown_position().of(side).len().to_string())).to_vec();
-    if board.shows_assessment {
-        figures.push(("Assessment", assessment(board)));
-    }
-
     let cancel = Control::action("Cancel jump", CANCEL).named_key(Key::Escape);
     let first = if board.is_computer_waiting() {
         Control::action("Play on", THINK).key(' ').look_if(Look::Main, true)
@@ -28,35 +23,38 @@ pub fn describe(board: &Board) -> Panel {
     } else {
         Control::hint(board.thoughts.shows_hint)
     };
-    let assess = Control::action("Who leads?", ASSESS).key('w').look_if(Look::Lit, board.shows_assessment);
-    let [computer, level, rules, referee] = choices(board.settings);
+    let near_side = if board.is_turned() { Side::Blue } else { Side::Green };
     Panel {
         status: status(board),
-        figures,
+        plates: vec![plate(board, near_side.other()), plate(board, near_side)],
+        is_beginning: choices::is_beginning(board),
         help: help(board.settings),
-        wants_room: true,
+        setup: choices::setup(board),
+        options: choices::options(board),
         moves: Some(move_list(board)),
-        rows: vec![
-            vec![first, assess],
-            vec![computer, level],
-            vec![rules, referee],
-            Control::undo_and_redo(),
-        ],
-        unseen: vec![cancel],
+        rows: vec![first.with_undo_and_redo()],
+        unseen: [vec![cancel], choices::shortcuts(board.settings)].concat(),
+        ..Panel::default()
     }
 }
 
-fn choices(AlquerqueSettings { rules, referee, computer, level }: AlquerqueSettings) -> [Control; 4] {
-    let next_computer = SETTINGS.offered("alquerque.computer", computer.next().name());
-    let next_level = SETTINGS.offered("alquerque.level", level % LEVELS.len() + 1);
-    let next_rules = SETTINGS.offered("alquerque.rules", rules.next().name());
-    let next_referee = SETTINGS.offered("alquerque.referee", !referee);
-    [
-        Control::choice(format!("Computer: {}", computer.name()), next_computer).key('c').enabled_if(referee),
-        Control::choice(format!("Level: {level}"), next_level).key('l').enabled_if(referee),
-        Control::choice(format!("Rules: {}", rules.name()), next_rules).key('v'),
-        Control::choice(format!("Referee: {}", if referee { "on" } else { "off" }), next_referee).key('e'),
-    ]
+fn plate(board: &Board, side: Side) -> Plate {
+    let AlquerqueSettings { referee, computer, level, .. } = board.settings;
+    let position = board.shown_position();
+    let (name, note) = if referee && [Computer::Both, Computer::Plays(side)].contains(&computer) {
+        ("Computer", format!("{side}, level {level}"))
+    } else if board.lone_player().is_some() {
+        ("You", side.to_string())
+    } else {
+        (side.name(), counted(position.of(side).len() as u64, "piece"))
+    };
+    Plate {
+        name,
+        note,
+        color: color_of(side),
+        captives: (position.lost(side.other()), color_of(side.other())),
+        is_to_move: board.is_contested() && board.game().position.turn == side,
+    }
 }
 
 fn help(settings: AlquerqueSettings) -> Option<&'static str> {
@@ -106,15 +104,28 @@ fn obstacle(board: &Board) -> Option<Objection> {
 }
 
 fn status(board: &Board) -> Status {
+    let lead =
+        if board.shows_assessment { format!(" Who leads: {}", assessment(board)) } else { String::new() };
     if let Some(cause) = board.refusal.clone().or_else(|| obstacle(board)) {
         Tone::Bad.says(format!("Not allowed: {cause}."))
     } else if let Some(route) = board.hint() {
-        Tone::Plain.says(format!("{} could play {route}.", board.game().position.turn))
+        Tone::Plain.says(format!("{} could play {route}.{lead}", board.game().position.turn))
     } else if board.thoughts.shows_hint && board.advice().is_none() {
         Tone::Plain.says("Looking for a good move.")
     } else {
-        Tone::Plain.says(prompt(board))
+        Tone::Plain.says(in_players_terms(board) + &lead)
     }
+}
+
+/// The prompt, but a lone player is "you".
+fn in_players_terms(board: &Board) -> String {
+    let (turn, prompt) = (board.game().position.turn, prompt(board));
+    if board.lone_player().is_none() {
+        return prompt;
+    }
+    prompt
+        .replace(&format!("{turn} is thinking"), "The computer is thinking")
+        .replace(&format!("{turn}, "), "Your turn: ")
 }
 
 fn assessment(board: &Board) -> String {

@@ -9,10 +9,10 @@ use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
+use crate::scenes::View;
 use crate::scenes::scenery::{ease_out, stripes};
-use crate::scenes::{ResultCard, View};
 
-const PIECE_RADIUS: f64 = 29.0;
+pub const PIECE_RADIUS: f64 = 29.0;
 const SPOT_RADIUS: f64 = 15.0;
 
 /// A piece as it is drawn now, which may be between points.
@@ -46,17 +46,6 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     draw_pieces(pen, &standing);
     marks(board, pen, view);
     draw_pieces(pen, &moving);
-    captives(board, pen);
-}
-
-/// Shown once the last move has been seen.
-pub fn result(board: &Board) -> Option<ResultCard> {
-    if board.slide.is_some() {
-        return None;
-    }
-    let outcome = board.outcome()?;
-    let color = outcome.winner().map_or(theme::ACCENT, |side| color_of(side).mixed(theme::TEXT, 0.45));
-    Some(ResultCard::new(outcome.headline(), outcome.reason(), color, 0.6))
 }
 
 /// The pieces that stand on their points, and those that are sliding, fading or being dragged.
@@ -84,7 +73,9 @@ fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
     {
         dragged = lift(selected, pointer);
     }
-    if let Some(slide @ Slide { route, before, .. }) = &board.slide {
+    if !view.is_still
+        && let Some(slide @ Slide { route, before, .. }) = &board.slide
+    {
         let age = f64::from(slide.age) + view.blend;
         for (index, (from, to)) in (0..).zip(route.hops()) {
             let since_start = age - f64::from(index * HOP_TICKS);
@@ -114,15 +105,17 @@ fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
     (standing, moving)
 }
 
-fn color_of(side: Side) -> Color {
+pub fn color_of(side: Side) -> Color {
     if side == Side::Green { theme::GREEN_PIECE } else { theme::BLUE_PIECE }
 }
 
 /// Shadows, then bodies, then numbers: three draw calls however many there are.
 fn draw_pieces(pen: &mut Pen, pieces: &[Piece]) {
+    // The light comes from above, whichever way the board is turned.
+    let upright = pen.mapping().scale()[1].signum();
     for piece in pieces {
         pen.glow(
-            piece.center + dvec2(1.0, -3.0),
+            piece.center + dvec2(1.0, -3.0) * upright,
             piece.radius + 0.5,
             7.0,
             theme::SHADOW.faded(piece.opacity),
@@ -131,7 +124,7 @@ fn draw_pieces(pen: &mut Pen, pieces: &[Piece]) {
     for &Piece { side, center, radius, opacity, .. } in pieces {
         let color = color_of(side);
         pen.disc(center, radius, color.mixed(Color::BLACK, 0.35).faded(opacity));
-        pen.disc(center + dvec2(0.0, 0.02 * radius), 0.9 * radius, color.faded(opacity));
+        pen.disc(center + dvec2(0.0, 0.02 * radius * upright), 0.9 * radius, color.faded(opacity));
         // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
         let marking = color.mixed(theme::CREAM, 0.7).faded(opacity);
         match side {
@@ -205,18 +198,5 @@ fn dashed_ring(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
         let [start, end] = [0.0, 0.45]
             .map(|part| center + radius * DVec2::from_angle(TAU * (f64::from(dash) + part) / 12.0));
         pen.line(start, end, 3.5, color);
-    }
-}
-
-/// The captured pieces, small, along the edge of the player who took them.
-fn captives(board: &Board, pen: &mut Pen) {
-    for (side, height) in [(Side::Blue, 8.5), (Side::Green, WORLD.max.y - 8.5)] {
-        let count = board.shown_position().lost(side);
-        for index in 0..count {
-            let center =
-                dvec2(WORLD.center().x + 16.0 * (f64::from(index) - f64::from(count - 1) / 2.0), height);
-            pen.disc(center, 6.5, color_of(side).mixed(Color::BLACK, 0.35));
-            pen.disc(center, 5.3, color_of(side));
-        }
     }
 }

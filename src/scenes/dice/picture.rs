@@ -1,4 +1,4 @@
-//! The table with its dice and money bar, and the panel's chart.
+//! The table with its dice and money bar.
 
 use std::f64::consts::TAU;
 
@@ -8,7 +8,6 @@ use super::{DiceScene, DieLook, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::dice::{BAR, Dice, Roll, TABLE};
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, Ortho};
 use crate::scenes::scenery::{ease_out, stripes};
 use crate::text::Shortest;
 
@@ -67,58 +66,6 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
     let top = pen.visible().max.y.min(BAR.max.y);
     let line = Rect::new(BAR.min.x + 4.0, BAR.max.x - 4.0, top - 28.0, top - 4.0);
     pen.label(line, &dollars(game.money()), TextStyle::new(17.0, theme::INK).bold().centered());
-}
-
-/// What each face pays and the money so far, or with little room whichever says more.
-pub fn draw_detail(game: &Dice, pen: &mut Pen, room: Rect) {
-    let rules = game.settings;
-    let (payouts, chart) = room.split_y(44.0, 8.0);
-    if chart.height() < 44.0 && game.rolls().len() > 1 {
-        return draw_chart(game, pen, room);
-    }
-    let plain = (1..).zip(rules.multipliers).map(|(face, factor)| (format!("{face}"), factor));
-    let repeats = [("4, 4".to_owned(), rules.repeat_four), ("6, 6".to_owned(), rules.repeat_six)];
-    for (cell, (faces, factor)) in payouts.columns(8, 3.0).zip(plain.chain(repeats)) {
-        let color = match factor {
-            ..1.0 => theme::BAD,
-            1.0 => theme::MUTED,
-            _ => theme::GOOD,
-        };
-        pen.rect(cell, 5.0, theme::CARD);
-        let (upper, lower) = cell.shrunk(3.0).split_y(19.0, 0.0);
-        pen.label(upper, &faces, TextStyle::new(13.0, theme::TEXT).bold().centered());
-        pen.label(lower, &format!("×{}", Shortest(factor)), TextStyle::new(12.0, color).centered());
-    }
-    if chart.height() >= 44.0 {
-        draw_chart(game, pen, chart.split_y(200.0, 0.0).0);
-    }
-}
-
-/// On a logarithmic scale, where each face is a step of its own fixed height.
-fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
-    const MOST_POINTS: usize = 150;
-    pen.rect(room, 8.0, theme::WELL);
-    let (scale, plot) = room.shrunk(12.0).split_x(38.0, 6.0);
-    let (rolls, top) = (game.rolls(), game.settings.goal.ln());
-
-    // The chart is a world of its own, of rolls and money, and a mapping places it.
-    let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
-    let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
-    let place =
-        |roll: usize, money: f64| chart.same_place_in(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
-    for (money, color) in [(game.settings.goal, theme::GOOD), (1.0, theme::BAD)] {
-        let level = place(0, money);
-        pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));
-        let label = Rect::new(scale.min.x, scale.max.x, level.y, level.y);
-        pen.label(label, &format!("${}", Shortest(money)), TextStyle::new(11.0, theme::MUTED).right());
-    }
-    let mut last = place(0, game.settings.start);
-    let counts = (1..rolls.len())
-        .step_by(rolls.len() / MOST_POINTS + 1)
-        .chain((!rolls.is_empty()).then_some(rolls.len()));
-    for next in counts.map(|count| place(count, rolls[count - 1].money)) {
-        pen.line(last, next, 2.0, theme::ACCENT);
-        last = next;
-    }
-    pen.disc(last, 3.5, theme::ACCENT);
+    let goal = format!("Goal ${}", Shortest(game.settings.goal));
+    pen.label(line.moved(dvec2(0.0, -18.0)), &goal, TextStyle::new(12.5, theme::INK.faded(0.8)).centered());
 }

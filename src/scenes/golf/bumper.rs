@@ -1,13 +1,13 @@
 use glam::DVec2;
 
-use super::{GolfScene, Venue, picture, sunk_in};
+use super::{GolfScene, KEYS, Venue, is_ace, picture, records, sunk_in};
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Golf;
-use crate::games::golf::bumper::{BumperGolf, Settings};
+use crate::games::golf::bumper::{BumperGolf, Miss, Settings};
 use crate::scenes::scenery::{stripes, unzoomed};
 use crate::scenes::step::HINT;
-use crate::scenes::{Control, Kind, Listing, Look, Panel, ResultCard, Step, Tone};
+use crate::scenes::{Control, Events, Kind, Listing, Panel, ResultCard, Scene, Step, Tone};
 use crate::settings::{Table, entries};
 use crate::text::{Problem, problem, rounded_down};
 
@@ -20,8 +20,10 @@ pub const LISTING: Listing = Listing {
     settings: Some(&SETTINGS),
     actions: &[HINT],
     verbs: &[],
-    open: |settings, seed| GolfScene::boxed(BumperVenue, BumperGolf::new(SETTINGS.values(settings), seed)),
-    showcase: || GolfScene::boxed(BumperVenue, BumperGolf::new(Settings::default(), 2)),
+    keys: &KEYS,
+    records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
+    open: |settings, seed| open(SETTINGS.values(settings), seed),
+    showcase: || open(Settings::default(), 2),
 };
 
 const SETTINGS: Table<Settings> = Table {
@@ -49,11 +51,23 @@ fn check(settings: &Settings) -> Result<(), Problem> {
     Ok(())
 }
 
-struct BumperVenue;
+fn open(settings: Settings, seed: u32) -> Box<dyn Scene> {
+    GolfScene::boxed(BumperVenue { settings }, BumperGolf::new(settings, seed))
+}
+
+struct BumperVenue {
+    settings: Settings,
+}
+
+/// As the rules have it, any click brings the next hole.
+fn new_hole() -> Control {
+    Control::step("new-hole", "New hole", Step::Click(WORLD.center())).key(' ')
+}
 
 impl Venue for BumperVenue {
     type Game = BumperGolf;
     const STROKE_LINE: &str = "Strokes: ";
+    const HOLES_STAND_ALONE: bool = true;
 
     fn draw_ground(&self, game: &BumperGolf, pen: &mut Pen) {
         stripes(pen, WORLD, theme::FELT);
@@ -66,25 +80,35 @@ impl Venue for BumperVenue {
 
     fn result_card(&self, game: &BumperGolf) -> Option<ResultCard> {
         let lie = game.lie();
-        let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.36 } else { 0.64 };
-        let headline = if lie.strokes == 1 { "Hole in one!".to_owned() } else { sunk_in(lie) };
-        lie.sunk.then(|| ResultCard::new(headline, "Click for a new hole.", theme::GOOD, away_from_hole))
+        let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.27 } else { 0.73 };
+        let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
+        let card = ResultCard::new(headline, sunk_in(lie), theme::GOOD, away_from_hole);
+        lie.sunk.then(|| ResultCard { action: new_hole(), ..card })
     }
 
-    fn panel(&self, game: &BumperGolf, _aim: Option<DVec2>) -> Panel {
+    fn panel(&self, game: &BumperGolf) -> Panel {
         let lie = game.lie();
-        let status = match (lie.sunk, game.is_rolling()) {
-            (true, _) => Tone::Good.says(format!("{} Click for a new hole.", sunk_in(lie))),
-            (false, true) => Tone::Plain.says("Wait for the ball to stop."),
-            (false, false) => Tone::Plain.says("Aim and click. A longer line hits harder."),
+        let status = match (lie.sunk, game.is_rolling(), game.miss) {
+            (true, ..) => Tone::Good.says(sunk_in(lie)),
+            (_, true, _) => Tone::Plain.says("Wait for the ball to stop."),
+            (.., Some(Miss::TooFast)) => {
+                Tone::Bad.says("Too fast: it ran over the hole. Hit it more gently.")
+            }
+            (.., Some(Miss::OnTheLip)) => {
+                Tone::Bad.says("On the lip: all of the ball must be over the hole.")
+            }
+            (.., None) => Tone::Plain.says("Aim and click. A longer line hits harder."),
         };
-        let new_hole = Control::step("new-hole", "New hole", Step::Click(WORLD.center()))
-            .key(' ')
-            .enabled_if(lie.sunk)
-            .look_if(Look::Main, lie.sunk);
-        let figures =
-            vec![("Strokes", lie.strokes.to_string()), ("Speed", format!("{:.1}", game.velocity().length()))];
-        Panel { status, figures, rows: vec![vec![new_hole]], ..Panel::default() }
+        let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
+        Panel { status, figures, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
+    }
+
+    fn is_altered(&self) -> bool {
+        self.settings != Settings::default()
+    }
+
+    fn tell_scores(&self, game: &BumperGolf, events: &mut Events) {
+        records::tell_hole(LISTING.name, game.lie(), events);
     }
 
     fn goes_on(&self, game: &BumperGolf, step: &Step) -> bool {

@@ -1,6 +1,6 @@
 use glam::{DVec2, dvec2};
 
-use super::{GolfScene, Venue, picture, scorecard};
+use super::{GolfScene, KEYS, Venue, picture, records, scorecard};
 use crate::draw::{Color, Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Golf;
@@ -8,7 +8,7 @@ use crate::games::golf::course::{Course, HOLE_COUNT, MOST_PLAYERS, MOST_STROKES,
 use crate::geometry::Rect;
 use crate::scenes::scenery::{bushes, rail, stripes};
 use crate::scenes::step::HINT;
-use crate::scenes::{Action, Control, Kind, Listing, Look, Panel, ResultCard, Step, Tone};
+use crate::scenes::{Action, Choice, Control, Events, Kind, Listing, Panel, Request, ResultCard, Step, Tone};
 use crate::settings::{Table, entries};
 use crate::text::counted;
 
@@ -16,11 +16,19 @@ pub const LISTING: Listing = Listing {
     name: "golf-course",
     title: "Golf Course",
     tagline: "Nine holes, up to four players",
-    how_to_play: "Sink the ball in as few strokes as you can. Friends who type in the same seed play the same course.",
+    how_to_play: "Sink the ball in as few strokes as you can. The amber line shows how far it will roll before it stops or bounces.",
     kind: Kind::Game,
     settings: Some(&SETTINGS),
     actions: &[HINT, NEXT],
     verbs: &[],
+    keys: &[
+        KEYS[0],
+        KEYS[1],
+        ("Space", "Shoot, or go on"),
+        KEYS[3],
+        ("P", "One more player, in a new round"),
+    ],
+    records: |all| records::line(all, LISTING.name, "round", scorecard::signed),
     open: |settings, seed| {
         GolfScene::boxed(CourseVenue, Course::new(seed, SETTINGS.values(settings).players))
     },
@@ -79,6 +87,39 @@ fn round_result(course: &Course) -> String {
     format!("{who} {}, {against_par}.", counted(strokes, "stroke"))
 }
 
+fn final_card(course: &Course) -> ResultCard {
+    let (leaders, to_par) = (course.leaders(), scorecard::to_par(course, 0));
+    let (headline, color) = match (course.players, &leaders[..], to_par) {
+        (1, _, 0) => ("Level par".to_owned(), theme::GOOD),
+        (1, _, ..0) => (scorecard::signed(to_par), theme::GOOD),
+        (1, ..) => (scorecard::signed(to_par), theme::ACCENT),
+        (_, &[winner], _) => (format!("Player {} wins", winner + 1), theme::GOLFERS[winner]),
+        _ => ("A tie".to_owned(), theme::ACCENT),
+    };
+    ResultCard { dims_the_game: true, ..ResultCard::new(headline, round_result(course), color, 0.5) }
+}
+
+fn turns_card(course: &Course) -> ResultCard {
+    let (lie, (name, line)) = (course.lie(), turn_result(course));
+    let color = if !lie.sunk {
+        theme::BAD
+    } else if lie.strokes <= par(course.hole()) {
+        theme::GOOD
+    } else {
+        theme::ACCENT
+    };
+    let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.0 } else { 1.0 };
+    ResultCard {
+        action: go_on(course),
+        ..ResultCard::new(name, player_prefix(course) + &line, color, away_from_hole)
+    }
+}
+
+fn go_on(course: &Course) -> Control {
+    let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
+    Control::action(label, NEXT).key(' ')
+}
+
 fn player_prefix(course: &Course) -> String {
     if course.players > 1 { format!("Player {}: ", course.player() + 1) } else { String::new() }
 }
@@ -129,44 +170,59 @@ impl Venue for CourseVenue {
         if !course.is_turn_over() {
             return None;
         }
-        let lie = course.lie();
-        let card = if course.is_finished() {
-            ResultCard::new("The round is over", round_result(course), theme::ACCENT, 0.6)
-        } else {
-            let (name, line) = turn_result(course);
-            let color =
-                if lie.sunk && lie.strokes <= par(course.hole()) { theme::GOOD } else { theme::ACCENT };
-            let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.2 } else { 0.75 };
-            ResultCard::new(name, format!("{line} Press Space to go on."), color, away_from_hole)
-        };
-        Some(ResultCard {
-            scores: Some(scorecard::table(course)),
-            dims_the_game: course.is_finished(),
-            ..card
-        })
+        let card = if course.is_finished() { final_card(course) } else { turns_card(course) };
+        Some(ResultCard { scores: Some(scorecard::table(course)), ..card })
     }
 
-    fn panel(&self, course: &Course, aim: Option<DVec2>) -> Panel {
+    fn panel(&self, course: &Course) -> Panel {
         let status = if course.is_finished() {
-            Tone::Good.says(round_result(course))
+            Tone::Plain.says(round_result(course))
         } else if let Some(result) = self.result(course) {
-            Tone::Good.says(result)
+            if course.lie().sunk { Tone::Good.says(result) } else { Tone::Bad.says(result) }
         } else if course.is_rolling() {
             Tone::Plain.says("Wait for the ball to stop.")
         } else {
-            Tone::Plain.says(player_prefix(course) + picture::HOW_TO_AIM)
+            Tone::Plain.says(picture::HOW_TO_AIM)
         };
+        let whose = self
+            .golfer(course)
+            .map_or("Strokes".to_owned(), |player| format!("Player {}'s strokes", player + 1));
         let figures = vec![
-            ("Hole", format!("{}/{HOLE_COUNT}", course.hole() + 1)),
-            ("Strokes", course.lie().strokes.to_string()),
-            ("To par", scorecard::against_par(course.total(course.player()))),
-            ("Power", picture::power(&course.putting, aim)),
+            (whose, course.lie().strokes.to_string()),
+            ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
         ];
-        let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
-        let next = Control::action(label, NEXT).key(' ').look_if(Look::Main, course.has_next_turn());
-        let more_players = SETTINGS.offered("golf_course.players", course.players % MOST_PLAYERS + 1);
-        let players = Control::choice(format!("Players: {}", course.players), more_players).key('p');
-        Panel { status, figures, rows: vec![vec![next], vec![players]], ..Panel::default() }
+        let players = |count: usize| SETTINGS.offered("golf_course.players", count);
+        let counts = (1..=MOST_PLAYERS)
+            .map(|count| (count.to_string(), Request::Choose(players(count)), count == course.players));
+        let note = if course.players == 1 { "A round on your own" } else { "You take turns, hole by hole" };
+        let more = course.players % MOST_PLAYERS + 1;
+        Panel {
+            status,
+            figures,
+            setup: vec![Choice::new("Players", note, counts)],
+            unseen: vec![
+                go_on(course),
+                Control::shortcut('p', counted(more as u64, "player"), players(more)),
+            ],
+            ..Panel::default()
+        }
+    }
+
+    /// A round counts only for a lone player, as nobody knows whose records these are.
+    fn tell_scores(&self, course: &Course, events: &mut Events) {
+        records::tell_any_ace(LISTING.name, course.lie(), events);
+        if course.is_finished() && course.players == 1 {
+            let name = format!("{}.round", LISTING.name);
+            events.score(name, scorecard::to_par(course, 0)).compared_as(scorecard::signed);
+        }
+    }
+
+    fn golfer(&self, course: &Course) -> Option<usize> {
+        (course.players > 1).then_some(course.player())
+    }
+
+    fn summary(&self, course: &Course) -> String {
+        format!("hole {} of {HOLE_COUNT}, {}", course.hole() + 1, counted(course.players as u64, "player"))
     }
 
     fn goes_on(&self, course: &Course, step: &Step) -> bool {
@@ -196,7 +252,7 @@ impl Venue for CourseVenue {
     fn draw_detail(&self, course: &Course, pen: &mut Pen, room: Rect) -> Rect {
         let table = scorecard::table(course);
         // Any less, and its rows would be too low to read.
-        if room.height() < 0.6 * table.height() {
+        if room.height() < 0.6 * table.height() || room.width() < 200.0 {
             return room;
         }
         let (card, rest) = room.split_y(table.height(), 8.0);

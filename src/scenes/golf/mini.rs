@@ -1,13 +1,13 @@
 use glam::DVec2;
 
-use super::{GolfScene, Venue, picture, sunk_in};
+use super::{GolfScene, KEYS, Venue, is_ace, picture, records, sunk_in};
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::mini::{Layout, Settings};
 use crate::games::golf::{Golf, Putting};
 use crate::scenes::scenery::{bushes, rail, stripes};
 use crate::scenes::step::HINT;
-use crate::scenes::{Kind, Listing, Panel, ResultCard, Scene, Tone};
+use crate::scenes::{Events, Kind, Listing, Panel, ResultCard, Scene, Tone};
 use crate::settings::{Table, entries};
 use crate::text::{Problem, problem, rounded_down};
 
@@ -20,6 +20,8 @@ pub const LISTING: Listing = Listing {
     settings: Some(&SETTINGS),
     actions: &[HINT],
     verbs: &[],
+    keys: &KEYS,
+    records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(Settings::default(), 3),
 };
@@ -54,10 +56,11 @@ fn check(settings: &Settings) -> Result<(), Problem> {
 
 fn open(settings: Settings, seed: u32) -> Box<dyn Scene> {
     let layout = Layout::new(settings, seed);
-    GolfScene::boxed(MiniVenue { layout, seed }, layout.tee_off(settings.physics))
+    GolfScene::boxed(MiniVenue { settings, layout, seed }, layout.tee_off(settings.physics))
 }
 
 struct MiniVenue {
+    settings: Settings,
     layout: Layout,
     seed: u32,
 }
@@ -87,22 +90,26 @@ impl Venue for MiniVenue {
 
     fn result_card(&self, game: &Putting) -> Option<ResultCard> {
         let lie = game.lie();
-        let headline = if lie.strokes == 1 { "Hole in one!" } else { "In the hole!" };
-        lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD, 0.2))
+        let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
+        lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD, 0.15))
     }
 
-    fn panel(&self, game: &Putting, aim: Option<DVec2>) -> Panel {
+    fn panel(&self, game: &Putting) -> Panel {
         let lie = game.lie();
         let status = match (lie.sunk, game.is_rolling()) {
-            (true, _) => Tone::Good.says(format!("{} New game lays out another hole.", sunk_in(lie))),
+            (true, _) => Tone::Good.says(sunk_in(lie)),
             (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
             (false, false) => Tone::Plain.says(picture::HOW_TO_AIM),
         };
-        Panel {
-            status,
-            figures: vec![("Shots", lie.strokes.to_string()), ("Power", picture::power(game, aim))],
-            ..Panel::default()
-        }
+        Panel { status, figures: vec![("Shots".to_owned(), lie.strokes.to_string())], ..Panel::default() }
+    }
+
+    fn is_altered(&self) -> bool {
+        self.settings != Settings::default()
+    }
+
+    fn tell_scores(&self, game: &Putting, events: &mut Events) {
+        records::tell_hole(LISTING.name, game.lie(), events);
     }
 
     fn more_state(&self, _game: &Putting) -> serde_json::Value {

@@ -6,16 +6,17 @@ use super::Hint;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
+use crate::scenes::KeyLine;
 use crate::scenes::scenery::{self, ease_out};
 
 /// The strip along the top of the world that is kept clear for the heading.
 pub const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
 
 /// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole.
-pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64) {
+pub fn ball(pen: &mut Pen, Lie { mut ball, hole, sunk, .. }: Lie, dropped: f64, golfer: Option<usize>) {
     if sunk {
         let fall = ease_out(dropped);
-        pen.disc(ball.center.lerp(hole.center, fall), ball.radius * (1.0 - 0.3 * fall), theme::BALL);
+        ball = Disc { center: ball.center.lerp(hole.center, fall), radius: ball.radius * (1.0 - 0.3 * fall) };
     } else {
         pen.glow(
             ball.center + ball.radius * dvec2(0.12, -0.2),
@@ -23,7 +24,18 @@ pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64) {
             0.7 * ball.radius,
             theme::SHADOW,
         );
-        pen.disc(ball.center, ball.radius, theme::BALL);
+    }
+    match golfer {
+        Some(player) => scenery::golfers_ball(pen, ball.center, ball.radius, player),
+        None => pen.disc(ball.center, ball.radius, theme::BALL),
+    }
+}
+
+/// It widens towards the ball, which is the path's last point.
+pub fn trail(pen: &mut Pen, path: Vec<DVec2>, ball_radius: f64) {
+    for (index, ends) in path.windows(2).enumerate() {
+        let share = (index + 1) as f64 / path.len() as f64;
+        pen.line(ends[0], ends[1], 1.5 * ball_radius * share, theme::LIGHT_FELT.faded(0.4 * share));
     }
 }
 
@@ -68,6 +80,7 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
     pen.ring(reach, ball.radius, 1.5 * unit, theme::ACCENT);
     cross(pen, pointer, 5.0, theme::CREAM);
+    let power = 100.0 * Physics::power(pointer.distance(ball.center));
     let side = if (pointer.y >= ball.center.y || pointer.y < 35.0) && pointer.y < HEADING.min.y - 35.0 {
         1.0
     } else {
@@ -76,18 +89,13 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     scenery::tag(
         pen,
         pointer + dvec2(0.0, 22.0 * unit * side),
-        &power(game, Some(pointer)),
+        &format!("{power:.0}%"),
         13.0 * unit,
         theme::ACCENT,
     );
 }
 
 pub const HOW_TO_AIM: &str = "Aim and click. Further away hits harder.";
-
-pub fn power(game: &Putting, aim: Option<DVec2>) -> String {
-    let percent = aim.map(|pointer| 100.0 * Physics::power(pointer.distance(game.lie().ball.center)));
-    percent.map_or("–".to_owned(), |percent| format!("{percent:.0}%"))
-}
 
 pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
     pen.line(hint.path[0], hint.target, 1.0, theme::HINT.faded(0.4));
@@ -101,14 +109,12 @@ pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
 }
 
 /// How to play from the keyboard, if the panel has room.
-pub fn keys(pen: &mut Pen, room: Rect) {
-    const KEYS: [(&str, &str); 3] =
-        [("Arrow keys", "Move the aim"), ("Shift + arrow", "Move it a little"), ("Space", "Shoot")];
+pub fn keys(pen: &mut Pen, room: Rect, keys: &[KeyLine]) {
     const HEIGHT: f64 = 84.0;
-    if room.height() < HEIGHT {
+    if room.height() < HEIGHT || room.width() < 200.0 {
         return;
     }
-    for (row, (key, effect)) in room.split_y(HEIGHT, 0.0).0.shrunk(2.0).rows(KEYS.len(), 5.0).zip(KEYS) {
+    for (row, (key, effect)) in room.split_y(HEIGHT, 0.0).0.shrunk(2.0).rows(keys.len(), 5.0).zip(keys) {
         let (cap, words) = row.split_x(96.0, 10.0);
         pen.outline(cap, 5.0, 1.0, theme::EDGE);
         pen.label(cap.shrunk(4.0), key, TextStyle::new(12.0, theme::MUTED).centered());

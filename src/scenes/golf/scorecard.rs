@@ -3,12 +3,15 @@ use std::cmp::Ordering;
 use crate::games::golf::course::{Course, HOLE_COUNT, par};
 use crate::scenes::{Cell, ScoreTable};
 
+/// A player's strokes less the par of the holes that they were taken on.
+pub fn to_par(course: &Course, player: usize) -> i32 {
+    let (strokes, par) = course.total(player);
+    strokes as i32 - par as i32
+}
+
 /// `0`, `+2` or `−1`.
-pub fn against_par((strokes, par): (u32, u32)) -> String {
-    match strokes.abs_diff(par) {
-        0 => "0".to_owned(),
-        difference => format!("{}{difference}", if strokes < par { '−' } else { '+' }),
-    }
+pub fn signed(to_par: i32) -> String {
+    if to_par == 0 { "0".to_owned() } else { format!("{to_par:+}").replace('-', "−") }
 }
 
 pub fn table(course: &Course) -> ScoreTable {
@@ -26,8 +29,9 @@ pub fn table(course: &Course) -> ScoreTable {
 
 fn scores(course: &Course, player: usize) -> Vec<Cell> {
     let is_playing = player == course.player() && !course.is_finished();
-    let name = format!("P{}", player + 1);
-    let mut cells = vec![if is_playing { Cell::Playing(name) } else { Cell::Plain(name) }];
+    let name =
+        if course.players > 1 { Cell::Golfer { player, is_playing } } else { Cell::Plain("You".to_owned()) };
+    let mut cells = vec![name];
     for hole in 0..HOLE_COUNT {
         cells.push(match course.score(player, hole) {
             Some(strokes) => match strokes.cmp(&par(hole)) {

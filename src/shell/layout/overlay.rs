@@ -25,7 +25,8 @@ pub struct OverlayPlaces {
 pub fn place(layout: &mut Layout, shell: &Shell, overlay: &Overlay, split: &Split) {
     let mut rows = Vec::from(controls::rows(shell, overlay));
     let of_game = ["restart", "menu", "overlay"].iter().filter_map(|&name| layout.widget(name.into()));
-    let last_row: Vec<Widget<Command>> = of_game.cloned().collect();
+    let last_row: Vec<Widget<Command>> =
+        of_game.map(|widget| Widget { icon: None, ..widget.clone() }).collect();
     layout.keyed.extend(rows.iter().flat_map(|row| row.widgets.clone()).chain(controls::unseen(shell)));
     rows.push(Row { caption: "Game", widgets: last_row });
 
@@ -57,6 +58,6 @@ pub fn place(layout: &mut Layout, shell: &Shell, overlay: &Overlay, split: &Spli
             layout.place(rect, widget);
         }
     }
-    layout.places.status = status;
+    layout.places.status = Some(status);
     layout.places.overlay = Some(OverlayPlaces { verdict, lesson, calls, working, captions });
 }

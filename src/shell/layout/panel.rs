@@ -1,103 +1,148 @@
-//! The panel beside or under a game.
+//! The panel beside or under a game: the score, one status line, and the buttons of the moment.
 
-use super::{Layout, ListPlace, Places};
+use super::{Layout, ListPlace, Stack};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{MoveList, Tone, Widget};
+use crate::scenes::{Kind, MoveList, Panel, Tone, Widget};
 use crate::shell::Shell;
 use crate::shell::commands::Command;
 use crate::shell::controls::Controls;
 use crate::shell::split::Split;
 
 const GAP: f64 = 6.0;
-const TITLE: f64 = 30.0;
-const STATUS: f64 = 56.0;
-const FIGURES: f64 = 42.0;
-const HELP: f64 = 52.0;
-const LIST_ROW: f64 = 25.0;
+const CHOICE: f64 = 62.0;
+const LIST_ROW: f64 = 26.0;
+/// What a scene's detail is left before the help gets any room.
+const LEAST_DETAIL: f64 = 96.0;
+
+/// The heights of the parts.
+struct Sizes {
+    title: f64,
+    figures: f64,
+    plates: f64,
+    status: f64,
+    help: f64,
+    row: f64,
+    gap: f64,
+}
+
+const ROOMY: Sizes =
+    Sizes { title: 52.0, figures: 78.0, plates: 112.0, status: 54.0, help: 76.0, row: 48.0, gap: 12.0 };
+const TIGHT: Sizes =
+    Sizes { title: 40.0, figures: 56.0, plates: 84.0, status: 46.0, help: 62.0, row: 38.0, gap: 6.0 };
+const NARROW: Sizes = Sizes { status: 56.0, help: 100.0, row: 32.0, ..TIGHT };
 
 pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split) {
     let mut panel = game.scene.panel(shell.view(0.0));
     let controls = Controls::gather(shell, game, &mut panel);
-    layout.keyed = controls.with_keys();
-    if shell.pace.is_paused {
+    layout.keyed.extend(controls.with_keys());
+    if shell.pace.is_paused && !panel.is_beginning {
         panel.status = Tone::Plain.says("Paused.");
     }
-    if let Some(overlay) = shell.overlay() {
-        layout.panel = panel;
-        super::overlay::place(layout, shell, overlay, split);
-        return;
-    }
-
-    let (words, beside_words) = if split.is_tall {
-        split.panel.split_x((split.panel.width() - 16.0) / 2.0, 16.0)
-    } else {
-        (split.panel, Rect::default())
-    };
-    let (title, rest) = words.split_y(TITLE, GAP);
-    let (status, rest) = rest.split_y(STATUS, GAP);
-    let (figures, rest) =
-        if panel.figures.is_empty() { (Rect::default(), rest) } else { rest.split_y(FIGURES, GAP) };
-    let (help, rest) = rest.split_y(HELP, GAP);
-    let spare = place_rows(layout, controls.rows, if split.is_tall { beside_words } else { rest });
-
-    let (title, seed_place) = title.split_x(title.width() * 0.56, GAP);
-    if let Some(seed) = controls.seed {
-        layout.place(seed_place.shrunk(2.0), seed);
-    }
-    let detail = if split.is_tall && rest.height() >= spare.height() { rest } else { spare };
-    layout.places = Places { title, status, figures, help: Some(help), detail, list: None, overlay: None };
-
-    // The help gives way to the offer of an earlier game, and in a small window to the detail.
-    // A warning, which stands in its place, does not.
-    if shell.messages.warning().is_none() {
-        if !game.is_touched()
-            && let Some(offer) = controls.offer
-        {
-            layout.place(Rect::around(help.center(), help.size().with_y(32.0)), offer);
-            layout.places.help = None;
-        } else if detail.height() < HELP && game.is_taken_up() && panel.wants_room {
-            (layout.places.detail, layout.places.help) = (help, None);
-            layout.places.detail.max.y += if split.is_tall { 0.0 } else { spare.height() };
-        }
-    }
-    if layout.places.detail.height() >= LIST_ROW + 8.0
-        && let Some(list) = controls.moves
-    {
-        place_moves(layout, list, layout.places.detail);
+    super::result::place(layout, shell, game);
+    match shell.overlay() {
+        Some(overlay) => super::overlay::place(layout, shell, overlay, split),
+        None => place_parts(layout, shell, &panel, controls, split),
     }
     layout.panel = panel;
 }
 
-/// The rows stand at the bottom, and are as high as they can be up to a point.
-/// Returns the room that is left above them.
-fn place_rows(layout: &mut Layout, rows: Vec<Vec<Widget<Command>>>, room: Rect) -> Rect {
-    let count = rows.len();
-    let height = room.height().min(count as f64 * 41.0 - GAP);
-    let (spare, filled) = if height + GAP > room.height() {
-        (Rect::default(), room)
+fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Controls, split: &Split) {
+    let is_roomy = !split.is_narrow && split.panel.height() >= if split.is_tall { 320.0 } else { 620.0 };
+    let sizes = if split.is_narrow {
+        NARROW
+    } else if is_roomy {
+        ROOMY
     } else {
-        room.split_y(room.height() - height - GAP, GAP)
+        TIGHT
     };
-    let gap = (height / count as f64 - 25.0).clamp(3.0, GAP);
-    for (row, widgets) in filled.rows(count, gap).zip(rows) {
-        for (rect, widget) in row.columns(widgets.len(), GAP).zip(widgets) {
+    // Under a tall game there are two columns, one of words and one of buttons. Else one holds both.
+    let mut columns: Vec<Stack> =
+        split.panel.columns(if split.is_tall { 2 } else { 1 }, 18.0).map(Stack).collect();
+    let last = columns.len() - 1;
+
+    let is_page = shell.kind() == Some(Kind::Page);
+    let mut buttons = Vec::new();
+    cut_row(&mut buttons, &mut columns[last], controls.tools, sizes.row, split.is_narrow);
+    for row in controls.rows.into_iter().rev() {
+        let height = if is_page { 0.7 * sizes.row } else { sizes.row };
+        cut_row(&mut buttons, &mut columns[last], row, height, split.is_narrow);
+    }
+
+    let (places, words) = (&mut layout.places, &mut columns[0]);
+    let setup = if panel.is_beginning { controls.setup } else { Vec::new() };
+    places.title = words.take_top(sizes.title, sizes.gap);
+    if !panel.plates.is_empty() {
+        // In a low panel the choices need their room.
+        if is_roomy || split.is_tall || setup.is_empty() {
+            places.standing = Some(words.take_top(sizes.plates, sizes.gap));
+        }
+    } else if !panel.figures.is_empty() {
+        places.standing = Some(words.take_top(sizes.figures, sizes.gap));
+    }
+    // The result card says it all.
+    if layout.card.is_none() || shell.messages.notice.is_some() {
+        places.status = Some(words.take_top(sizes.status, sizes.gap));
+    }
+    if shell.messages.warning().is_some() {
+        places.warning = Some(words.take_top(0.7 * sizes.help, sizes.gap));
+    }
+    let pitch = (columns[last].0.height() / setup.len().max(1) as f64).min(CHOICE);
+    layout.place_choices(&mut columns[last], setup, pitch);
+
+    let kept_for_detail = if panel.wants_room && !split.is_tall { LEAST_DETAIL } else { 0.0 };
+    if panel.is_beginning && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
+        let height = sizes.help.min(columns[0].0.height() - kept_for_detail);
+        layout.places.help = Some(columns[0].take_top(height, sizes.gap));
+    }
+    let largest = columns.iter().map(|column| column.0).max_by(|a, b| a.height().total_cmp(&b.height()));
+    layout.places.detail = largest.unwrap_or_default();
+    if !panel.is_beginning
+        && let Some(list) = controls.moves
+    {
+        place_moves(layout, list, layout.places.detail);
+    }
+
+    for (rect, widget) in buttons.into_iter().rev() {
+        // Each keeps its place whether or not it shows, so that none moves under the mouse.
+        if widget.is_enabled || (widget.stays_in_sight && layout.card.is_none()) {
             layout.place(rect, widget);
         }
     }
-    spare
 }
 
-/// Two columns of moves between two arrows, scrolled to keep the present one in sight.
-fn place_moves(layout: &mut Layout, list: MoveList<Command>, room: Rect) {
-    let (back, rest) = room.split_x(30.0, GAP);
-    let (middle, forward) = rest.split_x(rest.width() - 30.0 - GAP, GAP);
-    layout.places.list = Some(ListPlace { rect: middle, back: list.back.id, forward: list.forward.id });
-    layout.place(back, list.back);
-    layout.place(forward, list.forward);
+/// Takes a row from the bottom of a column, and lists its widgets from the last to the first.
+/// A widget with no icon is twice as wide as one with, and a narrow panel folds a long row in two.
+fn cut_row(
+    cut: &mut Vec<(Rect, Widget<Command>)>,
+    column: &mut Stack,
+    mut row: Vec<Widget<Command>>,
+    height: f64,
+    is_narrow: bool,
+) {
+    let span = |widget: &Widget<Command>| if widget.icon.is_some() { 1 } else { 2 };
+    let spans: usize = row.iter().map(span).sum();
+    if is_narrow && spans > 2 && row.len() > 1 {
+        let second = row.split_off(row.len() / 2);
+        cut_row(cut, column, second, height, false);
+        cut_row(cut, column, row, height, false);
+        return;
+    }
+    let mut cells: Vec<Rect> = column.take_bottom(height, GAP).columns(spans, GAP).collect();
+    for widget in row.into_iter().rev() {
+        let covered = cells.split_off(cells.len() - span(&widget));
+        cut.push((covered[0].union(covered[covered.len() - 1]), widget));
+    }
+}
 
-    let inside = middle.shrunk(4.0);
+/// Two columns of moves, scrolled to keep the present one in sight.
+fn place_moves(layout: &mut Layout, list: MoveList<Command>, room: Rect) {
+    let inside = room.shrunk(4.0);
     let rows = (inside.height() / LIST_ROW) as usize;
+    if rows == 0 {
+        return;
+    }
+    layout.places.list = Some(ListPlace { rect: room, back: list.back.id, forward: list.forward.id });
     let last_row = (list.played.div_ceil(2) + (rows - 1) / 2).min(list.moves.len().div_ceil(2));
     let cells =
         inside.split_y(rows as f64 * LIST_ROW, 0.0).0.rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));

@@ -2,16 +2,16 @@
 
 use std::f64::consts::SQRT_2;
 
+use glam::dvec2;
+
 use super::lens::ZOOMS;
 use super::{Change, Overlay};
 use crate::lessons::mistake::Mistake;
-use crate::mapping::Fit;
-use crate::scenes::{Control, Id, Look, Step, Widget};
+use crate::scenes::{Id, Look, Widget};
 use crate::script::{Arrow, Key};
-use crate::settings::view;
-use crate::shell::Shell;
 use crate::shell::commands::Command;
-use crate::text::{Named, capitalized, rounded};
+use crate::shell::{Shell, view_controls};
+use crate::text::{Named, rounded};
 
 /// Two presses double the size.
 const ZOOM_STEP: f64 = SQRT_2;
@@ -24,10 +24,6 @@ pub struct Row {
 }
 
 pub fn rows(shell: &Shell, overlay: &Overlay) -> [Row; 4] {
-    let fits = Fit::all().enumerate().map(|(index, fit)| {
-        let button = Control::step(Id("fit", index + 1), capitalized(fit.name()), set_fit(fit));
-        button.map(Command::Game).look_if(Look::Lit, fit == shell.fit())
-    });
     let mut mistakes = Mistake::all().enumerate().map(|(index, mistake)| {
         let button = button(Id("mistake", index), mistake.title(), Change::Mistake(mistake));
         button.look_if(Look::Lit, mistake == overlay.mistake)
@@ -39,7 +35,7 @@ pub fn rows(shell: &Shell, overlay: &Overlay) -> [Row; 4] {
         button("reset-view", "Reset", Change::ResetView).key('0').enabled_if(lens != Default::default()),
     ];
     [
-        Row { caption: "Fit", widgets: fits.collect() },
+        Row { caption: "Fit", widgets: view_controls::fits(shell).widgets },
         Row { caption: "View", widgets: zooms },
         Row { caption: "Break it", widgets: mistakes.by_ref().take(2).collect() },
         Row { caption: "", widgets: mistakes.collect() },
@@ -48,17 +44,14 @@ pub fn rows(shell: &Shell, overlay: &Overlay) -> [Row; 4] {
 
 /// Keys that have no button.
 pub fn unseen(shell: &Shell) -> Vec<Widget<Command>> {
-    let seen = shell.stage().ortho().to_rect().size();
+    let [x_min, x_max, y_min, y_max] = shell.stage().ortho().to_array();
+    let seen = dvec2(x_max - x_min, y_max - y_min);
     let pans = Arrow::ALL.into_iter().enumerate().map(|(index, arrow)| {
         let change = Change::Pan(arrow.direction() * seen * PAN_STEP);
         button(Id("pan", index), "Pan", change).named_key(Key::CtrlArrow(arrow))
     });
     // On many keyboards, plus is Shift and this key.
     pans.chain([zoom(shell, "zoom-in-unshifted", "Zoom in", ZOOM_STEP).key('=')]).collect()
-}
-
-pub fn set_fit(fit: Fit) -> Step {
-    Step::Set(view::SETTINGS.offered("view.fit", fit.name()))
 }
 
 /// Such as `×2.83`.

@@ -5,12 +5,13 @@ use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::round_trip::{self, Leg, Space};
 use crate::mapping::WindowSize;
-use crate::proof::{TOLERANCE, in_hundredths};
+use crate::proof::{Verdict, in_hundredths};
 use crate::shell::Shell;
 use crate::shell::layout::{Layout, OverlayPlaces};
 use crate::shell::widgets::CORNER;
+use crate::text::counted;
 
-const HELP: &str = "Resize the window. The wheel zooms, and a drag with the right button pans. \
+const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan. \
                     OpenGL's own name for the first call below is gluOrtho2D.";
 
 /// The heights of a leg's lines, at their usual size.
@@ -33,20 +34,22 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, legs: &[Leg]) {
 
 fn draw_verdict(pen: &mut Pen, shell: &Shell, card: Rect) {
     let WindowSize { width, height } = shell.size;
-    let (word, rest, color) = match shell.verdict().map(|verdict| verdict.largest_error()) {
-        None => ("Measuring", String::new(), theme::MUTED),
-        Some(Err(cause)) => ("Not measured", cause.to_owned(), theme::MUTED),
-        Some(Ok(error @ ..=TOLERANCE)) => {
-            ("Holds", format!("within {} px", in_hundredths(error)), theme::GOOD)
-        }
-        Some(Ok(error)) => ("Fails", format!("off by {} px", in_hundredths(error)), theme::BAD),
-    };
+    let (word, rest, color) = shell.verdict().map_or(("Measuring", String::new(), theme::MUTED), in_words);
     pen.rect(card, CORNER, theme::CARD.mixed(color, 0.12));
     pen.outline(card, CORNER, 1.5, color.faded(0.7));
     let (upper, lower) = card.shrunk(5.0).split_y(0.58 * (card.height() - 10.0), 0.0);
     let headline = format!("{word} at {width}×{height}{}", if rest.is_empty() { "" } else { "," });
     pen.label(upper, &headline, TextStyle::new(0.43 * card.height(), color).bold().centered());
     pen.label(lower, &rest, TextStyle::new(0.3 * card.height(), theme::TEXT).centered());
+}
+
+fn in_words(verdict: &Verdict) -> (&'static str, String, Color) {
+    match (verdict.largest_error(), verdict.holds(), verdict.lost_marks()) {
+        (Err(cause), ..) => ("Not measured", cause.to_owned(), theme::MUTED),
+        (Ok(error), true, _) => ("Holds", format!("within {} px", in_hundredths(error)), theme::GOOD),
+        (Ok(error), false, 0) => ("Fails", format!("off by {} px", in_hundredths(error)), theme::BAD),
+        (Ok(_), false, lost) => ("Fails", format!("with {} lost", counted(lost as u64, "mark")), theme::BAD),
+    }
 }
 
 fn draw_lesson(pen: &mut Pen, shell: &Shell, overlay: &Overlay, place: Rect) {
@@ -62,8 +65,10 @@ fn draw_lesson(pen: &mut Pen, shell: &Shell, overlay: &Overlay, place: Rect) {
 fn draw_calls(pen: &mut Pen, layout: &Layout, places: &OverlayPlaces) {
     let is_misplaced = layout.stage != layout.intended_stage;
     let colors = [theme::ORTHO, if is_misplaced { theme::BAD } else { theme::VIEWPORT }];
-    for ((row, call), color) in places.calls.rows(2, 0.0).zip(round_trip::calls(layout.stage)).zip(colors) {
-        pen.label(row, &call, TextStyle::new(0.84 * row.height(), color).bold());
+    let calls = round_trip::calls(layout.stage);
+    for ((row, call), color) in places.calls.rows(2, 0.0).zip(&calls).zip(colors) {
+        let style = TextStyle::new(0.84 * row.height(), color).bold();
+        pen.label(row, call, style.fitted(&calls[0], row.width()).fitted(&calls[1], row.width()));
     }
 }
 

@@ -22,6 +22,7 @@ const MARK_RADIUS: f64 = 6.0;
 const TAG_SIZE: f64 = 13.0;
 /// The share of the viewport, from its top left, where the example stands when there is no pointer.
 const EXAMPLE: [f64; 2] = [0.73, 0.34];
+const LEGEND: &str = "Each cross belongs on its ring";
 
 /// The working on show, and the pixel that it starts from.
 pub struct Example {
@@ -32,13 +33,14 @@ pub struct Example {
 impl Example {
     /// The pointer's, or with no pointer that of a pixel off centre.
     pub fn of(shell: &Shell, layout: &Layout) -> Option<Self> {
+        let mistake = shell.overlay()?.mistake;
         if let Some(trip) = shell.pointers_trip() {
             return Some(Self { trip, mouse: shell.mouse_on_stage() });
         }
         let showing = layout.stage.viewport().intersection(layout.intended_stage.viewport());
         let place = layout.screen.rect_of(showing).at(EXAMPLE[0], EXAMPLE[1]);
         let mouse = layout.screen.to_mouse(place, layout.window);
-        let mut trip = RoundTrip::from_mouse(layout.stage, layout.window, mouse, shell.overlay()?.mistake)?;
+        let mut trip = RoundTrip::from_mouse(layout.stage, layout.window, mouse, mistake)?;
         trip.legs[0].title = "A pixel, for example";
         Some(Self { trip, mouse: Some(mouse) })
     }
@@ -77,28 +79,31 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, example: Option<&Exam
 
     if stage != intended {
         let [_, call] = round_trip::calls(layout.intended_stage);
-        tags.draw(
-            pen,
-            intended,
-            intended.at(0.5, 0.0) + dvec2(0.0, 64.0),
-            &format!("Should be {call}"),
-            theme::TEXT,
-        );
+        let places = inward(intended.at(0.5, 0.0), DVec2::Y);
+        tags.draw(pen, intended, places, &format!("Should be {call}"), theme::TEXT);
     }
     let [u, v, w, h] = layout.stage.viewport().to_array();
-    for (place, text) in [
-        (stage.at(0.0, 1.0) + dvec2(0.0, -42.0), format!("(u, v) = ({u}, {v})")),
-        (stage.at(0.6, 1.0) + dvec2(0.0, -42.0), format!("w = {w}")),
-        (stage.at(1.0, 0.45), format!("h = {h}")),
+    for (places, text) in [
+        (inward(stage.at(0.0, 1.0), DVec2::NEG_Y), format!("(u, v) = ({u}, {v})")),
+        (inward(stage.at(0.6, 1.0), DVec2::NEG_Y), format!("w = {w}")),
+        (inward(stage.at(1.0, 0.3), DVec2::Y), format!("h = {h}")),
     ] {
-        tags.draw(pen, stage, place, &text, theme::VIEWPORT);
+        tags.draw(pen, stage, places, &text, theme::VIEWPORT);
+    }
+    if shell.verdict().is_some_and(|verdict| verdict.marks.is_ok() && !verdict.holds()) {
+        tags.draw(pen, intended, inward(intended.at(0.5, 0.0), DVec2::Y), LEGEND, theme::BAD);
     }
     if overlay.lens.zoom != 1.0 {
-        tags.draw(pen, stage, stage.at(1.0, 0.0) + dvec2(0.0, 42.0), &zoom_label(overlay), theme::ORTHO);
+        tags.draw(pen, stage, inward(stage.at(1.0, 0.0), DVec2::Y), &zoom_label(overlay), theme::ORTHO);
     }
     for (place, text) in grid_labels {
-        tags.draw(pen, stage, place, &text, theme::ORTHO);
+        tags.draw(pen, stage, [place], &text, theme::ORTHO);
     }
+}
+
+/// Places for a label, from the best on.
+fn inward(edge: DVec2, way: DVec2) -> impl Iterator<Item = DVec2> {
+    (0..24).map(move |step| edge + way * (42.0 + 8.0 * f64::from(step)))
 }
 
 fn place_of(layout: &Layout, mapping: Mapping) -> Rect {
@@ -108,11 +113,12 @@ fn place_of(layout: &Layout, mapping: Mapping) -> Rect {
 /// Returns each line's label, and the place on the edge where it belongs.
 fn draw_grid(pen: &mut Pen, layout: &Layout) -> Vec<(DVec2, String)> {
     let (stage, seen) = (place_of(layout, layout.stage), layout.stage.ortho().to_rect());
+    let [x_min, x_max, y_min, y_max] = layout.stage.ortho().to_array();
     let on_screen = |x: f64, y: f64| layout.stage.same_place_in(dvec2(x, y), &layout.screen);
     let upright = round_values(seen.min.x, seen.max.x, stage.width())
-        .map(|x| (x, on_screen(x, seen.min.y), on_screen(x, seen.max.y)));
+        .map(|x| (x, on_screen(x, y_min), on_screen(x, y_max)));
     let level = round_values(seen.min.y, seen.max.y, stage.height())
-        .map(|y| (y, on_screen(seen.min.x, y), on_screen(seen.max.x, y)));
+        .map(|y| (y, on_screen(x_min, y), on_screen(x_max, y)));
     let mut labels = Vec::new();
     for (value, start, end) in upright.chain(level) {
         // Dark under light, so that it shows on felt and on wood.
@@ -145,15 +151,15 @@ fn draw_marks(pen: &mut Pen, shell: &Shell, layout: &Layout, tags: &mut Tags) {
     for mark @ &Mark { expected, found, clicked } in marks {
         let place = on_screen(found.unwrap_or(expected));
         tags.keep_off(place, MARK_RADIUS);
-        if mark.error().is_some_and(|error| error <= TOLERANCE) {
-            ring(pen, place, theme::GOOD);
+        if mark.holds() || mark.error().is_none() {
+            ring(pen, place, if mark.holds() { theme::GOOD } else { theme::BAD });
             continue;
         }
         // A mark in the wrong place points to the right one. One that is misclicked points to the click.
         let is_in_place = found.is_some_and(|found| found.distance(expected) <= TOLERANCE);
         let other = on_screen(if is_in_place { clicked.unwrap_or(expected) } else { expected });
         let (right, wrong) = if is_in_place { (place, other) } else { (other, place) };
-        dashes(pen, right, wrong, theme::BAD.faded(0.6));
+        dashes(pen, right, wrong, theme::BAD);
         ring(pen, right, theme::TEXT);
         cross(pen, wrong, theme::BAD);
     }
@@ -168,18 +174,22 @@ fn draw_pointer(pen: &mut Pen, layout: &Layout, example: &Example, mistake: Mist
     tags.keep_off(landing, 12.0);
 
     let mouse = example.mouse.and_then(|mouse| layout.screen.under(mouse, layout.window));
-    if let (Mistake::NoFlip | Mistake::NoOffset, Some(mouse)) = (mistake, mouse) {
+    if mistake.spoils_clicks()
+        && let Some(mouse) = mouse
+    {
         tags.keep_off(mouse, 12.0);
         dashes(pen, mouse, landing, theme::PROBE);
         ring(pen, mouse, theme::PROBE);
         cross(pen, landing, theme::PROBE);
         // Not above or below, where golf shows the power.
         let places = [[-1.0, 0.0], [1.0, 0.0], [-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
-        for place in places.map(|side| landing + DVec2::from(side) * dvec2(98.0, 30.0)) {
-            if tags.draw(pen, stage, place, "The click lands here", theme::PROBE) {
-                break;
-            }
-        }
+        let (beside, text) = if stage.contains(landing) {
+            (landing, "The click lands here")
+        } else {
+            (mouse, "The click lands out of view")
+        };
+        let places = places.map(|side| beside + DVec2::from(side) * dvec2(110.0, 30.0));
+        tags.draw(pen, stage, places, text, theme::PROBE);
     }
 }
 
@@ -199,7 +209,9 @@ fn cross(pen: &mut Pen, center: DVec2, color: Color) {
 fn dashes(pen: &mut Pen, start: DVec2, end: DVec2, color: Color) {
     let count = (start.distance(end) / 12.0).clamp(1.0, 400.0).round();
     for dash in (0..count as u32).map(f64::from) {
-        pen.line(start.lerp(end, (dash + 0.25) / count), start.lerp(end, (dash + 0.75) / count), 1.6, color);
+        let [from, to] = [0.25, 0.75].map(|part| start.lerp(end, (dash + part) / count));
+        pen.line(from, to, 3.6, theme::VEIL.faded(0.6));
+        pen.line(from, to, 1.6, color);
     }
 }
 
@@ -214,15 +226,23 @@ impl Tags {
         self.taken.push(Rect::around(center, DVec2::splat(2.0 * radius)));
     }
 
-    /// Returns whether there was room for it.
-    fn draw(&mut self, pen: &mut Pen, room: Rect, center: DVec2, text: &str, color: Color) -> bool {
-        let plate = tag_plate(room, center, text, TAG_SIZE);
-        let fits =
-            plate.size().cmple(room.size()).all() && !self.taken.iter().any(|other| other.overlaps(plate));
-        if fits {
+    /// At the first of the places that is free.
+    fn draw(
+        &mut self,
+        pen: &mut Pen,
+        room: Rect,
+        places: impl IntoIterator<Item = DVec2>,
+        text: &str,
+        color: Color,
+    ) {
+        let is_free = |plate: &Rect| {
+            plate.size().cmple(room.size()).all() && !self.taken.iter().any(|other| other.overlaps(*plate))
+        };
+        if let Some(plate) =
+            places.into_iter().map(|place| tag_plate(room, place, text, TAG_SIZE)).find(is_free)
+        {
             self.taken.push(plate);
             tag(pen, plate.center(), text, TAG_SIZE, color);
         }
-        fits
     }
 }

@@ -113,7 +113,7 @@ fn the_list_steps_back_and_forth() {
     let mut player = playing("scene alquerque;move 7-13;move 19x7;move 1x13");
     let end = player.game();
     assert_eq!(player.clicks("1. 7-13").game(), playing("scene alquerque;move 7-13").game());
-    assert_eq!(player.clicks("→").does("size 480x360;key .").game(), end);
+    assert_eq!(player.does("key .;size 480x360;key .").game(), end);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn the_hint_and_the_assessment_are_exact_in_an_ending() {
     player.shell.arcade.thinker = Thinker::Picture;
     player.shell.arcade.think().unwrap();
     assert!(player.status().starts_with("Blue could play 25-"));
-    assert_eq!(player.layout().panel.figures[2].1, "Green wins");
+    assert!(player.status().ends_with("Who leads: Green wins"));
     assert!(player.clicks("Play hint").game()["position"].as_str().unwrap().starts_with("G:"));
 }
 

@@ -27,7 +27,10 @@ fn a_hints_trial_shots_are_not_told() {
     let mut player = playing("scene bumper-golf");
     player.shell.arcade.thinker = Thinker::Picture;
     assert_eq!(player.does("do hint").shell.take_facts(), []);
-    assert_eq!(player.does("key h;wait 999").shell.take_facts().last(), Some(&Fact::Sank));
+    assert_eq!(
+        player.does("key h;wait 999").shell.take_facts().iter().filter(|&&fact| fact == Fact::Shot).count(),
+        1
+    );
 }
 
 #[test]
@@ -36,5 +39,33 @@ fn dice_tell_each_roll_and_then_the_end() {
     let (facts, game) = (player.shell.take_facts(), player.game());
     let end = if game["outcome"] == "won" { Fact::Won } else { Fact::Lost };
     let rolls = vec![Fact::Rolled; game["rolls"].as_array().unwrap().len()];
-    assert_eq!(facts, [vec![Fact::Began], rolls, vec![end]].concat());
+    assert_eq!(facts, [vec![Fact::Began], rolls, vec![end, Fact::Scored]].concat());
+}
+
+#[test]
+fn effects_answer_an_act_change_nothing_and_end() {
+    let mut player = playing("scene alquerque;position G:G1:B2,25;move 1x3");
+    let before = (player.state(), player.drawn().shape_count());
+    player.shell.take_facts();
+    assert!(player.drawn().shape_count() > before.1);
+    player.shell.effects.advance(2.0);
+    assert!(!player.shell.effects.are_running());
+    assert_eq!((player.state(), player.drawn().shape_count()), before);
+}
+
+#[test]
+fn with_effects_off_there_are_none() {
+    let mut player = playing("set view.effects false;scene bumper-golf;click 500 250;wait 40");
+    assert!(player.shell.take_facts().contains(&Fact::Bounced) && !player.shell.effects.are_running());
+    assert!(
+        player.drawn().lines.len() < playing("scene bumper-golf;click 500 250;wait 40").drawn().lines.len()
+    );
+}
+
+#[test]
+fn a_game_that_is_opened_tells_nothing_of_its_past() {
+    let mut player = playing("");
+    let script = "set alquerque.computer blue\nscene alquerque\nposition G:G1:B2\nmove 1x3";
+    player.shell.go_on_from(Shell::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+    assert_eq!((player.shell.take_facts(), player.game()["outcome"].take()), (vec![], json!("green")));
 }

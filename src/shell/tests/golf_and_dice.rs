@@ -32,12 +32,12 @@ fn pause_and_speed_change_only_the_pace() {
     let mut player = playing("scene dice;key p;key s");
     assert_eq!((player.shell.motion(), player.shell.speed()), (Motion::Resting, 2));
     assert_eq!(player.does("wait 300").game(), playing("scene dice;wait 300").game());
-    assert_eq!(player.clicks("Resume").shell.motion(), Motion::Moving);
+    assert_eq!(player.clicks("Roll").shell.motion(), Motion::Moving);
 }
 
 #[test]
 fn start_and_goal_can_be_typed_and_a_bad_one_is_explained() {
-    let mut player = playing("scene dice");
+    let mut player = playing("scene dice;key f1");
     assert_eq!(player.types("Goal $", "$109.2").game()["goal"], 109.2);
     assert!(player.types("Start $", "500").status().contains("less than dice.goal"));
     assert_eq!(player.does("key 7;key enter").game()["money"], 7.0);

@@ -5,7 +5,15 @@ use super::*;
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 11] = [
+const MOMENTS: [&str; 19] = [
+    "set alquerque.computer green;scene alquerque",
+    "set golf_course.players 4;scene golf-course;key h;key h;wait 999;key h;key h;wait 999",
+    "key 1",
+    "key f1",
+    "set alquerque.computer blue;scene alquerque;key f1",
+    "scene dice;key f1",
+    "scene alquerque;key f1;key tab;key tab;key tab;key enter",
+    "scene viewport-lab;probe 1 1;key r;key f1;key tab;key tab;key enter",
     "",
     "scene mini-golf;click 1 1;scene alquerque;move 7-13;scene menu",
     "seed 4294967295;set dice.goal 1e9;set dice.start 98765432.1;scene dice;wait 130",
@@ -31,8 +39,9 @@ proptest! {
         moment in prop::sample::select(&MOMENTS[..]),
         (width, height) in prop_oneof![Just((480u32, 360u32)), (480..900u32, 360..1100u32), (480..=3840u32, 360..=2160u32)],
         scale in prop::sample::select(&[1.0, 1.25, 1.75, 3.0][..]),
+        text_size in prop_oneof![Just(1.0), 1.0..=3.0],
     ) {
-        let player = playing(&format!("{moment};size {width}x{height};scale {scale}"));
+        let player = playing(&format!("{moment};size {width}x{height};scale {scale};set view.text_size {text_size}"));
         let (layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
         let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
         let is_game = player.shell.arcade.game().is_some();
@@ -43,14 +52,19 @@ proptest! {
         for (index, placed) in layout.placed.iter().enumerate() {
             let pixels = layout.screen.viewport_of(placed.rect).to_rect();
             prop_assert!(holds(window, pixels) && pixels.height() >= 15.0, "{}", placed.widget.label);
-            prop_assert!(!is_game || !overlap(pixels, stage));
+            let is_on_card = layout.card.as_ref().is_some_and(|card| holds(card.all, placed.rect));
+            prop_assert!(!is_game || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
             let mut pointer = Pointer::default();
             pointer.mouse = Some(layout.screen.to_mouse(placed.rect.center(), layout.window));
             prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }
-        let written = player.drawn().written;
+        let mut written = player.drawn().written;
+        // The sheet's words begin with its title, and it hides all before them.
+        if layout.places.sheet.is_some() {
+            written.drain(..written.iter().rposition(|(text, _)| text == "Options").unwrap());
+        }
         for (index, (text, bounds)) in written.iter().enumerate() {
             prop_assert!(holds(window, *bounds), "{text} is cut off");
             let under = written[..index].iter().find(|(_, other)| overlap(*other, *bounds));
@@ -107,9 +121,9 @@ fn no_fit_cuts_a_heading_or_a_result() {
     for (moment, words) in [
         (
             format!("set golf_course.players 4;scene golf-course;{sink}"),
-            &["Hole", "Par", "P1", "P4", "Total"][..],
+            &["Hole", "Par", "Next player", "Total"][..],
         ),
-        (format!("scene golf-course;{sink}"), &["Hole", "Par", "P1", "Total"]),
+        (format!("scene golf-course;{sink}"), &["Hole", "Par", "You", "Total", "Next hole"]),
         ("scene mini-golf".to_owned(), &["Number of shots taken: 0"]),
         ("scene alquerque;position B:G1:B".to_owned(), &["Green wins"]),
     ] {

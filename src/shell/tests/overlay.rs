@@ -19,10 +19,6 @@ impl Player {
         let ys = f64::from(self.shell.size.height) - mouse.y;
         dvec2(x_min + (x_max - x_min) * (mouse.x - u) / w, y_min + (y_max - y_min) * (ys - v) / h)
     }
-
-    fn shows(&self, wanted: &str) -> bool {
-        self.drawn().written.iter().any(|(text, _)| text.contains(wanted))
-    }
 }
 
 #[test]
@@ -118,6 +114,22 @@ fn two_mistakes_move_the_clicks() {
         );
         assert!(player.shows("Another pixel") && player.shows("The click lands here"));
     }
+}
+
+#[test]
+fn a_click_that_lands_out_of_view_says_so() {
+    let mut player = playing("scene bumper-golf;mistake no-offset");
+    let [u, v, w, h] = player.numbers("viewport");
+    assert!(player.points_at(dvec2(u + w - 9.0, v + h / 2.0)).shows("The click lands out of view"));
+}
+
+#[test]
+fn the_view_follows_the_keys_pointer_and_the_menu_ends_it_all() {
+    let mut player = playing(&format!("scene bumper-golf;zoom 10 250 250;{}", "key right;".repeat(8)));
+    let [x_min, x_max, ..] = player.numbers("ortho");
+    assert!(x_min < 330.0 && 330.0 < x_max && (x_max - x_min - 50.0).abs() < 1e-9);
+    player.does("mistake half-size;key esc;key 3");
+    assert_eq!((player.numbers("ortho"), &player.state()["overlay"]), (WHOLE_WORLD, &Value::Null));
 }
 
 #[test]

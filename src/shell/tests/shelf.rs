@@ -8,7 +8,10 @@ fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
         let mut player = playing("scene alquerque;move 7-13;move 19x7");
         let left = player.game();
         assert_ne!(player.does(slip).game(), left);
-        assert_eq!(player.clicks("Back to the unfinished game").game(), left);
+        assert_eq!(
+            player.clicks("Options").clicks("Earlier games").clicks("Seed 0 · 2 moves, simple rules").game(),
+            left
+        );
     }
 }
 
@@ -41,7 +44,12 @@ fn a_continued_games_settings_last_until_the_menu() {
 
     // A start that suits only the continued game's goal must not spoil every later game.
     let mut player = playing("set dice.goal 1000;scene dice;wait 1;scene menu;set dice.goal 400");
-    let game = player.clicks("Continue").types("Start $", "500").does("key esc;scene dice").game();
+    let game = player
+        .clicks("Continue")
+        .does("key f1")
+        .types("Start $", "500")
+        .does("key esc;key esc;scene dice")
+        .game();
     assert_eq!((&game["money"], &game["goal"]), (&json!(40.0), &json!(400.0)));
 }
 

@@ -1,0 +1,209 @@
+//! The game so far, and the clicks that build a move.
+
+use super::computer::Thoughts;
+use super::settings::{AlquerqueSettings, Computer};
+use super::slide::Slide;
+use super::{ASSESS, BACK, THINK, panel, result};
+use crate::games::alquerque::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
+use crate::scenes::history::History;
+use crate::scenes::step::{HINT, PLAY_HINT, UNDO};
+use crate::scenes::{Events, Fact, Step};
+use crate::text::{Problem, problem};
+
+/// A game, and the move that led to it.
+pub struct Turn {
+    pub game: Game,
+    pub last: Option<Route>,
+}
+
+pub struct Board {
+    pub settings: AlquerqueSettings,
+    pub seed: u32,
+    pub history: History<Turn>,
+    /// The selected piece, and the landing points of its chain so far.
+    pub clicked: Option<Route>,
+    /// Why the last click was refused.
+    pub refusal: Option<Objection>,
+    pub slide: Option<Slide>,
+    /// Ticks before the computer may move.
+    pub patience: u32,
+    pub thoughts: Thoughts,
+    pub shows_assessment: bool,
+    pub has_had_help: bool,
+}
+
+impl Board {
+    pub fn new(settings: AlquerqueSettings, seed: u32, position: Position) -> Self {
+        Self {
+            settings,
+            seed,
+            history: History::new(Turn { game: Game::new(position, settings.rules), last: None }),
+            clicked: None,
+            refusal: None,
+            slide: None,
+            patience: 0,
+            thoughts: Thoughts::default(),
+            shows_assessment: false,
+            has_had_help: position != Position::START,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.history.now().game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.settings.referee { self.game().outcome() } else { None }
+    }
+
+    /// Whether there is a move for the computer to think about.
+    pub fn is_contested(&self) -> bool {
+        self.settings.referee && self.outcome().is_none()
+    }
+
+    pub fn is_computers(&self, game: &Game) -> bool {
+        self.settings.referee
+            && [Computer::Both, Computer::Plays(game.position.turn)].contains(&self.settings.computer)
+    }
+
+    /// The side of a player who is alone against the computer.
+    pub fn lone_player(&self) -> Option<Side> {
+        match self.settings.computer {
+            Computer::Plays(side) if self.settings.referee => Some(side.other()),
+            _ => None,
+        }
+    }
+
+    pub fn takes_clicks(&self) -> bool {
+        self.outcome().is_none() && !self.is_computers(self.game())
+    }
+
+    pub fn selected(&self) -> Option<Point> {
+        self.clicked.map(|route| route.end())
+    }
+
+    pub fn is_mid_chain(&self) -> bool {
+        self.clicked.is_some_and(|route| route.hops().next().is_some())
+    }
+
+    /// Undo and redo stop where a person is to move, if one plays at all.
+    pub fn is_stop(&self, turn: &Turn) -> bool {
+        self.settings.computer == Computer::Both || !self.is_computers(&turn.game)
+    }
+
+    /// The pieces as they stand, in the middle of a chain too.
+    pub fn shown_position(&self) -> Position {
+        self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
+    }
+
+    /// Selects a piece, or takes the selected one to this point.
+    pub fn click(&mut self, point: Point, events: &mut Events) -> Result<(), Objection> {
+        let (position, is_refereed) = (self.game().position, self.settings.referee);
+        let may_move = position.owner(point).is_some_and(|side| side == position.turn || !is_refereed);
+        let Some(so_far) = self.clicked else {
+            if may_move {
+                self.clicked = Some(Route::new(point));
+                return Ok(());
+            }
+            return self.extend(Route::new(point), events);
+        };
+        if !is_refereed {
+            self.play(so_far.to(point), events);
+        } else if self.is_mid_chain() {
+            self.extend(so_far.to(point), events)?;
+        } else if so_far.start() == point {
+            self.clicked = None;
+        } else if may_move {
+            self.clicked = Some(Route::new(point));
+        } else {
+            self.clicked = None;
+            self.extend(so_far.to(point), events)?;
+        }
+        Ok(())
+    }
+
+    /// Asks the referee about the points clicked so far, and plays them if they are a whole move.
+    fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), Objection> {
+        if !self.settings.referee {
+            return Err(Objection::NoPiece(route.start()));
+        }
+        let before = self.shown_position();
+        match self.game().rule_on(&route)? {
+            Ruling::WholeMove => self.play(route, events),
+            Ruling::Unfinished(_) => self.clicked = Some(route),
+        }
+        // The earlier hops have been seen already.
+        self.slide = route.hops().last().map(|(from, to)| Slide::new(Route::new(from).to(to), before));
+        Ok(())
+    }
+
+    /// Plays a move that is known to be allowed.
+    pub fn play(&mut self, route: Route, events: &mut Events) {
+        let before = self.game().position;
+        let game = if self.settings.referee {
+            let fact = if self.is_computers(self.game()) { Fact::ComputerMoved } else { Fact::Moved };
+            events.tell(fact, format!("{} plays {route}.", before.turn));
+            for point in route.jumped().iter() {
+                events.note(Fact::Captured).at(point.place());
+            }
+            self.game().after(&route)
+        } else {
+            events.note(Fact::Moved);
+            Game::new(before.rearranged(route.start(), route.end()), self.settings.rules)
+        };
+        self.history.push(Turn { game, last: Some(route) });
+        self.forget_position();
+        self.slide = Some(Slide::new(route, before));
+    }
+
+    pub fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
+        self.history.go_to(place);
+        self.forget_position();
+        events.note(Fact::Rewound);
+    }
+
+    /// Puts the selected piece back, with any that it has jumped.
+    pub fn cancel(&mut self) {
+        (self.clicked, self.slide) = (None, None);
+    }
+
+    /// Drops all that belonged to the position that was left, which cancels any thinking about it.
+    pub fn forget_position(&mut self) {
+        self.cancel();
+        self.thoughts = Thoughts::default();
+    }
+
+    pub fn written_move(&self, written: Route) -> Result<Route, Problem> {
+        if self.settings.referee {
+            return Ok(self.game().find(&written)?);
+        }
+        match written.points() {
+            &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
+            _ => Err(problem!("in free play a move names a piece and one point")),
+        }
+    }
+
+    /// Advice, going back, and another opponent in mid-game all make a win count for less.
+    pub fn is_help(&self, step: &Step) -> bool {
+        match step {
+            Step::Do(HINT | PLAY_HINT | ASSESS | BACK) => true,
+            Step::Do(UNDO) => !self.is_mid_chain(),
+            Step::Do(THINK) => !self.is_computers(self.game()),
+            Step::Set(_) => self.history.states().len() > 1,
+            _ => false,
+        }
+    }
+
+    pub fn tell_prompt(&self, events: &mut Events) {
+        let fact = match self.outcome().map(Outcome::winner) {
+            None => Fact::Prompted,
+            Some(None) => Fact::Drawn,
+            Some(Some(side)) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
+            Some(Some(_)) => Fact::Won,
+        };
+        events.tell(fact, panel::prompt(self));
+        if fact == Fact::Won {
+            result::tell_score(self, events);
+        }
+    }
+}

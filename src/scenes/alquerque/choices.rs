@@ -1,0 +1,110 @@
+//! Whom to play, and by which rules.
+
+use super::settings::{AlquerqueSettings, Computer, SETTINGS};
+use super::{ASSESS, Board};
+use crate::games::alquerque::{LEVELS, Rules, Side};
+use crate::scenes::{Choice, Control, Request, Step};
+use crate::settings::Setting;
+use crate::text::{Named, capitalized};
+
+const LEVEL_NOTES: [&str; LEVELS.len()] = [
+    "Takes what it can",
+    "Usually sees a threat",
+    "Looks a turn or two ahead",
+    "Looks several turns ahead",
+    "Very hard, and perfect at the end",
+];
+
+/// Whether no person has moved yet. The computer's opening move leaves the choices open.
+pub fn is_beginning(board: &Board) -> bool {
+    let moves = board.history.states().len() - 1;
+    moves == 0 || (moves == 1 && board.lone_player() == Some(board.game().position.turn))
+}
+
+pub fn setup(board: &Board) -> Vec<Choice<Request>> {
+    let AlquerqueSettings { rules, referee, computer, level } = board.settings;
+    if !referee {
+        return vec![referee_choice(false)];
+    }
+    // The opening move was made for the old choices.
+    let has_opened = is_beginning(board) && board.history.states().len() > 1;
+    let choose = |setting| if has_opened { Request::ChooseAnew(setting) } else { Request::Choose(setting) };
+    let value =
+        |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);
+
+    let note = match computer {
+        Computer::None => "Take turns at this screen",
+        Computer::Plays(_) => "Beat a level to set a record",
+        Computer::Both => "The computer plays itself",
+    };
+    let opponents = [
+        value("Friend", set_computer(Computer::None), computer == Computer::None),
+        value("Computer", set_computer(Computer::Plays(Side::Blue)), board.lone_player().is_some()),
+        value("Watch", set_computer(Computer::Both), computer == Computer::Both),
+    ];
+    let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
+    let rules_note =
+        if rules == Rules::Simple { "One jump, if you like" } else { "You must jump, and jump on" };
+    let mut choices =
+        vec![Choice::new("Opponent", note, opponents), Choice::new("Rules", rules_note, all_rules)];
+
+    if computer != Computer::None {
+        let levels = (1..=LEVELS.len()).map(|each| value(&each.to_string(), set_level(each), each == level));
+        choices.push(Choice::new("Level", LEVEL_NOTES[level - 1], levels));
+    }
+    if let Some(player) = board.lone_player() {
+        let sides = Side::BOTH
+            .map(|side| value(side.name(), set_computer(Computer::Plays(side.other())), side == player));
+        let note = if player == Side::Green { "You move first" } else { "The computer moves first" };
+        choices.push(Choice::new("Your side", note, sides));
+    }
+    choices
+}
+
+pub fn options(board: &Board) -> Vec<Choice<Request>> {
+    if !board.settings.referee {
+        return Vec::new();
+    }
+    let toggle = |(label, shows): (&str, bool)| {
+        (label.to_owned(), Request::Steps(vec![Step::Do(ASSESS)]), shows == board.shows_assessment)
+    };
+    vec![
+        referee_choice(true),
+        Choice::new("Who leads", "The computer's view", [("Show", true), ("Hide", false)].map(toggle)),
+    ]
+}
+
+/// Each key takes a setting to its next value.
+pub fn shortcuts(AlquerqueSettings { rules, referee, computer, level }: AlquerqueSettings) -> Vec<Control> {
+    let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
+    vec![
+        Control::shortcut('c', format!("Computer: {}", computer.name()), set_computer(computer))
+            .enabled_if(referee),
+        Control::shortcut('l', format!("Level {level}"), set_level(level)).enabled_if(referee),
+        Control::shortcut('v', format!("Rules: {}", rules.name()), set_rules(rules)),
+        Control::shortcut('e', if referee { "Referee off" } else { "Referee on" }, set_referee(!referee)),
+        Control::action("Who leads", ASSESS).key('w'),
+    ]
+}
+
+fn referee_choice(is_on: bool) -> Choice<Request> {
+    let value = |(label, on): (&str, bool)| (label.to_owned(), Request::Choose(set_referee(on)), on == is_on);
+    let note = if is_on { "Only legal moves" } else { "Free play: anything goes" };
+    Choice::new("Referee", note, [("On", true), ("Off", false)].map(value))
+}
+
+fn set_computer(computer: Computer) -> Setting {
+    SETTINGS.offered("alquerque.computer", computer.name())
+}
+
+fn set_level(level: usize) -> Setting {
+    SETTINGS.offered("alquerque.level", level)
+}
+
+fn set_rules(rules: Rules) -> Setting {
+    SETTINGS.offered("alquerque.rules", rules.name())
+}
+
+fn set_referee(is_on: bool) -> Setting {
+    SETTINGS.offered("alquerque.referee", is_on)
+}

@@ -1,0 +1,29 @@
+//! The golf games' records: the best and the latest score, and the holes in one.
+
+use super::is_ace;
+use crate::games::golf::Lie;
+use crate::scenes::{Events, Records};
+use crate::text::counted;
+
+/// For a game of one hole.
+pub fn tell_hole(scene: &str, lie: Lie, events: &mut Events) {
+    tell_any_ace(scene, lie, events);
+    events
+        .score(format!("{scene}.strokes"), lie.strokes as i32)
+        .compared_as(|strokes| counted(strokes as u32, "stroke"));
+}
+
+pub fn tell_any_ace(scene: &str, lie: Lie, events: &mut Events) {
+    if is_ace(lie) {
+        events.score(format!("{scene}.ace"), 1);
+    }
+}
+
+/// Such as `Best 2 · last 4 · 1 ace`.
+pub fn line(records: &Records, scene: &str, score: &str, in_figures: fn(i32) -> String) -> Option<String> {
+    let tally = records.get(&format!("{scene}.{score}"));
+    let scores =
+        tally.map(|tally| format!("Best {} · last {}", in_figures(tally.best), in_figures(tally.latest)));
+    let aces = records.get(&format!("{scene}.ace")).map(|tally| counted(tally.count, "ace"));
+    [scores, aces].into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
+}

@@ -1,0 +1,154 @@
+//! Short answers to events, such as a ring at a bounce. They have a clock of their own, change no
+//! game, and end.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, dvec2};
+
+use super::layout::Layout;
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::Random;
+use crate::scenes::scenery::ease_out;
+use crate::scenes::{Event, Fact, Status};
+
+/// A game at speed makes more than the eye can follow.
+const MOST: usize = 16;
+const CONFETTI: usize = 110;
+
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+struct Effect {
+    kind: Kind,
+    /// In the world.
+    place: DVec2,
+    /// In seconds.
+    age: f64,
+}
+
+enum Kind {
+    Ring(Color),
+    Ripple,
+    Sparks,
+    Rising(Status),
+    Confetti,
+}
+
+impl Kind {
+    fn of(event: &Event) -> Option<Self> {
+        Some(match event.fact {
+            Fact::Shot | Fact::Bounced => Self::Ring(theme::CREAM),
+            Fact::Refused => Self::Ring(theme::FLAG),
+            Fact::Sank => Self::Ripple,
+            Fact::Captured => Self::Sparks,
+            Fact::Rolled => Self::Rising(event.caption.clone()?),
+            Fact::Aced | Fact::Won | Fact::BeatRecord => Self::Confetti,
+            _ => return None,
+        })
+    }
+
+    fn seconds(&self) -> f64 {
+        match self {
+            Self::Ring(_) => 0.35,
+            Self::Sparks => 0.55,
+            Self::Ripple | Self::Rising(_) => 0.85,
+            Self::Confetti => 1.8,
+        }
+    }
+}
+
+impl Effect {
+    /// From 0 to 1.
+    fn progress(&self) -> f64 {
+        self.age / self.kind.seconds()
+    }
+}
+
+impl Effects {
+    pub fn answer(&mut self, event: &Event) {
+        let Some(kind) = Kind::of(event) else { return };
+        if matches!(kind, Kind::Confetti) {
+            self.0.retain(|effect| !matches!(effect.kind, Kind::Confetti));
+        }
+        if self.0.len() == MOST {
+            self.0.remove(0);
+        }
+        self.0.push(Effect { kind, place: event.place, age: 0.0 });
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        for effect in &mut self.0 {
+            effect.age += seconds;
+        }
+        self.0.retain(|effect| effect.progress() < 1.0);
+    }
+
+    pub fn are_running(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// Those that lie on the ground, under the ball. The pen is the world's.
+    pub fn draw_low(&self, pen: &mut Pen) {
+        for effect @ &Effect { place, .. } in &self.0 {
+            let (spread, left) = (ease_out(effect.progress()), 1.0 - effect.progress());
+            match effect.kind {
+                Kind::Ring(color) => {
+                    pen.ring(place, 8.0 + 24.0 * spread, 3.0 * left, color.faded(0.8 * left))
+                }
+                Kind::Ripple => {
+                    for reach in [22.0, 40.0, 60.0] {
+                        pen.ring(place, 12.0 + reach * spread, 3.0 * left, theme::CREAM.faded(0.7 * left));
+                    }
+                }
+                Kind::Sparks => {
+                    for way in (0..10).map(|spark| DVec2::from_angle(TAU * f64::from(spark) / 10.0)) {
+                        let start = place + way * (20.0 + 28.0 * spread);
+                        pen.line(start, start + way * 12.0 * left, 4.0 * left, theme::FLAG.faded(left));
+                    }
+                }
+                Kind::Rising(_) | Kind::Confetti => {}
+            }
+        }
+    }
+
+    /// Those that fly over the game. The pen is the screen's.
+    pub fn draw_high(&self, pen: &mut Pen, layout: &Layout) {
+        let pen = &mut pen.clipped_to(layout.screen.rect_of(layout.stage.viewport()));
+        for effect in &self.0 {
+            match &effect.kind {
+                Kind::Rising(caption) => {
+                    let start = layout.stage.same_place_in(effect.place, &layout.screen);
+                    draw_rising(pen, start, caption, effect.progress());
+                }
+                Kind::Confetti => draw_confetti(pen, effect.progress()),
+                Kind::Ring(_) | Kind::Ripple | Kind::Sparks => {}
+            }
+        }
+    }
+}
+
+fn draw_rising(pen: &mut Pen, start: DVec2, caption: &Status, progress: f64) {
+    let place = pen.visible().shrunk(34.0).nearest(start - dvec2(0.0, 12.0 + 34.0 * ease_out(progress)));
+    let opacity = (3.0 * (1.0 - progress)).min(1.0);
+    let style = TextStyle::new(26.0, caption.tone.color().faded(opacity)).bold().centered();
+    let half = dvec2(style.width(&caption.text) / 2.0 - 6.0, 0.0);
+    pen.line(place - half, place + half, 34.0, theme::VEIL.faded(opacity));
+    pen.text(place, &caption.text, style);
+}
+
+/// Thrown up from the two lower corners.
+fn draw_confetti(pen: &mut Pen, progress: f64) {
+    let (stage, mut random) = (pen.visible(), Random::new(1u32));
+    let colors = [theme::ACCENT, theme::GOOD, theme::HINT, theme::PROBE, theme::FLAG];
+    let size = 0.009 * stage.size().min_element();
+    for piece in 0..CONFETTI {
+        let (across, up, spin) =
+            (random.between(0.05, 0.8), random.between(0.6, 1.45), random.between(-14.0, 14.0));
+        let x = across * ease_out(progress);
+        let height = up * ease_out(1.4 * progress) - 0.9 * progress * progress;
+        let center = stage.at(if piece % 2 == 0 { x } else { 1.0 - x }, 1.0 - 0.8 * height);
+        let half = size * DVec2::from_angle(spin * (progress + 1.0));
+        let opacity = (4.0 * (1.0 - progress)).min(1.0);
+        pen.line(center - half, center + half, size, colors[piece % colors.len()].faded(opacity));
+    }
+}

@@ -1,0 +1,42 @@
+//! Draws a field's name and text, with its caret and selection, and finds places in that text.
+
+use super::editor::Editor;
+use super::layout::Placed;
+use crate::draw::{Pen, TextStyle, theme};
+use crate::geometry::Rect;
+
+const NAME: TextStyle = TextStyle::new(12.0, theme::MUTED);
+
+/// The room for the name, the room for a text, and the style that makes the text fit.
+fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Rect, Rect, TextStyle) {
+    let inside = Rect::new(rect.min.x + 8.0, rect.max.x - 8.0, rect.min.y, rect.max.y);
+    let (name, room) = inside.split_x(NAME.width(&widget.label), 5.0);
+    (name, room, TextStyle::new(14.0, theme::TEXT).right().fitted(text, room.width()))
+}
+
+fn x_of(placed: &Placed, editor: &Editor, place: usize) -> f64 {
+    let (_, room, style) = parts(placed, &editor.text());
+    room.max.x - style.width(&editor.part(place..editor.end()))
+}
+
+pub fn place_nearest(placed: &Placed, editor: &Editor, x: f64) -> usize {
+    let distance = |place: usize| (x_of(placed, editor, place) - x).abs();
+    (0..=editor.end()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+}
+
+pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>) {
+    let text = editor.map_or(value.to_owned(), Editor::text);
+    let (name, room, style) = parts(placed, &text);
+    if let Some(editor) = editor {
+        let middle = room.center().y;
+        let between = |left: f64, right: f64| Rect::new(left, right, middle - 9.0, middle + 9.0);
+        let selection = editor.selection();
+        let [start, end, caret] =
+            [selection.start, selection.end, editor.caret].map(|place| x_of(placed, editor, place));
+        pen.rect(between(start, end), 2.0, theme::ACCENT.faded(0.35));
+        // It does not blink, so that the app can rest.
+        pen.rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
+    }
+    pen.label(name, &placed.widget.label, NAME);
+    pen.label(room, &text, style);
+}

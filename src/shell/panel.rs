@@ -1,0 +1,115 @@
+//! Draws a game's panel, but for its widgets.
+
+use glam::{DVec2, dvec2};
+
+use super::Shell;
+use super::layout::Layout;
+use super::widgets::CORNER;
+use crate::arcade::OpenGame;
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::geometry::Rect;
+use crate::scenes::{Plate, Tone};
+
+pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
+    let (panel, places) = (&layout.panel, &layout.places);
+    draw_title(pen, shell, game, places.title);
+    if let Some(place) = places.standing {
+        for (rect, plate) in place.rows(panel.plates.len(), 6.0).zip(&panel.plates) {
+            draw_plate(pen, rect, plate);
+        }
+        draw_figures(pen, place, &panel.figures);
+    }
+    draw_status(pen, shell, layout);
+    if let (Some(place), Some(warning)) = (places.warning, shell.messages.warning()) {
+        pen.paragraph(place, &warning, TextStyle::new(12.5, theme::BAD));
+    }
+    if let Some(place) = places.help {
+        pen.paragraph(
+            place,
+            panel.help.unwrap_or(game.listing.how_to_play),
+            TextStyle::new(14.0, theme::MUTED),
+        );
+    }
+    if let Some(list) = &places.list {
+        pen.rect(list.rect, CORNER, theme::WELL);
+    }
+    // A card with scores shows what the detail would.
+    let is_on_card = layout.card.as_ref().is_some_and(|placed| placed.card.scores.is_some());
+    if places.detail.height() >= 44.0 && !is_on_card {
+        game.scene.draw_detail(pen, places.detail);
+    }
+}
+
+fn draw_title(pen: &mut Pen, shell: &Shell, game: &OpenGame, place: Rect) {
+    let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
+    pen.label(upper, game.listing.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
+    let line = if game.scene.is_assisted() {
+        Some("Assisted: it sets no record".to_owned())
+    } else {
+        (game.listing.records)(&shell.arcade.book.records)
+    };
+    pen.label(lower, line.as_deref().unwrap_or(game.listing.tagline), TextStyle::new(13.0, theme::MUTED));
+}
+
+pub fn draw_status(pen: &mut Pen, shell: &Shell, layout: &Layout) {
+    let Some(place) = layout.places.status else { return };
+    let is_told_at_field = shell.focus.editor.as_ref().is_some_and(|editor| editor.is_refused);
+    let status = match &shell.messages.notice {
+        Some(notice) if !is_told_at_field => notice,
+        _ => &layout.panel.status,
+    };
+    let (stripe, words) = place.shrunk(2.0).split_x(3.0, 9.0);
+    pen.rect(stripe, 1.5, status.tone.color());
+    let color = if status.tone == Tone::Bad { theme::BAD } else { theme::TEXT };
+    pen.paragraph(words, &status.text, TextStyle::new(16.0, color));
+}
+
+/// The first is the score, and large. The others stand beside it, if there is room.
+fn draw_figures(pen: &mut Pen, place: Rect, figures: &[(String, String)]) {
+    let Some(((name, value), others)) = figures.split_first() else { return };
+    pen.rect(place, 10.0, theme::CARD);
+    let inside = Rect::around(place.center(), place.size() - dvec2(24.0, 12.0));
+    let others = if place.width() < 200.0 { &[] } else { others };
+    let (first, rest) = inside.split_x(if others.is_empty() { 1.0 } else { 0.6 } * inside.width(), 8.0);
+    let (upper, lower) = first.split_y(17.0, 0.0);
+    pen.label(upper, name, TextStyle::new(13.0, theme::MUTED));
+    pen.label(lower, value, TextStyle::new(0.94 * lower.height(), theme::ACCENT).bold().counter());
+    for (cell, (name, value)) in rest.columns(others.len(), 8.0).zip(others) {
+        let (upper, lower) = cell.split_y(17.0, 0.0);
+        pen.label(upper, name, TextStyle::new(13.0, theme::MUTED).right());
+        pen.label(lower, value, TextStyle::new(22.0, theme::TEXT).bold().counter().right());
+    }
+}
+
+fn draw_plate(pen: &mut Pen, place: Rect, plate: &Plate) {
+    pen.rect(place, 10.0, if plate.is_to_move { theme::BUTTON } else { theme::CARD });
+    if plate.is_to_move {
+        pen.outline(place, 10.0, 2.0, theme::ACCENT);
+    }
+    let inside = Rect::around(place.center(), place.size() - dvec2(18.0, 8.0));
+    let (badge, rest) = inside.split_x(0.7 * inside.height(), 8.0);
+    piece(pen, badge.center(), badge.width() / 2.0, plate.color);
+
+    let (upper, lower) = rest.split_y(0.56 * rest.height(), 0.0);
+    let (name_style, turn_style) =
+        (TextStyle::new(17.0, theme::TEXT).bold(), TextStyle::new(12.5, theme::ACCENT).right());
+    let (name, turn) = upper.split_x(name_style.width(plate.name).min(0.66 * upper.width()), 4.0);
+    pen.label(name, plate.name, name_style);
+    if plate.is_to_move {
+        pen.label(turn, "to move", turn_style);
+    }
+    let note_style = TextStyle::new(12.5, theme::MUTED);
+    let (note, captives) = lower.split_x(note_style.width(&plate.note).min(0.5 * lower.width()), 8.0);
+    pen.label(note, &plate.note, note_style);
+    let (count, color) = plate.captives;
+    let pitch = (captives.width() / f64::from(count.max(1))).min(14.0);
+    for index in 0..count {
+        let center = captives.at(1.0, 0.5) - dvec2(6.0 + pitch * f64::from(index), 0.0);
+        piece(pen, center, 6.0, color);
+    }
+}
+
+fn piece(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
+    pen.disc(center, radius, color.mixed(theme::CREAM, 0.45));
+    pen.disc(center, radius - 1.3, color);
+}

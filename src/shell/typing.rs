@@ -1,0 +1,129 @@
+//! What the keys, the mouse and the clipboard do in an open field.
+
+use super::commands::Command;
+use super::layout::Layout;
+use super::{Errand, Shell, field};
+use crate::scenes::{Id, Role};
+use crate::script::{Arrow, Key};
+use crate::text::Problem;
+
+impl Shell {
+    /// Whether keys go to a field.
+    pub fn is_typing(&self) -> bool {
+        self.focus.editor.is_some()
+    }
+
+    pub(super) fn type_key(&mut self, key: Key) {
+        let Some(editor) = &mut self.focus.editor else { return };
+        let (id, before, after, end) =
+            (editor.id, editor.caret.saturating_sub(1), editor.caret + 1, editor.end());
+        match key {
+            Key::Char(character) => self.insert(&character.to_string()),
+            Key::Backspace => editor.erase_to(before),
+            Key::Delete => editor.erase_to(after),
+            Key::Arrow(Arrow::Left) => editor.move_left(),
+            Key::Arrow(Arrow::Right) => editor.move_right(),
+            Key::Home | Key::CtrlArrow(Arrow::Left) => editor.move_to(0),
+            Key::End | Key::CtrlArrow(Arrow::Right) => editor.move_to(end),
+            Key::ShiftArrow(Arrow::Left) => editor.select_to(before),
+            Key::ShiftArrow(Arrow::Right) => editor.select_to(after),
+            Key::ShiftHome => editor.select_to(0),
+            Key::ShiftEnd => editor.select_to(end),
+            Key::Ctrl('a') => editor.select_all(),
+            Key::Ctrl(letter @ ('c' | 'x')) => self.copy(letter == 'x'),
+            Key::Ctrl('v') => self.ask_for_paste(),
+            Key::Escape => (self.focus.editor, self.messages.notice) = (None, None),
+            Key::Enter => self.commit_edit(),
+            Key::Tab | Key::ShiftTab => {
+                self.commit_edit();
+                if !self.is_typing() {
+                    self.go_on_from_field(id, key == Key::Tab);
+                }
+            }
+            _ => {}
+        }
+        // A refusal is about the text as it was.
+        if self.focus.editor.as_ref().is_some_and(|editor| !editor.is_refused) {
+            self.messages.notice = None;
+        }
+    }
+
+    fn insert(&mut self, text: &str) {
+        let Some(editor) = &mut self.focus.editor else { return };
+        match editor.insert(text) {
+            Ok(()) => self.messages.notice = None,
+            Err(problem) => self.refuse_input(problem),
+        }
+    }
+
+    /// Takes what the clipboard held. A spreadsheet's cell comes with the end of its line.
+    pub fn paste(&mut self, text: Result<String, Problem>) {
+        match text {
+            Ok(text) => self.insert(text.trim()),
+            Err(problem) => self.refuse_input(problem),
+        }
+    }
+
+    fn refuse_input(&mut self, problem: Problem) {
+        if let Some(editor) = &mut self.focus.editor {
+            editor.is_refused = true;
+        }
+        self.messages.show_any_refusal(Err(problem));
+    }
+
+    fn copy(&mut self, also_erase: bool) {
+        let Some(editor) = self.focus.editor.as_mut().filter(|editor| !editor.selection().is_empty()) else {
+            return;
+        };
+        self.copied = editor.part(editor.selection());
+        if also_erase {
+            editor.erase_to(editor.caret);
+        }
+        self.ask_for(Errand::Copy(self.copied.clone()));
+    }
+
+    /// A script has no clipboard but its own.
+    fn ask_for_paste(&mut self) {
+        if self.errands.is_some() {
+            self.ask_for(Errand::Paste);
+        } else {
+            self.insert(&self.copied.clone());
+        }
+    }
+
+    /// Brings the caret to the mouse. A drag selects on its way.
+    pub(super) fn point_in_field(&mut self, is_dragging: bool) {
+        let layout = Layout::of(self);
+        let mouse = self.pointer.mouse.and_then(|mouse| layout.screen.under(mouse, self.size));
+        let (Some(editor), Some(mouse)) = (&mut self.focus.editor, mouse) else { return };
+        let Some(placed) = layout.find(editor.id) else { return };
+        let place = field::place_nearest(placed, editor, mouse.x);
+        if is_dragging { editor.select_to(place) } else { editor.move_to(place) }
+    }
+
+    /// Moves the focus, and goes on typing if that is in another field.
+    fn go_on_from_field(&mut self, field: Id, is_forward: bool) {
+        let layout = Layout::of(self);
+        self.focus.focused = layout.next_widget(Some(field), is_forward);
+        if let Some(next) = self.focus.focused.and_then(|id| layout.widget(id))
+            && matches!(next.role, Role::Field(_))
+        {
+            self.activate(next.id);
+        }
+    }
+
+    /// Closes the field if what was typed is taken. If not, it stays open and says why.
+    pub(super) fn commit_edit(&mut self) {
+        let Some(mut editor) = self.focus.editor.take() else { return };
+        self.messages.notice = None;
+        let result = match editor.request() {
+            Some(request) => request.and_then(|request| self.run_command(Command::Game(request))),
+            None => Ok(()),
+        };
+        if result.is_err() {
+            editor.refuse();
+            self.focus.editor = Some(editor);
+        }
+        self.messages.show_any_refusal(result);
+    }
+}
