@@ -22,6 +22,13 @@ const SCENES: [(&str, &str); 7] = [
     ("alquerque", "scene alquerque; move 7-13"),
     ("viewport-lab", "scene viewport-lab"),
 ];
+/// With effects under way, and with the sheet over the costliest scenes.
+const BUSIEST: [(&str, &str); 4] = [
+    ("confetti", "scene alquerque; position G:G1:B2; move 1x3"),
+    ("many effects", "seed 11; scene dice; wait 9999"),
+    ("board, Options", "scene alquerque; key f1"),
+    ("lab, Options", "scene viewport-lab; key f1"),
+];
 
 fn shell(steps: &str) -> Shell {
     let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
@@ -128,8 +135,12 @@ fn frames() {
         display.gpu.backend.name()
     );
     println!("scene          1280x720  3840x2160  shapes  draw calls");
-    for (name, steps) in SCENES {
-        let mut shell = shell(steps);
+    for (name, steps) in SCENES.into_iter().chain(BUSIEST) {
+        let mut shell = shell("");
+        shell.keep_news();
+        run(&mut shell, steps);
+        shell.take_facts();
+        shell.effects.advance(0.25);
         shell.arcade.thinker = Thinker::Picture;
         let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
             run(&mut shell, size);

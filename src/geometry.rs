@@ -98,6 +98,18 @@ impl Rect {
         self.transposed().rows(count, gap).map(Self::transposed)
     }
 
+    /// Parts along x whose widths are as these weights, with gaps between them.
+    pub fn shares(self, weights: &[f64], gap: f64) -> Vec<Self> {
+        let unit = (self.width() + gap - gap * weights.len() as f64) / weights.iter().sum::<f64>();
+        let (mut parts, mut rest) = (Vec::new(), self);
+        for weight in weights {
+            let (part, after) = rest.split_x(weight * unit, gap);
+            parts.push(part);
+            rest = after;
+        }
+        parts
+    }
+
     /// Equal parts along y, with gaps between them.
     pub fn rows(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
         let pitch = (self.height() + gap) / count as f64;

@@ -150,6 +150,9 @@ pub trait Scene: Send {
         false
     }
 
+    /// The player has done something else, so what was refused before is no news.
+    fn forget_refusal(&mut self) {}
+
     /// The last click was a drop, so the piece need not be shown on its way there.
     fn skip_slide(&mut self) {}
 

@@ -227,6 +227,10 @@ impl Scene for Board {
         self.selected().is_some() && Point::near(place) == self.selected()
     }
 
+    fn forget_refusal(&mut self) {
+        self.refusal = None;
+    }
+
     fn skip_slide(&mut self) {
         if let Some(slide) = &mut self.slide {
             slide.land();

@@ -133,6 +133,6 @@ impl Control {
     /// A game's row of buttons.
     pub fn with_undo_and_redo(self) -> Vec<Self> {
         let undo = Self::action("Undo", UNDO).key('u').icon(Icon::Undo);
-        vec![self, undo, Self::action("Redo", REDO).key('y').icon(Icon::Redo)]
+        vec![undo, self, Self::action("Redo", REDO).key('y').icon(Icon::Redo)]
     }
 }

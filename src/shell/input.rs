@@ -157,6 +157,14 @@ impl Shell {
         }
     }
 
+    /// No notice or refusal outlives the next act.
+    pub(super) fn forget_last_answer(&mut self) {
+        self.messages.notice = None;
+        if let Some(scene) = self.arcade.scene_mut() {
+            scene.forget_refusal();
+        }
+    }
+
     fn hovered(&self) -> Option<Id> {
         // With no mouse there is no need to lay anything out.
         self.pointer.mouse?;
@@ -165,7 +173,7 @@ impl Shell {
 
     fn press(&mut self) {
         let hovered = self.hovered();
-        self.messages.notice = None;
+        self.forget_last_answer();
         if let Some(editor) = &self.focus.editor {
             if Some(editor.id) == hovered {
                 self.pointer.held = Some(Held::Text);

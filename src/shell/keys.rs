@@ -30,7 +30,7 @@ impl Shell {
     }
 
     fn command_key(&mut self, key: Key) {
-        self.messages.notice = None;
+        self.forget_last_answer();
         let (layout, focused) = (Layout::of(self), self.focus.focused);
         match (key, focused) {
             (Key::Tab | Key::ShiftTab, _) => {

@@ -11,7 +11,7 @@ pub use self::overlay::OverlayPlaces;
 pub use self::result::PlacedCard;
 use self::sheet::SheetPlaces;
 use super::commands::Command;
-use super::{Shell, view_controls};
+use super::{Shell, view_controls, widgets};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, WindowSize};
 use crate::scenes::{Choice, Id, Panel, Widget};
@@ -129,9 +129,17 @@ impl Layout {
             let height = (0.56 * pitch).min(34.0);
             let row = stack.take_top(height, pitch - rect.height() - height);
             self.captions.push(Caption { rect, title, note });
-            for (rect, widget) in row.columns(widgets.len(), 4.0).zip(widgets) {
-                self.place(rect, widget);
-            }
+            self.place_row(row, widgets);
+        }
+    }
+
+    /// Side by side, and equally wide unless room is short: then a longer label gets more of it.
+    fn place_row(&mut self, row: Rect, widgets: Vec<Widget<Command>>) {
+        let needs: Vec<f64> = widgets.iter().map(widgets::least_width).collect();
+        let is_short = needs.iter().any(|need| (need + 4.0) * needs.len() as f64 > row.width());
+        let weights = if is_short { needs } else { vec![1.0; needs.len()] };
+        for (rect, widget) in row.shares(&weights, 4.0).into_iter().zip(widgets) {
+            self.place(rect, widget);
         }
     }
 

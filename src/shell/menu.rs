@@ -31,23 +31,35 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
             _ => showcase.get_or_init(listing.showcase),
         };
         draw_picture(pen, parts.picture, listing, scene.as_ref());
-        if unfinished.is_none() {
-            pen.label(parts.line.shrunk(2.0), listing.tagline, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
-        }
-        if listing.kind == Kind::Page {
-            pen.paragraph(parts.rest.shrunk(2.0), listing.how_to_play, TextStyle::new(13.5, theme::MUTED));
-        } else {
-            let records = (listing.records)(&shell.arcade.book.records);
-            let color = if records.is_some() { theme::ACCENT } else { theme::MUTED.faded(0.7) };
-            pen.label(
-                parts.rest.shrunk(2.0),
-                records.as_deref().unwrap_or("No record yet"),
-                TextStyle::new(12.5, color),
-            );
-        }
+        draw_words(pen, shell, listing, &parts, unfinished.is_some());
         if *listing == LESSON_GAME {
             draw_lesson(pen, shell, layout, showcase.get_or_init(listing.showcase).as_ref());
         }
+    }
+}
+
+/// An unfinished game has its buttons in place of the tagline.
+fn draw_words(pen: &mut Pen, shell: &Shell, listing: &Listing, parts: &CardParts, is_unfinished: bool) {
+    let (line, rest) = (parts.line.shrunk(2.0), parts.rest.shrunk(2.0));
+    let style = TextStyle::new(13.5, theme::TEXT.faded(0.85));
+    let records = (listing.records)(&shell.arcade.book.records);
+    // A narrow card has room for one thing, in two lines.
+    if line.width() < 130.0 && listing.kind != Kind::Page {
+        let room = if is_unfinished { rest } else { line.union(rest) };
+        match records {
+            Some(records) => pen.paragraph(room, &records, TextStyle::new(12.5, theme::ACCENT)),
+            None if is_unfinished => {}
+            None => pen.paragraph(room, listing.tagline, style),
+        }
+        return;
+    }
+    if !is_unfinished {
+        pen.label(line, listing.tagline, style);
+    }
+    match (listing.kind, records) {
+        (_, Some(records)) => pen.label(rest, &records, TextStyle::new(12.5, theme::ACCENT)),
+        (Kind::Page, None) => pen.paragraph(rest, listing.how_to_play, TextStyle::new(13.5, theme::MUTED)),
+        (_, None) => pen.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::scenes::{Plate, Tone};
 
 pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
     let (panel, places) = (&layout.panel, &layout.places);
-    draw_title(pen, shell, game, places.title);
+    draw_title(pen, shell, game, layout);
     if let Some(place) = places.standing {
         for (rect, plate) in place.rows(panel.plates.len(), 6.0).zip(&panel.plates) {
             draw_plate(pen, rect, plate);
@@ -40,10 +40,11 @@ pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
     }
 }
 
-fn draw_title(pen: &mut Pen, shell: &Shell, game: &OpenGame, place: Rect) {
+fn draw_title(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
+    let place = layout.places.title;
     let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
     pen.label(upper, game.listing.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
-    let line = if game.scene.is_assisted() {
+    let line = if game.scene.is_assisted() && layout.card.is_none() {
         Some("Assisted: it sets no record".to_owned())
     } else {
         (game.listing.records)(&shell.arcade.book.records)
@@ -102,7 +103,7 @@ fn draw_plate(pen: &mut Pen, place: Rect, plate: &Plate) {
     let (note, captives) = lower.split_x(note_style.width(&plate.note).min(0.5 * lower.width()), 8.0);
     pen.label(note, &plate.note, note_style);
     let (count, color) = plate.captives;
-    let pitch = (captives.width() / f64::from(count.max(1))).min(14.0);
+    let pitch = ((captives.width() - 8.0) / f64::from(count.max(1))).min(14.0);
     for index in 0..count {
         let center = captives.at(1.0, 0.5) - dvec2(6.0 + pitch * f64::from(index), 0.0);
         piece(pen, center, 6.0, color);

@@ -183,7 +183,7 @@ fn a_step_for_another_scene_is_an_error_with_its_line() {
 fn the_focus_stays_with_its_widget_and_never_jumps_to_another() {
     // Undo goes away once there is nothing to undo, and Enter must not press the button after it.
     let start = playing("scene mini-golf").game();
-    let mut player = playing("scene mini-golf;click 1 1;wait 999;key tab;key tab;key enter");
+    let mut player = playing("scene mini-golf;click 1 1;wait 999;key tab;key enter");
     assert_eq!(player.game(), start);
     assert_eq!(player.does("key enter").game(), start);
 

@@ -7,9 +7,17 @@ use super::layout::{Caption, Layout, Placed};
 use super::{Shell, field, icons};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Icon, Id, Look, Role};
+use crate::scenes::{Icon, Id, Look, Role, Widget};
 
 pub const CORNER: f64 = 7.0;
+
+/// What a widget needs for its label to keep its size. All fields count alike.
+pub fn least_width<C>(widget: &Widget<C>) -> f64 {
+    match widget.role {
+        Role::Field(_) => 90.0,
+        Role::Button(_) | Role::Card(_) => TextStyle::new(14.0, theme::TEXT).width(&widget.label) + 12.0,
+    }
+}
 
 /// All the faces and then all the labels, which keeps the draw calls few. The menu draws its cards.
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
@@ -103,7 +111,7 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
         pen.label(words, &widget.label, style);
         pen.label(inside, &key, key_style);
     } else {
-        pen.label(rect.shrunk(5.0), &widget.label, style.centered());
+        pen.label(rect.shrunk(4.0), &widget.label, style.centered());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The panel beside or under a game: the score, one status line, and the buttons of the moment.
 
-use super::{Layout, ListPlace, Stack};
+use super::{Layout, ListPlace, Placed, Stack};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
 use crate::scenes::{Kind, MoveList, Panel, Tone, Widget};
@@ -30,7 +30,7 @@ const ROOMY: Sizes =
     Sizes { title: 52.0, figures: 78.0, plates: 112.0, status: 54.0, help: 76.0, row: 48.0, gap: 12.0 };
 const TIGHT: Sizes =
     Sizes { title: 40.0, figures: 56.0, plates: 84.0, status: 46.0, help: 62.0, row: 38.0, gap: 6.0 };
-const NARROW: Sizes = Sizes { status: 56.0, help: 100.0, row: 32.0, ..TIGHT };
+const NARROW: Sizes = Sizes { status: 56.0, help: 100.0, ..TIGHT };
 
 pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split) {
     let mut panel = game.scene.panel(shell.view(0.0));
@@ -39,7 +39,7 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split)
     if shell.pace.is_paused && !panel.is_beginning {
         panel.status = Tone::Plain.says("Paused.");
     }
-    super::result::place(layout, shell, game);
+    super::result::place(layout, shell, game, split);
     match shell.overlay() {
         Some(overlay) => super::overlay::place(layout, shell, overlay, split),
         None => place_parts(layout, shell, &panel, controls, split),
@@ -62,11 +62,17 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     let last = columns.len() - 1;
 
     let is_page = shell.kind() == Some(Kind::Page);
+    let has_card = layout.card.is_some();
     let mut buttons = Vec::new();
-    cut_row(&mut buttons, &mut columns[last], controls.tools, sizes.row, split.is_narrow);
-    for row in controls.rows.into_iter().rev() {
-        let height = if is_page { 0.7 * sizes.row } else { sizes.row };
-        cut_row(&mut buttons, &mut columns[last], row, height, split.is_narrow);
+    // A narrow panel folds the tools into two low rows.
+    let (in_a_row, height) = if split.is_narrow { (2, 32.0) } else { (4, sizes.row) };
+    for row in controls.tools.chunks(in_a_row).rev() {
+        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
+    }
+    let room_for_each = (columns[last].0.height() / controls.rows.len() as f64 - GAP).min(sizes.row);
+    for row in controls.rows.iter().rev() {
+        let height = if is_page { room_for_each.min(0.7 * sizes.row) } else { sizes.row };
+        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
 
     let (places, words) = (&mut layout.places, &mut columns[0]);
@@ -103,36 +109,26 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
         place_moves(layout, list, layout.places.detail);
     }
 
-    for (rect, widget) in buttons.into_iter().rev() {
-        // Each keeps its place whether or not it shows, so that none moves under the mouse.
-        if widget.is_enabled || (widget.stays_in_sight && layout.card.is_none()) {
-            layout.place(rect, widget);
-        }
-    }
+    layout.placed.extend(buttons);
 }
 
-/// Takes a row from the bottom of a column, and lists its widgets from the last to the first.
-/// A widget with no icon is twice as wide as one with, and a narrow panel folds a long row in two.
-fn cut_row(
-    cut: &mut Vec<(Rect, Widget<Command>)>,
-    column: &mut Stack,
-    mut row: Vec<Widget<Command>>,
-    height: f64,
-    is_narrow: bool,
-) {
-    let span = |widget: &Widget<Command>| if widget.icon.is_some() { 1 } else { 2 };
-    let spans: usize = row.iter().map(span).sum();
-    if is_narrow && spans > 2 && row.len() > 1 {
-        let second = row.split_off(row.len() / 2);
-        cut_row(cut, column, second, height, false);
-        cut_row(cut, column, row, height, false);
-        return;
+/// The widgets of a row that show. One with an icon has a place of its own, so that it never moves
+/// under the mouse. One without is twice as wide, and takes the place of a hidden neighbour too.
+fn cut_row(room: Rect, row: &[Widget<Command>], has_card: bool) -> Vec<Placed> {
+    let shows = |widget: &Widget<Command>| widget.is_enabled || (widget.stays_in_sight && !has_card);
+    let spans: Vec<f64> = row.iter().map(|widget| if widget.icon.is_some() { 1.0 } else { 2.1 }).collect();
+    let cells = room.shares(&spans, GAP);
+    let mut placed = Vec::new();
+    for (index, widget) in row.iter().enumerate().filter(|(_, widget)| shows(widget)) {
+        let mut rect = cells[index];
+        for other in 0..row.len() {
+            if widget.icon.is_none() && other.abs_diff(index) == 1 && !shows(&row[other]) {
+                rect = rect.union(cells[other]);
+            }
+        }
+        placed.push(Placed { rect, widget: widget.clone() });
     }
-    let mut cells: Vec<Rect> = column.take_bottom(height, GAP).columns(spans, GAP).collect();
-    for widget in row.into_iter().rev() {
-        let covered = cells.split_off(cells.len() - span(&widget));
-        cut.push((covered[0].union(covered[covered.len() - 1]), widget));
-    }
+    placed
 }
 
 /// Two columns of moves, scrolled to keep the present one in sight.

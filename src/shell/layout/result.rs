@@ -8,6 +8,7 @@ use crate::geometry::Rect;
 use crate::scenes::{Look, ResultCard, Status, Tone};
 use crate::shell::Shell;
 use crate::shell::controls::of_game;
+use crate::shell::split::Split;
 
 pub struct PlacedCard {
     pub card: ResultCard,
@@ -20,8 +21,12 @@ pub struct PlacedCard {
     pub rows: [Rect; 4],
 }
 
-pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame) {
-    let Some(card) = game.scene.signs().result else { return };
+pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split) {
+    let Some(mut card) = game.scene.signs().result else { return };
+    // While the game is still to be seen, the scores stay in the panel if that has room.
+    if !card.dims_the_game && !split.is_narrow {
+        card.scores = None;
+    }
     let assisted = game.scene.is_assisted().then(|| Tone::Plain.says("Assisted, so it sets no record"));
     let remark = assisted.or_else(|| game.remark.clone());
     let heights = [
@@ -34,7 +39,8 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame) {
     let size = dvec2(width, heights.iter().sum::<f64>() + 92.0);
 
     let stage = layout.screen.rect_of(layout.intended_stage.viewport());
-    let scale = (stage.size() * dvec2(0.92, 0.7) / size).min_element().min(1.0);
+    let share = dvec2(if card.scores.is_some() { 0.92 } else { 0.72 }, 0.7);
+    let scale = (stage.size() * share / size).min_element().min(1.0);
     let half = size * scale / 2.0;
     // The top is left to the heading.
     let centers = Rect { min: stage.at(0.0, 0.08) + half, max: stage.at(1.0, 0.97) - half };

@@ -89,7 +89,7 @@ fn a_miss_in_bumper_golf_says_why() {
 
 #[test]
 fn a_refusal_does_not_outlive_the_next_act() {
-    for act in ["key h", "key w", "key l", "move 7-13", "key r"] {
+    for act in ["key h", "key w", "key l", "move 7-13", "key r", "key left", "click-pixel 1 1"] {
         let mut player = playing("scene alquerque;click 450 450");
         assert!(player.status().starts_with("Not allowed"));
         assert!(!player.does(act).status().starts_with("Not allowed"), "{act}");

@@ -107,6 +107,7 @@ fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
         let mut player = playing(moment);
         let mut enabled = player.layout().placed;
         enabled.retain(|placed| placed.widget.is_enabled);
+        player.shell.focus.focused = None;
         for placed in &enabled {
             assert_eq!(player.does("key tab").shell.focus.focused, Some(placed.widget.id));
             let sharing = enabled.iter().filter(|other| other.widget.key == placed.widget.key);
@@ -119,11 +120,11 @@ fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
 fn no_fit_cuts_a_heading_or_a_result() {
     let sink = "key h;key h;wait 999;".repeat(2);
     for (moment, words) in [
+        (format!("set golf_course.players 4;scene golf-course;{sink}"), &["Next player"][..]),
         (
-            format!("set golf_course.players 4;scene golf-course;{sink}"),
-            &["Hole", "Par", "Next player", "Total"][..],
+            format!("scene golf-course;{}", format!("{sink}{sink}{sink}do next;").repeat(9)),
+            &["Par", "You", "Total"],
         ),
-        (format!("scene golf-course;{sink}"), &["Hole", "Par", "You", "Total", "Next hole"]),
         ("scene mini-golf".to_owned(), &["Number of shots taken: 0"]),
         ("scene alquerque;position B:G1:B".to_owned(), &["Green wins"]),
     ] {
