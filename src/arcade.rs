@@ -19,7 +19,7 @@ use self::setup::Setup;
 pub use self::shelf::MOST_KEPT;
 use self::shelf::Shelf;
 use crate::games::WORLD;
-use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, Step, Thinker, Tone, step};
+use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, Step, Thinker, step};
 use crate::script;
 use crate::settings::Settings;
 use crate::text::{Problem, problem};
@@ -149,20 +149,19 @@ impl Arcade {
             if let Some(line) = event.line.take() {
                 self.console.say(line);
             }
-            let is_new_best = self.enter_any_score(&event);
+            let mut is_new_best = false;
+            if let (Some(score), Some(game)) = (&event.score, &mut self.game) {
+                is_new_best = event.in_words.is_some() && self.book.is_beaten_by(score);
+                game.remark = event.in_words.map(|in_words| self.book.remark_on(score, in_words));
+                self.book.enter(score.clone());
+            }
             if let Some(events) = &mut self.events {
                 events.push(event);
-                events.extend(is_new_best.then(|| Event::new(Fact::BeatRecord)));
+                if is_new_best {
+                    events.push(Event::new(Fact::BeatRecord));
+                }
             }
         }
-    }
-
-    /// Returns whether it is a new best.
-    fn enter_any_score(&mut self, event: &Event) -> bool {
-        let (Some(score), Some(game)) = (&event.score, &mut self.game) else { return false };
-        game.remark = event.in_words.map(|in_words| self.book.remark_on(score, in_words));
-        self.book.enter(score.clone());
-        game.remark.as_ref().is_some_and(|remark| remark.tone == Tone::Good)
     }
 
     fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {

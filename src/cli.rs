@@ -2,6 +2,7 @@
 
 mod alquerque;
 mod check;
+mod fit;
 mod map;
 mod odds;
 mod options;
@@ -9,6 +10,7 @@ mod play;
 mod points;
 mod replay;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -24,6 +26,7 @@ const EXAMPLES: &str = "Examples:
   ortho-arcade play dice --set dice.goal=100     Change a setting
   ortho-arcade replay game.txt --png last.png    Run a script, and save its last frame
   ortho-arcade map --ortho 0,10,0,10 --viewport 0,0,800,600 --explain 2.5,5
+  ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
   ortho-arcade check                             Test this machine's pixels against the equations
 
 Exit status: 0 done, 1 failed, 2 wrong usage or input.";
@@ -38,14 +41,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Map points from the world to the window, or back
+    Map(map::Args),
+    /// Find the viewport or the range that keeps proportions, or zoom
+    Fit(fit::Args),
+    /// Draw probes, read them back, and compare them with the equations
+    Check(check::Args),
     /// Open a scene in a window
     Play(play::Args),
     /// Run a script with no window
     Replay(replay::Args),
-    /// Map points from the world to the window, or back
-    Map(map::Args),
-    /// Draw probes, read them back, and compare them with the equations
-    Check(check::Args),
     /// Compute the dice game's odds
     Odds(odds::Args),
     /// Count moves, analyse positions and solve endings
@@ -103,7 +108,7 @@ pub fn main() -> ExitCode {
         .init();
 
     let (status, message) =
-        match run(Cli::parse_from(map::protect_negative_numbers(std::env::args_os().collect()))) {
+        match run(Cli::parse_from(protect_negative_numbers(std::env::args_os().collect()))) {
             Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
             Err(Failure::Failed(message)) => (1, message),
             Err(Failure::Input(Problem(message))) => (2, message),
@@ -113,11 +118,24 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
+/// clap would take `-0.5,1` for an option. With a space in front it is a value, and reads the same.
+fn protect_negative_numbers(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    if arguments.get(1).is_some_and(|command| command == "map") {
+        for argument in &mut arguments {
+            if let [b'-', b'0'..=b'9' | b'.', ..] = argument.as_encoded_bytes() {
+                *argument = format!(" {}", argument.display()).into();
+            }
+        }
+    }
+    arguments
+}
+
 fn run(cli: Cli) -> Result<(), Failure> {
     match cli.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Map(args) => map::run(args),
+        Command::Fit(args) => fit::run(args),
         Command::Check(args) => check::run(args),
         Command::Odds(args) => odds::run(args),
         Command::Alquerque(command) => alquerque::run(command),
@@ -132,4 +150,9 @@ fn run(cli: Cli) -> Result<(), Failure> {
 /// Prints a result, which unlike `println!` does not panic on a closed pipe.
 fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Writes lines of working, which a program that reads the results can pass over.
+fn write_comments(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    lines.into_iter().try_for_each(|line| writeln!(out, "{}", format!("# {line}").trim_end()))
 }

@@ -1,5 +1,27 @@
 //! What teaches the mapping, in numbers alone. Nothing here draws or prints.
 
+pub mod exercise;
+pub mod fitting;
 pub mod mistake;
 pub mod round_trip;
+#[cfg(test)]
+mod tests;
 pub mod working;
+
+use crate::text::Named;
+
+/// Where a pair of numbers is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Space {
+    World,
+    /// In pixels from the lower left.
+    Window,
+    /// In pixels from the top left.
+    Mouse,
+}
+
+impl Named for Space {
+    const KIND: &str = "space";
+    const NAMES: &[(&str, Self)] =
+        &[("world", Self::World), ("window", Self::Window), ("mouse", Self::Mouse)];
+}

@@ -29,7 +29,10 @@
 //! ```
 
 mod error;
+#[cfg(feature = "app")]
+pub(crate) mod exact;
 mod fit;
+mod number;
 mod ortho;
 #[cfg(feature = "app")]
 mod rects;
@@ -43,6 +46,26 @@ pub use fit::Fit;
 pub use ortho::Ortho;
 pub use viewport::Viewport;
 pub use window_size::WindowSize;
+
+use self::number::Number;
+
+/// The equations. `N` is `f64` for all that is drawn, and an exact fraction for homework.
+fn to_window<N: Number>(ortho: [N; 4], viewport: [N; 4], [x, y]: [N; 2]) -> [N; 2] {
+    let [x_min, x_max, y_min, y_max] = ortho;
+    let [u, v, w, h] = viewport;
+    let xs = u + w.times_share(x - &x_min, x_max - &x_min);
+    let ys = v + h.times_share(y - &y_min, y_max - &y_min);
+    [xs, ys]
+}
+
+/// The same, solved for x and y.
+fn to_world<N: Number>(ortho: [N; 4], viewport: [N; 4], [xs, ys]: [N; 2]) -> [N; 2] {
+    let [x_min, x_max, y_min, y_max] = ortho;
+    let [u, v, w, h] = viewport;
+    let x = (x_max - &x_min).times_share(xs - &u, w) + x_min;
+    let y = (y_max - &y_min).times_share(ys - &v, h) + y_min;
+    [x, y]
+}
 
 /// A clipping rectangle and the viewport that shows it. Points are `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,10 +93,8 @@ impl Mapping {
     /// The window position `[xs, ys]` of a world point.
     ///
     /// A point outside the clipping rectangle maps outside the viewport.
-    pub fn to_window(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
-        let [u, v, w, h] = self.viewport.to_array();
-        [u + proportion(w, x - x_min, x_max - x_min), v + proportion(h, y - y_min, y_max - y_min)]
+    pub fn to_window(&self, point: [f64; 2]) -> [f64; 2] {
+        to_window(self.ortho.to_array(), self.viewport.to_array(), point)
     }
 
     /// The world point at a window position: the equations solved for x and y.
@@ -81,11 +102,9 @@ impl Mapping {
     /// # Errors
     ///
     /// [`MappingError::NoInverse`] if w or h is 0, since many points then share one position.
-    pub fn to_world(&self, [xs, ys]: [f64; 2]) -> Result<[f64; 2], MappingError> {
+    pub fn to_world(&self, position: [f64; 2]) -> Result<[f64; 2], MappingError> {
         self.viewport.require_area()?;
-        let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
-        let [u, v, w, h] = self.viewport.to_array();
-        Ok([x_min + proportion(x_max - x_min, xs - u, w), y_min + proportion(y_max - y_min, ys - v, h)])
+        Ok(to_world(self.ortho.to_array(), self.viewport.to_array(), position))
     }
 
     /// Pixels for each world unit, along x and along y. Negative where the picture is mirrored.
@@ -123,15 +142,6 @@ impl Mapping {
         let [_, _, w, h] = self.viewport.to_array();
         [(x_max - x_min) / w, (y_max - y_min) / h]
     }
-}
-
-/// `length * part / whole`.
-///
-/// Multiplying first keeps whole-number exercises exact. Dividing first keeps the far edge exact,
-/// and serves where the product is too large or too small for an `f64`.
-fn proportion(length: f64, part: f64, whole: f64) -> f64 {
-    let product = length * part;
-    if product.is_normal() && part != whole { product / whole } else { length * (part / whole) }
 }
 
 fn affine([scale_x, scale_y]: [f64; 2], [shift_x, shift_y]: [f64; 2]) -> [[f64; 3]; 3] {

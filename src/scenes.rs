@@ -156,15 +156,25 @@ pub trait Scene: Send {
     /// The last click was a drop, so the piece need not be shown on its way there.
     fn skip_slide(&mut self) {}
 
-    /// The button goes down at the pointer, which may be on a handle.
-    fn grab(&mut self, _view: View) {}
-
-    /// The step that brings a grabbed handle to the pointer.
-    fn drag(&self, _view: View) -> Option<Step> {
+    /// What a drag comes to if it is let go now. Until then the scene only draws it.
+    fn dragged(&self, _view: View) -> Option<Step> {
         None
     }
 
-    fn let_go(&mut self) {}
+    /// What a notch of the wheel means.
+    fn wheel(&self, _is_upward: bool, _view: View) -> Option<Step> {
+        None
+    }
+
+    /// Its text for the clipboard.
+    fn copy(&self) -> String {
+        String::new()
+    }
+
+    /// The steps that some pasted text stands for, if any. They must all be possible.
+    fn read_pasted(&self, _text: &str) -> Result<Vec<Step>, Problem> {
+        Ok(Vec::new())
+    }
 }
 
 /// What a scene may know of how it is being shown.
@@ -174,18 +184,26 @@ pub struct View {
     pub world: Rect,
     /// `None` outside the world.
     pub pointer: Option<DVec2>,
-    /// Where the button went down, while it is held.
-    pub pressed_at: Option<DVec2>,
+    /// While the button is held.
+    pub drag: Option<Drag>,
     /// How far time is on its way to the next tick, from 0 to 1.
     pub blend: f64,
     /// Whether to leave out all motion but the game's own, and show each slide or fall as finished.
     pub is_still: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub from: DVec2,
+    /// Where the pointer is, or where it left the world.
+    pub to: DVec2,
+    pub is_with_shift: bool,
+}
+
 impl View {
     /// At rest, and with no pointer.
     pub fn of(world: Rect) -> Self {
-        Self { world, pointer: None, pressed_at: None, blend: 0.0, is_still: true }
+        Self { world, pointer: None, drag: None, blend: 0.0, is_still: true }
     }
 }
 

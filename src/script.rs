@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use glam::DVec2;
 
 pub use self::key::{Arrow, Key};
-use crate::mapping::{Ortho, Viewport, WindowSize};
+use crate::mapping::WindowSize;
 use crate::text::{Lines, Problem, Shortest, find_named, number, numbers, problem, quoted, whole_number};
 
 /// The version that is written. Every earlier one is read too. A change in what an existing script
@@ -113,14 +113,6 @@ pub fn zoom(text: &str) -> Result<(f64, DVec2), Problem> {
 pub fn offset(text: &str) -> Result<DVec2, Problem> {
     let offset = DVec2::from(numbers(text, "DX DY")?);
     if offset.is_finite() { Ok(offset) } else { Err(problem!("the offset {} must be finite", quoted(text))) }
-}
-
-pub fn ortho(text: &str) -> Result<Ortho, Problem> {
-    Ok(Ortho::from_array(numbers(text, "X_MIN,X_MAX,Y_MIN,Y_MAX")?)?)
-}
-
-pub fn viewport(text: &str) -> Result<Viewport, Problem> {
-    Ok(Viewport::from_array(numbers(text, "U,V,W,H")?)?)
 }
 
 /// Numbers as a line holds them. They read back exactly.

@@ -3,6 +3,7 @@
 //! A window or a script gives it [`Input`]. It turns some of that into steps for the arcade below
 //! it, and keeps the rest, such as the pointer and the focus, to itself. It knows no window.
 
+mod clipboard;
 mod commands;
 mod controls;
 mod editor;
@@ -75,7 +76,7 @@ pub struct Shell {
     overlay: Option<Overlay>,
     /// The page of the Options sheet, while that is open.
     sheet: Option<Page>,
-    /// What was last copied from a field.
+    /// What was last copied.
     copied: String,
     /// The scene and serial number of the game that the fields above are about.
     showing: Option<(&'static Listing, u64)>,
@@ -230,7 +231,7 @@ impl Shell {
             Some(Kind::Page) | None => self.stage().ortho().to_rect(),
         };
         let is_still = self.is_held() || !self.view_settings().effects;
-        View { world, pointer: self.pointer.in_world, pressed_at: self.pointer.pressed_at(), blend, is_still }
+        View { world, pointer: self.pointer.in_world, drag: self.pointer.drag(), blend, is_still }
     }
 
     fn ask_for(&mut self, errand: Errand) {

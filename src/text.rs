@@ -1,11 +1,15 @@
 //! Names, numbers and lines as people type them. All that the app reads goes through here.
 
+pub mod calls;
 mod encoding;
+mod fractions;
 mod lines;
 mod names;
 mod numbers;
+pub mod table;
 
 pub use encoding::Encoding;
+pub use fractions::{as_typed, exact, exact_numbers, is_decimal, written};
 pub use lines::{Lines, read_whole};
 pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, number, numbers, rounded, rounded_down, whole_number};

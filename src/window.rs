@@ -297,7 +297,10 @@ impl ApplicationHandler for App<'_> {
                 return;
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                self.shell.handle(Input::Shift(self.modifiers.shift_key()));
+            }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_size(),
             WindowEvent::Occluded(is_occluded) => {
                 if let Some(screen) = &mut self.screen {

@@ -90,11 +90,6 @@ impl OpenGame {
         match (self.steps.last_mut(), step) {
             (_, Step::Do(action)) if !action.is_recorded => {}
             (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= LONGEST_WAIT => *so_far += more,
-            (Some(Step::Phrase(last_verb, last_text)), Step::Phrase(verb, text))
-                if verb.replaces_last && verb == *last_verb =>
-            {
-                *last_text = text;
-            }
             (_, step) => self.steps.push(step),
         }
     }
@@ -112,9 +107,8 @@ impl OpenGame {
     pub fn steps_since(&self, mark: &Mark) -> Vec<Step> {
         let (before, after) = self.steps.split_at(mark.count);
         let joined = match (&mark.last, before.last()) {
-            (then, now) if then.as_ref() == now => None,
-            (Some(Step::Wait(then)), Some(Step::Wait(now))) => Some(Step::Wait(now - then)),
-            (_, now) => now.cloned(),
+            (Some(Step::Wait(then)), Some(Step::Wait(now))) if now > then => Some(Step::Wait(now - then)),
+            _ => None,
         };
         joined.into_iter().chain(after.iter().cloned()).collect()
     }

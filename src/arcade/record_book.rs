@@ -9,12 +9,21 @@ pub struct RecordBook {
 
 impl RecordBook {
     pub(super) fn enter(&mut self, score: Score) {
-        self.records.add(score.clone());
-        self.unwritten.push(score);
+        if !self.records.has_counted(&score) {
+            self.records.add(score.clone());
+            self.unwritten.push(score);
+        }
     }
 
-    /// How a score compares with those before it. The tone is good for a new best.
+    pub(super) fn is_beaten_by(&self, score: &Score) -> bool {
+        self.records.get(&score.name).is_some_and(|tally| score.value < tally.best)
+    }
+
+    /// How a score compares with those before it.
     pub(super) fn remark_on(&self, score: &Score, in_words: fn(i32) -> String) -> Status {
+        if self.records.has_counted(score) {
+            return Tone::Plain.says("This game has been counted already");
+        }
         let Some(tally) = self.records.get(&score.name) else {
             return Tone::Plain.says("Your first record, and the one to beat");
         };

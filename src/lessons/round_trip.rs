@@ -3,9 +3,10 @@
 
 use glam::DVec2;
 
+use super::Space;
 use super::mistake::Mistake;
-use super::working::Notation;
 use crate::mapping::{Mapping, Ortho, WindowSize};
+use crate::text::rounded;
 
 pub struct RoundTrip {
     pub legs: Vec<Leg>,
@@ -25,13 +26,6 @@ pub struct Leg {
     /// The formula with today's numbers.
     pub lines: Vec<String>,
     pub is_wrong: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Space {
-    Mouse,
-    Window,
-    World,
 }
 
 impl RoundTrip {
@@ -146,7 +140,7 @@ fn to_pixel(window: WindowSize, position: [f64; 2]) -> Leg {
 
 fn number(value: f64) -> String {
     // A difference of two short numbers has noise in its last digits.
-    Notation::Screen.number((value * 1e7).round() / 1e7)
+    rounded((value * 1e7).round() / 1e7, 7)
 }
 
 fn after_sign(value: f64) -> String {

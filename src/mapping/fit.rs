@@ -1,3 +1,4 @@
+use super::number::Number;
 use super::{Mapping, Ortho, Viewport};
 
 /// What to do when the world and the space for it differ in shape.
@@ -34,29 +35,51 @@ impl Fit {
         if space.require_area().is_err() {
             return stretched;
         }
-        // Of each axis, the share that is left when it is brought down to the smaller scale.
-        let [scale_x, scale_y] = stretched.scale().map(f64::abs);
-        let (keep_x, keep_y) = ((scale_y / scale_x).min(1.0), (scale_x / scale_y).min(1.0));
-        // Shows so many times as much of each axis, round the same centre.
-        let showing = |times_x: f64, times_y: f64| {
-            let [x_min, x_max, y_min, y_max] = world.to_array();
-            let cut_x = (x_max - x_min) * (1.0 - times_x) / 2.0;
-            let cut_y = (y_max - y_min) * (1.0 - times_y) / 2.0;
-            Ortho::new(x_min + cut_x, x_max - cut_x, y_min + cut_y, y_max - cut_y)
-                .map_or(stretched, |ortho| Mapping::new(ortho, space))
-        };
-        match self {
-            Self::Stretch => stretched,
-            Self::Letterbox => {
-                let (w, h) = ((space.w * keep_x).round(), (space.h * keep_y).round());
-                let u = space.u + ((space.w - w) / 2.0).floor();
-                let v = space.v + ((space.h - h) / 2.0).floor();
-                Mapping::new(world, Viewport { u, v, w, h })
-            }
-            // The axis with the smaller scale is brought up, by showing less of it.
-            Self::Crop => showing(keep_y, keep_x),
-            // The axis with the larger scale is brought down, by showing more of it.
-            Self::Expand => showing((scale_x / scale_y).max(1.0), (scale_y / scale_x).max(1.0)),
-        }
+        let ([x_min, x_max, y_min, y_max], viewport) = self.arrange(world.to_array(), space.to_array());
+        let [u, v, w, h] = centered_on_pixels(viewport, space.to_array());
+        Ortho::new(x_min, x_max, y_min, y_max)
+            .map_or(stretched, |ortho| Mapping::new(ortho, Viewport { u, v, w, h }))
     }
+
+    /// The clipping rectangle and the viewport, before any rounding. The space must have some area.
+    pub(super) fn arrange<N: Number>(self, world: [N; 4], space: [N; 4]) -> ([N; 4], [N; 4]) {
+        let [mut x_min, mut x_max, mut y_min, mut y_max] = world;
+        let [mut u, mut v, mut w, mut h] = space;
+        let width = (x_max.clone() - &x_min).without_sign();
+        let height = (y_max.clone() - &y_min).without_sign();
+        let (scale_x, scale_y) = (w.clone() / &width, h.clone() / &height);
+        let is_space_wider = scale_x > scale_y;
+        match (self, is_space_wider) {
+            (Self::Stretch, _) => {}
+            (Self::Letterbox, true) => (u, w) = narrowed(u, w, h.clone().times_share(width, height)),
+            (Self::Letterbox, false) => (v, h) = narrowed(v, h, w.clone().times_share(height, width)),
+            // Expand shows more of the axis with the larger scale, and crop less of the other.
+            (Self::Expand, true) | (Self::Crop, false) => {
+                (x_min, x_max) = scaled(x_min, x_max, scale_x, scale_y)
+            }
+            (Self::Expand, false) | (Self::Crop, true) => {
+                (y_min, y_max) = scaled(y_min, y_max, scale_y, scale_x)
+            }
+        }
+        ([x_min, x_max, y_min, y_max], [u, v, w, h])
+    }
+}
+
+/// The start and the size of a shorter side with the same middle.
+fn narrowed<N: Number>(start: N, size: N, new_size: N) -> (N, N) {
+    if new_size < size { (start + (size - &new_size).half(), new_size) } else { (start, size) }
+}
+
+/// A range with the same middle, made longer or shorter so that its scale becomes `new_scale`.
+fn scaled<N: Number>(min: N, max: N, scale: N, new_scale: N) -> (N, N) {
+    let length = max.clone() - &min;
+    let growth = (length.clone().times_share(scale, new_scale) - &length).half();
+    (min - &growth, max + growth)
+}
+
+/// A viewport of the nearest whole size, in the middle of a space of whole pixels.
+pub(super) fn centered_on_pixels<N: Number>([_, _, w, h]: [N; 4], space: [N; 4]) -> [N; 4] {
+    let [u, v, space_w, space_h] = space;
+    let [w, h] = [w, h].map(|size| (size + N::from(1).half()).rounded_down());
+    [u + (space_w - &w).half().rounded_down(), v + (space_h - &h).half().rounded_down(), w, h]
 }

@@ -2,8 +2,15 @@
 
 use glam::DVec2;
 
+use super::number::Number;
 use super::{Mapping, MappingError, Ortho, Viewport, WindowSize};
 use crate::geometry::Rect;
+
+/// A clipping rectangle narrowed by a factor. The point keeps its share of each range, and so its place.
+pub(super) fn zoomed<N: Number>([x_min, x_max, y_min, y_max]: [N; 4], factor: N, [x, y]: [N; 2]) -> [N; 4] {
+    let nearer = |edge: N, fixed: &N| fixed.clone() + (edge - fixed) / &factor;
+    [nearer(x_min, &x), nearer(x_max, &x), nearer(y_min, &y), nearer(y_max, &y)]
+}
 
 impl Ortho {
     pub(crate) fn from_array([x_min, x_max, y_min, y_max]: [f64; 4]) -> Result<Self, MappingError> {
@@ -27,16 +34,8 @@ impl Ortho {
         Self::new(x_max, x_min, y_max, y_min).expect("the same ranges were valid before")
     }
 
-    /// Narrowed by a factor, so that a point keeps its share of each range, and so its place.
     pub(crate) fn zoomed(self, factor: f64, fixed: DVec2) -> Result<Self, MappingError> {
-        let [x_min, x_max, y_min, y_max] = self.to_array();
-        let nearer = |edge: f64, fixed: f64| fixed + (edge - fixed) / factor;
-        Self::new(
-            nearer(x_min, fixed.x),
-            nearer(x_max, fixed.x),
-            nearer(y_min, fixed.y),
-            nearer(y_max, fixed.y),
-        )
+        Self::from_array(zoomed(self.to_array(), factor, fixed.into()))
     }
 
     pub(crate) fn moved(self, offset: DVec2) -> Result<Self, MappingError> {

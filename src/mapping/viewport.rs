@@ -52,7 +52,7 @@ impl Viewport {
         (self.u..self.u + self.w).contains(&xs) && (self.v..self.v + self.h).contains(&ys)
     }
 
-    pub(super) fn require_area(&self) -> Result<(), MappingError> {
+    pub(crate) fn require_area(&self) -> Result<(), MappingError> {
         match [("w", self.w), ("h", self.h)].into_iter().find(|&(_, size)| size == 0.0) {
             Some((argument, _)) => Err(MappingError::NoInverse { argument }),
             None => Ok(()),

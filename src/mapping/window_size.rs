@@ -1,4 +1,5 @@
 use super::Viewport;
+use super::number::Number;
 
 /// A window's size in physical pixels, and with it the flip of y.
 ///
@@ -24,13 +25,13 @@ impl WindowSize {
     }
 
     /// A window position as the mouse would give it: `[xs, H - ys]`.
-    pub fn to_top_left(&self, [xs, ys]: [f64; 2]) -> [f64; 2] {
-        [xs, f64::from(self.height) - ys]
+    pub fn to_top_left(&self, position: [f64; 2]) -> [f64; 2] {
+        self.flipped(position)
     }
 
     /// The window position of a mouse position. The flip is its own inverse.
     pub fn from_top_left(&self, position: [f64; 2]) -> [f64; 2] {
-        self.to_top_left(position)
+        self.flipped(position)
     }
 
     /// The `[column, row]`, from the top left, of the pixel that holds a window position,
@@ -48,7 +49,17 @@ impl WindowSize {
     }
 
     /// The same, as if the rows and columns went on past the window's edges.
-    pub(crate) fn pixel_anywhere(&self, [xs, ys]: [f64; 2]) -> [i64; 2] {
-        [xs.floor(), f64::from(self.height) - 1.0 - ys.floor()].map(|whole| whole as i64)
+    pub(crate) fn pixel_anywhere(&self, position: [f64; 2]) -> [i64; 2] {
+        self.column_and_row(position).map(|whole| whole as i64)
+    }
+
+    /// The flip of y.
+    pub(super) fn flipped<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
+        [xs, N::from(self.height) - &ys]
+    }
+
+    /// `[floor(xs), H - 1 - floor(ys)]`: the pixel's top left corner, flipped.
+    pub(super) fn column_and_row<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
+        self.flipped([xs.rounded_down(), ys.rounded_down() + N::from(1)])
     }
 }

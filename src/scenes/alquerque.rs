@@ -53,8 +53,8 @@ const CANCEL: Action = Action::new("cancel");
 const ASSESS: Action = Action::new("assess");
 const BACK: Action = Action::new("back");
 const FORWARD: Action = Action::new("forward");
-const POSITION: Verb = Verb { word: "position", replaces_last: false };
-const MOVE: Verb = Verb { word: "move", replaces_last: false };
+const POSITION: Verb = Verb("position");
+const MOVE: Verb = Verb("move");
 
 /// The player may only be clicking through the choices, so the computer waits after each.
 const PATIENCE_TICKS: u32 = 90;
@@ -188,7 +188,9 @@ impl Scene for Board {
 
     fn summary(&self) -> String {
         let turns = self.history.states().len() as u64 - 1;
-        format!("{}, {} rules", counted(turns, "move"), self.settings.rules.name())
+        let level =
+            self.lone_player().map(|_| format!(", level {}", self.settings.level)).unwrap_or_default();
+        format!("{}, {} rules{level}", counted(turns, "move"), self.settings.rules.name())
     }
 
     fn is_turned(&self) -> bool {

@@ -7,6 +7,7 @@ mod settings;
 
 use std::cell::RefCell;
 
+use glam::dvec2;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -24,7 +25,7 @@ use crate::games::dice::odds::{Forecast, OutOfReach};
 use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
 use crate::geometry::{Disc, Rect};
 use crate::settings::AnyTable;
-use crate::text::{Problem, Shortest, counted, problem};
+use crate::text::{Problem, Shortest, counted, number, problem};
 
 pub const LISTING: Listing = Listing {
     name: "dice",
@@ -54,6 +55,7 @@ const LOST: &str = "dice.lost";
 
 struct DiceScene {
     game: Dice,
+    seed: u32,
     look: DieLook,
     tick: u64,
     /// Ticks left of the newest die's landing.
@@ -68,6 +70,7 @@ impl DiceScene {
     fn new(DiceSettings { rules, look }: DiceSettings, seed: u32) -> Self {
         Self {
             game: Dice::new(rules, seed),
+            seed,
             look,
             tick: 0,
             popping: 0,
@@ -125,15 +128,16 @@ impl DiceScene {
         }
         let rolls = self.game.rolls().len() as i32;
         if outcome == Outcome::Won {
-            events.score(WON, rolls).compared_as(in_rolls);
+            events.score(WON, rolls).once_for(self.seed).compared_as(in_rolls);
         } else {
-            events.score(LOST, rolls);
+            events.score(LOST, rolls).once_for(self.seed);
         }
     }
 
     fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Control {
         Control::field(label, Shortest(amount), move |text| {
-            SETTINGS.parse(key, text.trim_start_matches('$')).map(Request::Choose)
+            let amount = number(text.trim_start_matches('$'))?;
+            SETTINGS.parse(key, &Shortest(amount).to_string()).map(Request::Choose)
         })
     }
 }
@@ -188,7 +192,9 @@ impl Scene for DiceScene {
             let face = self.game.roll();
             let place = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
             let rolled = events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
-            rolled.at(place).showing(payout(self.game.settings.multiplier(streak, face)));
+            rolled
+                .at(place + dvec2(0.0, self.game.settings.die_radius))
+                .showing(payout(self.game.settings.multiplier(streak, face)));
             self.tell_end(events);
             if self.game.outcome().is_none() && self.game.rolls().len() == MOST_ROLLS {
                 return Err(problem!(
@@ -240,20 +246,19 @@ impl Scene for DiceScene {
     }
 
     fn signs(&self) -> Signs {
-        let is_last_die_high = self.game.rolls().last().is_some_and(|roll| roll.center.y > WORLD.center().y);
-        let height = if is_last_die_high { 0.27 } else { 0.73 };
+        let last_die = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
         let card = |(outcome, ending)| match outcome {
-            Outcome::Won => ResultCard::new("You win", ending, theme::GOOD, height),
-            Outcome::Lost => ResultCard::new("Broke", ending, theme::BAD, height),
+            Outcome::Won => ResultCard::new("You win", ending, theme::GOOD).clear_of(last_die),
+            Outcome::Lost => ResultCard::new("Broke", ending, theme::BAD).clear_of(last_die),
         };
         Signs { heading: self.warning(), result: self.ending().map(card) }
     }
 
     fn panel(&self, _: View) -> Panel {
         let goal = self.game.settings.goal;
-        let last_roll = self
-            .last_roll()
-            .unwrap_or_else(|| format!("Turn {} into {}.", dollars(self.game.money()), dollars(goal)));
+        let last_roll = self.last_roll().unwrap_or_else(|| {
+            format!("Roll to turn {} into {}.", dollars(self.game.money()), dollars(goal))
+        });
         let status = match self.ending() {
             Some((Outcome::Won, ending)) => Tone::Good.says(format!("{last_roll} {ending}")),
             Some((Outcome::Lost, ending)) => Tone::Bad.says(format!("{last_roll} {ending}")),
@@ -268,17 +273,18 @@ impl Scene for DiceScene {
             Self::amount_field("Start $", "dice.start", self.game.settings.start),
             Self::amount_field("Goal $", "dice.goal", goal),
         ];
+        let mut figures = vec![("Money".to_owned(), dollars(self.game.money()))];
+        if !self.is_over() {
+            figures.push(("Chance to win".to_owned(), chance));
+        }
         Panel {
             status,
-            figures: vec![
-                ("Money".to_owned(), dollars(self.game.money())),
-                ("Chance to win".to_owned(), chance),
-            ],
+            figures,
             is_beginning: self.game.rolls().is_empty(),
             start_label: "Roll",
             options: vec![Choice {
                 title: "Stakes",
-                note: "Other amounts set no record".to_owned(),
+                note: "Only $40 to $400 sets a record".to_owned(),
                 widgets: amounts,
             }],
             wants_room: true,

@@ -32,6 +32,14 @@ impl Event {
         self.caption = Some(caption);
     }
 
+    /// Its score counts only the first time for this game, however often that is played.
+    pub fn once_for(&mut self, game: impl ToString) -> &mut Self {
+        if let Some(score) = &mut self.score {
+            score.game = Some(game.to_string());
+        }
+        self
+    }
+
     pub fn compared_as(&mut self, in_words: fn(i32) -> String) {
         self.in_words = Some(in_words);
     }
@@ -92,7 +100,7 @@ impl Events {
     /// The lower the value, the better.
     pub fn score(&mut self, name: impl ToString, value: i32) -> &mut Event {
         self.0.push_mut(Event {
-            score: Some(Score { name: name.to_string(), value }),
+            score: Some(Score { name: name.to_string(), value, game: None }),
             ..Event::new(Fact::Scored)
         })
     }

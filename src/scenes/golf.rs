@@ -189,8 +189,11 @@ impl<V: Venue> Scene for GolfScene<V> {
             // All else that is allowed is a step that the venue goes on with.
             _ => {
                 let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
+                // After an undo, the next hole is one that has been seen.
+                if V::HOLES_STAND_ALONE && self.history.is_at_end() {
+                    self.has_had_help = false;
+                }
                 self.history.push(next);
-                self.has_had_help &= !V::HOLES_STAND_ALONE;
                 events.note(Fact::WentOn);
                 self.begin(events);
             }

@@ -36,6 +36,14 @@ impl<T> History<T> {
         self.states.push(state);
     }
 
+    /// Forgets the oldest states once there are twice as many as must be kept.
+    pub fn keep_latest(&mut self, count: usize) {
+        if self.place >= 2 * count {
+            self.states.drain(..count);
+            self.place -= count;
+        }
+    }
+
     /// The nearest earlier place whose state is wanted.
     pub fn earlier(&self, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
         self.states[..self.place].iter().rposition(is_wanted)

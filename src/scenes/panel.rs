@@ -3,6 +3,7 @@
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::{Action, Icon, Id, Look, Step, Widget};
 use crate::draw::{Color, theme};
+use crate::geometry::Rect;
 use crate::settings::Setting;
 
 /// Its controls are also the scene's table of keys: each key works whether or not its button shows.
@@ -29,6 +30,8 @@ pub struct Panel {
     pub moves: Option<MoveList<Request>>,
     /// A game has one row of three buttons at most.
     pub rows: Vec<Vec<Control>>,
+    /// Rows that stand on a page itself, each with its place there.
+    pub on_page: Vec<(Rect, Vec<Control>)>,
     /// Controls that have a key and no button.
     pub unseen: Vec<Control>,
 }
@@ -106,6 +109,9 @@ pub enum Request {
     Choose(Setting),
     /// The same, but it always restarts the game.
     ChooseAnew(Setting),
+    /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
+    Copy,
+    Paste,
 }
 
 pub type Control = Widget<Request>;

@@ -1,6 +1,6 @@
 //! What the player has achieved, under names that the scenes choose.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,9 @@ pub struct Score {
     /// Such as `mini-golf.strokes`. It is stored, so it must never change.
     pub name: String,
     pub value: i32,
+    /// For a score that counts once, what tells its game from all others, such as the seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
 }
 
 /// All the scores of one name.
@@ -21,16 +24,29 @@ pub struct Tally {
 }
 
 #[derive(Default)]
-pub struct Records(BTreeMap<String, Tally>);
+pub struct Records {
+    tallies: BTreeMap<String, Tally>,
+    /// The name and the game of each score that counts once.
+    counted: BTreeSet<(String, String)>,
+}
 
 impl Records {
-    pub fn add(&mut self, Score { name, value }: Score) {
-        let tally = self.0.entry(name).or_insert(Tally { count: 0, best: value, latest: value });
+    pub fn has_counted(&self, score: &Score) -> bool {
+        score.game.clone().is_some_and(|game| self.counted.contains(&(score.name.clone(), game)))
+    }
+
+    pub fn add(&mut self, score: Score) {
+        if self.has_counted(&score) {
+            return;
+        }
+        let Score { name, value, game } = score;
+        self.counted.extend(game.map(|game| (name.clone(), game)));
+        let tally = self.tallies.entry(name).or_insert(Tally { count: 0, best: value, latest: value });
         *tally = Tally { count: tally.count + 1, best: tally.best.min(value), latest: value };
     }
 
     pub fn get(&self, name: &str) -> Option<Tally> {
-        self.0.get(name).copied()
+        self.tallies.get(name).copied()
     }
 
     pub fn count(&self, name: &str) -> u32 {

@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::{Control, Status, Step, scenery};
 use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::WORLD;
 use crate::geometry::Rect;
 
 #[derive(Default)]
@@ -20,18 +21,23 @@ pub struct ResultCard {
     pub color: Color,
     /// The button on it, which Space and Enter press too.
     pub action: Control,
-    /// How high it should stand to hide nothing that matters, from 0 at the bottom to 1 at the top.
-    pub height: f64,
+    /// Where it stands, from 0 at the bottom to 1 at the top.
+    pub elevation: f64,
     pub scores: Option<ScoreTable>,
     pub dims_the_game: bool,
 }
 
 impl ResultCard {
     /// With a new game for its next action.
-    pub fn new(headline: impl ToString, line: impl ToString, color: Color, height: f64) -> Self {
+    pub fn new(headline: impl ToString, line: impl ToString, color: Color) -> Self {
         let (headline, line) = (headline.to_string(), line.to_string());
         let action = Control::step("play-again", "Play again", Step::New);
-        Self { headline, line, color, action, height, scores: None, dims_the_game: false }
+        Self { headline, line, color, action, elevation: 0.5, scores: None, dims_the_game: false }
+    }
+
+    /// In the other half of the world from a point that should stay in sight.
+    pub fn clear_of(self, point: DVec2) -> Self {
+        Self { elevation: if point.y >= WORLD.center().y { 0.15 } else { 0.8 }, ..self }
     }
 }
 

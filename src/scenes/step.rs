@@ -54,11 +54,7 @@ pub const PLAY_HINT: Action = Action::request("play-hint");
 
 /// The first word of a [`Step::Phrase`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verb {
-    pub word: &'static str,
-    /// Whether of two in a row only the second matters, as in a drag.
-    pub replaces_last: bool,
-}
+pub struct Verb(pub &'static str);
 
 impl Verb {
     pub fn with(self, text: impl ToString) -> Step {
@@ -68,7 +64,7 @@ impl Verb {
 
 /// The words that a step can begin with.
 pub fn words() -> Vec<&'static str> {
-    ["seed", "set", "scene", "wait", "click", "do"].into_iter().chain(verbs().map(|verb| verb.word)).collect()
+    ["seed", "set", "scene", "wait", "click", "do"].into_iter().chain(verbs().map(|verb| verb.0)).collect()
 }
 
 fn verbs() -> impl Iterator<Item = Verb> {
@@ -103,7 +99,7 @@ impl Step {
             "wait" => Self::Wait(whole_number(rest, "the ticks to wait", 0..=LONGEST_WAIT)?),
             "click" => Self::Click(script::point(rest)?),
             "do" => find_named("action", rest, actions())?,
-            _ => find_named("step", word, verbs().map(|verb| (verb.word, verb)))?.with(rest),
+            _ => find_named("step", word, verbs().map(|verb| (verb.0, verb)))?.with(rest),
         })
     }
 
@@ -135,7 +131,7 @@ impl fmt::Display for Step {
             Self::Wait(ticks) => write!(out, "wait {ticks}"),
             Self::Click(point) => write!(out, "click {}", script::spaced(&point.to_array())),
             Self::Do(action) => write!(out, "do {}", action.name),
-            Self::Phrase(verb, text) => write!(out, "{} {text}", verb.word),
+            Self::Phrase(verb, text) => write!(out, "{} {text}", verb.0),
         }
     }
 }

@@ -102,7 +102,10 @@ impl Key {
 
     /// As it is printed on the key.
     pub fn cap(self) -> String {
-        capitalized(&self.to_string())
+        match self {
+            Self::Ctrl(character) => format!("Ctrl+{}", character.to_ascii_uppercase()),
+            other => capitalized(&other.to_string()),
+        }
     }
 }
 

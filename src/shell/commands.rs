@@ -81,8 +81,16 @@ impl Shell {
             Command::Game(Request::Steps(steps)) => {
                 steps.into_iter().try_for_each(|step| self.apply(step))?
             }
-            Command::Game(Request::Choose(setting)) => self.choose(!setting.acts_at_once(), setting)?,
-            Command::Game(Request::ChooseAnew(setting)) => self.choose(true, setting)?,
+            Command::Game(Request::Choose(setting)) if setting.acts_at_once() => self.choose(setting)?,
+            Command::Game(Request::Choose(setting) | Request::ChooseAnew(setting)) => {
+                self.choose(setting)?;
+                self.apply(Step::Restart)?;
+            }
+            Command::Game(Request::Copy) => {
+                self.copy(self.arcade.scene().map(|scene| scene.copy()).unwrap_or_default());
+                self.messages.notice = Some(Tone::Good.says("Copied."));
+            }
+            Command::Game(Request::Paste) => self.ask_for_paste(),
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,
             Command::StartWithOverlay(listing) => {
                 self.arcade.open_unplayed(listing)?;
@@ -120,12 +128,9 @@ impl Shell {
         self.pick_again();
     }
 
-    fn choose(&mut self, restarts: bool, setting: Setting) -> Result<(), Problem> {
+    fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
         CATALOG.check(&self.arcade.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
-        if restarts {
-            self.apply(Step::Restart)?;
-        }
         self.ask_for(Errand::Remember(setting));
         Ok(())
     }

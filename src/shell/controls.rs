@@ -5,6 +5,7 @@ use super::commands::{Command, SPEEDS};
 use super::sheet::Page;
 use super::view_controls::set_fit;
 use crate::arcade::OpenGame;
+use crate::geometry::Rect;
 use crate::scenes::{Choice, Control, Icon, Kind, Look, MoveList, Panel, Request, Role, Step, Widget};
 use crate::script::Key;
 use crate::text::Named;
@@ -13,6 +14,7 @@ pub struct Controls {
     pub setup: Vec<Choice<Command>>,
     pub options: Vec<Choice<Command>>,
     pub rows: Vec<Vec<Widget<Command>>>,
+    pub on_page: Vec<(Rect, Vec<Widget<Command>>)>,
     /// The last row, which is alike in every game.
     pub tools: Vec<Widget<Command>>,
     pub moves: Option<MoveList<Command>>,
@@ -29,6 +31,7 @@ impl Controls {
             setup: panel.setup.drain(..).map(choice).collect(),
             options: panel.options.drain(..).map(choice).collect(),
             rows: panel.rows.drain(..).map(all).collect(),
+            on_page: panel.on_page.drain(..).map(|(place, row)| (place, all(row))).collect(),
             tools: tools(shell, game),
             moves: panel.moves.take().map(|list| MoveList {
                 moves: all(list.moves),
@@ -39,9 +42,9 @@ impl Controls {
             unseen: all(std::mem::take(&mut panel.unseen)),
         };
         if let Some(earlier) = shell.arcade.shelf().before(game) {
-            controls
-                .unseen
-                .push(Widget::button("back", "Earlier game", Command::Continue(earlier.serial)).key('b'));
+            controls.unseen.push(
+                Widget::button("earlier-game", "Earlier game", Command::Continue(earlier.serial)).key('b'),
+            );
         }
         if game.listing.kind != Kind::Page {
             let fit = shell.fit().next();
@@ -71,7 +74,8 @@ impl Controls {
     /// Those that have a key. Of two with the same key, the first that is enabled gets it.
     pub fn with_keys(&self) -> Vec<Widget<Command>> {
         let arrows = self.moves.iter().flat_map(|list| [&list.back, &list.forward]);
-        let all = self.unseen.iter().chain(self.rows.iter().flatten()).chain(&self.tools).chain(arrows);
+        let rows = self.rows.iter().chain(self.on_page.iter().map(|(_, row)| row));
+        let all = self.unseen.iter().chain(rows.flatten()).chain(&self.tools).chain(arrows);
         all.filter(|widget| widget.key.is_some()).cloned().collect()
     }
 }

@@ -7,10 +7,19 @@ use crate::geometry::Rect;
 
 const NAME: TextStyle = TextStyle::new(12.0, theme::MUTED);
 
-/// The room for the name, the room for a text, and the style that makes the text fit.
-fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Rect, Rect, TextStyle) {
-    let inside = Rect::new(rect.min.x + 8.0, rect.max.x - 8.0, rect.min.y, rect.max.y);
-    let (name, room) = inside.split_x(NAME.width(&widget.label), 5.0);
+/// The room for the name, the room for a text, and the style that makes the text fit. In a narrow
+/// field the name stands over the text, and in one that is low too it is left out.
+fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, TextStyle) {
+    let inside = Rect::new(rect.min.x + 7.0, rect.max.x - 7.0, rect.min.y, rect.max.y);
+    let (left, right) = inside.split_x(NAME.width(&widget.label), 5.0);
+    let (upper, lower) = inside.split_y(2.0, 0.0).1.split_y(12.0, 0.0);
+    let (name, room) = if right.width() >= 2.0 * left.width().min(30.0) {
+        (Some(left), right)
+    } else if rect.height() >= 32.0 {
+        (Some(upper), lower)
+    } else {
+        (None, inside)
+    };
     (name, room, TextStyle::new(14.0, theme::TEXT).right().fitted(text, room.width()))
 }
 
@@ -37,6 +46,8 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
         // It does not blink, so that the app can rest.
         pen.rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
     }
-    pen.label(name, &placed.widget.label, NAME);
+    if let Some(name) = name {
+        pen.label(name, &placed.widget.label, TextStyle::new((0.88 * name.height()).min(12.0), theme::MUTED));
+    }
     pen.label(room, &text, style);
 }

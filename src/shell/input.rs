@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::Shell;
 use super::layout::Layout;
 use crate::mapping::WindowSize;
-use crate::scenes::{Id, Step};
+use crate::scenes::{Drag, Id, Step};
 use crate::script::Key;
 
 /// What a device did.
@@ -25,6 +25,8 @@ pub enum Input {
     /// The fingers have spread by this factor.
     Pinch(f64),
     Key(Key),
+    /// Whether Shift is down.
+    Shift(bool),
     Size(WindowSize),
     /// The display's scale factor.
     Scale(f64),
@@ -37,11 +39,13 @@ pub struct Pointer {
     /// The keys and scripts move this too.
     pub in_world: Option<DVec2>,
     pub held: Option<Held>,
+    is_shift_down: bool,
     /// The world point that the right button drags.
     pub grabbed: Option<DVec2>,
     /// The part of a notch that the wheel has turned since the last whole one.
     pub wheel: f64,
-    /// Where the mouse was when it pressed a widget that then went away. A double click must not be a shot.
+    /// Where the mouse was when it opened a field, or pressed a widget that then went away.
+    /// A double click must not be a shot.
     opening_mouse: Option<DVec2>,
 }
 
@@ -53,13 +57,15 @@ pub enum Held {
     Text,
     World {
         at: DVec2,
+        dragged_to: DVec2,
         was_selected: bool,
     },
 }
 
 impl Pointer {
-    pub fn pressed_at(&self) -> Option<DVec2> {
-        if let Some(Held::World { at, .. }) = self.held { Some(at) } else { None }
+    pub fn drag(&self) -> Option<Drag> {
+        let Some(Held::World { at, dragged_to, .. }) = self.held else { return None };
+        Some(Drag { from: at, to: dragged_to, is_with_shift: self.is_shift_down })
     }
 
     pub fn hovered(&self, layout: &Layout) -> Option<Id> {
@@ -81,14 +87,10 @@ impl Shell {
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Pinch(factor) => self.zoom_at_mouse(factor),
             Input::Key(key) => self.press_key(key),
+            Input::Shift(is_down) => self.pointer.is_shift_down = is_down,
             Input::Size(size) => self.resize(size, self.scale),
             Input::Scale(scale) => self.resize(self.size, scale),
         }
-    }
-
-    /// Whether the button is down in the world.
-    pub fn is_dragging(&self) -> bool {
-        self.pointer.pressed_at().is_some()
     }
 
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
@@ -96,7 +98,7 @@ impl Shell {
         if self.pointer.opening_mouse != mouse {
             self.pointer.opening_mouse = None;
         }
-        if self.pointer.held == Some(Held::Text) {
+        if self.pointer.held == Some(Held::Text) && self.pointer.opening_mouse.is_none() {
             self.point_in_field(true);
         }
         self.drag_world();
@@ -145,15 +147,11 @@ impl Shell {
     }
 
     fn follow_pointer(&mut self) {
-        let Some(scene) = self.arcade.scene() else { return };
+        let (Some(_), Some(point)) = (self.arcade.game(), self.pointer.in_world) else { return };
         // Whoever points at the game means Space for the game.
-        if self.pointer.in_world.is_some() {
-            self.focus.focused = None;
-        }
-        if self.is_dragging()
-            && let Some(step) = scene.drag(self.view(0.0))
-        {
-            self.take_step(step);
+        self.focus.focused = None;
+        if let Some(Held::World { dragged_to, .. }) = &mut self.pointer.held {
+            *dragged_to = point;
         }
     }
 
@@ -177,7 +175,10 @@ impl Shell {
         if let Some(editor) = &self.focus.editor {
             if Some(editor.id) == hovered {
                 self.pointer.held = Some(Held::Text);
-                self.point_in_field(false);
+                // A double click leaves all of it selected.
+                if self.pointer.opening_mouse.is_none() {
+                    self.point_in_field(false);
+                }
                 return;
             }
             // Clicking away keeps what was typed, and does nothing else in the world.
@@ -212,7 +213,7 @@ impl Shell {
         self.pointer.held = None;
         if self.hovered() == Some(id) {
             self.activate(id);
-            if self.hovered() != Some(id) {
+            if self.hovered() != Some(id) || self.is_typing() {
                 (self.pointer.opening_mouse, self.pointer.in_world) = (self.pointer.mouse, None);
             }
         }
@@ -220,12 +221,10 @@ impl Shell {
 
     /// A press is a click, except on a piece that is selected already: that may be about to be dragged.
     pub(super) fn press_in_world(&mut self) {
-        self.let_go();
-        let view = self.view(0.0);
-        let (Some(scene), Some(point)) = (self.arcade.scene_mut(), view.pointer) else { return };
-        scene.grab(view);
+        self.pointer.held = None;
+        let (Some(scene), Some(point)) = (self.arcade.scene(), self.pointer.in_world) else { return };
         let was_selected = scene.is_selected(point);
-        self.pointer.held = Some(Held::World { at: point, was_selected });
+        self.pointer.held = Some(Held::World { at: point, dragged_to: point, was_selected });
         if !was_selected {
             self.take_step(Step::Click(point));
         }
@@ -233,9 +232,10 @@ impl Shell {
 
     /// Letting go of the selected piece is a second click: where it is dropped, or on itself.
     pub(super) fn release_in_world(&mut self) {
-        let held = self.pointer.held;
-        self.let_go();
-        let Some(Held::World { at, was_selected }) = held else { return };
+        if let Some(step) = self.arcade.scene().and_then(|scene| scene.dragged(self.view(0.0))) {
+            self.take_step(step);
+        }
+        let Some(Held::World { at, was_selected, .. }) = self.pointer.held.take() else { return };
         let (Some(scene), Some(point)) = (self.arcade.scene(), self.pointer.in_world) else { return };
         let is_dropped = !scene.is_selected(point);
         if scene.is_selected(at) && (is_dropped || was_selected) && self.arcade.allows(&Step::Click(point)) {
@@ -243,13 +243,6 @@ impl Shell {
             if is_dropped && let Some(scene) = self.arcade.scene_mut() {
                 scene.skip_slide();
             }
-        }
-    }
-
-    pub(super) fn let_go(&mut self) {
-        self.pointer.held = None;
-        if let Some(scene) = self.arcade.scene_mut() {
-            scene.let_go();
         }
     }
 

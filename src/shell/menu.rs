@@ -47,6 +47,13 @@ fn draw_words(pen: &mut Pen, shell: &Shell, listing: &Listing, parts: &CardParts
     if line.width() < 130.0 && listing.kind != Kind::Page {
         let room = if is_unfinished { rest } else { line.union(rest) };
         match records {
+            Some(records) if is_unfinished => {
+                pen.label(
+                    room,
+                    records.split(" · ").next().unwrap_or_default(),
+                    TextStyle::new(12.5, theme::ACCENT),
+                );
+            }
             Some(records) => pen.paragraph(room, &records, TextStyle::new(12.5, theme::ACCENT)),
             None if is_unfinished => {}
             None => pen.paragraph(room, listing.tagline, style),
@@ -72,13 +79,16 @@ fn draw_card(pen: &mut Pen, shell: &Shell, layout: &Layout, card: &Placed, is_to
     pen.fill(card.rect.split_y(card.rect.height() - 10.0, 0.0).0.split_y(10.0, 0.0).1, color);
     pen.rect(card.rect.split_y(24.0, 0.0).0, 10.0, color);
     pen.rect(card.rect.split_y(card.rect.height() - 24.0, 0.0).1, 10.0, color);
-    if is_lit {
+    if shell.sheet.is_none() && shell.focus.focused == Some(card.widget.id) {
         pen.outline(card.rect, 10.0, 2.0, theme::ACCENT);
     }
     let parts = parts(card.rect, is_to_learn);
     let (name, number) = parts.name.shrunk(2.0).split_x(parts.name.width() - 18.0, 0.0);
     let key = card.widget.key.map(|key| key.cap()).unwrap_or_default();
-    pen.label(name, &card.widget.label, TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold());
+    // As small as the longest name must be, so that all are alike.
+    let style = TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold();
+    let style = LISTINGS.iter().fold(style, |style, listing| style.fitted(listing.title, name.width()));
+    pen.label(name, &card.widget.label, style);
     pen.label(number, &key, TextStyle::new(12.0, theme::MUTED).right());
     parts
 }

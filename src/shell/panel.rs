@@ -70,7 +70,7 @@ fn draw_figures(pen: &mut Pen, place: Rect, figures: &[(String, String)]) {
     let Some(((name, value), others)) = figures.split_first() else { return };
     pen.rect(place, 10.0, theme::CARD);
     let inside = Rect::around(place.center(), place.size() - dvec2(24.0, 12.0));
-    let others = if place.width() < 200.0 { &[] } else { others };
+    let others = if place.width() < 200.0 && value.len() > 2 { &[] } else { others };
     let (first, rest) = inside.split_x(if others.is_empty() { 1.0 } else { 0.6 } * inside.width(), 8.0);
     let (upper, lower) = first.split_y(17.0, 0.0);
     pen.label(upper, name, TextStyle::new(13.0, theme::MUTED));

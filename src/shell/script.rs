@@ -95,7 +95,7 @@ impl Shell {
             self.handle(Input::Release);
             return Ok(());
         }
-        self.let_go();
+        self.pointer.held = None;
         (self.focus.focused, self.messages.notice) = (None, None);
         self.apply(Step::Click(point))
     }

@@ -26,6 +26,8 @@ pub struct Split {
     pub frame: f64,
     pub is_tall: bool,
     pub is_narrow: bool,
+    /// Past this, the window has no room for larger text.
+    pub largest_text_size: f64,
 }
 
 impl Split {
@@ -40,7 +42,8 @@ impl Split {
         };
         // As large as the display asks or the window invites, but never too large to fit.
         let largest = (pixels / smallest).min_element();
-        let unit = (scale.max((pixels / usual).min_element()).min(largest) * text_size).min(largest);
+        let usual_unit = scale.max((pixels / usual).min_element()).min(largest);
+        let unit = (usual_unit * text_size).min(largest);
         let screen = screen_mapping(size, unit.max(0.01));
 
         let page = screen.ortho().to_rect();
@@ -54,7 +57,15 @@ impl Split {
             page.split_x(page.width() - if is_narrow { 150.0 } else { usual } - margin, margin)
         };
         let panel = Rect::around(panel.center(), panel.size().min(dvec2(760.0, 800.0)));
-        Self { screen, stage, panel, frame: if is_narrow { 8.0 } else { 13.0 }, is_tall, is_narrow }
+        Self {
+            screen,
+            stage,
+            panel,
+            frame: if is_narrow { 8.0 } else { 13.0 },
+            is_tall,
+            is_narrow,
+            largest_text_size: largest / usual_unit,
+        }
     }
 
     /// The side of the screen that belongs to the panel, margins and all.

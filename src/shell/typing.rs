@@ -1,8 +1,8 @@
-//! What the keys, the mouse and the clipboard do in an open field.
+//! What the keys and the mouse do in an open field.
 
 use super::commands::Command;
 use super::layout::Layout;
-use super::{Errand, Shell, field};
+use super::{Shell, field};
 use crate::scenes::{Id, Role};
 use crate::script::{Arrow, Key};
 use crate::text::Problem;
@@ -30,7 +30,15 @@ impl Shell {
             Key::ShiftHome => editor.select_to(0),
             Key::ShiftEnd => editor.select_to(end),
             Key::Ctrl('a') => editor.select_all(),
-            Key::Ctrl(letter @ ('c' | 'x')) => self.copy(letter == 'x'),
+            Key::Ctrl('c') => {
+                let text = editor.part(editor.selection());
+                self.copy(text);
+            }
+            Key::Ctrl('x') => {
+                let text = editor.part(editor.selection());
+                editor.erase_to(editor.caret);
+                self.copy(text);
+            }
             Key::Ctrl('v') => self.ask_for_paste(),
             Key::Escape => (self.focus.editor, self.messages.notice) = (None, None),
             Key::Enter => self.commit_edit(),
@@ -48,7 +56,7 @@ impl Shell {
         }
     }
 
-    fn insert(&mut self, text: &str) {
+    pub(super) fn insert(&mut self, text: &str) {
         let Some(editor) = &mut self.focus.editor else { return };
         match editor.insert(text) {
             Ok(()) => self.messages.notice = None,
@@ -56,39 +64,11 @@ impl Shell {
         }
     }
 
-    /// Takes what the clipboard held. A spreadsheet's cell comes with the end of its line.
-    pub fn paste(&mut self, text: Result<String, Problem>) {
-        match text {
-            Ok(text) => self.insert(text.trim()),
-            Err(problem) => self.refuse_input(problem),
-        }
-    }
-
-    fn refuse_input(&mut self, problem: Problem) {
+    pub(super) fn refuse_input(&mut self, problem: Problem) {
         if let Some(editor) = &mut self.focus.editor {
             editor.is_refused = true;
         }
         self.messages.show_any_refusal(Err(problem));
-    }
-
-    fn copy(&mut self, also_erase: bool) {
-        let Some(editor) = self.focus.editor.as_mut().filter(|editor| !editor.selection().is_empty()) else {
-            return;
-        };
-        self.copied = editor.part(editor.selection());
-        if also_erase {
-            editor.erase_to(editor.caret);
-        }
-        self.ask_for(Errand::Copy(self.copied.clone()));
-    }
-
-    /// A script has no clipboard but its own.
-    fn ask_for_paste(&mut self) {
-        if self.errands.is_some() {
-            self.ask_for(Errand::Paste);
-        } else {
-            self.insert(&self.copied.clone());
-        }
     }
 
     /// Brings the caret to the mouse. A drag selects on its way.

@@ -31,7 +31,9 @@ pub fn choices(shell: &Shell) -> Vec<Choice<Command>> {
             |(label, on): (&str, bool)| (label.to_owned(), choose(SETTINGS.offered(key, on)), on == is_on);
         Choice::new(title, note, [("On", true), ("Off", false)].map(value))
     };
-    let sizes = TEXT_SIZES.map(|size| (size.to_string(), choose(text_size(size)), size == view.text_size));
+    let sizes = text_sizes(shell)
+        .into_iter()
+        .map(|size| (size.to_string(), choose(text_size(size)), size == view.text_size));
     let full_screen = Widget::button("full-screen", "Full screen", Command::FullScreen).named_key(Key::F11);
     vec![
         switch("Sound", "", "view.sound", view.sound),
@@ -45,8 +47,9 @@ pub fn choices(shell: &Shell) -> Vec<Choice<Command>> {
 /// The keys that work in every scene, and in the menu.
 pub fn keys(shell: &Shell) -> Vec<Widget<Command>> {
     let view = shell.view_settings();
-    let larger = TEXT_SIZES.into_iter().find(|&size| size > view.text_size).unwrap_or(view.text_size);
-    let smaller = TEXT_SIZES.into_iter().rfind(|&size| size < view.text_size).unwrap_or(view.text_size);
+    let larger = text_sizes(shell).into_iter().find(|&size| size > view.text_size).unwrap_or(view.text_size);
+    let smaller =
+        text_sizes(shell).into_iter().rfind(|&size| size < view.text_size).unwrap_or(view.text_size);
     let resize = |(id, key, size): (&'static str, char, f64)| {
         Control::button(id, format!("Text size {size}"), Request::Choose(text_size(size)))
             .named_key(Key::Ctrl(key))
@@ -65,6 +68,12 @@ pub fn keys(shell: &Shell) -> Vec<Widget<Command>> {
         .chain([mute])
         .map(|control| control.announced().map(Command::Game))
         .collect()
+}
+
+/// Those that differ in this window.
+fn text_sizes(shell: &Shell) -> Vec<f64> {
+    let too_large = TEXT_SIZES.iter().position(|&size| size >= shell.split().largest_text_size - 0.1);
+    TEXT_SIZES[..too_large.map_or(TEXT_SIZES.len(), |first| first + 1)].to_vec()
 }
 
 fn text_size(size: f64) -> Setting {

@@ -1,5 +1,5 @@
 //! The wheel, the pinch and the right button. They zoom and pan while the overlay is open. Else the
-//! wheel steps through a list of moves.
+//! wheel is the scene's, or steps through a list of moves.
 
 use glam::DVec2;
 
@@ -18,7 +18,10 @@ impl Shell {
         let turned = self.pointer.wheel + notches;
         self.pointer.wheel = turned.fract();
         for _ in 0..turned.abs() as u32 {
-            self.step_through_list(turned > 0.0);
+            match self.arcade.scene().and_then(|scene| scene.wheel(turned > 0.0, self.view(0.0))) {
+                Some(step) if !self.is_typing() => self.take_step(step),
+                _ => self.step_through_list(turned > 0.0),
+            }
         }
     }
 

@@ -73,12 +73,12 @@ impl Keeper {
         }
     }
 
-    /// Writes, unless all that is new is a little time in mid-motion, or a drag that is not over.
+    /// Writes, unless all that is new is a little time in mid-motion.
     /// `has_news` says whether the game has told of any event.
     pub fn keep_if_due(&mut self, shell: &mut Shell, has_news: bool) {
         let tick = shell.arcade.game().map_or(0, |game| game.tick);
         let is_due = match shell.motion() {
-            Motion::Resting => !shell.is_dragging(),
+            Motion::Resting => true,
             Motion::Waiting(_) | Motion::Moving => {
                 has_news || tick >= self.kept_at_tick + TICKS_BETWEEN_WRITES
             }

@@ -102,7 +102,9 @@ fn parse(bytes: &[u8]) -> Contents {
             Err(error) => {
                 // Neither a line that a crash cut short, nor a second header from a second window, is news.
                 if !error.is_eof() && serde_json::from_str::<Header>(&line).is_err() {
-                    passed_over.get_or_insert(problem!("line {number} is no score, and is passed over"));
+                    passed_over.get_or_insert(problem!(
+                        "line {number} is no score, and is passed over: mend or delete it"
+                    ));
                 }
             }
         }

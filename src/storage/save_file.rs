@@ -54,8 +54,10 @@ impl SaveFile {
         }
         // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
         let encoding = Encoding::of(&bytes);
-        let length =
-            encoding.ascii_skeleton(&bytes).rfind('\n').map_or(0, |last| (last + 1) * encoding.unit());
+        let length = encoding
+            .ascii_skeleton(&bytes)
+            .rfind(['\n', '\r'])
+            .map_or(0, |last| (last + 1) * encoding.unit());
 
         let (arcade, end) = match Arcade::replay(&bytes[..length]) {
             Ok(arcade) if arcade.game().is_some_and(|game| game.listing == listing) => {

@@ -123,7 +123,7 @@ fn saving_only_appends_and_a_drag_is_one_line() {
     Run::start(folder.path()).does(&format!("key 6;point 300 190;press;{drag}release"));
     let after = fs::read(&path).unwrap();
     let added = str::from_utf8(after.strip_prefix(before).unwrap()).unwrap();
-    assert!(added.starts_with("ortho ") && added.lines().count() == 1, "{added}");
+    assert!(added.starts_with("reframe ") && added.lines().count() == 1, "{added}");
 }
 
 #[test]

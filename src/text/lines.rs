@@ -1,10 +1,10 @@
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Problem, problem};
 
-const LONGEST_LINE: u64 = 10_000;
+pub const LONGEST_LINE: usize = 10_000;
 
 /// UTF-8, or the UTF-16 that a byte order mark announces, as UTF-8.
 fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
@@ -25,17 +25,25 @@ pub fn read_whole(source: impl Read, megabytes: u64) -> Result<String, Problem> 
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-/// Reads one line at a time, so that memory does not grow with the input.
+/// Reads one line at a time, so that memory does not grow with the input. LF, CRLF or CR ends one.
 pub struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
     number: usize,
     bytes: u64,
+    /// If so, an LF that comes next ends no second line.
+    is_after_cr: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        Self { reader: BufReader::new(decoded(source)), line: Vec::new(), number: 0, bytes: 0 }
+        Self {
+            reader: BufReader::new(decoded(source)),
+            line: Vec::new(),
+            number: 0,
+            bytes: 0,
+            is_after_cr: false,
+        }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -44,7 +52,37 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line may have to be waited for.
     pub fn is_drained(&self) -> bool {
-        !self.reader.buffer().contains(&b'\n')
+        // The first byte may be no more than the end of the last line.
+        !self.reader.buffer().iter().skip(1).any(is_line_end)
+    }
+
+    /// The next line's number and text, with any spaces and tabs at its ends.
+    pub fn next_untrimmed(&mut self) -> Option<(usize, Result<String, Problem>)> {
+        self.number += 1;
+        let text = match self.read_line() {
+            Ok(false) => return None,
+            Ok(true) => as_text(&self.line),
+            Err(error) => Err(problem!("it cannot be read: {error}")),
+        };
+        Some((self.number, text))
+    }
+
+    /// Returns whether there was one. It stops reading a line that is too long.
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        for byte in self.reader.by_ref().bytes() {
+            let byte = byte?;
+            self.bytes += 1;
+            let was_after_cr = std::mem::replace(&mut self.is_after_cr, byte == b'\r');
+            if byte == b'\n' && was_after_cr {
+                continue;
+            }
+            if is_line_end(&byte) || self.line.len() > LONGEST_LINE {
+                return Ok(true);
+            }
+            self.line.push(byte);
+        }
+        Ok(!self.line.is_empty())
     }
 }
 
@@ -53,26 +91,21 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = (usize, Result<String, Problem>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.line.clear();
-        self.number += 1;
-        let text = match self.reader.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut self.line) {
-            Ok(0) => return None,
-            Ok(_) => as_text(&self.line),
-            Err(error) => Err(problem!("it cannot be read: {error}")),
-        };
-        self.bytes += self.line.len() as u64;
-        Some((self.number, text))
+        let (number, text) = self.next_untrimmed()?;
+        Some((number, text.map(|text| text.trim().to_owned())))
     }
 }
 
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
 fn as_text(line: &[u8]) -> Result<String, Problem> {
-    if line.len() as u64 > LONGEST_LINE {
+    if line.len() > LONGEST_LINE {
         Err(problem!("it is longer than the limit of {LONGEST_LINE} bytes"))
     } else if line.contains(&0) {
         Err(problem!("this is not text: save the file as UTF-8"))
-    } else if line.trim_ascii_end().contains(&b'\r') {
-        Err(problem!("its lines end in a bare carriage return: save the file with LF or CRLF"))
     } else {
-        Ok(String::from_utf8_lossy(line).trim().to_owned())
+        Ok(String::from_utf8_lossy(line).into_owned())
     }
 }

@@ -10,13 +10,17 @@ pub fn number(text: &str) -> Result<f64, Problem> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
-    let value = text.replace(['\u{2212}', '\u{2013}'], "-").replace(',', ".").parse();
-    let value = value.map_err(|_| problem!("{} is not a number", quoted(text)))?;
+    let value = in_ascii(text).parse().map_err(|_| problem!("{} is not a number", quoted(text)))?;
     if could_be_thousands(text) {
         let (whole, fraction) = (text.replace(',', ""), text.replace(',', "."));
         return Err(problem!("{} could be {whole} or {fraction}: write one of those", quoted(text)));
     }
     Ok(value)
+}
+
+/// With a hyphen for a minus, and a decimal point.
+pub(super) fn in_ascii(number: &str) -> String {
+    number.replace(['\u{2212}', '\u{2013}'], "-").replace(',', ".")
 }
 
 /// Whether the comma might group digits, as in 1,000.
@@ -32,17 +36,25 @@ fn could_be_thousands(text: &str) -> bool {
 /// Semicolons, tabs, commas or spaces part them: the first of these that gives `N` parts. So
 /// `0,5;0,25` has decimal commas, and `0.5,0.25` has not.
 pub fn numbers<const N: usize>(text: &str, form: &str) -> Result<[f64; N], Problem> {
+    numbers_read_by(number, text, form)
+}
+
+pub(super) fn numbers_read_by<T: Default, const N: usize>(
+    read: fn(&str) -> Result<T, Problem>,
+    text: &str,
+    form: &str,
+) -> Result<[T; N], Problem> {
     let inner = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',']);
     let separators: [fn(char) -> bool; 4] = [|c| c == ';', |c| c == '\t', |c| c == ',', char::is_whitespace];
     let mut first_problem: Option<Problem> = None;
     for separator in separators {
         let Some(cells) = cells::<N>(inner, separator) else { continue };
-        let mut values = [0.0; N];
-        let read = values.iter_mut().zip(cells).try_for_each(|(value, cell)| {
-            *value = number(cell)?;
+        let mut values = std::array::from_fn(|_| T::default());
+        let outcome = values.iter_mut().zip(cells).try_for_each(|(value, cell)| {
+            *value = read(cell)?;
             Ok(())
         });
-        match read {
+        match outcome {
             Ok(()) => return Ok(values),
             Err(problem) => first_problem = first_problem.or(Some(problem)),
         }

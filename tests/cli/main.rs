@@ -1,6 +1,7 @@
 //! The commands, as a user types them.
 
 mod docs;
+mod exercises;
 mod map;
 mod pictures;
 #[path = "../support/program.rs"]
@@ -57,7 +58,7 @@ fn with_no_display_one_message_says_so() {
 #[test]
 fn help_gives_examples_and_completions_know_the_scenes() {
     let home = Home::new();
-    for command in ["", "play", "replay", "map", "check", "odds"] {
+    for command in ["", "play", "replay", "map", "fit", "check", "odds"] {
         assert!(home.run(&format!("{command} --help"), "").ok().contains("Example"));
     }
     assert!(home.run("completions bash", "").ok().contains("viewport-lab"));

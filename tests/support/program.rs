@@ -35,7 +35,7 @@ impl Home {
 
     pub fn program(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ortho-arcade"));
-        command.args(arguments.split_whitespace()).current_dir(self.path(""));
+        command.args(words(arguments)).current_dir(self.path(""));
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         for name in [
@@ -60,6 +60,14 @@ impl Home {
     pub fn state(&self, script: &str) -> Value {
         self.run("replay -", format!("{script}\nstate\n")).json()
     }
+}
+
+/// As a shell parts them: at spaces, except between double quotes.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').enumerate();
+    parts
+        .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
 }
 
 pub fn finish(command: Command, input: impl AsRef<[u8]>) -> Ran {

@@ -3,7 +3,7 @@
 use super::computer::Thoughts;
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
-use super::{ASSESS, BACK, THINK, panel, result};
+use super::{ASSESS, THINK, choices, panel, result};
 use crate::games::alquerque::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
 use crate::scenes::history::History;
 use crate::scenes::step::{HINT, PLAY_HINT, UNDO};
@@ -151,7 +151,10 @@ impl Board {
             events.note(Fact::Moved);
             Game::new(before.rearranged(route.start(), route.end()), self.settings.rules)
         };
+        // Looking back is no help, but playing on from there is.
+        self.has_had_help |= !self.history.is_at_end();
         self.history.push(Turn { game, last: Some(route) });
+        result::tell_any_score(self, events);
         self.forget_position();
         self.slide = Some(Slide::new(route, before));
     }
@@ -183,13 +186,13 @@ impl Board {
         }
     }
 
-    /// Advice, going back, and another opponent in mid-game all make a win count for less.
+    /// Advice, an undo, and another opponent in mid-game all make a win count for less.
     pub fn is_help(&self, step: &Step) -> bool {
         match step {
-            Step::Do(HINT | PLAY_HINT | ASSESS | BACK) => true,
+            Step::Do(HINT | PLAY_HINT | ASSESS) => true,
             Step::Do(UNDO) => !self.is_mid_chain(),
             Step::Do(THINK) => !self.is_computers(self.game()),
-            Step::Set(_) => self.history.states().len() > 1,
+            Step::Set(_) => !choices::is_beginning(self),
             _ => false,
         }
     }
@@ -202,8 +205,5 @@ impl Board {
             Some(Some(_)) => Fact::Won,
         };
         events.tell(fact, panel::prompt(self));
-        if fact == Fact::Won {
-            result::tell_score(self, events);
-        }
     }
 }

@@ -69,9 +69,23 @@ fn help(settings: AlquerqueSettings) -> Option<&'static str> {
     }
 }
 
-/// What happens next, for the console and the panel.
+/// What happens next, for the console.
 pub fn prompt(board: &Board) -> String {
     let turn = board.game().position.turn;
+    prompt_for(board, turn.name(), &format!("{turn},"))
+}
+
+/// The same for the panel, where a lone player is "you".
+fn in_players_terms(board: &Board) -> String {
+    if board.lone_player().is_some() {
+        prompt_for(board, "The computer", "Your turn:")
+    } else {
+        prompt(board)
+    }
+}
+
+/// `thinker` is what to call the computer, and `address` begins a request to a person.
+fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
     if let Some(outcome) = board.outcome() {
         outcome.to_string()
     } else if !board.settings.referee {
@@ -82,19 +96,19 @@ pub fn prompt(board: &Board) -> String {
     } else if board.is_computer_waiting() {
         "The computer waits while you look back.".to_owned()
     } else if board.is_computers(board.game()) {
-        format!("{turn} is thinking.")
+        format!("{thinker} is thinking.")
     } else if let Some(from) = board.selected() {
         if board.is_mid_chain() {
-            format!("{turn}, jump on from {from}.")
+            format!("{address} jump on from {from}.")
         } else if let Some(cause) = obstacle(board) {
-            format!("{turn}, select another piece, since {cause}.")
+            format!("{address} select another piece, since {cause}.")
         } else {
-            format!("{turn}, select its destination.")
+            format!("{address} select its destination.")
         }
     } else if board.game().bound_to_jump().is_empty() {
-        format!("{turn}, select a piece to move.")
+        format!("{address} select a piece to move.")
     } else {
-        format!("{turn}, select a piece to jump with: a capture is compulsory.")
+        format!("{address} select a piece to jump with: a capture is compulsory.")
     }
 }
 
@@ -115,17 +129,6 @@ fn status(board: &Board) -> Status {
     } else {
         Tone::Plain.says(in_players_terms(board) + &lead)
     }
-}
-
-/// The prompt, but a lone player is "you".
-fn in_players_terms(board: &Board) -> String {
-    let (turn, prompt) = (board.game().position.turn, prompt(board));
-    if board.lone_player().is_none() {
-        return prompt;
-    }
-    prompt
-        .replace(&format!("{turn} is thinking"), "The computer is thinking")
-        .replace(&format!("{turn}, "), "Your turn: ")
 }
 
 fn assessment(board: &Board) -> String {

@@ -67,7 +67,8 @@ fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
     };
 
     let mut dragged = None;
-    if let (Some(start), Some(pointer), Some(selected)) = (view.pressed_at, view.pointer, board.selected())
+    if let (Some(start), Some(pointer), Some(selected)) =
+        (view.drag.map(|drag| drag.from), view.pointer, board.selected())
         && start.distance(pointer) > 6.0
         && Point::near(start) == Some(selected)
     {

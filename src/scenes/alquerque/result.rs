@@ -19,7 +19,11 @@ pub fn card(board: &Board) -> Option<ResultCard> {
         (Some(winner), Some(player)) if winner == player => ("You win".to_owned(), theme::GOOD),
         (Some(_), Some(_)) => ("You lose".to_owned(), theme::BAD),
     };
-    Some(ResultCard::new(headline, outcome.reason(), color, 0.5))
+    let card = ResultCard::new(headline, outcome.reason(), color);
+    Some(match board.history.now().last {
+        Some(route) => card.clear_of(route.end().place()),
+        None => card,
+    })
 }
 
 /// A win's value is the moves that the player took.
@@ -27,8 +31,9 @@ fn score_name(rules: Rules, level: usize) -> String {
     format!("alquerque.{}.level-{level}", rules.name())
 }
 
-pub fn tell_score(board: &Board, events: &mut Events) {
-    if board.lone_player().is_some() && !board.is_assisted() {
+pub fn tell_any_score(board: &Board, events: &mut Events) {
+    let winner = board.outcome().and_then(|outcome| outcome.winner());
+    if winner.is_some() && winner == board.lone_player() && !board.is_assisted() {
         let moves = board.history.place().div_ceil(2) as i32;
         let name = score_name(board.settings.rules, board.settings.level);
         events.score(name, moves).compared_as(|moves| counted(moves as u32, "move"));

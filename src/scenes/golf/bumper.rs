@@ -80,9 +80,8 @@ impl Venue for BumperVenue {
 
     fn result_card(&self, game: &BumperGolf) -> Option<ResultCard> {
         let lie = game.lie();
-        let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.27 } else { 0.73 };
         let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
-        let card = ResultCard::new(headline, sunk_in(lie), theme::GOOD, away_from_hole);
+        let card = ResultCard::new(headline, sunk_in(lie), theme::GOOD).clear_of(lie.hole.center);
         lie.sunk.then(|| ResultCard { action: new_hole(), ..card })
     }
 

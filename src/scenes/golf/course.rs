@@ -96,7 +96,7 @@ fn final_card(course: &Course) -> ResultCard {
         (_, &[winner], _) => (format!("Player {} wins", winner + 1), theme::GOLFERS[winner]),
         _ => ("A tie".to_owned(), theme::ACCENT),
     };
-    ResultCard { dims_the_game: true, ..ResultCard::new(headline, round_result(course), color, 0.5) }
+    ResultCard { dims_the_game: true, ..ResultCard::new(headline, round_result(course), color) }
 }
 
 fn turns_card(course: &Course) -> ResultCard {
@@ -108,10 +108,9 @@ fn turns_card(course: &Course) -> ResultCard {
     } else {
         theme::ACCENT
     };
-    let away_from_hole = if lie.hole.center.y > WORLD.center().y { 0.0 } else { 1.0 };
     ResultCard {
         action: go_on(course),
-        ..ResultCard::new(name, player_prefix(course) + &line, color, away_from_hole)
+        ..ResultCard::new(name, player_prefix(course) + &line, color).clear_of(lie.hole.center)
     }
 }
 
@@ -184,11 +183,13 @@ impl Venue for CourseVenue {
         } else {
             Tone::Plain.says(picture::HOW_TO_AIM)
         };
-        let whose = self
-            .golfer(course)
-            .map_or("Strokes".to_owned(), |player| format!("Player {}'s strokes", player + 1));
+        let (name, strokes) = if course.is_finished() {
+            ("Total", course.total(course.player()).0)
+        } else {
+            ("Strokes", course.lie().strokes)
+        };
         let figures = vec![
-            (whose, course.lie().strokes.to_string()),
+            (player_prefix(course) + name, strokes.to_string()),
             ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
         ];
         let players = |count: usize| SETTINGS.offered("golf_course.players", count);

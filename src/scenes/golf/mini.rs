@@ -91,7 +91,9 @@ impl Venue for MiniVenue {
     fn result_card(&self, game: &Putting) -> Option<ResultCard> {
         let lie = game.lie();
         let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
-        lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD, 0.15))
+        lie.sunk.then(|| {
+            ResultCard::new(headline, sunk_in(lie), theme::GOOD).clear_of(self.layout.green.center())
+        })
     }
 
     fn panel(&self, game: &Putting) -> Panel {

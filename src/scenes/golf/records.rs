@@ -15,7 +15,8 @@ pub fn tell_hole(scene: &str, lie: Lie, events: &mut Events) {
 
 pub fn tell_any_ace(scene: &str, lie: Lie, events: &mut Events) {
     if is_ace(lie) {
-        events.score(format!("{scene}.ace"), 1);
+        // No two holes have their cup in just the same place.
+        events.score(format!("{scene}.ace"), 1).once_for(lie.hole.center);
     }
 }
 

@@ -1,212 +1,188 @@
-//! The lab's two views, and the working under them.
+//! The lab's two views.
 
 use glam::{DVec2, dvec2};
 
-use super::drag::{self, Drag, Handle};
-use super::sheet::{Pane, Sheet, TITLE_HEIGHT};
-use super::{Lab, WINDOW, figure};
+use super::gestures::{Edges, Handle, window_grip};
+use super::model::Model;
+use super::sheet::{Pane, Sheet};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::lessons::working::{Notation, Stage, Working};
+use crate::lessons::Space;
+use crate::lessons::fitting::aspect_ratios;
+use crate::lessons::working::Notation;
 use crate::mapping::Mapping;
-use crate::scenes::View;
-use crate::scenes::scenery::tag;
+use crate::mapping::exact::{Exact, Pair, all_nearest};
+use crate::scenes::scenery::{tag, tag_plate};
 
-pub fn draw(lab: &Lab, pen: &mut Pen, view: View) {
-    let sheet = Sheet::new(lab, view.world);
-    let hovered = view.pointer.and_then(|pointer| Drag::begin(lab, &sheet, pointer));
-    let active = lab.drag.as_ref().or(hovered.as_ref());
-    let handle = |is_in_world| active.filter(|drag| drag.is_in_world == is_in_world).map(|drag| drag.handle);
+/// The model window's pixels show once they are so many of the page's units wide.
+const LEAST_PIXEL: f64 = 5.0;
+const MOST_LINES: usize = 150;
+const TAG_SIZE: f64 = 12.0;
 
-    card(pen, &sheet.world, "World", &call("glOrtho2D", lab.mapping.ortho().to_array()), theme::ORTHO);
-    draw_world(lab, &mut pen.within(Mapping::new(sheet.world.ortho(), pen.viewport_of(sheet.world.picture))));
-    let [x_min, x_max, y_min, y_max] = lab.mapping.ortho().to_array();
-    let corners = [pair([x_min, y_min]), pair([x_max, y_max])];
-    markings(
-        pen,
-        &sheet.world,
-        drag::edges(&lab.mapping, true),
-        corners,
-        theme::ORTHO,
-        lab.probe,
-        handle(true),
-    );
+/// `active` is what the pointer holds, or would.
+pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet, active: Option<Handle>) {
+    let [of_world, of_viewport] = aspect_ratios(&model.mapping);
+    let (world, window) = (&sheet.world, &sheet.window);
+    let call = |name: &str, arguments: &[Exact; 4]| format!("{name}{}", Notation::Screen.list(arguments));
 
-    let title = format!("Window {} × {}", WINDOW.width, WINDOW.height);
-    card(pen, &sheet.window, &title, &call("glViewport", lab.mapping.viewport().to_array()), theme::VIEWPORT);
+    let title = if model.figure.is_to_scale() { "World" } else { "World, not to scale" };
+    card(pen, world, title, &call("glOrtho2D", &model.mapping.ortho), of_world, theme::ORTHO);
+    draw_world(model, &mut pen.within(Mapping::new(world.ortho(), pen.viewport_of(world.picture))));
+    let edges = if let Some(Handle::Ortho(edges)) = active { Some(edges) } else { None };
+    let pen_in_world = &mut pen.clipped_to(world.picture);
+    let labels = rectangle(pen_in_world, world, model.mapping.ortho.clone(), theme::ORTHO, edges);
+    let point = model.point();
+    probe(pen_in_world, world, &point, &point, active == Some(Handle::WorldPoint), labels);
+
+    let title = format!("Window {} × {}", model.window.width, model.window.height);
+    card(pen, window, &title, &call("glViewport", &model.mapping.viewport), of_viewport, theme::VIEWPORT);
+    let has_pixels = window.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= LEAST_PIXEL;
     draw_window(
-        lab,
-        &mut pen.within(Mapping::new(sheet.window.ortho(), pen.viewport_of(sheet.window.picture))),
+        model,
+        &mut pen.within(Mapping::new(window.ortho(), pen.viewport_of(window.picture))),
+        has_pixels,
     );
-    let edges @ [left, right, bottom, top] = drag::edges(&lab.mapping, false);
-    markings(
-        pen,
-        &sheet.window,
-        edges,
-        [pair([left, bottom]), pair([right, top])],
-        theme::VIEWPORT,
-        lab.mapped(),
-        handle(false),
-    );
-
-    if !lab.is_card {
-        draw_working(lab, pen, sheet.working);
-    }
+    let pen = &mut pen.clipped_to(window.picture);
+    grip(pen, window_grip(model, sheet), active == Some(Handle::WindowCorner));
+    let edges = if let Some(Handle::Viewport(edges)) = active { Some(edges) } else { None };
+    let [u, v, w, h] = model.mapping.viewport.clone();
+    let labels = rectangle(pen, window, [u.clone(), u + w, v.clone(), v + h], theme::VIEWPORT, edges);
+    let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
+    probe(pen, window, &model.position(), &numbers, active == Some(Handle::WindowPosition), labels);
 }
 
-fn list(numbers: &[f64]) -> String {
-    numbers.iter().map(|&number| Notation::Screen.number(number)).collect::<Vec<_>>().join(", ")
-}
-
-fn pair(numbers: [f64; 2]) -> String {
-    format!("({})", list(&numbers))
-}
-
-fn call(function: &str, arguments: [f64; 4]) -> String {
-    format!("{function}({})", list(&arguments))
-}
-
-fn card(pen: &mut Pen, pane: &Pane, title: &str, call: &str, color: Color) {
+fn card(pen: &mut Pen, pane: &Pane, title: &str, call: &str, aspect_ratio: Option<Exact>, color: Color) {
     pen.rect(pane.card, 10.0, theme::CARD);
     pen.fill(pane.picture, theme::WELL);
-    let line = Rect::new(
-        pane.picture.min.x + 4.0,
-        pane.picture.max.x - 4.0,
-        pane.picture.min.y - TITLE_HEIGHT,
-        pane.picture.min.y - 4.0,
-    );
-    let (title_style, call_style) =
-        (TextStyle::new(14.0, theme::TEXT).bold(), TextStyle::new(13.0, color).right());
-    if title_style.width(title) + call_style.width(call) + 12.0 < line.width() {
-        pen.label(line, title, title_style);
-        pen.label(line, call, call_style);
-    } else {
-        let (upper, lower) = line.moved(dvec2(0.0, -1.0)).split_y(line.height() / 2.0, 3.0);
-        pen.label(upper, title, TextStyle::new(11.0, theme::TEXT).bold().centered());
-        pen.label(lower, call, TextStyle::new(11.0, color).centered());
+    let (upper, lower) = pane.heading.shrunk(2.0).split_y(0.42 * pane.heading.height(), 0.0);
+    let (name, ratio) = upper.split_x(0.5 * upper.width(), 4.0);
+    pen.label(name, title, TextStyle::new(0.8 * upper.height(), theme::TEXT).bold());
+    if let Some(aspect_ratio) = aspect_ratio {
+        let text = format!("aspect ratio {}", Notation::Screen.number(&aspect_ratio));
+        pen.label(ratio, &text, TextStyle::new(0.74 * upper.height(), color).right());
     }
+    pen.label(lower, call, TextStyle::new(0.8 * lower.height(), color).bold());
 }
 
-/// The whole figure, dimmed where it is clipped.
-fn draw_world(lab: &Lab, pen: &mut Pen) {
-    let (all, pixel) = (pen.visible(), pen.pixel());
-    figure::draw(pen, all);
-    let (clipped, veil) = (lab.mapping.ortho().to_rect(), theme::WELL.faded(0.65));
-    let (left, right) = (
-        Rect { max: all.max.with_x(clipped.min.x), ..all },
-        Rect { min: all.min.with_x(clipped.max.x), ..all },
-    );
-    let [below, above] = [[all.min.y, clipped.min.y], [clipped.max.y, all.max.y]]
-        .map(|[low, high]| Rect::new(clipped.min.x, clipped.max.x, low, high));
+/// The figure, dimmed where it is clipped.
+fn draw_world(model: &Model, pen: &mut Pen) {
+    let (all, clipped) = (pen.visible(), model.drawn().ortho().to_rect());
+    model.figure.draw(pen);
+    world_grid(model, pen);
+    let left = Rect { max: all.max.with_x(clipped.min.x), ..all };
+    let right = Rect { min: all.min.with_x(clipped.max.x), ..all };
+    let below = Rect::new(clipped.min.x, clipped.max.x, all.min.y, clipped.min.y);
+    let above = Rect::new(clipped.min.x, clipped.max.x, clipped.max.y, all.max.y);
     for outside in [left, right, below, above] {
         // The clip has hard edges, so the four parts meet with no seam.
-        pen.clipped_to(outside).rect(all.shrunk(-pixel), 0.0, veil);
-    }
-    for (start, end) in
-        [(dvec2(all.min.x, 0.0), dvec2(all.max.x, 0.0)), (dvec2(0.0, all.min.y), dvec2(0.0, all.max.y))]
-    {
-        pen.line(start, end, pixel, theme::DISABLED);
+        pen.clipped_to(outside).rect(all.shrunk(-0.1 * all.height()), 0.0, theme::WELL.faded(0.65));
     }
 }
 
 /// The figure through the mapping under study, as the model window would show it.
-fn draw_window(lab: &Lab, pen: &mut Pen) {
-    let (window, viewport) = (WINDOW.viewport().to_rect(), lab.mapping.viewport().to_rect());
-    let studied = Mapping::new(lab.mapping.ortho(), pen.viewport_of(viewport));
-    pen.fill(window, theme::BUTTON);
-    figure::draw(&mut pen.clipped_to(window).within(studied), lab.mapping.ortho().to_rect());
+fn draw_window(model: &Model, pen: &mut Pen, has_pixels: bool) {
+    let (window, mapping) = (model.window.viewport().to_rect(), model.drawn());
+    let studied = Mapping::new(mapping.ortho(), pen.viewport_of(mapping.viewport().to_rect()));
     pen.outline(window.shrunk(-1.5 * pen.pixel()), 0.0, 1.5 * pen.pixel(), theme::MUTED);
+    pen.fill(window, theme::BUTTON);
+    let pen = &mut pen.clipped_to(window);
+    model.figure.draw(&mut pen.within(studied));
+    world_grid(model, &mut pen.within(studied));
+    if has_pixels {
+        grid(pen, DVec2::ONE, |_| Color::BLACK.faded(0.25));
+        if let Some([column, row]) = model.pixel() {
+            let center = model.window.from_top_left([column, row].map(|whole| f64::from(whole) + 0.5));
+            pen.rect(Rect::around(center.into(), DVec2::ONE), 0.0, theme::PROBE.faded(0.6));
+        }
+    }
 }
 
-/// A rectangle with its handles and two labelled corners, and the probe.
-fn markings(
+/// Its lines depend on the clipping rectangle alone, so both views have the same. The axes are brighter.
+fn world_grid(model: &Model, pen: &mut Pen) {
+    let size = model.drawn().ortho().to_rect().size();
+    let size = if model.figure.is_to_scale() { DVec2::splat(size.max_element()) } else { size };
+    let spacing = size.map(|length| {
+        let power = 10f64.powf((length / 4.0).log10().floor());
+        [5.0, 2.0].into_iter().find(|times| times * power <= length / 4.0).unwrap_or(1.0) * power
+    });
+    grid(pen, spacing, |line| theme::TEXT.faded(if line == 0.0 { 0.6 } else { 0.2 }));
+}
+
+/// Lines one pixel wide, at every multiple of the spacing.
+fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
+    let (all, pixel) = (pen.mapping().ortho().to_rect(), pen.mapping().pixel_size());
+    for axis in 0..2 {
+        let first = (all.min[axis] / spacing[axis]).ceil();
+        let lines = (0..MOST_LINES).map(|index| (first + index as f64) * spacing[axis]);
+        for line in lines.take_while(|&line| line <= all.max[axis]) {
+            let (mut start, mut end) = (all.min, all.max);
+            (start[axis], end[axis]) = (line - pixel[axis] / 2.0, line + pixel[axis] / 2.0);
+            pen.rect(Rect::between(start, end), 0.0, color(line));
+        }
+    }
+}
+
+/// A label, with its place on the page and its colour.
+type Label = (String, DVec2, Color);
+
+/// With its handles. Returns the labels of two corners.
+fn rectangle(
     pen: &mut Pen,
     pane: &Pane,
-    edges: [f64; 4],
-    labels: [String; 2],
+    bounds: [Exact; 4],
     color: Color,
-    probe: DVec2,
-    active: Option<Handle>,
-) {
-    let pen = &mut pen.clipped_to(pane.picture);
-    let [x_min, x_max, y_min, y_max] = edges;
+    active: Option<Edges>,
+) -> [Label; 2] {
+    let [x_min, x_max, y_min, y_max] = all_nearest(&bounds);
     let rect = pane.rect_to_page(Rect::between(dvec2(x_min, y_min), dvec2(x_max, y_max)));
-    pen.outline(
-        rect.shrunk(-1.0),
-        0.0,
-        if active == Some(Handle::Edges([true; 4])) { 3.0 } else { 2.0 },
-        color,
-    );
+    pen.outline(rect.shrunk(-1.0), 0.0, if active == Some([true; 4]) { 3.0 } else { 2.0 }, color);
 
     let across = [(x_min, [true, false]), (x_min.midpoint(x_max), [false, false]), (x_max, [false, true])];
     let up = [(y_min, [true, false]), (y_min.midpoint(y_max), [false, false]), (y_max, [false, true])];
-    for ((x, [left, right]), (y, [bottom, top])) in across.into_iter().flat_map(|x| up.map(|y| (x, y))) {
-        let moves = [left, right, bottom, top];
-        if moves.contains(&true) {
-            let size = if active == Some(Handle::Edges(moves)) { 13.0 } else { 8.0 };
-            pen.rect(Rect::around(pane.to_page(dvec2(x, y)), DVec2::splat(size)), 2.0, color);
+    for (x, [left, right]) in across {
+        for (y, [bottom, top]) in up {
+            let edges = [left, right, bottom, top];
+            if edges.contains(&true) {
+                let size = if active == Some(edges) { 13.0 } else { 8.0 };
+                pen.rect(Rect::around(pane.to_page(dvec2(x, y)), DVec2::splat(size)), 2.0, color);
+            }
         }
     }
-    for (label, corner) in labels.iter().zip([dvec2(x_min, y_min), dvec2(x_max, y_max)]) {
-        let place = pane.to_page(corner);
-        let outward = if place.y > rect.center().y { 15.0 } else { -15.0 };
-        tag(pen, place + dvec2(0.0, outward), label, 11.0, color);
-    }
-
-    let probe = pane.to_page(probe);
-    let radius = if active == Some(Handle::Probe) { 8.0 } else { 6.0 };
-    pen.disc(probe, radius + 2.0, theme::WELL);
-    pen.disc(probe, radius, theme::PROBE);
-    pen.disc(probe, 1.5, theme::WELL);
+    let [left, right, bottom, top] = bounds;
+    [[left, bottom], [right, top]].map(|corner| {
+        let (text, place) = (Notation::Screen.list(&corner), pane.to_page(all_nearest(&corner).into()));
+        // It runs inward, which leaves the window's grip free.
+        let inward = (rect.center() - place).signum();
+        let half_width = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0;
+        (text, place + inward * dvec2(half_width + 6.0, -17.0), color)
+    })
 }
 
-fn draw_working(lab: &Lab, pen: &mut Pen, room: Rect) {
-    pen.rect(room, 10.0, theme::CARD);
-    let working = Working::from_world(&lab.mapping, lab.probe.into(), Notation::Screen);
-    let lines = |stage: Stage| {
-        (stage.title, stage.equations.map(|equation| (equation.in_symbols(), equation.in_numbers())))
-    };
-    let given = [("x", lab.probe.x), ("y", lab.probe.y)]
-        .map(|(name, value)| (String::new(), format!("{name} = {}", list(&[value]))));
-    let mut rows = vec![
-        ("World", given),
-        lines(working.share()),
-        lines(working.ndc()),
-        lines(working.window_from_ndc()),
-        lines(working.window()),
-    ];
-    let unlit = |reason: &str| ("Pixel", [reason, ""].map(|text| (String::new(), text.to_owned())));
-    rows.push(if !lab.mapping.ortho().contains(lab.probe.into()) {
-        unlit("none: the point is clipped")
-    } else if !lab.mapping.viewport().contains(lab.mapped().into()) {
-        unlit("none: the top and right edges belong to the next pixel")
-    } else {
-        working.pixel(WINDOW).map_or_else(|| unlit("none: outside the window"), lines)
-    });
-
-    let is_wide = room.width() > 720.0;
-    let (formula_style, numbers_style) = (
-        TextStyle::new(12.0, theme::MUTED),
-        TextStyle::new(if room.width() > 450.0 { 14.5 } else { 12.5 }, theme::TEXT).counter(),
-    );
-    for (index, (row, (title, sides))) in room.shrunk(8.0).rows(rows.len(), 0.0).zip(rows).enumerate() {
-        if index > 0 {
-            pen.line(row.min, row.at(1.0, 0.0), 1.0, theme::EDGE.faded(0.6));
+/// With its numbers, and whichever other labels those leave room for.
+fn probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bool, others: [Label; 2]) {
+    let center = pane.to_page(all_nearest(place).into());
+    let own = (Notation::Screen.list(numbers), center + dvec2(0.0, 22.0), theme::PROBE);
+    let mut taken = vec![Rect::around(center, DVec2::splat(12.0))];
+    for (text, place, color) in [own].into_iter().chain(others) {
+        let plate = tag_plate(pen.visible(), place, &text, TAG_SIZE);
+        let fits = 2.2 * plate.width() < pane.picture.width() && pane.picture.shrunk(-30.0).contains(place);
+        if fits && !taken.iter().any(|other| other.overlaps(plate)) {
+            tag(pen, place, &text, TAG_SIZE, color);
+            taken.push(plate);
         }
-        let (name, cells) = row.shrunk(2.0).split_x((0.22 * row.width()).min(125.0), 8.0);
-        pen.paragraph(name.moved(dvec2(4.0, 0.0)), title, TextStyle::new(12.5, theme::PROBE));
-        let cells: Vec<Rect> =
-            if is_wide { cells.columns(2, 14.0).collect() } else { cells.rows(2, 0.0).collect() };
-        for (cell, (formula, numbers)) in cells.into_iter().zip(sides) {
-            if cell.height() >= 32.0 && !formula.is_empty() {
-                let (upper, lower) =
-                    Rect::around(cell.center(), dvec2(cell.width(), cell.height().min(40.0)))
-                        .split_y(cell.height().min(40.0) * 0.45, 0.0);
-                pen.label(upper, &formula, formula_style);
-                pen.label(lower, &numbers, numbers_style);
-            } else {
-                pen.label(cell, &numbers, numbers_style);
-            }
+    }
+    let radius = if is_active { 8.0 } else { 6.0 };
+    pen.disc(center, radius + 2.0, theme::WELL);
+    pen.disc(center, radius, theme::PROBE);
+    pen.disc(center, 1.5, theme::WELL);
+}
+
+/// An arrow with two heads, as for resizing any window.
+fn grip(pen: &mut Pen, center: DVec2, is_active: bool) {
+    pen.disc(center, if is_active { 11.0 } else { 9.0 }, theme::TEXT);
+    for way in [dvec2(4.0, -4.0), dvec2(-4.0, 4.0)] {
+        for start in [DVec2::ZERO, way.with_x(0.0), way.with_y(0.0)] {
+            pen.line(center + start, center + way, 1.5, theme::WELL);
         }
     }
 }

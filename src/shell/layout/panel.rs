@@ -3,7 +3,7 @@
 use super::{Layout, ListPlace, Placed, Stack};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{Kind, MoveList, Panel, Tone, Widget};
+use crate::scenes::{MoveList, Panel, Tone, Widget};
 use crate::shell::Shell;
 use crate::shell::commands::Command;
 use crate::shell::controls::Controls;
@@ -29,8 +29,8 @@ struct Sizes {
 const ROOMY: Sizes =
     Sizes { title: 52.0, figures: 78.0, plates: 112.0, status: 54.0, help: 76.0, row: 48.0, gap: 12.0 };
 const TIGHT: Sizes =
-    Sizes { title: 40.0, figures: 56.0, plates: 84.0, status: 46.0, help: 62.0, row: 38.0, gap: 6.0 };
-const NARROW: Sizes = Sizes { status: 56.0, help: 100.0, ..TIGHT };
+    Sizes { title: 40.0, figures: 72.0, plates: 84.0, status: 46.0, help: 62.0, row: 38.0, gap: 6.0 };
+const NARROW: Sizes = Sizes { figures: 62.0, status: 56.0, help: 100.0, ..TIGHT };
 
 pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split) {
     let mut panel = game.scene.panel(shell.view(0.0));
@@ -48,7 +48,8 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split)
 }
 
 fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Controls, split: &Split) {
-    let is_roomy = !split.is_narrow && split.panel.height() >= if split.is_tall { 320.0 } else { 620.0 };
+    let roomy_height = if split.is_tall { 320.0 } else { 620.0 };
+    let is_roomy = !split.is_narrow && split.panel.height() >= roomy_height;
     let sizes = if split.is_narrow {
         NARROW
     } else if is_roomy {
@@ -61,7 +62,6 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
         split.panel.columns(if split.is_tall { 2 } else { 1 }, 18.0).map(Stack).collect();
     let last = columns.len() - 1;
 
-    let is_page = shell.kind() == Some(Kind::Page);
     let has_card = layout.card.is_some();
     let mut buttons = Vec::new();
     // A narrow panel folds the tools into two low rows.
@@ -69,14 +69,12 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     for row in controls.tools.chunks(in_a_row).rev() {
         buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
-    let room_for_each = (columns[last].0.height() / controls.rows.len() as f64 - GAP).min(sizes.row);
     for row in controls.rows.iter().rev() {
-        let height = if is_page { room_for_each.min(0.7 * sizes.row) } else { sizes.row };
-        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
+        buttons.splice(..0, cut_row(columns[last].take_bottom(sizes.row, GAP), row, has_card));
     }
 
     let (places, words) = (&mut layout.places, &mut columns[0]);
-    let setup = if panel.is_beginning { controls.setup } else { Vec::new() };
+    let mut setup = if panel.is_beginning { controls.setup } else { Vec::new() };
     places.title = words.take_top(sizes.title, sizes.gap);
     if !panel.plates.is_empty() {
         // In a low panel the choices need their room.
@@ -93,8 +91,12 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     if shell.messages.warning().is_some() {
         places.warning = Some(words.take_top(0.7 * sizes.help, sizes.gap));
     }
-    let pitch = (columns[last].0.height() / setup.len().max(1) as f64).min(CHOICE);
-    layout.place_choices(&mut columns[last], setup, pitch);
+    let in_first_column = if split.is_tall && setup.len() > 4 { setup.len() / 2 } else { 0 };
+    let rest = setup.split_off(in_first_column);
+    for (column, choices) in [(0, setup), (last, rest)] {
+        let pitch = (columns[column].0.height() / choices.len().max(1) as f64).min(CHOICE);
+        layout.place_choices(&mut columns[column], choices, pitch);
+    }
 
     let kept_for_detail = if panel.wants_room && !split.is_tall { LEAST_DETAIL } else { 0.0 };
     if panel.is_beginning && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
@@ -109,6 +111,9 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
         place_moves(layout, list, layout.places.detail);
     }
 
+    for (place, row) in controls.on_page {
+        layout.place_row(layout.screen.rect_of(layout.stage.viewport_of(place)), row);
+    }
     layout.placed.extend(buttons);
 }
 

@@ -44,7 +44,8 @@ pub fn place(layout: &mut Layout, shell: &Shell, game: &OpenGame, split: &Split)
     let half = size * scale / 2.0;
     // The top is left to the heading.
     let centers = Rect { min: stage.at(0.0, 0.08) + half, max: stage.at(1.0, 0.97) - half };
-    let all = Rect::around(centers.nearest(stage.at(0.5, 1.0 - card.height)), size * scale);
+    let depth = if shell.is_turned() { card.elevation } else { 1.0 - card.elevation };
+    let all = Rect::around(centers.nearest(stage.at(0.5, depth)), size * scale);
 
     let mut stack = Stack(all.shrunk(18.0 * scale));
     let rows = heights.map(|height| stack.take_top(height * scale, 0.0));

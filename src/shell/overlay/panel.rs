@@ -3,7 +3,8 @@
 use super::Overlay;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::lessons::round_trip::{self, Leg, Space};
+use crate::lessons::Space;
+use crate::lessons::round_trip::{self, Leg};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
 use crate::shell::Shell;

@@ -8,13 +8,13 @@ use crate::draw::{Color, Pen, theme};
 use crate::geometry::{Rect, sides};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::{self, RoundTrip};
-use crate::lessons::working::Notation;
 use crate::mapping::Mapping;
 use crate::proof::{Mark, TOLERANCE};
 use crate::scenes::scenery::{tag, tag_plate};
 use crate::scenes::{Scene, View};
 use crate::shell::Shell;
 use crate::shell::layout::Layout;
+use crate::text::rounded;
 
 /// In units of the screen.
 const LEAST_GRID_STEP: f64 = 64.0;
@@ -124,7 +124,7 @@ fn draw_grid(pen: &mut Pen, layout: &Layout) -> Vec<(DVec2, String)> {
         // Dark under light, so that it shows on felt and on wood.
         pen.line(start, end, 2.5, theme::WELL.faded(0.2));
         pen.line(start, end, if value == 0.0 { 2.0 } else { 1.0 }, theme::ORTHO.faded(0.55));
-        labels.push((start, Notation::Screen.number(value)));
+        labels.push((start, rounded(value, 7)));
     }
     labels
 }

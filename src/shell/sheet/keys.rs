@@ -32,9 +32,8 @@ pub fn lists(shell: &Shell) -> [(&'static str, Vec<KeyLine>); 2] {
     };
     let (mut own, mut general) = (listing.keys.to_vec(), EVERYWHERE.to_vec());
     match listing.kind {
-        Kind::Game => own.push(("U and Y", "Undo and redo")),
+        Kind::Game | Kind::Page => own.push(("U and Y", "Undo and redo")),
         Kind::Show => own.extend([("Space or P", "Go on, or pause"), ("S", "The next speed")]),
-        Kind::Page => {}
     }
     own.extend([("R", "Restart"), ("B", "Back to an earlier game")]);
     if listing.kind != Kind::Page {

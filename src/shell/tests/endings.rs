@@ -13,7 +13,13 @@ impl Player {
     }
 
     fn scores(&self) -> Vec<(&str, i32)> {
-        self.shell.arcade.book.unwritten.iter().map(|Score { name, value }| (name.as_str(), *value)).collect()
+        self.shell
+            .arcade
+            .book
+            .unwritten
+            .iter()
+            .map(|Score { name, value, .. }| (name.as_str(), *value))
+            .collect()
     }
 }
 
@@ -123,6 +129,16 @@ fn help_of_any_kind_sets_no_record() {
 }
 
 #[test]
+fn a_restart_counts_no_dice_game_and_no_ace_twice() {
+    assert_eq!(playing("scene dice;wait 99999;do restart;wait 99999").scores().len(), 1);
+    let ace = as_hinted("scene bumper-golf");
+    assert!(playing(&format!("scene bumper-golf;{ace};do restart;{ace};key esc")).shows("1 ace"));
+    assert!(
+        playing(&format!("scene bumper-golf;{ace};click 1 1;do hint;do undo;click 1 1")).shows("Assisted")
+    );
+}
+
+#[test]
 fn undoing_a_sunk_ball_does_not_score_it_again() {
     let ace = as_hinted("scene bumper-golf");
     let player = playing(&format!("scene bumper-golf;{ace};do undo;do redo;wait 99;do undo;{ace}"));
@@ -141,6 +157,9 @@ fn a_level_is_beaten_only_without_help() {
 
     let start = format!("set alquerque.level 3;set alquerque.computer {loser};scene alquerque");
     assert!(playing(&format!("{start};{moves};key esc")).shows("Levels beaten: 3"));
+    let (first, rest) = moves.split_once(';').unwrap();
+    let looked_back = format!("{start};{first};do back;do forward;{rest};do back;do forward");
+    assert_eq!(playing(&looked_back).scores().len(), 1);
     for help in ["do assess", "move 7-13;do back"] {
         assert_eq!(playing(&format!("{start};{help};{moves}")).scores(), [], "{help}");
     }

@@ -50,9 +50,11 @@ fn the_mouse_sets_the_caret_and_a_drag_selects() {
 fn a_paste_is_trimmed_and_a_bad_one_changes_nothing() {
     let mut player = after("ctrl+a");
     player.shell.paste(Ok(" 640\r\n".to_owned()));
-    for (pasted, cause) in
-        [("1\n2".to_owned(), "more than one line"), ("9".repeat(1_000_000), "32 characters")]
-    {
+    for (pasted, cause) in [
+        ("1\n2".to_owned(), "more than one line"),
+        ("9".repeat(1000), "32 characters"),
+        ("9".repeat(1_000_000), "100 KB"),
+    ] {
         player.shell.paste(Ok(pasted));
         assert!(text(&player) == "640" && player.status().contains(cause), "{cause}");
     }

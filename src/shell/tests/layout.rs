@@ -5,7 +5,7 @@ use super::*;
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 19] = [
+const MOMENTS: [&str; 20] = [
     "set alquerque.computer green;scene alquerque",
     "set golf_course.players 4;scene golf-course;key h;key h;wait 999;key h;key h;wait 999",
     "key 1",
@@ -22,6 +22,7 @@ const MOMENTS: [&str; 19] = [
     "set golf_course.players 4;scene golf-course",
     "set alquerque.computer green;scene alquerque;do assess;move 7-13;move 19x7;move 1x13;click 50 450;click 250 250",
     "scene viewport-lab;probe 900 -123.456",
+    "scene viewport-lab;ortho -5 5 1/3 0;reshape crop;window 31x17;probe mouse 3 4;working matrix",
     "scene bumper-golf;do overlay",
     "scene bumper-golf;mistake no-offset;zoom 37 101.23 77.7",
     "scene bumper-golf;set view.fit expand;mistake no-flip;zoom 0.7 0 0",
@@ -45,6 +46,7 @@ proptest! {
         let (layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
         let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
         let is_game = player.shell.arcade.game().is_some();
+        let is_page = player.shell.kind() == Some(crate::scenes::Kind::Page);
         let stage = layout.stage.viewport().to_rect();
         prop_assert!(holds(window, stage) && stage.size().min_element() >= 200.0);
         prop_assert!(stage.to_array().iter().all(|edge| edge.fract() == 0.0));
@@ -53,7 +55,7 @@ proptest! {
             let pixels = layout.screen.viewport_of(placed.rect).to_rect();
             prop_assert!(holds(window, pixels) && pixels.height() >= 15.0, "{}", placed.widget.label);
             let is_on_card = layout.card.as_ref().is_some_and(|card| holds(card.all, placed.rect));
-            prop_assert!(!is_game || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
+            prop_assert!(!is_game || is_page || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
             let mut pointer = Pointer::default();
             pointer.mouse = Some(layout.screen.to_mouse(placed.rect.center(), layout.window));
             prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
@@ -112,6 +114,16 @@ fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
             assert_eq!(player.does("key tab").shell.focus.focused, Some(placed.widget.id));
             let sharing = enabled.iter().filter(|other| other.widget.key == placed.widget.key);
             assert!(placed.widget.key.is_none() || sharing.count() == 1);
+        }
+    }
+}
+
+#[test]
+fn no_key_presses_another_widget_of_the_same_id() {
+    for moment in MOMENTS.into_iter().chain(["scene alquerque;move 7-13;do new;move 17-13"]) {
+        let layout = playing(moment).layout();
+        for keyed in &layout.keyed {
+            assert_eq!(layout.widget(keyed.id).unwrap().key, keyed.key, "{:?} after {moment}", keyed.id);
         }
     }
 }

@@ -18,7 +18,7 @@ fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, RecordsFile) {
 }
 
 fn won_in(rolls: i32) -> [Score; 1] {
-    [Score { name: "dice.won".to_owned(), value: rolls }]
+    [Score { name: "dice.won".to_owned(), value: rolls, game: None }]
 }
 
 fn window_on(path: &Path) -> (Shell, Keeper) {
@@ -28,8 +28,8 @@ fn window_on(path: &Path) -> (Shell, Keeper) {
     (shell, keeper)
 }
 
-fn finish_dice((shell, keeper): &mut (Shell, Keeper)) {
-    shell.run("scene dice\nwait 99999".as_bytes()).unwrap();
+fn finish_dice((shell, keeper): &mut (Shell, Keeper), seed: u32) {
+    shell.run(format!("seed {seed}\nscene dice\nwait 99999").as_bytes()).unwrap();
     keeper.keep(shell);
 }
 
@@ -80,10 +80,11 @@ fn two_windows_lose_none_of_each_others_scores() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("new/records.jsonl");
     std::thread::scope(|scope| {
-        for _ in 0..2 {
+        // The twenty seeds that both play count once.
+        for seeds in [0..60, 40..100] {
             scope.spawn(|| {
                 let mut window = window_on(&path);
-                (0..50).for_each(|_| finish_dice(&mut window));
+                seeds.for_each(|seed| finish_dice(&mut window, seed));
             });
         }
     });
@@ -97,10 +98,10 @@ fn a_score_that_cannot_be_written_waits_under_a_warning() {
     let path = folder.path().join("records.jsonl");
     let mut window = window_on(&path);
     fs::create_dir(&path).unwrap();
-    finish_dice(&mut window);
+    finish_dice(&mut window, 1);
     assert!(window.0.messages.warning().unwrap().contains("not a regular file"));
 
     fs::remove_dir(&path).unwrap();
-    finish_dice(&mut window);
+    finish_dice(&mut window, 2);
     assert_eq!((dice_games(&RecordsFile { path }.read().0), window.0.messages.warning()), (2, None));
 }

@@ -1,0 +1,133 @@
+//! Where x and y stand in a list's rows. The header says so, or else the first point.
+
+use csv::StringRecord;
+
+use crate::mapping::exact::Pair;
+use crate::text::table::{SEPARATORS, cells_of, without_comment};
+use crate::text::{Problem, exact, exact_numbers, problem, quoted};
+
+#[derive(Clone)]
+pub struct Columns {
+    pub separator: u8,
+    /// Of x and of y, from 0.
+    places: [usize; 2],
+    /// How many the header has, or the first point fills.
+    count: usize,
+    /// Whether a header has named columns besides x and y.
+    has_others: bool,
+}
+
+impl Columns {
+    fn plain(separator: u8, places: [usize; 2]) -> Self {
+        Self { separator, places, count: places[0].max(places[1]) + 1, has_others: false }
+    }
+
+    pub fn of_first_point(line: &str) -> Self {
+        let line = without_comment(line);
+        for separator in [b';', b'\t', b','] {
+            let cells = cells_of(line, separator);
+            if let [(first, x), (second, y)] = filled(&cells, separator)[..]
+                && exact(x).is_ok()
+                && exact(y).is_ok()
+            {
+                return Self::plain(separator, [first, second]);
+            }
+        }
+        // It is typed, with brackets or spaces. If it has decimal commas, no comma parts its rows.
+        let has_decimal_commas =
+            line.split_whitespace().any(|word| word.contains(',') && exact(word).is_ok());
+        Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1])
+    }
+
+    /// `None` unless the line names x and y. If it names one of them twice, that is an error.
+    pub fn of_header(line: &str) -> Option<Result<Self, Problem>> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let cells = cells_of(without_comment(line), separator);
+            let names = filled(&cells, separator);
+            match ['x', 'y'].map(|axis| named_for(axis, &names)) {
+                [x, y] if x.is_empty() || y.is_empty() => None,
+                [x, y] if x.len() > 1 || y.len() > 1 => {
+                    let (axis, both) = if x.len() > 1 { ('x', x) } else { ('y', y) };
+                    let [first, second] = [both[0].1, both[1].1].map(quoted);
+                    Some(Err(problem!("{axis} could be {first} or {second}: call just one column {axis}")))
+                }
+                [x, y] => Some(Ok(Self::under(&cells, separator, [x[0].0, y[0].0]))),
+            }
+        })
+    }
+
+    fn under(header: &StringRecord, separator: u8, places: [usize; 2]) -> Self {
+        let names = filled(header, separator);
+        if names.len() == 2 && places == [0, 1] {
+            return Self::plain(if separator == b' ' { b',' } else { separator }, places);
+        }
+        // A column with no name is one too, as the index that pandas writes first.
+        Self { separator, places, count: names[names.len() - 1].0 + 1, has_others: true }
+    }
+
+    pub fn point(&self, row: &StringRecord) -> Result<Pair, Problem> {
+        let cells = filled(row, self.separator);
+        let by_columns = self.in_columns(&cells);
+        if by_columns.is_ok() || self.has_others {
+            return by_columns;
+        }
+        // In a list of points alone, a row may have a comment, or be typed in a form of its own.
+        let line = row.iter().collect::<Vec<_>>().join(&char::from(self.separator).to_string());
+        let typed = without_comment(&line);
+        if typed.len() < line.len() {
+            return self.point(&cells_of(typed, self.separator));
+        }
+        let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
+        // Where semicolons or tabs part the cells, 1,5 is half a point.
+        let is_one_number = matches!(cells[..], [(_, cell)] if exact(cell).is_ok());
+        if has_gap || is_one_number || self.places != [0, 1] {
+            by_columns
+        } else {
+            exact_numbers(typed, "a point X,Y")
+        }
+    }
+
+    fn in_columns(&self, cells: &[(usize, &str)]) -> Result<Pair, Problem> {
+        let number = |axis: char, place: usize| match cells.iter().find(|&&(other, _)| other == place) {
+            Some((_, cell)) => exact(without_comment(cell)).map_err(|problem| problem.at(axis)),
+            None => Err(problem!("{axis} is missing: it belongs in column {}", place + 1)),
+        };
+        let point = [number('x', self.places[0])?, number('y', self.places[1])?];
+        let count = cells.last().map_or(0, |&(place, _)| place + 1);
+        // With spaces between them, nothing shows which cell is empty.
+        if count > self.count || (count < self.count && self.separator == b' ') {
+            return Err(problem!("it has {count} columns, where the list has {}", self.count));
+        }
+        if !self.has_others && cells.len() > 2 {
+            return Err(problem!("it has more than x and y: add a header that names the columns"));
+        }
+        Ok(point)
+    }
+}
+
+/// The cells that hold something, each with its column. Any run of spaces parts just two.
+fn filled(row: &StringRecord, separator: u8) -> Vec<(usize, &str)> {
+    let cells = row.iter().map(str::trim).filter(|cell| separator != b' ' || !cell.is_empty());
+    cells.enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
+}
+
+/// The columns that are called just `x`. Failing that, those like `World X`, `pos_x`, `xs` or `x (m)`.
+fn named_for<'a>(axis: char, names: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
+    let is_just_so = |name: &str| name.trim_matches('"').to_lowercase() == axis.to_string();
+    let has_plain_name = names.iter().any(|&(_, name)| is_just_so(name));
+    let fits = |name: &str| if has_plain_name { is_just_so(name) } else { axis_of(name) == Some(axis) };
+    names.iter().copied().filter(|&(_, name)| fits(name)).collect()
+}
+
+fn axis_of(name: &str) -> Option<char> {
+    let name = name.to_lowercase();
+    // `x=1` is half a point, badly written.
+    if name
+        .split(|character: char| !character.is_alphanumeric())
+        .any(|word| word.starts_with(char::is_numeric))
+    {
+        return None;
+    }
+    let words = name.split(|character: char| !character.is_alphabetic()).filter(|word| word.len() <= 2);
+    words.filter_map(|word| word.chars().next()).find(|letter| ['x', 'y'].contains(letter))
+}

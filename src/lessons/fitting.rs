@@ -1,0 +1,104 @@
+//! The working for a fit, and for a zoom.
+
+use super::working::{Notation, Working};
+use crate::mapping::Fit;
+use crate::mapping::exact::{Exact, ExactMapping, Pair};
+
+/// Width over height, of the clipping rectangle and of the viewport. A height of 0 gives none.
+pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
+    let ([x_min, x_max, y_min, y_max], [_, _, w, h]) = (&mapping.ortho, &mapping.viewport);
+    let ratio = |width: Exact, height: Exact| {
+        let signed = (!height.is_zero()).then(|| width / height)?;
+        Some(signed.signum() * signed)
+    };
+    [ratio(x_max - x_min, y_max - y_min), ratio(w.clone(), h.clone())]
+}
+
+/// `given` is the world, with the room for it as its viewport, which must have some area.
+pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Working {
+    let mut working = Working::new(given, notation);
+    let [world, room] = aspect_ratios(given).map(Option::unwrap_or_default);
+    let [x_min, x_max, y_min, y_max] = &given.ortho;
+    let is_mirrored = x_min > x_max || y_min > y_max;
+    let of_world = if is_mirrored {
+        "world = abs(x_max - x_min) / abs(y_max - y_min)"
+    } else {
+        "world = (x_max - x_min) / (y_max - y_min)"
+    };
+    working.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), room.clone()]);
+    if world == room {
+        working.remarks.push("They are equal, so nothing is distorted and nothing need change.");
+        return working;
+    }
+
+    let fitted = given.fitted_exactly(fit);
+    let ([new_x_min, new_x_max, new_y_min, new_y_max], [u, v, w, h]) =
+        (fitted.ortho.clone(), fitted.viewport.clone());
+    let [center_x, center_y] = given.center();
+    let across = [center_x, &new_x_max - &new_x_min, new_x_min, new_x_max];
+    let up = [center_y, &new_y_max - &new_y_min, new_y_min, new_y_max];
+    let of_across = [
+        "middle = (x_min + x_max) / 2",
+        "width = (x_max - x_min) * room / world",
+        "left = middle - width / 2",
+        "right = middle + width / 2",
+    ];
+    let of_up = [
+        "middle = (y_min + y_max) / 2",
+        "height = (y_max - y_min) * world / room",
+        "bottom = middle - height / 2",
+        "top = middle + height / 2",
+    ];
+    match (fit, room > world) {
+        (Fit::Stretch, _) => {
+            working.remarks.push("They differ, and stretch changes neither: circles become ellipses.")
+        }
+        (Fit::Letterbox, true) => working.derive(
+            "The room is wider, so the viewport takes all its height and the middle of its width",
+            ["new_w = h * world", "new_u = u + (w - new_w) / 2"],
+            [w, u],
+        ),
+        (Fit::Letterbox, false) => working.derive(
+            "The room is taller, so the viewport takes all its width and the middle of its height",
+            ["new_h = w / world", "new_v = v + (h - new_h) / 2"],
+            [h, v],
+        ),
+        (Fit::Expand, true) => {
+            working.derive("The room is wider, so the range of x grows", of_across, across)
+        }
+        (Fit::Expand, false) => working.derive("The room is taller, so the range of y grows", of_up, up),
+        (Fit::Crop, true) => working.derive("The room is wider, so the range of y shrinks", of_up, up),
+        (Fit::Crop, false) => {
+            working.derive("The room is taller, so the range of x shrinks", of_across, across)
+        }
+    }
+    if fitted != given.fitted(fit) {
+        working.remarks.push("glViewport takes whole pixels, so the size is rounded and then centred again.");
+    }
+    working
+}
+
+/// With no point to stay in place, the centre does.
+pub fn zoom_working(given: &ExactMapping, factor: Exact, fixed: Option<Pair>, notation: Notation) -> Working {
+    let mut working = Working::new(given, notation);
+    working.take(["k"], [factor.clone()]);
+    match &fixed {
+        Some(point) => working.take(["x", "y"], point.clone()),
+        None => working.derive(
+            "The centre",
+            ["x = (x_min + x_max) / 2", "y = (y_min + y_max) / 2"],
+            given.center(),
+        ),
+    }
+    working.derive(
+        "Each edge comes k times nearer to the point that stays in place",
+        [
+            "left = x + (x_min - x) / k",
+            "right = x + (x_max - x) / k",
+            "bottom = y + (y_min - y) / k",
+            "top = y + (y_max - y) / k",
+        ],
+        given.zoomed(factor, fixed.unwrap_or_else(|| given.center())).ortho,
+    );
+    working
+}

@@ -1,0 +1,147 @@
+//! The lab's fields and buttons.
+
+use super::model::{
+    Model, ORTHO, PRESET, PRESETS, RESHAPE, VIEWPORT, WINDOW, WORKING, probe_step, reshapes, spaced,
+};
+use super::sheet::Sheet;
+use crate::lessons::Space;
+use crate::lessons::exercise::Method;
+use crate::lessons::fitting::aspect_ratios;
+use crate::mapping::Fit;
+use crate::mapping::exact::{Exact, nearest};
+use crate::scenes::{Choice, Control, Look, Panel, Request, Step, Tone};
+use crate::script::Key;
+use crate::text::{Named, capitalized, exact, written};
+
+pub fn describe(model: &Model, sheet: &Sheet) -> Panel {
+    let paste = Control::button("paste", "Paste a call", Request::Paste).named_key(Key::Ctrl('v'));
+    let copy = Control::button("copy", "Copy", Request::Copy).named_key(Key::Ctrl('c'));
+    let methods =
+        Method::all().map(|each| value(each.name(), WORKING.with(each.name()), each == model.method));
+    let (for_methods, rest) =
+        sheet.working_controls.split_x((sheet.working_controls.width() - 84.0).min(330.0), 10.0);
+    Panel {
+        status: Tone::Plain.says(remark(model)),
+        is_beginning: true,
+        setup: vec![ortho(model), viewport(model), window(model), reshape(model), space(model), probe(model)],
+        rows: vec![paste.with_undo_and_redo()],
+        on_page: vec![
+            (sheet.presets, presets(model)),
+            (for_methods, Choice::new("Working", "", methods).widgets),
+            (rest.split_x(rest.width() - 150.0, 0.0).1, vec![copy]),
+        ],
+        ..Panel::default()
+    }
+}
+
+/// What is special about this mapping.
+fn remark(model: &Model) -> &'static str {
+    let ([scale_x, scale_y], viewport) = (model.drawn().scale(), model.drawn().viewport());
+    let window = model.window.viewport();
+    let [of_world, of_viewport] =
+        aspect_ratios(&model.mapping).map(|ratio| nearest(&ratio.unwrap_or_default()));
+    if model.mapping.require_area().is_err() {
+        "The viewport has no area: nothing is drawn, and there is no inverse."
+    } else if viewport.intersection(window).require_area().is_err() {
+        "The viewport is wholly outside the window, so nothing shows."
+    } else if scale_x < 0.0 || scale_y < 0.0 {
+        "A minimum is above its maximum, so the picture is mirrored."
+    } else if window.to_rect().union(viewport.to_rect()) != window.to_rect() {
+        "The viewport is partly outside the window: the picture is cropped, not squeezed."
+    } else if of_world == of_viewport {
+        "The aspect ratios are equal, so circles stay round."
+    } else if (of_world / of_viewport - 1.0).abs() < 0.01 {
+        "The aspect ratios are all but equal, so circles look round."
+    } else {
+        "The aspect ratios differ, so circles become ellipses."
+    }
+}
+
+fn value(name: &str, step: Step, is_chosen: bool) -> (String, Request, bool) {
+    (capitalized(name), Request::Steps(vec![step]), is_chosen)
+}
+
+/// A field for each of some numbers. `step` gets them all, and the index of the one that was typed.
+fn fields<const N: usize>(
+    (title, note): (&'static str, &str),
+    names: [&'static str; N],
+    values: &[Exact; N],
+    step: impl Fn([Exact; N], usize) -> Step + Clone + 'static,
+) -> Choice<Request> {
+    let field = |index: usize| {
+        let (before, step) = (values.clone(), step.clone());
+        Control::field(names[index], written(&values[index]), move |text| {
+            let mut values = before.clone();
+            values[index] = exact(text)?;
+            Ok(Request::Steps(vec![step(values, index)]))
+        })
+    };
+    Choice { title, note: note.to_owned(), widgets: (0..N).map(field).collect() }
+}
+
+fn ortho(model: &Model) -> Choice<Request> {
+    let before = model.mapping.ortho.clone();
+    let names = ["x_min", "x_max", "y_min", "y_max"];
+    fields(("glOrtho2D", "The clipping rectangle"), names, &model.mapping.ortho, move |mut bounds, typed| {
+        // On the way from 0, 600 to 600, 0 both ends would be equal. So they change places.
+        let other_end = [1, 0, 3, 2][typed];
+        if bounds[typed] == bounds[other_end] {
+            bounds[other_end] = before[typed].clone();
+        }
+        ORTHO.with(spaced(&bounds))
+    })
+}
+
+fn viewport(model: &Model) -> Choice<Request> {
+    let step = |place: [Exact; 4], _| VIEWPORT.with(spaced(&place));
+    fields(("glViewport", "Lower left corner and size"), ["u", "v", "w", "h"], &model.mapping.viewport, step)
+}
+
+fn window(model: &Model) -> Choice<Request> {
+    let size = [model.window.width, model.window.height].map(Exact::from);
+    let step =
+        |[width, height]: [Exact; 2], _| WINDOW.with(format!("{}x{}", written(&width), written(&height)));
+    fields(("Window", "Or drag its corner"), ["W", "H"], &size, step)
+}
+
+fn reshape(model: &Model) -> Choice<Request> {
+    let note = match model.reshape {
+        None => "The calls stay as they are",
+        Some(Fit::Letterbox) => "The viewport keeps its shape",
+        Some(Fit::Stretch) => "The viewport fills the window",
+        Some(Fit::Crop) => "The range is narrowed to fit",
+        Some(Fit::Expand) => "The range is widened to fit",
+    };
+    Choice::new(
+        "On a resize",
+        note,
+        reshapes().map(|(name, fit)| value(name, RESHAPE.with(name), fit == model.reshape)),
+    )
+}
+
+fn space(model: &Model) -> Choice<Request> {
+    let values = Space::all()
+        .map(|each| value(each.name(), probe_step(each, &model.probe_in(each)), each == model.space));
+    Choice::new("Probe", "Where the working starts", values)
+}
+
+fn probe(model: &Model) -> Choice<Request> {
+    let space = model.space;
+    let (caption, names) = match space {
+        Space::World => (("World point", ""), ["probe x", "probe y"]),
+        Space::Window => (("Window position", "From the lower left"), ["xs", "ys"]),
+        Space::Mouse => (("Mouse position", "From the top left"), ["mx", "my"]),
+    };
+    fields(caption, names, &model.probe, move |place, _| probe_step(space, &place))
+}
+
+fn presets(model: &Model) -> Vec<Control> {
+    let button = |((name, ortho, viewport), key): ((&'static str, [i32; 4], [i32; 4]), char)| {
+        let is_present = model.mapping.ortho == ortho.map(Exact::from)
+            && model.mapping.viewport == viewport.map(Exact::from);
+        Control::step(name, capitalized(name).replace('-', " "), PRESET.with(name))
+            .key(key)
+            .look_if(Look::Lit, is_present)
+    };
+    PRESETS.into_iter().zip('1'..).map(button).collect()
+}

@@ -1,0 +1,154 @@
+//! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
+
+use super::{Problem, exact, exact_numbers, problem, quoted};
+use crate::mapping::MappingError;
+use crate::mapping::exact::{Exact, nearest};
+
+const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
+pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";
+const CASTS: [&str; 7] = ["(GLdouble)", "(GLfloat)", "(GLint)", "(GLsizei)", "(double)", "(float)", "(int)"];
+
+/// A call that was found in some code.
+#[derive(Debug, PartialEq)]
+pub enum Call {
+    Ortho([Exact; 4]),
+    Viewport([Exact; 4]),
+    WindowSize([Exact; 2]),
+}
+
+/// Every call in some code that sets up the mapping, in order. Others are passed over.
+pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
+    let lines: Vec<&str> = code.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
+    let code = CASTS.iter().fold(lines.join(" "), |code, cast| code.replace(cast, ""));
+    let mut calls = Vec::new();
+    for (at, _) in code.match_indices('(') {
+        let name = code[..at].trim_end().rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let rest = &code[at + 1..];
+        calls.extend(match name.to_lowercase().as_str() {
+            "gluortho2d" | "glortho2d" => Some(Call::Ortho(arguments(name, rest, &[4])?)),
+            // The last two are the near and the far plane.
+            "glortho" | "glorthof" | "ortho" => Some(Call::Ortho(arguments(name, rest, &[6, 4])?)),
+            "glviewport" | "viewport" => Some(Call::Viewport(arguments(name, rest, &[4])?)),
+            "glutinitwindowsize" => Some(Call::WindowSize(arguments(name, rest, &[2])?)),
+            _ => None,
+        });
+    }
+    Ok(calls)
+}
+
+/// The first `N` arguments, from the text after a call's opening bracket.
+fn arguments<const N: usize>(name: &str, rest: &str, counts: &[usize]) -> Result<[Exact; N], Problem> {
+    let (inside, _) = rest.split_once(')').ok_or_else(|| problem!("{name}( is not closed"))?;
+    let all: Vec<&str> = inside.split(',').collect();
+    if !counts.contains(&all.len()) {
+        return Err(problem!("{name} takes {} numbers, but has {}", counts[0], quoted(inside)));
+    }
+    let values: Result<Vec<Exact>, Problem> = all[..N].iter().map(|text| exact(text)).collect();
+    let values = values.map_err(|problem| problem!("{problem}: put its value in its place").at(name))?;
+    Ok(std::array::from_fn(|index| values[index].clone()))
+}
+
+/// x_min, x_max, y_min and y_max: as such, as two corners, or as a call.
+pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
+    let bounds = match &find_all(text)?[..] {
+        [] => bounds(text, ORTHO_FORM)?,
+        [Call::Ortho(bounds)] => bounds.clone(),
+        _ => {
+            return Err(problem!(
+                "expected one call such as gluOrtho2D(0, 4, 0, 3), but found {}",
+                quoted(text)
+            ));
+        }
+    };
+    for (axis, [min, max]) in [('x', [&bounds[0], &bounds[1]]), ('y', [&bounds[2], &bounds[3]])] {
+        if min == max {
+            let error = MappingError::EmptyRange { axis, value: nearest(min) };
+            return Err(problem!("{error}. {}", corner_hint(ORTHO_FORM, &bounds)));
+        }
+    }
+    Ok(bounds)
+}
+
+/// For a range that has come out empty, which is most often two corners in a row.
+pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
+    let [a, b, c, d] = bounds.each_ref().map(super::written);
+    if a != c && b != d {
+        format!("The order is {form}: if these are two corners, write \"({a},{b}),({c},{d})\"")
+    } else {
+        format!("The order is {form}, and not that of two corners")
+    }
+}
+
+/// u, v, w and h: as such, or as a call.
+pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
+    let viewport = match &find_all(text)?[..] {
+        [] if corners(text).is_some() => {
+            return Err(problem!(
+                "expected U,V,W,H, a corner and a size: two corners are the viewport's edges"
+            ));
+        }
+        [] => exact_numbers(text, "U,V,W,H")?,
+        [Call::Viewport(viewport)] => viewport.clone(),
+        _ => {
+            return Err(problem!(
+                "expected one call such as glViewport(0, 0, 800, 600), but found {}",
+                quoted(text)
+            ));
+        }
+    };
+    for (argument, size) in [("w", &viewport[2]), ("h", &viewport[3])] {
+        if *size < Exact::ZERO {
+            return Err(MappingError::NegativeSize { argument, value: nearest(size) }.into());
+        }
+    }
+    Ok(viewport)
+}
+
+/// Both ends of x and then both of y, from those four numbers or from two corners.
+pub fn bounds(text: &str, form: &str) -> Result<[Exact; 4], Problem> {
+    let Some((first, second)) = corners(text) else { return exact_numbers(text, form) };
+    let ([left, bottom], [right, top]) =
+        (exact_numbers(first, "a corner X,Y")?, exact_numbers(second, "a corner X,Y")?);
+    Ok([left, right, bottom, top])
+}
+
+/// The two halves of `(1,1),(3,5)` or `(1, 1) to (3, 5)`.
+fn corners(text: &str) -> Option<(&str, &str)> {
+    let (first, rest) = text.split_once(')')?;
+    let (between, second) = rest.split_once('(')?;
+    (!between.contains(char::is_numeric)).then_some((first, second))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_reads_the_same_however_it_is_given() {
+        for text in [
+            "-10,10,-6,6",
+            "(-10,-6),(10,6)",
+            "(-10, -6) to (10, 6)",
+            "gluOrtho2D(-10.0, 10.0f, -6, 12/2);",
+            "  GLU.gluOrtho2D ( (GLdouble) -10, 10,\n -6, 6 ); // the view (all of it)",
+            "glOrtho(-10, 10, -6, 6, -1, far)",
+            "glOrtho2D(\u{2212}10, 10, \u{2212}6, 6)",
+        ] {
+            assert_eq!(ortho(text), Ok([-10, 10, -6, 6].map(Exact::from)), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_range_names_its_cause() {
+        for (text, cause) in [
+            ("0,0,100,100", "\"(0,0),(100,100)\""),
+            ("gluOrtho2D(0, width, 0, 1)", "\"width\" is not a number"),
+            ("gluOrtho2D(0, 1, 0)", "takes 4 numbers"),
+            ("gluOrtho2D(0, 1, 0, 1", "not closed"),
+            ("glViewport(0, 1, 0, 1)", "expected one call"),
+            ("(1,2),(3,4),(5,6)", "a corner"),
+        ] {
+            assert!(ortho(text).unwrap_err().0.contains(cause), "{text}");
+        }
+    }
+}
