@@ -13,7 +13,7 @@ use support::{is_wanted, median, memory, timed};
 
 const ENDLESS_DICE: &str =
     "set dice.multipliers 1 1 1 1 1 1; set dice.repeat_four 1; set dice.repeat_six 1.000001; scene dice";
-const SCENES: [(&str, &str); 7] = [
+const SCENES: [(&str, &str); 8] = [
     ("menu", "scene menu"),
     ("dice", "seed 11; scene dice; wait 900"),
     ("bumper-golf", "scene bumper-golf; point 100 100"),
@@ -21,6 +21,7 @@ const SCENES: [(&str, &str); 7] = [
     ("golf-course", "scene golf-course; point 400 300"),
     ("alquerque", "scene alquerque; move 7-13"),
     ("viewport-lab", "scene viewport-lab"),
+    ("practice", "scene practice; answer 300 300; do hint"),
 ];
 /// With effects under way, and with the sheet over the costliest scenes.
 const BUSIEST: [(&str, &str); 4] = [

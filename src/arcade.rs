@@ -66,6 +66,7 @@ impl Arcade {
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         match step {
             Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
+                let step = step.as_meant_in(self.open_listing()?);
                 if step.is_foreign_to(self.open_listing()?) {
                     return Err(problem!(
                         "this scene has no {}: open the scene that it is meant for",
@@ -136,9 +137,12 @@ impl Arcade {
         Ok(())
     }
 
-    /// Lets the scene start or collect its long work, and plays any move that comes of it.
+    /// Lets the scene start or collect its long work, and plays any step that comes of it.
     pub fn think(&mut self) -> Result<(), Problem> {
-        while let Some(step) = self.game.as_mut().and_then(|game| game.scene.think(&self.thinker)) {
+        while let Some(game) = &mut self.game
+            && let Some(step) =
+                game.scene.follow_records(&self.book.records).or_else(|| game.scene.think(&self.thinker))
+        {
             self.play(step)?;
         }
         Ok(())

@@ -8,6 +8,7 @@ mod odds;
 mod options;
 mod play;
 mod points;
+mod practice;
 mod replay;
 
 use std::ffi::OsString;
@@ -27,6 +28,7 @@ const EXAMPLES: &str = "Examples:
   ortho-arcade replay game.txt --png last.png    Run a script, and save its last frame
   ortho-arcade map --ortho 0,10,0,10 --viewport 0,0,800,600 --explain 2.5,5
   ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
+  ortho-arcade practice sheets --sheets 60       Set a class different homework
   ortho-arcade check                             Test this machine's pixels against the equations
 
 Exit status: 0 done, 1 failed, 2 wrong usage or input.";
@@ -45,6 +47,9 @@ enum Command {
     Map(map::Args),
     /// Find the viewport or the range that keeps proportions, or zoom
     Fit(fit::Args),
+    /// Set homework, mark it, or test your own function
+    #[command(subcommand)]
+    Practice(practice::Command),
     /// Draw probes, read them back, and compare them with the equations
     Check(check::Args),
     /// Open a scene in a window
@@ -136,6 +141,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Replay(args) => replay::run(args),
         Command::Map(args) => map::run(args),
         Command::Fit(args) => fit::run(args),
+        Command::Practice(command) => practice::run(command),
         Command::Check(args) => check::run(args),
         Command::Odds(args) => odds::run(args),
         Command::Alquerque(command) => alquerque::run(command),

@@ -7,9 +7,6 @@
 pub mod alquerque;
 pub mod dice;
 pub mod golf;
-mod random;
-
-pub use random::Random;
 
 use crate::geometry::Rect;
 

@@ -3,6 +3,7 @@
 pub mod exercise;
 pub mod fitting;
 pub mod mistake;
+pub mod practice;
 pub mod round_trip;
 #[cfg(test)]
 mod tests;

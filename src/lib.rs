@@ -28,6 +28,8 @@ mod lessons;
 #[cfg(feature = "app")]
 mod proof;
 #[cfg(feature = "app")]
+mod random;
+#[cfg(feature = "app")]
 mod scenes;
 #[cfg(feature = "app")]
 mod script;
@@ -53,9 +55,10 @@ pub mod internals {
     pub use crate::cli::main;
     pub use crate::draw::shapes::Kind;
     pub use crate::draw::{Canvas, Color, screen_mapping};
-    pub use crate::games::{Random, alquerque, dice, golf};
+    pub use crate::games::{alquerque, dice, golf};
     pub use crate::geometry::Rect;
     pub use crate::gpu::{Backend, Gpu, Image, Offscreen, Renderer, shader_source};
+    pub use crate::random::Random;
     pub use crate::scenes::Thinker;
     pub use crate::shell::Shell;
     pub use crate::text::Named;

@@ -9,7 +9,9 @@ mod alquerque;
 pub mod dice;
 mod golf;
 mod lab;
+mod practice;
 
+mod diagram;
 mod event;
 mod history;
 mod listing;
@@ -30,7 +32,7 @@ use serde_json::value::RawValue;
 
 pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Kind, Listing};
-pub use self::panel::{Choice, Control, MoveList, Panel, Plate, Request, Status, Tone};
+pub use self::panel::{Choice, Control, Goal, MoveList, Panel, Plate, Request, Status, Tone};
 pub use self::records::{Records, Score};
 pub use self::signs::{Cell, ResultCard, ScoreTable, Signs};
 pub use self::step::{Action, Step, Verb};
@@ -49,6 +51,7 @@ pub const LISTINGS: &[&Listing] = &[
     &golf::course::LISTING,
     &alquerque::LISTING,
     &lab::LISTING,
+    &practice::LISTING,
 ];
 
 /// The game that the menu opens to show the overlay.
@@ -82,6 +85,12 @@ pub trait Scene: Send {
 
     /// Starts or collects long work. It may end in a step, such as the computer's move.
     fn think(&mut self, _thinker: &Thinker) -> Option<Step> {
+        None
+    }
+
+    /// Shows it the records as they stand. What it makes of them must come as a step, since a save
+    /// replays with none.
+    fn follow_records(&mut self, _records: &Records) -> Option<Step> {
         None
     }
 
@@ -171,7 +180,7 @@ pub trait Scene: Send {
         String::new()
     }
 
-    /// The steps that some pasted text stands for, if any. They must all be possible.
+    /// The steps that some pasted text stands for, if any.
     fn read_pasted(&self, _text: &str) -> Result<Vec<Step>, Problem> {
         Ok(Vec::new())
     }

@@ -91,7 +91,9 @@ pub fn window_size(text: &str, smallest: u32) -> Result<WindowSize, Problem> {
     let sides = text.split_once(['x', 'X', '×']).or_else(|| text.split_once(char::is_whitespace));
     let (width, height) =
         sides.ok_or_else(|| problem!("expected a size such as 1280x720, but found {}", quoted(text)))?;
-    let side = |text, what| whole_number(text, what, smallest..=LARGEST_SIDE);
+    let side = |text: &str, what| {
+        whole_number(text.trim().trim_end_matches(['f', 'F']), what, smallest..=LARGEST_SIDE)
+    };
     Ok(WindowSize::new(side(width, "the width")?, side(height, "the height")?))
 }
 

@@ -80,6 +80,8 @@ pub struct Shell {
     copied: String,
     /// The scene and serial number of the game that the fields above are about.
     showing: Option<(&'static Listing, u64)>,
+    /// The scene whose button opened this one.
+    came_from: Option<&'static Listing>,
     showcases: menu::Showcases,
 }
 
@@ -99,6 +101,7 @@ impl Shell {
             sheet: None,
             copied: String::new(),
             showing: None,
+            came_from: None,
             showcases: menu::Showcases::default(),
         };
         shell.follow_arcade();
@@ -170,6 +173,7 @@ impl Shell {
             self.pointer.in_world = None;
             self.pace = Pace::default();
             self.sheet = None;
+            self.came_from = None;
             self.messages.warnings.clear();
         }
         if showing.is_none() {

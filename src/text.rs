@@ -1,5 +1,6 @@
 //! Names, numbers and lines as people type them. All that the app reads goes through here.
 
+pub mod answers;
 pub mod calls;
 mod encoding;
 mod fractions;
@@ -50,6 +51,14 @@ pub fn quoted(text: &str) -> String {
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(names: &[&str]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// With its first letter in upper case.

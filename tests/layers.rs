@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["draw"],
     &["games"],
     &["lessons"],
-    &["text"],
+    &["text", "random"],
     &["mapping", "geometry"],
 ];
 

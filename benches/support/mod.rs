@@ -38,7 +38,11 @@ pub fn median(values: &[f64]) -> f64 {
 /// This process's memory in MB: `VmRSS` is what it holds now, `VmHWM` the most it has held.
 /// Only Linux tells, and elsewhere this is NaN.
 pub fn memory(field: &str) -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    memory_of(std::process::id(), field)
+}
+
+pub fn memory_of(process: u32, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kilobytes =
         status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse().ok());
     kilobytes.unwrap_or(f64::NAN) * 1024.0 / 1e6

@@ -5,11 +5,12 @@ use glam::{DVec2, dvec2};
 use super::options::BackendArg;
 use super::{Failure, print};
 use crate::draw::{Canvas, Color};
-use crate::games::{Random, WORLD};
+use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::gpu::{Gpu, GpuError, Image, Offscreen};
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 use crate::proof::{self, TOLERANCE};
+use crate::random::Random;
 use crate::text::Named;
 
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.

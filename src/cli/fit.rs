@@ -63,11 +63,20 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     if let Some((factor, fixed)) = zoom {
         let about = fixed.as_ref().map(|point| format!(", {}", named(["x", "y"], point))).unwrap_or_default();
-        lines.push(format!("Zoom: k = {}{about}, from {}", written(&factor), named(BOUNDS, &mapping.ortho)));
+        let from =
+            if room.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
+        lines.push(format!("Zoom: k = {}{about}{from}", written(&factor)));
         lines.extend(zoom_working(&mapping, factor.clone(), fixed.clone(), Notation::Paper).lines());
         mapping = mapping.zoomed(factor, fixed.unwrap_or_else(|| mapping.center()));
     }
 
+    let [x_min, x_max, y_min, y_max] = all_nearest(&mapping.ortho);
+    if x_min == x_max || y_min == y_max {
+        log::warn!("the range is too short for decimals to tell its ends apart: --explain has it exactly");
+    }
+    if room.is_some() && mapping.require_area().is_err() {
+        log::warn!("the range is so long and thin that its viewport is under half a pixel wide or high");
+    }
     let mut results = call("gluOrtho2D", &mapping.ortho)?;
     if room.is_some() {
         results += &call("glViewport", &mapping.viewport)?;

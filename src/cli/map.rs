@@ -159,9 +159,10 @@ fn write_givens(out: &mut impl Write, exercise: &Exercise, args: &Args) -> io::R
     let mut lines = exercise.describe();
     if args.viewport_edges.is_some() {
         let [u, v, w, h] = exercise.mapping.viewport.each_ref().map(written);
-        lines[1] = format!(
+        lines.retain(|line| !line.starts_with("Viewport"));
+        lines.push(format!(
             "Viewport: u = left = {u}, v = bottom = {v}, w = right - left = {w}, h = top - bottom = {h}"
-        );
+        ));
     }
     write_comments(out, lines)
 }

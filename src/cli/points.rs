@@ -4,10 +4,12 @@ mod columns;
 
 use std::io::{Read, Write};
 
+use csv::StringRecord;
+
 use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
-use crate::text::table::{Rows, cells_of, is_filler};
+use crate::text::table::{Form, Row, Rows, cells_of, is_filler};
 use crate::text::{Lines, Problem, exact};
 
 /// How many lines of title may stand above a header.
@@ -21,43 +23,48 @@ impl<R: Read> PointList<R> {
     pub fn open(source: R) -> Result<Self, Problem> {
         let mut lines = Lines::new(source);
         let mut header: Option<Columns> = None;
-        // Words are a title only if a header follows. This is the complaint if none does.
-        let mut unless_titled: Option<Problem> = None;
-        let mut passed = 0;
-        while let Some((number, line)) = lines.next_untrimmed() {
+        // Words are a title only if a header follows. Until then they are a line that is no point.
+        let mut complaint: Option<Problem> = None;
+        let mut lines_passed = 0;
+        while let Some((number, bytes)) = lines.next_bytes() {
             let at_line = |problem: Problem| problem.at(format!("line {number}"));
-            let line = line.map_err(at_line)?;
+            let bytes = bytes.map_err(at_line)?;
+            let line = String::from_utf8_lossy(&bytes).into_owned();
             if is_filler(&line) {
                 continue;
             }
-            let columns = header.clone().unwrap_or_else(|| Columns::of_first_point(&line));
-            let cells = cells_of(&line, columns.separator);
-            let goes_on_in_quotes = header.is_some() && line.matches('"').count() % 2 == 1;
-            let problem = match columns.point(&cells) {
-                Err(problem) if !goes_on_in_quotes && passed <= MOST_TITLE_LINES => problem,
-                _ if unless_titled.is_some() => break,
-                _ => return Ok(Self(Some((Rows::new(lines, (number, line), columns.separator), columns)))),
+            let columns = match &header {
+                Some(header) if !header.says_nothing() => header.clone(),
+                _ => Columns::of_first_point(&line),
             };
-            passed += 1;
+            let cells = cells_of(&line, columns.separator);
+            let point = columns.point(&cells);
+            let goes_on_in_quotes = header.is_some() && line.matches('"').count() % 2 == 1;
+            if point.is_ok() || goes_on_in_quotes || lines_passed > MOST_TITLE_LINES {
+                let form = Form { separator: columns.separator, is_filler, has_key: |_| false };
+                let rows = Rows::new(lines, vec![(number, bytes)], form);
+                return complaint.map_or(Ok(Self(Some((rows, columns)))), Err);
+            }
+            lines_passed += 1;
 
             // A title may look like a header, and so may a row of points that is labelled x and y.
             let is_row = header.is_some() && cells.iter().any(|cell| exact(cell).is_ok());
             if !is_row && let Some(named) = Columns::of_header(&line) {
-                unless_titled = named.as_ref().err().cloned().map(at_line);
+                complaint = named.as_ref().err().cloned().map(at_line);
                 header = named.ok();
-                continue;
-            }
-            let cure = if header.is_some() {
-                ""
-            } else {
-                ". A title or more columns need a header that names x and y"
-            };
-            unless_titled.get_or_insert(at_line(Problem(format!("{problem}{cure}"))));
-            if !could_be_title(&line) {
-                break;
+            } else if let Err(problem) = point {
+                let advice = if header.is_some() {
+                    ""
+                } else {
+                    ". A title or more columns need a header that names x and y"
+                };
+                complaint.get_or_insert(at_line(Problem(format!("{problem}{advice}"))));
+                if !could_be_title(&line) {
+                    break;
+                }
             }
         }
-        unless_titled.map_or(Ok(Self(None)), Err)
+        complaint.map_or(Ok(Self(None)), Err)
     }
 
     /// The next point, with the number of its line. Before it waits for more it flushes the answers,
@@ -68,10 +75,11 @@ impl<R: Read> PointList<R> {
             if rows.is_drained() {
                 answers.flush()?;
             }
-            let Some((number, cells)) = rows.next_row()? else { return Ok(None) };
+            let Some(Row { number, cells, fault }) = rows.next_row()? else { return Ok(None) };
+            let cells = StringRecord::from_byte_record_lossy(cells);
             if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                let point = columns.point(cells).map_err(|problem| problem.at(format!("line {number}")))?;
-                return Ok(Some((number, point)));
+                let point = fault.map_or_else(|| columns.point(&cells), Err);
+                return Ok(Some((number, point.map_err(|problem| problem.at(format!("line {number}")))?)));
             }
         }
     }

@@ -6,8 +6,9 @@ mod tests;
 
 use glam::DVec2;
 
-use super::{Random, TICKS_PER_SECOND, WORLD_SIDE};
+use super::{TICKS_PER_SECOND, WORLD_SIDE};
 use crate::geometry::Rect;
+use crate::random::Random;
 
 /// The strip that the money bar fills when the goal is reached.
 pub const BAR: Rect = Rect::new(0.0, 70.0, 0.0, WORLD_SIDE);

@@ -173,7 +173,7 @@ impl Working {
 }
 
 /// Such as `x = 1, y = 2`.
-pub fn named<const N: usize>(names: [&str; N], values: &[Exact; N]) -> String {
-    let pairs = names.iter().zip(values).map(|(name, value)| format!("{name} = {}", written(value)));
+pub fn named<'a>(names: impl IntoIterator<Item = &'a str>, values: &[Exact]) -> String {
+    let pairs = names.into_iter().zip(values).map(|(name, value)| format!("{name} = {}", written(value)));
     pairs.collect::<Vec<_>>().join(", ")
 }

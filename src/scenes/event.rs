@@ -68,6 +68,9 @@ pub enum Fact {
     Rewound,
     /// The player has set something up, such as a position.
     Arranged,
+    /// The player's answer was right, or it was not.
+    Solved,
+    Missed,
     Won,
     Lost,
     Drawn,
@@ -79,7 +82,16 @@ pub enum Fact {
 impl Fact {
     /// Whether the player has changed the game. Only that makes it worth a save.
     pub fn is_players_act(self) -> bool {
-        matches!(self, Self::Moved | Self::Shot | Self::WentOn | Self::Rewound | Self::Arranged)
+        matches!(
+            self,
+            Self::Moved
+                | Self::Shot
+                | Self::WentOn
+                | Self::Rewound
+                | Self::Arranged
+                | Self::Solved
+                | Self::Missed
+        )
     }
 }
 

@@ -1,9 +1,8 @@
 //! The Viewport Lab: a mapping to take apart, with the world on one side and a model window on the
 //! other.
 
-mod figure;
 mod gestures;
-mod model;
+pub mod model;
 mod panel;
 mod picture;
 mod sheet;
@@ -12,7 +11,7 @@ mod working;
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-use self::model::{Model, ORTHO, VIEWPORT, WINDOW, spaced};
+use self::model::{CALLS, Model};
 use self::sheet::Sheet;
 use super::history::History;
 use super::step::{REDO, UNDO};
@@ -39,6 +38,7 @@ pub const LISTING: Listing = Listing {
         ("1 to 6", "The presets"),
         ("Ctrl+V", "Paste OpenGL calls"),
         ("Ctrl+C", "Copy the working"),
+        ("U and Y", "Undo and redo"),
     ],
     records: |_| None,
     open: |_, _| Box::new(Lab::new(false)),
@@ -121,19 +121,9 @@ impl Scene for Lab {
         lines.join("\n") + "\n"
     }
 
-    /// Of several calls of one kind, the last counts, as it does in a program.
     fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
-        let (mut window, mut ortho, mut viewport) = (None, None, None);
-        for call in calls::find_all(text)? {
-            match call {
-                Call::WindowSize(size) => window = Some(WINDOW.with(spaced(&size))),
-                Call::Ortho(bounds) => ortho = Some(ORTHO.with(spaced(&bounds))),
-                Call::Viewport(place) => viewport = Some(VIEWPORT.with(spaced(&place))),
-            }
-        }
-        let steps: Vec<Step> = [ortho, window, viewport].into_iter().flatten().collect();
-        steps.iter().try_fold(self.model().clone(), |model, step| model.after(step))?;
-        Ok(steps)
+        let found: Vec<String> = calls::find_all(text)?.iter().map(Call::to_string).collect();
+        Ok(if found.is_empty() { Vec::new() } else { vec![CALLS.with(found.join(" "))] })
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {

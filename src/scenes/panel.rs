@@ -28,12 +28,22 @@ pub struct Panel {
     /// These are only there.
     pub options: Vec<Choice<Request>>,
     pub moves: Option<MoveList<Request>>,
+    pub goals: Vec<Goal<Request>>,
     /// A game has one row of three buttons at most.
     pub rows: Vec<Vec<Control>>,
     /// Rows that stand on a page itself, each with its place there.
     pub on_page: Vec<(Rect, Vec<Control>)>,
     /// Controls that have a key and no button.
     pub unseen: Vec<Control>,
+    /// The field that opens by itself for any letter or digit that is no key.
+    pub main_field: Option<Id>,
+}
+
+/// Something to tick off, with the button that goes to it.
+pub struct Goal<C> {
+    pub button: Widget<C>,
+    /// How many of its steps are done, and how many it has.
+    pub progress: (u32, u32),
 }
 
 /// One side of a game.

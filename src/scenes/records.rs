@@ -16,11 +16,14 @@ pub struct Score {
 }
 
 /// All the scores of one name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub count: u32,
     pub best: i32,
     pub latest: i32,
+    /// How many of the latest in a row were 0, and the most that there have been.
+    pub streak: u32,
+    pub best_streak: u32,
 }
 
 #[derive(Default)]
@@ -41,8 +44,15 @@ impl Records {
         }
         let Score { name, value, game } = score;
         self.counted.extend(game.map(|game| (name.clone(), game)));
-        let tally = self.tallies.entry(name).or_insert(Tally { count: 0, best: value, latest: value });
-        *tally = Tally { count: tally.count + 1, best: tally.best.min(value), latest: value };
+        let tally = self.tallies.entry(name).or_insert(Tally { best: value, ..Tally::default() });
+        let streak = if value == 0 { tally.streak + 1 } else { 0 };
+        *tally = Tally {
+            count: tally.count + 1,
+            best: tally.best.min(value),
+            latest: value,
+            streak,
+            best_streak: tally.best_streak.max(streak),
+        };
     }
 
     pub fn get(&self, name: &str) -> Option<Tally> {

@@ -3,8 +3,9 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::{Random, WORLD, WORLD_SIDE};
+use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Rect, sides};
+use crate::random::Random;
 
 const STRIPE_WIDTH: f64 = 500.0 / 14.0;
 

@@ -81,7 +81,7 @@ pub fn scenes() -> impl Iterator<Item = (&'static str, Step)> {
 pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
     let mut actions = vec![UNDO, REDO];
     for &action in LISTINGS.iter().flat_map(|listing| listing.actions) {
-        if !actions.contains(&action) {
+        if actions.iter().all(|other| other.name != action.name) {
             actions.push(action);
         }
     }
@@ -106,6 +106,12 @@ impl Step {
     /// For a message.
     pub fn quoted(&self) -> String {
         quoted(&self.to_string())
+    }
+
+    /// With this scene's own action, where another scene has one of the same name.
+    pub fn as_meant_in(self, listing: &Listing) -> Self {
+        let Self::Do(action) = self else { return self };
+        Self::Do(*listing.actions.iter().find(|own| own.name == action.name).unwrap_or(&action))
     }
 
     /// Whether it is only for scenes other than this one.

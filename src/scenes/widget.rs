@@ -30,6 +30,7 @@ pub enum Icon {
     Overlay,
     Options,
     Menu,
+    Back,
 }
 
 /// Tells a widget from all others for as long as it exists, whatever its label and its place.

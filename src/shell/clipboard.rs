@@ -37,8 +37,9 @@ impl Shell {
         }
         let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(text))?;
         if !steps.is_empty() {
+            steps.into_iter().try_for_each(|step| self.apply(step))?;
             self.focus.editor = None;
-            steps.into_iter().try_for_each(|step| self.apply(step))
+            Ok(())
         } else if self.is_typing() {
             // A spreadsheet's cell comes with the end of its line.
             self.insert(text.trim());

@@ -79,7 +79,11 @@ impl Shell {
         let is_choice = matches!(command, Command::Game(Request::Choose(_) | Request::ChooseAnew(_)));
         match command {
             Command::Game(Request::Steps(steps)) => {
-                steps.into_iter().try_for_each(|step| self.apply(step))?
+                let opens_another = steps.iter().any(|step| matches!(step, Step::Open(_)));
+                steps.into_iter().try_for_each(|step| self.apply(step))?;
+                if opens_another {
+                    self.came_from = before.map(|(listing, _)| listing);
+                }
             }
             Command::Game(Request::Choose(setting)) if setting.acts_at_once() => self.choose(setting)?,
             Command::Game(Request::Choose(setting) | Request::ChooseAnew(setting)) => {

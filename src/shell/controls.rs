@@ -6,7 +6,7 @@ use super::sheet::Page;
 use super::view_controls::set_fit;
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{Choice, Control, Icon, Kind, Look, MoveList, Panel, Request, Role, Step, Widget};
+use crate::scenes::{Choice, Control, Goal, Icon, Kind, Look, MoveList, Panel, Request, Role, Step, Widget};
 use crate::script::Key;
 use crate::text::Named;
 
@@ -18,6 +18,7 @@ pub struct Controls {
     /// The last row, which is alike in every game.
     pub tools: Vec<Widget<Command>>,
     pub moves: Option<MoveList<Command>>,
+    pub goals: Vec<Goal<Command>>,
     pub unseen: Vec<Widget<Command>>,
 }
 
@@ -39,6 +40,11 @@ impl Controls {
                 back: one(list.back),
                 forward: one(list.forward),
             }),
+            goals: panel
+                .goals
+                .drain(..)
+                .map(|Goal { button, progress }| Goal { button: one(button), progress })
+                .collect(),
             unseen: all(std::mem::take(&mut panel.unseen)),
         };
         if let Some(earlier) = shell.arcade.shelf().before(game) {
@@ -105,6 +111,11 @@ fn tools(shell: &Shell, game: &OpenGame) -> Vec<Widget<Command>> {
         tools.push(Widget::button("overlay", label, Command::ToggleOverlay).key('o').icon(Icon::Overlay));
     }
     tools.push(options_button().icon(Icon::Options));
-    tools.push(step("menu", "Menu", Step::Menu).named_key(Key::Escape).icon(Icon::Menu));
+    let way_out = match shell.came_from.and_then(|listing| shell.arcade.shelf().newest(listing)) {
+        Some(left) => Widget::button("back-to-scene", left.listing.title, Command::Continue(left.serial))
+            .icon(Icon::Back),
+        None => step("menu", "Menu", Step::Menu).icon(Icon::Menu),
+    };
+    tools.push(way_out.named_key(Key::Escape));
     tools
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use crate::scenes::{Field, Id, Request};
 use crate::text::{Problem, problem, quoted};
 
-const LONGEST: usize = 32;
+const LONGEST: usize = 60;
 
 /// A field that is being typed in. Places in its text lie between characters, and count from 0.
 pub struct Editor {

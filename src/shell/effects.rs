@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::layout::Layout;
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::Random;
+use crate::random::Random;
 use crate::scenes::scenery::ease_out;
 use crate::scenes::{Event, Fact, Status};
 

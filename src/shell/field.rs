@@ -5,13 +5,17 @@ use super::layout::Placed;
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
 
-const NAME: TextStyle = TextStyle::new(12.0, theme::MUTED);
+/// Of its text. Its name is a little smaller.
+fn text_size(field: Rect) -> f64 {
+    (field.height() - 22.0).clamp(14.0, 22.0)
+}
 
 /// The room for the name, the room for a text, and the style that makes the text fit. In a narrow
 /// field the name stands over the text, and in one that is low too it is left out.
 fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, TextStyle) {
     let inside = Rect::new(rect.min.x + 7.0, rect.max.x - 7.0, rect.min.y, rect.max.y);
-    let (left, right) = inside.split_x(NAME.width(&widget.label), 5.0);
+    let (left, right) =
+        inside.split_x(TextStyle::new(text_size(*rect) - 2.0, theme::MUTED).width(&widget.label), 5.0);
     let (upper, lower) = inside.split_y(2.0, 0.0).1.split_y(12.0, 0.0);
     let (name, room) = if right.width() >= 2.0 * left.width().min(30.0) {
         (Some(left), right)
@@ -20,7 +24,7 @@ fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, T
     } else {
         (None, inside)
     };
-    (name, room, TextStyle::new(14.0, theme::TEXT).right().fitted(text, room.width()))
+    (name, room, TextStyle::new(text_size(*rect), theme::TEXT).right().fitted(text, room.width()))
 }
 
 fn x_of(placed: &Placed, editor: &Editor, place: usize) -> f64 {
@@ -37,8 +41,8 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
     let text = editor.map_or(value.to_owned(), Editor::text);
     let (name, room, style) = parts(placed, &text);
     if let Some(editor) = editor {
-        let middle = room.center().y;
-        let between = |left: f64, right: f64| Rect::new(left, right, middle - 9.0, middle + 9.0);
+        let (middle, half) = (room.center().y, 0.65 * text_size(placed.rect));
+        let between = |left: f64, right: f64| Rect::new(left, right, middle - half, middle + half);
         let selection = editor.selection();
         let [start, end, caret] =
             [selection.start, selection.end, editor.caret].map(|place| x_of(placed, editor, place));
@@ -47,7 +51,11 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
         pen.rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
     }
     if let Some(name) = name {
-        pen.label(name, &placed.widget.label, TextStyle::new((0.88 * name.height()).min(12.0), theme::MUTED));
+        pen.label(
+            name,
+            &placed.widget.label,
+            TextStyle::new((0.88 * name.height()).min(text_size(placed.rect) - 2.0), theme::MUTED),
+        );
     }
     pen.label(room, &text, style);
 }

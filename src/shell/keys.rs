@@ -49,6 +49,11 @@ impl Shell {
             _ => {
                 if let Some(id) = layout.widget_with_key(key) {
                     self.activate(id);
+                } else if let (Key::Char(_), Some(field), None) = (key, layout.panel.main_field, self.sheet)
+                    && layout.keyed.iter().all(|widget| widget.key != Some(key))
+                {
+                    self.activate(field);
+                    self.type_key(key);
                 }
             }
         }

@@ -51,6 +51,8 @@ pub struct Places {
     pub warning: Option<Rect>,
     pub help: Option<Rect>,
     pub list: Option<ListPlace>,
+    /// For how far each goal has come.
+    pub goals: Vec<(Rect, (u32, u32))>,
     pub detail: Rect,
     pub overlay: Option<OverlayPlaces>,
     pub sheet: Option<SheetPlaces>,

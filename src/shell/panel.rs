@@ -33,6 +33,9 @@ pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
     if let Some(list) = &places.list {
         pen.rect(list.rect, CORNER, theme::WELL);
     }
+    for &(place, progress) in &places.goals {
+        draw_progress(pen, place, progress);
+    }
     // A card with scores shows what the detail would.
     let is_on_card = layout.card.as_ref().is_some_and(|placed| placed.card.scores.is_some());
     if places.detail.height() >= 44.0 && !is_on_card {
@@ -107,6 +110,24 @@ fn draw_plate(pen: &mut Pen, place: Rect, plate: &Plate) {
     for index in 0..count {
         let center = captives.at(1.0, 0.5) - dvec2(6.0 + pitch * f64::from(index), 0.0);
         piece(pen, center, 6.0, color);
+    }
+}
+
+/// A ring for each step, filled once it is done. After the last they give way to a tick.
+fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
+    if done >= needed {
+        let [start, corner, end] =
+            [dvec2(-7.0, 0.0), dvec2(-2.0, 5.0), dvec2(8.0, -6.0)].map(|point| place.center() + point);
+        pen.line(start, corner, 3.0, theme::GOOD);
+        pen.line(corner, end, 3.0, theme::GOOD);
+        return;
+    }
+    for (step, cell) in (0..).zip(place.columns(needed as usize, 0.0)) {
+        if step < done {
+            pen.disc(cell.center(), 6.5, theme::GOOD);
+        } else {
+            pen.ring(cell.center(), 6.5, 1.5, theme::DISABLED);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod lab;
 mod layout;
 mod overlay;
 mod panel;
+mod practice;
 mod proof;
 mod recording;
 mod script;

@@ -1,6 +1,8 @@
 //! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
 
-use super::{Problem, exact, exact_numbers, problem, quoted};
+use std::fmt;
+
+use super::{Problem, exact, exact_numbers, problem, quoted, written};
 use crate::mapping::MappingError;
 use crate::mapping::exact::{Exact, nearest};
 
@@ -13,13 +15,26 @@ const CASTS: [&str; 7] = ["(GLdouble)", "(GLfloat)", "(GLint)", "(GLsizei)", "(d
 pub enum Call {
     Ortho([Exact; 4]),
     Viewport([Exact; 4]),
+    /// As a reshape function has it: `glViewport(0, 0, width, height)`.
+    ViewportOfWindow,
     WindowSize([Exact; 2]),
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let list = |numbers: &[Exact]| numbers.iter().map(written).collect::<Vec<_>>().join(", ");
+        match self {
+            Self::Ortho(bounds) => write!(out, "gluOrtho2D({})", list(bounds)),
+            Self::Viewport(place) => write!(out, "glViewport({})", list(place)),
+            Self::ViewportOfWindow => write!(out, "glViewport(0, 0, width, height)"),
+            Self::WindowSize(size) => write!(out, "glutInitWindowSize({})", list(size)),
+        }
+    }
 }
 
 /// Every call in some code that sets up the mapping, in order. Others are passed over.
 pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
-    let lines: Vec<&str> = code.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
-    let code = CASTS.iter().fold(lines.join(" "), |code, cast| code.replace(cast, ""));
+    let code = CASTS.iter().fold(without_comments(code), |code, cast| code.replace(cast, ""));
     let mut calls = Vec::new();
     for (at, _) in code.match_indices('(') {
         let name = code[..at].trim_end().rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
@@ -28,12 +43,35 @@ pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
             "gluortho2d" | "glortho2d" => Some(Call::Ortho(arguments(name, rest, &[4])?)),
             // The last two are the near and the far plane.
             "glortho" | "glorthof" | "ortho" => Some(Call::Ortho(arguments(name, rest, &[6, 4])?)),
+            "glviewport" | "viewport" if is_whole_window(rest) => Some(Call::ViewportOfWindow),
             "glviewport" | "viewport" => Some(Call::Viewport(arguments(name, rest, &[4])?)),
             "glutinitwindowsize" => Some(Call::WindowSize(arguments(name, rest, &[2])?)),
             _ => None,
         });
     }
     Ok(calls)
+}
+
+fn without_comments(mut code: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, after)) = code.split_once('/') {
+        kept += before;
+        code = if after.starts_with('/') {
+            after.find('\n').map_or("", |end| &after[end..])
+        } else if let Some(comment) = after.strip_prefix('*') {
+            comment.split_once("*/").map_or("", |(_, rest)| rest)
+        } else {
+            kept.push('/');
+            after
+        };
+    }
+    kept + code
+}
+
+fn is_whole_window(rest: &str) -> bool {
+    let inside: Vec<&str> = rest.split(')').next().unwrap_or_default().split(',').map(str::trim).collect();
+    let is_name = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || c == '_');
+    matches!(inside[..], ["0", "0", width, height] if is_name(width) && is_name(height) && width != height)
 }
 
 /// The first `N` arguments, from the text after a call's opening bracket.
@@ -71,7 +109,7 @@ pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
 
 /// For a range that has come out empty, which is most often two corners in a row.
 pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
-    let [a, b, c, d] = bounds.each_ref().map(super::written);
+    let [a, b, c, d] = bounds.each_ref().map(written);
     if a != c && b != d {
         format!("The order is {form}: if these are two corners, write \"({a},{b}),({c},{d})\"")
     } else {
@@ -89,6 +127,9 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
         }
         [] => exact_numbers(text, "U,V,W,H")?,
         [Call::Viewport(viewport)] => viewport.clone(),
+        [Call::ViewportOfWindow] => {
+            return Err(problem!("put the window's size in place of its names in {}", quoted(text)));
+        }
         _ => {
             return Err(problem!(
                 "expected one call such as glViewport(0, 0, 800, 600), but found {}",
@@ -98,7 +139,8 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
     };
     for (argument, size) in [("w", &viewport[2]), ("h", &viewport[3])] {
         if *size < Exact::ZERO {
-            return Err(MappingError::NegativeSize { argument, value: nearest(size) }.into());
+            let error = MappingError::NegativeSize { argument, value: nearest(size) };
+            return Err(problem!("{error}. To mirror the picture, give the range in falling order"));
         }
     }
     Ok(viewport)
@@ -116,7 +158,8 @@ pub fn bounds(text: &str, form: &str) -> Result<[Exact; 4], Problem> {
 fn corners(text: &str) -> Option<(&str, &str)> {
     let (first, rest) = text.split_once(')')?;
     let (between, second) = rest.split_once('(')?;
-    (!between.contains(char::is_numeric)).then_some((first, second))
+    // With "by" or "x" between them, they would be a range for each axis.
+    ["", "to", "and", "-"].contains(&between.trim_matches([' ', ',', ';'])).then_some((first, second))
 }
 
 #[cfg(test)]
@@ -132,6 +175,7 @@ mod tests {
             "gluOrtho2D(-10.0, 10.0f, -6, 12/2);",
             "  GLU.gluOrtho2D ( (GLdouble) -10, 10,\n -6, 6 ); // the view (all of it)",
             "glOrtho(-10, 10, -6, 6, -1, far)",
+            "gluOrtho2D(-10, 10 /* w */, -6, 6); /* was:\n gluOrtho2D(0, 1, 0, 1); */",
             "glOrtho2D(\u{2212}10, 10, \u{2212}6, 6)",
         ] {
             assert_eq!(ortho(text), Ok([-10, 10, -6, 6].map(Exact::from)), "{text}");
@@ -147,6 +191,7 @@ mod tests {
             ("gluOrtho2D(0, 1, 0, 1", "not closed"),
             ("glViewport(0, 1, 0, 1)", "expected one call"),
             ("(1,2),(3,4),(5,6)", "a corner"),
+            ("(-10,10) by (-6,6)", "expected X_MIN"),
         ] {
             assert!(ortho(text).unwrap_err().0.contains(cause), "{text}");
         }

@@ -16,7 +16,8 @@ pub fn exact(text: &str) -> Result<Exact, Problem> {
     }
     let Some((above, below)) = text.split_once('/') else { return decimal(text) };
     // In 1/2,3 the comma parts two numbers.
-    if text.contains(',') || below.contains('/') {
+    let has_digits = |part: &str| part.contains(|character: char| character.is_ascii_digit());
+    if text.contains(',') || below.contains('/') || !has_digits(above) || !has_digits(below) {
         return Err(problem!("{} is not a number", quoted(text)));
     }
     let (above, below) = (decimal(above.trim())?, decimal(below.trim())?);

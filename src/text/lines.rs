@@ -4,11 +4,11 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Problem, problem};
 
-pub const LONGEST_LINE: usize = 10_000;
+const LONGEST_LINE: usize = 10_000;
 
-/// UTF-8, or the UTF-16 that a byte order mark announces, as UTF-8.
+/// UTF-16 with a byte order mark becomes UTF-8. Other bytes stay as they are.
 fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(source)
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
 /// All the text of a source that may hold up to `megabytes`.
@@ -31,6 +31,7 @@ pub struct Lines<R> {
     line: Vec<u8>,
     number: usize,
     bytes: u64,
+    pub(super) longest: usize,
     /// If so, an LF that comes next ends no second line.
     is_after_cr: bool,
 }
@@ -42,8 +43,14 @@ impl<R: Read> Lines<R> {
             line: Vec::new(),
             number: 0,
             bytes: 0,
+            longest: LONGEST_LINE,
             is_after_cr: false,
         }
+    }
+
+    /// With another limit on a line's bytes.
+    pub fn up_to(self, longest: usize) -> Self {
+        Self { longest, ..self }
     }
 
     pub fn bytes_read(&self) -> u64 {
@@ -56,15 +63,25 @@ impl<R: Read> Lines<R> {
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }
 
-    /// The next line's number and text, with any spaces and tabs at its ends.
-    pub fn next_untrimmed(&mut self) -> Option<(usize, Result<String, Problem>)> {
+    /// The next line's number, and the line just as it stands.
+    pub fn next_bytes(&mut self) -> Option<(usize, Result<Vec<u8>, Problem>)> {
         self.number += 1;
-        let text = match self.read_line() {
+        let line = match self.read_line() {
             Ok(false) => return None,
-            Ok(true) => as_text(&self.line),
+            Ok(true) => self.checked_line(),
             Err(error) => Err(problem!("it cannot be read: {error}")),
         };
-        Some((self.number, text))
+        Some((self.number, line))
+    }
+
+    fn checked_line(&self) -> Result<Vec<u8>, Problem> {
+        if self.line.len() > self.longest {
+            Err(problem!("it is longer than the limit of {} bytes", self.longest))
+        } else if self.line.contains(&0) {
+            Err(problem!("this is not text: save the file as UTF-8"))
+        } else {
+            Ok(self.line.clone())
+        }
     }
 
     /// Returns whether there was one. It stops reading a line that is too long.
@@ -77,7 +94,7 @@ impl<R: Read> Lines<R> {
             if byte == b'\n' && was_after_cr {
                 continue;
             }
-            if is_line_end(&byte) || self.line.len() > LONGEST_LINE {
+            if is_line_end(&byte) || self.line.len() > self.longest {
                 return Ok(true);
             }
             self.line.push(byte);
@@ -91,21 +108,11 @@ impl<R: Read> Iterator for Lines<R> {
     type Item = (usize, Result<String, Problem>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (number, text) = self.next_untrimmed()?;
-        Some((number, text.map(|text| text.trim().to_owned())))
+        let (number, line) = self.next_bytes()?;
+        Some((number, line.map(|line| String::from_utf8_lossy(&line).trim().to_owned())))
     }
 }
 
 fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
-}
-
-fn as_text(line: &[u8]) -> Result<String, Problem> {
-    if line.len() > LONGEST_LINE {
-        Err(problem!("it is longer than the limit of {LONGEST_LINE} bytes"))
-    } else if line.contains(&0) {
-        Err(problem!("this is not text: save the file as UTF-8"))
-    } else {
-        Ok(String::from_utf8_lossy(line).into_owned())
-    }
 }

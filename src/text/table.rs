@@ -1,11 +1,11 @@
 //! Rows of cells, as spreadsheets save them. The `csv` crate splits them, and [`Lines`] under it
 //! decodes the text and keeps to the limits.
 
+use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 
-use csv::StringRecord;
+use csv::{ByteRecord, StringRecord};
 
-use super::lines::LONGEST_LINE;
 use super::{Lines, Problem, problem};
 
 /// The likeliest last, since a comma or a space may also stand within a cell.
@@ -32,62 +32,88 @@ pub fn is_filler(line: &str) -> bool {
     is_note || without_comment(line).is_empty() || line.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
-/// Reads one row at a time, and never waits for more than that row.
-pub struct Rows<R> {
-    reader: csv::Reader<Feed<R>>,
-    row: StringRecord,
+/// What a reader knows of its own kind of table.
+pub struct Form {
+    pub separator: u8,
+    /// Whether a line between rows is to be passed over.
+    pub is_filler: fn(&str) -> bool,
+    /// Whether a line holds what each row has just once. A second such line ends a row, so that a
+    /// stray quote does not swallow all the rows after it.
+    pub has_key: fn(&str) -> bool,
 }
 
+pub struct Row {
+    /// Of the line that it begins on.
+    pub number: usize,
+    /// A line that is passed over gives a blank cell.
+    pub cells: ByteRecord,
+    pub fault: Option<Problem>,
+}
+
+/// Reads one row at a time, and never waits for more than that row.
+pub struct Rows<R>(csv::Reader<Feed<R>>);
+
 impl<R: Read> Rows<R> {
-    /// They begin with a line that has been read already, given with its number.
-    pub fn new(lines: Lines<R>, first: (usize, String), separator: u8) -> Self {
-        let feed = Feed { lines, first: Some(first), line: Cursor::default(), row_began: None, row_bytes: 0 };
-        Self { reader: reader(feed, separator), row: StringRecord::new() }
+    /// They begin with some lines that have been read already, each with its number.
+    pub fn new(lines: Lines<R>, read: Vec<(usize, Vec<u8>)>, form: Form) -> Self {
+        let separator = form.separator;
+        let feed = Feed { lines, waiting: read.into(), line: Cursor::default(), form, row: None };
+        Self(reader(feed, separator))
     }
 
     pub fn is_drained(&self) -> bool {
-        self.reader.get_ref().lines.is_drained()
+        self.0.get_ref().lines.is_drained()
     }
 
-    /// With the number of the line that it begins on. A blank line or a comment gives a blank cell.
-    pub fn next_row(&mut self) -> Result<Option<(usize, &StringRecord)>, Problem> {
-        self.reader.read_record(&mut self.row).map_err(|error| problem!("{error}"))?;
-        let feed = self.reader.get_mut();
-        feed.row_bytes = 0;
-        Ok(feed.row_began.take().map(|number| (number, &self.row)))
+    pub fn next_row(&mut self) -> Result<Option<Row>, Problem> {
+        let mut cells = ByteRecord::with_capacity(64, 4);
+        self.0.read_byte_record(&mut cells).map_err(|error| problem!("{error}"))?;
+        Ok(self.0.get_mut().row.take().map(|row| Row { number: row.number, cells, fault: row.fault }))
     }
 }
 
 /// Hands `csv` one line at a time. A row has several if a cell in quotes does.
 struct Feed<R> {
     lines: Lines<R>,
-    first: Option<(usize, String)>,
+    waiting: VecDeque<(usize, Vec<u8>)>,
     /// What `csv` has not taken yet.
-    line: Cursor<String>,
-    row_began: Option<usize>,
-    row_bytes: usize,
+    line: Cursor<Vec<u8>>,
+    form: Form,
+    row: Option<OpenRow>,
+}
+
+struct OpenRow {
+    number: usize,
+    bytes: usize,
+    has_key: bool,
+    fault: Option<Problem>,
 }
 
 impl<R: Read> Feed<R> {
-    fn next_line(&mut self) -> Result<String, Problem> {
-        let next = self
-            .first
-            .take()
-            .map(|(number, line)| (number, Ok(line)))
-            .or_else(|| self.lines.next_untrimmed());
-        // One stray quote would else swallow every row after it.
-        if let Some(began) = self.row_began
-            && (next.is_none() || self.row_bytes > LONGEST_LINE)
+    /// With its end. After the last there is nothing.
+    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
+        if self.waiting.is_empty()
+            && let Some((number, line)) = self.lines.next_bytes()
         {
-            return Err(problem!("line {began}: it opens a quote that is not closed"));
+            self.waiting.push_back((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
         }
-        let Some((number, line)) = next else { return Ok(String::new()) };
-        let line = line.map_err(|problem| problem.at(format!("line {number}")))?;
-        let is_skipped = self.row_began.is_none() && is_filler(&line);
-        self.row_began.get_or_insert(number);
-        self.row_bytes += line.len() + 1;
+        let text = self.waiting.front().map(|(_, line)| String::from_utf8_lossy(line));
+        let has_key = text.as_deref().is_some_and(self.form.has_key);
+        let is_skipped = self.row.is_none() && text.as_deref().is_some_and(self.form.is_filler);
+        if let Some(row) = &mut self.row
+            && (text.is_none() || row.bytes > self.lines.longest || (row.has_key && has_key))
+        {
+            row.fault = Some(problem!("it opens a quote that is not closed"));
+            return Ok(b"\"\n".to_vec());
+        }
+
+        let Some((number, mut line)) = self.waiting.pop_front() else { return Ok(Vec::new()) };
+        let row = self.row.get_or_insert(OpenRow { number, bytes: 0, has_key: false, fault: None });
+        row.bytes += line.len() + 1;
+        row.has_key |= has_key;
+        line.push(b'\n');
         // `csv` would read on past an empty line, and keep the last answer waiting.
-        Ok(if is_skipped { " \n".to_owned() } else { line + "\n" })
+        Ok(if is_skipped { b" \n".to_vec() } else { line })
     }
 }
 

@@ -49,8 +49,8 @@ impl Speaker {
 fn sound_of(fact: Fact) -> Option<Sound> {
     Some(match fact {
         Fact::Shot => Sound::Putt,
-        Fact::Bounced => Sound::Bounce,
-        Fact::Sank => Sound::Cup,
+        Fact::Bounced | Fact::Missed => Sound::Bounce,
+        Fact::Sank | Fact::Solved => Sound::Cup,
         Fact::Rolled => Sound::Die,
         Fact::Moved | Fact::ComputerMoved => Sound::Step,
         Fact::Captured => Sound::Capture,

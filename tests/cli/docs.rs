@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::program::Home;
 
-fn blocks(language: &str) -> Vec<String> {
+pub fn blocks(language: &str) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let pages = fs::read_dir(root.join("docs"))
         .unwrap()

@@ -4,9 +4,12 @@ mod docs;
 mod exercises;
 mod map;
 mod pictures;
+mod practice;
 #[path = "../support/program.rs"]
 mod program;
 mod replay;
+#[cfg(unix)]
+mod verify;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;

@@ -59,10 +59,15 @@ impl Columns {
     fn under(header: &StringRecord, separator: u8, places: [usize; 2]) -> Self {
         let names = filled(header, separator);
         if names.len() == 2 && places == [0, 1] {
-            return Self::plain(if separator == b' ' { b',' } else { separator }, places);
+            return Self::plain(separator, places);
         }
         // A column with no name is one too, as the index that pandas writes first.
         Self { separator, places, count: names[names.len() - 1].0 + 1, has_others: true }
+    }
+
+    /// A header of just `x y` leaves it to the first point to show how rows are written.
+    pub fn says_nothing(&self) -> bool {
+        self.separator == b' ' && !self.has_others
     }
 
     pub fn point(&self, row: &StringRecord) -> Result<Pair, Problem> {
@@ -82,6 +87,9 @@ impl Columns {
         let is_one_number = matches!(cells[..], [(_, cell)] if exact(cell).is_ok());
         if has_gap || is_one_number || self.places != [0, 1] {
             by_columns
+        } else if self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']) {
+            // Its one comma parts the numbers, so `1 000,2` is not 1 and 0.2.
+            exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
         } else {
             exact_numbers(typed, "a point X,Y")
         }
@@ -128,6 +136,10 @@ fn axis_of(name: &str) -> Option<char> {
     {
         return None;
     }
-    let words = name.split(|character: char| !character.is_alphabetic()).filter(|word| word.len() <= 2);
+    // A second letter stands for a space, such as screen or world, and `yr` is a year.
+    let is_short = |word: &&str| {
+        word.len() == 1 || (word.len() == 2 && word.ends_with(['s', 'w', 'v', 'm', 'p', 'n', 'd', 'c']))
+    };
+    let words = name.split(|character: char| !character.is_alphabetic()).filter(is_short);
     words.filter_map(|word| word.chars().next()).find(|letter| ['x', 'y'].contains(letter))
 }

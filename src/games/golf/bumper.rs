@@ -3,8 +3,9 @@
 use glam::{DVec2, dvec2};
 
 use super::{Golf, Lie, room};
-use crate::games::{Random, WORLD, WORLD_SIDE};
+use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Disc, Rect, nearest_on_segment};
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::designs::HOLES;
 use super::{Fairway, Golf, Lie, Putting};
-use crate::games::Random;
+use crate::random::Random;
 
 pub const HOLE_COUNT: usize = HOLES.len();
 pub const MOST_PLAYERS: usize = 4;

@@ -5,8 +5,8 @@ use glam::{DVec2, Vec2Swizzles, dvec2};
 use super::designs::{Design, Hazard};
 use super::terrain::Terrain;
 use super::{Physics, Putting};
-use crate::games::Random;
 use crate::geometry::{Disc, Rect};
+use crate::random::Random;
 
 /// A shot has Mini Golf's speed, on a green twice as fast. At Mini Golf's pace a click cannot be
 /// far enough from the ball to reach a hole near the world's edge.

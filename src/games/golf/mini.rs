@@ -4,8 +4,9 @@ use glam::{DVec2, Vec2Swizzles, dvec2};
 
 use super::terrain::Terrain;
 use super::{Physics, Putting};
-use crate::games::{Random, WORLD_SIDE};
+use crate::games::WORLD_SIDE;
 use crate::geometry::{Disc, Rect};
+use crate::random::Random;
 
 const THIRD: f64 = WORLD_SIDE / 3.0;
 

@@ -111,7 +111,7 @@ fn words(center: DVec2, radius: f64) -> impl Iterator<Item = (usize, usize, u64)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Random;
+    use crate::random::Random;
 
     #[test]
     fn buried_dice_are_left_out_and_the_top_one_everywhere_stays() {

@@ -3,10 +3,11 @@
 use glam::{DVec2, dvec2};
 
 use super::model::{Model, REFRAME, VIEWPORT, WINDOW, probe_step, spaced};
-use super::sheet::{Pane, Sheet};
+use super::sheet::Sheet;
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::mapping::exact::{Exact, Pair, all_nearest, nearest};
+use crate::scenes::diagram::Pane;
 use crate::scenes::{Drag, Step};
 use crate::script::LARGEST_SIDE;
 use crate::text::as_typed;
@@ -29,14 +30,21 @@ pub enum Handle {
 
 /// The grip for the window's size stands a little off its corner, which the viewport may share.
 pub fn window_grip(model: &Model, sheet: &Sheet) -> DVec2 {
-    sheet.window.to_page(model.window.viewport().to_rect().max) + dvec2(13.0, -13.0)
+    let corner = sheet.window.to_page(model.window.viewport().to_rect().max);
+    let grip = corner + dvec2(13.0, -13.0);
+    if sheet.window.picture.contains(corner) { sheet.window.picture.shrunk(9.0).nearest(grip) } else { grip }
+}
+
+/// Where a probe shows on the page. One that is out of sight waits at the edge.
+pub fn probe_on_page(pane: &Pane, place: &Pair) -> DVec2 {
+    pane.picture.shrunk(8.0).nearest(pane.to_page(all_nearest(place).into()))
 }
 
 pub fn handle_at(model: &Model, sheet: &Sheet, pointer: DVec2) -> Option<Handle> {
     let is_near = |place: DVec2| place.distance(pointer) <= REACH;
     let mapping = model.drawn();
     if sheet.world.picture.contains(pointer) {
-        if is_near(sheet.world.to_page(all_nearest(&model.point()).into())) {
+        if is_near(probe_on_page(&sheet.world, &model.point())) {
             return Some(Handle::WorldPoint);
         }
         edges_at(&sheet.world, mapping.ortho().to_array(), pointer).map(Handle::Ortho)
@@ -44,8 +52,7 @@ pub fn handle_at(model: &Model, sheet: &Sheet, pointer: DVec2) -> Option<Handle>
         None
     } else if is_near(window_grip(model, sheet)) {
         Some(Handle::WindowCorner)
-    } else if is_near(sheet.window.to_page(all_nearest(&model.position()).into()))
-        && model.mapping.require_area().is_ok()
+    } else if is_near(probe_on_page(&sheet.window, &model.position())) && model.mapping.require_area().is_ok()
     {
         Some(Handle::WindowPosition)
     } else {
@@ -94,14 +101,21 @@ pub fn drag(model: &Model, sheet: &Sheet, drag: Drag) -> Option<Step> {
     let is_in_world = matches!(handle, Handle::WorldPoint | Handle::Ortho(_));
     let (pane, grains) = (if is_in_world { &sheet.world } else { &sheet.window }, grains(sheet, is_in_world));
     let shift = pane.under(drag.to) - pane.under(drag.from);
-    let resized = |bounds, edges| resized(bounds, edges, shift, &grains, drag.is_with_shift);
+    let dropped = |place: Pair| {
+        let to = probe_on_page(pane, &place) + drag.to - drag.from;
+        moved(Pair::default(), pane.under(to), &grains)
+    };
+    let with_edges_moved = |bounds, edges| resized(bounds, edges, shift, &grains, drag.is_with_shift);
     Some(match handle {
-        Handle::WorldPoint => probe_step(Space::World, &moved(model.point(), shift, &grains)),
-        Handle::WindowPosition => in_window(model, moved(model.position(), shift, &grains)),
-        Handle::Ortho(edges) => REFRAME.with(spaced(&resized(model.mapping.ortho.clone(), edges))),
+        Handle::WorldPoint => probe_step(Space::World, &dropped(model.point())),
+        Handle::WindowPosition => in_window(model, dropped(model.position())),
+        Handle::Ortho(edges) => REFRAME.with(spaced(&with_edges_moved(model.mapping.ortho.clone(), edges))),
         Handle::Viewport(edges) => {
             let [u, v, w, h] = model.mapping.viewport.clone();
-            let [left, right, bottom, top] = resized([u.clone(), u + w, v.clone(), v + h], edges);
+            let [left, right, bottom, top] = with_edges_moved([u.clone(), u + w, v.clone(), v + h], edges);
+            // Shift keeps the shape only as nearly as whole pixels can.
+            let [left, right] = [left, right].map(|edge| snapped(edge, &grains[0]));
+            let [bottom, top] = [bottom, top].map(|edge| snapped(edge, &grains[1]));
             // An edge that is dragged past the other turns the rectangle over, and mirrors nothing.
             let ([u, right], [v, top]) = (in_order(left, right), in_order(bottom, top));
             VIEWPORT.with(spaced(&[u.clone(), v.clone(), right - u, top - v]))
@@ -109,7 +123,7 @@ pub fn drag(model: &Model, sheet: &Sheet, drag: Drag) -> Option<Step> {
         Handle::WindowCorner => {
             let [_, _, width, height] = model.window.exact_viewport();
             let [_, width, _, height] =
-                resized([Exact::ZERO, width, Exact::ZERO, height], [false, true, false, true]);
+                with_edges_moved([Exact::ZERO, width, Exact::ZERO, height], [false, true, false, true]);
             let [width, height] =
                 [width, height].map(|side| side.round().clamp(1.into(), LARGEST_SIDE.into()));
             WINDOW.with(format!("{width}x{height}"))

@@ -1,14 +1,15 @@
 //! What is under study, in exact numbers, and what each step does to it.
 
-use super::figure::Figure;
 use crate::lessons::Space;
-use crate::lessons::exercise::{Exercise, Method};
+use crate::lessons::exercise::{BETWEEN_PIXELS, Exercise, Method};
 use crate::lessons::working::{Notation, Working};
 use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest, nearest};
 use crate::mapping::{Fit, Mapping, WindowSize};
+use crate::scenes::diagram::{Figure, SHORTEST_RANGE};
 use crate::scenes::{Step, Verb};
 use crate::script;
-use crate::text::{Named, Problem, Shortest, calls, exact_numbers, find_named, problem, written};
+use crate::text::calls::{self, Call};
+use crate::text::{Named, Problem, Shortest, exact_numbers, find_named, problem, quoted, written};
 
 pub const ORTHO: Verb = Verb("ortho");
 /// The same, from a drag or the wheel. The figure stays where it is, even out of sight.
@@ -19,11 +20,12 @@ pub const RESHAPE: Verb = Verb("reshape");
 pub const PROBE: Verb = Verb("probe");
 pub const WORKING: Verb = Verb("working");
 pub const PRESET: Verb = Verb("preset");
-pub const VERBS: [Verb; 8] = [ORTHO, REFRAME, VIEWPORT, WINDOW, RESHAPE, PROBE, WORKING, PRESET];
+/// Some OpenGL calls, as they were pasted.
+pub const CALLS: Verb = Verb("calls");
+pub const VERBS: [Verb; 9] = [ORTHO, REFRAME, VIEWPORT, WINDOW, RESHAPE, PROBE, WORKING, PRESET, CALLS];
 
 /// The shaders' `f32` cannot draw much beyond these. The `map` command has no such limit.
 const LARGEST: f64 = 1e9;
-pub const SHORTEST_RANGE: f64 = 1e-6;
 
 const FIRST_WINDOW: WindowSize = WindowSize::new(800, 600);
 /// A name, the arguments of `glOrtho2D`, and those of `glViewport`.
@@ -102,6 +104,7 @@ impl Model {
                 next.reshape = find_named("reshape", text, reshapes())?;
                 next.run_reshape();
             }
+            CALLS => return self.after_calls(text),
             PROBE => next.read_probe(text)?,
             WORKING => next.method = Method::from_name(text)?,
             _ => next.take_preset(text)?,
@@ -114,6 +117,32 @@ impl Model {
             next.figure = next.figure.seen_in(next.drawn().ortho().to_rect());
         }
         Ok(next)
+    }
+
+    /// Of several calls of one kind, the last counts, as it does in a program.
+    fn after_calls(&self, code: &str) -> Result<Self, Problem> {
+        let (mut ortho, mut window, mut viewport, mut fills_window) = (None, None, None, false);
+        for call in calls::find_all(code)? {
+            match call {
+                Call::Ortho(bounds) => ortho = Some(ORTHO.with(spaced(&bounds))),
+                Call::WindowSize(size) => window = Some(WINDOW.with(spaced(&size))),
+                Call::Viewport(place) => viewport = Some(VIEWPORT.with(spaced(&place))),
+                Call::ViewportOfWindow => (viewport, fills_window) = (None, true),
+            }
+        }
+        if ortho.is_none() && window.is_none() && viewport.is_none() && !fills_window {
+            return Err(problem!(
+                "expected calls such as gluOrtho2D(0, 4, 0, 3), but found {}",
+                quoted(code)
+            ));
+        }
+        // A new window's viewport is all of it.
+        fills_window |= window.is_some() && self.reshape.is_none();
+        let sized = ortho.iter().chain(&window).try_fold(self.clone(), |model, step| model.after(step))?;
+        if viewport.is_none() && fills_window {
+            viewport = Some(VIEWPORT.with(spaced(&sized.window.exact_viewport())));
+        }
+        viewport.iter().try_fold(sized, |model, step| model.after(step))
     }
 
     fn run_reshape(&mut self) {
@@ -215,7 +244,12 @@ impl Model {
 
     pub fn working(&self, notation: Notation) -> Working {
         let working = self.exercise().working(self.probe.clone(), self.method, notation);
-        working.expect("with no area, the probe is a world point")
+        let mut working = working.expect("with no area, the probe is a world point");
+        // Its working ends in the world, but its pixel shows too.
+        if self.space == Space::Window && self.pixel().is_some() && self.probe.iter().any(Exact::is_int) {
+            working.remarks.push(BETWEEN_PIXELS);
+        }
+        working
     }
 }
 

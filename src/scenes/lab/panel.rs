@@ -84,7 +84,7 @@ fn ortho(model: &Model) -> Choice<Request> {
     let names = ["x_min", "x_max", "y_min", "y_max"];
     fields(("glOrtho2D", "The clipping rectangle"), names, &model.mapping.ortho, move |mut bounds, typed| {
         // On the way from 0, 600 to 600, 0 both ends would be equal. So they change places.
-        let other_end = [1, 0, 3, 2][typed];
+        let other_end = if typed % 2 == 0 { typed + 1 } else { typed - 1 };
         if bounds[typed] == bounds[other_end] {
             bounds[other_end] = before[typed].clone();
         }

@@ -3,7 +3,7 @@
 use super::{Layout, ListPlace, Placed, Stack};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{MoveList, Panel, Tone, Widget};
+use crate::scenes::{Goal, MoveList, Panel, Tone, Widget};
 use crate::shell::Shell;
 use crate::shell::commands::Command;
 use crate::shell::controls::Controls;
@@ -12,6 +12,7 @@ use crate::shell::split::Split;
 const GAP: f64 = 6.0;
 const CHOICE: f64 = 62.0;
 const LIST_ROW: f64 = 26.0;
+const GOAL_ROW: f64 = 40.0;
 /// What a scene's detail is left before the help gets any room.
 const LEAST_DETAIL: f64 = 96.0;
 
@@ -115,6 +116,7 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
         layout.place_row(layout.screen.rect_of(layout.stage.viewport_of(place)), row);
     }
     layout.placed.extend(buttons);
+    place_goals(layout, controls.goals, layout.places.detail);
 }
 
 /// The widgets of a row that show. One with an icon has a place of its own, so that it never moves
@@ -134,6 +136,15 @@ fn cut_row(room: Rect, row: &[Widget<Command>], has_card: bool) -> Vec<Placed> {
         placed.push(Placed { rect, widget: widget.clone() });
     }
     placed
+}
+
+fn place_goals(layout: &mut Layout, goals: Vec<Goal<Command>>, room: Rect) {
+    let (room, _) = room.split_y(room.height().min(GOAL_ROW * goals.len() as f64), 0.0);
+    for (row, Goal { button, progress }) in room.rows(goals.len(), 4.0).zip(goals) {
+        let (left, right) = row.split_x(row.width() - 76.0, 8.0);
+        layout.place(left, button);
+        layout.places.goals.push((right, progress));
+    }
 }
 
 /// Two columns of moves, scrolled to keep the present one in sight.

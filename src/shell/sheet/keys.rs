@@ -23,7 +23,7 @@ const OVERLAY: &[KeyLine] = &[
     ("0", "Put the view back"),
 ];
 const MENU: &[KeyLine] =
-    &[("1 to 6", "Open a scene"), ("O", "See the mapping hold"), ("Arrows", "Go from card to card")];
+    &[("1 to 7", "Open a scene"), ("O", "See the mapping hold"), ("Arrows", "Go from card to card")];
 
 /// Two columns, each with its title.
 pub fn lists(shell: &Shell) -> [(&'static str, Vec<KeyLine>); 2] {
@@ -32,7 +32,8 @@ pub fn lists(shell: &Shell) -> [(&'static str, Vec<KeyLine>); 2] {
     };
     let (mut own, mut general) = (listing.keys.to_vec(), EVERYWHERE.to_vec());
     match listing.kind {
-        Kind::Game | Kind::Page => own.push(("U and Y", "Undo and redo")),
+        Kind::Game => own.push(("U and Y", "Undo and redo")),
+        Kind::Page => {}
         Kind::Show => own.extend([("Space or P", "Go on, or pause"), ("S", "The next speed")]),
     }
     own.extend([("R", "Restart"), ("B", "Back to an earlier game")]);

@@ -173,7 +173,7 @@ fn a_paste_takes_every_call_or_none() {
     let mut player = playing("scene viewport-lab");
     let before = player.game();
     for (text, cause) in
-        [("gluOrtho2D(0, 1, 0, 1); glViewport(0, 0, w, h);", "\"w\""), ("hello", "nothing in")]
+        [("gluOrtho2D(0, 1, 0, 1); glViewport(5, 0, w, h);", "\"w\""), ("hello", "nothing in")]
     {
         player.shell.paste(Ok(text.to_owned()));
         assert!(player.status().contains(cause) && player.game() == before, "{}", player.status());
@@ -185,6 +185,12 @@ fn a_paste_takes_every_call_or_none() {
         (&player.game()["window"], &player.game()["ortho"]),
         (&json!([64, 48]), &json!([0.0, 1.0, 0.0, 0.75]))
     );
+    assert_eq!(player.does("do undo").game(), before);
+
+    for viewport in ["", "void reshape(int w, int h) { glViewport(0, 0, (GLsizei) w, (GLsizei) h); }"] {
+        player.does("do restart").shell.paste(Ok(format!("glutInitWindowSize(600, 400); {viewport}")));
+        assert_eq!(player.game()["viewport"], json!([0.0, 0.0, 600.0, 400.0]));
+    }
 }
 
 proptest! {

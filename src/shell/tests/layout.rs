@@ -5,7 +5,11 @@ use super::*;
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 20] = [
+const MOMENTS: [&str; 24] = [
+    "scene practice;answer 1 1;key esc",
+    "scene practice;question mouse-3;answer 1 1;key h;key h;key h;key h;key h",
+    "scene practice;question expand-8;answer -5 5 -5 5;key h",
+    "scene practice;question forward-63778;answer 740 410",
     "set alquerque.computer green;scene alquerque",
     "set golf_course.players 4;scene golf-course;key h;key h;wait 999;key h;key h;wait 999",
     "key 1",
@@ -58,7 +62,9 @@ proptest! {
             prop_assert!(!is_game || is_page || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
             let mut pointer = Pointer::default();
             pointer.mouse = Some(layout.screen.to_mouse(placed.rect.center(), layout.window));
-            prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
+            // A card does what its Continue button does.
+            let is_on_continue = !is_game && pointer.hovered(&layout).is_some_and(|id| id.0 == "continue");
+            prop_assert!(is_on_continue || pointer.hovered(&layout) == Some(placed.widget.id));
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }

@@ -3,8 +3,8 @@
 use glam::dvec2;
 
 use super::*;
-use crate::games::Random;
 use crate::gpu::{Backend, Gpu, Image, Offscreen};
+use crate::random::Random;
 
 fn offscreen() -> Offscreen {
     Offscreen::new(&Gpu::headless(Backend::Auto).unwrap_or_else(|error| panic!("{error}")))

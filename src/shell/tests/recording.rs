@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::arcade::Mark;
-use crate::games::Random;
 use crate::geometry::Rect;
+use crate::random::Random;
 use crate::scenes::step::to_text;
 use crate::script::spaced;
 use crate::storage::Recording;

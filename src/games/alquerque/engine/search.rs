@@ -11,11 +11,11 @@ use super::evaluation::evaluate;
 use super::score::{self, PROVEN, WIN, counted_from, for_mover};
 use super::table::{Bound, Entry, Table, key, tag};
 use super::{Analysis, Limits, Verdict, exact};
-use crate::games::Random;
 use crate::games::alquerque::endings::{self, Goal, Value};
 use crate::games::alquerque::game::QUIET_LIMIT;
 use crate::games::alquerque::moves::Move;
 use crate::games::alquerque::{Game, Pieces, Route, Rules};
+use crate::random::Random;
 
 /// How much the searching side dislikes a draw. It would else trade down to one at the first chance,
 /// and never give its opponent room to go wrong.

@@ -186,7 +186,7 @@ proptest! {
     /// The winner lets positions repeat by playing to and fro, and only then plays perfectly.
     #[test]
     fn a_proven_win_survives_the_games_past(start in any_game(3), seed: u32) {
-        let mut random = crate::games::Random::new(seed);
+        let mut random = crate::random::Random::new(seed);
         let mut game = start.clone();
         let mut steps: Vec<Route> = Vec::new();
         for turn in 0..6 {

@@ -2,12 +2,13 @@ use glam::DVec2;
 use proptest::prelude::*;
 
 use super::{any_click, hints_sink};
+use crate::games::WORLD;
 use crate::games::golf::course::{self, Course, HOLE_COUNT};
 use crate::games::golf::designs::HOLES;
 use crate::games::golf::distances::Distances;
 use crate::games::golf::{Fairway, Golf};
-use crate::games::{Random, WORLD};
 use crate::geometry::{nearest_on_segment, sides};
+use crate::random::Random;
 use crate::testing::seeded;
 
 /// By counting how often a ray to the right crosses the outline.

@@ -1,4 +1,4 @@
-//! The lab's figure: a house, a sun and a letter F. It has no symmetry, so any mirroring shows,
+//! The figure: a house, a sun and a letter F. It has no symmetry, so any mirroring shows,
 //! and the round sun shows any stretching.
 
 use glam::{DVec2, dvec2};
@@ -13,7 +13,7 @@ const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);
 const SUBJECT: Rect = Rect::new(150.0, 640.0, 160.0, 500.0);
 const HORIZON: f64 = 160.0;
 /// A range that is so many times longer one way, such as a graph's, is not shown to scale.
-const LONGEST_SHAPE: f64 = 8.0;
+const LONGEST_SHAPE: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Figure {

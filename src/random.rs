@@ -1,3 +1,5 @@
+#![warn(clippy::disallowed_methods)]
+
 use glam::{DVec2, dvec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -27,6 +29,15 @@ impl Random {
     /// From 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         (self.fraction() * count as f64) as usize
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn whole(&mut self, low: i32, high: i32) -> i32 {
+        low + self.below((high - low + 1) as usize) as i32
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     pub fn coin(&mut self) -> bool {

@@ -1,0 +1,27 @@
+mod gift;
+mod mark;
+mod program;
+mod sheets;
+mod table;
+mod verify;
+
+use super::Failure;
+
+#[derive(clap::Subcommand)]
+#[command(after_help = "To practise in a window: ortho-arcade play practice")]
+pub enum Command {
+    /// Print a different sheet of questions for each student
+    Sheets(sheets::Args),
+    /// Mark a table of answers, and name each slip
+    Mark(mark::Args),
+    /// Test a mapping function of your own, in any language
+    Verify(verify::Args),
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Sheets(args) => sheets::run(args),
+        Command::Mark(args) => mark::run(args),
+        Command::Verify(args) => verify::run(args),
+    }
+}

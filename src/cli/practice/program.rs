@@ -1,0 +1,106 @@
+//! Runs a student's program within limits, and ends it and all that it has started.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::cli::Failure;
+use crate::text::{problem, quoted};
+
+const MOST_SECONDS: u64 = 10;
+const MOST_BYTES: usize = 1_000_000;
+
+/// Set from other threads.
+static IS_FLOODING: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// What it prints for this input.
+pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> Result<Vec<u8>, Failure> {
+    // In a group of its own, the program does not get the terminal's Ctrl+C.
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).unwrap_or_default();
+    let mut child = start(program, arguments).map_err(|error| {
+        let is_here = std::path::Path::new(program).is_file();
+        let cure = if is_here { ". Put ./ or its interpreter, such as python3, in front of it" } else { "" };
+        problem!("{} cannot be run: {error}{cure}", quoted(&program.to_string_lossy()))
+    })?;
+    if let Some(mut pipe) = child.stdin().take() {
+        // A program that stops reading is found out by what it prints.
+        thread::spawn(move || pipe.write_all(input.as_bytes()));
+    }
+    let (output, errors) = (collect(child.stdout().take()), collect(child.stderr().take()));
+
+    let status = wait_for(child.as_mut());
+    // It is an error only if nothing is left to end.
+    child.start_kill().unwrap_or_default();
+    let [output, errors] = [output, errors].map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
+    let failure = match status {
+        _ if IS_FLOODING.load(Ordering::Relaxed) => {
+            "printed over 1 MB, and was ended: it should stop at the end of its input".to_owned()
+        }
+        Ok(status) if status.success() => match output {
+            Ok(output) => return Ok(output),
+            Err(_) => "left something running that holds its output open".to_owned(),
+        },
+        Ok(status) => format!("crashed ({status}){}", last_words(&errors.unwrap_or_default())),
+        Err(cause) => cause,
+    };
+    Err(Failure::Failed(format!("the program {failure}")))
+}
+
+fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::with_new(program, |command| {
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
+}
+
+/// Reads a pipe to its end, or to the limit.
+fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut pipe, mut bytes) = (pipe?.take(MOST_BYTES as u64 + 1), Vec::new());
+        pipe.read_to_end(&mut bytes).ok()?;
+        IS_FLOODING.fetch_or(bytes.len() > MOST_BYTES, Ordering::Relaxed);
+        sender.send(bytes).ok()
+    });
+    receiver
+}
+
+/// The error is what the program did instead of ending.
+fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
+    let began = Instant::now();
+    while began.elapsed() < Duration::from_secs(MOST_SECONDS) {
+        if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_FLOODING.load(Ordering::Relaxed) {
+            return Err("was interrupted".to_owned());
+        }
+        match child.try_wait() {
+            Ok(Some(status)) => return Ok(status),
+            Ok(None) => thread::sleep(Duration::from_millis(5)),
+            Err(error) => return Err(format!("cannot be waited for: {error}")),
+        }
+    }
+    Err(format!("took over {MOST_SECONDS} seconds, and was ended: it should stop at the end of its input"))
+}
+
+/// The end of what it wrote to standard error, which mostly names the cause.
+fn last_words(errors: &[u8]) -> String {
+    const MOST_LINES: usize = 6;
+    let text = String::from_utf8_lossy(errors);
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let mut words = String::from(if lines.is_empty() { "" } else { ". Its last words were:" });
+    for line in &lines[lines.len().saturating_sub(MOST_LINES)..] {
+        words += "\n  ";
+        words.extend(line.chars().filter(|character| !character.is_control()).take(160));
+    }
+    words
+}

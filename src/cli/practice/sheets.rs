@@ -1,0 +1,162 @@
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::gift;
+use crate::cli::Failure;
+use crate::lessons::practice::{Fields, Kind, Question, QuestionId, different_questions};
+use crate::lessons::working::{Notation, named};
+use crate::mapping::exact::nearest;
+use crate::script;
+use crate::text::{Named, Problem, problem, whole_number};
+
+const MOST_SHEETS: u32 = 10_000;
+/// Markdown has no page break of its own, and viewers that print obey this one.
+const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
+
+#[derive(clap::Args)]
+#[command(after_help = "The same seed gives the same sheets, with or without their key.
+
+Examples:
+  ortho-arcade practice sheets --seed 7 --sheets 60 > sheets.md
+  ortho-arcade practice sheets --seed 7 --sheets 60 --key > with-key.md
+  ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift > moodle.txt")]
+pub struct Args {
+    /// Another seed gives other sheets
+    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
+    seed: String,
+    /// How many, up to 10000
+    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
+    sheets: String,
+    /// A question of each of these, if not of all: forward, inverse, mouse, matrix, letterbox, expand, zoom
+    #[arg(long, value_name = "A,B")]
+    kinds: Option<String>,
+    /// Add the answers, with their working
+    #[arg(long)]
+    key: bool,
+    /// markdown, json, or gift for Moodle
+    #[arg(long, default_value = "markdown")]
+    format: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Markdown,
+    Json,
+    Gift,
+}
+
+impl Named for Format {
+    const KIND: &str = "format";
+    const NAMES: &[(&str, Self)] =
+        &[("markdown", Self::Markdown), ("json", Self::Json), ("gift", Self::Gift)];
+    const ALIASES: &[(&str, Self)] = &[("md", Self::Markdown)];
+}
+
+struct Sheet {
+    /// From 1.
+    number: u32,
+    questions: Vec<(QuestionId, Question)>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let seed = script::seed(&args.seed).map_err(|problem| problem.at("--seed"))?;
+    let count = whole_number(&args.sheets, "--sheets", 1..=MOST_SHEETS)?;
+    let kinds = read_kinds(args.kinds.as_deref()).map_err(|problem| problem.at("--kinds"))?;
+    let format = Format::from_name(&args.format).map_err(|problem| problem.at("--format"))?;
+
+    let mut supplies: Vec<_> = kinds.into_iter().map(|kind| different_questions(kind, seed)).collect();
+    let sheets: Vec<Sheet> = (1..=count)
+        .map(|number| Sheet { number, questions: supplies.iter_mut().filter_map(Iterator::next).collect() })
+        .collect();
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for sheet in &sheets {
+        match format {
+            Format::Markdown => write_page(&mut out, sheet)?,
+            Format::Json => write_json(&mut out, sheet, args.key)?,
+            Format::Gift => {
+                for (id, question) in &sheet.questions {
+                    gift::write(&mut out, sheet.number, *id, question)?;
+                }
+            }
+        }
+    }
+    // After all the sheets, so that no student's page has a key on it.
+    if format == Format::Markdown && args.key {
+        sheets.iter().try_for_each(|sheet| write_key(&mut out, sheet))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn read_kinds(text: Option<&str>) -> Result<Vec<Kind>, Problem> {
+    let Some(text) = text else { return Ok(Kind::all().collect()) };
+    let mut kinds = Vec::new();
+    for name in text.split([',', ' ']).filter(|name| !name.is_empty()) {
+        let kind = Kind::from_name(name)?;
+        if !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    if kinds.is_empty() { Err(problem!("name one kind at least, such as forward")) } else { Ok(kinds) }
+}
+
+fn write_page(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+    if sheet.number > 1 {
+        writeln!(out, "{PAGE_BREAK}\n")?;
+    }
+    let blank = |length: usize| r"\_".repeat(length);
+    writeln!(out, "# The viewport mapping: sheet {}\n\nName: {}\n", sheet.number, blank(40))?;
+    writeln!(
+        out,
+        "Hand in each answer with its question's id, which is in brackets. Two decimals are enough.\n"
+    )?;
+    for (number, (id, question)) in (1..).zip(&sheet.questions) {
+        let blanks: Vec<String> =
+            id.kind.unknowns().iter().map(|name| format!("{name} = {}", blank(10))).collect();
+        writeln!(
+            out,
+            "**{number}.** (`{id}`) {}\n\n{}\n",
+            question.text(Notation::Paper),
+            blanks.join(", ")
+        )?;
+    }
+    Ok(())
+}
+
+fn write_key(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+    writeln!(out, "{PAGE_BREAK}\n\n# Key to sheet {}\n", sheet.number)?;
+    for (number, (id, question)) in (1..).zip(&sheet.questions) {
+        let answer = named(id.kind.unknowns().iter().copied(), &question.answer());
+        writeln!(
+            out,
+            "**{number}.** (`{id}`) **{answer}**\n\n```text\n{}\n```\n",
+            question.worked_lines().join("\n")
+        )?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct JsonLine {
+    sheet: u32,
+    #[serde(flatten)]
+    fields: Fields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    working: Option<Vec<String>>,
+}
+
+fn write_json(out: &mut impl Write, sheet: &Sheet, has_key: bool) -> io::Result<()> {
+    for (id, question) in &sheet.questions {
+        let line = JsonLine {
+            sheet: sheet.number,
+            fields: Fields::new(*id, question),
+            answer: has_key.then(|| question.answer().iter().map(nearest).collect()),
+            working: has_key.then(|| question.worked_lines()),
+        };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
+    }
+    Ok(())
+}

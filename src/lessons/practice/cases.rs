@@ -1,0 +1,73 @@
+//! The cases that a student's own function is tried on, and what its results show.
+
+use super::slips::{OF_PROGRAMS, Slip};
+use super::{Kind, Question};
+use crate::mapping::exact::{Exact, nearest};
+use crate::random::Random;
+
+pub const KINDS: [Kind; 3] = [Kind::Forward, Kind::Inverse, Kind::Mouse];
+const COUNT: usize = 200;
+
+/// Each adds one difficulty: two scales, a viewport off the corner, a range off the origin,
+/// negative numbers, a result with a fraction, and mirroring.
+const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
+    ([0, 10, 0, 10], [0, 0, 100, 100], [2, 3]),
+    ([0, 10, 0, 20], [0, 0, 400, 300], [2, 4]),
+    ([0, 10, 0, 10], [20, 40, 100, 100], [2, 3]),
+    ([10, 20, 30, 40], [0, 0, 100, 100], [12, 33]),
+    ([-10, 10, -5, 5], [0, 0, 200, 100], [-4, -2]),
+    ([0, 8, 0, 4], [0, 0, 100, 50], [1, 3]),
+    ([0, 10, 20, 10], [0, 0, 100, 100], [2, 13]),
+    ([20, 10, 0, 10], [0, 0, 100, 100], [12, 3]),
+];
+
+/// The simplest first, and always the same.
+pub fn all(kind: Kind) -> Vec<Question> {
+    let mut cases: Vec<Question> = PLAIN
+        .into_iter()
+        .map(|(ortho, viewport, point)| case(kind, ortho, viewport, point, viewport[1] / 2))
+        .collect();
+    let mut random = Random::new(0u32);
+    while cases.len() < COUNT {
+        let reach = 10 + (cases.len() * cases.len()) as i32 / 40;
+        let ortho @ [x_min, x_max, y_min, y_max] = [(); 4].map(|()| random.whole(-reach, reach));
+        let [u, v] = [(); 2].map(|()| random.whole(-100, 400));
+        let [w, h] = [(); 2].map(|()| random.whole(120, 1200));
+        // Some points are outside the rectangle, where the equations hold just the same.
+        let point = [[x_min, x_max], [y_min, y_max]].map(|[a, b]| {
+            let margin = (a - b).abs() / 4;
+            random.whole(a.min(b) - margin, a.max(b) + margin)
+        });
+        // A program that divides by x_max should get its slip named, and not crash.
+        if x_min != x_max && y_min != y_max && x_max != 0 && y_max != 0 {
+            cases.push(case(kind, ortho, [u, v, w, h], point, random.whole(0, 300)));
+        }
+    }
+    cases
+}
+
+/// It starts from the world point, or from the whole position nearest to where that appears.
+fn case(kind: Kind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
+    let [u, v, w, h] = viewport;
+    let window = [u + w, v + h + above].map(|side| side as u32);
+    let question = Question { kind, ortho, viewport, window, point, factor: 1 };
+    let position = question.mapping().to_window(question.exact_point());
+    let whole = |position: [Exact; 2]| position.map(|number| nearest(&number).round() as i32);
+    match kind {
+        Kind::Inverse => Question { point: whole(position), ..question },
+        Kind::Mouse => Question { point: whole(question.window_size().flip_exactly(position)), ..question },
+        _ => question,
+    }
+}
+
+/// Within 0.01 or one part in 100,000, which leaves room for a `float`.
+pub fn agrees(result: [f64; 2], expected: &[Exact]) -> bool {
+    let is_near = |result: f64, expected: f64| (result - expected).abs() <= (1e-5 * expected.abs()).max(0.01);
+    result.into_iter().zip(expected).all(|(result, expected)| is_near(result, nearest(expected)))
+}
+
+/// The slip that gives every one of these results, if there is one.
+pub fn slip_behind(cases: &[Question], results: &[[f64; 2]]) -> Option<&'static Slip> {
+    let mut slips = cases.first()?.kind.slips().iter().chain(OF_PROGRAMS);
+    slips.find(|slip| cases.iter().zip(results).all(|(case, &result)| agrees(result, &(slip.commit)(case))))
+}

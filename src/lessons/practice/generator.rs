@@ -1,0 +1,124 @@
+//! From an id to its question. Sheets have been handed out with these ids, so nothing here may
+//! change, and neither may the slips that a question must tell apart.
+
+use std::collections::HashSet;
+
+use super::marking::are_far_apart;
+use super::{Kind, Question, QuestionId};
+use crate::mapping::exact::Exact;
+use crate::random::Random;
+
+/// The sizes of ranges, which are easy to divide by.
+const SIZES: [[i32; 2]; 14] = [
+    [5, 4],
+    [8, 4],
+    [8, 5],
+    [10, 4],
+    [10, 5],
+    [10, 8],
+    [10, 10],
+    [20, 8],
+    [20, 10],
+    [25, 10],
+    [25, 20],
+    [40, 20],
+    [40, 25],
+    [50, 40],
+];
+/// Aspect ratios, as a width and a height.
+const SHAPES: [[i32; 2]; 11] =
+    [[1, 1], [2, 1], [1, 2], [3, 2], [2, 3], [4, 3], [3, 4], [5, 2], [5, 3], [5, 4], [4, 5]];
+
+impl QuestionId {
+    pub fn question(self) -> Question {
+        let mut random = Random::new(stream(self.kind, self.number));
+        loop {
+            let question = draft(self.kind, &mut random);
+            if is_fit_to_set(&question) {
+                return question;
+            }
+        }
+    }
+}
+
+fn stream(kind: Kind, number: u32) -> u64 {
+    (kind as u64) << 32 | u64::from(number)
+}
+
+/// Questions of one kind, no two alike. There are 20,000 at least.
+pub fn different_questions(kind: Kind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
+    let (mut random, mut seen) = (Random::new(!stream(kind, seed)), HashSet::new());
+    let ids = (0..100_000).map(move |_| QuestionId { kind, number: random.whole(10_000, 99_999) as u32 });
+    ids.map(|id| (id, id.question())).filter(move |(_, question)| seen.insert(*question))
+}
+
+fn draft(kind: Kind, random: &mut Random) -> Question {
+    match kind {
+        Kind::Forward | Kind::Inverse | Kind::Mouse | Kind::Matrix => draft_mapping(kind, random),
+        Kind::Letterbox | Kind::Expand => draft_fit(kind, random),
+        Kind::Zoom => draft_zoom(random),
+    }
+}
+
+fn draft_mapping(kind: Kind, random: &mut Random) -> Question {
+    let ortho = range(random.pick(&SIZES), random);
+    let [u, v] = [10 * random.whole(2, 15), 10 * random.whole(2, 15)];
+    let h = 100 * random.whole(2, 6);
+    let w = h + 100 * random.whole(0, 4);
+    let window = [u + w, v + h].map(|edge| (edge as u32 + 20).next_multiple_of(100));
+    let [xs, ys] = [u + w * random.whole(1, 19) / 20, v + h * random.whole(1, 19) / 20];
+    let question = Question { kind, ortho, viewport: [u, v, w, h], window, point: [xs, ys], factor: 1 };
+    match kind {
+        Kind::Forward => Question { point: point_in(ortho, random), ..question },
+        Kind::Inverse => question,
+        Kind::Mouse => {
+            let mouse = question.window_size().to_top_left([xs, ys].map(f64::from));
+            Question { point: mouse.map(|whole| whole as i32), ..question }
+        }
+        _ => Question { point: [0, 0], ..question },
+    }
+}
+
+fn draft_fit(kind: Kind, random: &mut Random) -> Question {
+    let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
+    let ortho = range(shape.map(|side| side * size), random);
+    let ([across, up], shorter_side) = (random.pick(&SHAPES), random.pick(&[360, 480, 600, 720]));
+    in_whole_window(kind, ortho, [across, up].map(|side| shorter_side * side / across.min(up)))
+}
+
+fn draft_zoom(random: &mut Random) -> Question {
+    let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
+    let ortho = range(shape.map(|side| side * size), random);
+    let question = in_whole_window(Kind::Zoom, ortho, shape.map(|side| side * 200));
+    Question { point: point_in(ortho, random), factor: random.pick(&[2, 4, 5]), ..question }
+}
+
+fn in_whole_window(kind: Kind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Question {
+    Question { kind, ortho, viewport: [0, 0, w, h], window: [w as u32, h as u32], point: [0, 0], factor: 1 }
+}
+
+/// A rising range of this size, near the origin.
+fn range([width, height]: [i32; 2], random: &mut Random) -> [i32; 4] {
+    let [x_min, y_min] = [width, height].map(|length| random.whole(-length - 3, 12));
+    [x_min, x_min + width, y_min, y_min + height]
+}
+
+fn point_in([x_min, x_max, y_min, y_max]: [i32; 4], random: &mut Random) -> [i32; 2] {
+    [random.whole(x_min + 1, x_max - 1), random.whole(y_min + 1, y_max - 1)]
+}
+
+/// Whether it can be worked by hand, and any slip be told from the answer and from the others.
+fn is_fit_to_set(question: &Question) -> bool {
+    if question.ortho.contains(&0) {
+        return false;
+    }
+    let answer = question.answer();
+    // `glViewport` takes whole pixels. Other answers have two decimals.
+    let parts_of_one = Exact::from(if question.kind == Kind::Letterbox { 1 } else { 100 });
+    if !answer.iter().all(|number| (number * &parts_of_one).is_int()) {
+        return false;
+    }
+    let mut results = vec![answer];
+    results.extend(question.kind.slips().iter().map(|slip| (slip.commit)(question)));
+    (1..results.len()).all(|last| results[..last].iter().all(|other| are_far_apart(other, &results[last])))
+}

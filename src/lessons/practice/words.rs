@@ -1,0 +1,67 @@
+//! A question in plain words.
+
+use super::{Kind, Question};
+use crate::lessons::working::{Notation, named};
+use crate::mapping::exact::Exact;
+
+impl Question {
+    pub fn text(&self, notation: Notation) -> String {
+        let range = format!("gluOrtho2D{}", notation.list(&self.ortho.map(Exact::from)));
+        let viewport = format!("glViewport{}", notation.list(&self.viewport.map(Exact::from)));
+        let window = format!("a window {} pixels wide and {} high", self.window[0], self.window[1]);
+        let point = notation.list(&self.exact_point());
+        match self.kind {
+            Kind::Forward => format!(
+                "A program calls {range} and {viewport}. \
+                 At which window position, from the lower left, does the world point {point} appear?"
+            ),
+            Kind::Inverse => format!(
+                "A program calls {range} and {viewport}. \
+                 Which world point appears at the window position {point}, from the lower left?"
+            ),
+            Kind::Mouse => format!(
+                "A program calls {range} and {viewport} in {window}. \
+                 The mouse is at {point}, from the top left. Which world point is under it?"
+            ),
+            Kind::Matrix => format!(
+                "A program calls {range} and {viewport}. \
+                 Write its mapping as xs = a x + c and ys = b y + d. What are a, b, c and d?"
+            ),
+            Kind::Letterbox => format!(
+                "A program calls {range} in {window}. \
+                 Which is the largest centred viewport that does not distort the picture?"
+            ),
+            Kind::Expand => format!(
+                "The range {range} must fill {window}, with nothing cut off or distorted. \
+                 Widen it about its centre. What is the new range?"
+            ),
+            Kind::Zoom => format!(
+                "A program calls {range}. It zooms in by a factor of {}, \
+                 and the world point {point} stays in place. What is the new range?",
+                self.factor
+            ),
+        }
+    }
+
+    /// The working for a key, after the value of each symbol that it uses.
+    pub fn worked_lines(&self) -> Vec<String> {
+        let (mapping, point) = (self.mapping(), self.exact_point());
+        let exercise = self.exercise(mapping.clone());
+        let mut lines = exercise.describe();
+        match self.kind {
+            Kind::Mouse => {}
+            Kind::Forward | Kind::Inverse | Kind::Matrix => lines.truncate(2),
+            Kind::Letterbox | Kind::Expand | Kind::Zoom => lines.truncate(1),
+        }
+        lines.extend(match self.kind {
+            Kind::Forward | Kind::Inverse | Kind::Mouse => Some(exercise.describe_given(&point)),
+            Kind::Matrix => None,
+            Kind::Letterbox | Kind::Expand => {
+                Some(format!("The room is the window: {}", named(["u", "v", "w", "h"], &mapping.viewport)))
+            }
+            Kind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
+        });
+        lines.extend(self.working(Notation::Paper).lines());
+        lines
+    }
+}

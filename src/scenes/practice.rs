@@ -1,0 +1,245 @@
+//! Practice: one question at a time, with the slip behind a wrong answer named and drawn.
+
+mod page;
+mod panel;
+mod picture;
+mod plan;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use self::page::Page;
+use self::plan::Plan;
+use super::diagram::working::line_count;
+use super::step::HINT;
+use super::{Action, Events, Fact, Kind, Listing, Motion, Panel, Records, Scene, Step, Verb, View, json};
+use crate::draw::Pen;
+use crate::lessons::practice::marking::Verdict;
+use crate::lessons::practice::{Fields, Question, QuestionId};
+use crate::lessons::working::Notation;
+use crate::mapping::exact::Exact;
+use crate::text::{Named, Problem, answers};
+
+const QUESTION: Verb = Verb("question");
+const ANSWER: Verb = Verb("answer");
+/// Which question comes next depends on the records, so that question is recorded in its place.
+const NEXT: Action = Action::request("next");
+/// Taken on the way to the lab, which shows the answer.
+const LOOK_UP: Action = Action::new("look-up");
+
+const LANDING_TICKS: u32 = 36;
+
+pub const LISTING: Listing = Listing {
+    name: "practice",
+    title: "Practice",
+    tagline: "Questions that name your slip",
+    how_to_play: "Seven kinds of question, from easy to hard. Three right in a row tick one off.",
+    kind: Kind::Page,
+    settings: None,
+    actions: &[NEXT, HINT, LOOK_UP],
+    verbs: &[QUESTION, ANSWER],
+    keys: &[
+        ("Digits, minus", "Begin an answer"),
+        ("Enter", "Hand it in, and go on"),
+        ("H", "Show a line of working"),
+        ("L", "Open the question in the lab"),
+        ("N", "The next question"),
+    ],
+    records: plan::line_of_records,
+    open: |_, seed| Box::new(Practice::new(seed)),
+    showcase,
+};
+
+fn showcase() -> Box<dyn Scene> {
+    let mut practice = Practice { is_card: true, ..Practice::new(5) };
+    let given = (practice.question.kind.slips()[0].commit)(&practice.question);
+    practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
+    Box::new(practice)
+}
+
+struct Attempt {
+    given: Vec<Exact>,
+    verdict: Verdict,
+}
+
+/// Whether the question counts towards a tick. The first answer, or any help before it, decides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Open,
+    Clean,
+    TickedOff,
+    Spoiled,
+}
+
+struct Practice {
+    id: QuestionId,
+    question: Question,
+    /// The latest.
+    attempt: Option<Attempt>,
+    standing: Standing,
+    lines_shown: usize,
+    landing_ticks_left: u32,
+    plan: Plan,
+    wants_next: bool,
+    /// Until the first step, the records may still choose another question.
+    is_fresh: bool,
+    /// How many questions have been answered or helped with.
+    tried: u32,
+    /// The menu's card has room for the window alone.
+    is_card: bool,
+}
+
+impl Practice {
+    fn new(seed: u32) -> Self {
+        let mut plan = Plan::new(seed);
+        let id = plan.next();
+        plan.note_asked(id.kind);
+        Self {
+            id,
+            question: id.question(),
+            attempt: None,
+            standing: Standing::Open,
+            lines_shown: 0,
+            landing_ticks_left: 0,
+            plan,
+            wants_next: false,
+            is_fresh: true,
+            tried: 0,
+            is_card: false,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Verdict::Right))
+    }
+
+    fn ask(&mut self, id: QuestionId, events: &mut Events) {
+        (self.id, self.question, self.attempt, self.standing) = (id, id.question(), None, Standing::Open);
+        (self.lines_shown, self.landing_ticks_left, self.wants_next) = (0, 0, false);
+        if self.is_fresh {
+            self.plan.begin_again();
+        }
+        self.plan.note_asked(id.kind);
+        self.begin(events);
+    }
+
+    fn take_answer(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
+        let given = answers::read(text, self.id.kind.unknowns())?;
+        let verdict = self.question.mark(&given);
+        let is_right = matches!(verdict, Verdict::Right);
+        events.tell(if is_right { Fact::Solved } else { Fact::Missed }, verdict.feedback());
+        self.attempt = Some(Attempt { given, verdict });
+        self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
+        self.score(is_right, events);
+        Ok(())
+    }
+
+    fn score(&mut self, is_clean: bool, events: &mut Events) {
+        if self.standing != Standing::Open {
+            return;
+        }
+        self.tried += 1;
+        self.standing = self.plan.score(self.id, is_clean, events);
+        if self.standing == Standing::TickedOff {
+            events.note(Fact::Won);
+        }
+    }
+
+    fn take_help(&mut self, events: &mut Events) {
+        events.note(Fact::Arranged);
+        self.score(false, events);
+    }
+}
+
+impl Scene for Practice {
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Began, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        match step {
+            Step::Phrase(QUESTION | ANSWER, _) | Step::Do(NEXT | LOOK_UP) => true,
+            Step::Do(HINT) => {
+                !self.is_solved()
+                    && self.lines_shown < line_count(&self.question.working(Notation::Screen).stages)
+            }
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match step {
+            Step::Phrase(QUESTION, text) => self.ask(QuestionId::parse(text)?, events),
+            Step::Phrase(_, text) => self.take_answer(text, events)?,
+            Step::Do(NEXT) => self.wants_next = true,
+            Step::Do(HINT) => {
+                self.lines_shown += 1;
+                self.take_help(events);
+            }
+            _ => self.take_help(events),
+        }
+        self.is_fresh = false;
+        Ok(())
+    }
+
+    fn follow_records(&mut self, records: &Records) -> Option<Step> {
+        self.plan.follow(records);
+        if self.wants_next {
+            Some(QUESTION.with(self.plan.next()))
+        } else if self.is_fresh && self.plan.first(records) != self.id {
+            Some(QUESTION.with(self.plan.first(records)))
+        } else {
+            None
+        }
+    }
+
+    fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
+        self.landing_ticks_left = self.landing_ticks_left.saturating_sub(ticks);
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        if self.landing_ticks_left > 0 { Motion::Moving } else { Motion::Resting }
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        let page = Page::new(self, view.world);
+        if !self.is_card {
+            page.draw_words(pen, self);
+        }
+        let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
+        picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+    }
+
+    fn panel(&self, view: View) -> Panel {
+        panel::describe(self, &Page::new(self, view.world))
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        #[derive(Serialize)]
+        struct State {
+            #[serde(flatten)]
+            question: Fields,
+            result: Option<&'static str>,
+            slip: Option<&'static str>,
+        }
+        let verdict = self.attempt.as_ref().map(|attempt| &attempt.verdict);
+        json(&State {
+            question: Fields::new(self.id, &self.question),
+            result: verdict.map(Verdict::result),
+            slip: verdict.and_then(Verdict::slip),
+        })
+    }
+
+    fn summary(&self) -> String {
+        format!("{} tried, now {}", self.tried, self.id.kind.name())
+    }
+
+    fn has_progress(&self) -> bool {
+        self.tried > 0
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+}

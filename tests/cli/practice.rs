@@ -1,0 +1,162 @@
+//! Setting homework and marking it. `forward-63778` is `gluOrtho2D(-6, 2, 12, 17)`,
+//! `glViewport(140, 110, 800, 500)` and the point (0, 15), which appears at (740, 410).
+
+use std::collections::HashSet;
+
+use super::*;
+
+fn sheets(options: &str) -> Vec<Value> {
+    let lines = Home::new().run(&format!("practice sheets --format json {options}"), "").ok();
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The rows under the header.
+fn marked(table: impl AsRef<[u8]>, separator: u8) -> Vec<Vec<String>> {
+    let out = Home::new().run("practice mark -", table).ok();
+    let mut reader = csv::ReaderBuilder::new().delimiter(separator).from_reader(out.as_bytes());
+    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+}
+
+fn results(rows: &[Vec<String>]) -> Vec<String> {
+    rows.iter().map(|row| row[row.len() - 4..row.len() - 2].join(" ").trim().to_owned()).collect()
+}
+
+#[test]
+fn a_class_gets_different_sheets_and_their_key_marks_as_right() {
+    let class = sheets("--seed 7 --sheets 60 --key");
+    assert_eq!(class.iter().map(|question| question["text"].as_str()).collect::<HashSet<_>>().len(), 420);
+    assert_eq!((&class[0]["sheet"], &class[419]["sheet"]), (&json!(1), &json!(60)));
+    let rows: String =
+        class.iter().map(|question| format!("{};{}\n", question["id"], question["answer"])).collect();
+    let ran = Home::new().run("practice mark -", format!("question;answer\n{rows}"));
+    assert!(ran.errors.starts_with("420 rows: 420 right, 0 wrong, 0 unreadable."), "{}", ran.errors);
+
+    // Neither the key, nor the count, nor the other kinds change a sheet's question.
+    let few = sheets("--seed 7 --sheets 2 --kinds zoom");
+    assert_eq!((&few[1]["id"], &few[1]["answer"]), (&class[13]["id"], &Value::Null));
+    assert_ne!(sheets("--seed 8")[0]["id"], class[0]["id"]);
+}
+
+#[test]
+fn a_question_gives_just_the_numbers_of_its_kind() {
+    let givens = sheets("").into_iter().map(|question| {
+        let names = ["ortho", "viewport", "window", "point", "factor"];
+        names.into_iter().filter(|name| question.get(name).is_some()).collect::<Vec<_>>().join(" ")
+    });
+    let expected = [
+        "ortho viewport point",
+        "ortho viewport point",
+        "ortho viewport window point",
+        "ortho viewport",
+        "ortho window",
+        "ortho window",
+        "ortho point factor",
+    ];
+    assert_eq!(givens.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn the_key_stands_on_pages_of_its_own_after_all_the_sheets() {
+    let plain = Home::new().run("practice sheets --sheets 2", "").ok();
+    let with_key = Home::new().run("practice sheets --sheets 2 --key", "").ok();
+    let key = with_key.strip_prefix(&plain).unwrap();
+    assert!(key.starts_with("<div") && key.contains("xs = 740, ys = 410") && !plain.contains("740"));
+}
+
+#[test]
+fn gift_has_a_question_for_each_number_with_its_slips() {
+    let gift = Home::new().run("practice sheets --format gift", "").ok();
+    let questions: Vec<&str> = gift.trim().split("\n\n").collect();
+    assert_eq!(questions.len(), 3 * 2 + 4 * 4);
+    assert!(
+        questions[0].contains("=740:0.01#") && questions[0].contains("=%0%600:3#You left out u and v\\:")
+    );
+    // Flipping y leaves xs right.
+    assert!(
+        !questions[0].contains("counted y down") && questions[1].contains("=%0%310:1.55#You counted y down")
+    );
+}
+
+#[test]
+fn wrong_options_name_their_cause() {
+    for (options, cause) in [
+        ("sheets --sheets 10001", "from 1 to 10000"),
+        ("sheets --kinds forward,invers", "did you mean \"inverse\""),
+        ("sheets --kinds ,", "one kind"),
+        ("sheets --format pdf", "markdown"),
+        ("mark missing.csv", "missing.csv"),
+        ("mark -", "no header"),
+        ("verify --kind zoom -- true", "forward, inverse, mouse"),
+    ] {
+        Home::new().run(&format!("practice {options}"), "name,reply\n").assert_fails(2, &[cause]);
+    }
+    Home::new().run("practice mark -", "question,answer 1,answer 2\n").assert_fails(2, &["could be"]);
+}
+
+#[test]
+fn a_table_is_marked_the_same_however_it_was_saved() {
+    for (separator, table) in [
+        (b',', "question,answer\nforward-63778,\"(740, 410)\"\nforward-63778,600.5 300\n"),
+        (b',', "question,answer\nforward-63778,(740, 410)\n\n,\nforward-63778,600.5,300,\n"),
+        (
+            b';',
+            "sep=;\nQuestion and answer; week 3\n\nAnswer;Question;\nx=740 y=410;Forward 63778;\n\"600,5; 300\";forward-63778;",
+        ),
+        (
+            b'\t',
+            "#\tQuestion ID\tYour answer\n# 1\tforward-63778\t1480/2, 410\n# 2\tforward-63778\t600,5 300\n",
+        ),
+        (
+            b'|',
+            "note|question|answer\n\"two\nlines\"|forward-63778|\"740\n410\"\n|forward-63778|y=300 x=600.5\n",
+        ),
+    ] {
+        for bytes in as_saved(table).into_iter().chain([table.replace('\n', "\r").into()]) {
+            assert_eq!(results(&marked(bytes, separator)), ["right", "wrong no-offset"], "{table}");
+        }
+    }
+}
+
+#[test]
+fn an_unreadable_row_gets_its_cause_and_the_rest_are_still_marked() {
+    let essay = "word ".repeat(10_000);
+    for (row, cause) in [
+        ("forwad-63778,740 410,late", "did you mean"),
+        (",740 410,late", "question's id"),
+        ("forward-63778", "no answer"),
+        ("forward-63778,740,late", "Expected 2 numbers"),
+        ("forward-63778,740,410,late", "in quotes"),
+        ("forward-63778,\"740 410,late", "quote that is not closed"),
+        (&format!("forward-63778,{essay},late"), "limit"),
+    ] {
+        let rows = marked(format!("question,answer,note\n{row}\nforward-63778,\"740, 411\",\n{row}"), b',');
+        assert_eq!(results(&rows), ["unreadable", "wrong", "unreadable"], "{cause}");
+        assert!(rows[0][6].contains(cause), "{}", rows[0][6]);
+        assert_eq!(rows[0].concat().contains("late"), row.contains("late"));
+        assert_eq!(rows[1][5..], ["(740, 410)", "Your xs is right, but ys is not."]);
+    }
+}
+
+#[test]
+fn cells_stay_text_and_keep_their_bytes() {
+    let rows = marked("=A1,question,answer,mark\n @SUM(A1),forward-63778,-1 2,-3\n+cmd,=1+1,-2+3,\n", b',');
+    assert_eq!(rows[0][..4], ["' @SUM(A1)", "forward-63778", "'-1 2", "-3"]);
+    assert_eq!(rows[1][..3], ["'+cmd", "'=1+1", "'-2+3"]);
+
+    let home = Home::new();
+    home.write("old.csv", b"=A1;question;answer\r\nCaf\xe9;forward-63778;740 410\r\n");
+    let out = home.program("practice mark old.csv").output().unwrap().stdout;
+    assert!(out.starts_with(
+        b"'=A1;question;answer;result;slip;expected;feedback\nCaf\xe9;forward-63778;740 410;right;"
+    ));
+}
+
+#[test]
+fn the_summary_has_each_kind_and_the_commonest_slip_first() {
+    let answers = ["740 410", "740 310", "600 300", "600 300", "1 2", "?"];
+    let rows: String = answers.map(|answer| format!("forward-63778,{answer}\n")).concat();
+    let summary = Home::new().run("practice mark -", format!("question,answer\n{rows}")).errors;
+    let lines: Vec<&str> = summary.lines().collect();
+    assert_eq!(lines[..2], ["6 rows: 1 right, 4 wrong, 1 unreadable.", "  forward   1 of 6 right,  17%"]);
+    assert!(lines[3].starts_with("  2 no-offset") && lines[4].starts_with("  1 flipped"), "{summary}");
+}
