@@ -1,17 +1,23 @@
 //! What the course's holes and hints cost, and how well the hints hold up: `cargo bench --bench golf`.
+//!
+//! The parts are `random`, `designed` and `open`.
 #![allow(clippy::print_stdout)]
 
 mod support;
 
 use glam::DVec2;
+use ortho_arcade::internals::Named;
 use ortho_arcade::internals::Random;
+use ortho_arcade::internals::golf::course::CourseName;
+use ortho_arcade::internals::golf::designed::{Hole, PHYSICS, Rolling};
 use ortho_arcade::internals::golf::{Golf, Putting, bumper, course, mini};
-use support::{median, quantile, timed};
+use rayon::prelude::*;
+use support::{is_wanted, median, quantile, timed};
 
 const SEEDS: u32 = 200;
 
 /// The strokes that it takes to sink the ball when each click is `slip` units off the hint.
-fn strokes(mut game: impl Golf, slip: f64, random: &mut Random, times: &mut Vec<f64>) -> u32 {
+fn strokes(mut game: impl Golf + Clone, slip: f64, random: &mut Random, times: &mut Vec<f64>) -> u32 {
     while !game.lie().sunk && game.lie().strokes < 20 {
         let (hint, time) = timed(|| game.hint());
         times.push(time);
@@ -36,11 +42,84 @@ fn report(name: &str, times: &[f64]) {
 }
 
 fn main() {
+    if is_wanted("random") {
+        random_course();
+    }
+    if is_wanted("designed") {
+        designed_courses();
+    }
+    if is_wanted("open") {
+        let settings = mini::Settings::default();
+        let mini_golf = |seed| mini::Layout::new(settings, seed).tee_off(settings.physics);
+        open_play("Mini Golf", (0..SEEDS).map(mini_golf));
+        open_play("Bumper Golf", (0..SEEDS).map(|seed| bumper::BumperGolf::new(Default::default(), seed)));
+    }
+}
+
+/// The strokes of a player who means to play each hint, and errs by about so many degrees and
+/// such a share of the roll. Also the time of each hint after the tee's, which is given.
+fn play_with_errors(
+    hole: &'static Hole,
+    from_tee: DVec2,
+    [degrees, share]: [f64; 2],
+    seed: u32,
+) -> (u32, Vec<f64>) {
+    let (mut game, mut random, mut times) = (Rolling::tee_off(hole), Random::new(seed), Vec::new());
+    // The sum of twelve is close to a normal distribution.
+    let mut error = || (0..12).map(|_| random.between(-0.5, 0.5)).sum::<f64>();
+    while !game.lie().sunk && game.lie().strokes < course::MOST_STROKES {
+        let ball = game.lie().ball.center;
+        let (target, time) = if ball == hole.tee.center { (from_tee, 0.0) } else { timed(|| game.hint()) };
+        let meant = PHYSICS.velocity_of_click(target - ball);
+        let speed = PHYSICS.speed_for(PHYSICS.roll_at(meant.length()) * (1.0 + share * error()));
+        let direction = DVec2::from_angle((degrees * error()).to_radians()).rotate(meant.normalize());
+        game.strike(direction * speed.min(PHYSICS.max_speed));
+        while game.is_rolling() {
+            game.tick();
+        }
+        times.extend((time > 0.0).then_some(time));
+    }
+    (game.lie().strokes, times)
+}
+
+fn designed_courses() {
+    const ROUNDS: u32 = 40;
+    let mut times = Vec::new();
+    for name in CourseName::all() {
+        for hole in name.holes().unwrap_or_default() {
+            let (from_tee, time) = timed(|| Rolling::tee_off(hole).hint());
+            times.push(time);
+            let mut play = |errors: [f64; 2], rounds: u32| -> Vec<f64> {
+                let played: Vec<_> = (0..rounds)
+                    .into_par_iter()
+                    .map(|seed| play_with_errors(hole, from_tee, errors, seed))
+                    .collect();
+                times.extend(played.iter().flat_map(|(_, times)| times));
+                played.iter().map(|&(strokes, _)| strokes.into()).collect()
+            };
+            let (exact, slipped, model) =
+                (play([0.0, 0.0], 1)[0], play([0.25, 0.01], 10), play([2.0, 0.08], ROUNDS));
+            println!(
+                "{} {:14} par {}: the hints take {exact}, and {} at most with small slips; the model player {:.2}, from {} to {}",
+                name.name(),
+                hole.name,
+                hole.par,
+                quantile(&slipped, 1.0),
+                model.iter().sum::<f64>() / f64::from(ROUNDS),
+                quantile(&model, 0.0),
+                quantile(&model, 1.0),
+            );
+        }
+    }
+    report("a hint on a designed course", &times);
+}
+
+fn random_course() {
     let mut random = Random::new(1u32);
     let (mut hole_times, mut hint_times) = (Vec::new(), Vec::new());
     let (mut exact, mut slipped, mut blind) = (0, 0, 0);
     for hole in 0..course::HOLE_COUNT {
-        let (par, mut total) = (course::par(hole), 0);
+        let (par, mut total) = (CourseName::Random.par(hole), 0);
         for seed in 0..SEEDS {
             let (fairway, time) = timed(|| course::fairway(seed, hole));
             hole_times.push(time);
@@ -60,14 +139,9 @@ fn main() {
     assert_eq!(exact, holes);
     report("a new hole", &hole_times);
     report("a hint on the course", &hint_times);
-
-    let settings = mini::Settings::default();
-    let mini_golf = |seed| mini::Layout::new(settings, seed).tee_off(settings.physics);
-    open_play("Mini Golf", (0..SEEDS).map(mini_golf));
-    open_play("Bumper Golf", (0..SEEDS).map(|seed| bumper::BumperGolf::new(Default::default(), seed)));
 }
 
-fn open_play(name: &str, games: impl Iterator<Item = impl Golf>) {
+fn open_play(name: &str, games: impl Iterator<Item = impl Golf + Clone>) {
     let (mut random, mut times) = (Random::new(1u32), Vec::new());
     let taken: Vec<f64> = games.map(|game| strokes(game, 1.0, &mut random, &mut times).into()).collect();
     println!(

@@ -18,7 +18,6 @@ use self::record_book::RecordBook;
 use self::setup::Setup;
 pub use self::shelf::MOST_KEPT;
 use self::shelf::Shelf;
-use crate::games::WORLD;
 use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, Step, Thinker, step};
 use crate::script;
 use crate::settings::Settings;
@@ -104,7 +103,9 @@ impl Arcade {
     pub fn allows(&self, step: &Step) -> bool {
         let scene_allows = || self.scene().is_some_and(|scene| scene.allows(step));
         match step {
-            Step::Click(point) => WORLD.contains(*point) && scene_allows(),
+            Step::Click(point) => {
+                self.scene().is_some_and(|scene| scene.world().contains(*point)) && scene_allows()
+            }
             Step::Do(_) | Step::Phrase(..) => scene_allows(),
             _ => true,
         }

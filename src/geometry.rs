@@ -62,6 +62,12 @@ impl Rect {
         self.min.max(other.min).cmplt(self.max.min(other.max)).all()
     }
 
+    /// How far a point inside can go in a direction, and still be inside.
+    pub fn room(self, from: DVec2, direction: DVec2) -> f64 {
+        let to_edge = DVec2::select(direction.cmpgt(DVec2::ZERO), self.max - from, from - self.min);
+        (to_edge / direction.abs()).min_element()
+    }
+
     pub fn nearest(self, point: DVec2) -> DVec2 {
         point.max(self.min).min(self.max)
     }
@@ -162,4 +168,12 @@ pub fn nearest_on_segment(a: DVec2, b: DVec2, point: DVec2) -> DVec2 {
         return a;
     }
     a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
+}
+
+/// By counting how often a ray to the right crosses the outline.
+pub fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
+    let crosses = |&(a, b): &(DVec2, DVec2)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    sides(outline).filter(crosses).count() % 2 == 1
 }

@@ -39,6 +39,7 @@ pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
 use crate::draw::Pen;
+use crate::games::WORLD;
 use crate::geometry::{Disc, Rect};
 use crate::settings::{AnyTable, Catalog, view};
 use crate::text::Problem;
@@ -116,6 +117,16 @@ pub trait Scene: Send {
 
     // The picture.
 
+    /// Where a game can be clicked.
+    fn world(&self) -> Rect {
+        WORLD
+    }
+
+    /// The square of that world that should be seen now.
+    fn sight(&self) -> Rect {
+        self.world()
+    }
+
     /// Whether it is seen from the other side, through a mirrored clipping rectangle.
     fn is_turned(&self) -> bool {
         false
@@ -149,8 +160,13 @@ pub trait Scene: Send {
     // Gestures besides the click. They change no game: at most they name a step.
 
     /// What an arrow key means. `direction` is a unit vector, and `is_fine` asks for a small move.
-    fn arrow(&self, _direction: DVec2, _is_fine: bool, _view: View) -> Option<Nudge> {
+    fn arrow(&mut self, _direction: DVec2, _is_fine: bool, _view: View) -> Option<Nudge> {
         None
+    }
+
+    /// Whether a press of the mouse at this point begins a drag, and is no click.
+    fn has_grip_at(&self, _point: DVec2) -> bool {
+        false
     }
 
     /// Whether a click has selected the piece at this point. The shell lets such a piece be dragged,
@@ -189,8 +205,10 @@ pub trait Scene: Send {
 /// What a scene may know of how it is being shown.
 #[derive(Clone, Copy)]
 pub struct View {
-    /// The games' square world, or the size of a page.
+    /// A game's square world, or the size of a page.
     pub world: Rect,
+    /// The whole window, in the same units.
+    pub window: Rect,
     /// `None` outside the world.
     pub pointer: Option<DVec2>,
     /// While the button is held.
@@ -204,7 +222,7 @@ pub struct View {
 #[derive(Clone, Copy)]
 pub struct Drag {
     pub from: DVec2,
-    /// Where the pointer is, or where it left the world.
+    /// Where the pointer is, even outside a game's world. On a page, where it left that.
     pub to: DVec2,
     pub is_with_shift: bool,
 }
@@ -212,12 +230,14 @@ pub struct Drag {
 impl View {
     /// At rest, and with no pointer.
     pub fn of(world: Rect) -> Self {
-        Self { world, pointer: None, drag: None, blend: 0.0, is_still: true }
+        Self { world, window: world, pointer: None, drag: None, blend: 0.0, is_still: true }
     }
 }
 
 pub enum Nudge {
     PointAt(DVec2),
+    /// The scene has moved an aim of its own, which takes the pointer's place.
+    Aimed,
     Step(Step),
 }
 

@@ -26,6 +26,10 @@ impl Settings {
         self.0.values()
     }
 
+    pub fn only(&self, is_wanted: fn(&Setting) -> bool) -> Self {
+        Self::default().with(self.iter().filter(|setting| is_wanted(setting)))
+    }
+
     /// A copy with these set too, in their order.
     pub fn with<'a>(&self, changes: impl IntoIterator<Item = &'a Setting>) -> Self {
         let mut changed = self.clone();
@@ -41,7 +45,18 @@ impl Settings {
 pub struct Setting {
     key: &'static str,
     value: String,
-    acts_at_once: bool,
+    special: Option<Special>,
+}
+
+/// Most settings wait for the next game, and are kept in the user's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    /// It changes the game that is being played.
+    ActsAtOnce,
+    /// The user's choice does not reach a script, which may be older than the setting.
+    NotForScripts,
+    /// It is neither written to the user's file nor taken from it, nor does it reach a script.
+    ForThisRun,
 }
 
 impl Setting {
@@ -51,7 +66,15 @@ impl Setting {
 
     /// Whether it changes the game that is being played, and not only the next one.
     pub fn acts_at_once(&self) -> bool {
-        self.acts_at_once
+        self.special == Some(Special::ActsAtOnce)
+    }
+
+    pub fn is_remembered(&self) -> bool {
+        self.special != Some(Special::ForThisRun)
+    }
+
+    pub fn reaches_scripts(&self) -> bool {
+        matches!(self.special, None | Some(Special::ActsAtOnce))
     }
 }
 

@@ -42,6 +42,7 @@ use self::sheet::Page;
 use self::split::Split;
 use crate::arcade::Arcade;
 use crate::games::WORLD;
+use crate::geometry::Rect;
 use crate::mapping::{Fit, WindowSize};
 use crate::scenes::{Fact, Kind, Listing, Motion, Step, View};
 use crate::settings::Setting;
@@ -135,13 +136,13 @@ impl Shell {
 
     /// Takes a step that comes from no gesture.
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
-        let may_change_fit = matches!(step, Step::Set(_));
+        let stage = self.stage();
         if !matches!(step, Step::Wait(_)) {
             self.messages.notice = None;
         }
         let result = self.arcade.apply(step);
         self.follow_arcade();
-        if may_change_fit {
+        if self.stage() != stage {
             self.pick_again();
         }
         result
@@ -224,6 +225,10 @@ impl Shell {
         self.view_settings().fit
     }
 
+    fn sight(&self) -> Rect {
+        self.arcade.scene().map_or(WORLD, |scene| scene.sight())
+    }
+
     /// Whether the game is seen from the other side.
     fn is_turned(&self) -> bool {
         self.arcade.scene().is_some_and(|scene| scene.is_turned())
@@ -231,11 +236,12 @@ impl Shell {
 
     fn view(&self, blend: f64) -> View {
         let world = match self.kind() {
-            Some(Kind::Game | Kind::Show) => WORLD,
+            Some(Kind::Game | Kind::Show) => self.arcade.scene().map_or(WORLD, |scene| scene.world()),
             Some(Kind::Page) | None => self.stage().ortho().to_rect(),
         };
         let is_still = self.is_held() || !self.view_settings().effects;
-        View { world, pointer: self.pointer.in_world, drag: self.pointer.drag(), blend, is_still }
+        let window = self.stage().rect_of(self.size.viewport());
+        View { world, window, pointer: self.pointer.in_world, drag: self.pointer.drag(), blend, is_still }
     }
 
     fn ask_for(&mut self, errand: Errand) {

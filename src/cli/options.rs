@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::gpu::Backend;
 use crate::scenes::CATALOG;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::storage::settings_file;
 use crate::text::{Named, Problem, find_named, problem};
 
@@ -56,6 +56,15 @@ impl SettingsArgs {
             Err(fault) => fault,
         };
         Ok((self.load_checked()?, Some(fault.at("your settings are not used"))))
+    }
+
+    /// Those of these settings that `is_wanted`, and each `--set` whatever it is.
+    pub fn narrowed(
+        &self,
+        settings: &Settings,
+        is_wanted: fn(&Setting) -> bool,
+    ) -> Result<Settings, Problem> {
+        self.with_pairs(settings.only(is_wanted))
     }
 
     fn with_pairs(&self, mut settings: Settings) -> Result<Settings, Problem> {

@@ -8,7 +8,7 @@ use super::options::{BackendArg, SettingsArgs, by_name};
 use crate::arcade::{Arcade, Console};
 use crate::mapping::WindowSize;
 use crate::scenes::{Step, Thinker, step};
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::shell::Shell;
 use crate::storage::{self, Keeper, Recording, Saves};
 use crate::text::{Problem, problem};
@@ -44,6 +44,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let users_file = storage::settings_path();
     let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
+    let settings = args.settings.narrowed(&settings, Setting::is_remembered)?;
     let options = window::Options { size: args.size, backend: args.backend.choice()? };
     let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
@@ -78,6 +79,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 /// A script begins as it would in a replay. Its lines were printed when it was first played.
 fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Shell, Problem> {
+    let settings = args.settings.narrowed(&settings, Setting::reaches_scripts)?;
     let mut replay = Shell::new(Arcade::new(settings, args.seed.unwrap_or(0), Console::silent()));
     replay.apply(args.scene.clone().unwrap_or(Step::Menu))?;
     storage::open_file(path, |file| replay.run(file))?;

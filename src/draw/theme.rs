@@ -35,6 +35,38 @@ pub const BLACK_HOLE: Color = Color::BLACK;
 pub const FLAG: Color = Color::hex(0xe5483c);
 pub const HINT: Color = Color::hex(0x7fe3ff);
 
+/// A designed course's own colours. Each three run from dark to light.
+pub struct Landscape {
+    pub rough: Color,
+    pub felt: [Color; 2],
+    pub rail: [Color; 3],
+    /// Of bushes or boulders, and of the specks between them.
+    pub clumps: [Color; 3],
+    pub specks: [Color; 2],
+    pub water: [Color; 3],
+    pub sand: [Color; 3],
+}
+
+pub const LAKESIDE: Landscape = Landscape {
+    rough: Color::hex(0x1d4a38),
+    felt: [Color::hex(0x43a85f), Color::hex(0x3d9f58)],
+    rail: [Color::hex(0x6f7f86), Color::hex(0xd9dfdc), Color::hex(0xf4f6f1)],
+    clumps: [Color::hex(0x173d2e), Color::hex(0x256045), Color::hex(0x327a52)],
+    specks: [Color::hex(0xf0d9e8), Color::hex(0xf2d670)],
+    water: [Color::hex(0x1f68a6), Color::hex(0x2f86c4), Color::hex(0x9fd6e8)],
+    sand: [Color::hex(0xb99c5c), Color::hex(0xdcc283), Color::hex(0xead6a0)],
+};
+pub const CANYON: Landscape = Landscape {
+    rough: Color::hex(0x7c3a22),
+    felt: [Color::hex(0x7f9440), Color::hex(0x788c3b)],
+    rail: [Color::hex(0x4a2113), Color::hex(0xc9773f), Color::hex(0xeaa566)],
+    clumps: [Color::hex(0x632c19), Color::hex(0x96502f), Color::hex(0xb0673c)],
+    specks: [Color::hex(0x6f8f45), Color::hex(0x5c2817)],
+    water: [Color::hex(0x17818c), Color::hex(0x27a0a6), Color::hex(0xa6e3d8)],
+    sand: [Color::hex(0xc49450), Color::hex(0xe6bc78), Color::hex(0xf2d29a)],
+};
+pub const TUNNELS: [Color; 2] = [Color::hex(0xd39bff), Color::hex(0xffd84d)];
+
 // The dice game's bar.
 pub const BAR_BACKGROUND: Color = Color::WHITE;
 pub const MONEY: Color = Color::hex(0x35a865);

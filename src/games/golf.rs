@@ -1,8 +1,9 @@
-//! The three golf games. Bumper Golf has physics of its own; Mini Golf and the course share
-//! [`Putting`].
+//! The three golf games. Bumper Golf has physics of its own, and so have the designed courses. Mini
+//! Golf and the random course share [`Putting`].
 
 pub mod bumper;
 pub mod course;
+pub mod designed;
 mod designs;
 mod distances;
 mod fairway;
@@ -13,13 +14,15 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::AtomicBool;
+
 use glam::DVec2;
 
 pub use fairway::Fairway;
 pub use putting::{Physics, Putting};
 
 use super::WORLD;
-use crate::geometry::Disc;
+use crate::geometry::{Disc, Rect};
 
 /// Where things stand on one hole.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -36,8 +39,20 @@ impl Lie {
     }
 }
 
+/// What a rolling ball has met.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contact {
+    Wall,
+    Bumper,
+    Tunnel,
+    /// The cup, too fast to drop.
+    Rim,
+    /// Where it went in.
+    Water(DVec2),
+}
+
 /// What the golf games have in common.
-pub trait Golf: Clone + Send + 'static {
+pub trait Golf: Send + 'static {
     fn lie(&self) -> Lie;
 
     /// In world units for each tick.
@@ -52,13 +67,35 @@ pub trait Golf: Clone + Send + 'static {
     /// Shoots towards a point of the world, if the rules allow a shot now.
     fn shoot(&mut self, target: DVec2);
 
+    /// The same, with a velocity.
+    fn strike(&mut self, velocity: DVec2);
+
     fn tick(&mut self);
+
+    /// What the ball met in the last tick, given its velocity before that. On a level green friction
+    /// only slows it, so one that has turned has bounced.
+    fn contact(&self, before: DVec2) -> Option<Contact> {
+        let (before, after) = (before.normalize_or_zero(), self.velocity().normalize_or_zero());
+        (after != DVec2::ZERO && !before.abs_diff_eq(after, 1e-6)).then_some(Contact::Wall)
+    }
+
+    fn world(&self) -> Rect {
+        WORLD
+    }
 
     /// A good point to click, for a ball at rest. The same lie always gives the same point.
     fn hint(&self) -> DVec2;
 
+    /// The same. A search that takes a while gives up, with any point, once the flag is set.
+    fn hint_unless(&self, _is_cancelled: &AtomicBool) -> DVec2 {
+        self.hint()
+    }
+
     /// The game once a shot has run its course.
-    fn after(&self, target: DVec2) -> Self {
+    fn after(&self, target: DVec2) -> Self
+    where
+        Self: Clone,
+    {
         let mut game = self.clone();
         game.shoot(target);
         while game.is_rolling() {
@@ -66,10 +103,4 @@ pub trait Golf: Clone + Send + 'static {
         }
         game
     }
-}
-
-/// How far from a point the pointer can go in a direction and still be in the world.
-fn room(from: DVec2, direction: DVec2) -> f64 {
-    let to_edge = DVec2::select(direction.cmpgt(DVec2::ZERO), WORLD.max - from, from - WORLD.min);
-    (to_edge / direction.abs()).min_element()
 }

@@ -54,12 +54,12 @@ pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Workin
             working.remarks.push("They differ, and stretch changes neither: circles become ellipses.")
         }
         (Fit::Letterbox, true) => working.derive(
-            "The room is wider, so the viewport takes all its height and the middle of its width",
+            "The room is wider, so the viewport takes all its height",
             ["new_w = h * world", "new_u = u + (w - new_w) / 2"],
             [w, u],
         ),
         (Fit::Letterbox, false) => working.derive(
-            "The room is taller, so the viewport takes all its width and the middle of its height",
+            "The room is taller, so the viewport takes all its width",
             ["new_h = w / world", "new_v = v + (h - new_h) / 2"],
             [h, v],
         ),

@@ -67,10 +67,13 @@ pub struct QuestionId {
 }
 
 impl QuestionId {
+    /// It may stand as on a sheet, after its number there and in brackets.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
-        let (name, digits) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-        let name = name.trim_end_matches(|character: char| !character.is_alphanumeric());
+        let is_punctuation = |character: char| !character.is_alphanumeric();
+        let id = text.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches(is_punctuation);
+        let (name, digits) = id.split_at(id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let name = name.trim_end_matches(is_punctuation);
         match digits.parse() {
             Ok(number) if !name.is_empty() => Ok(Self { kind: Kind::from_name(name)?, number }),
             _ => Err(problem!("expected a question's id such as forward-48213, but found {}", quoted(text))),

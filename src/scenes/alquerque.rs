@@ -15,7 +15,7 @@ use serde_json::value::RawValue;
 use self::board::Board;
 use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
-use super::step::{HINT, PLAY_HINT, REDO, UNDO};
+use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::{
     Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Verb, View, json,
 };
@@ -49,7 +49,6 @@ pub const LISTING: Listing = Listing {
 };
 
 const THINK: Action = Action::request("think");
-const CANCEL: Action = Action::new("cancel");
 const ASSESS: Action = Action::new("assess");
 const BACK: Action = Action::new("back");
 const FORWARD: Action = Action::new("forward");
@@ -215,7 +214,7 @@ impl Scene for Board {
         panel::describe(self)
     }
 
-    fn arrow(&self, direction: DVec2, _is_fine: bool, view: View) -> Option<Nudge> {
+    fn arrow(&mut self, direction: DVec2, _is_fine: bool, view: View) -> Option<Nudge> {
         let place = match view.pointer.and_then(Point::near) {
             Some(point) => {
                 WORLD.shrunk(Point::SPACING / 2.0).nearest(point.place() + direction * Point::SPACING)

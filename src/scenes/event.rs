@@ -59,6 +59,8 @@ pub enum Fact {
     Rolled,
     Shot,
     Bounced,
+    Splashed,
+    Tunnelled,
     Sank,
     Aced,
     GaveUp,

@@ -1,7 +1,11 @@
 //! What the three golf scenes share: shots, undo, hints and the keyboard. A [`Venue`] is the rest.
 
+mod aim;
 pub mod bumper;
+mod camera;
 pub mod course;
+mod front;
+mod hint;
 pub mod mini;
 mod picture;
 mod records;
@@ -10,25 +14,31 @@ mod venue;
 
 use std::cell::OnceCell;
 use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-use self::venue::Venue;
+use self::aim::{Aim, Grip, SHOOT};
+use self::camera::Camera;
+use self::hint::{Hint, Hinting};
+use self::venue::{Aiming, Venue};
 use super::history::History;
-use super::step::{HINT, PLAY_HINT, REDO, UNDO};
+use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
 use super::{
-    Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Tone, View, json,
+    Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Tone, View,
+    json,
 };
 use crate::draw::Pen;
-use crate::games::WORLD;
-use crate::games::golf::{Golf, Lie};
+use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
+use crate::script::Key;
 use crate::text::{Problem, counted};
 
 const DROP_TICKS: u32 = 20;
 const TRAIL_TICKS: usize = 14;
+const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
 
 const KEYS: [KeyLine; 4] = [
     ("Arrows", "Move the aim"),
@@ -45,46 +55,17 @@ fn is_ace(lie: Lie) -> bool {
     lie.sunk && lie.strokes == 1
 }
 
-/// Friction only slows a ball, so one that has turned has bounced.
-fn has_turned(before: DVec2, after: DVec2) -> bool {
-    after != DVec2::ZERO && !before.normalize_or_zero().abs_diff_eq(after.normalize_or_zero(), 1e-6)
-}
-
-struct Hint {
-    target: DVec2,
-    /// Where the ball will be after each tick.
-    path: Vec<DVec2>,
-}
-
-impl Hint {
-    fn new(mut game: impl Golf) -> Self {
-        const LONGEST: usize = 2000;
-        let mut hint = Self { target: game.hint(), path: vec![game.lie().ball.center] };
-        game.shoot(hint.target);
-        while game.is_rolling() && hint.path.len() < LONGEST {
-            game.tick();
-            hint.path.push(game.lie().ball.center);
-        }
-        hint
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hinting {
-    Off,
-    Show,
-    /// As soon as it is found.
-    Play,
-}
-
 struct GolfScene<V: Venue> {
     venue: V,
     history: History<V::Game>,
     hinting: Hinting,
     /// Begun only when the hint is needed, so replaying a save looks for none.
     hint: Option<Task<Hint>>,
-    /// The same point for the printed state, which cannot wait for a task.
-    printed_hint: OnceCell<DVec2>,
+    /// The same for the printed state, which cannot wait for a task.
+    printed_hint: OnceCell<Hint>,
+    /// While the keys set a direction and a power.
+    keyed_aim: Option<Aim>,
+    camera: Camera,
     /// Ticks left of the sunk ball's drop.
     dropping: u32,
     /// Where the rolling ball has just been, the latest last.
@@ -96,6 +77,8 @@ impl<V: Venue + 'static> GolfScene<V> {
     fn boxed(venue: V, game: V::Game) -> Box<dyn Scene> {
         Box::new(Self {
             venue,
+            camera: Camera::new(game.world()),
+            keyed_aim: None,
             history: History::new(game),
             hinting: Hinting::Off,
             hint: None,
@@ -116,28 +99,58 @@ impl<V: Venue> GolfScene<V> {
         self.hint.as_ref()?.result()
     }
 
-    fn hint_target(&self) -> DVec2 {
-        *self.printed_hint.get_or_init(|| self.game().hint())
+    /// While the ball can be pulled back.
+    fn grip(&self) -> Option<Grip> {
+        self.venue.aiming(self.game()).physics()?;
+        self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
     }
 
-    /// The pointer, while a click would be a shot.
-    fn aim(&self, view: View) -> Option<DVec2> {
-        if self.game().can_shoot() { view.pointer } else { None }
+    fn shot_of(&self, aim: Aim) -> Option<Step> {
+        Some(aim::shot(aim.velocity(self.venue.aiming(self.game()).physics()?)))
     }
 
-    fn shoot(&mut self, target: DVec2, events: &mut Events) {
+    fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
         self.history.push(self.game().clone());
-        self.history.now_mut().shoot(target);
-        events.tell(Fact::Shot, format!("{}{}", V::STROKE_LINE, self.game().lie().strokes)).at(self
-            .game()
-            .lie()
-            .ball
-            .center);
+        hit(self.history.now_mut());
+        self.camera.stop_holding();
+        let Lie { ball, strokes, .. } = self.game().lie();
+        events.tell(Fact::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
+        self.tell_result(events);
+    }
+
+    fn roll_for_a_tick(&mut self, events: &mut Events) {
+        let before = self.game().velocity();
+        if self.trail.len() == TRAIL_TICKS {
+            self.trail.pop_front();
+        }
+        self.trail.push_back(self.game().lie().ball.center);
+        self.history.now_mut().tick();
+        let Lie { ball, sunk, .. } = self.game().lie();
+        match self.game().contact(before) {
+            Some(Contact::Wall | Contact::Bumper) => {
+                events.note(Fact::Bounced).at(ball.center);
+            }
+            Some(Contact::Rim) => {
+                events.note(Fact::Bounced).at(ball.center).showing(Tone::Plain.says("Too fast"))
+            }
+            Some(Contact::Tunnel) => {
+                self.trail.clear();
+                events.note(Fact::Tunnelled).at(ball.center);
+            }
+            Some(Contact::Water(place)) => {
+                events.tell(Fact::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
+            }
+            None => {}
+        }
+        self.dropping = if sunk { DROP_TICKS } else { 0 };
         self.tell_result(events);
     }
 
     fn rewind(&mut self, place: Option<usize>, events: &mut Events) {
         self.history.go_to(place);
+        if self.camera.world != self.game().world() {
+            self.camera = Camera::new(self.game().world());
+        }
         self.has_had_help = true;
         events.note(Fact::Rewound);
     }
@@ -169,6 +182,8 @@ impl<V: Venue> Scene for GolfScene<V> {
         let game = self.game();
         match step {
             Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
+            Step::Phrase(SHOOT, _) => game.can_shoot(),
+            Step::Do(CANCEL) => self.hinting != Hinting::Off,
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
             Step::Do(UNDO) => self.history.place() > 0,
             Step::Do(REDO) => !self.history.is_at_end(),
@@ -178,7 +193,13 @@ impl<V: Venue> Scene for GolfScene<V> {
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         match *step {
-            Step::Click(target) if self.game().can_shoot() => self.shoot(target, events),
+            Step::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
+            Step::Phrase(_, ref text) => {
+                let Some(physics) = self.venue.aiming(self.game()).physics() else { return Ok(()) };
+                let velocity = aim::read_shot(text, physics)?;
+                self.shoot(|game| game.strike(velocity), events);
+            }
+            Step::Do(CANCEL) => {}
             Step::Do(action @ (HINT | PLAY_HINT)) => {
                 self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
                 self.has_had_help = true;
@@ -193,38 +214,44 @@ impl<V: Venue> Scene for GolfScene<V> {
                 if V::HOLES_STAND_ALONE && self.history.is_at_end() {
                     self.has_had_help = false;
                 }
+                self.camera = Camera::new(next.world());
                 self.history.push(next);
                 events.note(Fact::WentOn);
                 self.begin(events);
             }
         }
-        (self.hinting, self.hint, self.dropping) = (Hinting::Off, None, 0);
+        (self.hinting, self.hint, self.keyed_aim, self.dropping) = (Hinting::Off, None, None, 0);
         self.printed_hint.take();
         self.trail.clear();
         Ok(())
     }
 
-    fn advance(&mut self, mut ticks: u32, events: &mut Events) -> Result<(), Problem> {
-        while ticks > 0 && self.game().is_rolling() {
-            ticks -= 1;
-            let before = self.game().velocity();
-            if self.trail.len() == TRAIL_TICKS {
-                self.trail.pop_front();
+    fn advance(&mut self, ticks: u32, events: &mut Events) -> Result<(), Problem> {
+        for _ in 0..ticks {
+            if self.motion() == Motion::Resting {
+                break;
             }
-            self.trail.push_back(self.game().lie().ball.center);
-            self.history.now_mut().tick();
-            if has_turned(before, self.game().velocity()) {
-                events.note(Fact::Bounced).at(self.game().lie().ball.center);
+            if self.game().is_rolling() {
+                self.roll_for_a_tick(events);
+            } else {
+                self.dropping = self.dropping.saturating_sub(1);
             }
-            self.dropping = if self.game().lie().sunk { DROP_TICKS } else { 0 };
-            self.tell_result(events);
+            self.camera.tick(self.game().lie().ball.center);
         }
-        self.dropping = self.dropping.saturating_sub(ticks);
         Ok(())
     }
 
     fn motion(&self) -> Motion {
-        if self.game().is_rolling() || self.dropping > 0 { Motion::Moving } else { Motion::Resting }
+        if self.game().is_rolling() || self.dropping > 0 {
+            Motion::Moving
+        } else {
+            self.camera.motion(self.game().lie().ball.center)
+        }
+    }
+
+    fn follow_records(&mut self, records: &Records) -> Option<Step> {
+        self.venue.follow_records(self.history.now(), records);
+        None
     }
 
     fn think(&mut self, thinker: &Thinker) -> Option<Step> {
@@ -236,8 +263,12 @@ impl<V: Venue> Scene for GolfScene<V> {
             return None;
         }
         let game = self.history.now().clone();
-        let hint = self.hint.get_or_insert_with(|| Task::new(|_| Hint::new(game))).poll(thinker)?;
-        (self.hinting == Hinting::Play).then_some(Step::Click(hint.target))
+        let is_by_click = !matches!(self.venue.aiming(&game), Aiming::PullOrKeys(_));
+        let task =
+            self.hint.get_or_insert_with(|| Task::new(move |is_cancelled| Hint::new(game, &is_cancelled)));
+        let hint = task.poll(thinker)?;
+        let shot = if is_by_click { Step::Click(hint.target) } else { aim::shot(hint.velocity) };
+        (self.hinting == Hinting::Play).then_some(shot)
     }
 
     fn stop_thinking(&mut self) {
@@ -247,9 +278,35 @@ impl<V: Venue> Scene for GolfScene<V> {
         }
     }
 
-    fn arrow(&self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
-        let from = view.pointer.unwrap_or(self.game().lie().ball.center);
-        Some(Nudge::PointAt(WORLD.nearest(from + direction * if is_fine { 1.0 } else { 10.0 })))
+    fn arrow(&mut self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
+        let lie = self.game().lie();
+        let Aiming::PullOrKeys(physics) = self.venue.aiming(self.game()) else {
+            let from = view.pointer.unwrap_or(lie.ball.center);
+            return Some(Nudge::PointAt(
+                view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }),
+            ));
+        };
+        if self.game().can_shoot() {
+            self.keyed_aim =
+                Some(self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics)).nudged(direction, is_fine));
+        }
+        Some(Nudge::Aimed)
+    }
+
+    fn has_grip_at(&self, point: DVec2) -> bool {
+        self.grip().is_some_and(|grip| grip.holds(point))
+    }
+
+    fn dragged(&self, view: View) -> Option<Step> {
+        self.shot_of(self.grip()?.pulled(view)?)
+    }
+
+    fn world(&self) -> Rect {
+        self.game().world()
+    }
+
+    fn sight(&self) -> Rect {
+        self.camera.sight
     }
 
     fn draw(&self, pen: &mut Pen, _: View) {
@@ -257,29 +314,7 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn draw_front(&self, pen: &mut Pen, view: View) {
-        // Between ticks the ball is drawn on its way to where the next one will put it.
-        let mut next = self.game().clone();
-        next.tick();
-        let mut lie = self.game().lie();
-        lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
-
-        if let Some(hint) = self.hint() {
-            picture::hint(pen, hint, lie.ball.radius);
-        }
-        if let Some(aim) = self.aim(view)
-            && !lie.ball.contains(aim)
-        {
-            self.venue.draw_aim(self.game(), pen, aim);
-        }
-        if self.game().is_rolling() && !view.is_still {
-            picture::trail(
-                pen,
-                self.trail.iter().copied().chain([lie.ball.center]).collect(),
-                lie.ball.radius,
-            );
-        }
-        let left_to_drop = if view.is_still { 0.0 } else { f64::from(self.dropping) - view.blend };
-        picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), self.venue.golfer(self.game()));
+        front::draw(self, pen, view);
     }
 
     fn landmarks(&self) -> Vec<Disc> {
@@ -292,10 +327,23 @@ impl<V: Venue> Scene for GolfScene<V> {
         Signs { heading: self.venue.heading(self.game()).map(|text| Tone::Plain.says(text)), result }
     }
 
-    fn panel(&self, _: View) -> Panel {
+    fn panel(&self, view: View) -> Panel {
         let mut panel = self.venue.panel(self.game());
         if self.hint().is_some() {
-            panel.status = Tone::Plain.says("Click the blue cross, and the ball will follow the dots.");
+            panel.status = Tone::Plain.says(match self.venue.aiming(self.game()) {
+                Aiming::PullOrKeys(_) => "Pull back to the blue cross, and the ball will follow the dots.",
+                Aiming::Click | Aiming::ClickOrPull(_) => {
+                    "Click the blue cross, and the ball will follow the dots."
+                }
+            });
+        } else if self.hint.is_some() && self.grip().is_some() {
+            panel.status = Tone::Plain.says("Looking for a shot. Esc stops that.");
+            panel.unseen.push(Control::action("Cancel", CANCEL).named_key(Key::Escape));
+        }
+        if view.pointer.is_none()
+            && let Some(shot) = self.keyed_aim.and_then(|aim| self.shot_of(aim))
+        {
+            panel.unseen.push(Control::step("shoot", "Shoot", shot).key(' '));
         }
         panel.is_beginning = !self.has_progress();
         panel.rows = vec![Control::hint(self.hinting != Hinting::Off).with_undo_and_redo()];
@@ -305,7 +353,8 @@ impl<V: Venue> Scene for GolfScene<V> {
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {
         let rest = self.venue.draw_detail(self.game(), pen, room);
         if !self.has_progress() {
-            picture::keys(pen, rest, &KEYS[..3]);
+            let has_keyed_aim = matches!(self.venue.aiming(self.game()), Aiming::PullOrKeys(_));
+            picture::keys(pen, rest, if has_keyed_aim { &aim::KEYS } else { &KEYS[..3] });
         }
     }
 
@@ -320,12 +369,14 @@ impl<V: Venue> Scene for GolfScene<V> {
             more: serde_json::Value,
         }
         let game = self.game();
-        let hint = (self.hinting != Hinting::Off).then(|| self.hint_target().into());
+        let find_hint = || Hint::new(game.clone(), &AtomicBool::new(false));
+        let hint = (self.hinting != Hinting::Off).then(|| self.printed_hint.get_or_init(find_hint));
+        let is_clickable = |target: &DVec2| game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),
-            hint,
-            more: self.venue.more_state(game),
+            hint: hint.map(|hint| hint.target).filter(is_clickable).map(Into::into),
+            more: self.venue.more_state(game, hint.map(|hint| hint.velocity)),
         })
     }
 

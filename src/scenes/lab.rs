@@ -108,7 +108,7 @@ impl Scene for Lab {
         gestures::zoom(self.model(), &self.sheet(view), view.pointer?, is_upward)
     }
 
-    fn arrow(&self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
+    fn arrow(&mut self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
         let grains = direction * if is_fine { 1.0 } else { 10.0 };
         Some(Nudge::Step(gestures::nudge(self.model(), &self.sheet(view), grains)))
     }

@@ -35,7 +35,7 @@ pub struct Panel {
     pub on_page: Vec<(Rect, Vec<Control>)>,
     /// Controls that have a key and no button.
     pub unseen: Vec<Control>,
-    /// The field that opens by itself for any letter or digit that is no key.
+    /// The field that opens by itself for any letter or digit that is no key. Only Enter hands it in.
     pub main_field: Option<Id>,
 }
 
@@ -71,6 +71,11 @@ impl<C> Choice<C> {
             Widget::button(Id(title, index), label, command).look_if(Look::Lit, is_chosen)
         });
         Self { title, note: note.to_owned(), widgets: buttons.collect() }
+    }
+
+    /// How many times the usual height it needs.
+    pub fn strips(&self) -> f64 {
+        if self.widgets.iter().any(|widget| widget.picture.is_some()) { 1.8 } else { 1.0 }
     }
 }
 

@@ -170,13 +170,14 @@ impl Scene for Practice {
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         match step {
             Step::Phrase(QUESTION, text) => self.ask(QuestionId::parse(text)?, events),
-            Step::Phrase(_, text) => self.take_answer(text, events)?,
+            Step::Phrase(ANSWER, text) => self.take_answer(text, events)?,
             Step::Do(NEXT) => self.wants_next = true,
             Step::Do(HINT) => {
                 self.lines_shown += 1;
                 self.take_help(events);
             }
-            _ => self.take_help(events),
+            Step::Do(LOOK_UP) => self.take_help(events),
+            _ => {}
         }
         self.is_fresh = false;
         Ok(())

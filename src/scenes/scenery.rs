@@ -7,7 +7,7 @@ use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Rect, sides};
 use crate::random::Random;
 
-const STRIPE_WIDTH: f64 = 500.0 / 14.0;
+pub const STRIPE_WIDTH: f64 = 500.0 / 14.0;
 
 /// Upright stripes, which line up from one rectangle to the next.
 pub fn stripes(pen: &mut Pen, area: Rect, colors: [Color; 2]) {
@@ -20,8 +20,11 @@ pub fn stripes(pen: &mut Pen, area: Rect, colors: [Color; 2]) {
 
 /// A wooden rail round the outside of an anticlockwise outline.
 pub fn rail(pen: &mut Pen, outline: &[DVec2], width: f64) {
-    for (middle, thickness, color) in
-        [(0.5, 1.0, theme::WOOD_DARK), (0.52, 0.74, theme::WOOD), (0.36, 0.16, theme::WOOD_LIGHT.faded(0.7))]
+    rail_of(pen, outline, width, [theme::WOOD_DARK, theme::WOOD, theme::WOOD_LIGHT]);
+}
+
+pub fn rail_of(pen: &mut Pen, outline: &[DVec2], width: f64, [dark, plain, light]: [Color; 3]) {
+    for (middle, thickness, color) in [(0.5, 1.0, dark), (0.52, 0.74, plain), (0.36, 0.16, light.faded(0.7))]
     {
         border(pen, outline, middle * width, thickness * width, color);
     }
@@ -85,12 +88,54 @@ pub fn bushes(pen: &mut Pen, seed: u32, keep_clear: &[Rect]) {
             continue;
         }
         planted.push(center);
-        let turn = random.between(0.0, 6.0);
-        for (layer, color) in (0..).map(f64::from).zip(theme::LEAVES) {
-            for lobe in (0..4).map(f64::from) {
-                let offset = DVec2::from_angle(turn + 1.57 * lobe + layer) * size * (0.7 - 0.2 * layer);
-                pen.disc(center + offset + dvec2(-1.0, 1.5) * layer, size * (0.8 - 0.22 * layer), color);
-            }
+        clump(pen, center, size, random.between(0.0, 6.0), theme::LEAVES);
+    }
+}
+
+/// A bush or a boulder, in three layers from dark to light.
+pub fn clump(pen: &mut Pen, center: DVec2, size: f64, turn: f64, colors: [Color; 3]) {
+    for (layer, color) in (0..).map(f64::from).zip(colors) {
+        for lobe in (0..4).map(f64::from) {
+            let offset = DVec2::from_angle(turn + 1.57 * lobe + layer) * size * (0.7 - 0.2 * layer);
+            pen.disc(center + offset + dvec2(-1.0, 1.5) * layer, size * (0.8 - 0.22 * layer), color);
+        }
+    }
+}
+
+/// Fills all that is inside an odd number of outlines, in bands across a direction. `color` gets
+/// how far along that direction a band lies. The edges are hard, so cover them with a line.
+pub fn bands(pen: &mut Pen, outlines: &[Vec<DVec2>], along: DVec2, width: f64, color: impl Fn(f64) -> Color) {
+    let turned = |point: DVec2| dvec2(point.dot(along), point.dot(along.perp()));
+    let edges: Vec<_> =
+        outlines.iter().flat_map(|outline| sides(outline)).map(|(a, b)| (turned(a), turned(b))).collect();
+    // Between two cuts there is no corner, so the inside is a few trapezia.
+    let mut cuts: Vec<f64> = edges.iter().map(|(start, _)| start.x).collect();
+    let (first, last) =
+        cuts.iter().fold((f64::MAX, f64::MIN), |(min, max), &cut| (min.min(cut), max.max(cut)));
+    cuts.extend(
+        ((first / width).ceil() as i32..=(last / width).floor() as i32).map(|band| f64::from(band) * width),
+    );
+    cuts.sort_by(f64::total_cmp);
+    cuts.dedup();
+    for ends in cuts.windows(2) {
+        let (near, far, middle) = (ends[0], ends[1], ends[0].midpoint(ends[1]));
+        let mut crossings: Vec<[f64; 2]> = edges
+            .iter()
+            .filter(|(a, b)| (a.x < middle) != (b.x < middle))
+            .map(|(a, b)| [near, far].map(|x| a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x)))
+            .collect();
+        crossings.sort_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
+        for pair in crossings.chunks_exact(2) {
+            let corners = [
+                dvec2(near, pair[0][0]),
+                dvec2(far, pair[0][1]),
+                dvec2(far, pair[1][1]),
+                dvec2(near, pair[1][0]),
+            ];
+            pen.quad(
+                corners.map(|corner| along.rotate(corner)),
+                color(((middle / width).floor() + 0.5) * width),
+            );
         }
     }
 }

@@ -48,6 +48,7 @@ impl Action {
 
 pub const UNDO: Action = Action::new("undo");
 pub const REDO: Action = Action::new("redo");
+pub const CANCEL: Action = Action::new("cancel");
 pub const HINT: Action = Action::new("hint");
 /// No listing has this one, so it is for buttons alone.
 pub const PLAY_HINT: Action = Action::request("play-hint");

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::Request;
+use crate::draw::Pen;
 use crate::script::Key;
 use crate::text::Problem;
 
@@ -15,6 +16,8 @@ pub struct Widget<C> {
     pub key: Option<Key>,
     pub look: Look,
     pub icon: Option<Icon>,
+    /// Draws what lies behind its label, in a game's world.
+    pub picture: Option<fn(&mut Pen)>,
     pub is_enabled: bool,
     /// Whether it shows while it is disabled, as that is only for a moment.
     pub stays_in_sight: bool,
@@ -68,6 +71,8 @@ pub enum Look {
     Main,
     /// Switched on, or the present one of a list.
     Lit,
+    /// It looks lit, but can be pressed again.
+    Current,
     /// No more than its label, until the pointer is on it.
     Quiet,
 }
@@ -81,6 +86,7 @@ impl<C> Widget<C> {
             key: None,
             look: Look::Plain,
             icon: None,
+            picture: None,
             is_enabled: true,
             stays_in_sight: false,
             is_announced: false,
@@ -125,12 +131,13 @@ impl<C> Widget<C> {
 
     /// The same widget, with its command converted.
     pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Widget<D> {
-        let Self { id, role, label, key, look, icon, is_enabled, stays_in_sight, is_announced } = self;
+        let Self { id, role, label, key, look, icon, picture, is_enabled, stays_in_sight, is_announced } =
+            self;
         let role = match role {
             Role::Button(command) => Role::Button(convert(command)),
             Role::Card(command) => Role::Card(convert(command)),
             Role::Field(field) => Role::Field(field),
         };
-        Widget { id, role, label, key, look, icon, is_enabled, stays_in_sight, is_announced }
+        Widget { id, role, label, key, look, icon, picture, is_enabled, stays_in_sight, is_announced }
     }
 }

@@ -1,13 +1,13 @@
 use super::value::Value;
-use super::{Setting, Settings};
+use super::{Setting, Settings, Special};
 use crate::text::{Problem, problem, quoted};
 
 /// The settings that together fill in a `T`. Their defaults are its default.
 pub struct Table<T: 'static> {
     /// Written with [`entries!`].
     pub entries: &'static [Entry<T>],
-    /// The keys of those that change the game in play. Any other waits for the next game.
-    pub acting_at_once: &'static [&'static str],
+    /// The keys of those that are not as most are.
+    pub special: &'static [(&'static str, Special)],
     /// The limits that they put on each other.
     pub check: fn(&T) -> Result<(), Problem>,
 }
@@ -62,8 +62,8 @@ impl<T: Default> Table<T> {
     }
 
     fn setting(&self, entry: &Entry<T>, values: &mut T) -> Setting {
-        let acts_at_once = self.acting_at_once.contains(&entry.key);
-        Setting { key: entry.key, value: (entry.field)(values).write(), acts_at_once }
+        let special = self.special.iter().find(|(key, _)| *key == entry.key).map(|&(_, special)| special);
+        Setting { key: entry.key, value: (entry.field)(values).write(), special }
     }
 }
 

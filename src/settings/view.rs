@@ -1,6 +1,6 @@
 //! The settings that belong to no game.
 
-use super::{Table, entries};
+use super::{Special, Table, entries};
 use crate::mapping::Fit;
 use crate::text::Named;
 
@@ -25,7 +25,12 @@ pub const SETTINGS: Table<ViewSettings> = Table {
         "view.effects" => effects, "true or false", |_| true;
         "view.text_size" => text_size, "from 0.75 to 3", |size| (0.75..=3.0).contains(&size);
     },
-    acting_at_once: &["view.fit", "view.sound", "view.effects", "view.text_size"],
+    special: &[
+        ("view.fit", Special::ActsAtOnce),
+        ("view.sound", Special::ActsAtOnce),
+        ("view.effects", Special::ActsAtOnce),
+        ("view.text_size", Special::ActsAtOnce),
+    ],
     check: |_| Ok(()),
 };
 

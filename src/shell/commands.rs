@@ -135,7 +135,9 @@ impl Shell {
     fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
         CATALOG.check(&self.arcade.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
-        self.ask_for(Errand::Remember(setting));
+        if setting.is_remembered() {
+            self.ask_for(Errand::Remember(setting));
+        }
         Ok(())
     }
 }

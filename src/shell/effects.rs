@@ -39,9 +39,9 @@ impl Kind {
         Some(match event.fact {
             Fact::Shot | Fact::Bounced => Self::Ring(theme::CREAM),
             Fact::Refused => Self::Ring(theme::FLAG),
-            Fact::Sank => Self::Ripple,
+            Fact::Tunnelled => Self::Ring(theme::HINT),
+            Fact::Sank | Fact::Splashed => Self::Ripple,
             Fact::Captured => Self::Sparks,
-            Fact::Rolled => Self::Rising(event.caption.clone()?),
             Fact::Aced | Fact::Won | Fact::BeatRecord => Self::Confetti,
             _ => return None,
         })
@@ -66,14 +66,19 @@ impl Effect {
 
 impl Effects {
     pub fn answer(&mut self, event: &Event) {
-        let Some(kind) = Kind::of(event) else { return };
+        for kind in Kind::of(event).into_iter().chain(event.caption.clone().map(Kind::Rising)) {
+            self.start(kind, event.place);
+        }
+    }
+
+    fn start(&mut self, kind: Kind, place: DVec2) {
         if matches!(kind, Kind::Confetti) {
             self.0.retain(|effect| !matches!(effect.kind, Kind::Confetti));
         }
         if self.0.len() == MOST {
             self.0.remove(0);
         }
-        self.0.push(Effect { kind, place: event.place, age: 0.0 });
+        self.0.push(Effect { kind, place, age: 0.0 });
     }
 
     pub fn advance(&mut self, seconds: f64) {

@@ -5,7 +5,10 @@ use super::layout::Placed;
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
 
-/// Of its text. Its name is a little smaller.
+fn name_size(field: Rect) -> f64 {
+    (text_size(field) - 2.0).min(15.0)
+}
+
 fn text_size(field: Rect) -> f64 {
     (field.height() - 22.0).clamp(14.0, 22.0)
 }
@@ -15,7 +18,7 @@ fn text_size(field: Rect) -> f64 {
 fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, TextStyle) {
     let inside = Rect::new(rect.min.x + 7.0, rect.max.x - 7.0, rect.min.y, rect.max.y);
     let (left, right) =
-        inside.split_x(TextStyle::new(text_size(*rect) - 2.0, theme::MUTED).width(&widget.label), 5.0);
+        inside.split_x(TextStyle::new(name_size(*rect), theme::MUTED).width(&widget.label), 5.0);
     let (upper, lower) = inside.split_y(2.0, 0.0).1.split_y(12.0, 0.0);
     let (name, room) = if right.width() >= 2.0 * left.width().min(30.0) {
         (Some(left), right)
@@ -54,7 +57,7 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
         pen.label(
             name,
             &placed.widget.label,
-            TextStyle::new((0.88 * name.height()).min(text_size(placed.rect) - 2.0), theme::MUTED),
+            TextStyle::new((0.88 * name.height()).min(name_size(placed.rect)), theme::MUTED),
         );
     }
     pen.label(room, &text, style);

@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::Shell;
 use super::layout::Layout;
 use crate::mapping::WindowSize;
-use crate::scenes::{Drag, Id, Step};
+use crate::scenes::{Drag, Id, Kind, Step};
 use crate::script::Key;
 
 /// What a device did.
@@ -103,7 +103,7 @@ impl Shell {
         }
         self.drag_world();
         self.pointer.in_world = self.picked();
-        self.follow_pointer();
+        self.follow_pointer(mouse.and_then(|mouse| self.way_back(mouse)));
     }
 
     /// The point of the world that shows under the mouse.
@@ -116,9 +116,18 @@ impl Shell {
 
     /// The way from the mouse to the world, for every click and for the proof.
     pub(super) fn pick(&self, mouse: DVec2) -> Option<DVec2> {
-        let point = self.stage().pick(mouse, self.size)?;
+        self.stage().pick(mouse, self.size)?;
+        self.way_back(mouse)
+    }
+
+    /// The same, whether the mouse is in the viewport or not.
+    fn way_back(&self, mouse: DVec2) -> Option<DVec2> {
         let mistake = self.overlay().map(|overlay| overlay.mistake).unwrap_or_default();
-        if mistake.spoils_clicks() { mistake.way_back(self.stage(), mouse, self.size) } else { Some(point) }
+        if mistake.spoils_clicks() {
+            mistake.way_back(self.stage(), mouse, self.size)
+        } else {
+            self.stage().under(mouse, self.size)
+        }
     }
 
     /// The mouse, if it is on the scene's picture. After a mistake, the panel may hide part of that.
@@ -142,15 +151,18 @@ impl Shell {
         } else {
             self.pointer.mouse = None;
             self.pointer.in_world = self.view(0.0).world.contains(point).then_some(point);
-            self.follow_pointer();
+            self.follow_pointer(Some(point));
         }
     }
 
-    fn follow_pointer(&mut self) {
-        let (Some(_), Some(point)) = (self.arcade.game(), self.pointer.in_world) else { return };
+    /// `anywhere` is the pointer, even if it is outside the world.
+    fn follow_pointer(&mut self, anywhere: Option<DVec2>) {
         // Whoever points at the game means Space for the game.
-        self.focus.focused = None;
-        if let Some(Held::World { dragged_to, .. }) = &mut self.pointer.held {
+        if self.arcade.game().is_some() && self.pointer.in_world.is_some() {
+            self.focus.focused = None;
+        }
+        let point = if self.kind() == Some(Kind::Page) { self.pointer.in_world } else { anywhere };
+        if let (Some(Held::World { dragged_to, .. }), Some(point)) = (&mut self.pointer.held, point) {
             *dragged_to = point;
         }
     }
@@ -181,8 +193,8 @@ impl Shell {
                 }
                 return;
             }
-            // Clicking away keeps what was typed, and does nothing else in the world.
-            self.commit_edit();
+            // Clicking away does nothing else in the world.
+            self.leave_field();
             self.focus.editor = None;
             if hovered.is_none() {
                 return;
@@ -192,7 +204,7 @@ impl Shell {
         match hovered {
             Some(id) => self.pointer.held = Some(Held::Widget(id)),
             None if self.sheet.is_some() => self.press_beside_widgets_on_sheet(),
-            None => self.press_in_world(),
+            None => self.press_in_world(true),
         }
     }
 
@@ -220,12 +232,13 @@ impl Shell {
     }
 
     /// A press is a click, except on a piece that is selected already: that may be about to be dragged.
-    pub(super) fn press_in_world(&mut self) {
+    /// Nor is it where the scene has a grip, for a device that can drag.
+    pub(super) fn press_in_world(&mut self, can_drag: bool) {
         self.pointer.held = None;
         let (Some(scene), Some(point)) = (self.arcade.scene(), self.pointer.in_world) else { return };
         let was_selected = scene.is_selected(point);
         self.pointer.held = Some(Held::World { at: point, dragged_to: point, was_selected });
-        if !was_selected {
+        if !(was_selected || can_drag && scene.has_grip_at(point)) {
             self.take_step(Step::Click(point));
         }
     }

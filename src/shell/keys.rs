@@ -69,7 +69,7 @@ impl Shell {
             self.pointer.in_world = None;
             self.activate(id);
         } else {
-            self.press_in_world();
+            self.press_in_world(false);
             self.release_in_world();
         }
     }
@@ -77,7 +77,9 @@ impl Shell {
     fn nudge(&mut self, arrow: Arrow, is_fine: bool) {
         self.focus.focused = None;
         let direction = if self.is_turned() { -arrow.direction() } else { arrow.direction() };
-        match self.arcade.scene().and_then(|scene| scene.arrow(direction, is_fine, self.view(0.0))) {
+        let view = self.view(0.0);
+        match self.arcade.scene_mut().and_then(|scene| scene.arrow(direction, is_fine, view)) {
+            Some(Nudge::Aimed) => (self.pointer.mouse, self.pointer.in_world) = (None, None),
             Some(Nudge::PointAt(point)) => {
                 self.point_at(point);
                 self.keep_in_sight(point);

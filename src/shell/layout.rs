@@ -7,6 +7,8 @@ mod panel;
 mod result;
 mod sheet;
 
+use glam::DVec2;
+
 pub use self::overlay::OverlayPlaces;
 pub use self::result::PlacedCard;
 use self::sheet::SheetPlaces;
@@ -14,7 +16,7 @@ use super::commands::Command;
 use super::{Shell, view_controls, widgets};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, WindowSize};
-use crate::scenes::{Choice, Id, Panel, Widget};
+use crate::scenes::{Choice, Id, Panel, Role, Widget};
 use crate::script::{Arrow, Key};
 
 pub struct Layout {
@@ -39,6 +41,13 @@ pub struct Layout {
 pub struct Placed {
     pub rect: Rect,
     pub widget: Widget<Command>,
+}
+
+impl Placed {
+    /// A sure place to press it. A card may have buttons over its middle.
+    pub fn target(&self) -> DVec2 {
+        if matches!(self.widget.role, Role::Card(_)) { self.rect.at(0.2, 0.4) } else { self.rect.center() }
+    }
 }
 
 /// The parts of the panel that are not widgets.
@@ -124,14 +133,15 @@ impl Layout {
         self.placed.push(Placed { rect, widget });
     }
 
-    /// Each takes a strip of this height, for its caption and its row of values.
+    /// Each takes its strips of this height, for its caption and its row of values.
     fn place_choices(&mut self, stack: &mut Stack, choices: Vec<Choice<Command>>, pitch: f64) {
-        for Choice { title, note, widgets } in choices {
+        for choice in choices {
+            let extra = (choice.strips() - 1.0) * pitch;
             let rect = stack.take_top((0.34 * pitch).min(20.0), 0.0);
             let height = (0.56 * pitch).min(34.0);
-            let row = stack.take_top(height, pitch - rect.height() - height);
-            self.captions.push(Caption { rect, title, note });
-            self.place_row(row, widgets);
+            let row = stack.take_top(height + extra, pitch - rect.height() - height);
+            self.captions.push(Caption { rect, title: choice.title, note: choice.note });
+            self.place_row(row, choice.widgets);
         }
     }
 

@@ -8,7 +8,6 @@ use super::layout::cards::{CardParts, LESSON, parts};
 use super::layout::{Layout, Placed};
 use super::{Shell, signs};
 use crate::draw::{Pen, TextStyle, page_mapping, theme};
-use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
 use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, Tone, View};
@@ -97,9 +96,9 @@ fn draw_picture(pen: &mut Pen, picture: Rect, listing: &Listing, scene: &dyn Sce
     let viewport = pen.viewport_of(picture).whole_pixels();
     let mapping = match listing.kind {
         Kind::Page => page_mapping(DVec2::splat(400.0), viewport),
-        Kind::Game | Kind::Show => Mapping::new(Ortho::showing(WORLD), viewport),
+        Kind::Game | Kind::Show => Mapping::new(Ortho::showing(scene.sight()), viewport),
     };
-    let view = View::of(mapping.ortho().to_rect());
+    let view = View::of(if listing.kind == Kind::Page { mapping.ortho().to_rect() } else { scene.world() });
     signs::draw_back(pen, scene, mapping, view);
     scene.draw_front(&mut pen.within(mapping), view);
 }

@@ -14,7 +14,7 @@ use super::Shell;
 use crate::gpu::{GpuError, Image};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::RoundTrip;
-use crate::mapping::{Mapping, Viewport};
+use crate::mapping::{Mapping, Ortho, Viewport};
 use crate::proof::{Trial, Verdict};
 use crate::scenes::Kind;
 use crate::text::{Problem, problem};
@@ -57,9 +57,10 @@ impl Shell {
         if self.kind() == Some(Kind::Page) {
             return Err(problem!("this scene has no overlay: open a game first"));
         }
+        let center = self.sight().center();
         let overlay = self.overlay.get_or_insert_default();
         match change {
-            Change::Zoom { factor, fixed } => overlay.lens.zoom_by(factor, fixed)?,
+            Change::Zoom { factor, fixed } => overlay.lens.zoom_by(factor, fixed - center)?,
             Change::Pan(offset) => overlay.lens.pan_by(offset)?,
             Change::ResetView => overlay.lens = Lens::default(),
             Change::Mistake(mistake) => {
@@ -82,7 +83,8 @@ impl Shell {
 
     /// For a program that will forget to set its viewport again.
     pub(super) fn remember_viewport(&mut self) {
-        let viewport = self.split().stage_mapping(Some(Kind::Game), self.fit(), false).viewport();
+        let viewport =
+            self.split().stage_mapping(Some(Kind::Game), self.fit(), Ortho::showing(self.sight())).viewport();
         if let Some(overlay) = &mut self.overlay {
             overlay.before_resize.get_or_insert(viewport);
         }
@@ -90,9 +92,13 @@ impl Shell {
 
     /// The mapping that this window, fit and zoom call for.
     pub(super) fn intended_stage(&self) -> Mapping {
-        let fitted = self.split().stage_mapping(self.kind(), self.fit(), self.is_turned());
+        let upright = Ortho::showing(self.sight());
+        let world = if self.is_turned() { upright.turned() } else { upright };
+        let fitted = self.split().stage_mapping(self.kind(), self.fit(), world);
         match self.overlay() {
-            Some(overlay) => Mapping::new(overlay.lens.apply_to(fitted.ortho()), fitted.viewport()),
+            Some(overlay) => {
+                Mapping::new(overlay.lens.apply_to(fitted.ortho(), self.sight().center()), fitted.viewport())
+            }
             None => fitted,
         }
     }

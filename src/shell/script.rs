@@ -11,7 +11,7 @@ use crate::arcade::{Arcade, Console, OpenGame};
 use crate::lessons::mistake::Mistake;
 use crate::scenes::{Step, step};
 use crate::script::{self, Key};
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::text::{Named, Problem, find_named, problem, quoted};
 
 const WORDS: [&str; 11] =
@@ -38,7 +38,7 @@ impl Shell {
 
     /// Plays a script silently and apart from any other game. It must end in one.
     pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
-        let mut shell = Self::new(Arcade::new(settings, 0, Console::silent()));
+        let mut shell = Self::new(Arcade::new(settings.only(Setting::reaches_scripts), 0, Console::silent()));
         shell.run(script)?;
         if shell.arcade.game().is_none() {
             return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));

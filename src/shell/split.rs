@@ -6,7 +6,6 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::{page_mapping, screen_mapping};
-use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, WindowSize};
 use crate::scenes::Kind;
@@ -76,7 +75,7 @@ impl Split {
     }
 
     /// From a scene's world to the window. The menu, with no kind, has the whole screen.
-    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit, is_turned: bool) -> Mapping {
+    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit, world: Ortho) -> Mapping {
         match kind {
             None => self.screen,
             Some(Kind::Page) => {
@@ -84,7 +83,6 @@ impl Split {
                 page_mapping(self.screen.rect_of(viewport).size(), viewport)
             }
             Some(Kind::Game | Kind::Show) => {
-                let world = if is_turned { Ortho::showing(WORLD).turned() } else { Ortho::showing(WORLD) };
                 fit.mapping(world, self.screen.viewport_of(self.stage.shrunk(self.frame)))
             }
         }

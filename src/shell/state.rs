@@ -37,7 +37,7 @@ pub fn json(shell: &Shell) -> String {
     let (layout, game) = (Layout::of(shell), shell.arcade.game());
     let buttons = layout.placed.iter().map(|placed| Button {
         label: &placed.widget.label,
-        pixel: (layout.screen.to_mouse(placed.rect.center(), shell.size).floor() + 0.5).into(),
+        pixel: (layout.screen.to_mouse(placed.target(), shell.size).floor() + 0.5).into(),
     });
     let state = State {
         scene: game.map_or("menu", |game| game.listing.name),

@@ -43,7 +43,7 @@ impl Shell {
             Key::Escape => (self.focus.editor, self.messages.notice) = (None, None),
             Key::Enter => self.commit_edit(),
             Key::Tab | Key::ShiftTab => {
-                self.commit_edit();
+                self.leave_field();
                 if !self.is_typing() {
                     self.go_on_from_field(id, key == Key::Tab);
                 }
@@ -90,6 +90,14 @@ impl Shell {
         {
             self.activate(next.id);
         }
+    }
+
+    /// For a Tab or a click elsewhere, which keep what was typed unless it takes Enter.
+    pub(super) fn leave_field(&mut self) {
+        if Layout::of(self).panel.main_field == self.focus.editor.as_ref().map(|editor| editor.id) {
+            (self.focus.editor, self.messages.notice) = (None, None);
+        }
+        self.commit_edit();
     }
 
     /// Closes the field if what was typed is taken. If not, it stays open and says why.

@@ -6,7 +6,9 @@ use super::input::Held;
 use super::layout::{Caption, Layout, Placed};
 use super::{Shell, field, icons};
 use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::games::WORLD;
 use crate::geometry::Rect;
+use crate::mapping::{Fit, Ortho};
 use crate::scenes::{Icon, Id, Look, Role, Widget};
 
 pub const CORNER: f64 = 7.0;
@@ -38,7 +40,10 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
         match (&placed.widget.role, placed.widget.icon) {
             (Role::Field(field), _) => field::draw(pen, placed, &field.value, editor(placed.widget.id)),
             (_, Some(icon)) => draw_tile(pen, placed, icon),
-            (_, None) => draw_label(pen, placed),
+            (_, None) => match placed.widget.picture {
+                Some(picture) => draw_picture(pen, placed, picture),
+                None => draw_label(pen, placed),
+            },
         }
     }
     for caption in &layout.captions {
@@ -74,7 +79,7 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
     } else {
         match widget.look {
             Look::Main => theme::ACCENT,
-            Look::Lit => theme::BUTTON.mixed(theme::ACCENT, 0.22),
+            Look::Lit | Look::Current => theme::BUTTON.mixed(theme::ACCENT, 0.22),
             Look::Quiet if !is_hovered => return,
             Look::Plain if widget.icon.is_some() => theme::CARD,
             Look::Quiet | Look::Plain => theme::BUTTON,
@@ -86,7 +91,7 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
         (false, _) => color,
     };
     pen.rect(*rect, CORNER, color);
-    if is_field || widget.look == Look::Lit {
+    if is_field || matches!(widget.look, Look::Lit | Look::Current) {
         pen.outline(*rect, CORNER, 1.0, if is_field { theme::EDGE } else { theme::ACCENT });
     }
 }
@@ -113,6 +118,18 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
     } else {
         pen.label(rect.shrunk(4.0), &widget.label, style.centered());
     }
+}
+
+/// As much of the picture as fits, over its label.
+fn draw_picture(pen: &mut Pen, Placed { rect, widget }: &Placed, picture: fn(&mut Pen)) {
+    let inside = rect.shrunk(3.0);
+    let (room, words) = inside.split_y(inside.height() - (0.4 * inside.height()).min(18.0), 0.0);
+    picture(&mut pen.within(Fit::Crop.mapping(Ortho::showing(WORLD), pen.viewport_of(room))));
+    pen.label(
+        words,
+        &widget.label,
+        TextStyle::new((0.95 * words.height()).min(13.0), theme::TEXT).centered(),
+    );
 }
 
 /// The icon over the label, or in a low button beside it.

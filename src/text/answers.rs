@@ -1,12 +1,12 @@
 //! An answer as a student types it: `(35, 60)`, `35 60`, `y=60 x=35`, `1/3; 2` or a whole call.
 
+use super::calls::{self, Call};
 use super::{Problem, exact, listed, problem, quoted};
 use crate::mapping::exact::Exact;
 
 const LONGEST: usize = 400;
 /// Words that may stand among the numbers, and add nothing.
-const IDLE_WORDS: [&str; 9] =
-    ["and", "px", "pixels", "gluortho2d", "glortho2d", "glortho", "glviewport", "answer", "is"];
+const IDLE_WORDS: [&str; 5] = ["and", "px", "pixels", "answer", "is"];
 
 /// A number for each name, in the order of the names.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
@@ -17,6 +17,13 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     }
     if text.is_empty() {
         return Err(problem!("there is no answer"));
+    }
+    match (&calls::find_all(text)?[..], names) {
+        ([], _) => {}
+        ([Call::Ortho(numbers)], ["x_min", ..]) | ([Call::Viewport(numbers)], ["u", ..]) => {
+            return Ok(numbers.to_vec());
+        }
+        _ => return Err(problem!("{} is no call that gives {}", quoted(text), listed(names))),
     }
     let (labels, rest) = without_words(text)?;
     let values = numbers(&rest, names.len()).map_err(|cause| {
@@ -30,7 +37,10 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
         return Ok(values);
     }
     if labels.len() != names.len() {
-        return Err(problem!("{} names only some of its numbers: name all of them, or none", quoted(text)));
+        return Err(problem!(
+            "{} does not have one name for each number: name all of them, or none",
+            quoted(text)
+        ));
     }
     let value_of = |name: &&str| match labels.iter().position(|label| meaning(label) == meaning(name)) {
         Some(place) => Ok(values[place].clone()),
@@ -138,6 +148,7 @@ mod tests {
     fn a_range_may_be_a_call_or_have_its_names_in_any_order() {
         for text in [
             "gluOrtho2D(-6, 10, -1, 7);",
+            "glOrtho(-6, 10, -1, 7, -1, 1)",
             "xmin=-6 ymin=-1 xmax=10 ymax=7",
             "left=-6,right=10,bottom=-1,top=7",
         ] {
@@ -158,7 +169,7 @@ mod tests {
             ("35 6O", "\"6O\" is not a number"),
             ("1/0 2", "divides by zero"),
             ("1,000 2", "could be"),
-            ("y=60 35", "only some"),
+            ("y=60 35", "one name for each"),
             ("x=1 x=2", "does not give y"),
             (&"1 ".repeat(300), "limit"),
         ] {

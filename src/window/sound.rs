@@ -51,6 +51,8 @@ fn sound_of(fact: Fact) -> Option<Sound> {
         Fact::Shot => Sound::Putt,
         Fact::Bounced | Fact::Missed => Sound::Bounce,
         Fact::Sank | Fact::Solved => Sound::Cup,
+        Fact::Splashed => Sound::Splash,
+        Fact::Tunnelled => Sound::Tunnel,
         Fact::Rolled => Sound::Die,
         Fact::Moved | Fact::ComputerMoved => Sound::Step,
         Fact::Captured => Sound::Capture,

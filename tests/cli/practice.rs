@@ -1,5 +1,6 @@
 //! Setting homework and marking it. `forward-63778` is `gluOrtho2D(-6, 2, 12, 17)`,
-//! `glViewport(140, 110, 800, 500)` and the point (0, 15), which appears at (740, 410).
+//! `glViewport(140, 110, 800, 500)` and the point (0, 15), which appears at (740, 410). The first sheet
+//! begins with `gluOrtho2D(-7, 18, -21, -1)`, `glViewport(60, 130, 600, 500)` and (16, -16).
 
 use std::collections::HashSet;
 
@@ -60,7 +61,7 @@ fn the_key_stands_on_pages_of_its_own_after_all_the_sheets() {
     let plain = Home::new().run("practice sheets --sheets 2", "").ok();
     let with_key = Home::new().run("practice sheets --sheets 2 --key", "").ok();
     let key = with_key.strip_prefix(&plain).unwrap();
-    assert!(key.starts_with("<div") && key.contains("xs = 740, ys = 410") && !plain.contains("740"));
+    assert!(key.starts_with("<div") && key.contains("xs = 612, ys = 255") && !plain.contains("612"));
 }
 
 #[test]
@@ -69,11 +70,11 @@ fn gift_has_a_question_for_each_number_with_its_slips() {
     let questions: Vec<&str> = gift.trim().split("\n\n").collect();
     assert_eq!(questions.len(), 3 * 2 + 4 * 4);
     assert!(
-        questions[0].contains("=740:0.01#") && questions[0].contains("=%0%600:3#You left out u and v\\:")
+        questions[0].contains("=612:0.01#") && questions[0].contains("=%0%552:2.76#You left out u and v\\:")
     );
     // Flipping y leaves xs right.
     assert!(
-        !questions[0].contains("counted y down") && questions[1].contains("=%0%310:1.55#You counted y down")
+        !questions[0].contains("counted y down") && questions[1].contains("=%0%505:2.525#You counted y down")
     );
 }
 
@@ -133,7 +134,20 @@ fn an_unreadable_row_gets_its_cause_and_the_rest_are_still_marked() {
         assert_eq!(results(&rows), ["unreadable", "wrong", "unreadable"], "{cause}");
         assert!(rows[0][6].contains(cause), "{}", rows[0][6]);
         assert_eq!(rows[0].concat().contains("late"), row.contains("late"));
-        assert_eq!(rows[1][5..], ["(740, 410)", "Your xs is right, but ys is not."]);
+        assert_eq!(
+            rows[1][5..],
+            ["(740, 410)", "Your xs is right, but ys is not. No sheet has this id: was it copied rightly?"]
+        );
+    }
+}
+
+#[test]
+fn no_row_is_taken_for_a_header_or_for_two() {
+    for header in ["question,answer", "Question ID,Your answer"] {
+        let table = format!(
+            "{header},note\nquestion 1,no answer,\n(forward-63778),740 410,\"see\nmouse-1\nthanks\"\n"
+        );
+        assert_eq!(results(&marked(table, b',')), ["unreadable", "right"]);
     }
 }
 

@@ -15,11 +15,19 @@ pub struct Columns {
     count: usize,
     /// Whether a header has named columns besides x and y.
     has_others: bool,
+    /// Whether its rows are typed in any form, and not set out in cells.
+    is_typed: bool,
 }
 
 impl Columns {
     fn plain(separator: u8, places: [usize; 2]) -> Self {
-        Self { separator, places, count: places[0].max(places[1]) + 1, has_others: false }
+        Self {
+            separator,
+            places,
+            count: places[0].max(places[1]) + 1,
+            has_others: false,
+            is_typed: separator == b',',
+        }
     }
 
     pub fn of_first_point(line: &str) -> Self {
@@ -36,7 +44,7 @@ impl Columns {
         // It is typed, with brackets or spaces. If it has decimal commas, no comma parts its rows.
         let has_decimal_commas =
             line.split_whitespace().any(|word| word.contains(',') && exact(word).is_ok());
-        Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1])
+        Self { is_typed: true, ..Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1]) }
     }
 
     /// `None` unless the line names x and y. If it names one of them twice, that is an error.
@@ -62,7 +70,7 @@ impl Columns {
             return Self::plain(separator, places);
         }
         // A column with no name is one too, as the index that pandas writes first.
-        Self { separator, places, count: names[names.len() - 1].0 + 1, has_others: true }
+        Self { separator, places, count: names[names.len() - 1].0 + 1, has_others: true, is_typed: false }
     }
 
     /// A header of just `x y` leaves it to the first point to show how rows are written.
@@ -83,9 +91,9 @@ impl Columns {
             return self.point(&cells_of(typed, self.separator));
         }
         let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
-        // Where semicolons or tabs part the cells, 1,5 is half a point.
+        // In a list with decimal commas, 1,5 is half a point.
         let is_one_number = matches!(cells[..], [(_, cell)] if exact(cell).is_ok());
-        if has_gap || is_one_number || self.places != [0, 1] {
+        if has_gap || is_one_number || self.places != [0, 1] || !self.is_typed {
             by_columns
         } else if self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']) {
             // Its one comma parts the numbers, so `1 000,2` is not 1 and 0.2.

@@ -56,21 +56,24 @@ fn mark_table(source: impl Read) -> Result<Summary, Failure> {
 
     let mut summary = Summary::default();
     while let Some(entry) = table.next_entry()? {
-        let Marked { kind, expected, verdict } = mark(&entry);
-        let (result, slip, feedback) = match &verdict {
+        let Marked { id, expected, verdict } = mark(&entry);
+        let (result, slip, mut feedback) = match &verdict {
             Ok(verdict) => (verdict.result(), verdict.slip().unwrap_or_default(), verdict.feedback()),
-            Err(problem) => ("unreadable", "", format!("{}.", capitalized(&problem.0).trim_end_matches('.'))),
+            Err(problem) => ("unreadable", "", capitalized(&problem.0)),
         };
+        if matches!(verdict, Ok(Verdict::Wrong { .. })) && id.is_some_and(|id| !id.could_be_on_a_sheet()) {
+            feedback += " No sheet has this id: was it copied rightly?";
+        }
         write_row(&entry.cells, [result, slip, &expected, &feedback])?;
-        summary.count(kind, verdict.ok());
+        summary.count(id.map(|id| id.kind), verdict.ok());
     }
     out.flush()?;
     Ok(summary)
 }
 
 struct Marked {
-    /// These two are known if the id can be read.
-    kind: Option<Kind>,
+    /// `None` if it cannot be read, and then nothing is expected.
+    id: Option<QuestionId>,
     expected: String,
     verdict: Result<Verdict, Problem>,
 }
@@ -80,7 +83,7 @@ fn mark(entry: &Entry) -> Marked {
         Ok(id) => id,
         Err(problem) => {
             return Marked {
-                kind: None,
+                id: None,
                 expected: String::new(),
                 verdict: entry.answer.clone().and(Err(problem)),
             };
@@ -89,7 +92,7 @@ fn mark(entry: &Entry) -> Marked {
     let question = id.question();
     let given = entry.answer.clone().and_then(|text| answers::read(&text, id.kind.unknowns()));
     Marked {
-        kind: Some(id.kind),
+        id: Some(id),
         expected: Notation::Paper.list(&question.answer()),
         verdict: given.map(|given| question.mark(&given)),
     }

@@ -25,7 +25,7 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
     // In a group of its own, the program does not get the terminal's Ctrl+C.
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).unwrap_or_default();
     let mut child = start(program, arguments).map_err(|error| {
-        let is_here = std::path::Path::new(program).is_file();
+        let is_here = error.kind() == io::ErrorKind::NotFound && std::path::Path::new(program).is_file();
         let cure = if is_here { ". Put ./ or its interpreter, such as python3, in front of it" } else { "" };
         problem!("{} cannot be run: {error}{cure}", quoted(&program.to_string_lossy()))
     })?;

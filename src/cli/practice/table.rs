@@ -41,21 +41,26 @@ impl<R: Read> AnswerTable<R> {
     pub fn open(source: R) -> Result<Self, Problem> {
         let mut lines = Lines::new(source).up_to(LONGEST_ROW);
         let mut read: Vec<(usize, Vec<u8>)> = Vec::new();
-        // The header is the last line before the answers that names both columns: a title may too.
-        let mut header: Option<(usize, u8)> = None;
-        while read.len() <= MOST_TITLE_LINES
+        // A title may have both words in it too, so a line with just those names is preferred.
+        let (mut exact, mut loose): (Option<(usize, u8)>, _) = (None, None);
+        while exact.is_none()
+            && read.len() <= MOST_TITLE_LINES
             && let Some((number, line)) = lines.next_bytes()
         {
             let line = line.map_err(|problem| problem.at(format!("line {number}")))?;
             let text = String::from_utf8_lossy(&line).into_owned();
+            let as_header = |fits: Match| {
+                let separator =
+                    SEPARATORS.into_iter().find(|&separator| names_both(&text, separator, fits))?;
+                Some((read.len(), separator))
+            };
+            (exact, loose) = (as_header(EXACTLY), loose.or(as_header(LOOSELY)));
             read.push((number, line));
-            match SEPARATORS.into_iter().find(|&separator| could_be_header(&text, separator)) {
-                Some(separator) if !has_id(&text) => header = Some((read.len() - 1, separator)),
-                _ if header.is_some() && has_id(&text) => break,
-                _ => {}
+            if loose.is_some() && has_id(&text) {
+                break;
             }
         }
-        let Some((place, separator)) = header else {
+        let Some((place, separator)) = exact.or(loose) else {
             return Err(problem!("it has no header that names the columns \"question\" and \"answer\""));
         };
 
@@ -104,16 +109,18 @@ fn as_text(cell: &[u8]) -> String {
     String::from_utf8_lossy(cell).trim().trim_matches('"').to_owned()
 }
 
-fn could_be_header(line: &str, separator: u8) -> bool {
+fn names_both(line: &str, separator: u8, fits: Match) -> bool {
     let names = cells_of(line, separator);
     let places =
-        |word| -> Vec<usize> { (0..names.len()).filter(|&place| LOOSELY(&names[place], word)).collect() };
+        |word| -> Vec<usize> { (0..names.len()).filter(|&place| fits(&names[place], word)).collect() };
     let answers = places("answer");
     places("question").iter().any(|question| answers.iter().any(|answer| answer != question))
 }
 
+/// Whether a line has several cells, and a question's id in one of them.
 fn has_id(line: &str) -> bool {
-    line.split([';', '\t', ',', '|', '"']).any(|cell| cell.len() < 30 && QuestionId::parse(cell).is_ok())
+    let cells: Vec<&str> = line.split(SEPARATORS.map(char::from)).collect();
+    cells.len() > 1 && cells.iter().any(|cell| cell.len() < 30 && QuestionId::parse(cell).is_ok())
 }
 
 /// The one that is called just so, or else the one with this word in its name.

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{Golf, Lie, room};
+use super::{Golf, Lie};
 use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Disc, Rect, nearest_on_segment};
 use crate::random::Random;
@@ -113,8 +113,9 @@ impl BumperGolf {
                 // Each unit rolled costs exactly 1 - friction of speed.
                 let speed =
                     ball.distance(image) * (1.0 - friction) + min_speed + share * (sink_speed - min_speed);
-                targets
-                    .push(WORLD.nearest(ball + direction * (speed / shot_scale).min(room(ball, direction))));
+                targets.push(
+                    WORLD.nearest(ball + direction * (speed / shot_scale).min(WORLD.room(ball, direction))),
+                );
             }
             // For settings under which the ball stops at once: a single tick's move.
             targets.push(WORLD.nearest(ball + (image - ball) / shot_scale));
@@ -149,8 +150,12 @@ impl Golf for BumperGolf {
     }
 
     fn shoot(&mut self, target: DVec2) {
+        self.strike(self.settings.shot_scale * (target - self.lie.ball.center));
+    }
+
+    fn strike(&mut self, velocity: DVec2) {
         if self.can_shoot() {
-            self.velocity = self.settings.shot_scale * (target - self.lie.ball.center);
+            self.velocity = velocity;
             self.lie.strokes += 1;
             self.miss = None;
         }

@@ -5,40 +5,62 @@ use glam::{DVec2, IVec2, ivec2};
 
 use super::terrain::Terrain;
 use crate::games::WORLD_SIDE;
+use crate::geometry::Disc;
 
 const SPACING: f64 = 8.0;
-/// The grid is centred on the hole, and reaches across the world in every direction.
-const REACH: i32 = (WORLD_SIDE / SPACING) as i32 + 2;
-const SIDE: i32 = 2 * REACH + 1;
+const STEPS: [[i32; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 
 /// How far it is to the hole from anywhere on the green, going round what is in the way.
+#[derive(Debug)]
 pub struct Distances {
     hole: DVec2,
+    /// The grid is centred on the hole, and reaches so many nodes in every direction.
+    reach: i32,
     grid: Vec<f64>,
 }
 
+/// What a ball must cross.
+pub struct Ground<'a> {
+    pub side: f64,
+    pub terrain: &'a Terrain,
+    /// How many times its length it counts to roll from a point in a direction: 1 at least.
+    pub heaviness: &'a dyn Fn(DVec2, DVec2) -> f64,
+    /// Each has the point where a ball goes in, and the place where it comes out.
+    pub tunnels: &'a [(DVec2, Disc)],
+}
+
 impl Distances {
-    /// Dijkstra's algorithm, outward from the hole, over the moves that a ball can make.
+    /// On a plain green.
     pub fn new(terrain: &Terrain, hole: DVec2) -> Self {
-        let mut field = Self { hole, grid: vec![f64::INFINITY; (SIDE * SIDE) as usize] };
-        field.grid[index(IVec2::ZERO)] = 0.0;
+        Self::over(&Ground { side: WORLD_SIDE, terrain, heaviness: &|_, _| 1.0, tunnels: &[] }, hole)
+    }
+
+    /// Dijkstra's algorithm, outward from the hole, over the moves that a ball can make.
+    pub fn over(ground: &Ground, hole: DVec2) -> Self {
+        let reach = (ground.side / SPACING) as i32 + 2;
+        let side = 2 * reach as usize + 1;
+        let mut field = Self { hole, reach, grid: vec![f64::INFINITY; side * side] };
         // Positive floats sort as their bits do.
         let mut open = BinaryHeap::from([Reverse((0, [0, 0]))]);
         while let Some(Reverse((bits, node))) = open.pop() {
             let (distance, node) = (f64::from_bits(bits), IVec2::from(node));
-            if distance > field.grid[index(node)] {
+            let (index, place) = (field.index(node), field.place(node));
+            if distance >= field.grid[index] {
                 continue;
             }
-            for step in
-                [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]].map(IVec2::from)
-            {
-                let (next, length) = (node + step, step.as_dvec2().length() * SPACING);
-                let is_clear =
-                    || terrain.leg(field.place(node), step.as_dvec2().normalize(), length).length == length;
-                if distance + length < field.grid[index(next)] && is_clear() {
-                    field.grid[index(next)] = distance + length;
-                    open.push(Reverse(((distance + length).to_bits(), next.into())));
+            field.grid[index] = distance;
+            for step in STEPS.map(IVec2::from) {
+                let (next, way, length) =
+                    (node + step, step.as_dvec2().normalize(), step.as_dvec2().length() * SPACING);
+                if field.grid[field.index(next)].is_infinite()
+                    && ground.terrain.leg(place, way, length).length == length
+                {
+                    let further = distance + length * (ground.heaviness)(field.place(next), -way);
+                    open.push(Reverse((further.to_bits(), next.into())));
                 }
+            }
+            for (entrance, _) in ground.tunnels.iter().filter(|(_, exit)| exit.contains(place)) {
+                open.push(Reverse((bits, ((entrance - hole) / SPACING).round().as_ivec2().into())));
             }
         }
         field
@@ -50,7 +72,7 @@ impl Distances {
         // Behind a gap too narrow for the grid, nearer as the crow flies is still better.
         let cut_off = 10.0 * WORLD_SIDE + point.distance(self.hole);
         nodes
-            .map(|node| self.grid[index(node)] + point.distance(self.place(node)))
+            .map(|node| self.grid[self.index(node)] + point.distance(self.place(node)))
             .into_iter()
             .fold(cut_off, f64::min)
     }
@@ -58,8 +80,8 @@ impl Distances {
     fn place(&self, node: IVec2) -> DVec2 {
         self.hole + node.as_dvec2() * SPACING
     }
-}
 
-fn index(node: IVec2) -> usize {
-    ((node.y + REACH) * SIDE + node.x + REACH) as usize
+    fn index(&self, node: IVec2) -> usize {
+        ((node.y + self.reach) * (2 * self.reach + 1) + node.x + self.reach) as usize
+    }
 }

@@ -10,8 +10,8 @@ use crate::random::Random;
 
 /// A shot has Mini Golf's speed, on a green twice as fast. At Mini Golf's pace a click cannot be
 /// far enough from the ball to reach a hole near the world's edge.
-const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.025 };
-const BALL_RADIUS: f64 = 7.0;
+pub(super) const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.025 };
+pub(super) const BALL_RADIUS: f64 = 7.0;
 /// A little below the world's centre, to leave room for a heading.
 const MIDDLE: DVec2 = dvec2(250.0, 240.0);
 /// How far the green runs on behind the tee and the hole.

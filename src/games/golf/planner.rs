@@ -13,7 +13,7 @@ use glam::{DVec2, dvec2};
 
 use super::distances::Distances;
 use super::terrain::{Leg, entry};
-use super::{Golf, Putting, room};
+use super::{Golf, Putting};
 use crate::games::WORLD;
 
 /// A shot is forgiving if a click this far to either side sinks the ball too.
@@ -73,7 +73,8 @@ impl Trace {
     fn all(game: &Putting, from: DVec2, stride: usize) -> Vec<Self> {
         let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
         let trace = |direction| {
-            let roll = game.physics.roll((room(from, direction) - EDGE_ROOM).max(0.0)).min(LONGEST_ROLL);
+            let roll =
+                game.physics.roll((WORLD.room(from, direction) - EDGE_ROOM).max(0.0)).min(LONGEST_ROLL);
             Self { from, direction, legs: game.terrain.path(from, direction, roll, MOST_LEGS).collect() }
         };
         directions.take(DIRECTIONS).step_by(stride).map(trace).collect()

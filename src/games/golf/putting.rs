@@ -30,15 +30,37 @@ impl Physics {
 
     /// How far the ball rolls after a click at this distance, to within an eighth of a speed step.
     pub fn roll(&self, click_distance: f64) -> f64 {
-        let speed = self.max_speed * Self::power(click_distance);
+        self.roll_at(self.max_speed * Self::power(click_distance))
+    }
+
+    /// The same, for a ball of this speed.
+    pub fn roll_at(&self, speed: f64) -> f64 {
         speed.max(speed * (speed + self.speed_step) / (2.0 * self.speed_step))
+    }
+
+    /// The inverse of [`roll_at`](Self::roll_at).
+    pub fn speed_for(&self, roll: f64) -> f64 {
+        let step = self.speed_step;
+        roll.min((step * step / 4.0 + 2.0 * step * roll).sqrt() - step / 2.0)
+    }
+
+    pub fn longest_roll(&self) -> f64 {
+        self.roll_at(self.max_speed)
+    }
+
+    /// The shot that a click gives, at this offset from the ball.
+    pub fn velocity_of_click(&self, offset: DVec2) -> DVec2 {
+        (offset * self.max_speed / DIAGONAL).clamp_length_max(self.max_speed)
+    }
+
+    /// The inverse of [`velocity_of_click`](Self::velocity_of_click).
+    pub(super) fn click_for(&self, velocity: DVec2) -> DVec2 {
+        velocity / self.max_speed * DIAGONAL
     }
 
     /// The inverse of [`roll`](Self::roll).
     pub(super) fn click_distance(&self, roll: f64) -> f64 {
-        let step = self.speed_step;
-        let speed = roll.min((step * step / 4.0 + 2.0 * step * roll).sqrt() - step / 2.0);
-        speed / self.max_speed * DIAGONAL
+        self.speed_for(roll) / self.max_speed * DIAGONAL
     }
 }
 
@@ -94,6 +116,13 @@ impl Golf for Putting {
             let aim = target - self.lie.ball.center;
             self.direction = aim.normalize_or(DVec2::X);
             self.speed = self.physics.max_speed * Physics::power(aim.length());
+            self.lie.strokes += 1;
+        }
+    }
+
+    fn strike(&mut self, velocity: DVec2) {
+        if self.can_shoot() {
+            (self.direction, self.speed) = (velocity.normalize_or(DVec2::X), velocity.length());
             self.lie.strokes += 1;
         }
     }

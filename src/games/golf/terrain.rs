@@ -43,9 +43,18 @@ impl Leg {
 impl Terrain {
     /// The green's outline and those of the blocks on it all run anticlockwise.
     pub fn new(ball_radius: f64, outline: &[DVec2], blocks: &[[DVec2; 4]], bumpers: &[Disc]) -> Self {
-        let mut terrain = Self { ball_radius, walls: Vec::new(), posts: bumpers.to_vec() };
         let facing_out = blocks.iter().flat_map(|block| sides(block)).map(|(start, end)| (end, start));
-        for (start, end) in sides(outline).chain(facing_out).filter(|(start, end)| start != end) {
+        Self::from_sides(ball_radius, sides(outline).chain(facing_out), bumpers)
+    }
+
+    /// Each side has the green on its left.
+    pub fn from_sides(
+        ball_radius: f64,
+        sides: impl Iterator<Item = (DVec2, DVec2)>,
+        bumpers: &[Disc],
+    ) -> Self {
+        let mut terrain = Self { ball_radius, walls: Vec::new(), posts: bumpers.to_vec() };
+        for (start, end) in sides.filter(|(start, end)| start != end) {
             let length = start.distance(end);
             terrain.walls.push(Wall { start, along: (end - start) / length, length });
             terrain.posts.push(Disc { center: start, radius: 0.0 });

@@ -1,5 +1,6 @@
 mod bumper;
 mod course;
+mod designed;
 mod mini;
 
 use glam::DVec2;
@@ -19,7 +20,7 @@ fn ticks_of_shot(game: &mut impl Golf, target: DVec2) -> u32 {
 }
 
 /// Whether following the hints sinks the ball within this many strokes.
-fn hints_sink(mut game: impl Golf, strokes: u32) -> bool {
+fn hints_sink(mut game: impl Golf + Clone, strokes: u32) -> bool {
     for _ in 0..strokes {
         if !game.lie().sunk {
             assert!(crate::games::WORLD.contains(game.hint()));

@@ -29,7 +29,15 @@ const SIZES: [[i32; 2]; 14] = [
 const SHAPES: [[i32; 2]; 11] =
     [[1, 1], [2, 1], [1, 2], [3, 2], [2, 3], [4, 3], [3, 4], [5, 2], [5, 3], [5, 4], [4, 5]];
 
+/// The numbers on sheets have six digits and are multiples of this. So one wrong digit shows, and so
+/// do two that have changed places.
+const SHEETS_STEP: u32 = 13;
+
 impl QuestionId {
+    pub fn could_be_on_a_sheet(self) -> bool {
+        (100_000..1_000_000).contains(&self.number) && self.number.is_multiple_of(SHEETS_STEP)
+    }
+
     pub fn question(self) -> Question {
         let mut random = Random::new(stream(self.kind, self.number));
         loop {
@@ -48,7 +56,8 @@ fn stream(kind: Kind, number: u32) -> u64 {
 /// Questions of one kind, no two alike. There are 20,000 at least.
 pub fn different_questions(kind: Kind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
     let (mut random, mut seen) = (Random::new(!stream(kind, seed)), HashSet::new());
-    let ids = (0..100_000).map(move |_| QuestionId { kind, number: random.whole(10_000, 99_999) as u32 });
+    let ids = (0..100_000)
+        .map(move |_| QuestionId { kind, number: SHEETS_STEP * random.whole(7_700, 76_900) as u32 });
     ids.map(|id| (id, id.question())).filter(move |(_, question)| seen.insert(*question))
 }
 

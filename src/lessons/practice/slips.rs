@@ -41,6 +41,7 @@ const FORWARD: &[Slip] = &[
         name: "max-for-range",
         advice: "You divided by x_max and y_max: divide by the lengths x_max - x_min and y_max - y_min.",
         commit: |question| {
+            // xs = u + w (x − x_min) / x_max, as if the range were x_max long.
             let [x_min, x_max, y_min, y_max] = question.ortho;
             Question { ortho: [x_min, x_min + x_max, y_min, y_min + y_max], ..*question }.answer()
         },
@@ -67,6 +68,7 @@ const FORWARD: &[Slip] = &[
         name: "flipped",
         advice: "You counted y down from the top: window positions count up from the bottom, so flip nothing.",
         commit: |question| {
+            // The same viewport, upside down.
             let [u, v, w, h] = question.viewport;
             Question { viewport: [u, v + h, w, -h], ..*question }.answer()
         },
@@ -112,6 +114,7 @@ const MATRIX: &[Slip] = &[
         name: "shift-sign",
         advice: "Your shifts have a wrong sign: x_min must land on u, so subtract a times x_min, and b times y_min.",
         commit: |question| {
+            // c = u + a x_min, as if a range of the same length began at −x_min.
             let [x_min, x_max, y_min, y_max] = question.ortho;
             Question { ortho: [-x_min, x_max - 2 * x_min, -y_min, y_max - 2 * y_min], ..*question }.answer()
         },

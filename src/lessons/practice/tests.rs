@@ -122,7 +122,14 @@ fn a_seed_has_thousands_of_questions_of_each_kind_that_read_differently() {
 #[test]
 fn an_id_reads_however_it_is_typed() {
     let id = QuestionId { kind: Kind::Mouse, number: 48213 };
-    for text in ["mouse-48213", " Mouse 48213", "MOUSE_48213", "mouse\u{2013}48213", "mouse48213"] {
+    for text in [
+        "mouse-48213",
+        " Mouse 48213",
+        "MOUSE_48213",
+        "mouse\u{2013}48213",
+        "mouse48213",
+        "3. (`mouse-48213`).",
+    ] {
         assert_eq!(QuestionId::parse(text), Ok(id), "{text}");
     }
     for text in ["", "48213", "mouse", "mouse-", "mice-1", "mouse-1.5", "mouse-99999999999"] {

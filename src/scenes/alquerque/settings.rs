@@ -1,5 +1,5 @@
 use crate::games::alquerque::{LEVELS, Rules, Side};
-use crate::settings::{Table, entries};
+use crate::settings::{Special, Table, entries};
 use crate::text::Named;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub const SETTINGS: Table<AlquerqueSettings> = Table {
         "alquerque.computer" => computer, "none, green, blue or both", |_| true;
         "alquerque.level" => level, "from 1 to 5", |level| (1..=LEVELS.len()).contains(&level);
     },
-    acting_at_once: &["alquerque.computer", "alquerque.level"],
+    special: &[("alquerque.computer", Special::ActsAtOnce), ("alquerque.level", Special::ActsAtOnce)],
     check: |_| Ok(()),
 };
 

@@ -35,7 +35,7 @@ pub const SETTINGS: Table<DiceSettings> = Table {
         "dice.die_color" => look.die_color, "a colour, as #rrggbb or rrggbb", |_| true;
         "dice.pip_color" => look.pip_color, "a colour, as #rrggbb or rrggbb", |_| true;
     },
-    acting_at_once: &[],
+    special: &[],
     check,
 };
 

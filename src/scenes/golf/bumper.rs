@@ -35,7 +35,7 @@ const SETTINGS: Table<Settings> = Table {
         "bumper_golf.sink_speed" => sink_speed, "0.01 or more", |speed| speed >= 0.01;
         "bumper_golf.min_speed" => min_speed, "0.01 or more", |speed| speed >= 0.01;
     },
-    acting_at_once: &[],
+    special: &[],
     check,
 };
 

@@ -1,126 +1,93 @@
-use glam::{DVec2, dvec2};
+mod designed_ground;
+mod random_ground;
+mod results;
+mod setup;
 
-use super::{GolfScene, KEYS, Venue, picture, records, scorecard};
-use crate::draw::{Color, Pen, theme};
-use crate::games::WORLD;
-use crate::games::golf::Golf;
-use crate::games::golf::course::{Course, HOLE_COUNT, MOST_PLAYERS, MOST_STROKES, par, score_name};
+use glam::DVec2;
+
+use self::results::{go_on, player_prefix, round_result, turn_result};
+use self::setup::SETTINGS;
+use super::aim::SHOOT;
+use super::venue::Aiming;
+use super::{GolfScene, IN_THE_WATER, KEYS, Venue, is_ace, picture, records, scorecard};
+use crate::draw::Pen;
+use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
+use crate::games::golf::{Contact, Golf};
 use crate::geometry::Rect;
-use crate::scenes::scenery::{bushes, rail, stripes};
-use crate::scenes::step::HINT;
-use crate::scenes::{Action, Choice, Control, Events, Kind, Listing, Panel, Request, ResultCard, Step, Tone};
-use crate::settings::{Table, entries};
-use crate::text::counted;
+use crate::scenes::step::{CANCEL, HINT};
+use crate::scenes::{Action, Events, Kind, Listing, Panel, Records, ResultCard, Status, Step, Tone};
+use crate::text::{Named, capitalized, counted};
 
 pub const LISTING: Listing = Listing {
     name: "golf-course",
     title: "Golf Course",
-    tagline: "Nine holes, up to four players",
-    how_to_play: "Sink the ball in as few strokes as you can. The amber line shows how far it will roll before it stops or bounces.",
+    tagline: "Three courses, up to four players",
+    how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
     kind: Kind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT, NEXT],
-    verbs: &[],
+    actions: &[HINT, NEXT, CANCEL],
+    verbs: &[SHOOT],
     keys: &[
-        KEYS[0],
-        KEYS[1],
+        ("Arrows", "Aim, and set the power"),
+        ("Shift arrows", "The same, a little"),
         ("Space", "Shoot, or go on"),
         KEYS[3],
         ("P", "One more player, in a new round"),
     ],
-    records: |all| records::line(all, LISTING.name, "round", scorecard::signed),
-    open: |settings, seed| {
-        GolfScene::boxed(CourseVenue, Course::new(seed, SETTINGS.values(settings).players))
-    },
-    showcase: || GolfScene::boxed(CourseVenue, Course::from_hole(1, 1, 5)),
+    records: line_of_records,
+    open: |settings, seed| GolfScene::boxed(CourseVenue::default(), SETTINGS.values(settings).round(seed)),
+    showcase: || GolfScene::boxed(CourseVenue::default(), Course::new(CourseName::Lakeside, 0, 1, 5..6)),
 };
 
 const NEXT: Action = Action::new("next");
 
-struct CourseSettings {
-    players: usize,
+#[derive(Default)]
+struct CourseVenue {
+    /// From the records, for each hole of a designed course.
+    bests: Vec<Option<i32>>,
 }
 
-impl Default for CourseSettings {
-    fn default() -> Self {
-        Self { players: 1 }
-    }
-}
-
-const SETTINGS: Table<CourseSettings> = Table {
-    entries: entries! {
-        "golf_course.players" => players, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
-    },
-    acting_at_once: &[],
-    check: |_| Ok(()),
-};
-
-struct CourseVenue;
-
-/// The name of the score just made, and a line about it.
-fn turn_result(course: &Course) -> (String, String) {
-    let lie = course.lie();
-    if lie.sunk {
-        (
-            score_name(lie.strokes, par(course.hole())),
-            format!("{} on a par {}.", counted(lie.strokes, "stroke"), par(course.hole())),
-        )
+/// What the names of a course's records begin with. They are stored, so it must never change.
+fn records_of(course: CourseName) -> String {
+    if course == CourseName::Random {
+        LISTING.name.to_owned()
     } else {
-        ("Given up".to_owned(), format!("The hole counts {MOST_STROKES}."))
+        format!("{}.{}", LISTING.name, course.name())
     }
 }
 
-fn round_result(course: &Course) -> String {
-    let leaders = course.leaders();
-    let (strokes, par) = course.total(leaders[0]);
-    let numbers: Vec<String> = leaders.iter().map(|player| (player + 1).to_string()).collect();
-    let who = match (course.players, &numbers[..]) {
-        (1, _) => "You took".to_owned(),
-        (_, [winner]) => format!("Player {winner} wins with"),
-        (_, [others @ .., last]) => format!("Players {} and {last} tie on", others.join(", ")),
-        (_, []) => String::new(),
-    };
-    let against_par = match strokes.abs_diff(par) {
-        0 => "level par".to_owned(),
-        difference => format!("{difference} {} par", if strokes < par { "under" } else { "over" }),
-    };
-    format!("{who} {}, {against_par}.", counted(strokes, "stroke"))
+fn record_of_hole(course: CourseName, hole: usize) -> String {
+    format!("{}.hole-{}", records_of(course), hole + 1)
 }
 
-fn final_card(course: &Course) -> ResultCard {
-    let (leaders, to_par) = (course.leaders(), scorecard::to_par(course, 0));
-    let (headline, color) = match (course.players, &leaders[..], to_par) {
-        (1, _, 0) => ("Level par".to_owned(), theme::GOOD),
-        (1, _, ..0) => (scorecard::signed(to_par), theme::GOOD),
-        (1, ..) => (scorecard::signed(to_par), theme::ACCENT),
-        (_, &[winner], _) => (format!("Player {} wins", winner + 1), theme::GOLFERS[winner]),
-        _ => ("A tie".to_owned(), theme::ACCENT),
-    };
-    ResultCard { dims_the_game: true, ..ResultCard::new(headline, round_result(course), color) }
-}
-
-fn turns_card(course: &Course) -> ResultCard {
-    let (lie, (name, line)) = (course.lie(), turn_result(course));
-    let color = if !lie.sunk {
-        theme::BAD
-    } else if lie.strokes <= par(course.hole()) {
-        theme::GOOD
-    } else {
-        theme::ACCENT
-    };
-    ResultCard {
-        action: go_on(course),
-        ..ResultCard::new(name, player_prefix(course) + &line, color).clear_of(lie.hole.center)
+/// Each course's best round, once a designed one has been played.
+fn line_of_records(all: &Records) -> Option<String> {
+    let best = |course: CourseName| all.get(&format!("{}.round", records_of(course))).map(|tally| tally.best);
+    if best(CourseName::Lakeside).or(best(CourseName::Canyon)).is_none() {
+        return records::line(all, LISTING.name, "round", scorecard::signed);
     }
+    let in_words = |course: CourseName| {
+        Some(format!("{} {}", capitalized(course.name()), scorecard::signed(best(course)?)))
+    };
+    Some(CourseName::all().filter_map(in_words).collect::<Vec<_>>().join(" · "))
 }
 
-fn go_on(course: &Course) -> Control {
-    let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
-    Control::action(label, NEXT).key(' ')
-}
-
-fn player_prefix(course: &Course) -> String {
-    if course.players > 1 { format!("Player {}: ", course.player() + 1) } else { String::new() }
+impl CourseVenue {
+    fn status(&self, course: &Course) -> Status {
+        if course.is_finished() {
+            Tone::Plain.says(round_result(course))
+        } else if let Some(result) = self.result(course) {
+            if course.lie().sunk { Tone::Good.says(result) } else { Tone::Bad.says(result) }
+        } else if course.is_rolling() {
+            Tone::Plain.says("Wait for the ball to stop.")
+        } else if let Some(Contact::Water(_)) = course.contact(DVec2::ZERO) {
+            Tone::Bad.says(IN_THE_WATER)
+        } else if let (Green::Designed(rolling), 0) = (&course.green, course.lie().strokes) {
+            Tone::Plain.says(&rolling.hole.idea)
+        } else {
+            Tone::Plain.says("Press on the ball, pull back, and let go.")
+        }
+    }
 }
 
 impl Venue for CourseVenue {
@@ -128,92 +95,86 @@ impl Venue for CourseVenue {
     const STROKE_LINE: &str = "Strokes: ";
 
     fn draw_ground(&self, course: &Course, pen: &mut Pen) {
-        let fairway = &course.fairway;
-        pen.fill(WORLD, theme::ROUGH);
-        bushes(
-            pen,
-            fairway.tee.center.element_sum() as u32,
-            &[&fairway.straights[..], &[picture::HEADING]].concat(),
-        );
-        for &straight in &fairway.straights {
-            stripes(pen, straight, theme::FELT);
+        match &course.green {
+            Green::Random(fairway, _) => random_ground::draw(pen, fairway),
+            Green::Designed(rolling) => designed_ground::draw(pen, rolling.hole, course.name),
         }
-        for &[corner, first, second] in &fairway.banks {
-            // A little past the corner, so that no sliver of felt is left along its sides.
-            let past = corner + (corner - first.midpoint(second)).signum();
-            pen.quad([past, first + (past - corner), first, second], theme::ROUGH);
-            pen.quad([past, second + (past - corner), second, second], theme::ROUGH);
-        }
-        pen.rect(Rect::around(fairway.tee.center, DVec2::splat(34.0)), 6.0, Color::BLACK.faded(0.14));
-        fairway.blocks.iter().for_each(|&corners| picture::block(pen, corners));
-        rail(pen, &fairway.outline, 10.0);
-        for bumper in &fairway.bumpers {
-            pen.glow(bumper.center + dvec2(1.0, -2.0), bumper.radius + 1.0, 5.0, theme::SHADOW);
-            pen.disc(bumper.center, bumper.radius, theme::FLAG.mixed(Color::BLACK, 0.3));
-            pen.disc(bumper.center, bumper.radius - 1.8, theme::FLAG);
-            pen.ring(bumper.center, 0.55 * bumper.radius, 0.17 * bumper.radius, theme::ACCENT);
-        }
-        picture::hole(pen, fairway.hole, theme::BLACK_HOLE);
         picture::flag(pen, course.lie());
     }
 
+    fn draw_map(&self, course: &Course, pen: &mut Pen) {
+        if let Green::Designed(rolling) = &course.green {
+            designed_ground::draw_map(pen, rolling.hole, course.name);
+        }
+    }
+
+    fn aiming(&self, course: &Course) -> Aiming {
+        match course.green {
+            Green::Random(..) => Aiming::ClickOrPull(course.physics()),
+            Green::Designed(_) => Aiming::PullOrKeys(course.physics()),
+        }
+    }
+
     fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
-        picture::putting_aim(pen, &course.putting, pointer);
+        if let Green::Random(_, putting) = &course.green {
+            picture::putting_aim(pen, putting, pointer);
+        }
     }
 
     fn heading(&self, course: &Course) -> Option<String> {
-        Some(format!("{}. {} · Par {}", course.hole() + 1, course.fairway.name, par(course.hole())))
+        Some(format!("{}. {} · Par {}", course.hole() + 1, course.name_of_hole(), course.par()))
     }
 
     fn result_card(&self, course: &Course) -> Option<ResultCard> {
-        if !course.is_turn_over() {
-            return None;
-        }
-        let card = if course.is_finished() { final_card(course) } else { turns_card(course) };
-        Some(ResultCard { scores: Some(scorecard::table(course)), ..card })
+        let has_scores = course.is_whole_round() || course.players > 1;
+        let scores = || has_scores.then(|| scorecard::table(course, &self.bests));
+        course.is_turn_over().then(|| ResultCard { scores: scores(), ..results::card(course) })
     }
 
     fn panel(&self, course: &Course) -> Panel {
-        let status = if course.is_finished() {
-            Tone::Plain.says(round_result(course))
-        } else if let Some(result) = self.result(course) {
-            if course.lie().sunk { Tone::Good.says(result) } else { Tone::Bad.says(result) }
-        } else if course.is_rolling() {
-            Tone::Plain.says("Wait for the ball to stop.")
-        } else {
-            Tone::Plain.says(picture::HOW_TO_AIM)
-        };
         let (name, strokes) = if course.is_finished() {
             ("Total", course.total(course.player()).0)
         } else {
             ("Strokes", course.lie().strokes)
         };
-        let figures = vec![
-            (player_prefix(course) + name, strokes.to_string()),
-            ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
-        ];
-        let players = |count: usize| SETTINGS.offered("golf_course.players", count);
-        let counts = (1..=MOST_PLAYERS)
-            .map(|count| (count.to_string(), Request::Choose(players(count)), count == course.players));
-        let note = if course.players == 1 { "A round on your own" } else { "You take turns, hole by hole" };
-        let more = course.players % MOST_PLAYERS + 1;
         Panel {
-            status,
-            figures,
-            setup: vec![Choice::new("Players", note, counts)],
-            unseen: vec![
-                go_on(course),
-                Control::shortcut('p', counted(more as u64, "player"), players(more)),
+            status: self.status(course),
+            figures: vec![
+                (player_prefix(course) + name, strokes.to_string()),
+                ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
             ],
+            setup: setup::choices(course),
+            unseen: vec![go_on(course), setup::one_more_player(course)],
             ..Panel::default()
         }
     }
 
-    /// A round counts only for a lone player, as nobody knows whose records these are.
+    fn follow_records(&mut self, course: &Course, all: &Records) {
+        let best = |hole: usize| all.get(&record_of_hole(course.name, hole)).map(|tally| tally.best);
+        self.bests = (0..HOLE_COUNT).map(best).collect();
+    }
+
+    /// Strokes count only for a lone player, as nobody knows whose records these are.
     fn tell_scores(&self, course: &Course, events: &mut Events) {
-        records::tell_any_ace(LISTING.name, course.lie(), events);
-        if course.is_finished() && course.players == 1 {
-            let name = format!("{}.round", LISTING.name);
+        if course.name == CourseName::Random {
+            records::tell_any_ace(LISTING.name, course.lie(), events);
+        } else if is_ace(course.lie()) {
+            events
+                .score(format!("{}.ace", LISTING.name), 1)
+                .once_for(record_of_hole(course.name, course.hole()));
+        }
+        if course.players > 1 {
+            return;
+        }
+        // The random course's holes differ from seed to seed.
+        if course.name != CourseName::Random && course.lie().sunk {
+            let name = record_of_hole(course.name, course.hole());
+            events
+                .score(name, course.lie().strokes as i32)
+                .compared_as(|strokes| counted(strokes as u32, "stroke"));
+        }
+        if course.is_finished() && course.is_whole_round() {
+            let name = format!("{}.round", records_of(course.name));
             events.score(name, scorecard::to_par(course, 0)).compared_as(scorecard::signed);
         }
     }
@@ -223,7 +184,12 @@ impl Venue for CourseVenue {
     }
 
     fn summary(&self, course: &Course) -> String {
-        format!("hole {} of {HOLE_COUNT}, {}", course.hole() + 1, counted(course.players as u64, "player"))
+        format!(
+            "{}, hole {}, {}",
+            course.name.name(),
+            course.hole() + 1,
+            counted(course.players as u64, "player")
+        )
     }
 
     fn goes_on(&self, course: &Course, step: &Step) -> bool {
@@ -239,8 +205,8 @@ impl Venue for CourseVenue {
             "{}Hole {}, {}, par {}.",
             player_prefix(course),
             course.hole() + 1,
-            course.fairway.name,
-            par(course.hole())
+            course.name_of_hole(),
+            course.par()
         ))
     }
 
@@ -251,7 +217,7 @@ impl Venue for CourseVenue {
     }
 
     fn draw_detail(&self, course: &Course, pen: &mut Pen, room: Rect) -> Rect {
-        let table = scorecard::table(course);
+        let table = scorecard::table(course, &self.bests);
         // Any less, and its rows would be too low to read.
         if room.height() < 0.6 * table.height() || room.width() < 200.0 {
             return room;
@@ -261,8 +227,14 @@ impl Venue for CourseVenue {
         rest
     }
 
-    fn more_state(&self, course: &Course) -> serde_json::Value {
-        serde_json::json!({ "number": course.hole() + 1, "par": par(course.hole()), "finished": course.is_finished() })
+    fn more_state(&self, course: &Course, hints_shot: Option<DVec2>) -> serde_json::Value {
+        serde_json::json!({
+            "number": course.hole() + 1,
+            "par": course.par(),
+            "finished": course.is_finished(),
+            "world": course.world(),
+            "hint_shot": hints_shot,
+        })
     }
 
     fn is_over(&self, course: &Course) -> bool {

@@ -34,7 +34,7 @@ const SETTINGS: Table<Settings> = Table {
         "mini_golf.max_speed" => physics.max_speed, "over 0, up to 500", |speed| speed > 0.0 && speed <= 500.0;
         "mini_golf.speed_step" => physics.speed_step, "0.001 or more", |step| step >= 0.001;
     },
-    acting_at_once: &[],
+    special: &[],
     check,
 };
 
@@ -114,7 +114,7 @@ impl Venue for MiniVenue {
         records::tell_hole(LISTING.name, game.lie(), events);
     }
 
-    fn more_state(&self, _game: &Putting) -> serde_json::Value {
+    fn more_state(&self, _game: &Putting, _: Option<DVec2>) -> serde_json::Value {
         serde_json::json!({ "green": self.layout.green, "obstacle": self.layout.obstacle })
     }
 }

@@ -2,7 +2,6 @@
 
 use glam::{DVec2, dvec2};
 
-use super::Hint;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
@@ -97,15 +96,30 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
 
 pub const HOW_TO_AIM: &str = "Aim and click. Further away hits harder.";
 
-pub fn hint(pen: &mut Pen, hint: &Hint, ball_radius: f64) {
-    pen.line(hint.path[0], hint.target, 1.0, theme::HINT.faded(0.4));
-    dots(pen, &hint.path, 1.8, theme::HINT);
-    if let Some(&rest) = hint.path.last() {
+/// `mark` is the point to click, or to pull back to.
+pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
+    pen.line(path[0], mark, 1.0, theme::HINT.faded(0.4));
+    // A tunnel breaks it.
+    for part in path.chunk_by(|a, b| a.distance(*b) < 40.0) {
+        dots(pen, part, 1.8, theme::HINT);
+    }
+    if let Some(&rest) = path.last() {
         pen.ring(rest, ball_radius, 1.5, theme::HINT);
     }
-    pen.disc(hint.target, 11.0, theme::VEIL.faded(0.6));
-    pen.ring(hint.target, 11.0, 1.5, theme::HINT);
-    cross(pen, hint.target, 6.5, theme::HINT);
+    pen.disc(mark, 11.0, theme::VEIL.faded(0.6));
+    pen.ring(mark, 11.0, 1.5, theme::HINT);
+    cross(pen, mark, 6.5, theme::HINT);
+}
+
+pub fn tee(pen: &mut Pen, center: DVec2) {
+    pen.rect(Rect::around(center, DVec2::splat(34.0)), 6.0, Color::BLACK.faded(0.14));
+}
+
+pub fn bumper(pen: &mut Pen, Disc { center, radius }: Disc) {
+    pen.glow(center + dvec2(1.0, -2.0), radius + 1.0, 5.0, theme::SHADOW);
+    pen.disc(center, radius, theme::FLAG.mixed(Color::BLACK, 0.3));
+    pen.disc(center, radius - 1.8, theme::FLAG);
+    pen.ring(center, 0.55 * radius, 0.17 * radius, theme::ACCENT);
 }
 
 /// How to play from the keyboard, if the panel has room.
@@ -130,7 +144,7 @@ fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
 }
 
 /// Evenly spaced along a path, up to a length that still makes a clear picture.
-fn dots(pen: &mut Pen, path: &[DVec2], radius: f64, color: Color) {
+pub fn dots(pen: &mut Pen, path: &[DVec2], radius: f64, color: Color) {
     const SPACING: f64 = 9.0;
     const LONGEST: f64 = 2500.0;
     let (mut covered, mut next) = (0.0, SPACING);

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::games::golf::course::{Course, HOLE_COUNT, par};
+use crate::games::golf::course::{Course, HOLE_COUNT};
 use crate::scenes::{Cell, ScoreTable};
 
 /// A player's strokes less the par of the holes that they were taken on.
@@ -14,15 +14,24 @@ pub fn signed(to_par: i32) -> String {
     if to_par == 0 { "0".to_owned() } else { format!("{to_par:+}").replace('-', "−") }
 }
 
-pub fn table(course: &Course) -> ScoreTable {
-    let heading = |name: &str, figure: fn(usize) -> u32, total: String| {
-        let figures = (0..HOLE_COUNT).map(|hole| figure(hole).to_string());
+/// `bests` are the lone player's records, hole by hole.
+pub fn table(course: &Course, bests: &[Option<i32>]) -> ScoreTable {
+    let row = |name: &str, figures: Vec<String>, total: String| {
         [name.to_owned()].into_iter().chain(figures).chain([total]).map(Cell::Muted).collect()
     };
+    let pars: Vec<u32> = (0..HOLE_COUNT).map(|hole| course.name.par(hole)).collect();
     let mut rows = vec![
-        heading("Hole", |hole| hole as u32 + 1, "Total".to_owned()),
-        heading("Par", par, (0..HOLE_COUNT).map(par).sum::<u32>().to_string()),
+        row("Hole", (1..=HOLE_COUNT).map(|hole| hole.to_string()).collect(), "Total".to_owned()),
+        row(
+            "Par",
+            pars.iter().map(u32::to_string).collect(),
+            pars[course.holes.clone()].iter().sum::<u32>().to_string(),
+        ),
     ];
+    if course.players == 1 && bests.iter().any(Option::is_some) {
+        let figures = bests.iter().map(|best| best.map(|strokes| strokes.to_string()).unwrap_or_default());
+        rows.push(row("Best", figures.collect(), String::new()));
+    }
     rows.extend((0..course.players).map(|player| scores(course, player)));
     ScoreTable(rows)
 }
@@ -34,7 +43,7 @@ fn scores(course: &Course, player: usize) -> Vec<Cell> {
     let mut cells = vec![name];
     for hole in 0..HOLE_COUNT {
         cells.push(match course.score(player, hole) {
-            Some(strokes) => match strokes.cmp(&par(hole)) {
+            Some(strokes) => match strokes.cmp(&course.name.par(hole)) {
                 Ordering::Less => Cell::Circled(strokes.to_string()),
                 Ordering::Equal => Cell::Plain(strokes.to_string()),
                 Ordering::Greater => Cell::Boxed(strokes.to_string()),

@@ -2,21 +2,52 @@ use glam::DVec2;
 
 use super::sunk_in;
 use crate::draw::Pen;
-use crate::games::golf::Golf;
+use crate::games::golf::{Golf, Physics};
 use crate::geometry::Rect;
-use crate::scenes::{Events, Panel, ResultCard, Step};
+use crate::scenes::{Events, Panel, Records, ResultCard, Step};
 use crate::text::counted;
+
+/// The ways to shoot. A click always does.
+#[derive(Clone, Copy)]
+pub enum Aiming {
+    Click,
+    ClickOrPull(Physics),
+    /// The arrows turn the aim and set the power, and a hint is a pull.
+    PullOrKeys(Physics),
+}
+
+impl Aiming {
+    /// If the ball can be pulled back.
+    pub fn physics(self) -> Option<Physics> {
+        match self {
+            Self::Click => None,
+            Self::ClickOrPull(physics) | Self::PullOrKeys(physics) => Some(physics),
+        }
+    }
+}
 
 /// What one golf game has that the others have not.
 pub trait Venue: Send {
-    type Game: Golf;
+    type Game: Golf + Clone;
     /// What the console says before the number of strokes.
     const STROKE_LINE: &str;
 
     /// All that lies under the ball.
     fn draw_ground(&self, game: &Self::Game, pen: &mut Pen);
 
+    /// The same with less detail, for a hole that is larger than the view.
+    fn draw_map(&self, game: &Self::Game, pen: &mut Pen) {
+        self.draw_ground(game, pen);
+    }
+
+    fn aiming(&self, _game: &Self::Game) -> Aiming {
+        Aiming::Click
+    }
+
+    /// What a click would do.
     fn draw_aim(&self, game: &Self::Game, pen: &mut Pen, pointer: DVec2);
+
+    fn follow_records(&mut self, _game: &Self::Game, _records: &Records) {}
 
     fn heading(&self, _game: &Self::Game) -> Option<String> {
         None
@@ -73,7 +104,7 @@ pub trait Venue: Send {
     }
 
     /// The fields that this venue adds to the state.
-    fn more_state(&self, _game: &Self::Game) -> serde_json::Value {
+    fn more_state(&self, _game: &Self::Game, _hints_shot: Option<DVec2>) -> serde_json::Value {
         serde_json::json!({})
     }
 

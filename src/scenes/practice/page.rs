@@ -33,7 +33,8 @@ impl Page {
             (question, answer, feedback)
         } else {
             let (question, below) = inside.split_y(inside.height() - 66.0, 6.0);
-            let (answer, feedback) = below.split_x(0.42 * below.width(), 18.0);
+            let share = if practice.id.kind.unknowns().len() > 2 { 0.56 } else { 0.42 };
+            let (answer, feedback) = below.split_x(share * below.width(), 18.0);
             (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)
         };
         let has_working = practice.lines_shown > 0 || practice.is_solved();

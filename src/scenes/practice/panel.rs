@@ -26,7 +26,7 @@ pub fn describe(practice: &Practice, page: &Page) -> Panel {
     };
     let skip = Control::action("Skip", NEXT).key('n');
     let mut buttons = vec![
-        Control::action("Working", HINT).key('h'),
+        Control { stays_in_sight: true, ..Control::action("Working", HINT).key('h') },
         Control::button("lab", "Lab", Request::Steps(way_to_lab(&practice.question))).key('l'),
     ];
     let mut unseen = Vec::new();
@@ -40,7 +40,10 @@ pub fn describe(practice: &Practice, page: &Page) -> Panel {
         let kind = topic.unseen.kind;
         let button =
             Control::step(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
-        Goal { button: button.look_if(Look::Lit, kind == practice.id.kind), progress: (topic.done, NEEDED) }
+        Goal {
+            button: button.look_if(Look::Current, kind == practice.id.kind),
+            progress: (topic.done, NEEDED),
+        }
     });
     Panel {
         status: status(practice),

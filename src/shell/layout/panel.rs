@@ -3,7 +3,7 @@
 use super::{Layout, ListPlace, Placed, Stack};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{Goal, MoveList, Panel, Tone, Widget};
+use crate::scenes::{Choice, Goal, MoveList, Panel, Tone, Widget};
 use crate::shell::Shell;
 use crate::shell::commands::Command;
 use crate::shell::controls::Controls;
@@ -76,13 +76,15 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
 
     let (places, words) = (&mut layout.places, &mut columns[0]);
     let mut setup = if panel.is_beginning { controls.setup } else { Vec::new() };
+    // A long row is left to the Options sheet, where the panel is narrow or low.
+    setup.retain(|choice| choice.widgets.len() <= 5 || is_roomy);
     places.title = words.take_top(sizes.title, sizes.gap);
     if !panel.plates.is_empty() {
         // In a low panel the choices need their room.
         if is_roomy || split.is_tall || setup.is_empty() {
             places.standing = Some(words.take_top(sizes.plates, sizes.gap));
         }
-    } else if !panel.figures.is_empty() {
+    } else if !panel.figures.is_empty() && (is_roomy || split.is_tall || setup.len() < 2) {
         places.standing = Some(words.take_top(sizes.figures, sizes.gap));
     }
     // The result card says it all.
@@ -95,7 +97,8 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     let in_first_column = if split.is_tall && setup.len() > 4 { setup.len() / 2 } else { 0 };
     let rest = setup.split_off(in_first_column);
     for (column, choices) in [(0, setup), (last, rest)] {
-        let pitch = (columns[column].0.height() / choices.len().max(1) as f64).min(CHOICE);
+        let pitch = (columns[column].0.height() / choices.iter().map(Choice::strips).sum::<f64>().max(1.0))
+            .min(CHOICE);
         layout.place_choices(&mut columns[column], choices, pitch);
     }
 

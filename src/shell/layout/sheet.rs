@@ -59,8 +59,8 @@ fn place_settings(layout: &mut Layout, shell: &Shell, room: Rect) {
         let first = Choice { title: "Game", note, widgets: vec![seed, new_game()] };
         columns.insert(0, [first].into_iter().chain(controls.setup).chain(controls.options).collect());
     }
-    let longest = columns.iter().map(Vec::len).max().unwrap_or(1);
-    let pitch = (room.height() / longest as f64).min(72.0);
+    let longest = columns.iter().map(|column| column.iter().map(Choice::strips).sum()).fold(1.0, f64::max);
+    let pitch = (room.height() / longest).min(72.0);
     for (column, choices) in room.columns(columns.len(), 26.0).zip(columns) {
         layout.place_choices(&mut Stack(column), choices, pitch);
     }

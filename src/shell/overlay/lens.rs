@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use crate::games::WORLD;
 use crate::mapping::Ortho;
 use crate::text::{Problem, problem};
 
@@ -16,40 +15,42 @@ const FURTHEST: f64 = 100_000.0;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Lens {
     pub zoom: f64,
-    /// The world point in the middle of the viewport.
-    pub center: DVec2,
+    /// From the middle of what the game would show to the middle of the viewport. So it follows a
+    /// game whose view moves.
+    offset: DVec2,
 }
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { zoom: 1.0, center: WORLD.center() }
+        Self { zoom: 1.0, offset: DVec2::ZERO }
     }
 }
 
 impl Lens {
     /// What becomes of the clipping rectangle that the fit chose.
-    pub fn apply_to(self, fitted: Ortho) -> Ortho {
+    pub fn apply_to(self, fitted: Ortho, center: DVec2) -> Ortho {
         if self == Self::default() {
             return fitted;
         }
-        let zoomed = fitted.zoomed(self.zoom, WORLD.center());
-        zoomed.and_then(|zoomed| zoomed.moved(self.center - WORLD.center())).unwrap_or(fitted)
+        let zoomed = fitted.zoomed(self.zoom, center);
+        zoomed.and_then(|zoomed| zoomed.moved(self.offset)).unwrap_or(fitted)
     }
 
-    /// Zooms in by as much of a factor as the limits allow, while a world point stays in place.
+    /// Zooms in by as much of a factor as the limits allow, while a point stays in place. That is
+    /// counted as the offset is.
     pub fn zoom_by(&mut self, factor: f64, fixed: DVec2) -> Result<(), Problem> {
         let zoom = (self.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
-        self.pan_by((fixed - self.center) * (1.0 - self.zoom / zoom))?;
+        self.pan_by((fixed - self.offset) * (1.0 - self.zoom / zoom))?;
         self.zoom = zoom;
         Ok(())
     }
 
-    pub fn pan_by(&mut self, offset: DVec2) -> Result<(), Problem> {
-        let center = self.center + offset;
-        if !center.abs_diff_eq(WORLD.center(), FURTHEST) {
+    pub fn pan_by(&mut self, shift: DVec2) -> Result<(), Problem> {
+        let offset = self.offset + shift;
+        if !offset.abs_diff_eq(DVec2::ZERO, FURTHEST) {
             return Err(problem!("the view must stay within {FURTHEST} units of the world's centre"));
         }
-        self.center = center;
+        self.offset = offset;
         Ok(())
     }
 }

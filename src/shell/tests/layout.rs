@@ -61,10 +61,8 @@ proptest! {
             let is_on_card = layout.card.as_ref().is_some_and(|card| holds(card.all, placed.rect));
             prop_assert!(!is_game || is_page || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
             let mut pointer = Pointer::default();
-            pointer.mouse = Some(layout.screen.to_mouse(placed.rect.center(), layout.window));
-            // A card does what its Continue button does.
-            let is_on_continue = !is_game && pointer.hovered(&layout).is_some_and(|id| id.0 == "continue");
-            prop_assert!(is_on_continue || pointer.hovered(&layout) == Some(placed.widget.id));
+            pointer.mouse = Some(layout.screen.to_mouse(placed.target(), layout.window));
+            prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }

@@ -43,6 +43,14 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
 }
 
 #[test]
+fn only_enter_hands_an_answer_in() {
+    let mut player = playing("scene practice;key 1;key ,;key 2;key tab;key 1;key ,;key 2");
+    assert!(player.clicks("Working").game()["result"].is_null());
+    let first = player.game()["id"].take();
+    assert!(player.clicks("Forward").game()["id"] != first && player.kind_asked() == "forward");
+}
+
+#[test]
 fn the_working_comes_a_line_at_a_time() {
     let mut player = playing("scene practice;question forward-63778");
     for line in ["xs = u + w", "740", "ys = v + h", "410"] {

@@ -9,6 +9,8 @@ pub enum Sound {
     Step,
     Die,
     Putt,
+    Tunnel,
+    Splash,
     Capture,
     Cup,
     Loss,
@@ -26,6 +28,12 @@ impl Sound {
         match self {
             Self::Putt => &[Note(0.0, 0.07, 880.0, 0.13), Note(0.0, 0.03, 2150.0, 0.07)],
             Self::Bounce => &[Note(0.0, 0.09, 310.0, 0.14), Note(0.0, 0.04, 790.0, 0.05)],
+            Self::Tunnel => {
+                &[Note(0.0, 0.1, 220.0, 0.12), Note(0.07, 0.1, 330.0, 0.1), Note(0.14, 0.12, 495.0, 0.09)]
+            }
+            Self::Splash => {
+                &[Note(0.0, 0.12, 180.0, 0.14), Note(0.05, 0.06, 740.0, 0.07), Note(0.13, 0.07, 1010.0, 0.05)]
+            }
             Self::Step => &[Note(0.0, 0.08, 420.0, 0.12), Note(0.0, 0.03, 1260.0, 0.04)],
             Self::Capture => &[Note(0.1, 0.09, 640.0, 0.13), Note(0.17, 0.16, 960.0, 0.1)],
             Self::Die => &[

@@ -3,21 +3,13 @@ use proptest::prelude::*;
 
 use super::{any_click, hints_sink};
 use crate::games::WORLD;
-use crate::games::golf::course::{self, Course, HOLE_COUNT};
+use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT};
 use crate::games::golf::designs::HOLES;
 use crate::games::golf::distances::Distances;
 use crate::games::golf::{Fairway, Golf};
-use crate::geometry::{nearest_on_segment, sides};
+use crate::geometry::{is_inside, nearest_on_segment, sides};
 use crate::random::Random;
 use crate::testing::seeded;
-
-/// By counting how often a ray to the right crosses the outline.
-fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
-    let crosses = |&(a, b): &(DVec2, DVec2)| {
-        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
-    };
-    sides(outline).filter(crosses).count() % 2 == 1
-}
 
 /// Whether a disc lies wholly on open green.
 fn is_clear(fairway: &Fairway, center: DVec2, radius: f64) -> bool {
@@ -75,7 +67,7 @@ fn the_hints_sink_every_hole_within_par() {
         let mut names = std::collections::BTreeSet::new();
         for hole in 0..HOLE_COUNT {
             let fairway = course::fairway(seed, hole);
-            assert!(hints_sink(fairway.tee_off(), course::par(hole)), "seed {seed}, hole {hole}");
+            assert!(hints_sink(fairway.tee_off(), CourseName::Random.par(hole)), "seed {seed}, hole {hole}");
             assert!(names.insert(fairway.name));
         }
     }
@@ -83,7 +75,7 @@ fn the_hints_sink_every_hole_within_par() {
 
 #[test]
 fn players_take_turns_by_hole_and_give_up_after_ten() {
-    let mut course = Course::new(3, 2);
+    let mut course = Course::new(CourseName::Random, 3, 2, 0..HOLE_COUNT);
     assert!(course.next_turn().is_none());
     course.shoot(course.lie().ball.center + 50.0);
     course.shoot(DVec2::ZERO);

@@ -1,0 +1,100 @@
+//! Finds a good shot on a designed hole, by playing a few thousand through the real rules. So it
+//! knows every hazard with no code for any. A shot is judged with its neighbours, since people err.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use glam::{DVec2, dvec2};
+
+use super::rolling::{GENTLE, SAND, STEEP};
+use super::{Hole, MOUTH_RADIUS, PHYSICS, Rolling};
+use crate::games::golf::Golf;
+use crate::games::golf::distances::{Distances, Ground};
+use crate::geometry::Disc;
+
+const DIRECTIONS: usize = 180;
+/// The cosine and sine of two degrees.
+const TURN: DVec2 = dvec2(0.999_390_827_019_095_8, 0.034_899_496_702_500_97);
+/// Each power rolls this share of the one before, down to about 40 units.
+const POWERS: usize = 24;
+const WEAKER: f64 = 0.86;
+/// How much a shot counts, and those on either side of it. The shot itself counts most, so that
+/// following the hints exactly is safe too.
+const BY_DIRECTION: [f64; 5] = [0.06, 0.24, 0.4, 0.24, 0.06];
+const BY_POWER: [f64; 3] = [0.2, 0.6, 0.2];
+/// A guess at how far one good stroke gets along a winding way.
+const STROKES_LENGTH: f64 = 600.0;
+
+pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
+    let distances = game.hole.distances.get_or_init(|| distances(game.hole));
+    let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
+    let rolls = std::iter::successors(Some(PHYSICS.longest_roll()), |roll| Some(roll * WEAKER));
+    let speeds: Vec<f64> = rolls.take(POWERS).map(|roll| PHYSICS.speed_for(roll)).collect();
+
+    let mut tried: Vec<Vec<(DVec2, f64)>> = Vec::new();
+    for direction in directions.take(DIRECTIONS) {
+        if is_cancelled.load(Ordering::Relaxed) {
+            return DVec2::ZERO;
+        }
+        let shots = speeds.iter().map(|speed| direction * speed);
+        tried.push(shots.map(|shot| (shot, strokes_left_after(game, shot, distances))).collect());
+    }
+
+    let mut best = (DVec2::ZERO, f64::INFINITY);
+    for direction in 0..DIRECTIONS {
+        for power in 0..POWERS {
+            let (shot, own) = tried[direction][power];
+            // Of two shots that are as good, the softer is the one that a player would see.
+            let mut expected = 0.25 * own + 0.012 * shot.length();
+            for (turn, by_direction) in BY_DIRECTION.into_iter().enumerate() {
+                let row = &tried[(direction + DIRECTIONS + turn - 2) % DIRECTIONS];
+                for (change, by_power) in BY_POWER.into_iter().enumerate() {
+                    expected += by_direction * by_power * row[(power + change).clamp(1, POWERS) - 1].1;
+                }
+            }
+            if expected < best.1 {
+                best = (shot, expected);
+            }
+        }
+    }
+    best.0
+}
+
+/// A guess, with any penalty.
+fn strokes_left_after(game: &Rolling, shot: DVec2, distances: &Distances) -> f64 {
+    let mut game = game.clone();
+    game.strike(shot);
+    let strokes = game.lie.strokes;
+    while game.is_rolling() {
+        game.tick();
+    }
+    let (rest, cup) = (game.lie.ball.center, game.lie.hole.center);
+    if game.lie.sunk {
+        return 0.0;
+    }
+    let by_the_way = distances.from(rest);
+    // A ball with anything in its way, or to go round, is unlikely to go in next.
+    let detour = ((by_the_way / rest.distance(cup) - 1.1).abs() * 2.0).min(0.6);
+    f64::from(game.lie.strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
+}
+
+fn distances(hole: &Hole) -> Distances {
+    let heaviness = |point: DVec2, way: DVec2| {
+        if hole.is_water(point) {
+            return f64::INFINITY;
+        }
+        let climb = hole
+            .slope_at(point)
+            .map_or(0.0, |slope| (-way.dot(slope.down)).max(0.0) * if slope.steep { STEEP } else { GENTLE });
+        let friction = if hole.is_sand(point) { SAND / 2.0 } else { PHYSICS.speed_step };
+        // Water close by is worth going round.
+        let is_at_edge = [way.perp(), -way.perp()].iter().any(|side| hole.is_water(point + side * 16.0));
+        (friction + climb) / PHYSICS.speed_step + if is_at_edge { 2.0 } else { 0.0 }
+    };
+    let tunnels: Vec<(DVec2, Disc)> = hole
+        .passages()
+        .map(|(mouth, exit, _)| (mouth.center, Disc { center: exit, radius: MOUTH_RADIUS }))
+        .collect();
+    let ground =
+        Ground { side: hole.world.width(), terrain: &hole.terrain, heaviness: &heaviness, tunnels: &tunnels };
+    Distances::over(&ground, hole.cup.center)
+}

@@ -1,0 +1,88 @@
+//! The course's settings, and the buttons that choose them.
+
+use std::sync::LazyLock;
+
+use super::{designed_ground, random_ground};
+use crate::draw::Pen;
+use crate::games::golf::Fairway;
+use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
+use crate::games::golf::designed::{CANYON, LAKESIDE};
+use crate::scenes::{Choice, Control, Request};
+use crate::settings::{Special, Table, entries};
+use crate::text::{Named, capitalized, counted};
+
+const COURSE: &str = "golf_course.course";
+const HOLE: &str = "golf_course.hole";
+const PLAYERS: &str = "golf_course.players";
+
+pub struct CourseSettings {
+    course: CourseName,
+    /// From 1, or 0 for the whole round.
+    hole: usize,
+    players: usize,
+}
+
+impl Default for CourseSettings {
+    fn default() -> Self {
+        Self { course: CourseName::Random, hole: 0, players: 1 }
+    }
+}
+
+impl CourseSettings {
+    pub fn round(&self, seed: u32) -> Course {
+        let holes = if self.hole == 0 { 0..HOLE_COUNT } else { self.hole - 1..self.hole };
+        Course::new(self.course, seed, self.players, holes)
+    }
+}
+
+pub const SETTINGS: Table<CourseSettings> = Table {
+    entries: entries! {
+        "golf_course.players" => players, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
+        "golf_course.course" => course, "random, lakeside or canyon", |_| true;
+        "golf_course.hole" => hole, "from 0 to 9", |hole| hole <= HOLE_COUNT;
+    },
+    special: &[(COURSE, Special::NotForScripts), (HOLE, Special::ForThisRun)],
+    check: |_| Ok(()),
+};
+
+pub fn choices(round: &Course) -> Vec<Choice<Request>> {
+    let choose = |key: &str, value: &dyn ToString| Request::Choose(SETTINGS.offered(key, value.to_string()));
+    let names = CourseName::all()
+        .map(|name| (capitalized(name.name()), choose(COURSE, &name.name()), name == round.name));
+    let note = match round.name {
+        CourseName::Random => "New holes for every seed",
+        CourseName::Lakeside => "Water and bridges",
+        CourseName::Canyon => "Slopes and shafts",
+    };
+    let mut courses = Choice::new("Course", note, names);
+    for (widget, name) in courses.widgets.iter_mut().zip(CourseName::all()) {
+        widget.picture = Some(picture_of(name));
+    }
+
+    let counts =
+        (1..=MOST_PLAYERS).map(|count| (count.to_string(), choose(PLAYERS, &count), count == round.players));
+    let note = if round.players == 1 { "A round on your own" } else { "You take turns, hole by hole" };
+    let mut choices = vec![courses, Choice::new("Players", note, counts)];
+
+    let chosen = if round.is_whole_round() { 0 } else { round.hole() + 1 };
+    if round.players == 1 || chosen != 0 {
+        let label = |hole: usize| if hole == 0 { "All".to_owned() } else { hole.to_string() };
+        let holes = (0..=HOLE_COUNT).map(|hole| (label(hole), choose(HOLE, &hole), hole == chosen));
+        choices.push(Choice::new("Holes", "Or practise just one", holes));
+    }
+    choices
+}
+
+fn picture_of(name: CourseName) -> fn(&mut Pen) {
+    static TYPICAL: LazyLock<Fairway> = LazyLock::new(|| course::fairway(1, 5));
+    match name {
+        CourseName::Random => |pen| random_ground::draw(pen, &TYPICAL),
+        CourseName::Lakeside => |pen| designed_ground::draw_map(pen, &LAKESIDE[7], CourseName::Lakeside),
+        CourseName::Canyon => |pen| designed_ground::draw_map(pen, &CANYON[3], CourseName::Canyon),
+    }
+}
+
+pub fn one_more_player(round: &Course) -> Control {
+    let more = round.players % MOST_PLAYERS + 1;
+    Control::shortcut('p', counted(more as u64, "player"), SETTINGS.offered(PLAYERS, more))
+}
