@@ -24,7 +24,12 @@ const SCENES: [(&str, &str); 8] = [
     ("practice", "scene practice; answer 300 300; do hint"),
 ];
 /// With effects under way, and with the sheet over the costliest scenes.
-const BUSIEST: [(&str, &str); 4] = [
+const BUSIEST: [(&str, &str); 6] = [
+    (
+        "large hole",
+        "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course; wait 999; key up",
+    ),
+    ("its overview", "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course"),
     ("confetti", "scene alquerque; position G:G1:B2; move 1x3"),
     ("many effects", "seed 11; scene dice; wait 9999"),
     ("board, Options", "scene alquerque; key f1"),

@@ -65,7 +65,6 @@ impl Arcade {
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         match step {
             Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
-                let step = step.as_meant_in(self.open_listing()?);
                 if step.is_foreign_to(self.open_listing()?) {
                     return Err(problem!(
                         "this scene has no {}: open the scene that it is meant for",
@@ -85,11 +84,11 @@ impl Arcade {
                 }
             }
             Step::Open(listing) => self.open(listing)?,
-            Step::Restart => self.open(self.open_listing()?)?,
+            Step::Restart => self.open_again()?,
             Step::New => {
-                let listing = self.open_listing()?;
+                self.open_listing()?;
                 self.setup.set_seed(self.seed().wrapping_add(1));
-                self.open(listing)?;
+                self.open_again()?;
             }
             Step::Menu => {
                 self.put_aside();
@@ -178,6 +177,12 @@ impl Arcade {
         self.put_aside();
         self.game = Some(game);
         Ok(())
+    }
+
+    fn open_again(&mut self) -> Result<(), Problem> {
+        let first_step = self.scene().and_then(Scene::first_step);
+        self.open(self.open_listing()?)?;
+        first_step.map_or(Ok(()), |step| self.play(step))
     }
 
     fn put_aside(&mut self) {

@@ -115,6 +115,11 @@ pub trait Scene: Send {
     /// A few words on how far it has come, for the list of earlier games.
     fn summary(&self) -> String;
 
+    /// What brings a new game of this scene to the same sort of beginning, after Restart or New.
+    fn first_step(&self) -> Option<Step> {
+        None
+    }
+
     // The picture.
 
     /// Where a game can be clicked.
@@ -191,8 +196,8 @@ pub trait Scene: Send {
         None
     }
 
-    /// Its text for the clipboard.
-    fn copy(&self) -> String {
+    /// A text for the clipboard, by the name that its button gave.
+    fn copy(&self, _what: &str) -> String {
         String::new()
     }
 

@@ -1,6 +1,6 @@
 //! Alquerque's speed and strength: `cargo bench --bench alquerque [-- PART ...]`.
 //!
-//! The parts are `endings`, `perft` and `levels`, and the long ones: `top-level-simple`,
+//! The parts are `endings`, `perft`, `puzzles` and `levels`, and the long ones: `top-level-simple`,
 //! `top-level-classic` and `finishing`.
 #![allow(clippy::print_stdout)]
 
@@ -11,9 +11,11 @@ mod strength;
 mod support;
 mod sweeps;
 
+use std::sync::atomic::AtomicBool;
+
 use ortho_arcade::internals::Named;
-use ortho_arcade::internals::alquerque::{Position, Rules, endings};
-use support::{is_wanted, median, memory, timed};
+use ortho_arcade::internals::alquerque::{Position, Rules, endings, puzzle};
+use support::{is_wanted, median, memory, quantile, timed};
 
 fn main() {
     // First, while the tables are not built yet and nothing else has used memory.
@@ -23,6 +25,9 @@ fn main() {
     for rules in Rules::all() {
         if is_wanted("perft") {
             compare_perft(rules);
+        }
+        if is_wanted("puzzles") {
+            time_puzzles(rules);
         }
         if is_wanted("levels") {
             strength::against_beginner(rules);
@@ -80,4 +85,17 @@ fn compare_perft(rules: Rules) {
         .find(|row| row.starts_with(rules.name()));
     let count = Position::START.pieces.perft(rules, deepest);
     assert!(row.unwrap().ends_with(&format!(" {count}")), "the reference disagrees at depth {deepest}");
+}
+
+fn time_puzzles(rules: Rules) {
+    for moves in 1..=puzzle::MOST_MOVES {
+        let time = |seed| timed(|| puzzle::find(seed, rules, moves, &AtomicBool::new(false))).1;
+        let times: Vec<f64> = (0..30).map(time).collect();
+        println!(
+            "a win in {moves}, {} rules: median {:.0} ms, slowest {:.0} ms",
+            rules.name(),
+            median(&times),
+            quantile(&times, 1.0)
+        );
+    }
 }

@@ -87,8 +87,10 @@ impl OpenGame {
             self.is_touched = true;
             self.recency = Recency::Played(next_number());
         }
+        if events.0.iter().any(|event| event.fact == Fact::Requested) {
+            return;
+        }
         match (self.steps.last_mut(), step) {
-            (_, Step::Do(action)) if !action.is_recorded => {}
             (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= LONGEST_WAIT => *so_far += more,
             (_, step) => self.steps.push(step),
         }

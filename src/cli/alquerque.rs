@@ -1,10 +1,13 @@
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::named;
 use super::{Failure, print};
+use crate::games::alquerque::puzzle::{self, MOST_MOVES, Prover, Puzzle};
 use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
+use crate::script;
 use crate::text::{Named, Problem, counted, problem, whole_number};
 
 const DEEPEST_PERFT: u32 = 20;
@@ -34,6 +37,21 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX), allow_negative_numbers = true)]
         nodes: Option<u32>,
         /// Print one line of JSON: best, verdict, score, line, depth and nodes
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find a position in which just one move wins in so many
+    #[command(after_help = "Example:\n  ortho-arcade alquerque puzzle --seed 7 --moves 3 --rules classic")]
+    Puzzle {
+        /// The same seed gives the same puzzle
+        #[arg(long, value_name = "N", default_value = "0", value_parser = script::seed, allow_negative_numbers = true)]
+        seed: u32,
+        /// The winner's own moves, from 1 to 5
+        #[arg(long, value_name = "N", default_value = "3", value_parser = |text: &str| whole_number(text, "the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
+        moves: u32,
+        #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
+        rules: Rules,
+        /// Print one line of JSON: position, rules, moves and best
         #[arg(long)]
         json: bool,
     },
@@ -79,6 +97,10 @@ pub fn run(command: Command) -> Result<(), Failure> {
                 json,
             )
         }
+        Command::Puzzle { seed, moves, rules, json } => {
+            puzzle::find(seed, rules, moves, &AtomicBool::new(false))
+                .map_or(Ok(()), |puzzle| set_puzzle(puzzle, json))
+        }
         Command::Endings { pieces, rules } => solve_endings(pieces, rules),
     }
 }
@@ -123,6 +145,22 @@ fn report(game: &Game, limits: &Limits, as_json: bool) -> Result<(), Failure> {
     }
     print(format_args!("Line: {}", line.join(" ")))?;
     print(format_args!("Searched {}, to depth {}", counted(analysis.nodes, "position"), analysis.depth))
+}
+
+fn set_puzzle(Puzzle { position, rules, moves }: Puzzle, as_json: bool) -> Result<(), Failure> {
+    let line: Vec<String> =
+        Prover::new(rules).solution(position.pieces, moves).iter().map(Route::to_string).collect();
+    if as_json {
+        return print(serde_json::json!({
+            "position": position.to_string(),
+            "rules": rules.name(),
+            "moves": moves,
+            "best": line.first(),
+        }));
+    }
+    print(format_args!("{} to play and win in {moves}, under the {} rules.", position.turn, rules.name()))?;
+    print(format_args!("Position: {position}"))?;
+    print(format_args!("Solution: {}", line.join(" ")))
 }
 
 fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {

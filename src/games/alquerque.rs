@@ -5,8 +5,10 @@ pub mod endings;
 mod engine;
 mod game;
 mod moves;
+pub mod notation;
 mod objection;
 mod position;
+pub mod puzzle;
 mod referee;
 mod route;
 #[cfg(test)]

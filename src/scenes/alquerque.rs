@@ -2,9 +2,11 @@
 
 mod board;
 mod choices;
+mod clipboard;
 mod computer;
 mod panel;
 mod picture;
+mod puzzle;
 mod result;
 mod settings;
 mod slide;
@@ -17,11 +19,12 @@ use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::{
-    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Scene, Signs, Step, Thinker, Verb, View, json,
+    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Verb,
+    View, json,
 };
 use crate::draw::Pen;
 use crate::games::WORLD;
-use crate::games::alquerque::{Point, Points, Position, Route, Side};
+use crate::games::alquerque::{Point, Points, Position, Side};
 use crate::geometry::Disc;
 use crate::text::{Named, Problem, counted};
 
@@ -33,7 +36,7 @@ pub const LISTING: Listing = Listing {
     kind: Kind::Game,
     settings: Some(&SETTINGS),
     actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD],
-    verbs: &[POSITION, MOVE],
+    verbs: &[POSITION, MOVE, PUZZLE],
     keys: &[
         ("Arrows", "Go from point to point"),
         ("Space", "Select the point"),
@@ -42,18 +45,21 @@ pub const LISTING: Listing = Listing {
         (", and .", "One move back, or forward"),
         ("C and L", "The computer's side, and level"),
         ("V and E", "The other rules; free play"),
+        ("Ctrl+C, Ctrl+V", "Copy the position; paste"),
     ],
     records: result::records_line,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
 
-const THINK: Action = Action::request("think");
+const THINK: Action = Action::new("think");
 const ASSESS: Action = Action::new("assess");
 const BACK: Action = Action::new("back");
 const FORWARD: Action = Action::new("forward");
 const POSITION: Verb = Verb("position");
 const MOVE: Verb = Verb("move");
+/// With its length alone it asks for the seed's puzzle. With a position too, it sets that one up.
+const PUZZLE: Verb = Verb("puzzle");
 
 /// The player may only be clicking through the choices, so the computer waits after each.
 const PATIENCE_TICKS: u32 = 90;
@@ -75,7 +81,9 @@ impl Scene for Board {
             Step::Do(BACK) => self.history.place() > 0,
             Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
             Step::Do(CANCEL) => self.clicked.is_some(),
-            Step::Do(THINK) => self.is_contested(),
+            Step::Do(THINK) => {
+                self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
+            }
             Step::Do(HINT | PLAY_HINT) => self.is_contested() && self.takes_clicks() && !self.is_mid_chain(),
             Step::Do(ASSESS) => self.settings.referee,
             _ => true,
@@ -85,7 +93,18 @@ impl Scene for Board {
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         let prompt_before = panel::prompt(self);
         let mut refusal = None;
-        self.has_had_help |= self.is_help(step);
+        let is_help = self.is_help(step);
+        // Each of these can fail, and must then change nothing.
+        match step {
+            Step::Phrase(MOVE, text) => self.play_written(text, events)?,
+            Step::Phrase(PUZZLE, text) => self.take_puzzle(text, events)?,
+            Step::Phrase(POSITION, text) => {
+                self.arrange(Position::parse(text)?);
+                events.note(Fact::Arranged);
+            }
+            _ => self.end_refutation(),
+        }
+        self.has_had_help |= is_help;
         match step {
             Step::Click(place) => {
                 let Some(point) = Point::near(*place) else { return Ok(()) };
@@ -96,17 +115,11 @@ impl Scene for Board {
                     events.tell(Fact::Refused, format!("Illegal move: {cause}.")).at(point.place());
                 }
             }
-            Step::Phrase(MOVE, text) => {
-                let route =
-                    self.written_move(Route::parse(text)?).map_err(|cause| cause.at("illegal move"))?;
-                self.play(route, events);
-            }
-            Step::Phrase(POSITION, text) => {
-                let arranged = Self::new(self.settings, self.seed, Position::parse(text)?);
-                *self = Self { shows_assessment: self.shows_assessment, ..arranged };
-                events.note(Fact::Arranged);
-            }
             Step::Set(setting) => {
+                // Another opponent is the way out of the puzzles.
+                if self.puzzle_length().is_some() && setting.key() == "alquerque.computer" {
+                    self.arrange(Position::START);
+                }
                 SETTINGS.change(&mut self.settings, setting);
                 self.thoughts.call_off_moves();
                 self.patience = PATIENCE_TICKS;
@@ -120,9 +133,15 @@ impl Scene for Board {
             Step::Do(BACK) => self.go_to(self.history.earlier(|_| true), events),
             Step::Do(FORWARD) => self.go_to(self.history.later(|_| true), events),
             Step::Do(CANCEL) => self.cancel(),
-            Step::Do(THINK) => self.start_computer(),
-            Step::Do(HINT) => self.thoughts.shows_hint = true,
-            Step::Do(PLAY_HINT) => self.thoughts.plays_hint = true,
+            Step::Do(THINK) => {
+                self.start_computer();
+                events.note(Fact::Requested);
+            }
+            Step::Do(HINT) => self.give_hint(),
+            Step::Do(PLAY_HINT) => {
+                self.thoughts.plays_hint = true;
+                events.note(Fact::Requested);
+            }
             Step::Do(ASSESS) => self.shows_assessment = !self.shows_assessment,
             _ => {}
         }
@@ -136,11 +155,12 @@ impl Scene for Board {
     fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
         self.patience = self.patience.saturating_sub(ticks);
         self.slide = self.slide.take().and_then(|slide| slide.after(ticks));
+        self.advance_refutation(ticks);
         Ok(())
     }
 
     fn motion(&self) -> Motion {
-        if self.slide.is_some() {
+        if self.slide.is_some() || self.refutation().is_some() {
             Motion::Moving
         } else if self.patience > 0 {
             Motion::Waiting(self.patience)
@@ -153,12 +173,33 @@ impl Scene for Board {
         if thinker.is_picture() {
             self.slide = None;
         }
+        if self.wanted_puzzle.is_some() {
+            return self.found_puzzle(thinker);
+        }
         let route = self.hint_to_play(thinker).or_else(|| self.computers_move(thinker))?;
         Some(MOVE.with(route))
     }
 
+    fn follow_records(&mut self, records: &Records) -> Option<Step> {
+        self.usual_length = puzzle::length_due(records, self.settings.rules);
+        None
+    }
+
     fn stop_thinking(&mut self) {
-        self.thoughts = Thoughts { shows_hint: self.thoughts.shows_hint, ..Thoughts::default() };
+        let Thoughts { shows_hint, solution, .. } = self.thoughts;
+        self.thoughts = Thoughts { shows_hint, solution, ..Thoughts::default() };
+    }
+
+    fn first_step(&self) -> Option<Step> {
+        Some(PUZZLE.with(self.puzzle_length()?))
+    }
+
+    fn copy(&self, what: &str) -> String {
+        clipboard::copy(self, what)
+    }
+
+    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
+        clipboard::read_pasted(self, text)
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -186,6 +227,9 @@ impl Scene for Board {
     }
 
     fn summary(&self) -> String {
+        if let Some(moves) = self.puzzle_length() {
+            return format!("win in {moves}, {} rules", self.settings.rules.name());
+        }
         let turns = self.history.states().len() as u64 - 1;
         let level =
             self.lone_player().map(|_| format!(", level {}", self.settings.level)).unwrap_or_default();

@@ -51,6 +51,9 @@ pub enum Fact {
     Began,
     /// What is asked of the player has changed.
     Prompted,
+    /// The step has only set the scene thinking. The step that comes of that is recorded in its place,
+    /// so a save replays quickly, and to the same game whatever a later release would think.
+    Requested,
     Selected,
     Refused,
     Moved,

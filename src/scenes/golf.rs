@@ -203,6 +203,9 @@ impl<V: Venue> Scene for GolfScene<V> {
             Step::Do(action @ (HINT | PLAY_HINT)) => {
                 self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
                 self.has_had_help = true;
+                if action == PLAY_HINT {
+                    events.note(Fact::Requested);
+                }
                 return Ok(());
             }
             Step::Do(UNDO) => self.rewind(self.history.earlier(|_| true), events),

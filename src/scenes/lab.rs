@@ -113,7 +113,7 @@ impl Scene for Lab {
         Some(Nudge::Step(gestures::nudge(self.model(), &self.sheet(view), grains)))
     }
 
-    fn copy(&self) -> String {
+    fn copy(&self, _: &str) -> String {
         let (model, exercise) = (self.model(), self.model().exercise());
         let mut lines = exercise.describe();
         lines.push(exercise.describe_given(&model.probe));

@@ -125,7 +125,7 @@ pub enum Request {
     /// The same, but it always restarts the game.
     ChooseAnew(Setting),
     /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
-    Copy,
+    Copy(&'static str),
     Paste,
 }
 

@@ -22,8 +22,7 @@ use crate::text::{Named, Problem, answers};
 
 const QUESTION: Verb = Verb("question");
 const ANSWER: Verb = Verb("answer");
-/// Which question comes next depends on the records, so that question is recorded in its place.
-const NEXT: Action = Action::request("next");
+const NEXT: Action = Action::new("next");
 /// Taken on the way to the lab, which shows the answer.
 const LOOK_UP: Action = Action::new("look-up");
 
@@ -171,7 +170,10 @@ impl Scene for Practice {
         match step {
             Step::Phrase(QUESTION, text) => self.ask(QuestionId::parse(text)?, events),
             Step::Phrase(ANSWER, text) => self.take_answer(text, events)?,
-            Step::Do(NEXT) => self.wants_next = true,
+            Step::Do(NEXT) => {
+                self.wants_next = true;
+                events.note(Fact::Requested);
+            }
             Step::Do(HINT) => {
                 self.lines_shown += 1;
                 self.take_help(events);

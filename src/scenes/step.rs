@@ -31,18 +31,11 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     pub name: &'static str,
-    pub is_recorded: bool,
 }
 
 impl Action {
     pub const fn new(name: &'static str) -> Self {
-        Self { name, is_recorded: true }
-    }
-
-    /// One that only sets the scene thinking. The step that comes of it is recorded in its place,
-    /// so a save replays quickly, and to the same game whatever a later engine would think.
-    pub const fn request(name: &'static str) -> Self {
-        Self { name, is_recorded: false }
+        Self { name }
     }
 }
 
@@ -51,7 +44,7 @@ pub const REDO: Action = Action::new("redo");
 pub const CANCEL: Action = Action::new("cancel");
 pub const HINT: Action = Action::new("hint");
 /// No listing has this one, so it is for buttons alone.
-pub const PLAY_HINT: Action = Action::request("play-hint");
+pub const PLAY_HINT: Action = Action::new("play-hint");
 
 /// The first word of a [`Step::Phrase`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +75,7 @@ pub fn scenes() -> impl Iterator<Item = (&'static str, Step)> {
 pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
     let mut actions = vec![UNDO, REDO];
     for &action in LISTINGS.iter().flat_map(|listing| listing.actions) {
-        if actions.iter().all(|other| other.name != action.name) {
+        if !actions.contains(&action) {
             actions.push(action);
         }
     }
@@ -107,12 +100,6 @@ impl Step {
     /// For a message.
     pub fn quoted(&self) -> String {
         quoted(&self.to_string())
-    }
-
-    /// With this scene's own action, where another scene has one of the same name.
-    pub fn as_meant_in(self, listing: &Listing) -> Self {
-        let Self::Do(action) = self else { return self };
-        Self::Do(*listing.actions.iter().find(|own| own.name == action.name).unwrap_or(&action))
     }
 
     /// Whether it is only for scenes other than this one.

@@ -38,6 +38,7 @@ impl Shell {
         let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(text))?;
         if !steps.is_empty() {
             steps.into_iter().try_for_each(|step| self.apply(step))?;
+            self.show_sheet(None);
             self.focus.editor = None;
             Ok(())
         } else if self.is_typing() {

@@ -79,10 +79,12 @@ impl Shell {
         let is_choice = matches!(command, Command::Game(Request::Choose(_) | Request::ChooseAnew(_)));
         match command {
             Command::Game(Request::Steps(steps)) => {
-                let opens_another = steps.iter().any(|step| matches!(step, Step::Open(_)));
+                let here = before.map(|(listing, _)| listing);
+                let opens_another =
+                    steps.iter().any(|step| matches!(*step, Step::Open(other) if Some(other) != here));
                 steps.into_iter().try_for_each(|step| self.apply(step))?;
                 if opens_another {
-                    self.came_from = before.map(|(listing, _)| listing);
+                    self.came_from = here;
                 }
             }
             Command::Game(Request::Choose(setting)) if setting.acts_at_once() => self.choose(setting)?,
@@ -90,9 +92,9 @@ impl Shell {
                 self.choose(setting)?;
                 self.apply(Step::Restart)?;
             }
-            Command::Game(Request::Copy) => {
-                self.copy(self.arcade.scene().map(|scene| scene.copy()).unwrap_or_default());
-                self.messages.notice = Some(Tone::Good.says("Copied."));
+            Command::Game(Request::Copy(what)) => {
+                self.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
+                self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
             }
             Command::Game(Request::Paste) => self.ask_for_paste(),
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,

@@ -1,5 +1,6 @@
 mod alquerque;
 mod broken_input;
+mod course;
 mod endings;
 mod events;
 mod fields;
@@ -10,6 +11,7 @@ mod overlay;
 mod panel;
 mod practice;
 mod proof;
+mod puzzles;
 mod recording;
 mod script;
 mod shelf;

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::moves::Move;
+use super::notation::{DASHES, QUOTES};
 use super::{Pieces, Point, Points};
 use crate::text::{Problem, problem, quoted};
 
@@ -57,6 +58,7 @@ impl Position {
         },
     };
 
+    /// Also with ranges such as `1-3`, in quotes, or as the tag `[FEN "..."]`.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let malformed = || {
             problem!(
@@ -64,7 +66,7 @@ impl Position {
                 quoted(text)
             )
         };
-        let capitals = text.to_ascii_uppercase();
+        let capitals = without_wrapping(text).to_ascii_uppercase();
         let parts: Option<Vec<(Side, &str)>> = capitals.split(':').map(Side::strip).collect();
         let Some(&[(turn, ""), first, second]) = parts.as_deref() else { return Err(malformed()) };
         if first.0 == second.0 {
@@ -76,8 +78,7 @@ impl Position {
             if list.trim().is_empty() {
                 continue;
             }
-            for number in list.split(',') {
-                let point = Point::parse(number)?;
+            for point in points_in(list)? {
                 if !pieces.empty().contains(point) {
                     return Err(problem!("point {point} is listed twice, but holds only one piece"));
                 }
@@ -119,6 +120,33 @@ impl Position {
             ..*self
         }
     }
+}
+
+fn without_wrapping(text: &str) -> &str {
+    let is_wrapping = |character: char| {
+        character.is_whitespace() || QUOTES.contains(&character) || "[].".contains(character)
+    };
+    let text = text.trim_matches(is_wrapping);
+    match text.split_at_checked(3) {
+        Some((tag, rest)) if tag.eq_ignore_ascii_case("FEN") => {
+            rest.trim_start_matches(':').trim_matches(is_wrapping)
+        }
+        _ => text,
+    }
+}
+
+/// From a list such as `1-3,7`.
+fn points_in(list: &str) -> Result<Vec<Point>, Problem> {
+    let mut points = Vec::new();
+    for item in list.split(',') {
+        let (first, last) = item.split_once(DASHES).unwrap_or((item, item));
+        let (first, last) = (Point::parse(first)?.number(), Point::parse(last)?.number());
+        if first > last {
+            return Err(problem!("the range {} falls: write {last}-{first}", quoted(item.trim())));
+        }
+        points.extend(Points::ALL.iter().filter(|point| (first..=last).contains(&point.number())));
+    }
+    Ok(points)
 }
 
 impl fmt::Display for Position {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::moves::Move;
+use super::notation::joins_points;
 use super::position::PIECES_A_SIDE;
 use super::{Point, Points};
 use crate::text::{Problem, problem, quoted};
@@ -31,7 +32,7 @@ impl Route {
 
     /// Reads a move. Its points say all there is to say, so `-` and `x` are not told apart.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        let numbers: Vec<&str> = text.split(['-', '\u{2013}', '\u{2212}', 'x', 'X', '×']).collect();
+        let numbers: Vec<&str> = text.split(joins_points).collect();
         if !(2..=LONGEST).contains(&numbers.len()) {
             return Err(problem!("{} is not a move: write it as 7-13, 19x7 or 1x13x25", quoted(text)));
         }

@@ -1,6 +1,8 @@
 mod engine;
+mod notation;
 #[path = "../../../tests/support/plain_alquerque.rs"]
 mod plain;
+mod puzzles;
 mod rules;
 
 use proptest::prelude::*;

@@ -8,6 +8,8 @@ use crate::games::WORLD_SIDE;
 use crate::geometry::Disc;
 
 const SPACING: f64 = 8.0;
+/// What it counts to hit a tunnel, and to come out facing as it may.
+const TUNNELS_LENGTH: f64 = 300.0;
 const STEPS: [[i32; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
 
 /// How far it is to the hole from anywhere on the green, going round what is in the way.
@@ -60,7 +62,10 @@ impl Distances {
                 }
             }
             for (entrance, _) in ground.tunnels.iter().filter(|(_, exit)| exit.contains(place)) {
-                open.push(Reverse((bits, ((entrance - hole) / SPACING).round().as_ivec2().into())));
+                open.push(Reverse((
+                    (distance + TUNNELS_LENGTH).to_bits(),
+                    ((entrance - hole) / SPACING).round().as_ivec2().into(),
+                )));
             }
         }
         field

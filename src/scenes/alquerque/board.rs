@@ -1,14 +1,16 @@
 //! The game so far, and the clicks that build a move.
 
 use super::computer::Thoughts;
+use super::puzzle::Solving;
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
 use super::{ASSESS, THINK, choices, panel, result};
+use crate::games::alquerque::notation::read_moves;
 use crate::games::alquerque::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
 use crate::scenes::history::History;
 use crate::scenes::step::{HINT, PLAY_HINT, UNDO};
 use crate::scenes::{Events, Fact, Step};
-use crate::text::{Problem, problem};
+use crate::text::{Problem, problem, quoted};
 
 /// A game, and the move that led to it.
 pub struct Turn {
@@ -30,6 +32,11 @@ pub struct Board {
     pub thoughts: Thoughts,
     pub shows_assessment: bool,
     pub has_had_help: bool,
+    pub puzzle: Option<Solving>,
+    /// The length of a puzzle that has been asked for, until it is found.
+    pub wanted_puzzle: Option<u32>,
+    /// The length that the records call for.
+    pub usual_length: u32,
 }
 
 impl Board {
@@ -45,7 +52,16 @@ impl Board {
             thoughts: Thoughts::default(),
             shows_assessment: false,
             has_had_help: position != Position::START,
+            puzzle: None,
+            wanted_puzzle: None,
+            usual_length: 1,
         }
+    }
+
+    /// Begins afresh from a position.
+    pub fn arrange(&mut self, position: Position) {
+        let settings = self.puzzle.as_ref().map_or(self.settings, |solving| solving.players_settings);
+        *self = Self { shows_assessment: self.shows_assessment, ..Self::new(settings, self.seed, position) };
     }
 
     pub fn game(&self) -> &Game {
@@ -75,7 +91,7 @@ impl Board {
     }
 
     pub fn takes_clicks(&self) -> bool {
-        self.outcome().is_none() && !self.is_computers(self.game())
+        self.outcome().is_none() && !self.is_computers(self.game()) && self.wanted_puzzle.is_none()
     }
 
     pub fn selected(&self) -> Option<Point> {
@@ -93,6 +109,9 @@ impl Board {
 
     /// The pieces as they stand, in the middle of a chain too.
     pub fn shown_position(&self) -> Position {
+        if let Some(refutation) = self.refutation() {
+            return refutation.position;
+        }
         self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
     }
 
@@ -140,17 +159,19 @@ impl Board {
     /// Plays a move that is known to be allowed.
     pub fn play(&mut self, route: Route, events: &mut Events) {
         let before = self.game().position;
-        let game = if self.settings.referee {
+        if self.refute_if_wrong(route, events) {
+            return;
+        }
+        if self.settings.referee {
             let fact = if self.is_computers(self.game()) { Fact::ComputerMoved } else { Fact::Moved };
             events.tell(fact, format!("{} plays {route}.", before.turn));
             for point in route.jumped().iter() {
                 events.note(Fact::Captured).at(point.place());
             }
-            self.game().after(&route)
         } else {
             events.note(Fact::Moved);
-            Game::new(before.rearranged(route.start(), route.end()), self.settings.rules)
-        };
+        }
+        let game = self.game_after(self.game(), &route);
         // Looking back is no help, but playing on from there is.
         self.has_had_help |= !self.history.is_at_end();
         self.history.push(Turn { game, last: Some(route) });
@@ -176,13 +197,52 @@ impl Board {
         self.thoughts = Thoughts::default();
     }
 
-    pub fn written_move(&self, written: Route) -> Result<Route, Problem> {
+    /// Plays all of them, or none if one is illegal. In a puzzle it stops at a wrong one.
+    pub fn play_written(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
+        let routes = self.legal_moves(self.game(), &read_moves(text)?)?;
+        if routes.is_empty() {
+            return Err(problem!("{} is not a move: write it as 7-13, 19x7 or 1x13x25", quoted(text)));
+        }
+        self.has_had_help |= routes.len() > 1 && self.puzzle.is_none();
+        self.end_refutation();
+        for route in routes {
+            self.play(route, events);
+            if self.refutation().is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// What some written moves mean, one after another from a game.
+    pub fn legal_moves(&self, game: &Game, written: &[Route]) -> Result<Vec<Route>, Problem> {
+        let (mut game, mut routes) = (game.clone(), Vec::new());
+        for each in written {
+            let route = self.legal_move(&game, *each).map_err(|cause| match written.len() {
+                1 => cause.at("illegal move"),
+                _ => cause.at(format!("illegal move {each}, number {} in the list", routes.len() + 1)),
+            })?;
+            game = self.game_after(&game, &route);
+            routes.push(route);
+        }
+        Ok(routes)
+    }
+
+    fn legal_move(&self, game: &Game, written: Route) -> Result<Route, Problem> {
         if self.settings.referee {
-            return Ok(self.game().find(&written)?);
+            return Ok(game.find(&written)?);
         }
         match written.points() {
-            &[from, _] if self.game().position.owner(from).is_some() => Ok(written),
+            &[from, _] if game.position.owner(from).is_some() => Ok(written),
             _ => Err(problem!("in free play a move names a piece and one point")),
+        }
+    }
+
+    fn game_after(&self, game: &Game, route: &Route) -> Game {
+        if self.settings.referee {
+            game.after(route)
+        } else {
+            Game::new(game.position.rearranged(route.start(), route.end()), game.rules)
         }
     }
 

@@ -1,7 +1,8 @@
 //! Whom to play, and by which rules.
 
 use super::settings::{AlquerqueSettings, Computer, SETTINGS};
-use super::{ASSESS, Board};
+use super::{ASSESS, Board, clipboard, puzzle};
+use crate::games::alquerque::puzzle::MOST_MOVES;
 use crate::games::alquerque::{LEVELS, Rules, Side};
 use crate::scenes::{Choice, Control, Request, Step};
 use crate::settings::Setting;
@@ -37,10 +38,17 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
         Computer::Plays(_) => "Beat a level to set a record",
         Computer::Both => "The computer plays itself",
     };
+    let is_game = board.puzzle_length().is_none();
+    let note = if is_game { note } else { "It defends as long as it can" };
     let opponents = [
-        value("Friend", set_computer(Computer::None), computer == Computer::None),
-        value("Computer", set_computer(Computer::Plays(Side::Blue)), board.lone_player().is_some()),
-        value("Watch", set_computer(Computer::Both), computer == Computer::Both),
+        value("Friend", set_computer(Computer::None), is_game && computer == Computer::None),
+        value(
+            "Computer",
+            set_computer(Computer::Plays(Side::Blue)),
+            is_game && board.lone_player().is_some(),
+        ),
+        value("Watch", set_computer(Computer::Both), is_game && computer == Computer::Both),
+        ("Puzzle".to_owned(), Request::Steps(puzzle::steps_to(board.usual_length)), !is_game),
     ];
     let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
     let rules_note =
@@ -48,6 +56,12 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
     let mut choices =
         vec![Choice::new("Opponent", note, opponents), Choice::new("Rules", rules_note, all_rules)];
 
+    if let Some(length) = board.puzzle_length() {
+        let lengths = (1..=MOST_MOVES)
+            .map(|each| (each.to_string(), Request::Steps(puzzle::steps_to(each)), each == length));
+        choices.push(Choice::new("Win in", "It rises as you solve them", lengths));
+        return choices;
+    }
     if computer != Computer::None {
         let levels = (1..=LEVELS.len()).map(|each| value(&each.to_string(), set_level(each), each == level));
         choices.push(Choice::new("Level", LEVEL_NOTES[level - 1], levels));
@@ -62,8 +76,8 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
 }
 
 pub fn options(board: &Board) -> Vec<Choice<Request>> {
-    if !board.settings.referee {
-        return Vec::new();
+    if !board.settings.referee || board.puzzle.is_some() {
+        return vec![clipboard::controls()];
     }
     let toggle = |(label, shows): (&str, bool)| {
         (label.to_owned(), Request::Steps(vec![Step::Do(ASSESS)]), shows == board.shows_assessment)
@@ -71,18 +85,22 @@ pub fn options(board: &Board) -> Vec<Choice<Request>> {
     vec![
         referee_choice(true),
         Choice::new("Who leads", "The computer's view", [("Show", true), ("Hide", false)].map(toggle)),
+        clipboard::controls(),
     ]
 }
 
 /// Each key takes a setting to its next value.
-pub fn shortcuts(AlquerqueSettings { rules, referee, computer, level }: AlquerqueSettings) -> Vec<Control> {
+pub fn shortcuts(board: &Board) -> Vec<Control> {
+    let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
+        (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
     vec![
         Control::shortcut('c', format!("Computer: {}", computer.name()), set_computer(computer))
             .enabled_if(referee),
-        Control::shortcut('l', format!("Level {level}"), set_level(level)).enabled_if(referee),
+        Control::shortcut('l', format!("Level {level}"), set_level(level)).enabled_if(referee && is_game),
         Control::shortcut('v', format!("Rules: {}", rules.name()), set_rules(rules)),
-        Control::shortcut('e', if referee { "Referee off" } else { "Referee on" }, set_referee(!referee)),
+        Control::shortcut('e', if referee { "Referee off" } else { "Referee on" }, set_referee(!referee))
+            .enabled_if(is_game),
         Control::action("Who leads", ASSESS).key('w'),
     ]
 }

@@ -1,7 +1,8 @@
 //! The searches behind the computer's moves, the hint and the assessment.
 
 use super::Board;
-use crate::games::alquerque::{Analysis, Limits, Route, analyze};
+use crate::games::alquerque::puzzle::Puzzle;
+use crate::games::alquerque::{Analysis, Limits, Point, Route, analyze};
 use crate::scenes::thinking::Task;
 use crate::scenes::{Motion, Scene, Thinker};
 
@@ -11,10 +12,13 @@ const ADVICE_NODES: u64 = 1_000_000;
 /// What is being thought about the present position.
 #[derive(Default)]
 pub struct Thoughts {
-    pub computer_move: Option<Task<Analysis>>,
+    pub computer_move: Option<Task<Option<Route>>>,
+    pub puzzle: Option<Task<Option<Puzzle>>>,
     /// One search serves both the hint and the assessment.
     pub advice: Option<Task<Analysis>>,
     pub shows_hint: bool,
+    /// The move that a puzzle's hints are about. The first hint marks just its piece.
+    pub solution: Option<Route>,
     /// The hint is to be played as soon as it is found.
     pub plays_hint: bool,
 }
@@ -31,7 +35,27 @@ impl Board {
     }
 
     pub(super) fn hint(&self) -> Option<Route> {
-        if self.thoughts.shows_hint && !self.is_mid_chain() { self.advice()?.best() } else { None }
+        if self.thoughts.shows_hint && !self.is_mid_chain() {
+            self.thoughts.solution.or_else(|| self.advice()?.best())
+        } else {
+            None
+        }
+    }
+
+    /// The piece that a puzzle's first hint marks.
+    pub(super) fn marked_piece(&self) -> Option<Point> {
+        if self.thoughts.shows_hint || self.is_mid_chain() {
+            None
+        } else {
+            Some(self.thoughts.solution?.start())
+        }
+    }
+
+    pub(super) fn give_hint(&mut self) {
+        self.thoughts.shows_hint = self.puzzle.is_none() || self.thoughts.solution.is_some();
+        if self.puzzle.is_some() {
+            self.thoughts.solution = self.puzzles_move();
+        }
     }
 
     /// The computer is to move, but holds back since the player has gone back through the moves.
@@ -42,29 +66,44 @@ impl Board {
             && self.thoughts.computer_move.is_none()
     }
 
-    fn search(&self, limits: Limits) -> Task<Analysis> {
+    /// `keep` takes what is wanted of the result.
+    fn search<T: Send + 'static>(&self, limits: Limits, keep: fn(Analysis) -> T) -> Task<T> {
         let (game, seed) = (self.game().clone(), self.seed);
-        Task::new(move |cancelled| analyze(&game, &Limits { cancelled, ..limits }, seed))
+        Task::new(move |cancelled| keep(analyze(&game, &Limits { cancelled, ..limits }, seed)))
     }
 
     pub(super) fn start_computer(&mut self) {
-        if self.is_contested() && self.thoughts.computer_move.is_none() {
+        if !self.is_contested() || self.thoughts.computer_move.is_some() {
+            return;
+        }
+        if self.puzzle.is_some() {
+            let defence = self.puzzles_move();
+            self.thoughts.computer_move = Some(Task::new(move |_| defence));
+        } else {
             // A forced move needs no thought.
             let limits = match self.game().routes().len() {
                 1 => Limits { knows_endings: false, ..Limits::nodes(1) },
                 _ => Limits::level(self.settings.level, self.game()),
             };
-            self.thoughts.computer_move = Some(self.search(limits));
+            self.thoughts.computer_move = Some(self.search(limits, |analysis| analysis.best()));
         }
     }
 
     /// Looks for advice if any is wanted, and returns it if it is to be played.
     pub(super) fn hint_to_play(&mut self, thinker: &Thinker) -> Option<Route> {
-        let is_shown = thinker.is_watched() && (self.thoughts.shows_hint || self.shows_assessment);
+        if self.puzzle.is_some() && self.thoughts.plays_hint {
+            return self.puzzles_move();
+        }
+        let wants_hint = self.thoughts.shows_hint && self.puzzle.is_none();
+        let is_shown = thinker.is_watched() && (wants_hint || self.shows_assessment);
         if !(is_shown || self.thoughts.plays_hint) || !self.is_contested() {
             return None;
         }
-        let task = self.thoughts.advice.take().unwrap_or_else(|| self.search(Limits::nodes(ADVICE_NODES)));
+        let task = self
+            .thoughts
+            .advice
+            .take()
+            .unwrap_or_else(|| self.search(Limits::nodes(ADVICE_NODES), |analysis| analysis));
         let best = self.thoughts.advice.insert(task).poll(thinker)?.best();
         if self.thoughts.plays_hint { best } else { None }
     }
@@ -75,7 +114,7 @@ impl Board {
         if thinker.is_live() && self.is_computers(self.game()) && self.history.is_at_end() {
             self.start_computer();
         }
-        let best = self.thoughts.computer_move.as_mut()?.poll(thinker)?.best();
+        let best = *self.thoughts.computer_move.as_mut()?.poll(thinker)?;
         let must_wait = thinker.is_live() && self.motion() != Motion::Resting;
         if must_wait { None } else { best }
     }

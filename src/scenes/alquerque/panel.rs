@@ -2,7 +2,7 @@
 
 use super::picture::color_of;
 use super::settings::{AlquerqueSettings, Computer};
-use super::{BACK, Board, CANCEL, FORWARD, THINK, choices};
+use super::{BACK, Board, CANCEL, FORWARD, THINK, choices, clipboard};
 use crate::games::alquerque::{Objection, Route, Rules, Side};
 use crate::scenes::{Control, Id, Look, MoveList, Panel, Plate, Request, Scene, Status, Step, Tone};
 use crate::script::Key;
@@ -13,6 +13,8 @@ const LISTED: usize = 60;
 /// The range of leads that the assessment shows, in hundredths of a piece.
 const LEAST_LEAD: i32 = 30;
 const GREATEST_LEAD: i32 = 2000;
+const PUZZLE_HELP: &str =
+    "Take every piece, or leave the other side no move. Just one first move does it in time.";
 
 pub fn describe(board: &Board) -> Panel {
     let cancel = Control::action("Cancel jump", CANCEL).named_key(Key::Escape);
@@ -20,6 +22,8 @@ pub fn describe(board: &Board) -> Panel {
         Control::action("Play on", THINK).key(' ').look_if(Look::Main, true)
     } else if board.is_mid_chain() {
         cancel.clone()
+    } else if board.marked_piece().is_some() {
+        Control { label: "Show move".to_owned(), ..Control::hint(false) }
     } else {
         Control::hint(board.thoughts.shows_hint)
     };
@@ -28,12 +32,12 @@ pub fn describe(board: &Board) -> Panel {
         status: status(board),
         plates: vec![plate(board, near_side.other()), plate(board, near_side)],
         is_beginning: choices::is_beginning(board),
-        help: help(board.settings),
+        help: if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) },
         setup: choices::setup(board),
         options: choices::options(board),
         moves: Some(move_list(board)),
         rows: vec![first.with_undo_and_redo()],
-        unseen: [vec![cancel], choices::shortcuts(board.settings)].concat(),
+        unseen: [vec![cancel], choices::shortcuts(board), clipboard::controls().widgets].concat(),
         ..Panel::default()
     }
 }
@@ -42,7 +46,14 @@ fn plate(board: &Board, side: Side) -> Plate {
     let AlquerqueSettings { referee, computer, level, .. } = board.settings;
     let position = board.shown_position();
     let (name, note) = if referee && [Computer::Both, Computer::Plays(side)].contains(&computer) {
-        ("Computer", format!("{side}, level {level}"))
+        (
+            "Computer",
+            if board.puzzle.is_some() {
+                format!("{side}, defends")
+            } else {
+                format!("{side}, level {level}")
+            },
+        )
     } else if board.lone_player().is_some() {
         ("You", side.to_string())
     } else {
@@ -88,6 +99,8 @@ fn in_players_terms(board: &Board) -> String {
 fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
     if let Some(outcome) = board.outcome() {
         outcome.to_string()
+    } else if board.wanted_puzzle.is_some() {
+        "Looking for a puzzle.".to_owned()
     } else if !board.settings.referee {
         match board.selected() {
             Some(from) => format!("Select any point for it, or {from} again to remove it."),
@@ -105,6 +118,9 @@ fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
         } else {
             format!("{address} select its destination.")
         }
+    } else if let Some(left) = board.moves_left() {
+        let must = if board.game().bound_to_jump().is_empty() { "" } else { " A capture is compulsory." };
+        format!("{} to play and win in {left}.{must}", board.game().position.turn)
     } else if board.game().bound_to_jump().is_empty() {
         format!("{address} select a piece to move.")
     } else {
@@ -122,6 +138,10 @@ fn status(board: &Board) -> Status {
         if board.shows_assessment { format!(" Who leads: {}", assessment(board)) } else { String::new() };
     if let Some(cause) = board.refusal.clone().or_else(|| obstacle(board)) {
         Tone::Bad.says(format!("Not allowed: {cause}."))
+    } else if let Some(objection) = board.puzzle.as_ref().and_then(|solving| solving.objection.as_ref()) {
+        Tone::Bad.says(objection)
+    } else if let Some(point) = board.marked_piece() {
+        Tone::Plain.says(format!("The piece on {point} moves."))
     } else if let Some(route) = board.hint() {
         Tone::Plain.says(format!("{} could play {route}.{lead}", board.game().position.turn))
     } else if board.thoughts.shows_hint && board.advice().is_none() {

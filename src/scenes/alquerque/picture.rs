@@ -30,7 +30,7 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
         pen.line(a.place(), b.place(), 3.0, theme::BOARD_LINE);
     }
     let last = if board.is_mid_chain() { board.clicked } else { board.history.now().last };
-    if let Some(last) = last {
+    if let Some(last) = board.refutation().map(|shown| shown.last).or(last) {
         trail(pen, &last, 11.0, theme::ACCENT);
         pen.disc(last.start().place(), SPOT_RADIUS + 6.0, theme::ACCENT);
         pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
@@ -148,7 +148,7 @@ fn draw_pieces(pen: &mut Pen, pieces: &[Piece]) {
 
 /// The selection, where it can go, the pieces that must jump, the hint and the pointer's point.
 fn marks(board: &Board, pen: &mut Pen, view: View) {
-    if !board.takes_clicks() {
+    if !board.takes_clicks() || board.refutation().is_some() {
         return;
     }
     if let Some(point) = view.pointer.and_then(Point::near) {
@@ -163,6 +163,10 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
             _ => (board.game().bound_to_jump(), PIECE_RADIUS + 6.0),
         };
         points.iter().for_each(|point| dashed_ring(pen, point.place(), radius, theme::TARGET));
+    }
+    if let Some(point) = board.marked_piece() {
+        pen.ring(point.place(), PIECE_RADIUS + 14.0, 9.0, theme::INK);
+        pen.ring(point.place(), PIECE_RADIUS + 12.5, 6.0, theme::HINT);
     }
     if let Some(route) = board.hint() {
         for (from, to) in route.hops() {

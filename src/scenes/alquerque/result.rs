@@ -1,10 +1,11 @@
 //! How a game ends for the player, and the levels that have been beaten.
 
-use super::Board;
 use super::picture::color_of;
+use super::{Board, LISTING, PUZZLE, puzzle};
 use crate::draw::theme;
+use crate::games::alquerque::puzzle::MOST_MOVES;
 use crate::games::alquerque::{LEVELS, Rules};
-use crate::scenes::{Events, Records, ResultCard, Scene};
+use crate::scenes::{Control, Events, Records, Request, ResultCard, Scene, Step};
 use crate::text::{Named, counted};
 
 /// Shown once the last move has been seen.
@@ -19,7 +20,13 @@ pub fn card(board: &Board) -> Option<ResultCard> {
         (Some(winner), Some(player)) if winner == player => ("You win".to_owned(), theme::GOOD),
         (Some(_), Some(_)) => ("You lose".to_owned(), theme::BAD),
     };
-    let card = ResultCard::new(headline, outcome.reason(), color);
+    let mut card = ResultCard::new(headline, outcome.reason(), color);
+    if let Some(moves) = board.puzzle_length() {
+        let next = (moves + 1).min(MOST_MOVES);
+        let steps = vec![Step::Seed(board.seed.wrapping_add(1)), Step::Open(&LISTING), PUZZLE.with(next)];
+        card.action = Control::button("next-puzzle", format!("Next: win in {next}"), Request::Steps(steps));
+        card.headline = "Solved".to_owned();
+    }
     Some(match board.history.now().last {
         Some(route) => card.clear_of(route.end().place()),
         None => card,
@@ -33,7 +40,13 @@ fn score_name(rules: Rules, level: usize) -> String {
 
 pub fn tell_any_score(board: &Board, events: &mut Events) {
     let winner = board.outcome().and_then(|outcome| outcome.winner());
-    if winner.is_some() && winner == board.lone_player() && !board.is_assisted() {
+    if winner.is_none() || winner != board.lone_player() || board.is_assisted() {
+        return;
+    }
+    if let Some(solving) = &board.puzzle {
+        let puzzle = solving.puzzle;
+        events.score(puzzle::score_name(puzzle.rules, puzzle.moves), 0).once_for(puzzle.position);
+    } else {
         let moves = board.history.place().div_ceil(2) as i32;
         let name = score_name(board.settings.rules, board.settings.level);
         events.score(name, moves).compared_as(|moves| counted(moves as u32, "move"));
@@ -43,5 +56,8 @@ pub fn tell_any_score(board: &Board, events: &mut Events) {
 pub fn records_line(records: &Records) -> Option<String> {
     let is_beaten = |&level: &usize| Rules::all().any(|rules| records.count(&score_name(rules, level)) > 0);
     let levels: Vec<String> = (1..=LEVELS.len()).filter(is_beaten).map(|level| level.to_string()).collect();
-    (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")))
+    let of_levels = (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")));
+    let solved = puzzle::solved_count(records);
+    let of_puzzles = (solved > 0).then(|| format!("{} solved", counted(solved, "puzzle")));
+    [of_levels, of_puzzles].into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
 }

@@ -15,7 +15,7 @@ use crate::text::{Named, capitalized, exact, written};
 
 pub fn describe(model: &Model, sheet: &Sheet) -> Panel {
     let paste = Control::button("paste", "Paste a call", Request::Paste).named_key(Key::Ctrl('v'));
-    let copy = Control::button("copy", "Copy", Request::Copy).named_key(Key::Ctrl('c'));
+    let copy = Control::button("copy", "Copy", Request::Copy("working")).named_key(Key::Ctrl('c'));
     let methods =
         Method::all().map(|each| value(each.name(), WORKING.with(each.name()), each == model.method));
     let (for_methods, rest) =

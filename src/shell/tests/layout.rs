@@ -5,7 +5,11 @@ use super::*;
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 24] = [
+const MOMENTS: [&str; 28] = [
+    "set golf_course.course canyon;set golf_course.hole 3;scene golf-course",
+    "set golf_course.course lakeside;set golf_course.hole 7;scene golf-course;wait 999;key up",
+    "scene golf-course;key f1",
+    "scene alquerque;puzzle 1 G:G9,13:B14;move 13-12",
     "scene practice;answer 1 1;key esc",
     "scene practice;question mouse-3;answer 1 1;key h;key h;key h;key h;key h",
     "scene practice;question expand-8;answer -5 5 -5 5;key h",

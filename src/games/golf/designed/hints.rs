@@ -17,10 +17,14 @@ const TURN: DVec2 = dvec2(0.999_390_827_019_095_8, 0.034_899_496_702_500_97);
 /// Each power rolls this share of the one before, down to about 40 units.
 const POWERS: usize = 24;
 const WEAKER: f64 = 0.86;
-/// How much a shot counts, and those on either side of it. The shot itself counts most, so that
-/// following the hints exactly is safe too.
+/// How much a shot counts, and those on either side of it.
 const BY_DIRECTION: [f64; 5] = [0.06, 0.24, 0.4, 0.24, 0.06];
 const BY_POWER: [f64; 3] = [0.2, 0.6, 0.2];
+/// So many of the best are tried again with small slips, which must not spoil a hint.
+const SHORT_LIST: usize = 40;
+/// A turn of 0.6 degrees, and a change of speed.
+const SMALL_TURN: f64 = 0.0105;
+const SMALL_CHANGE: f64 = 0.012;
 /// A guess at how far one good stroke gets along a winding way.
 const STROKES_LENGTH: f64 = 600.0;
 
@@ -39,24 +43,38 @@ pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
         tried.push(shots.map(|shot| (shot, strokes_left_after(game, shot, distances))).collect());
     }
 
-    let mut best = (DVec2::ZERO, f64::INFINITY);
+    let mut judged: Vec<(DVec2, f64)> = Vec::new();
     for direction in 0..DIRECTIONS {
         for power in 0..POWERS {
             let (shot, own) = tried[direction][power];
             // Of two shots that are as good, the softer is the one that a player would see.
-            let mut expected = 0.25 * own + 0.012 * shot.length();
+            let mut cost = 0.25 * own + 0.012 * shot.length();
             for (turn, by_direction) in BY_DIRECTION.into_iter().enumerate() {
                 let row = &tried[(direction + DIRECTIONS + turn - 2) % DIRECTIONS];
                 for (change, by_power) in BY_POWER.into_iter().enumerate() {
-                    expected += by_direction * by_power * row[(power + change).clamp(1, POWERS) - 1].1;
+                    cost += by_direction * by_power * row[(power + change).clamp(1, POWERS) - 1].1;
                 }
             }
-            if expected < best.1 {
-                best = (shot, expected);
-            }
+            judged.push((shot, cost));
         }
     }
-    best.0
+    judged.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let short_list = judged[..SHORT_LIST]
+        .iter()
+        .map(|&(shot, cost)| (shot, cost + worst_of_small_slips(game, shot, distances)));
+    short_list.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(DVec2::ZERO, |(shot, _)| shot)
+}
+
+fn worst_of_small_slips(game: &Rolling, shot: DVec2, distances: &Distances) -> f64 {
+    let mut worst: f64 = 0.0;
+    for turn in [-1.0, -0.5, 0.0, 0.5, 1.0] {
+        for change in [-1.0, 0.0, 1.0] {
+            let slipped = dvec2(1.0 + change * SMALL_CHANGE, turn * SMALL_TURN).rotate(shot);
+            worst =
+                worst.max(strokes_left_after(game, slipped.clamp_length_max(PHYSICS.max_speed), distances));
+        }
+    }
+    worst
 }
 
 /// A guess, with any penalty.
@@ -73,7 +91,9 @@ fn strokes_left_after(game: &Rolling, shot: DVec2, distances: &Distances) -> f64
     }
     let by_the_way = distances.from(rest);
     // A ball with anything in its way, or to go round, is unlikely to go in next.
-    let detour = ((by_the_way / rest.distance(cup) - 1.1).abs() * 2.0).min(0.6);
+    let straight = rest.distance(cup);
+    let is_in_sight = game.hole.terrain.leg(rest, (cup - rest) / straight, straight).length == straight;
+    let detour = if is_in_sight { (2.0 * (by_the_way / straight - 1.1)).clamp(0.0, 0.6) } else { 0.6 };
     f64::from(game.lie.strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
 }
 

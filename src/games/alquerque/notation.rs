@@ -1,0 +1,102 @@
+//! Lists of moves, and whole games, as draughts players write them: `1. 7-13! 19x7 {forced} 2. 1x13`.
+
+use super::{Position, Route, Side};
+use crate::text::{Problem, problem, quoted};
+
+pub(super) const DASHES: [char; 3] = ['-', '\u{2013}', '\u{2212}'];
+pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}'];
+/// `1-1` is not among them, since in free play that is a move.
+const RESULTS: [&str; 7] = ["1-0", "0-1", "2-0", "0-2", "0-0", "1/2-1/2", "½-½"];
+
+pub(super) fn joins_points(character: char) -> bool {
+    DASHES.contains(&character) || ['x', 'X', '×'].contains(&character)
+}
+
+/// Numbers, marks such as `!?`, comments, variations and a result are passed over.
+pub fn read_moves(text: &str) -> Result<Vec<Route>, Problem> {
+    let mut words: Vec<String> = Vec::new();
+    let is_gap = |character: char| {
+        character.is_whitespace() || QUOTES.contains(&character) || ",;!?+*…".contains(character)
+    };
+    for word in without_asides(text)?.split(is_gap).filter(|word| !word.is_empty()) {
+        match words.last_mut() {
+            // As in `7 - 13`.
+            Some(last) if last.ends_with(joins_points) || word.starts_with(joins_points) => *last += word,
+            _ => words.push(word.to_owned()),
+        }
+    }
+    let moves = words
+        .iter()
+        .map(|word| without_number(word))
+        .filter(|word| !word.is_empty() && !RESULTS.contains(word));
+    moves.map(Route::parse).collect()
+}
+
+fn without_number(word: &str) -> &str {
+    match word.split_once('.') {
+        Some((number, rest)) if number.bytes().all(|byte| byte.is_ascii_digit()) => rest.trim_matches('.'),
+        _ => word.trim_end_matches('.'),
+    }
+}
+
+/// With a space in place of all that is in brackets of any kind.
+fn without_asides(text: &str) -> Result<String, Problem> {
+    let (mut kept, mut closers) = (String::new(), Vec::new());
+    for character in text.chars() {
+        match (closers.last(), character) {
+            (Some(&closer), _) if character == closer => {
+                closers.pop();
+                kept.push(' ');
+            }
+            (None | Some(')'), '(') => closers.push(')'),
+            (None | Some(')'), '{') => closers.push('}'),
+            (None, '[') => closers.push(']'),
+            (None, _) => kept.push(character),
+            (Some(_), _) => {}
+        }
+    }
+    closers
+        .last()
+        .map_or(Ok(kept), |closer| Err(problem!("{} lacks a closing {closer}", quoted(text.trim()))))
+}
+
+/// A position, some moves, or both.
+pub struct Written {
+    pub start: Option<Position>,
+    pub moves: Vec<Route>,
+}
+
+impl Written {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        let text = text.trim();
+        let mut tags = text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
+        if let Some(tag) = tags.find(|tag| tag.trim_start().to_ascii_uppercase().starts_with("FEN")) {
+            return Ok(Self { start: Some(Position::parse(tag)?), moves: read_moves(text)? });
+        }
+        let (first_line, rest) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
+        if without_asides(first_line).is_ok_and(|line| line.contains(':')) {
+            Ok(Self { start: Some(Position::parse(first_line)?), moves: read_moves(rest)? })
+        } else {
+            Ok(Self { start: None, moves: read_moves(text)? })
+        }
+    }
+}
+
+/// Numbered, under the position that they start from unless that is the usual one.
+pub fn write_game(start: Position, moves: impl Iterator<Item = Route>) -> String {
+    let mut words = Vec::new();
+    for (turn, route) in (usize::from(start.turn == Side::Blue)..).zip(moves) {
+        if turn % 2 == 0 {
+            words.push(format!("{}.", turn / 2 + 1));
+        } else if words.is_empty() {
+            words.push("1...".to_owned());
+        }
+        words.push(route.to_string());
+    }
+    let tag = if start == Position::START && !words.is_empty() {
+        String::new()
+    } else {
+        format!("[FEN \"{start}\"]\n")
+    };
+    tag + &words.join(" ")
+}
