@@ -180,7 +180,7 @@ impl Arcade {
     }
 
     fn open_again(&mut self) -> Result<(), Problem> {
-        let first_step = self.scene().and_then(Scene::first_step);
+        let first_step = self.scene().and_then(|scene| scene.first_step(self.settings(), self.seed()));
         self.open(self.open_listing()?)?;
         first_step.map_or(Ok(()), |step| self.play(step))
     }

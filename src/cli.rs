@@ -12,14 +12,14 @@ mod practice;
 mod replay;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::gpu::GpuError;
 use crate::text::Problem;
-use crate::window::WindowError;
+use crate::window::{Relay, WindowError};
 
 const EXAMPLES: &str = "Examples:
   ortho-arcade                                   Open the menu
@@ -105,22 +105,36 @@ impl From<WindowError> for Failure {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("ortho_arcade=warn"))
-        .format(|out, record| match record.level() {
-            log::Level::Warn => writeln!(out, "warning: {}", record.args()),
-            level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
-        })
-        .init();
+    let cli = Cli::parse_from(protect_negative_numbers(std::env::args_os().collect()));
+    // A double click gives no arguments, and a console that closes with the program.
+    let may_vanish = cfg!(windows) && cli.command.is_none() && io::stdin().is_terminal();
+    start_logging(matches!(cli.command, None | Some(Command::Play(_))));
 
-    let (status, message) =
-        match run(Cli::parse_from(protect_negative_numbers(std::env::args_os().collect()))) {
-            Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
-            Err(Failure::Failed(message)) => (1, message),
-            Err(Failure::Input(Problem(message))) => (2, message),
-        };
+    let (status, message) = match run(cli) {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Input(Problem(message))) => (2, message),
+    };
     // If standard error is closed too, the status is all that is left to say.
     writeln!(io::stderr(), "error: {message}").unwrap_or_default();
+    if may_vanish {
+        writeln!(io::stderr(), "Press Enter to close.").unwrap_or_default();
+        io::stdin().read_line(&mut String::new()).unwrap_or_default();
+    }
     ExitCode::from(status)
+}
+
+fn start_logging(has_window: bool) {
+    let mut logger =
+        env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("ortho_arcade=warn"));
+    logger.format(|out, record| match record.level() {
+        log::Level::Warn => writeln!(out, "warning: {}", record.args()),
+        level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
+    });
+    if has_window {
+        logger.target(env_logger::Target::Pipe(Box::new(Relay::to(io::stderr()))));
+    }
+    logger.init();
 }
 
 /// clap would take `-0.5,1` for an option. With a space in front it is a value, and reads the same.

@@ -3,6 +3,7 @@
 
 mod atlas;
 mod backdrop;
+mod backend;
 mod buffer;
 mod device;
 mod image;
@@ -13,7 +14,8 @@ mod renderer;
 #[cfg(test)]
 mod tests;
 
-pub use device::{Backend, Gpu, GpuError};
+pub use backend::Backend;
+pub use device::{Gpu, GpuError};
 pub use image::Image;
 pub use offscreen::Offscreen;
 pub use pipeline::shader_source;

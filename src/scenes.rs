@@ -34,14 +34,14 @@ pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Kind, Listing};
 pub use self::panel::{Choice, Control, Goal, MoveList, Panel, Plate, Request, Status, Tone};
 pub use self::records::{Records, Score};
-pub use self::signs::{Cell, ResultCard, ScoreTable, Signs};
+pub use self::signs::{Cell, Passage, ResultCard, ScoreTable, Signs};
 pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::geometry::{Disc, Rect};
-use crate::settings::{AnyTable, Catalog, view};
+use crate::settings::{AnyTable, Catalog, Settings, view};
 use crate::text::Problem;
 
 /// In the menu's order.
@@ -116,7 +116,7 @@ pub trait Scene: Send {
     fn summary(&self) -> String;
 
     /// What brings a new game of this scene to the same sort of beginning, after Restart or New.
-    fn first_step(&self) -> Option<Step> {
+    fn first_step(&self, _settings: &Settings, _seed: u32) -> Option<Step> {
         None
     }
 
@@ -153,6 +153,16 @@ pub trait Scene: Send {
         Vec::new()
     }
 
+    /// For a screen reader: what its picture says in words.
+    fn passages(&self) -> Vec<Passage> {
+        Vec::new()
+    }
+
+    /// For a screen reader: the places in its picture that can be pressed, each with its name.
+    fn spots(&self) -> Vec<(String, Disc)> {
+        Vec::new()
+    }
+
     fn signs(&self) -> Signs {
         Signs::default()
     }
@@ -170,7 +180,7 @@ pub trait Scene: Send {
     }
 
     /// Whether a press of the mouse at this point begins a drag, and is no click.
-    fn has_grip_at(&self, _point: DVec2) -> bool {
+    fn has_grip_at(&self, _point: DVec2, _view: View) -> bool {
         false
     }
 
@@ -212,7 +222,8 @@ pub trait Scene: Send {
 pub struct View {
     /// A game's square world, or the size of a page.
     pub world: Rect,
-    /// The whole window, in the same units.
+    /// The part of it that shows, and the whole window, in the same units.
+    pub seen: Rect,
     pub window: Rect,
     /// `None` outside the world.
     pub pointer: Option<DVec2>,
@@ -235,7 +246,7 @@ pub struct Drag {
 impl View {
     /// At rest, and with no pointer.
     pub fn of(world: Rect) -> Self {
-        Self { world, window: world, pointer: None, drag: None, blend: 0.0, is_still: true }
+        Self { world, seen: world, window: world, pointer: None, drag: None, blend: 0.0, is_still: true }
     }
 }
 

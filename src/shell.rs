@@ -15,6 +15,7 @@ mod keys;
 mod layout;
 mod menu;
 mod messages;
+pub mod outline;
 mod overlay;
 mod paint;
 mod panel;
@@ -55,6 +56,7 @@ pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
 #[derive(Debug, PartialEq)]
 pub enum Errand {
     FullScreen,
+    LeaveFullScreen,
     Screenshot,
     Remember(Setting),
     Copy(String),
@@ -194,7 +196,8 @@ impl Shell {
     }
 
     pub fn motion(&self) -> Motion {
-        if self.is_held() { Motion::Resting } else { self.arcade.motion() }
+        // A view that glided on would pull the world from under a grip.
+        if self.is_held() || self.is_gripping() { Motion::Resting } else { self.arcade.motion() }
     }
 
     /// A game that plays itself also waits while the sheet hides it.
@@ -241,7 +244,17 @@ impl Shell {
         };
         let is_still = self.is_held() || !self.view_settings().effects;
         let window = self.stage().rect_of(self.size.viewport());
-        View { world, window, pointer: self.pointer.in_world, drag: self.pointer.drag(), blend, is_still }
+        let ortho = self.stage().ortho().to_rect();
+        let seen = Rect::between(world.nearest(ortho.min), world.nearest(ortho.max));
+        View {
+            world,
+            seen,
+            window,
+            pointer: self.pointer.in_world,
+            drag: self.pointer.drag(),
+            blend,
+            is_still,
+        }
     }
 
     fn ask_for(&mut self, errand: Errand) {

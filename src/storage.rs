@@ -10,6 +10,7 @@ mod saves;
 pub mod settings_file;
 #[cfg(test)]
 mod tests;
+pub mod window_size;
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -2,40 +2,43 @@
 
 mod clipboard;
 mod clock;
-mod icon;
+mod events;
 mod keys;
+mod mouse;
+mod opening;
+mod painter;
 mod prover;
+mod reader;
+mod relay;
 mod screen;
 mod sound;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use glam::{DVec2, dvec2};
-use winit::application::ApplicationHandler;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, StartCause, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
-use winit::window::WindowId;
 
 use self::clipboard::Clipboard;
 use self::clock::Clock;
+use self::mouse::Mouse;
+pub use self::opening::connect;
 use self::prover::Prover;
+use self::reader::Reader;
+pub use self::relay::Relay;
 use self::screen::{Screen, Shown};
 use self::sound::Speaker;
 use crate::draw::{Canvas, theme};
 use crate::gpu::{Backend, GpuError};
 use crate::mapping::WindowSize;
-use crate::scenes::{Motion, Status, Step, Tone};
+use crate::scenes::{Status, Tone};
 use crate::shell::{DEFAULT_SIZE, Errand, Input, Shell};
 use crate::storage::{self, Keeper};
 
 /// How often a window that cannot be seen wakes while its game goes on.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
-/// How far a touchpad scrolls for one notch of a wheel.
-const NOTCH_PIXELS: f64 = 40.0;
+const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -48,6 +51,11 @@ pub enum WindowError {
          libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
     )]
     System(String),
+    #[error(
+        "the graphics driver cannot draw on a Wayland window: start with \"WAYLAND_DISPLAY= ortho-arcade\" to use X11, \
+         or install a Vulkan driver (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)"
+    )]
+    NotOnWayland,
     #[error(transparent)]
     Gpu(#[from] GpuError),
 }
@@ -61,42 +69,38 @@ impl WindowError {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Options {
     /// In physical pixels.
     pub size: Option<WindowSize>,
-    pub backend: Backend,
+    pub backends: Vec<Backend>,
 }
 
-/// Finds the display. This comes first, so that without one nothing else is begun.
-pub fn connect() -> Result<EventLoop<()>, WindowError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
-        return Err(WindowError::NoDisplay);
+/// Why another thread has woken the loop.
+pub enum Wake {
+    WorkIsDone,
+    Reader(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Wake {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::Reader(event)
     }
-    // winit panics if a library that it loads at run time is missing.
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
-    let event_loop = std::panic::catch_unwind(EventLoop::new);
-    std::panic::set_hook(report);
-    event_loop.map_err(|_| WindowError::system("a system library is missing"))?.map_err(WindowError::system)
 }
 
 /// A function that other threads can call to wake the window.
-pub fn waker(event_loop: &EventLoop<()>) -> impl Fn() + Clone + Send + use<> {
+pub fn waker(event_loop: &EventLoop<Wake>) -> impl Fn() + Clone + Send + use<> {
     let proxy = event_loop.create_proxy();
-    move || proxy.send_event(()).unwrap_or_default()
+    move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default()
 }
 
 /// Shows the shell until the window is closed, or the console is.
 pub fn run(
-    event_loop: EventLoop<()>,
+    event_loop: EventLoop<Wake>,
     shell: &mut Shell,
     keeper: Keeper,
     options: Options,
 ) -> Result<(), WindowError> {
-    let mut app = App::new(shell, keeper, options);
+    let mut app = App::new(shell, keeper, options, event_loop.create_proxy());
     event_loop.run_app(&mut app).map_err(WindowError::system)?;
     app.failure.map_or(Ok(()), Err)
 }
@@ -105,7 +109,13 @@ struct App<'a> {
     shell: &'a mut Shell,
     keeper: Keeper,
     options: Options,
+    proxy: EventLoopProxy<Wake>,
     screen: Option<Screen>,
+    reader: Option<Reader>,
+    opened_at: Instant,
+    /// In points, as the window opened and as it last was.
+    first_size: Option<WindowSize>,
+    last_size: Option<WindowSize>,
     canvas: Canvas,
     clock: Clock,
     /// When the effects last moved on. They have a clock of their own.
@@ -114,8 +124,7 @@ struct App<'a> {
     speaker: Speaker,
     clipboard: Clipboard,
     modifiers: ModifiersState,
-    /// From the top left.
-    mouse: Option<DVec2>,
+    mouse: Mouse,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
     /// No frame is begun before this, in case the driver does not wait for vsync.
@@ -124,13 +133,18 @@ struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    fn new(shell: &'a mut Shell, keeper: Keeper, options: Options) -> Self {
+    fn new(shell: &'a mut Shell, keeper: Keeper, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
         shell.keep_news();
         Self {
             shell,
             keeper,
             options,
+            proxy,
             screen: None,
+            reader: None,
+            opened_at: Instant::now(),
+            first_size: None,
+            last_size: None,
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
             animated_at: Instant::now(),
@@ -138,7 +152,7 @@ impl<'a> App<'a> {
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
-            mouse: None,
+            mouse: Mouse::default(),
             is_stale: true,
             next_frame: Instant::now(),
             failure: None,
@@ -150,33 +164,37 @@ impl<'a> App<'a> {
         event_loop.exit();
     }
 
-    /// For a key or a button. It may leave the game, whose last moments must be written by then.
-    fn act(&mut self, input: Input) {
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+        let window = opening::create(event_loop, self.options.size)?;
+        let reader = Reader::new(event_loop, &window, self.proxy.clone());
+        let backends = &self.options.backends;
+        let screen = Screen::open(event_loop, window, backends)
+            .map_err(|error| opening::with_cure(error, backends))?;
+        self.shell.open_in_window(screen.size(), screen.window.scale_factor());
+        (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
+        (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
         self.keeper.keep(self.shell);
-        self.shell.handle(input);
+        self.collect_work();
+        Ok(())
+    }
+
+    /// For what the player does. It may leave the game, whose last moments must be written by then.
+    fn act(&mut self, deed: impl FnOnce(&mut Shell)) {
+        self.keeper.keep(self.shell);
+        deed(self.shell);
         self.keeper.keep(self.shell);
         self.follow_up();
+        self.is_stale = true;
     }
 
-    fn move_mouse(&mut self, mouse: Option<DVec2>) {
-        self.mouse = mouse;
-        self.shell.handle(Input::MouseAt(mouse));
-        self.follow_up();
-    }
-
-    fn turn_wheel(&mut self, delta: MouseScrollDelta) {
-        self.act(Input::Wheel(match delta {
-            MouseScrollDelta::LineDelta(_, notches) => notches.into(),
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH_PIXELS,
-        }));
-    }
-
-    fn open_dropped(&mut self, path: &Path) {
-        self.keeper.keep(self.shell);
-        let ending = storage::open_file(path, |file| Shell::load(file, self.shell.arcade.players_settings()));
-        let result = ending.and_then(|ending| self.shell.go_on_from(ending));
-        self.shell.messages.show_any_refusal(result);
-        self.keeper.keep(self.shell);
+    fn take_input(&mut self, input: Input) {
+        if let Input::MouseAt(_) = input {
+            self.shell.handle(input);
+            self.follow_up();
+            self.is_stale = true;
+        } else {
+            self.act(|shell| shell.handle(input));
+        }
     }
 
     /// Takes in what other threads have finished: saves that are read, and the results of thinking.
@@ -192,11 +210,12 @@ impl<'a> App<'a> {
     fn follow_up(&mut self) {
         for errand in self.shell.take_errands() {
             match (errand, &self.screen) {
-                (Errand::FullScreen, Some(screen)) => screen.toggle_full_screen(),
+                (Errand::FullScreen, Some(screen)) => screen.set_full_screen(!screen.is_full_screen()),
+                (Errand::LeaveFullScreen, Some(screen)) => screen.set_full_screen(false),
                 (Errand::Screenshot, Some(screen)) => {
                     self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
                 }
-                (Errand::FullScreen | Errand::Screenshot, None) => {}
+                (Errand::FullScreen | Errand::LeaveFullScreen | Errand::Screenshot, None) => {}
                 (Errand::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
                 (Errand::Copy(text), _) => self.shell.messages.show_any_refusal(self.clipboard.copy(text)),
                 (Errand::Paste, _) => self.shell.paste(self.clipboard.paste()),
@@ -224,10 +243,11 @@ impl<'a> App<'a> {
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();
         self.shell.draw(&mut self.canvas, self.clock.blend());
+        let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
                 (self.is_stale, self.next_frame) = (false, start + screen.frame_interval());
-                let milliseconds = start.elapsed().as_secs_f64() * 1e3;
+                let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
                 let (shapes, calls) = (self.canvas.shape_count(), self.canvas.batches.len());
                 self.shell.messages.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
@@ -236,6 +256,9 @@ impl<'a> App<'a> {
             }
             Ok(Shown::TryAgain) => self.is_stale = true,
             Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
+            Ok(Shown::TryMuchLater) => {
+                (self.is_stale, self.next_frame) = (true, start + TIME_BETWEEN_REBUILDS)
+            }
             Err(failure) => self.fail(event_loop, failure),
         }
     }
@@ -246,136 +269,5 @@ fn take_screenshot(screen: &Screen, canvas: &Canvas) -> Status {
         Ok(Ok(path)) => Tone::Good.says(format!("Saved {}", path.display())),
         Ok(Err(problem)) => Tone::Bad.says(problem),
         Err(error) => Tone::Bad.says(error),
-    }
-}
-
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_none() {
-            match Screen::open(event_loop, self.options) {
-                Ok(screen) => {
-                    self.shell.open_in_window(screen.size(), screen.window.scale_factor());
-                    self.screen = Some(screen);
-                }
-                Err(failure) => self.fail(event_loop, failure),
-            }
-            self.clock = Clock::new(Instant::now());
-            if self.screen.is_some() {
-                self.keeper.keep(self.shell);
-                self.collect_work();
-            }
-        }
-    }
-
-    /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
-    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        if self.screen.is_none() {
-            return;
-        }
-        self.is_stale |= self.shell.effects.are_running();
-        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
-        self.animated_at = Instant::now();
-
-        let motion = self.shell.motion();
-        let ticks = self.clock.advance(Instant::now(), motion, self.shell.speed());
-        let result = self.shell.apply(Step::Wait(ticks));
-        self.shell.messages.show_any_refusal(result);
-        self.follow_up();
-        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        if self.screen.is_some() {
-            self.collect_work();
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match event {
-            WindowEvent::RedrawRequested => {
-                self.draw(event_loop);
-                return;
-            }
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::ModifiersChanged(modifiers) => {
-                self.modifiers = modifiers.state();
-                self.shell.handle(Input::Shift(self.modifiers.shift_key()));
-            }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_size(),
-            WindowEvent::Occluded(is_occluded) => {
-                if let Some(screen) = &mut self.screen {
-                    screen.is_occluded = is_occluded;
-                }
-            }
-            WindowEvent::Focused(true) => {
-                self.keeper.read_records(self.shell);
-            }
-            WindowEvent::Focused(false) => {}
-            WindowEvent::CursorMoved { position, .. } => self.move_mouse(Some(dvec2(position.x, position.y))),
-            WindowEvent::CursorLeft { .. } => self.move_mouse(None),
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                // The arrow keys may have moved the pointer since the mouse last did.
-                self.move_mouse(self.mouse);
-                self.act(if state == ElementState::Pressed { Input::Press } else { Input::Release });
-            }
-            WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
-                self.move_mouse(self.mouse);
-                self.act(if state == ElementState::Pressed {
-                    Input::RightPress
-                } else {
-                    Input::RightRelease
-                });
-            }
-            WindowEvent::PinchGesture { delta, .. } => self.act(Input::Pinch(1.0 + delta)),
-            WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                let Some(key) = keys::translate(&event, self.modifiers, self.shell.is_typing()) else {
-                    return;
-                };
-                self.act(Input::Key(key));
-            }
-            WindowEvent::DroppedFile(path) => self.open_dropped(&path),
-            _ => return,
-        }
-        self.is_stale = true;
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(screen) = &mut self.screen {
-            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
-        }
-        self.shell.arcade.console.flush();
-        if self.shell.arcade.console.has_failed() {
-            event_loop.exit();
-        }
-        let Some(screen) = &self.screen else { return };
-        let now = Instant::now();
-        let is_visible = screen.is_visible();
-        if self.is_stale && is_visible && now >= self.next_frame {
-            screen.window.request_redraw();
-            // Wayland sends a hidden window no redraw, so do not count on one.
-            (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
-        }
-        let frame = (self.is_stale && is_visible).then_some(self.next_frame);
-        let motion = if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() };
-        let tick = match motion {
-            Motion::Resting => None,
-            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
-            Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
-        };
-        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
-            .into_iter()
-            .flatten()
-            .min();
-        event_loop.set_control_flow(soonest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The surface must go while the display is still connected.
-        self.prover = Prover::default();
-        if self.screen.take().is_some() {
-            self.keeper.keep(self.shell);
-            self.keeper.sync();
-        }
     }
 }

@@ -25,19 +25,14 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable
       - run: cargo build --release --locked
-      - name: Pack the program with its manual, licences and completions
-        run: |
-          folder="ortho-arcade-$GITHUB_REF_NAME-${{ matrix.name }}"
-          mkdir -p "$folder/completions"
-          cp -r "target/release/${{ matrix.program }}" README.md docs LICENSE assets/Inter-LICENSE.txt "$folder"
-          for shell in bash fish powershell zsh; do
-            "$folder/${{ matrix.program }}" completions "$shell" > "$folder/completions/ortho-arcade.$shell"
-          done
-          tar -czf "$folder.tar.gz" "$folder"
+        env:
+          # So that it starts on a Windows that has no Visual C++ runtime.
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      - run: packaging/pack ${{ matrix.name }} target/release/${{ matrix.program }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
-          path: "*.tar.gz"
+          path: target/downloads/*
 
   publish:
     needs: build
@@ -48,6 +43,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz ./*.zip --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

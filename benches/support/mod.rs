@@ -3,12 +3,12 @@
 
 use std::time::Instant;
 
-use ortho_arcade::internals::{Backend, Gpu, Named};
+use ortho_arcade::internals::{Backend, Gpu};
 
 /// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
 pub fn gpu() -> Gpu {
-    let backend = std::env::var("WGPU_BACKEND").map_or(Ok(Backend::Auto), |name| Backend::from_name(&name));
-    Gpu::headless(backend.unwrap()).unwrap_or_else(|error| panic!("{error}"))
+    let backends = Backend::from_list(&std::env::var("WGPU_BACKEND").unwrap_or_default());
+    Gpu::headless(&backends.unwrap()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Whether the command line asks for this part, by name or by naming none.

@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let gpu = Gpu::headless(args.backend.choice()?)?;
+    let gpu = Gpu::headless(&args.backend.choice()?)?;
     let mut offscreen = Offscreen::new(&gpu);
     let errors = errors(|canvas| offscreen.capture(canvas))?;
     let (adapter, backend, probes, worst) =
@@ -128,7 +128,7 @@ mod tests {
 
     fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
         let mut offscreen =
-            Offscreen::new(&Gpu::headless(Backend::Auto).unwrap_or_else(|error| panic!("{error}")));
+            Offscreen::new(&Gpu::headless(&[Backend::Auto]).unwrap_or_else(|error| panic!("{error}")));
         let spoilt = |canvas: &Canvas| {
             let image = offscreen.capture(canvas)?;
             let places =

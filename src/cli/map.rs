@@ -17,7 +17,7 @@ Examples:
   ortho-arcade map --ortho \"(0,0),(100,100)\" --viewport-edges \"(5,5),(20,20)\" --explain 20,15
   ortho-arcade map --ortho \"gluOrtho2D(-10, 10, -6, 6)\" --window 600x400 --top-left --pixels 4,-2
   ortho-arcade map --ortho -5,5,-0.3,1 --window 640x480 --matrix --fractions
-  ortho-arcade map --ortho 0,1,0,1 --window 800x600 --top-left --inverse < clicks.csv")]
+  cat clicks.csv | ortho-arcade map --ortho 0,1,0,1 --window 800x600 --top-left --inverse")]
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
     /// The clipping rectangle: these numbers, two corners, or a call of gluOrtho2D or glOrtho

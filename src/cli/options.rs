@@ -94,13 +94,12 @@ pub struct BackendArg {
 }
 
 impl BackendArg {
-    pub fn choice(&self) -> Result<Backend, Problem> {
-        match (self.backend, std::env::var("WGPU_BACKEND")) {
-            (Some(backend), _) => Ok(backend),
-            (None, Ok(name)) if !name.trim().is_empty() => {
-                Backend::from_name(&name).map_err(|problem| problem.at("WGPU_BACKEND"))
-            }
-            (None, _) => Ok(Backend::Auto),
+    /// None at all means the usual ones.
+    pub fn choice(&self) -> Result<Vec<Backend>, Problem> {
+        match self.backend {
+            Some(backend) => Ok(vec![backend]),
+            None => Backend::from_list(&std::env::var("WGPU_BACKEND").unwrap_or_default())
+                .map_err(|problem| problem.at("WGPU_BACKEND")),
         }
     }
 }

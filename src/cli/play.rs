@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let users_file = storage::settings_path();
     let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
     let settings = args.settings.narrowed(&settings, Setting::is_remembered)?;
-    let options = window::Options { size: args.size, backend: args.backend.choice()? };
+    let options = window::Options { size: args.size, backends: args.backend.choice()? };
     let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
         check_may_record(path, &args, users_file.as_deref())?;
@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let seed = args.seed.unwrap_or_else(random_seed);
     let mut shell = match &args.open {
         Some(path) => open_script(path, settings, &args, seed)?,
-        None => Shell::new(Arcade::new(settings, seed, Console::new(io::stdout()))),
+        None => Shell::new(Arcade::new(settings, seed, console())),
     };
     let event_loop = window::connect()?;
     let saves = storage::saves_folder().map(|folder| Saves::open(folder, window::waker(&event_loop)));
@@ -87,9 +87,13 @@ fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Resul
     let settings = replay.arcade.settings().clone();
     let ending = replay.into_ending();
     let seed = ending.game.as_ref().map_or(seed, |game| game.seed);
-    let mut shell = Shell::new(Arcade::new(settings, seed, Console::new(io::stdout())));
+    let mut shell = Shell::new(Arcade::new(settings, seed, console()));
     shell.go_on_from(ending)?;
     Ok(shell)
+}
+
+fn console() -> Console {
+    Console::new(io::LineWriter::new(window::Relay::to(io::stdout())))
 }
 
 fn is_opened(path: &Path, args: &Args) -> bool {

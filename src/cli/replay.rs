@@ -47,12 +47,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(path) = args.png
         && !shell.arcade.console.has_failed()
     {
-        save_frame(&mut shell, &path, args.backend.choice()?)?;
+        save_frame(&mut shell, &path, &args.backend.choice()?)?;
     }
     Ok(shell.arcade.console.close()?)
 }
 
-fn save_frame(shell: &mut Shell, path: &Path, backend: Backend) -> Result<(), Failure> {
+fn save_frame(shell: &mut Shell, path: &Path, backends: &[Backend]) -> Result<(), Failure> {
     shell.arcade.thinker = Thinker::Picture;
     shell.arcade.think()?;
     let size = shell.size();
@@ -62,7 +62,7 @@ fn save_frame(shell: &mut Shell, path: &Path, backend: Backend) -> Result<(), Fa
         )
         .into());
     }
-    let mut offscreen = Offscreen::new(&Gpu::headless(backend)?);
+    let mut offscreen = Offscreen::new(&Gpu::headless(backends)?);
     if let Some(trial) = shell.open_trial() {
         shell.judge(offscreen.capture(&trial.canvas()));
     }

@@ -2,55 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::Backend;
+use super::backend::{Miss, first_that_works};
 use crate::mapping::WindowSize;
-use crate::text::Named;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Backend {
-    Auto,
-    Vulkan,
-    Metal,
-    Dx12,
-    Gl,
-}
-
-impl Named for Backend {
-    const KIND: &str = "backend";
-    const NAMES: &[(&str, Self)] = &[
-        ("auto", Self::Auto),
-        ("vulkan", Self::Vulkan),
-        ("metal", Self::Metal),
-        ("dx12", Self::Dx12),
-        ("gl", Self::Gl),
-    ];
-    const ALIASES: &[(&str, Self)] = &[
-        ("vk", Self::Vulkan),
-        ("mtl", Self::Metal),
-        ("d3d12", Self::Dx12),
-        ("opengl", Self::Gl),
-        ("gles", Self::Gl),
-    ];
-}
-
-impl Backend {
-    const NATIVE: Self = if cfg!(windows) {
-        Self::Dx12
-    } else if cfg!(target_vendor = "apple") {
-        Self::Metal
-    } else {
-        Self::Vulkan
-    };
-
-    fn flags(self) -> wgpu::Backends {
-        match self {
-            Self::Auto => wgpu::Backends::all(),
-            Self::Vulkan => wgpu::Backends::VULKAN,
-            Self::Metal => wgpu::Backends::METAL,
-            Self::Dx12 => wgpu::Backends::DX12,
-            Self::Gl => wgpu::Backends::GL,
-        }
-    }
-}
 
 const INSTALL: &str = if cfg!(target_os = "linux") {
     "install your card's driver, or Mesa's (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)"
@@ -91,42 +45,46 @@ pub struct Gpu {
 
 impl Gpu {
     /// A device for drawing with no window.
-    pub fn headless(backend: Backend) -> Result<Self, GpuError> {
-        let describe = wgpu::InstanceDescriptor::new_without_display_handle_from_env;
-        Self::open(backend, describe, |_| Ok(None)).map(|(gpu, _)| gpu)
+    pub fn headless(wanted: &[Backend]) -> Result<Self, GpuError> {
+        Self::open(
+            wanted,
+            wgpu::InstanceDescriptor::new_without_display_handle,
+            |_| Ok(None),
+            |gpu, _| Ok(gpu),
+        )
     }
 
-    /// A device on the first backend that can draw to the surface that `surface_for` makes.
-    pub fn open(
-        wanted: Backend,
+    /// What `finish` makes of a device that can draw to the surface that `surface_for` makes. If any
+    /// of that fails on one backend, the next is tried.
+    pub fn open<T>(
+        wanted: &[Backend],
         describe: impl Fn() -> wgpu::InstanceDescriptor,
         surface_for: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>, wgpu::CreateSurfaceError>,
-    ) -> Result<(Self, Option<wgpu::Surface<'static>>), GpuError> {
-        let find = |backend: Backend| {
-            let instance =
-                wgpu::Instance::new(wgpu::InstanceDescriptor { backends: backend.flags(), ..describe() });
-            let surface = surface_for(&instance).ok()?;
+        finish: impl Fn(Self, Option<wgpu::Surface<'static>>) -> Result<T, GpuError>,
+    ) -> Result<T, GpuError> {
+        first_that_works(wanted, |backend, must_be_hardware| {
+            let mut descriptor = describe();
+            // Nothing here draws indirectly, and this check has a shader that Wine cannot compile.
+            descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+            // Left to itself, wgpu takes any dxcompiler.dll that lies on the path, however old.
+            descriptor.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;
+            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+                backends: backend.flags(),
+                ..descriptor.with_env()
+            });
+            let surface = surface_for(&instance).map_err(|_| Miss::Absent)?;
             let options = wgpu::RequestAdapterOptions {
-                power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
+                power_preference: wgpu::PowerPreference::from_env()
+                    .unwrap_or(wgpu::PowerPreference::LowPower),
                 compatible_surface: surface.as_ref(),
                 ..Default::default()
             };
-            let adapter = pollster::block_on(instance.request_adapter(&options)).ok()?;
-            Some((backend, adapter, surface))
-        };
-        let choices = if wanted == Backend::Auto { &[Backend::NATIVE, Backend::Gl][..] } else { &[wanted] };
-        let Some((backend, adapter, surface)) = choices.iter().copied().find_map(find) else {
-            let others = Backend::all().filter(|other| *other != Backend::Auto && !choices.contains(other));
-            let found: Vec<&str> = others.filter(|&other| find(other).is_some()).map(Named::name).collect();
-            return Err(match found[..] {
-                [] => GpuError::NoDriver,
-                _ => GpuError::MissingBackend { wanted: choices[0].name(), found: found.join(", ") },
-            });
-        };
-        if backend != choices[0] {
-            log::warn!("{} is not available here, so {} is used instead", choices[0].name(), backend.name());
-        }
-        Ok((Self::with_adapter(adapter, backend)?, surface))
+            let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| Miss::Absent)?;
+            if must_be_hardware && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+                return Err(Miss::IsSoftware);
+            }
+            Self::with_adapter(adapter, backend).and_then(|gpu| finish(gpu, surface)).map_err(Miss::Failed)
+        })
     }
 
     fn with_adapter(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, GpuError> {

@@ -16,7 +16,7 @@ const PIXELS: [[f64; 4]; 2] = [[0.0, 201.0, 0.0, 150.0], [0.0, 0.0, 201.0, 150.0
 
 fn offscreen() -> MutexGuard<'static, Offscreen> {
     static SHARED: LazyLock<Mutex<Offscreen>> = LazyLock::new(|| {
-        Mutex::new(Offscreen::new(&Gpu::headless(Backend::Auto).unwrap_or_else(|error| panic!("{error}"))))
+        Mutex::new(Offscreen::new(&Gpu::headless(&[Backend::Auto]).unwrap_or_else(|error| panic!("{error}"))))
     });
     SHARED.lock().unwrap_or_else(PoisonError::into_inner)
 }

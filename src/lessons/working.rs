@@ -157,6 +157,13 @@ impl Working {
         self.notation.signs(&filled)
     }
 
+    /// Each equation as its formula, and then its numbers.
+    pub fn sentences(&self) -> impl Iterator<Item = String> {
+        self.stages.iter().flat_map(|stage| &stage.equations).flat_map(|equation| {
+            [&equation.formula, &equation.in_numbers()].map(|side| format!("{} = {side}", equation.name))
+        })
+    }
+
     /// As it is written on paper.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();

@@ -19,13 +19,14 @@ use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::{
-    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Verb,
-    View, json,
+    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Passage, Records, Scene, Signs, Step, Thinker,
+    Verb, View, json,
 };
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Position, Side};
 use crate::geometry::Disc;
+use crate::settings::Settings;
 use crate::text::{Named, Problem, counted};
 
 pub const LISTING: Listing = Listing {
@@ -85,7 +86,7 @@ impl Scene for Board {
                 self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
             }
             Step::Do(HINT | PLAY_HINT) => self.is_contested() && self.takes_clicks() && !self.is_mid_chain(),
-            Step::Do(ASSESS) => self.settings.referee,
+            Step::Do(ASSESS) => self.settings.referee && self.puzzle.is_none(),
             _ => true,
         }
     }
@@ -116,11 +117,10 @@ impl Scene for Board {
                 }
             }
             Step::Set(setting) => {
-                // Another opponent is the way out of the puzzles.
-                if self.puzzle_length().is_some() && setting.key() == "alquerque.computer" {
-                    self.arrange(Position::START);
-                }
-                SETTINGS.change(&mut self.settings, setting);
+                // A puzzle keeps its own opponent.
+                let settings =
+                    self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
+                SETTINGS.change(settings, setting);
                 self.thoughts.call_off_moves();
                 self.patience = PATIENCE_TICKS;
                 if !self.takes_clicks() {
@@ -146,6 +146,7 @@ impl Scene for Board {
             _ => {}
         }
         self.refusal = refusal;
+        self.tell_any_help_with_puzzle(events);
         if matches!(step, Step::Click(_)) || panel::prompt(self) != prompt_before {
             self.tell_prompt(events);
         }
@@ -190,8 +191,13 @@ impl Scene for Board {
         self.thoughts = Thoughts { shows_hint, solution, ..Thoughts::default() };
     }
 
-    fn first_step(&self) -> Option<Step> {
-        Some(PUZZLE.with(self.puzzle_length()?))
+    /// The same puzzle, or one as long if the seed or the rules have changed.
+    fn first_step(&self, settings: &Settings, seed: u32) -> Option<Step> {
+        let is_same = seed == self.seed && SETTINGS.values(settings).rules == self.settings.rules;
+        match &self.puzzle {
+            Some(solving) if is_same => Some(puzzle::step_of(solving.puzzle)),
+            _ => Some(PUZZLE.with(self.puzzle_length()?)),
+        }
     }
 
     fn copy(&self, what: &str) -> String {
@@ -248,6 +254,26 @@ impl Scene for Board {
         let position = self.shown_position();
         let taken = Points::ALL.iter().filter(|&point| position.owner(point).is_some());
         taken.map(|point| Disc { center: point.place(), radius: picture::PIECE_RADIUS }).collect()
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        let (turn, last) = (self.game().position.turn, self.history.now().last);
+        vec![Passage::live(last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default())]
+    }
+
+    fn spots(&self) -> Vec<(String, Disc)> {
+        let position = self.shown_position();
+        let spot = |point: Point| {
+            let piece = position
+                .owner(point)
+                .map_or("empty".to_owned(), |side| format!("{} piece", side.name().to_lowercase()));
+            let selection = if self.selected() == Some(point) { ", selected" } else { "" };
+            (
+                format!("Point {point}, {piece}{selection}"),
+                Disc { center: point.place(), radius: picture::PIECE_RADIUS },
+            )
+        };
+        Points::ALL.iter().map(spot).collect()
     }
 
     fn signs(&self) -> Signs {

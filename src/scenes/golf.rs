@@ -27,15 +27,18 @@ use super::history::History;
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
 use super::{
-    Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Tone, View,
-    json,
+    Action, Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Request, Scene, Signs, Step,
+    Thinker, Tone, View, json,
 };
 use crate::draw::Pen;
+use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
 use crate::script::Key;
 use crate::text::{Problem, counted};
 
+/// Shows all of a large hole again.
+const SURVEY: Action = Action::new("survey");
 const DROP_TICKS: u32 = 20;
 const TRAIL_TICKS: usize = 14;
 const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
@@ -103,6 +106,10 @@ impl<V: Venue> GolfScene<V> {
     fn grip(&self) -> Option<Grip> {
         self.venue.aiming(self.game()).physics()?;
         self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
+    }
+
+    fn map_place(&self, view: View) -> Option<Rect> {
+        self.camera.map_place(view.seen, self.game().lie().ball.center)
     }
 
     fn shot_of(&self, aim: Aim) -> Option<Step> {
@@ -183,6 +190,7 @@ impl<V: Venue> Scene for GolfScene<V> {
         match step {
             Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
             Step::Phrase(SHOOT, _) => game.can_shoot(),
+            Step::Do(SURVEY) => game.world() != WORLD,
             Step::Do(CANCEL) => self.hinting != Hinting::Off,
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
             Step::Do(UNDO) => self.history.place() > 0,
@@ -200,6 +208,10 @@ impl<V: Venue> Scene for GolfScene<V> {
                 self.shoot(|game| game.strike(velocity), events);
             }
             Step::Do(CANCEL) => {}
+            Step::Do(SURVEY) => {
+                self.camera = Camera::new(self.game().world());
+                return Ok(());
+            }
             Step::Do(action @ (HINT | PLAY_HINT)) => {
                 self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
                 self.has_had_help = true;
@@ -296,11 +308,18 @@ impl<V: Venue> Scene for GolfScene<V> {
         Some(Nudge::Aimed)
     }
 
-    fn has_grip_at(&self, point: DVec2) -> bool {
-        self.grip().is_some_and(|grip| grip.holds(point))
+    fn has_grip_at(&self, point: DVec2, view: View) -> bool {
+        self.grip().is_some_and(|grip| {
+            grip.holds(point) || self.map_place(view).is_some_and(|map| map.contains(point))
+        })
     }
 
     fn dragged(&self, view: View) -> Option<Step> {
+        if self.grip().is_some()
+            && self.map_place(view).zip(view.drag).is_some_and(|(map, drag)| map.contains(drag.from))
+        {
+            return Some(Step::Do(SURVEY));
+        }
         self.shot_of(self.grip()?.pulled(view)?)
     }
 
@@ -339,14 +358,19 @@ impl<V: Venue> Scene for GolfScene<V> {
                     "Click the blue cross, and the ball will follow the dots."
                 }
             });
-        } else if self.hint.is_some() && self.grip().is_some() {
-            panel.status = Tone::Plain.says("Looking for a shot. Esc stops that.");
-            panel.unseen.push(Control::action("Cancel", CANCEL).named_key(Key::Escape));
+        } else if self.hint.is_some() {
+            panel.status = Tone::Plain.says("Looking for a shot.");
         }
-        if view.pointer.is_none()
-            && let Some(shot) = self.keyed_aim.and_then(|aim| self.shot_of(aim))
-        {
-            panel.unseen.push(Control::step("shoot", "Shoot", shot).key(' '));
+        if let Aiming::PullOrKeys(_) = self.venue.aiming(self.game()) {
+            panel.unseen.push(Control::action("Cancel", CANCEL).named_key(Key::Escape));
+            // On the grip no aim shows, so there Space must be no click.
+            let is_on_grip = view.pointer.is_some_and(|pointer| self.has_grip_at(pointer, view));
+            let shot = self.keyed_aim.and_then(|aim| self.shot_of(aim));
+            if shot.is_some() || is_on_grip {
+                panel.unseen.push(
+                    Control::button("shoot", "Shoot", Request::Steps(shot.into_iter().collect())).key(' '),
+                );
+            }
         }
         panel.is_beginning = !self.has_progress();
         panel.rows = vec![Control::hint(self.hinting != Hinting::Off).with_undo_and_redo()];

@@ -15,7 +15,7 @@ use self::model::{CALLS, Model};
 use self::sheet::Sheet;
 use super::history::History;
 use super::step::{REDO, UNDO};
-use super::{Events, Fact, Kind, Listing, Nudge, Panel, Scene, Step, View, json};
+use super::{Events, Fact, Kind, Listing, Nudge, Panel, Passage, Scene, Step, View, json};
 use crate::draw::Pen;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::all_nearest;
@@ -134,6 +134,20 @@ impl Scene for Lab {
         if !self.is_card {
             working::draw(pen, &shown, &sheet);
         }
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        let (model, working) = (self.model(), self.model().working(Notation::Screen));
+        let exercise = model.exercise();
+        let givens = exercise.describe().into_iter().chain([exercise.describe_given(&model.probe)]);
+        let remarks = working.remarks.iter().map(|&remark| remark.to_owned());
+        let (point, position) =
+            (Notation::Screen.list(&model.point()), Notation::Screen.list(&model.position()));
+        let result = Passage::live(format!("The world point {point} is at {position} in the window."));
+        [result]
+            .into_iter()
+            .chain(givens.chain(working.sentences()).chain(remarks).map(Passage::plain))
+            .collect()
     }
 
     fn panel(&self, view: View) -> Panel {

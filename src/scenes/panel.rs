@@ -122,7 +122,7 @@ pub enum Request {
     Steps(Vec<Step>),
     /// A setting chosen in the panel. It is remembered, and restarts the game unless it acts at once.
     Choose(Setting),
-    /// The same, but it always restarts the game.
+    /// The same, but it always begins a plain new game.
     ChooseAnew(Setting),
     /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
     Copy(&'static str),

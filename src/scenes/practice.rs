@@ -12,7 +12,9 @@ use self::page::Page;
 use self::plan::Plan;
 use super::diagram::working::line_count;
 use super::step::HINT;
-use super::{Action, Events, Fact, Kind, Listing, Motion, Panel, Records, Scene, Step, Verb, View, json};
+use super::{
+    Action, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Scene, Step, Verb, View, json,
+};
 use crate::draw::Pen;
 use crate::lessons::practice::marking::Verdict;
 use crate::lessons::practice::{Fields, Question, QuestionId};
@@ -212,6 +214,18 @@ impl Scene for Practice {
         }
         let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
         picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        let feedback = self.attempt.as_ref().map(|attempt| attempt.verdict.feedback()).unwrap_or_default();
+        let mut passages = vec![Passage::live(self.question.text(Notation::Screen)), Passage::live(feedback)];
+        let working = self.question.working(Notation::Screen);
+        if self.is_solved() {
+            passages.extend(working.sentences().map(Passage::plain));
+        } else {
+            passages.extend(working.sentences().take(self.lines_shown).map(Passage::live));
+        }
+        passages
     }
 
     fn panel(&self, view: View) -> Panel {

@@ -21,7 +21,8 @@ pub struct Tally {
     pub count: u32,
     pub best: i32,
     pub latest: i32,
-    /// How many of the latest in a row were 0, and the most that there have been.
+    /// How many were 0: in all, of the latest in a row, and the most in a row that there have been.
+    pub zeros: u32,
     pub streak: u32,
     pub best_streak: u32,
 }
@@ -50,6 +51,7 @@ impl Records {
             count: tally.count + 1,
             best: tally.best.min(value),
             latest: value,
+            zeros: tally.zeros + u32::from(value == 0),
             streak,
             best_streak: tally.best_streak.max(streak),
         };

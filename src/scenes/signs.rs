@@ -15,6 +15,23 @@ pub struct Signs {
     pub result: Option<ResultCard>,
 }
 
+/// Words for a screen reader.
+pub struct Passage {
+    pub text: String,
+    /// Whether it is read out as it changes.
+    pub is_live: bool,
+}
+
+impl Passage {
+    pub fn plain(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_live: false }
+    }
+
+    pub fn live(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_live: true }
+    }
+}
+
 pub struct ResultCard {
     pub headline: String,
     pub line: String,

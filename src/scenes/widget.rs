@@ -38,7 +38,7 @@ pub enum Icon {
 
 /// Tells a widget from all others for as long as it exists, whatever its label and its place.
 /// The number is for those that come in rows, such as the moves of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(pub &'static str, pub usize);
 
 impl From<&'static str> for Id {

@@ -88,9 +88,13 @@ impl Shell {
                 }
             }
             Command::Game(Request::Choose(setting)) if setting.acts_at_once() => self.choose(setting)?,
-            Command::Game(Request::Choose(setting) | Request::ChooseAnew(setting)) => {
+            Command::Game(Request::Choose(setting)) => {
                 self.choose(setting)?;
                 self.apply(Step::Restart)?;
+            }
+            Command::Game(Request::ChooseAnew(setting)) => {
+                self.choose(setting)?;
+                before.map_or(Ok(()), |(listing, _)| self.apply(Step::Open(listing)))?;
             }
             Command::Game(Request::Copy(what)) => {
                 self.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());

@@ -11,7 +11,7 @@ pub struct Editor {
     characters: Vec<char>,
     pub caret: usize,
     /// The other end of the selection. With nothing selected, it is the caret.
-    anchor: usize,
+    pub anchor: usize,
     pub is_refused: bool,
     field: Field,
 }

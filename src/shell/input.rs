@@ -9,6 +9,9 @@ use crate::mapping::WindowSize;
 use crate::scenes::{Drag, Id, Kind, Step};
 use crate::script::Key;
 
+/// How many points a mouse may move between the two halves of a double click.
+const DOUBLE_CLICK_SLACK: f64 = 5.0;
+
 /// What a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -20,6 +23,8 @@ pub enum Input {
     Release,
     RightPress,
     RightRelease,
+    /// The buttons are no longer ours, so any drag ends with no effect.
+    LetGo,
     /// By so many notches, upward. A touchpad gives parts of one.
     Wheel(f64),
     /// The fingers have spread by this factor.
@@ -84,6 +89,7 @@ impl Shell {
             Input::Release => self.release(),
             Input::RightPress => self.grab_world(),
             Input::RightRelease => self.pointer.grabbed = None,
+            Input::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Pinch(factor) => self.zoom_at_mouse(factor),
             Input::Key(key) => self.press_key(key),
@@ -95,7 +101,8 @@ impl Shell {
 
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.pointer.mouse = mouse;
-        if self.pointer.opening_mouse != mouse {
+        let has_left = |(from, to): (DVec2, DVec2)| from.distance(to) > DOUBLE_CLICK_SLACK * self.scale;
+        if self.pointer.opening_mouse.zip(mouse).is_none_or(has_left) {
             self.pointer.opening_mouse = None;
         }
         if self.pointer.held == Some(Held::Text) && self.pointer.opening_mouse.is_none() {
@@ -108,7 +115,7 @@ impl Shell {
 
     /// The point of the world that shows under the mouse.
     fn picked(&self) -> Option<DVec2> {
-        if self.pointer.mouse == self.pointer.opening_mouse || self.sheet.is_some() {
+        if self.pointer.opening_mouse.is_some() || self.sheet.is_some() {
             return None;
         }
         self.pick(self.mouse_on_stage()?).filter(|&point| self.view(0.0).world.contains(point))
@@ -165,6 +172,12 @@ impl Shell {
         if let (Some(Held::World { dragged_to, .. }), Some(point)) = (&mut self.pointer.held, point) {
             *dragged_to = point;
         }
+    }
+
+    /// Whether the mouse has hold of something in the scene.
+    pub(super) fn is_gripping(&self) -> bool {
+        let (Some(scene), Some(drag)) = (self.arcade.scene(), self.pointer.drag()) else { return false };
+        scene.has_grip_at(drag.from, self.view(0.0))
     }
 
     /// No notice or refusal outlives the next act.
@@ -237,8 +250,9 @@ impl Shell {
         self.pointer.held = None;
         let (Some(scene), Some(point)) = (self.arcade.scene(), self.pointer.in_world) else { return };
         let was_selected = scene.is_selected(point);
+        let is_gripped = can_drag && scene.has_grip_at(point, self.view(0.0));
         self.pointer.held = Some(Held::World { at: point, dragged_to: point, was_selected });
-        if !(was_selected || can_drag && scene.has_grip_at(point)) {
+        if !was_selected && !is_gripped {
             self.take_step(Step::Click(point));
         }
     }

@@ -29,10 +29,20 @@ impl Shell {
         }
     }
 
+    /// Whether a widget has this key, or it would begin an answer.
+    pub fn has_use_for(&self, key: Key) -> bool {
+        let layout = Layout::of(self);
+        layout.widget_with_key(key).is_some()
+            || (layout.panel.main_field.is_some() && matches!(key, Key::Char(_)))
+    }
+
     fn command_key(&mut self, key: Key) {
         self.forget_last_answer();
         let (layout, focused) = (Layout::of(self), self.focus.focused);
+        let is_gripping = self.is_gripping();
         match (key, focused) {
+            (Key::Escape, _) if is_gripping => self.pointer.held = None,
+            (Key::Enter | Key::Char(' '), _) if is_gripping => {}
             (Key::Tab | Key::ShiftTab, _) => {
                 self.focus.focused = layout.next_widget(focused, key == Key::Tab)
             }
@@ -44,6 +54,9 @@ impl Shell {
                 }
             }
             (Key::Escape, Some(_)) if self.sheet.is_none() => self.focus.focused = None,
+            (Key::Escape, None) if self.sheet.is_none() && self.arcade.game().is_none() => {
+                self.ask_for(Errand::LeaveFullScreen)
+            }
             (Key::Enter | Key::Char(' '), Some(id)) => self.activate(id),
             (Key::Enter | Key::Char(' '), None) => self.confirm(&layout),
             _ => {

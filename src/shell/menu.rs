@@ -98,7 +98,7 @@ fn draw_picture(pen: &mut Pen, picture: Rect, listing: &Listing, scene: &dyn Sce
         Kind::Page => page_mapping(DVec2::splat(400.0), viewport),
         Kind::Game | Kind::Show => Mapping::new(Ortho::showing(scene.sight()), viewport),
     };
-    let view = View::of(if listing.kind == Kind::Page { mapping.ortho().to_rect() } else { scene.world() });
+    let view = View::of(mapping.ortho().to_rect());
     signs::draw_back(pen, scene, mapping, view);
     scene.draw_front(&mut pen.within(mapping), view);
 }

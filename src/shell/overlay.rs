@@ -127,6 +127,10 @@ impl Shell {
         self.overlay()?.verdict.as_ref().filter(|verdict| verdict.trial == self.trial())
     }
 
+    pub(super) fn verdict_line(&self) -> Option<String> {
+        self.verdict().map(Verdict::line)
+    }
+
     /// What the overlay is waiting to have measured.
     pub fn open_trial(&self) -> Option<Trial> {
         let is_open = self.overlay().is_some() && self.verdict().is_none();

@@ -52,7 +52,8 @@ impl Shell {
     }
 
     pub(super) fn grab_world(&mut self) {
-        self.pointer.grabbed = self.under_mouse();
+        // It calls off any drag with the other button.
+        (self.pointer.grabbed, self.pointer.held) = (self.under_mouse(), None);
     }
 
     /// Brings the grabbed point under the mouse again.

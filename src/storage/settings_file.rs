@@ -32,7 +32,7 @@ pub fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
 }
 
 /// All at once: if anything fails, what the file held before is still there.
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Through a link, it is the file behind it that is replaced.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;

@@ -1,10 +1,31 @@
 use winit::event::KeyEvent;
-use winit::keyboard::{Key as Logical, ModifiersState, NamedKey};
+use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::script::{Arrow, Key};
+use crate::shell::Shell;
+
+/// The keys that a US keyboard has in these places.
+#[rustfmt::skip]
+const PLACES: [(KeyCode, char); 40] = {
+    use KeyCode::*;
+    [
+        (Digit1, '1'), (Digit2, '2'), (Digit3, '3'), (Digit4, '4'), (Digit5, '5'), (Digit6, '6'),
+        (Digit7, '7'), (Digit8, '8'), (Digit9, '9'), (Digit0, '0'), (Minus, '-'), (Equal, '='),
+        (KeyQ, 'q'), (KeyW, 'w'), (KeyE, 'e'), (KeyR, 'r'), (KeyT, 't'), (KeyY, 'y'), (KeyU, 'u'),
+        (KeyI, 'i'), (KeyO, 'o'), (KeyP, 'p'),
+        (KeyA, 'a'), (KeyS, 's'), (KeyD, 'd'), (KeyF, 'f'), (KeyG, 'g'), (KeyH, 'h'), (KeyJ, 'j'),
+        (KeyK, 'k'), (KeyL, 'l'),
+        (KeyZ, 'z'), (KeyX, 'x'), (KeyC, 'c'), (KeyV, 'v'), (KeyB, 'b'), (KeyN, 'n'), (KeyM, 'm'),
+        (Comma, ','), (Period, '.'),
+    ]
+};
 
 /// The key that an event presses, if it is one that the shell knows.
-pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
+pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> Option<Key> {
+    // Alt belongs to the desktop.
+    if modifiers.alt_key() || !event.state.is_pressed() {
+        return None;
+    }
     let arrow = if is_shortcut(modifiers) {
         Key::CtrlArrow
     } else if modifiers.shift_key() {
@@ -13,7 +34,10 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -
         Key::Arrow
     };
     let key = match event.logical_key.as_ref() {
-        Logical::Character(text) => character_key(text.chars().next()?, modifiers, is_typing)?,
+        Logical::Character(text) => {
+            let character = meant(text.chars().next()?, event.physical_key, modifiers, shell);
+            character_key(character, modifiers, shell.is_typing())
+        }
         Logical::Named(NamedKey::Space) => Key::Char(' '),
         Logical::Named(NamedKey::Enter) => Key::Enter,
         Logical::Named(NamedKey::Escape) => Key::Escape,
@@ -35,18 +59,27 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, is_typing: bool) -
         Logical::Named(NamedKey::F12) => Key::F12,
         _ => return None,
     };
-    // Holding Space must not play sixty shots.
-    let may_repeat = is_typing
-        || matches!(
-            key,
-            Key::Arrow(_)
-                | Key::ShiftArrow(_)
-                | Key::CtrlArrow(_)
-                | Key::Tab
-                | Key::ShiftTab
-                | Key::Char(',' | '.' | '+' | '=' | '-')
-        );
-    (event.state.is_pressed() && (may_repeat || !event.repeat)).then_some(key)
+    (!event.repeat || may_repeat(key, shell.is_typing())).then_some(key)
+}
+
+/// Holding Space must not play sixty shots, nor F12 write sixty files.
+fn may_repeat(key: Key, is_typing: bool) -> bool {
+    match key {
+        Key::Arrow(_) | Key::ShiftArrow(_) | Key::CtrlArrow(_) | Key::Tab | Key::ShiftTab => true,
+        Key::Char(',' | '.' | '+' | '=' | '-') => true,
+        Key::Char(_) | Key::Backspace | Key::Delete => is_typing,
+        _ => false,
+    }
+}
+
+/// The character itself, or else the one that its place stands for: a Russian keyboard has no Latin
+/// letters, and a French one has its digits only with Shift.
+fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, shell: &Shell) -> char {
+    let Some(&(_, usual)) = PLACES.iter().find(|&&(code, _)| place == code) else { return character };
+    let key = if is_shortcut(modifiers) { Key::Ctrl(character) } else { Key::Char(character) };
+    let is_text = shell.is_typing() && !is_shortcut(modifiers);
+    let hides_a_digit = usual.is_ascii_digit() && !modifiers.shift_key() && !shell.has_use_for(key);
+    if !is_text && (!character.is_ascii() || hides_a_digit) { usual } else { character }
 }
 
 /// With Ctrl, or on a Mac with Cmd.
@@ -54,18 +87,17 @@ fn is_shortcut(modifiers: ModifiersState) -> bool {
     modifiers.control_key() || modifiers.super_key()
 }
 
-fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Option<Key> {
+fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Key {
     let character = character.to_ascii_lowercase();
-    if modifiers.alt_key() {
-        return None;
-    }
     if !is_shortcut(modifiers) {
-        return Some(Key::Char(character));
+        return Key::Char(character);
     }
-    // The usual shortcuts for undo and redo stand for the panel's own keys.
-    Some(match (character, modifiers.shift_key(), is_typing) {
+    match (character, modifiers.shift_key(), is_typing) {
+        // macOS keeps F11 for itself.
+        ('f', ..) if modifiers.control_key() && modifiers.super_key() => Key::F11,
+        // The usual shortcuts for undo and redo stand for the panel's own keys.
         ('z', false, false) => Key::Char('u'),
         ('z', true, false) | ('y', _, false) => Key::Char('y'),
         _ => Key::Ctrl(character),
-    })
+    }
 }

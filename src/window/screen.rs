@@ -2,20 +2,17 @@
 //! made again: the game lives elsewhere and does not notice.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use wgpu::CurrentSurfaceTexture as Acquired;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Theme, Window};
+use winit::window::{Fullscreen, Window};
 
-use super::icon::icon;
-use super::{Options, WindowError};
+use super::WindowError;
+use super::painter::Painter;
 use crate::draw::Canvas;
-use crate::gpu::{Backend, Gpu, GpuError, Image, Offscreen, Readback, Renderer};
+use crate::gpu::{Backend, GpuError, Image, Offscreen, Readback};
 use crate::mapping::WindowSize;
-use crate::shell::DEFAULT_SIZE;
-use crate::text::Named;
 
 /// A device that fails this often with no good frame between is given up on.
 const MOST_REBUILDS: u32 = 5;
@@ -25,6 +22,8 @@ pub enum Shown {
     Yes,
     TryAgain,
     TryLater,
+    /// The driver is starting again, which takes it some seconds.
+    TryMuchLater,
 }
 
 pub struct Screen {
@@ -32,37 +31,28 @@ pub struct Screen {
     pub(super) painter: Option<Painter>,
     pub window: Arc<Window>,
     pub is_occluded: bool,
-    backend: Backend,
+    /// Of the last frame, without the wait for the monitor.
+    pub drawing_time: Duration,
+    pub(super) backend: Backend,
     rebuilds: u32,
 }
 
-pub(super) struct Painter {
-    surface: wgpu::Surface<'static>,
-    renderer: Renderer,
-    pub gpu: Gpu,
-    config: wgpu::SurfaceConfiguration,
-    is_configured: bool,
-}
-
 impl Screen {
-    pub fn open(event_loop: &ActiveEventLoop, options: Options) -> Result<Self, WindowError> {
-        let usual = Size::from(LogicalSize::new(DEFAULT_SIZE.width, DEFAULT_SIZE.height));
-        let attributes = Window::default_attributes()
-            .with_title("Ortho Arcade")
-            .with_window_icon(icon())
-            .with_theme(Some(Theme::Dark))
-            .with_visible(false)
-            .with_inner_size(
-                options.size.map_or(usual, |size| PhysicalSize::new(size.width, size.height).into()),
-            );
-        let window = Arc::new(event_loop.create_window(attributes).map_err(WindowError::system)?);
-        let painter = Painter::new(event_loop, &window, options.backend)?;
+    /// Shows the window, once there is something to draw on it with.
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        window: Window,
+        backends: &[Backend],
+    ) -> Result<Self, GpuError> {
+        let window = Arc::new(window);
+        let painter = Painter::new(event_loop, &window, backends)?;
         window.set_visible(true);
         Ok(Self {
             backend: painter.gpu.backend,
             painter: Some(painter),
             window,
             is_occluded: false,
+            drawing_time: Duration::ZERO,
             rebuilds: 0,
         })
     }
@@ -87,9 +77,14 @@ impl Screen {
         Duration::from_secs(920) / millihertz.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
     }
 
-    pub fn toggle_full_screen(&self) {
-        self.window
-            .set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    pub fn is_full_screen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub fn set_full_screen(&self, is_wanted: bool) {
+        if is_wanted != self.is_full_screen() {
+            self.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        }
     }
 
     pub fn capture(&self, canvas: &Canvas) -> Result<Image, GpuError> {
@@ -105,7 +100,7 @@ impl Screen {
     }
 
     pub fn show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
-        let Some(painter) = &mut self.painter else { return Ok(Shown::TryLater) };
+        let Some(painter) = &mut self.painter else { return self.rebuild(event_loop, GpuError::NoDriver) };
         if canvas.size.width == 0 || canvas.size.height == 0 {
             return Ok(Shown::TryLater);
         }
@@ -124,7 +119,9 @@ impl Screen {
         let is_suboptimal = matches!(acquired, Acquired::Suboptimal(_));
         let shown = match acquired {
             Acquired::Success(frame) | Acquired::Suboptimal(frame) => {
+                let start = Instant::now();
                 painter.renderer.draw(canvas, &frame.texture);
+                self.drawing_time = start.elapsed();
                 self.window.pre_present_notify();
                 painter.gpu.queue.present(frame);
                 Ok(Shown::Yes)
@@ -151,43 +148,17 @@ impl Screen {
         if self.rebuilds > MOST_REBUILDS {
             return Err(fault.into());
         }
-        log::warn!("{fault}; starting it again");
         // A window takes only one surface at a time, so the old one goes first.
-        self.painter = None;
-        self.painter = Some(Painter::new(event_loop, &self.window, self.backend)?);
-        Ok(Shown::TryAgain)
-    }
-}
-
-impl Painter {
-    fn new(event_loop: &ActiveEventLoop, window: &Arc<Window>, backend: Backend) -> Result<Self, GpuError> {
-        let describe = || {
-            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(
-                event_loop.owned_display_handle(),
-            ))
-        };
-        let (gpu, surface) =
-            Gpu::open(backend, describe, |instance| instance.create_surface(Arc::clone(window)).map(Some))?;
-        let unusable = || GpuError::driver("it cannot draw on this window");
-        let surface = surface.ok_or_else(unusable)?;
-        let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or_else(unusable)?;
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
-        config.format =
-            formats.into_iter().find(|format| Image::FORMATS.contains(format)).unwrap_or(config.format);
-        config.present_mode = wgpu::PresentMode::AutoVsync;
-        // With no frames queued behind it, a click shows in the next one.
-        config.desired_maximum_frame_latency = 1;
-
-        window.set_title(&format!("Ortho Arcade ({}, {})", gpu.backend.name(), gpu.adapter_name()));
-        Ok(Self { renderer: Renderer::new(&gpu, config.format), surface, gpu, config, is_configured: false })
-    }
-
-    fn acquire(&mut self, size: WindowSize) -> Acquired {
-        if !self.is_configured || (self.config.width, self.config.height) != (size.width, size.height) {
-            self.is_configured = true;
-            (self.config.width, self.config.height) = (size.width, size.height);
-            self.surface.configure(&self.gpu.device, &self.config);
+        if self.painter.take().is_some() {
+            log::warn!("{fault}; starting it again");
         }
-        if self.gpu.health().is_ok() { self.surface.get_current_texture() } else { Acquired::Lost }
+        match Painter::new(event_loop, &self.window, &[self.backend]) {
+            Ok(painter) => {
+                self.painter = Some(painter);
+                Ok(Shown::TryAgain)
+            }
+            Err(_) if self.rebuilds < MOST_REBUILDS => Ok(Shown::TryMuchLater),
+            Err(fault) => Err(fault.into()),
+        }
     }
 }

@@ -6,7 +6,10 @@ mod xvfb;
 use std::process::Command;
 
 use wgpu::CurrentSurfaceTexture as Acquired;
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceId, Touch, TouchPhase, WindowEvent};
 use winit::platform::x11::EventLoopBuilderExtX11;
+use winit::window::WindowId;
 
 use super::*;
 use crate::arcade::{Arcade, Console};
@@ -15,7 +18,7 @@ use crate::settings::Settings;
 /// Runs some checks in the event loop, once the app's window is open.
 struct Inside<'a>(App<'a>, fn(&mut App, &ActiveEventLoop));
 
-impl ApplicationHandler for Inside<'_> {
+impl ApplicationHandler<Wake> for Inside<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.0.resumed(event_loop);
         assert!(self.0.failure.is_none(), "{:?}", self.0.failure);
@@ -38,8 +41,10 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
     }
     let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
     shell.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
-    let app = App::new(&mut shell, Keeper::default(), Options { size: None, backend: Backend::Auto });
-    EventLoop::builder().with_any_thread(true).build().unwrap().run_app(&mut Inside(app, checks)).unwrap();
+    let event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
+    let options = Options { size: Some(DEFAULT_SIZE), backends: Vec::new() };
+    let app = App::new(&mut shell, Keeper::default(), options, event_loop.create_proxy());
+    event_loop.run_app(&mut Inside(app, checks)).unwrap();
 }
 
 #[track_caller]
@@ -111,5 +116,39 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
             );
             assert_eq!(app.shell.arcade.game().unwrap().listing.title, title);
         }
+    });
+}
+
+#[test]
+fn a_driver_that_takes_a_while_to_come_back_is_waited_for() {
+    in_a_window(|app, event_loop| {
+        let screen = app.screen.as_mut().unwrap();
+        let working = std::mem::replace(&mut screen.backend, Backend::Metal);
+        assert_eq!(screen.finish(event_loop, &app.canvas, Acquired::Lost).unwrap(), Shown::TryMuchLater);
+        for _ in 0..3 {
+            assert_eq!(screen.show(event_loop, &app.canvas).unwrap(), Shown::TryMuchLater);
+        }
+        screen.backend = working;
+        assert_shows_within(2, app, event_loop);
+    });
+}
+
+#[test]
+fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
+    in_a_window(|app, event_loop| {
+        app.follow_size();
+        let spots = app.shell.outline();
+        for (id, phase, point) in [
+            (7, TouchPhase::Started, 19),
+            (8, TouchPhase::Started, 3),
+            (8, TouchPhase::Ended, 3),
+            (7, TouchPhase::Ended, 7),
+        ] {
+            let spot = spots.iter().find(|item| item.label.starts_with(&format!("Point {point},"))).unwrap();
+            let location = spot.bounds.center().to_array().into();
+            let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
+            app.window_event(event_loop, WindowId::dummy(), WindowEvent::Touch(touch));
+        }
+        assert!(app.shell.outline().iter().any(|item| item.label == "Blue played 19x7."));
     });
 }

@@ -114,7 +114,7 @@ fn settings_come_from_the_file_and_then_set_and_then_the_script() {
 #[test]
 fn the_users_own_settings_apply_to_odds_and_not_to_replay() {
     let home = Home::new();
-    home.write("config/ortho-arcade/settings.toml", "[dice]\ngoal = 100\n");
+    home.write("own/settings.toml", "[dice]\ngoal = 100\n");
     let odds = home.run("odds --json", "").json();
     for (field, expected, tolerance) in
         [("win", 0.61179, 1e-4), ("double_six", 0.20974, 1e-4), ("mean_rolls", 10.509, 0.01)]
@@ -130,10 +130,10 @@ fn the_users_own_bad_settings_are_a_warning_and_a_bad_config_is_an_error() {
     let home = Home::new();
     let usual = home.run("odds", "").ok();
     for text in ["[dice]\ngoal = 100\ngaol = 1", "not toml", "[dice]\nstart = 500"] {
-        home.write("config/ortho-arcade/settings.toml", text);
+        home.write("own/settings.toml", text);
         let ran = home.run("odds", "");
         assert!(ran.errors.starts_with("warning: your settings are not used") && ran.ok() == usual);
-        home.run("odds --config config/ortho-arcade/settings.toml", "").assert_fails(2, &["settings.toml"]);
+        home.run("odds --config own/settings.toml", "").assert_fails(2, &["settings.toml"]);
     }
     assert!(home.run("odds --set dice.goal=600", "").ok().contains("From $500.00"));
 }
@@ -142,11 +142,11 @@ fn the_users_own_bad_settings_are_a_warning_and_a_bad_config_is_an_error() {
 #[test]
 fn recording_refuses_the_settings_file_and_saves() {
     let home = Home::new();
-    let save = "data/ortho-arcade/saves/dice.1.txt";
+    let save = "own/saves/dice.1.txt";
     home.write(save, "scene dice\nwait 600\n");
     home.write("mine.toml", "");
     for (options, cause) in [
-        ("--record config/ortho-arcade/settings.toml", "settings file"),
+        ("--record own/settings.toml", "settings file"),
         ("--config mine.toml --record data/../mine.toml", "settings file"),
         (&format!("--record {save}"), "saved game"),
     ] {

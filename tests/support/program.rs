@@ -38,12 +38,13 @@ impl Home {
         command.args(words(arguments)).current_dir(self.path(""));
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
+        command.env("ORTHO_ARCADE_HOME", self.path("own"));
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",
             "WGPU_BACKEND",
             "RUST_LOG",
-            "ORTHO_ARCADE_HOME",
+            "DBUS_SESSION_BUS_ADDRESS",
             "PULSE_SERVER",
             "PULSE_RUNTIME_PATH",
         ] {

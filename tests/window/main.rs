@@ -3,19 +3,19 @@
 
 mod clipboard;
 mod desk;
+mod desktop;
 mod overlay;
 #[path = "../support/program.rs"]
 mod program;
+mod reader;
 mod saving;
 mod sound;
 #[path = "../support/xvfb.rs"]
 mod xvfb;
 
-use std::process::{Command, Stdio};
-
 use desk::{Window, eventually};
 use program::{Home, button, expected_pixel};
-use xvfb::{Running, Xvfb};
+use xvfb::Xvfb;
 
 const START: &str = "G:G1,2,6,7,11,12,16,17,18,21,22,23:B3,4,5,8,9,10,14,15,19,20,24,25";
 const AFTER_7_13: &str = "B:G1,2,6,11,12,13,16,17,18,21,22,23:B3,4,5,8,9,10,14,15,19,20,24,25";
@@ -152,17 +152,7 @@ fn at_rest_it_draws_nothing_and_does_not_wake() {
 #[test]
 fn minimised_it_sleeps_and_full_screen_fills_the_display() {
     let (home, display) = (Home::new(), Xvfb::start());
-    let _manager = Running::start(
-        display.show_on(Command::new("openbox").env("HOME", home.path("")).stderr(Stdio::null())),
-        "openbox",
-    );
-    let has_manager = || {
-        display
-            .show_on(Command::new("xprop").args(["-root", "_NET_SUPPORTING_WM_CHECK"]))
-            .output()
-            .expect("install x11-utils")
-    };
-    eventually("the window manager", || has_manager().stdout.contains(&b'#').then_some(()));
+    let _manager = desktop::window_manager(&display, &home);
     let endless =
         "--set dice.multipliers=1,1,1,1,1,1 --set dice.repeat_four=1 --set dice.repeat_six=1.000001";
     let window = Window::open_on(

@@ -12,9 +12,7 @@ fn a_killed_game_continues_with_its_undo_history() {
     let home = Home::new();
     let window = Window::open(&home, "alquerque");
     play_7_to_13(&window, &home.state("scene alquerque"));
-    eventually("the save", || {
-        home.read("data/ortho-arcade/saves/alquerque.1.txt").matches("click").nth(1).map(drop)
-    });
+    eventually("the save", || home.read("own/saves/alquerque.1.txt").matches("click").nth(1).map(drop));
     kill(window);
 
     let window = Window::open(&home, "");
@@ -27,13 +25,11 @@ fn a_killed_game_continues_with_its_undo_history() {
 #[test]
 fn a_choice_is_remembered_but_the_fit_is_not() {
     let home = Home::new();
-    home.write("config/ortho-arcade/settings.toml", "# My own\n[alquerque]\nlevel = 3 # for now\n");
+    home.write("own/settings.toml", "# My own\n[alquerque]\nlevel = 3 # for now\n");
     let window = Window::open(&home, "alquerque");
     window.xdotool("key f l v");
     let expected = "# My own\n[alquerque]\nlevel = 4 # for now\nrules = \"classic\"\n";
-    eventually("the settings file", || {
-        (home.read("config/ortho-arcade/settings.toml") == expected).then_some(())
-    });
+    eventually("the settings file", || (home.read("own/settings.toml") == expected).then_some(()));
     kill(window);
     let window = Window::open(&home, "alquerque");
     eventually("the recording", || window.recording().contains("set alquerque.rules classic").then_some(()));
@@ -42,12 +38,12 @@ fn a_choice_is_remembered_but_the_fit_is_not() {
 #[test]
 fn a_bad_settings_file_is_passed_over_and_left_alone() {
     let (home, text) = (Home::new(), "[alquerque]\nlevel = 3\nlevle = 4\n");
-    home.write("config/ortho-arcade/settings.toml", text);
+    home.write("own/settings.toml", text);
     let window = Window::open(&home, "alquerque");
     window.xdotool("key l l");
     eventually("both choices", || window.recording().contains("set alquerque.level 4\n").then_some(()));
     assert!(window.log().contains("warning: your settings are not used"));
-    assert_eq!(home.read("config/ortho-arcade/settings.toml"), text);
+    assert_eq!(home.read("own/settings.toml"), text);
 }
 
 #[test]
@@ -93,7 +89,7 @@ fn one_variable_moves_the_settings_and_the_saves() {
 
 #[test]
 fn recording_onto_a_save_puts_no_other_game_in_it() {
-    let (home, save) = (Home::new(), "data/ortho-arcade/saves/alquerque.1.txt");
+    let (home, save) = (Home::new(), "own/saves/alquerque.1.txt");
     home.write(save, "scene alquerque\nmove 7-13\n");
     let window = Window::open(&home, &format!("--open {save} --record {save}"));
     window.xdotool("key n Left space");
@@ -103,7 +99,7 @@ fn recording_onto_a_save_puts_no_other_game_in_it() {
 
 #[test]
 fn a_finished_game_sets_one_record_and_opening_it_again_sets_none() {
-    let (home, records) = (Home::new(), "data/ortho-arcade/records.jsonl");
+    let (home, records) = (Home::new(), "own/records.jsonl");
     let window = Window::open(&home, "dice --seed 11 --set dice.rolls_per_second=60");
     eventually("the record", || (home.read(records).lines().count() == 2).then_some(()));
     window.game_when(|game| game["outcome"].is_string());

@@ -5,20 +5,27 @@ use crate::text::{Problem, problem, quoted};
 
 pub(super) const DASHES: [char; 3] = ['-', '\u{2013}', '\u{2212}'];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}'];
-/// `1-1` is not among them, since in free play that is a move.
-const RESULTS: [&str; 7] = ["1-0", "0-1", "2-0", "0-2", "0-0", "1/2-1/2", "½-½"];
+const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "0-0", "1-1", "1/2-1/2", "½-½"];
 
 pub(super) fn joins_points(character: char) -> bool {
-    DASHES.contains(&character) || ['x', 'X', '×'].contains(&character)
+    DASHES.contains(&character) || ['x', 'X', '×', ':'].contains(&character)
 }
 
 /// Numbers, marks such as `!?`, comments, variations and a result are passed over.
 pub fn read_moves(text: &str) -> Result<Vec<Route>, Problem> {
+    // On its own, `1-1` is no result: in free play it removes a piece.
+    if let Ok(route) = Route::parse(text) {
+        return Ok(vec![route]);
+    }
+    let is_judgement =
+        |word: &str| word.starts_with('$') || (word != "-" && word.chars().all(|c| "+-=/".contains(c)));
+    let plain = without_asides(text)?.replace(DASHES, "-");
+    let plain = plain.split_whitespace().filter(|word| !is_judgement(word)).collect::<Vec<_>>().join(" ");
     let mut words: Vec<String> = Vec::new();
     let is_gap = |character: char| {
         character.is_whitespace() || QUOTES.contains(&character) || ",;!?+*…".contains(character)
     };
-    for word in without_asides(text)?.split(is_gap).filter(|word| !word.is_empty()) {
+    for word in plain.split(is_gap).filter(|word| !word.is_empty()) {
         match words.last_mut() {
             // As in `7 - 13`.
             Some(last) if last.ends_with(joins_points) || word.starts_with(joins_points) => *last += word,
@@ -64,21 +71,32 @@ fn without_asides(text: &str) -> Result<String, Problem> {
 pub struct Written {
     pub start: Option<Position>,
     pub moves: Vec<Route>,
+    pub is_numbered_from_one: bool,
 }
 
 impl Written {
     pub fn read(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
         let mut tags = text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
-        if let Some(tag) = tags.find(|tag| tag.trim_start().to_ascii_uppercase().starts_with("FEN")) {
-            return Ok(Self { start: Some(Position::parse(tag)?), moves: read_moves(text)? });
-        }
+        let tag = tags.find(|tag| tag.trim_start().to_ascii_uppercase().starts_with("FEN"));
         let (first_line, rest) = text.split_once(['\n', '\r']).unwrap_or((text, ""));
-        if without_asides(first_line).is_ok_and(|line| line.contains(':')) {
-            Ok(Self { start: Some(Position::parse(first_line)?), moves: read_moves(rest)? })
-        } else {
-            Ok(Self { start: None, moves: read_moves(text)? })
-        }
+        let is_position = |line: String| {
+            line.to_ascii_uppercase()
+                .replace(' ', "")
+                .split(':')
+                .skip(1)
+                .any(|part| part.starts_with(['G', 'B']))
+        };
+        let (start, moves) = match tag {
+            Some(tag) => (Some(Position::parse(tag)?), text),
+            None if without_asides(first_line).is_ok_and(is_position) => {
+                (Some(Position::parse(first_line)?), rest)
+            }
+            None => (None, text),
+        };
+        let is_numbered_from_one =
+            without_asides(moves)?.trim_start().trim_start_matches(QUOTES).starts_with("1.");
+        Ok(Self { start, moves: read_moves(moves)?, is_numbered_from_one })
     }
 }
 

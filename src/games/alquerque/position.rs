@@ -67,7 +67,11 @@ impl Position {
             )
         };
         let capitals = without_wrapping(text).to_ascii_uppercase();
-        let parts: Option<Vec<(Side, &str)>> = capitals.split(':').map(Side::strip).collect();
+        // Some programs add counts of moves, as in `:H0:F1`.
+        let is_count =
+            |part: &str| part.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok());
+        let parts: Option<Vec<(Side, &str)>> =
+            capitals.split(':').filter(|part| !is_count(part)).map(Side::strip).collect();
         let Some(&[(turn, ""), first, second]) = parts.as_deref() else { return Err(malformed()) };
         if first.0 == second.0 {
             return Err(malformed());

@@ -203,7 +203,7 @@ impl Board {
         if routes.is_empty() {
             return Err(problem!("{} is not a move: write it as 7-13, 19x7 or 1x13x25", quoted(text)));
         }
-        self.has_had_help |= routes.len() > 1 && self.puzzle.is_none();
+        self.has_had_help |= routes.len() > 1;
         self.end_refutation();
         for route in routes {
             self.play(route, events);

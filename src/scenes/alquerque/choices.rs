@@ -29,7 +29,11 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
     }
     // The opening move was made for the old choices.
     let has_opened = is_beginning(board) && board.history.states().len() > 1;
-    let choose = |setting| if has_opened { Request::ChooseAnew(setting) } else { Request::Choose(setting) };
+    let is_game = board.puzzle_length().is_none();
+    let choose = |setting: Setting| {
+        let needs_new_game = if is_game { has_opened } else { setting.acts_at_once() };
+        if needs_new_game { Request::ChooseAnew(setting) } else { Request::Choose(setting) }
+    };
     let value =
         |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);
 
@@ -38,7 +42,6 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
         Computer::Plays(_) => "Beat a level to set a record",
         Computer::Both => "The computer plays itself",
     };
-    let is_game = board.puzzle_length().is_none();
     let note = if is_game { note } else { "It defends as long as it can" };
     let opponents = [
         value("Friend", set_computer(Computer::None), is_game && computer == Computer::None),
@@ -96,7 +99,7 @@ pub fn shortcuts(board: &Board) -> Vec<Control> {
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
     vec![
         Control::shortcut('c', format!("Computer: {}", computer.name()), set_computer(computer))
-            .enabled_if(referee),
+            .enabled_if(referee && is_game),
         Control::shortcut('l', format!("Level {level}"), set_level(level)).enabled_if(referee && is_game),
         Control::shortcut('v', format!("Rules: {}", rules.name()), set_rules(rules)),
         Control::shortcut('e', if referee { "Referee off" } else { "Referee on" }, set_referee(!referee))

@@ -5,7 +5,7 @@ use crate::games::alquerque::notation::{Written, write_game};
 use crate::games::alquerque::{Game, Position, Route};
 use crate::scenes::{Choice, Control, Request, Step};
 use crate::script::Key;
-use crate::text::Problem;
+use crate::text::{Problem, problem};
 
 const OF_POSITION: &str = "position";
 const OF_MOVES: &str = "moves";
@@ -29,27 +29,39 @@ pub fn copy(board: &Board, what: &str) -> String {
     }
 }
 
-/// Moves go on from the present position if they can. All else is a new game, so this one is kept.
+/// A position begins a new game, so that this one is kept, and so do moves that are numbered from 1.
+/// Other moves go on from the present position.
 pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
-    // A plain number is for an open field, such as the seed's.
-    if text.trim().bytes().all(|byte| byte.is_ascii_digit()) {
-        return Ok(Vec::new());
-    }
-    let Written { start, moves } = Written::read(text)?;
-    let as_step = |routes: Vec<Route>| {
-        (!routes.is_empty())
-            .then(|| MOVE.with(routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")))
+    let Written { start, moves, is_numbered_from_one } = match text.trim().parse::<u32>() {
+        // A plain number is for an open field, such as the seed's.
+        Ok(_) => return Ok(Vec::new()),
+        Err(_) => Written::read(text)?,
     };
-    let from_start =
-        board.legal_moves(&Game::new(start.unwrap_or(Position::START), board.settings.rules), &moves);
-    let is_whole_game = start.is_some() || text.split_whitespace().any(|word| word.starts_with("1."));
-    if !is_whole_game && board.takes_clicks() {
-        let from_here = board.legal_moves(board.game(), &moves);
-        if from_here.is_ok() || from_start.is_err() {
-            return Ok(as_step(from_here?).into_iter().collect());
-        }
+    if let Some(start) = start {
+        return new_game(board, start, &moves);
     }
-    let (position, moves) = (start.map(|start| POSITION.with(start)), as_step(from_start?));
-    let opening = (position.is_some() || moves.is_some()).then_some(Step::Open(&LISTING));
-    Ok([opening, position, moves].into_iter().flatten().collect())
+    let own_start = board.history.states()[0].game.position;
+    let is_at_start = board.history.place() == 0;
+    if is_numbered_from_one {
+        let of_this_game =
+            if is_at_start { going_on(board, &moves) } else { new_game(board, own_start, &moves) };
+        return of_this_game.or_else(|problem| new_game(board, Position::START, &moves).or(Err(problem)));
+    }
+    going_on(board, &moves)
+}
+
+fn going_on(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
+    if board.is_computers(board.game()) {
+        return Err(problem!("it is the computer's turn"));
+    }
+    Ok(step_of(&board.legal_moves(board.game(), moves)?).into_iter().collect())
+}
+
+fn new_game(board: &Board, start: Position, moves: &[Route]) -> Result<Vec<Step>, Problem> {
+    let routes = board.legal_moves(&Game::new(start, board.settings.rules), moves)?;
+    Ok([Step::Open(&LISTING), POSITION.with(start)].into_iter().chain(step_of(&routes)).collect())
+}
+
+fn step_of(routes: &[Route]) -> Option<Step> {
+    (!routes.is_empty()).then(|| MOVE.with(routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")))
 }

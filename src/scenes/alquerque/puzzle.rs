@@ -30,19 +30,21 @@ pub struct Refutation {
     ticks_left: u32,
 }
 
-/// It is stored, so it must never change.
+/// It is stored, so it must never change. A score is 0 for a solution, and 1 for help before one.
 pub fn score_name(rules: Rules, moves: u32) -> String {
     format!("alquerque.{}.puzzle-{moves}", rules.name())
 }
 
 pub fn solved_count(records: &Records) -> u32 {
     let names = Rules::all().flat_map(|rules| (1..=MOST_MOVES).map(move |moves| score_name(rules, moves)));
-    names.map(|name| records.count(&name)).sum()
+    names.filter_map(|name| records.get(&name)).map(|tally| tally.zeros).sum()
 }
 
 /// The shortest that has not been solved without help.
 pub fn length_due(records: &Records, rules: Rules) -> u32 {
-    (1..MOST_MOVES).find(|&moves| records.count(&score_name(rules, moves)) == 0).unwrap_or(MOST_MOVES)
+    (1..MOST_MOVES)
+        .find(|&moves| records.get(&score_name(rules, moves)).unwrap_or_default().zeros == 0)
+        .unwrap_or(MOST_MOVES)
 }
 
 /// In a new game, so that the present one is kept.
@@ -50,7 +52,21 @@ pub fn steps_to(moves: u32) -> Vec<Step> {
     vec![Step::Open(&LISTING), PUZZLE.with(moves)]
 }
 
+/// With its position, so that a save outlives the finder.
+pub fn step_of(puzzle: Puzzle) -> Step {
+    PUZZLE.with(format!("{} {}", puzzle.moves, puzzle.position))
+}
+
 impl Board {
+    /// It goes into the records, or a restart would make the same puzzle count as unseen.
+    pub(super) fn tell_any_help_with_puzzle(&self, events: &mut Events) {
+        if let Some(Solving { puzzle, .. }) = &self.puzzle
+            && self.has_had_help
+        {
+            events.score(score_name(puzzle.rules, puzzle.moves), 1).once_for(puzzle.position);
+        }
+    }
+
     /// Of the puzzle that is on the board, or is being looked for.
     pub fn puzzle_length(&self) -> Option<u32> {
         self.wanted_puzzle.or(self.puzzle.as_ref().map(|solving| solving.puzzle.moves))
@@ -81,12 +97,11 @@ impl Board {
         Ok(())
     }
 
-    /// The step that sets it up, with its position, so that a save outlives the finder.
     pub(super) fn found_puzzle(&mut self, thinker: &Thinker) -> Option<Step> {
         let (seed, rules, moves) = (self.seed, self.settings.rules, self.wanted_puzzle?);
         let search = || Task::new(move |is_cancelled| puzzle::find(seed, rules, moves, &is_cancelled));
         let found = self.thoughts.puzzle.get_or_insert_with(search).poll(thinker)?.as_ref()?;
-        Some(PUZZLE.with(format!("{moves} {}", found.position)))
+        Some(step_of(*found))
     }
 
     /// The winning move, or the longest defence. So near the end of a game either is found at once.
@@ -109,7 +124,9 @@ impl Board {
         let position = before.after(route.effect());
         let answer = prover.best_defence(position.pieces, left.saturating_sub(1));
         let reply = answer.map(|answer| format!(": {} answers {answer}", position.turn)).unwrap_or_default();
-        let objection = format!("{route} does not win in {left}{reply}. Try another.");
+        let is_slower = prover.is_in_time(before.pieces, &route, (left + 2).min(MOST_MOVES));
+        let fault = if is_slower { "wins, but not" } else { "does not win" };
+        let objection = format!("{route} {fault} in {left}{reply}. Try another.");
         events.tell(Fact::Missed, &objection);
         self.cancel();
         (self.has_had_help, self.slide) = (true, Some(Slide::new(route, before)));

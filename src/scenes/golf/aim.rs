@@ -22,7 +22,7 @@ const GRIP_RADIUS: f64 = 24.0;
 const FULL_PULL: f64 = 150.0;
 const SHORTEST_FULL_PULL: f64 = 20.0;
 /// A press that moves less than this is no pull.
-const LEAST_DRAG: f64 = 3.0;
+const LEAST_DRAG: f64 = 7.0;
 const PREVIEW_PAST_REBOUND: f64 = 45.0;
 
 pub fn shot(velocity: DVec2) -> Step {

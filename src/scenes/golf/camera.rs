@@ -5,14 +5,14 @@ use glam::DVec2;
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, Ortho, Viewport};
+use crate::mapping::{Mapping, Ortho};
 use crate::scenes::Motion;
 
 /// For how long the whole hole shows.
 const OVERVIEW_TICKS: u32 = 110;
 /// The share of the way that is left which it covers in each tick.
 const GLIDE: f64 = 0.075;
-/// A map's side and margin, as shares of the viewport's shorter side.
+/// A map's side and margin, as shares of the shorter side of what is seen.
 const MAP_SIDE: f64 = 0.21;
 const MAP_MARGIN: f64 = 0.015;
 
@@ -65,24 +65,25 @@ impl Camera {
         };
     }
 
-    /// A second mapping, of the whole hole into a corner that the ball is not in. `draw` fills it,
-    /// and the clipping rectangle of the first goes on top.
-    pub fn draw_map(&self, pen: &mut Pen, ball: DVec2, draw: impl FnOnce(&mut Pen)) {
-        if self.sight.width() > 0.9 * self.world.width() {
-            return;
+    /// The part of the world that the map covers: a corner of what is seen, away from the ball.
+    pub fn map_place(&self, seen: Rect, ball: DVec2) -> Option<Rect> {
+        let side = MAP_SIDE * seen.size().min_element();
+        if self.sight.width() > 0.9 * self.world.width() || side <= 0.0 {
+            return None;
         }
-        let (seen, stage) = (pen.mapping().ortho().to_rect(), pen.viewport_of(pen.visible()).to_rect());
-        let (side, room) =
-            (MAP_SIDE * stage.size().min_element(), stage.shrunk(MAP_MARGIN * stage.size().min_element()));
-        let (at_left, at_right) = (room.at(0.0, 1.0) + DVec2::new(side, 0.0), room.max);
-        let is_under_it =
-            DVec2::from(pen.mapping().to_window(ball.into())).cmpgt(at_right - 1.4 * side).all();
-        let corner = if is_under_it { at_left } else { at_right };
-        let viewport = Viewport::between((corner - side).into(), corner.into()).whole_pixels();
+        let room = seen.shrunk(MAP_MARGIN * seen.size().min_element());
+        let at_right = Rect::between(room.max - side, room.max);
+        let is_in_the_way = at_right.shrunk(-0.4 * side).contains(ball);
+        Some(if is_in_the_way { at_right.moved(DVec2::new(side - room.width(), 0.0)) } else { at_right })
+    }
+
+    /// A second mapping, of the whole hole into a small viewport. `draw` fills it, and the clipping
+    /// rectangle of the first goes on top.
+    pub fn draw_map(&self, pen: &mut Pen, place: Rect, draw: impl FnOnce(&mut Pen)) {
+        let (seen, viewport) = (pen.mapping().ortho().to_rect(), pen.viewport_of(place).whole_pixels());
         if viewport.require_area().is_err() {
             return;
         }
-
         let pen = &mut pen.within(Mapping::new(Ortho::showing(self.world), viewport));
         let line = 0.014 * self.world.width();
         draw(pen);

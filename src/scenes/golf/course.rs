@@ -9,13 +9,13 @@ use self::results::{go_on, player_prefix, round_result, turn_result};
 use self::setup::SETTINGS;
 use super::aim::SHOOT;
 use super::venue::Aiming;
-use super::{GolfScene, IN_THE_WATER, KEYS, Venue, is_ace, picture, records, scorecard};
+use super::{GolfScene, IN_THE_WATER, KEYS, SURVEY, Venue, is_ace, picture, records, scorecard};
 use crate::draw::Pen;
+use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
-use crate::games::golf::{Contact, Golf};
 use crate::geometry::Rect;
 use crate::scenes::step::{CANCEL, HINT};
-use crate::scenes::{Action, Events, Kind, Listing, Panel, Records, ResultCard, Status, Step, Tone};
+use crate::scenes::{Action, Control, Events, Kind, Listing, Panel, Records, ResultCard, Status, Step, Tone};
 use crate::text::{Named, capitalized, counted};
 
 pub const LISTING: Listing = Listing {
@@ -25,13 +25,14 @@ pub const LISTING: Listing = Listing {
     how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
     kind: Kind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT, NEXT, CANCEL],
+    actions: &[HINT, NEXT, CANCEL, SURVEY],
     verbs: &[SHOOT],
     keys: &[
         ("Arrows", "Aim, and set the power"),
         ("Shift arrows", "The same, a little"),
         ("Space", "Shoot, or go on"),
         KEYS[3],
+        ("V", "See all of a large hole"),
         ("P", "One more player, in a new round"),
     ],
     records: line_of_records,
@@ -63,7 +64,7 @@ fn record_of_hole(course: CourseName, hole: usize) -> String {
 /// Each course's best round, once a designed one has been played.
 fn line_of_records(all: &Records) -> Option<String> {
     let best = |course: CourseName| all.get(&format!("{}.round", records_of(course))).map(|tally| tally.best);
-    if best(CourseName::Lakeside).or(best(CourseName::Canyon)).is_none() {
+    if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
         return records::line(all, LISTING.name, "round", scorecard::signed);
     }
     let in_words = |course: CourseName| {
@@ -80,7 +81,7 @@ impl CourseVenue {
             if course.lie().sunk { Tone::Good.says(result) } else { Tone::Bad.says(result) }
         } else if course.is_rolling() {
             Tone::Plain.says("Wait for the ball to stop.")
-        } else if let Some(Contact::Water(_)) = course.contact(DVec2::ZERO) {
+        } else if matches!(&course.green, Green::Designed(rolling) if rolling.has_just_splashed()) {
             Tone::Bad.says(IN_THE_WATER)
         } else if let (Green::Designed(rolling), 0) = (&course.green, course.lie().strokes) {
             Tone::Plain.says(&rolling.hole.idea)
@@ -144,7 +145,11 @@ impl Venue for CourseVenue {
                 ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
             ],
             setup: setup::choices(course),
-            unseen: vec![go_on(course), setup::one_more_player(course)],
+            unseen: vec![
+                go_on(course),
+                setup::one_more_player(course),
+                Control::action("Whole hole", SURVEY).key('v'),
+            ],
             ..Panel::default()
         }
     }

@@ -34,7 +34,8 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
     picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), scene.venue.golfer(game));
 
-    scene.camera.draw_map(pen, lie.ball.center, |pen| {
+    let Some(place) = scene.map_place(view) else { return };
+    scene.camera.draw_map(pen, place, |pen| {
         scene.venue.draw_map(game, pen);
         for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
             pen.disc(point, 7.0, theme::HINT);
@@ -44,12 +45,14 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     });
 }
 
-/// A pull, or else the pointer's aim, or else that of the keys. Returns the path, if it shows one.
+/// A pull, or else the aim of the keys, or else the pointer's. Returns the path, if it shows one.
 fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) -> Vec<DVec2> {
     let (game, unit) = (scene.game(), scene.camera.unit());
     let (ball, aiming) = (game.lie().ball, scene.venue.aiming(game));
-    let pointer = view.drag.map(|drag| drag.from).or(view.pointer);
-    let mut aim = if pointer.is_none() { scene.keyed_aim } else { None };
+    let mut aim = scene.keyed_aim;
+    let is_on_map = |point: &DVec2| scene.map_place(view).is_some_and(|map| map.contains(*point));
+    let hovered = if aim.is_some() { None } else { view.pointer };
+    let pointer = view.drag.map(|drag| drag.from).or(hovered).filter(|point| !is_on_map(point));
     match (pointer, scene.grip(), aiming) {
         (None, ..) => {}
         (Some(pointer), Some(grip), _) if grip.holds(pointer) => {

@@ -76,8 +76,8 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
 
     let (places, words) = (&mut layout.places, &mut columns[0]);
     let mut setup = if panel.is_beginning { controls.setup } else { Vec::new() };
-    // A long row is left to the Options sheet, where the panel is narrow or low.
-    setup.retain(|choice| choice.widgets.len() <= 5 || is_roomy);
+    // A long row is left to the Options sheet, where the panel is narrow.
+    setup.retain(|choice| choice.widgets.len() <= 5 || !split.is_narrow);
     places.title = words.take_top(sizes.title, sizes.gap);
     if !panel.plates.is_empty() {
         // In a low panel the choices need their room.

@@ -11,7 +11,7 @@ const EVERYWHERE: &[KeyLine] = &[
     ("M", "Sound on or off"),
     ("Ctrl + or −", "Larger or smaller text"),
     ("Ctrl 0", "The usual text size"),
-    ("F11", "Full screen"),
+    (if cfg!(target_os = "macos") { "Ctrl+Cmd+F" } else { "F11" }, "Full screen"),
     ("F12", "Save a screenshot"),
     ("F3", "What the last frame cost"),
 ];

@@ -125,3 +125,21 @@ fn a_script_that_sets_no_course_plays_the_random_one() {
         playing("scene golf-course").shell.arcade.scene().unwrap().state().get()
     );
 }
+
+#[test]
+fn no_stray_gesture_costs_a_stroke() {
+    for gesture in [
+        "point 90 243;key space",
+        "point 100 240;press;point 104 240;release",
+        "point 85 240;press;point 40 240;key space;key esc;release",
+    ] {
+        assert_eq!(on("lakeside", 1).does(gesture).game()["strokes"], 0, "{gesture}");
+    }
+    let keyed = |then: &str| on("lakeside", 1).does(&format!("key up;{then};key space")).velocity();
+    assert_eq!(keyed("point 300 400"), keyed(""));
+
+    let mut player = on("canyon", 7);
+    assert_eq!(player.does("point 120 740;press").shell.motion(), Motion::Resting);
+    player.does("release;wait 999;point 450 850;press;release");
+    assert!(player.game()["strokes"] == 0 && player.numbers("ortho") == [0.0, 900.0, 0.0, 900.0]);
+}

@@ -7,7 +7,7 @@ use crate::gpu::{Backend, Gpu, Image, Offscreen};
 use crate::random::Random;
 
 fn offscreen() -> Offscreen {
-    Offscreen::new(&Gpu::headless(Backend::Auto).unwrap_or_else(|error| panic!("{error}")))
+    Offscreen::new(&Gpu::headless(&[Backend::Auto]).unwrap_or_else(|error| panic!("{error}")))
 }
 
 impl Player {

@@ -29,11 +29,12 @@ fn a_puzzle_is_solved_counted_once_and_leads_to_a_longer_one() {
 fn a_wrong_move_is_refuted_and_taken_back() {
     let mut player = solving();
     player.does("click 350 350;click 350 450;click 250 150;click 250 250;wait 1");
-    assert!(player.status().contains("does not win in 3: Blue answers"), "{}", player.status());
+    assert!(player.status().contains(" in 3: Blue answers"), "{}", player.status());
     assert!(player.game()["position"] == POSITION && player.shell.motion() == Motion::Moving);
     player.does("wait 999;do think");
     assert!(player.game()["position"] == POSITION && player.shell.motion() == Motion::Resting);
-    assert!(!player.does("move 12-17 22x12 6-7 12x2 1x15;wait 999").shows("puzzle solved"));
+    player.does("key r;move 12-17;do think;move 6-7;do think;move 1x15");
+    assert!(player.game()["outcome"] == "green" && !player.shows("puzzle solved"));
 }
 
 #[test]
@@ -60,6 +61,7 @@ fn a_puzzle_is_one_of_the_beginnings_and_is_saved_with_its_position() {
     assert!(save.ends_with(&format!("scene alquerque\npuzzle 2 {}\n", position.as_str().unwrap())), "{save}");
     assert_eq!(player.does("key h;key h;key h;key r").game()["position"], position);
     assert_eq!(player.clicks("Friend").game()["position"], Position::START.to_string());
+    assert!(player.does("key b").shows("defends"), "the unfinished puzzle is kept");
     assert!(player.tries("puzzle 2 G:G1:B25").unwrap_err().0.contains("does not take 2 moves"));
     assert!(player.tries("puzzle 6").unwrap_err().0.contains("from 1 to 5"));
 }
@@ -98,6 +100,7 @@ fn a_wrong_paste_names_its_cause_and_changes_nothing() {
         ("G:G1,1:B2", "twice"),
         ("[FEN \"G:G1:B25\"]\n1. 1-2 25-13", "no piece on 19"),
         ("19x7 19x7", "number 2"),
+        ("12-13", "Blue's turn"),
         ("Dear all", "not a move"),
         ("", "nothing"),
     ] {

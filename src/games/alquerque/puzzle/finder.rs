@@ -13,7 +13,7 @@ const ENOUGH_GAMES: u32 = 6000;
 /// Not counting those that just take what hangs. With more, all would be the same few showpieces.
 const ENOUGH_PUZZLES: u32 = 25;
 /// In a longer game the pieces only wander.
-const LONGEST_GAME: usize = 90;
+const LONGEST_GAME: usize = 120;
 
 /// The seed's puzzle, with Green to win in so many moves. `None` if it was cancelled.
 pub fn find(seed: u32, rules: Rules, moves: u32, is_cancelled: &AtomicBool) -> Option<Puzzle> {
@@ -37,7 +37,8 @@ pub fn find(seed: u32, rules: Rules, moves: u32, is_cancelled: &AtomicBool) -> O
             if merit > best_merit {
                 (best, best_merit) = (Some(Puzzle { position, rules, moves }), merit);
             }
-            puzzles += u32::from(line[0].jumped().len() != 1);
+            let takes_what_hangs = line[0].jumped().len() == 1;
+            puzzles += u32::from(!takes_what_hangs);
         }
         (nodes, games) = (nodes + prover.nodes, games + 1);
     }
@@ -47,6 +48,8 @@ pub fn find(seed: u32, rules: Rules, moves: u32, is_cancelled: &AtomicBool) -> O
 /// A few of Green's turns in one game, at which a win in so many moves is not out of the question.
 fn endgame(rules: Rules, moves: u32, random: &mut Random) -> Vec<Position> {
     let (mut game, mut found) = (Game::new(Position::START, rules), Vec::new());
+    // In some games Blue takes little, and Green plays to hem the last piece in.
+    let is_hunt = rules == Rules::Simple && random.below(3) == 0;
     for _ in 0..LONGEST_GAME {
         let (routes, Position { turn, pieces }) = (game.routes(), game.position);
         if routes.is_empty() {
@@ -58,10 +61,18 @@ fn endgame(rules: Rules, moves: u32, random: &mut Random) -> Vec<Position> {
         if turn == Side::Green && is_near_the_end {
             found.push(game.position);
         }
-        // Captures come first in the list.
-        let captures = routes.iter().filter(|route| !route.jumped().is_empty()).count();
-        let takes_one = captures > 0 && random.below(10) < if turn == Side::Green { 9 } else { 7 };
-        game = game.after(&random.pick(if takes_one { &routes[..captures] } else { &routes }));
+        let is_hemming_in = is_hunt && turn == Side::Green && pieces.enemy.len() == 1;
+        let greed = match turn {
+            Side::Green => 0.9,
+            Side::Blue if is_hunt => 0.25,
+            Side::Blue => 0.7,
+        };
+        let route = if is_hemming_in {
+            tightest_step(pieces, routes, random)
+        } else {
+            careless_move(&routes, greed, random)
+        };
+        game = game.after(&route);
     }
     random.shuffle(&mut found);
     // The longer the win, the more each proof costs.
@@ -69,7 +80,25 @@ fn endgame(rules: Rules, moves: u32, random: &mut Random) -> Vec<Position> {
     found
 }
 
-/// How much a puzzle is worth solving, by its solution.
+/// `greed` is the chance that it takes a piece if it can.
+fn careless_move(routes: &[Route], greed: f64, random: &mut Random) -> Route {
+    // Captures come first in the list.
+    let captures = routes.iter().filter(|route| !route.jumped().is_empty()).count();
+    let takes_one = captures > 0 && random.between(0.0, 1.0) < greed;
+    random.pick(if takes_one { &routes[..captures] } else { routes })
+}
+
+/// The one that leaves the other side the least to do.
+fn tightest_step(pieces: Pieces, mut routes: Vec<Route>, random: &mut Random) -> Route {
+    random.shuffle(&mut routes);
+    let freedom = |route: &Route| {
+        let after = pieces.after(route.effect());
+        (after.friendly.is_empty(), after.can_jump(), after.step_count())
+    };
+    routes.into_iter().min_by_key(freedom).expect("the game is not over")
+}
+
+/// How much a puzzle is worth solving, by its solution. The weights are a matter of taste.
 fn merit(pieces: Pieces, rules: Rules, line: &[Route]) -> i32 {
     let taken = |route: &Route| route.jumped().len() as i32;
     let (own, replies) = (line.iter().step_by(2), line.iter().skip(1).step_by(2));
@@ -82,12 +111,12 @@ fn merit(pieces: Pieces, rules: Rules, line: &[Route]) -> i32 {
     let longest_chain = own.clone().map(taken).max().unwrap_or(0).min(4);
     let is_trap = own.map(taken).sum::<i32>() < pieces.enemy.len() as i32;
     let lead = (pieces.friendly.len() as i32 - pieces.enemy.len() as i32).max(0);
-    8 * i32::from(is_quiet)
+    12 * i32::from(is_quiet)
         + 6 * i32::from(passes_up_a_capture)
         + 6 * i32::from(is_trap)
         + 5 * sacrifices
         + 3 * longest_chain
         + 2 * pieces.enemy.len() as i32
         + choices.len().min(6) as i32
-        - 2 * lead
+        - lead
 }

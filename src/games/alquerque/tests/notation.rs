@@ -9,6 +9,7 @@ fn spelled(moves: &[Route]) -> String {
 fn a_position_reads_the_same_however_it_is_pasted() {
     for text in [
         "G:G1-3:B23-25",
+        "G:G1-3:B23-25:H0:F1",
         "g:b23\u{2013}25:g1, 2-3",
         "[FEN \"G:G1,2,3:B23,24,25\"]",
         "[fen \"G:G1-3:B23-25.\"]",
@@ -32,6 +33,7 @@ fn moves_read_the_same_however_they_are_pasted() {
     for text in [
         "7-13 19x7 1x13",
         "1. 7-13! 19x7?! 2. 1x13 *",
+        "1. 7-13 $1 19:7 +- 2. 1x13 = 1\u{2013}1",
         "1.7-13 1...19x7\r\n2.1x13. 1/2-1/2",
         "\"7 - 13, 19 x 7; 1\u{d7}13\" 2-0",
         "[Event \"Cup: 1. round\"]\n1. 7-13 {not 12-13 (see below} 19x7 (1... 8-7 {?} (9-7)) 2. 1x13",

@@ -23,8 +23,8 @@ struct CourseFile {
 /// Each corner is x and y, and then perhaps how far along its two sides it is rounded.
 type Corners = Vec<Vec<f64>>;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct HoleFile {
     name: String,
     idea: String,
@@ -33,14 +33,22 @@ struct HoleFile {
     tee: DVec2,
     cup: DVec2,
     greens: Vec<Corners>,
+    #[serde(default)]
     islands: Vec<Corners>,
+    #[serde(default)]
     walls: Vec<[DVec2; 2]>,
     /// x, y and the radius.
+    #[serde(default)]
     bumpers: Vec<[f64; 3]>,
+    #[serde(default)]
     sand: Vec<StripFile>,
+    #[serde(default)]
     water: Vec<StripFile>,
+    #[serde(default)]
     bridges: Vec<StripFile>,
+    #[serde(default)]
     slopes: Vec<Slope>,
+    #[serde(default)]
     tunnels: Vec<Tunnel>,
 }
 

@@ -20,6 +20,12 @@ const WEAKER: f64 = 0.86;
 /// How much a shot counts, and those on either side of it.
 const BY_DIRECTION: [f64; 5] = [0.06, 0.24, 0.4, 0.24, 0.06];
 const BY_POWER: [f64; 3] = [0.2, 0.6, 0.2];
+/// The shot itself counts by this much more.
+const OWN_WEIGHT: f64 = 0.25;
+/// Of two shots that are as good, the softer is the one that a player would see.
+const COST_OF_SPEED: f64 = 0.012;
+/// What it adds, in strokes, if the ball has no straight way to the cup.
+const DETOUR: f64 = 0.6;
 /// So many of the best are tried again with small slips, which must not spoil a hint.
 const SHORT_LIST: usize = 40;
 /// A turn of 0.6 degrees, and a change of speed.
@@ -47,12 +53,12 @@ pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
     for direction in 0..DIRECTIONS {
         for power in 0..POWERS {
             let (shot, own) = tried[direction][power];
-            // Of two shots that are as good, the softer is the one that a player would see.
-            let mut cost = 0.25 * own + 0.012 * shot.length();
+            let mut cost = OWN_WEIGHT * own + COST_OF_SPEED * shot.length();
             for (turn, by_direction) in BY_DIRECTION.into_iter().enumerate() {
                 let row = &tried[(direction + DIRECTIONS + turn - 2) % DIRECTIONS];
                 for (change, by_power) in BY_POWER.into_iter().enumerate() {
-                    cost += by_direction * by_power * row[(power + change).clamp(1, POWERS) - 1].1;
+                    let neighbour = (power + change).saturating_sub(1).min(POWERS - 1);
+                    cost += by_direction * by_power * row[neighbour].1;
                 }
             }
             judged.push((shot, cost));
@@ -93,7 +99,7 @@ fn strokes_left_after(game: &Rolling, shot: DVec2, distances: &Distances) -> f64
     // A ball with anything in its way, or to go round, is unlikely to go in next.
     let straight = rest.distance(cup);
     let is_in_sight = game.hole.terrain.leg(rest, (cup - rest) / straight, straight).length == straight;
-    let detour = if is_in_sight { (2.0 * (by_the_way / straight - 1.1)).clamp(0.0, 0.6) } else { 0.6 };
+    let detour = if is_in_sight { (2.0 * (by_the_way / straight - 1.1)).clamp(0.0, DETOUR) } else { DETOUR };
     f64::from(game.lie.strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
 }
 

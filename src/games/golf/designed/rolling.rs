@@ -29,6 +29,12 @@ const CREEPING: f64 = 0.2;
 const MOST_CREEPING_TICKS: u32 = 30;
 const MOST_LEGS_IN_A_TICK: usize = 100;
 
+enum Ahead {
+    Wall { onward: DVec2 },
+    Cup,
+    Tunnel { exit: DVec2, way: DVec2 },
+}
+
 #[derive(Clone, Debug)]
 pub struct Rolling {
     pub hole: &'static Hole,
@@ -72,6 +78,27 @@ impl Rolling {
         self.ticks > TIRES_AFTER
     }
 
+    pub fn has_just_splashed(&self) -> bool {
+        matches!(self.contact, Some(Contact::Water(_)))
+    }
+
+    /// The first thing straight ahead, and how far off it is.
+    fn look_ahead(&self) -> (f64, Ahead) {
+        let (start, direction) = (self.lie.ball.center, self.direction);
+        let leg = self.hole.terrain.leg(start, direction, 2.0 * self.hole.world.width());
+        let mut first = (leg.length, Ahead::Wall { onward: leg.onward });
+        let cup = (!self.is_over_cup).then_some((self.lie.hole, Ahead::Cup));
+        let tunnels = self.hole.passages().map(|(mouth, exit, way)| (mouth, Ahead::Tunnel { exit, way }));
+        for (disc, what) in tunnels.chain(cup) {
+            if let Some(distance) = entry(start, direction, disc)
+                && distance < first.0
+            {
+                first = (distance, what);
+            }
+        }
+        first
+    }
+
     /// Covers one tick's distance, bouncing on the way.
     fn roll(&mut self) {
         let mut left = self.speed;
@@ -81,33 +108,26 @@ impl Rolling {
                 self.clear_ahead -= left;
                 return;
             }
-            let (start, direction) = (self.lie.ball.center, self.direction);
-            let leg = self.hole.terrain.leg(start, direction, 2.0 * self.hole.world.width());
-            let to_cup = if self.is_over_cup { None } else { entry(start, direction, self.lie.hole) };
-            let to_cup = to_cup.unwrap_or(f64::INFINITY);
-            let mouths = self
-                .hole
-                .passages()
-                .filter_map(|(mouth, exit, way)| Some((entry(start, direction, mouth)?, exit, way)));
-            let tunnel = mouths.min_by(|a, b| a.0.total_cmp(&b.0));
-            let reach = leg.length.min(to_cup).min(tunnel.map_or(f64::INFINITY, |(reach, ..)| reach));
-            if left < reach {
-                self.clear_ahead = reach;
+            let (distance, what) = self.look_ahead();
+            if left < distance {
+                self.clear_ahead = distance;
                 continue;
             }
-
-            (self.lie.ball.center, self.clear_ahead, left) = (start + direction * reach, 0.0, left - reach);
-            if reach == to_cup && self.speed <= SINKING_SPEED {
-                self.lie.sunk = true;
-                return;
-            } else if reach == to_cup {
-                (self.is_over_cup, self.contact) = (true, Some(Contact::Rim));
-            } else if reach == leg.length {
-                self.bounce(leg.onward);
-            } else if let Some((_, exit, way)) = tunnel {
-                (self.lie.ball.center, self.direction, self.contact) = (exit, way, Some(Contact::Tunnel));
-                if !self.is_tired() {
-                    self.speed = self.speed.max(LEAST_EXIT_SPEED);
+            self.lie.ball.center += self.direction * distance;
+            self.clear_ahead = 0.0;
+            left -= distance;
+            match what {
+                Ahead::Wall { onward } => self.bounce(onward),
+                Ahead::Cup if self.speed <= SINKING_SPEED => {
+                    self.lie.sunk = true;
+                    return;
+                }
+                Ahead::Cup => (self.is_over_cup, self.contact) = (true, Some(Contact::Rim)),
+                Ahead::Tunnel { exit, way } => {
+                    (self.lie.ball.center, self.direction, self.contact) = (exit, way, Some(Contact::Tunnel));
+                    if !self.is_tired() {
+                        self.speed = self.speed.max(LEAST_EXIT_SPEED);
+                    }
                 }
             }
         }
@@ -151,6 +171,7 @@ impl Golf for Rolling {
     }
 
     fn velocity(&self) -> DVec2 {
+        // Adding 0 turns -0 into 0.
         if self.is_rolling { self.direction * self.speed + 0.0 } else { DVec2::ZERO }
     }
 

@@ -12,7 +12,10 @@ use crate::scenes::golf::picture;
 use crate::scenes::scenery::{STRIPE_WIDTH, bands, border, clump, rail_of};
 
 fn landscape(course: CourseName) -> &'static Landscape {
-    if course == CourseName::Canyon { &theme::CANYON } else { &theme::LAKESIDE }
+    match course {
+        CourseName::Lakeside | CourseName::Random => &theme::LAKESIDE,
+        CourseName::Canyon => &theme::CANYON,
+    }
 }
 
 pub fn draw(pen: &mut Pen, hole: &Hole, course: CourseName) {

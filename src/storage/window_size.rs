@@ -1,0 +1,27 @@
+//! The size that the window last had, in the display's points. It is a convenience, so a fault in
+//! its file is passed over.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+use super::{open_file, own_folder, settings_file};
+use crate::mapping::WindowSize;
+use crate::script;
+use crate::text::read_whole;
+
+fn path() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::data_dir)?.join("window-size.txt"))
+}
+
+pub fn read() -> Option<WindowSize> {
+    let path = path().filter(|path| path.is_file())?;
+    open_file(&path, |file| script::window_size(read_whole(file, 1)?.trim(), 200)).ok()
+}
+
+pub fn remember(WindowSize { width, height }: WindowSize) {
+    let Some(path) = path().filter(|path| path.is_file() || !path.exists()) else { return };
+    if let Err(error) = settings_file::replace(&path, format!("{width}x{height}\n").as_bytes()) {
+        log::debug!("the window's size is not remembered: {error}");
+    }
+}

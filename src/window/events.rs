@@ -1,0 +1,167 @@
+//! What winit calls: once as the program starts, and then round and round, from `new_events` to
+//! `about_to_wait`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use super::prover::Prover;
+use super::{App, HIDDEN_INTERVAL, Wake, keys, opening};
+use crate::mapping::WindowSize;
+use crate::scenes::{Motion, Step};
+use crate::shell::{Input, Shell};
+use crate::storage;
+
+/// Wayland tells a window its scale only once it shows, and then enlarges it.
+const TIME_TO_LEARN_SCALE: Duration = Duration::from_secs(2);
+
+impl ApplicationHandler<Wake> for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none()
+            && let Err(failure) = self.open_window(event_loop)
+        {
+            self.fail(event_loop, failure);
+        }
+    }
+
+    /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        if self.screen.is_none() {
+            return;
+        }
+        self.is_stale |= self.shell.effects.are_running();
+        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
+        self.animated_at = Instant::now();
+
+        let motion = self.shell.motion();
+        let ticks = self.clock.advance(Instant::now(), motion, self.shell.speed());
+        let result = self.shell.apply(Step::Wait(ticks));
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
+        let Some(reader) = &mut self.reader else { return };
+        match wake {
+            Wake::WorkIsDone => self.collect_work(),
+            Wake::Reader(event) => {
+                if let Some((key, wish)) = reader.take(event.window_event, self.shell) {
+                    self.act(|shell| shell.grant(key, wish));
+                }
+            }
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.mouse.follow_device(&event);
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let (Some(screen), Some(reader)) = (&mut self.screen, &mut self.reader) else { return };
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return event_loop.exit();
+        }
+        reader.follow_window(&screen.window, &event);
+        if let WindowEvent::Occluded(is_occluded) = event {
+            screen.is_occluded = is_occluded;
+        }
+        if let WindowEvent::Resized(_) = event {
+            self.last_size = opening::size_to_remember(&screen.window).or(self.last_size);
+        }
+        for input in self.mouse.translate(&event, &screen.window) {
+            self.take_input(input);
+        }
+        match event {
+            WindowEvent::RedrawRequested => return self.draw(event_loop),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                self.shell.handle(Input::Shift(self.modifiers.shift_key()));
+            }
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
+                if let Some(WindowSize { width, height }) = self.options.size
+                    && self.opened_at.elapsed() < TIME_TO_LEARN_SCALE
+                {
+                    inner_size_writer
+                        .request_inner_size(PhysicalSize::new(width, height))
+                        .unwrap_or_default();
+                }
+                self.follow_size();
+            }
+            WindowEvent::Resized(_) | WindowEvent::Occluded(_) => self.follow_size(),
+            WindowEvent::Focused(true) => {
+                self.keeper.read_records(self.shell);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let Some(key) = keys::translate(&event, self.modifiers, self.shell) else { return };
+                self.take_input(Input::Key(key));
+            }
+            WindowEvent::DroppedFile(path) => self.act(|shell| open_dropped(shell, &path)),
+            _ => return,
+        }
+        self.is_stale = true;
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(screen) = &mut self.screen {
+            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
+        }
+        self.shell.arcade.console.flush();
+        if self.shell.arcade.console.has_failed() {
+            event_loop.exit();
+        }
+        let Some(screen) = &self.screen else { return };
+        let now = Instant::now();
+        let is_visible = screen.is_visible();
+        if let Some(reader) = &mut self.reader
+            && self.is_stale
+        {
+            reader.update(self.shell);
+        }
+        if self.is_stale && is_visible && now >= self.next_frame {
+            screen.window.request_redraw();
+            // Wayland sends a hidden window no redraw, so do not count on one.
+            (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
+        }
+        let frame = (self.is_stale && is_visible).then_some(self.next_frame);
+        let motion = if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() };
+        let tick = match motion {
+            Motion::Resting => None,
+            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
+            Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
+        };
+        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
+            .into_iter()
+            .flatten()
+            .min();
+        event_loop.set_control_flow(soonest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go while the display is still connected.
+        self.prover = Prover::default();
+        self.reader = None;
+        if self.screen.take().is_none() {
+            return;
+        }
+        self.keeper.keep(self.shell);
+        self.keeper.sync();
+        if let Some(size) = self.last_size
+            && self.options.size.is_none()
+            && Some(size) != self.first_size
+        {
+            storage::window_size::remember(size);
+        }
+    }
+}
+
+fn open_dropped(shell: &mut Shell, path: &Path) {
+    let ending = storage::open_file(path, |file| Shell::load(file, shell.arcade.players_settings()));
+    let result = ending.and_then(|ending| shell.go_on_from(ending));
+    shell.messages.show_any_refusal(result);
+}

@@ -1,0 +1,139 @@
+//! The mouse, the wheel and a finger, as [`Input`]. Most of this is about what desktops leave out or
+//! say twice.
+
+use std::time::{Duration, Instant};
+
+use glam::{DVec2, dvec2};
+use winit::event::{
+    DeviceEvent, ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
+use winit::window::Window;
+
+use crate::shell::Input;
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const NOTCH_PIXELS: f64 = 40.0;
+/// A press this soon after the window has regained the focus is what brought that back.
+const FOCUSING_TIME: Duration = Duration::from_millis(150);
+
+#[derive(Default)]
+pub struct Mouse {
+    /// On the desktop, since a window that moves under a resting mouse is told nothing.
+    position: Option<DVec2>,
+    focus: Focus,
+    /// X11 tells of a wheel that is a button twice: as it goes down, and as it comes up.
+    is_wheel_coming_up: bool,
+    /// The one that is the mouse. Any other is passed over.
+    finger: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Focus {
+    /// As it stays where there is no window manager.
+    #[default]
+    NeverHad,
+    Had,
+    Lost,
+    Regained(Instant),
+}
+
+/// Of the window's top left on the desktop. Wayland does not tell, but moves the mouse itself.
+fn origin(window: &Window) -> DVec2 {
+    window.inner_position().map_or(DVec2::ZERO, |corner| dvec2(corner.x.into(), corner.y.into()))
+}
+
+impl Mouse {
+    pub fn translate(&mut self, event: &WindowEvent, window: &Window) -> Vec<Input> {
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.position = Some(origin(window) + dvec2(position.x, position.y));
+                vec![Input::MouseAt(Some(dvec2(position.x, position.y)))]
+            }
+            WindowEvent::CursorLeft { .. } => {
+                self.position = None;
+                vec![Input::MouseAt(None)]
+            }
+            WindowEvent::MouseInput { state, button, .. } => self.button(button, state.is_pressed(), window),
+            WindowEvent::MouseWheel { delta, .. } => self.wheel(delta).into_iter().collect(),
+            WindowEvent::PinchGesture { delta, .. } => vec![Input::Pinch(1.0 + delta)],
+            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::Focused(is_focused) => self.follow_focus(is_focused),
+            WindowEvent::Occluded(true) => vec![Input::LetGo],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn follow_device(&mut self, event: &DeviceEvent) {
+        if let DeviceEvent::Button { button: 4..=7, state } = event {
+            self.is_wheel_coming_up = cfg!(target_os = "linux") && *state == ElementState::Released;
+        }
+    }
+
+    fn button(&mut self, button: MouseButton, is_pressed: bool, window: &Window) -> Vec<Input> {
+        let act = match (button, is_pressed) {
+            (MouseButton::Left, true) if self.take_focusing_click() => return Vec::new(),
+            (MouseButton::Left, true) => Input::Press,
+            (MouseButton::Left, false) => Input::Release,
+            (MouseButton::Right, true) => Input::RightPress,
+            (MouseButton::Right, false) => Input::RightRelease,
+            _ => return Vec::new(),
+        };
+        // The window, or by the arrow keys the pointer, may have moved since the mouse last did.
+        vec![Input::MouseAt(self.position.map(|position| position - origin(window))), act]
+    }
+
+    fn take_focusing_click(&mut self) -> bool {
+        let is_focusing = match self.focus {
+            Focus::NeverHad | Focus::Had => return false,
+            Focus::Lost => true,
+            Focus::Regained(time) => time.elapsed() < FOCUSING_TIME,
+        };
+        self.focus = Focus::Had;
+        is_focusing
+    }
+
+    fn follow_focus(&mut self, is_focused: bool) -> Vec<Input> {
+        self.focus = match (self.focus, is_focused) {
+            (Focus::NeverHad, false) => Focus::NeverHad,
+            (_, false) => Focus::Lost,
+            (Focus::Lost, true) => Focus::Regained(Instant::now()),
+            (Focus::NeverHad, true) => Focus::Had,
+            (same, true) => same,
+        };
+        // The release will go to another window.
+        if is_focused { Vec::new() } else { vec![Input::LetGo] }
+    }
+
+    fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Input> {
+        if std::mem::take(&mut self.is_wheel_coming_up) {
+            return None;
+        }
+        Some(Input::Wheel(match delta {
+            // There a slow notch is a tenth of a line.
+            MouseScrollDelta::LineDelta(_, lines) if cfg!(target_os = "macos") && lines != 0.0 => {
+                lines.abs().max(1.0).copysign(lines).into()
+            }
+            MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y / NOTCH_PIXELS,
+        }))
+    }
+
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Vec<Input> {
+        if phase == TouchPhase::Started {
+            self.finger.get_or_insert(id);
+        }
+        if self.finger != Some(id) {
+            return Vec::new();
+        }
+        if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
+            self.finger = None;
+        }
+        let there = Input::MouseAt(Some(dvec2(location.x, location.y)));
+        match phase {
+            TouchPhase::Started => vec![there, Input::Press],
+            TouchPhase::Moved => vec![there],
+            TouchPhase::Ended => vec![there, Input::Release, Input::MouseAt(None)],
+            TouchPhase::Cancelled => vec![Input::LetGo, Input::MouseAt(None)],
+        }
+    }
+}

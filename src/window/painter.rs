@@ -1,0 +1,66 @@
+//! The surface of a window, with the device and the renderer that draw on it.
+
+use std::sync::Arc;
+
+use wgpu::CurrentSurfaceTexture as Acquired;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use crate::gpu::{Backend, Gpu, GpuError, Image, Renderer};
+use crate::mapping::WindowSize;
+use crate::text::Named;
+
+pub struct Painter {
+    surface: wgpu::Surface<'static>,
+    pub renderer: Renderer,
+    pub gpu: Gpu,
+    pub config: wgpu::SurfaceConfiguration,
+    pub is_configured: bool,
+}
+
+impl Painter {
+    pub fn new(
+        event_loop: &ActiveEventLoop,
+        window: &Arc<Window>,
+        backends: &[Backend],
+    ) -> Result<Self, GpuError> {
+        let painter = Gpu::open(
+            backends,
+            || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle())),
+            |instance| instance.create_surface(Arc::clone(window)).map(Some),
+            Self::with_device,
+        )?;
+        window.set_title(&format!(
+            "Ortho Arcade ({}, {})",
+            painter.gpu.backend.name(),
+            painter.gpu.adapter_name()
+        ));
+        Ok(painter)
+    }
+
+    fn with_device(gpu: Gpu, surface: Option<wgpu::Surface<'static>>) -> Result<Self, GpuError> {
+        let unusable = || GpuError::driver("it cannot draw on this window");
+        let surface = surface.ok_or_else(unusable)?;
+        let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or_else(unusable)?;
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        config.format =
+            formats.into_iter().find(|format| Image::FORMATS.contains(format)).unwrap_or(config.format);
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+        // With no frames queued behind it, a click shows in the next one. Metal is reported to stall
+        // that way in full screen.
+        config.desired_maximum_frame_latency = if gpu.backend == Backend::Metal { 2 } else { 1 };
+
+        let renderer = Renderer::new(&gpu, config.format);
+        gpu.health()?;
+        Ok(Self { renderer, surface, gpu, config, is_configured: false })
+    }
+
+    pub fn acquire(&mut self, size: WindowSize) -> Acquired {
+        if !self.is_configured || (self.config.width, self.config.height) != (size.width, size.height) {
+            self.is_configured = true;
+            (self.config.width, self.config.height) = (size.width, size.height);
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        if self.gpu.health().is_ok() { self.surface.get_current_texture() } else { Acquired::Lost }
+    }
+}
