@@ -7,6 +7,7 @@ pub mod course;
 mod front;
 mod hint;
 pub mod mini;
+mod panel;
 mod picture;
 mod records;
 mod scorecard;
@@ -27,14 +28,13 @@ use super::history::History;
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
 use super::{
-    Action, Control, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Request, Scene, Signs, Step,
-    Thinker, Tone, View, json,
+    Action, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Tone, View,
+    json,
 };
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
-use crate::script::Key;
 use crate::text::{Problem, counted};
 
 /// Shows all of a large hole again.
@@ -278,7 +278,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             return None;
         }
         let game = self.history.now().clone();
-        let is_by_click = !matches!(self.venue.aiming(&game), Aiming::PullOrKeys(_));
+        let is_by_click = !self.venue.aiming(&game).is_by_pull();
         let task =
             self.hint.get_or_insert_with(|| Task::new(move |is_cancelled| Hint::new(game, &is_cancelled)));
         let hint = task.poll(thinker)?;
@@ -350,39 +350,11 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn panel(&self, view: View) -> Panel {
-        let mut panel = self.venue.panel(self.game());
-        if self.hint().is_some() {
-            panel.status = Tone::Plain.says(match self.venue.aiming(self.game()) {
-                Aiming::PullOrKeys(_) => "Pull back to the blue cross, and the ball will follow the dots.",
-                Aiming::Click | Aiming::ClickOrPull(_) => {
-                    "Click the blue cross, and the ball will follow the dots."
-                }
-            });
-        } else if self.hint.is_some() {
-            panel.status = Tone::Plain.says("Looking for a shot.");
-        }
-        if let Aiming::PullOrKeys(_) = self.venue.aiming(self.game()) {
-            panel.unseen.push(Control::action("Cancel", CANCEL).named_key(Key::Escape));
-            // On the grip no aim shows, so there Space must be no click.
-            let is_on_grip = view.pointer.is_some_and(|pointer| self.has_grip_at(pointer, view));
-            let shot = self.keyed_aim.and_then(|aim| self.shot_of(aim));
-            if shot.is_some() || is_on_grip {
-                panel.unseen.push(
-                    Control::button("shoot", "Shoot", Request::Steps(shot.into_iter().collect())).key(' '),
-                );
-            }
-        }
-        panel.is_beginning = !self.has_progress();
-        panel.rows = vec![Control::hint(self.hinting != Hinting::Off).with_undo_and_redo()];
-        panel
+        panel::describe(self, view)
     }
 
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {
-        let rest = self.venue.draw_detail(self.game(), pen, room);
-        if !self.has_progress() {
-            let has_keyed_aim = matches!(self.venue.aiming(self.game()), Aiming::PullOrKeys(_));
-            picture::keys(pen, rest, if has_keyed_aim { &aim::KEYS } else { &KEYS[..3] });
-        }
+        panel::draw_detail(self, pen, room);
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -398,7 +370,8 @@ impl<V: Venue> Scene for GolfScene<V> {
         let game = self.game();
         let find_hint = || Hint::new(game.clone(), &AtomicBool::new(false));
         let hint = (self.hinting != Hinting::Off).then(|| self.printed_hint.get_or_init(find_hint));
-        let is_clickable = |target: &DVec2| game.world().contains(*target);
+        let is_clickable =
+            |target: &DVec2| !self.venue.aiming(game).is_by_pull() || game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),

@@ -147,7 +147,7 @@ fn recording_refuses_the_settings_file_and_saves() {
     home.write("mine.toml", "");
     for (options, cause) in [
         ("--record own/settings.toml", "settings file"),
-        ("--config mine.toml --record data/../mine.toml", "settings file"),
+        ("--config mine.toml --record own/../mine.toml", "settings file"),
         (&format!("--record {save}"), "saved game"),
     ] {
         home.run(&format!("play {options}"), "").assert_fails(2, &[cause]);

@@ -8,6 +8,7 @@ use crate::xvfb::{Running, Xvfb};
 
 pub fn window_manager(display: &Xvfb, home: &Home) -> Running {
     let mut openbox = Command::new("openbox");
+    openbox.stdout(Stdio::null());
     let manager =
         Running::start(display.show_on(openbox.env("HOME", home.path("")).stderr(Stdio::null())), "openbox");
     let mut question = Command::new("xprop");
@@ -128,8 +129,14 @@ fn a_drag_ends_with_a_change_of_desktop() {
         &state,
         ["x", "y"].map(|axis| state["game"]["ball"][axis].as_f64().unwrap()),
     ));
-    window.xdotool("mousedown 1 mousemove_relative 40 0 set_desktop 1 sleep 0.5 mouseup 1 set_desktop 0");
-    window.xdotool("windowactivate --sync WINDOW sleep 0.5 mousemove_relative 5 5 key F3");
+    window.xdotool("mousedown 1 mousemove_relative 40 0");
+    window.xdotool("set_desktop 1");
+    eventually("the other desktop", || {
+        window.xdotool("search --onlyvisible --name ^Ortho").is_empty().then_some(())
+    });
+    window.xdotool("mouseup 1 windowactivate --sync WINDOW");
+    // Were the ball still held, this release would shoot it.
+    window.xdotool("click 1");
     assert!(!window.recording_after_restart().contains("shoot"));
 }
 

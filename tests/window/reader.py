@@ -43,14 +43,14 @@ def find(what: str, is_wanted: Callable[[Any], bool]) -> Any:
 
 def take_step(verb: str, text: str) -> None:
     if verb == "press":
-        button = find(text, lambda node: node.name == text and "button" in node.getRoleName())
+        button = find(text, lambda node: str(node.name) == text and "button" in node.getRoleName())
         button.queryAction().doAction(0)
     elif verb == "see":
         find(text, lambda node: text in node.name)
     elif verb == "hear":
         eventually(text, lambda: next((words for words in HEARD if text in words), None))
     else:
-        field = find("a field", lambda node: node.getRoleName() == "entry")
+        field = find("a field", lambda node: str(node.getRoleName()) == "entry")
         field.queryEditableText().setTextContents(text)
 
 

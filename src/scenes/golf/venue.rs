@@ -17,6 +17,11 @@ pub enum Aiming {
 }
 
 impl Aiming {
+    /// Whether that is the main way.
+    pub fn is_by_pull(self) -> bool {
+        matches!(self, Self::PullOrKeys(_))
+    }
+
     /// If the ball can be pulled back.
     pub fn physics(self) -> Option<Physics> {
         match self {

@@ -21,7 +21,7 @@ fn a_puzzle_is_solved_counted_once_and_leads_to_a_longer_one() {
     assert!(player.does("move 1x15;wait 999").shows("Solved") && player.shows("1 puzzle solved"));
     assert!(player.does("key space").status().contains("win in 4") && player.state()["seed"] == 1);
 
-    player.does(&format!("puzzle 3 {POSITION};move 12-17 22x12 6-7 12x2 1x15"));
+    player.does(&format!("puzzle 3 {POSITION};move 12-17;do think;move 6-7;do think;move 1x15"));
     assert!(player.game()["outcome"] == "green" && player.shows("1 puzzle solved"));
 }
 
