@@ -37,7 +37,7 @@ impl Backend {
     const USUAL: &[Self] = if cfg!(windows) {
         &[Self::Dx12, Self::Vulkan, Self::Gl]
     } else if cfg!(target_vendor = "apple") {
-        &[Self::Metal, Self::Gl]
+        &[Self::Metal]
     } else {
         &[Self::Vulkan, Self::Gl]
     };

@@ -217,7 +217,11 @@ impl Scene for Practice {
     }
 
     fn passages(&self) -> Vec<Passage> {
-        let feedback = self.attempt.as_ref().map(|attempt| attempt.verdict.feedback()).unwrap_or_default();
+        // With the answer, since a reader passes over words that stay the same.
+        let in_words = |attempt: &Attempt| {
+            format!("{}: {}", Notation::Screen.list(&attempt.given), attempt.verdict.feedback())
+        };
+        let feedback = self.attempt.as_ref().map(in_words).unwrap_or_default();
         let mut passages = vec![Passage::live(self.question.text(Notation::Screen)), Passage::live(feedback)];
         let working = self.question.working(Notation::Screen);
         if self.is_solved() {

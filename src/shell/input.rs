@@ -9,8 +9,8 @@ use crate::mapping::WindowSize;
 use crate::scenes::{Drag, Id, Kind, Step};
 use crate::script::Key;
 
-/// How many points a mouse may move between the two halves of a double click.
-const DOUBLE_CLICK_SLACK: f64 = 5.0;
+/// How many points a mouse or a finger may move between the two halves of a double click.
+const DOUBLE_CLICK_SLACK: f64 = 6.0;
 
 /// What a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,7 +102,7 @@ impl Shell {
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.pointer.mouse = mouse;
         let has_left = |(from, to): (DVec2, DVec2)| from.distance(to) > DOUBLE_CLICK_SLACK * self.scale;
-        if self.pointer.opening_mouse.zip(mouse).is_none_or(has_left) {
+        if self.pointer.opening_mouse.zip(mouse).is_some_and(has_left) {
             self.pointer.opening_mouse = None;
         }
         if self.pointer.held == Some(Held::Text) && self.pointer.opening_mouse.is_none() {

@@ -7,6 +7,7 @@ use super::sheet::{Page, keys};
 use super::{Input, Shell};
 use crate::arcade::OpenGame;
 use crate::geometry::{Disc, Rect};
+use crate::lessons::round_trip;
 use crate::scenes::{Id, LISTINGS, Look, Passage, Role, Step};
 use crate::script::Key;
 
@@ -71,7 +72,11 @@ impl Shell {
             }
             (Some(_), _) | (None, None) => {}
             (None, Some(game)) => {
-                add("panel's words", panels_words(game, &layout));
+                if self.overlay().is_some() {
+                    add("calls", round_trip::calls(layout.stage).map(Passage::plain).into());
+                } else {
+                    add("panel's words", panels_words(game, &layout));
+                }
                 add("scene's words", game.scene.passages());
                 items.extend(self.spots(game, &layout));
             }

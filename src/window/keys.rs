@@ -38,6 +38,8 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
             let character = meant(text.chars().next()?, event.physical_key, modifiers, shell);
             character_key(character, modifiers, shell.is_typing())
         }
+        // These switch the keyboard's layout, or open a search.
+        Logical::Named(NamedKey::Space | NamedKey::Enter) if is_shortcut(modifiers) => return None,
         Logical::Named(NamedKey::Space) => Key::Char(' '),
         Logical::Named(NamedKey::Enter) => Key::Enter,
         Logical::Named(NamedKey::Escape) => Key::Escape,
@@ -78,8 +80,12 @@ fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, shell: 
     let Some(&(_, usual)) = PLACES.iter().find(|&&(code, _)| place == code) else { return character };
     let key = if is_shortcut(modifiers) { Key::Ctrl(character) } else { Key::Char(character) };
     let is_text = shell.is_typing() && !is_shortcut(modifiers);
-    let hides_a_digit = usual.is_ascii_digit() && !modifiers.shift_key() && !shell.has_use_for(key);
-    if !is_text && (!character.is_ascii() || hides_a_digit) { usual } else { character }
+    let counts_by_place = if usual.is_ascii_digit() {
+        !modifiers.shift_key() && !shell.has_use_for(key)
+    } else {
+        !character.is_ascii()
+    };
+    if counts_by_place && !is_text { usual } else { character }
 }
 
 /// With Ctrl, or on a Mac with Cmd.

@@ -119,7 +119,7 @@ impl Mouse {
     }
 
     fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Vec<Input> {
-        if phase == TouchPhase::Started {
+        if phase == TouchPhase::Started && !self.take_focusing_click() {
             self.finger.get_or_insert(id);
         }
         if self.finger != Some(id) {

@@ -28,7 +28,7 @@ impl Painter {
             backends,
             || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle())),
             |instance| instance.create_surface(Arc::clone(window)).map(Some),
-            Self::with_device,
+            |gpu, surface| Self::with_device(gpu, surface, window),
         )?;
         window.set_title(&format!(
             "Ortho Arcade ({}, {})",
@@ -38,10 +38,16 @@ impl Painter {
         Ok(painter)
     }
 
-    fn with_device(gpu: Gpu, surface: Option<wgpu::Surface<'static>>) -> Result<Self, GpuError> {
+    fn with_device(
+        gpu: Gpu,
+        surface: Option<wgpu::Surface<'static>>,
+        window: &Window,
+    ) -> Result<Self, GpuError> {
         let unusable = || GpuError::driver("it cannot draw on this window");
         let surface = surface.ok_or_else(unusable)?;
-        let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or_else(unusable)?;
+        let size = window.inner_size();
+        let [width, height] = [size.width, size.height].map(|side| side.clamp(1, gpu.size_limit()));
+        let mut config = surface.get_default_config(&gpu.adapter, width, height).ok_or_else(unusable)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         config.format =
             formats.into_iter().find(|format| Image::FORMATS.contains(format)).unwrap_or(config.format);
@@ -51,6 +57,8 @@ impl Painter {
         config.desired_maximum_frame_latency = if gpu.backend == Backend::Metal { 2 } else { 1 };
 
         let renderer = Renderer::new(&gpu, config.format);
+        // A trial, while the next backend can still be tried.
+        surface.configure(&gpu.device, &config);
         gpu.health()?;
         Ok(Self { renderer, surface, gpu, config, is_configured: false })
     }

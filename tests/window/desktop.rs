@@ -76,7 +76,7 @@ fn alt_with_space_or_enter_plays_no_stroke_and_a_held_f12_saves_one_picture() {
     let home = Home::new();
     let window = Window::open(&home, "mini-golf --size 640x480");
     window.move_to([200.0, 200.0]);
-    window.xdotool("key alt+space alt+Return");
+    window.xdotool("key alt+space alt+Return ctrl+space super+space");
     assert!(!window.recording_after_restart().contains("click"));
 
     window.xdotool("key Escape 7 5 keydown F12 sleep 1.2 keyup F12 key Escape Escape 3");
