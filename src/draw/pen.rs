@@ -80,6 +80,28 @@ impl<'a> Pen<'a> {
         self.rectangle(rect, corner, None, 0.0, color);
     }
 
+    /// As [`rect`](Self::rect), for a large opaque one. A flat fill is much cheaper for each pixel,
+    /// so only its two ends are round rectangles.
+    pub fn card(&mut self, rect: Rect, corner: f64, color: Color) {
+        let end = (2.4 * corner).min(rect.height());
+        self.fill(Rect::around(rect.center(), rect.size() - DVec2::new(0.0, end)), color);
+        self.rect(rect.split_y(end, 0.0).0, corner, color);
+        self.rect(rect.split_y(rect.height() - end, 0.0).1, corner, color);
+    }
+
+    /// Lays a colour over all that shows, but for a rectangle.
+    pub fn veil_round(&mut self, clear: Rect, color: Color) {
+        let all = self.visible();
+        let left = Rect { max: all.max.with_x(clear.min.x), ..all };
+        let right = Rect { min: all.min.with_x(clear.max.x), ..all };
+        let below = Rect::new(clear.min.x, clear.max.x, all.min.y, clear.min.y);
+        let above = Rect::new(clear.min.x, clear.max.x, clear.max.y, all.max.y);
+        for part in [left, right, below, above] {
+            // The clip has hard edges, so the four parts meet with no seam.
+            self.clipped_to(part).rect(all.shrunk(-0.1 * all.height()), 0.0, color);
+        }
+    }
+
     /// A border that reaches `width` inward from the rectangle's edge.
     pub fn outline(&mut self, rect: Rect, corner: f64, width: f64, color: Color) {
         self.rectangle(rect, corner, Some(width), 0.0, color);

@@ -25,17 +25,9 @@ pub fn title_of_world(figure: Figure) -> &'static str {
 
 /// The figure, dimmed where it is clipped.
 pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
-    let (all, clipped) = (pen.visible(), ortho.to_rect());
     figure.draw(pen);
     world_grid(pen, figure, ortho);
-    let left = Rect { max: all.max.with_x(clipped.min.x), ..all };
-    let right = Rect { min: all.min.with_x(clipped.max.x), ..all };
-    let below = Rect::new(clipped.min.x, clipped.max.x, all.min.y, clipped.min.y);
-    let above = Rect::new(clipped.min.x, clipped.max.x, clipped.max.y, all.max.y);
-    for outside in [left, right, below, above] {
-        // The clip has hard edges, so the four parts meet with no seam.
-        pen.clipped_to(outside).rect(all.shrunk(-0.1 * all.height()), 0.0, theme::WELL.faded(0.65));
-    }
+    pen.veil_round(ortho.to_rect(), theme::WELL.faded(0.65));
 }
 
 /// The model window, and in it the figure through any mapping.

@@ -74,10 +74,7 @@ fn draw_card(pen: &mut Pen, shell: &Shell, layout: &Layout, card: &Placed, is_to
     let is_lit = shell.sheet.is_none()
         && [shell.pointer.hovered(layout), shell.focus.focused].contains(&Some(card.widget.id));
     let color = if is_lit { theme::BUTTON } else { theme::CARD };
-    // A flat fill is much cheaper than a round rectangle, so that is kept to the two ends.
-    pen.fill(card.rect.split_y(card.rect.height() - 10.0, 0.0).0.split_y(10.0, 0.0).1, color);
-    pen.rect(card.rect.split_y(24.0, 0.0).0, 10.0, color);
-    pen.rect(card.rect.split_y(card.rect.height() - 24.0, 0.0).1, 10.0, color);
+    pen.card(card.rect, 10.0, color);
     if shell.sheet.is_none() && shell.focus.focused == Some(card.widget.id) {
         pen.outline(card.rect, 10.0, 2.0, theme::ACCENT);
     }

@@ -67,7 +67,7 @@ impl Pane {
 
     /// With a title and a note in one line, and a call under them.
     pub fn draw_card(&self, pen: &mut Pen, [title, note, call]: [&str; 3], color: Color) {
-        pen.rect(self.card, 10.0, theme::CARD);
+        pen.card(self.card, 10.0, theme::CARD);
         pen.fill(self.picture, theme::WELL);
         let (upper, lower) = self.heading.shrunk(2.0).split_y(0.42 * self.heading.height(), 0.0);
         let (left, right) = upper.split_x(if note.is_empty() { 1.0 } else { 0.5 } * upper.width(), 4.0);

@@ -11,7 +11,7 @@ use crate::lessons::working::Notation;
 use crate::scenes::diagram;
 
 pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet) {
-    pen.rect(sheet.working, 10.0, theme::CARD);
+    pen.card(sheet.working, 10.0, theme::CARD);
     let working = model.working(Notation::Screen);
     // The room for a remark is always kept, so that the type does not jump as the probe moves.
     let (mut room, foot) = sheet.working_words.split_y(0.89 * sheet.working_words.height(), 0.0);

@@ -45,7 +45,7 @@ impl Page {
     }
 
     pub fn draw_words(&self, pen: &mut Pen, practice: &Practice) {
-        pen.rect(self.card, 10.0, theme::CARD);
+        pen.card(self.card, 10.0, theme::CARD);
         pen.paragraph(
             self.question,
             &practice.question.text(Notation::Screen),
@@ -72,7 +72,7 @@ impl Page {
                 (shown, stages) = (shown - line_count(&stages[..1]), &stages[1..]);
             }
             let stages = if card.height() < 150.0 { &stages[..1] } else { stages };
-            pen.rect(card, 10.0, theme::CARD);
+            pen.card(card, 10.0, theme::CARD);
             working::draw(pen, stages, card.shrunk(8.0), shown);
         }
     }
