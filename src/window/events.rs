@@ -85,6 +85,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             }
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
                 if let Some(WindowSize { width, height }) = self.options.size
+                    && opening::is_on_wayland()
                     && self.opened_at.elapsed() < TIME_TO_LEARN_SCALE
                 {
                     inner_size_writer

@@ -17,10 +17,14 @@ fn is_set(name: &str) -> bool {
     std::env::var_os(name).is_some_and(|value| !value.is_empty())
 }
 
+/// winit takes Wayland wherever there is one.
+pub fn is_on_wayland() -> bool {
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
 /// This comes first, so that without a display nothing else is begun.
 pub fn connect() -> Result<EventLoop<Wake>, WindowError> {
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_on_wayland() {
         return Err(WindowError::NoDisplay);
     }
     // winit panics if a library that it loads at run time is missing.
@@ -80,7 +84,7 @@ pub fn size_to_remember(window: &Window) -> Option<WindowSize> {
 /// A driver may work, and yet be unable to draw on a Wayland window.
 pub fn with_cure(error: GpuError, backends: &[Backend]) -> WindowError {
     let is_absent = matches!(error, GpuError::NoDriver | GpuError::MissingBackend { .. });
-    if is_absent && is_set("WAYLAND_DISPLAY") && Gpu::headless(backends).is_ok() {
+    if is_absent && is_on_wayland() && Gpu::headless(backends).is_ok() {
         WindowError::NotOnWayland
     } else {
         error.into()
