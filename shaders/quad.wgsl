@@ -17,7 +17,7 @@ struct Fragment {
 fn vertex_main(@builtin(vertex_index) vertex: u32, quad: Quad) -> Fragment {
     let side = select(quad.first_side, quad.second_side, vertex >= 2u);
     let corner = select(side.xy, side.zw, (vertex & 1u) == 1u);
-    return Fragment(to_clip(corner), quad.color);
+    return Fragment(to_clip(corner), premultiplied(quad.color));
 }
 
 @fragment

@@ -142,8 +142,8 @@ pub trait Scene: Send {
     /// What no heading may hide, such as the ball.
     fn draw_front(&self, _pen: &mut Pen, _view: View) {}
 
-    /// A second picture in the same frame, for the overlay. It must use no backdrop.
-    fn draw_ghost(&self, pen: &mut Pen, view: View) {
+    /// For a card in the menu, or the overlay's ghost. It must use no backdrop, as a frame has just one.
+    fn draw_copy(&self, pen: &mut Pen, view: View) {
         self.draw(pen, view);
         self.draw_front(pen, view);
     }

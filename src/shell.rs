@@ -31,6 +31,8 @@ mod view_controls;
 mod wheel;
 mod widgets;
 
+use std::cell::RefCell;
+
 use self::commands::Pace;
 use self::effects::Effects;
 pub use self::input::Input;
@@ -85,7 +87,7 @@ pub struct Shell {
     showing: Option<(&'static Listing, u64)>,
     /// The scene whose button opened this one.
     came_from: Option<&'static Listing>,
-    showcases: menu::Showcases,
+    pictures: RefCell<menu::Pictures>,
 }
 
 impl Shell {
@@ -105,7 +107,7 @@ impl Shell {
             copied: String::new(),
             showing: None,
             came_from: None,
-            showcases: menu::Showcases::default(),
+            pictures: RefCell::default(),
         };
         shell.follow_arcade();
         shell
@@ -183,6 +185,7 @@ impl Shell {
             self.overlay = None;
         }
         self.showing = showing;
+        self.pictures.get_mut().forget();
         self.effects = Effects::default();
         self.focus.editor = None;
         self.pointer.held = None;

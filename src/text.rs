@@ -9,6 +9,8 @@ mod names;
 mod numbers;
 pub mod table;
 
+use std::borrow::Borrow;
+
 pub use encoding::Encoding;
 pub use fractions::{as_typed, exact, exact_numbers, is_decimal, written};
 pub use lines::{Lines, read_whole};
@@ -54,9 +56,9 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub fn listed(names: &[&str]) -> String {
+pub fn listed<S: Borrow<str>>(names: &[S]) -> String {
     match names {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => format!("{} and {}", others.join(", "), last.borrow()),
         _ => names.concat(),
     }
 }

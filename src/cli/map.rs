@@ -117,7 +117,7 @@ fn read_edges(text: &str, needs_area: bool) -> Result<[Exact; 4], Problem> {
 
 fn read_point(text: &str) -> Result<Pair, Problem> {
     exact_numbers(text, "a point X,Y").map_err(|problem| {
-        problem!("{problem}. Write each point as one word, such as -0.5,0.25, or send a file in with <")
+        problem!("{problem}. Write each point as one word, such as -0.5,0.25, or pipe a file in")
     })
 }
 

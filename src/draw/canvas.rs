@@ -18,6 +18,7 @@ pub struct Canvas {
     pub lines: Vec<Line>,
     pub rectangles: Vec<Rectangle>,
     pub quads: Vec<Quad>,
+    pub veils: Vec<Quad>,
     pub letters: Vec<Letter>,
     pub cutouts: Vec<Cutout>,
     /// The sheets that the cutouts show, from the bottom.
@@ -48,6 +49,7 @@ impl Canvas {
             lines: Vec::new(),
             rectangles: Vec::new(),
             quads: Vec::new(),
+            veils: Vec::new(),
             letters: Vec::new(),
             cutouts: Vec::new(),
             backdrop: Vec::new(),
@@ -65,6 +67,7 @@ impl Canvas {
         self.lines.clear();
         self.rectangles.clear();
         self.quads.clear();
+        self.veils.clear();
         self.letters.clear();
         self.cutouts.clear();
         self.backdrop.clear();

@@ -15,6 +15,10 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
+    pub fn is_opaque(self) -> bool {
+        self.0[3] == 255
+    }
+
     /// With its alpha multiplied by `opacity`.
     pub const fn faded(self, opacity: f64) -> Self {
         let [red, green, blue, alpha] = self.0;

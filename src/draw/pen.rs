@@ -92,19 +92,26 @@ impl<'a> Pen<'a> {
     /// Lays a colour over all that shows, but for a rectangle.
     pub fn veil_round(&mut self, clear: Rect, color: Color) {
         let all = self.visible();
-        let left = Rect { max: all.max.with_x(clear.min.x), ..all };
-        let right = Rect { min: all.min.with_x(clear.max.x), ..all };
-        let below = Rect::new(clear.min.x, clear.max.x, all.min.y, clear.min.y);
-        let above = Rect::new(clear.min.x, clear.max.x, clear.max.y, all.max.y);
-        for part in [left, right, below, above] {
-            // The clip has hard edges, so the four parts meet with no seam.
-            self.clipped_to(part).rect(all.shrunk(-0.1 * all.height()), 0.0, color);
-        }
+        let (min, max) = (all.nearest(clear.min), all.nearest(clear.max));
+        self.fill(Rect::new(all.min.x, min.x, all.min.y, all.max.y), color);
+        self.fill(Rect::new(max.x, all.max.x, all.min.y, all.max.y), color);
+        self.fill(Rect::new(min.x, max.x, all.min.y, min.y), color);
+        self.fill(Rect::new(min.x, max.x, max.y, all.max.y), color);
     }
 
     /// A border that reaches `width` inward from the rectangle's edge.
     pub fn outline(&mut self, rect: Rect, corner: f64, width: f64, color: Color) {
         self.rectangle(rect, corner, Some(width), 0.0, color);
+    }
+
+    /// As [`outline`](Self::outline), for a large opaque one with square corners. As four sides, it
+    /// shades no pixel between them.
+    pub fn frame(&mut self, rect: Rect, width: f64, color: Color) {
+        let inside = rect.shrunk(width);
+        self.rect(Rect { max: rect.max.with_x(inside.min.x), ..rect }, 0.0, color);
+        self.rect(Rect { min: rect.min.with_x(inside.max.x), ..rect }, 0.0, color);
+        self.rect(Rect { max: rect.max.with_y(inside.min.y), ..rect }, 0.0, color);
+        self.rect(Rect { min: rect.min.with_y(inside.max.y), ..rect }, 0.0, color);
     }
 
     /// A rectangle whose edge fades over the length `blur`.
@@ -130,16 +137,21 @@ impl<'a> Pen<'a> {
         });
     }
 
-    /// A large opaque area with hard edges: the cheapest shape for each pixel.
+    /// A large area with hard edges: the cheapest shape for each pixel.
     pub fn fill(&mut self, rect: Rect, color: Color) {
         self.quad(rect.corners(), color);
     }
 
     /// As [`fill`](Self::fill), for any convex corners in their order. Repeat one for a triangle.
     pub fn quad(&mut self, [a, b, c, d]: [DVec2; 4], color: Color) {
-        self.count(Kind::Quad, self.canvas.quads.len());
-        let strip = [a, b, d, c].map(|corner| self.mapping.to_local(corner));
-        self.canvas.quads.push(Quad { strip, color });
+        let quad = Quad { strip: [a, b, d, c].map(|corner| self.mapping.to_local(corner)), color };
+        if color.is_opaque() {
+            self.count(Kind::Quad, self.canvas.quads.len());
+            self.canvas.quads.push(quad);
+        } else {
+            self.count(Kind::Veil, self.canvas.veils.len());
+            self.canvas.veils.push(quad);
+        }
     }
 
     /// Counts the shape at `index` into this pen's open batch, or begins a batch with it.

@@ -13,13 +13,15 @@ pub enum Kind {
     Line,
     Rectangle,
     Quad,
+    /// A quad that lets what is under it show.
+    Veil,
     Glyph,
     Backdrop,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Circle, Self::Line, Self::Rectangle, Self::Quad, Self::Glyph, Self::Backdrop];
+    pub const ALL: [Self; 7] =
+        [Self::Circle, Self::Line, Self::Rectangle, Self::Quad, Self::Veil, Self::Glyph, Self::Backdrop];
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -13,7 +13,7 @@ pub fn shader_source(kind: Kind) -> String {
         Kind::Circle => include_str!("../../shaders/circle.wgsl"),
         Kind::Line => include_str!("../../shaders/line.wgsl"),
         Kind::Rectangle => include_str!("../../shaders/rectangle.wgsl"),
-        Kind::Quad => include_str!("../../shaders/quad.wgsl"),
+        Kind::Quad | Kind::Veil => include_str!("../../shaders/quad.wgsl"),
         Kind::Glyph => include_str!("../../shaders/glyph.wgsl"),
         Kind::Backdrop => include_str!("../../shaders/backdrop.wgsl"),
     };
@@ -26,7 +26,7 @@ const fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
         Kind::Circle => &[Float32x2, Float32x2, Unorm8x4],
         Kind::Line => &[Float32x2, Float32x2, Float32, Unorm8x4],
         Kind::Rectangle => &[Float32x2, Float32x2, Float32x3, Unorm8x4],
-        Kind::Quad => &[Float32x4, Float32x4, Unorm8x4],
+        Kind::Quad | Kind::Veil => &[Float32x4, Float32x4, Unorm8x4],
         Kind::Glyph => &[Float32x2, Float32x2, Float32x2, Unorm8x4],
         Kind::Backdrop => &[Float32x2, Float32x2, Float32x2],
     }

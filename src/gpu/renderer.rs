@@ -119,6 +119,7 @@ impl Renderer {
                 Kind::Line => cast_slice(&canvas.lines),
                 Kind::Rectangle => cast_slice(&canvas.rectangles),
                 Kind::Quad => cast_slice(&canvas.quads),
+                Kind::Veil => cast_slice(&canvas.veils),
                 Kind::Glyph => cast_slice(self.atlas.instances(&self.gpu, &canvas.letters)),
                 Kind::Backdrop => cast_slice(&canvas.cutouts),
             };

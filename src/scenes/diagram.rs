@@ -33,7 +33,7 @@ pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
 /// The model window, and in it the figure through any mapping.
 pub fn draw_window(pen: &mut Pen, window: WindowSize, figure: Figure, mapping: Option<Mapping>) {
     let window = window.viewport().to_rect();
-    pen.outline(window.shrunk(-1.5 * pen.pixel()), 0.0, 1.5 * pen.pixel(), theme::MUTED);
+    pen.frame(window.shrunk(-1.5 * pen.pixel()), 1.5 * pen.pixel(), theme::MUTED);
     pen.fill(window, theme::BUTTON);
     let Some(mapping) = mapping else { return };
     let on_page = Mapping::new(mapping.ortho(), pen.viewport_of(mapping.viewport().to_rect()));

@@ -16,8 +16,8 @@ pub use self::settings::SETTINGS;
 use self::settings::{DiceSettings, DieLook};
 use super::thinking::Task;
 use super::{
-    Choice, Control, Events, Fact, Kind, Listing, Motion, Panel, Records, Request, ResultCard, Scene, Signs,
-    Status, Step, Thinker, Tone, View, json,
+    Choice, Control, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Request, ResultCard,
+    Scene, Signs, Status, Step, Thinker, Tone, View, json,
 };
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
@@ -236,13 +236,20 @@ impl Scene for DiceScene {
         picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
     }
 
-    fn draw_ghost(&self, pen: &mut Pen, _: View) {
-        picture::draw_ghost(self, pen);
+    fn draw_copy(&self, pen: &mut Pen, _: View) {
+        picture::draw_copy(self, pen);
     }
 
     fn landmarks(&self) -> Vec<Disc> {
         let radius = self.game.settings.die_radius;
         self.game.rolls().last().map(|roll| Disc { center: roll.center, radius }).into_iter().collect()
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        // The status line alone would not tell the money, nor a face that comes twice.
+        let warning = self.warning().map(|warning| warning.text).unwrap_or_default();
+        let news = Passage::live(format!("{}. {warning}", self.summary()).trim_end());
+        [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
     }
 
     fn signs(&self) -> Signs {

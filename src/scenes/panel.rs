@@ -1,7 +1,7 @@
 //! What a scene wants in its panel, as data. The shell lays it out and draws it.
 
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
-use super::{Action, Icon, Id, Look, Step, Widget};
+use super::{Action, Icon, Id, Step, Widget};
 use crate::draw::{Color, theme};
 use crate::geometry::Rect;
 use crate::settings::Setting;
@@ -68,7 +68,7 @@ impl<C> Choice<C> {
     /// Each value has its label, its command, and whether it is the chosen one.
     pub fn new(title: &'static str, note: &str, values: impl IntoIterator<Item = (String, C, bool)>) -> Self {
         let buttons = values.into_iter().enumerate().map(|(index, (label, command, is_chosen))| {
-            Widget::button(Id(title, index), label, command).look_if(Look::Lit, is_chosen)
+            Widget::button(Id(title, index), label, command).chosen_if(is_chosen)
         });
         Self { title, note: note.to_owned(), widgets: buttons.collect() }
     }

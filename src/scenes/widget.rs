@@ -23,6 +23,8 @@ pub struct Widget<C> {
     pub stays_in_sight: bool,
     /// Whether the status line shows its label once it is pressed, as it has no button to change.
     pub is_announced: bool,
+    /// Whether it is one of several, of which one is lit.
+    pub is_option: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +92,7 @@ impl<C> Widget<C> {
             is_enabled: true,
             stays_in_sight: false,
             is_announced: false,
+            is_option: false,
         }
     }
 
@@ -129,15 +132,30 @@ impl<C> Widget<C> {
         if condition { Self { look, ..self } } else { self }
     }
 
+    /// As one of several. Unless it is the chosen one, it keeps its look.
+    pub fn chosen_if(self, is_chosen: bool) -> Self {
+        Self { is_option: true, ..self.look_if(Look::Lit, is_chosen) }
+    }
+
     /// The same widget, with its command converted.
     pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Widget<D> {
-        let Self { id, role, label, key, look, icon, picture, is_enabled, stays_in_sight, is_announced } =
-            self;
-        let role = match role {
+        let role = match self.role {
             Role::Button(command) => Role::Button(convert(command)),
             Role::Card(command) => Role::Card(convert(command)),
             Role::Field(field) => Role::Field(field),
         };
-        Widget { id, role, label, key, look, icon, picture, is_enabled, stays_in_sight, is_announced }
+        Widget {
+            id: self.id,
+            role,
+            label: self.label,
+            key: self.key,
+            look: self.look,
+            icon: self.icon,
+            picture: self.picture,
+            is_enabled: self.is_enabled,
+            stays_in_sight: self.stays_in_sight,
+            is_announced: self.is_announced,
+            is_option: self.is_option,
+        }
     }
 }

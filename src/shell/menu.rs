@@ -1,19 +1,16 @@
-//! Draws the menu. Each card is a scene, drawn small through a viewport of its own.
+//! Draws the menu: its title, and a card for each scene.
 
-use std::cell::OnceCell;
+mod pictures;
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
+pub use self::pictures::Pictures;
+use super::Shell;
 use super::layout::cards::{CardParts, LESSON, parts};
 use super::layout::{Layout, Placed};
-use super::{Shell, signs};
-use crate::draw::{Pen, TextStyle, page_mapping, theme};
+use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, Ortho};
-use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, Tone, View};
-
-/// Made when they are first drawn.
-pub type Showcases = [OnceCell<Box<dyn Scene>>; LISTINGS.len()];
+use crate::scenes::{Kind, LISTINGS, Listing, Tone};
 
 const LESSON_LINE: &str = "The mapping, measured live";
 const LESSON_WORDS: &str =
@@ -21,20 +18,17 @@ const LESSON_WORDS: &str =
 
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     draw_title(pen, shell, layout.places.title);
-    for (listing, showcase) in LISTINGS.iter().zip(&shell.showcases) {
+    for listing in LISTINGS {
         let Some(card) = layout.find(listing.name.into()) else { continue };
         let parts = draw_card(pen, shell, layout, card, listing.kind == Kind::Page);
-        let unfinished = shell.arcade.shelf().newest(listing);
-        let scene = match unfinished {
-            Some(game) if listing.kind != Kind::Page => &game.scene,
-            _ => showcase.get_or_init(listing.showcase),
-        };
-        draw_picture(pen, parts.picture, listing, scene.as_ref());
-        draw_words(pen, shell, listing, &parts, unfinished.is_some());
-        if *listing == LESSON_GAME {
-            draw_lesson(pen, shell, layout, showcase.get_or_init(listing.showcase).as_ref());
-        }
+        draw_words(pen, shell, listing, &parts, shell.arcade.shelf().newest(listing).is_some());
     }
+    if let Some(card) = layout.find(LESSON) {
+        let CardParts { line, rest, .. } = draw_card(pen, shell, layout, card, true);
+        pen.label(line.shrunk(2.0), LESSON_LINE, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
+        pen.paragraph(rest.shrunk(2.0), LESSON_WORDS, TextStyle::new(13.5, theme::MUTED));
+    }
+    shell.pictures.borrow_mut().draw(pen, &shell.arcade, layout);
 }
 
 /// An unfinished game has its buttons in place of the tagline.
@@ -87,34 +81,6 @@ fn draw_card(pen: &mut Pen, shell: &Shell, layout: &Layout, card: &Placed, is_to
     pen.label(name, &card.widget.label, style);
     pen.label(number, &key, TextStyle::new(12.0, theme::MUTED).right());
     parts
-}
-
-fn draw_picture(pen: &mut Pen, picture: Rect, listing: &Listing, scene: &dyn Scene) {
-    let viewport = pen.viewport_of(picture).whole_pixels();
-    let mapping = match listing.kind {
-        Kind::Page => page_mapping(DVec2::splat(400.0), viewport),
-        Kind::Game | Kind::Show => Mapping::new(Ortho::showing(scene.sight()), viewport),
-    };
-    let view = View::of(mapping.ortho().to_rect());
-    signs::draw_back(pen, scene, mapping, view);
-    scene.draw_front(&mut pen.within(mapping), view);
-}
-
-/// A game with the overlay's grid and marks on it.
-fn draw_lesson(pen: &mut Pen, shell: &Shell, layout: &Layout, scene: &dyn Scene) {
-    let Some(card) = layout.find(LESSON) else { return };
-    let CardParts { picture, line, rest, .. } = draw_card(pen, shell, layout, card, true);
-    draw_picture(pen, picture, LESSON_GAME, scene);
-    for share in [0.2, 0.4, 0.6, 0.8] {
-        pen.line(picture.at(share, 0.0), picture.at(share, 1.0), 1.0, theme::ORTHO.faded(0.6));
-        pen.line(picture.at(0.0, share), picture.at(1.0, share), 1.0, theme::ORTHO.faded(0.6));
-    }
-    pen.outline(picture, 0.0, 2.0, theme::VIEWPORT);
-    for corner in picture.shrunk(0.08 * picture.width()).corners() {
-        pen.ring(corner, 5.0, 2.0, theme::GOOD);
-    }
-    pen.label(line.shrunk(2.0), LESSON_LINE, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
-    pen.paragraph(rest.shrunk(2.0), LESSON_WORDS, TextStyle::new(13.5, theme::MUTED));
 }
 
 fn draw_title(pen: &mut Pen, shell: &Shell, room: Rect) {

@@ -4,10 +4,9 @@ use glam::DVec2;
 
 use super::layout::{Layout, Placed};
 use super::sheet::{Page, keys};
-use super::{Input, Shell};
+use super::{Input, Shell, overlay};
 use crate::arcade::OpenGame;
 use crate::geometry::{Disc, Rect};
-use crate::lessons::round_trip;
 use crate::scenes::{Id, LISTINGS, Look, Passage, Role, Step};
 use crate::script::Key;
 
@@ -30,6 +29,9 @@ pub enum Part {
     },
     Button {
         is_enabled: bool,
+    },
+    /// One of several.
+    Option {
         is_chosen: bool,
     },
     /// The selection is its other end and then the caret, in characters.
@@ -64,6 +66,11 @@ impl Shell {
                 });
             }
         };
+        // What is live stays under the sheet, or it would be news again as that closes.
+        let passages = self.arcade.scene().map(|scene| scene.passages()).unwrap_or_default();
+        let (news, scenes_words) = passages.into_iter().partition(|passage| passage.is_live);
+        add("title", vec![Passage::live(self.arcade.game().map_or("Menu", |game| game.listing.title))]);
+        add("scene's news", news);
         add("live words", self.live_words(&layout));
         match (self.sheet, self.arcade.game()) {
             (Some(Page::Keys), _) => {
@@ -73,11 +80,11 @@ impl Shell {
             (Some(_), _) | (None, None) => {}
             (None, Some(game)) => {
                 if self.overlay().is_some() {
-                    add("calls", round_trip::calls(layout.stage).map(Passage::plain).into());
+                    add("overlay's words", overlay::panel::passages(self, &layout));
                 } else {
                     add("panel's words", panels_words(game, &layout));
                 }
-                add("scene's words", game.scene.passages());
+                add("scene's words", scenes_words);
                 items.extend(self.spots(game, &layout));
             }
         }
@@ -85,21 +92,14 @@ impl Shell {
         items
     }
 
-    /// Each is always there, if empty, since a reader tells only of changes.
+    /// Each keeps its place, even while it is empty.
     fn live_words(&self, layout: &Layout) -> Vec<Passage> {
-        let title = self.arcade.game().map_or("Menu", |game| game.listing.title);
         let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
         let result = layout.card.as_ref().map(|placed| {
             let remark = placed.remark.as_ref().map_or("", |remark| &remark.text);
             format!("{}. {} {remark}", placed.card.headline, placed.card.line)
         });
-        let words = [
-            Some(title.to_owned()),
-            Some(status.text.clone()),
-            result,
-            self.messages.warning(),
-            self.verdict_line(),
-        ];
+        let words = [Some(status.text.clone()), result, self.messages.warning(), self.verdict_line()];
         words.map(|text| Passage::live(text.unwrap_or_default().trim())).into()
     }
 
@@ -112,7 +112,7 @@ impl Shell {
                 .map(|offset| layout.stage.to_mouse(disc.center + offset, self.size));
             Item {
                 id: Id(SPOT, index),
-                part: Part::Button { is_enabled: true, is_chosen: false },
+                part: Part::Button { is_enabled: true },
                 label,
                 description: String::new(),
                 bounds: Rect::between(first, second),
@@ -129,10 +129,10 @@ impl Shell {
                 Part::Field { value: editor.text(), selection: Some([editor.anchor, editor.caret]) }
             }
             (Role::Field(field), None) => Part::Field { value: field.value.clone(), selection: None },
-            _ => Part::Button {
-                is_enabled: widget.is_enabled,
-                is_chosen: matches!(widget.look, Look::Lit | Look::Current),
-            },
+            (Role::Button(_), _) if widget.is_option => {
+                Part::Option { is_chosen: matches!(widget.look, Look::Lit | Look::Current) }
+            }
+            (Role::Button(_) | Role::Card(_), _) => Part::Button { is_enabled: widget.is_enabled },
         };
         let in_pixels = |corner: DVec2| layout.screen.to_mouse(corner, self.size);
         Item {

@@ -49,8 +49,10 @@ impl Shell {
         self.effects.draw_high(pen, layout);
 
         if self.overlay().is_some() {
-            // A mistake may have put the picture under the panel.
-            pen.rect(split.panels_side(), 0.0, theme::BACKGROUND.faded(0.88));
+            if layout.stage != layout.intended_stage {
+                // A mistake may have put the picture under the panel.
+                pen.fill(split.panels_side(), theme::BACKGROUND.faded(0.88));
+            }
             overlay::panel::draw(
                 pen,
                 self,

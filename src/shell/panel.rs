@@ -31,7 +31,7 @@ pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
         );
     }
     if let Some(list) = &places.list {
-        pen.rect(list.rect, CORNER, theme::WELL);
+        pen.card(list.rect, CORNER, theme::WELL);
     }
     for &(place, progress) in &places.goals {
         draw_progress(pen, place, progress);

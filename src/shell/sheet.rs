@@ -18,8 +18,7 @@ pub enum Page {
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     let Some(places) = &layout.places.sheet else { return };
     pen.veil_round(places.all.shrunk(14.0), Color::BLACK.faded(0.62));
-    pen.card(places.all, 14.0, theme::EDGE);
-    pen.card(places.all.shrunk(1.0), 13.0, theme::CARD);
+    pen.card(places.all, 14.0, theme::CARD);
     pen.label(places.title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
     match shell.sheet {
         Some(Page::Keys) => draw_keys(pen, shell, places.body),

@@ -45,10 +45,10 @@ pub fn draw_result(pen: &mut Pen, layout: &Layout) {
     let Some(PlacedCard { card, remark, scale, all, rows }) = &layout.card else { return };
     let [headline, line, remark_row, scores_row] = *rows;
     if card.dims_the_game {
-        pen.rect(layout.screen.rect_of(layout.intended_stage.viewport()), 0.0, theme::VEIL.faded(0.5));
+        pen.fill(layout.screen.rect_of(layout.intended_stage.viewport()), theme::VEIL.faded(0.5));
     }
     pen.shadow(all.moved(dvec2(0.0, 5.0)), 18.0 * scale, 22.0, Color::BLACK.faded(0.45));
-    pen.rect(*all, 18.0 * scale, theme::BACKGROUND.mixed(card.color, 0.07));
+    pen.card(*all, 18.0 * scale, theme::BACKGROUND.mixed(card.color, 0.07));
     pen.outline(*all, 18.0 * scale, 2.0, card.color.faded(0.8));
     pen.label(headline, &card.headline, TextStyle::new(40.0 * scale, card.color).bold().centered());
     pen.label(line, &card.line, TextStyle::new(17.0 * scale, theme::TEXT).centered());

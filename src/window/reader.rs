@@ -1,5 +1,6 @@
 //! The bridge to screen readers, through AccessKit. While none listens, nothing is built.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use accesskit::{
@@ -16,21 +17,58 @@ use crate::shell::Shell;
 use crate::shell::outline::{Item, Part, Wish};
 
 const ROOT: NodeId = NodeId(0);
+const HERALD: NodeId = NodeId(1);
 
-pub struct Reader(Adapter);
+pub struct Reader {
+    adapter: Adapter,
+    herald: Herald,
+}
+
+/// Several live nodes that change at once are read out in any order. So just one is live, and it
+/// holds all the news.
+#[derive(Default)]
+struct Herald {
+    known: HashMap<Id, String>,
+    news: String,
+}
+
+impl Herald {
+    fn follow(&mut self, items: &[Item]) {
+        let live = || items.iter().filter(|item| matches!(item.part, Part::Text { is_live: true }));
+        let changed = live().filter(|item| self.known.get(&item.id) != Some(&item.label));
+        let sentences: Vec<String> = changed.map(|item| as_sentence(&item.label)).collect();
+        if !sentences.is_empty() {
+            self.news = sentences.concat().trim_end().to_owned();
+        }
+        self.known = live().map(|item| (item.id, item.label.clone())).collect();
+    }
+}
+
+/// With a stop, so that the voice pauses before the next.
+fn as_sentence(text: &str) -> String {
+    match text.chars().next_back() {
+        None => String::new(),
+        Some('.' | '!' | '?') => format!("{text} "),
+        Some(_) => format!("{text}. "),
+    }
+}
 
 impl Reader {
     /// The window must not have been shown yet.
     pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Wake>) -> Self {
-        Self(Adapter::with_event_loop_proxy(event_loop, window, proxy))
+        Self { adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy), herald: Herald::default() }
     }
 
     pub fn follow_window(&mut self, window: &Window, event: &WindowEvent) {
-        self.0.process_event(window, event);
+        self.adapter.process_event(window, event);
     }
 
     pub fn update(&mut self, shell: &Shell) {
-        self.0.update_if_active(|| tree(shell.outline()));
+        self.adapter.update_if_active(|| {
+            let items = shell.outline();
+            self.herald.follow(&items);
+            tree(items, &self.herald.news)
+        });
     }
 
     /// Returns what is asked of which item, if anything.
@@ -56,12 +94,16 @@ fn node_id(id: impl Hash) -> NodeId {
     NodeId(hasher.finish())
 }
 
-fn tree(items: Vec<Item>) -> TreeUpdate {
+fn tree(items: Vec<Item>, news: &str) -> TreeUpdate {
+    let mut herald = Node::new(Role::Label);
+    herald.set_value(news);
+    herald.set_live(Live::Polite);
     let mut root = Node::new(Role::Window);
     root.set_label("Ortho Arcade");
-    root.set_children(items.iter().map(|item| node_id(item.id)).collect::<Vec<_>>());
+    root.set_children(items.iter().map(|item| node_id(item.id)).chain([HERALD]).collect::<Vec<_>>());
     let focus = items.iter().find(|item| item.has_focus).map_or(ROOT, |item| node_id(item.id));
-    let nodes = [(ROOT, root)].into_iter().chain(items.into_iter().flat_map(nodes_of)).collect();
+    let nodes =
+        [(ROOT, root), (HERALD, herald)].into_iter().chain(items.into_iter().flat_map(nodes_of)).collect();
     TreeUpdate { nodes, tree: Some(TreeInfo::new(ROOT)), tree_id: TreeId::ROOT, focus }
 }
 
@@ -78,18 +120,16 @@ fn nodes_of(Item { id, part, label, description, bounds, .. }: Item) -> Vec<(Nod
         node.add_action(Action::Focus);
     }
     match part {
-        Part::Text { is_live } => {
-            node.set_value(label);
-            node.set_live(if is_live { Live::Polite } else { Live::Off });
-        }
-        Part::Button { is_enabled, is_chosen } => {
+        Part::Text { .. } => node.set_value(label),
+        Part::Button { is_enabled } => {
             node.set_role(Role::Button);
             if !is_enabled {
                 node.set_disabled();
             }
-            if is_chosen {
-                node.set_toggled(true.into());
-            }
+        }
+        Part::Option { is_chosen } => {
+            node.set_role(Role::RadioButton);
+            node.set_toggled(is_chosen.into());
         }
         Part::Field { value, selection } => {
             let (run_id, mut run) = (node_id((id, "text")), Node::new(Role::TextRun));
@@ -110,4 +150,42 @@ fn nodes_of(Item { id, part, label, description, bounds, .. }: Item) -> Vec<(Nod
     }
     nodes.push((node_id(id), node));
     nodes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arcade::{Arcade, Console};
+
+    /// What is read out after each of these scripts.
+    fn heard<const N: usize>(scripts: [&str; N]) -> [String; N] {
+        let mut shell = Shell::new(Arcade::new(Default::default(), 11, Console::silent()));
+        let mut herald = Herald::default();
+        scripts.map(|script| {
+            shell.run(script.replace(';', "\n").as_bytes()).unwrap();
+            let before = herald.news.clone();
+            herald.follow(&shell.outline());
+            if herald.news == before { String::new() } else { herald.news.clone() }
+        })
+    }
+
+    #[test]
+    fn a_move_is_told_before_the_turn_and_just_once() {
+        assert_eq!(
+            heard(["scene alquerque", "move 7-13", "key f1", "key esc"]),
+            [
+                "Alquerque. Green, select a piece to move.",
+                "Green played 7-13. Blue, select a piece to move.",
+                "",
+                ""
+            ]
+        );
+    }
+
+    #[test]
+    fn each_roll_tells_the_money() {
+        let dice = "set dice.multipliers 2 2 2 2 2 2;set dice.repeat_four 2;set dice.repeat_six 2;scene dice";
+        let [_, first, second] = heard([dice, "wait 60", "wait 60"]);
+        assert!(first.starts_with("$80.00 after 1 roll.") && second.starts_with("$160.00 after 2 rolls."));
+    }
 }

@@ -48,8 +48,15 @@ fn a_reader_plays_a_move_and_answers_a_question_and_it_all_rests() {
         "press=Point 7, green piece",
         "hear=select its destination",
         "press=Point 13, empty",
-        "hear=Green played 7-13.",
+        "hear=Green played 7-13. Blue, select",
         "see=Point 13, green piece",
+        "press=Overlay",
+        "see=x = x_min + (x_max − x_min)",
+        "press=No flip",
+        "hear=The mouse's y is not flipped",
+        "press=Menu",
+        "press=Dice",
+        "see=A 4 after a 4 pays ×5.",
     ];
     // Debian's own Python is the one that has pyatspi.
     on_bus("/usr/bin/python3", &steps);

@@ -15,6 +15,7 @@ use crate::text::{problem, quoted};
 
 const MOST_SECONDS: u64 = 10;
 const MOST_BYTES: usize = 1_000_000;
+const WAS_ENDED: &str = "was ended: it should stop at the end of its input";
 
 /// Set from other threads.
 static IS_FLOODING: AtomicBool = AtomicBool::new(false);
@@ -39,10 +40,10 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
     // It is an error only if nothing is left to end.
     child.start_kill().unwrap_or_default();
     let [output, errors] = [output, errors].map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
+    if IS_FLOODING.load(Ordering::Relaxed) {
+        return Err(Failure::Failed(format!("the program printed over 1 MB, and {WAS_ENDED}")));
+    }
     let failure = match status {
-        _ if IS_FLOODING.load(Ordering::Relaxed) => {
-            "printed over 1 MB, and was ended: it should stop at the end of its input".to_owned()
-        }
         Ok(status) if status.success() => match output {
             Ok(output) => return Ok(output),
             Err(_) => "left something running that holds its output open".to_owned(),
@@ -89,7 +90,7 @@ fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
             Err(error) => return Err(format!("cannot be waited for: {error}")),
         }
     }
-    Err(format!("took over {MOST_SECONDS} seconds, and was ended: it should stop at the end of its input"))
+    Err(format!("took over {MOST_SECONDS} seconds, and {WAS_ENDED}"))
 }
 
 /// The end of what it wrote to standard error, which mostly names the cause.

@@ -184,7 +184,7 @@ fn move_list(board: &Board) -> MoveList<Request> {
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
         let steps = Request::Steps(vec![Step::Do(action); number.abs_diff(place)]);
         let button = Control::button(Id("move", number), counter + &abridged(&turn.last?), steps);
-        Some(Control { look: if number == place { Look::Lit } else { Look::Quiet }, ..button })
+        Some(Control { look: Look::Quiet, ..button }.chosen_if(number == place))
     });
     MoveList {
         moves: moves.collect(),

@@ -17,11 +17,22 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {
     }
 }
 
-/// The six faces, and the two pairs. A pair that the next roll could make is outlined.
+/// The six faces, and the two pairs.
+fn throws() -> impl Iterator<Item = (Streak, u8)> {
+    (1..=6).map(|face| (Streak::None, face)).chain([(Streak::Four, 4), (Streak::Six, 6)])
+}
+
+pub fn payouts_in_words(game: &Dice) -> impl Iterator<Item = String> {
+    throws().map(|(streak, face)| {
+        let again = if streak == Streak::None { String::new() } else { format!(" after a {face}") };
+        format!("A {face}{again} pays {}.", payout(game.settings.multiplier(streak, face)).text)
+    })
+}
+
+/// A pair that the next roll could make is outlined.
 fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
-    let singles = (1..=6).map(|face| (Streak::None, face));
     let cells = room.rows(2, 4.0).flat_map(|row| row.columns(4, 4.0));
-    for (cell, (streak, face)) in cells.zip(singles.chain([(Streak::Four, 4), (Streak::Six, 6)])) {
+    for (cell, (streak, face)) in cells.zip(throws()) {
         let pays = payout(scene.game.settings.multiplier(streak, face));
         pen.rect(cell, 7.0, theme::CARD);
         if streak != Streak::None && streak == scene.game.streak() && scene.game.outcome().is_none() {
@@ -42,7 +53,7 @@ fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
 /// On a logarithmic scale, where each face is a step of its own fixed height.
 fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
     const MOST_POINTS: usize = 150;
-    pen.rect(room, 8.0, theme::WELL);
+    pen.card(room, 8.0, theme::WELL);
     let (scale, plot) = room.shrunk(12.0).split_x(38.0, 6.0);
     let (rolls, top) = (game.rolls(), game.settings.goal.ln());
 

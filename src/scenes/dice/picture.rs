@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
+use super::pile::FEW;
 use super::{DiceScene, DieLook, dollars};
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::dice::{BAR, Dice, Roll, TABLE};
@@ -31,11 +32,12 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     money_bar(pen, game, shown_money);
 }
 
-/// The table and the newest die alone, since the pile has the frame's one backdrop.
-pub fn draw_ghost(scene: &DiceScene, pen: &mut Pen) {
+/// With the latest dice alone, which need no backdrop.
+pub fn draw_copy(scene: &DiceScene, pen: &mut Pen) {
+    let rolls = scene.game.rolls();
     stripes(pen, TABLE, theme::DICE_FELT);
-    if let Some(newest) = scene.game.rolls().last() {
-        die(pen, newest, scene.game.settings.die_radius, scene.look);
+    for roll in &rolls[rolls.len().saturating_sub(FEW)..] {
+        die(pen, roll, scene.game.settings.die_radius, scene.look);
     }
     money_bar(pen, &scene.game, scene.game.money());
 }

@@ -14,7 +14,7 @@ use crate::games::dice::{Roll, TABLE};
 use crate::scenes::scenery::stripes;
 
 /// So few dice are quicker to draw than to sort out.
-const FEW: usize = 60;
+pub const FEW: usize = 60;
 /// Under this many layers only slivers at the rim still show, so older dice are not even looked at.
 const DEEPEST: f64 = 200.0;
 const MOST_LOOKED_AT: usize = 100_000;

@@ -87,7 +87,7 @@ impl Camera {
         let pen = &mut pen.within(Mapping::new(Ortho::showing(self.world), viewport));
         let line = 0.014 * self.world.width();
         draw(pen);
-        pen.outline(self.world, 0.0, line, theme::VIEWPORT);
-        pen.outline(seen, 0.0, line, theme::ORTHO);
+        pen.frame(self.world, line, theme::VIEWPORT);
+        pen.frame(seen, line, theme::ORTHO);
     }
 }

@@ -101,7 +101,7 @@ impl Venue for MiniVenue {
         let status = match (lie.sunk, game.is_rolling()) {
             (true, _) => Tone::Good.says(sunk_in(lie)),
             (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
-            (false, false) => Tone::Plain.says(picture::HOW_TO_AIM),
+            (false, false) => Tone::Plain.says("Aim and click. Further away hits harder."),
         };
         Panel { status, figures: vec![("Shots".to_owned(), lie.strokes.to_string())], ..Panel::default() }
     }

@@ -94,8 +94,6 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     );
 }
 
-pub const HOW_TO_AIM: &str = "Aim and click. Further away hits harder.";
-
 /// `mark` is the point to click, or to pull back to.
 pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
     pen.line(path[0], mark, 1.0, theme::HINT.faded(0.4));

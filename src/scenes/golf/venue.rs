@@ -41,9 +41,7 @@ pub trait Venue: Send {
     fn draw_ground(&self, game: &Self::Game, pen: &mut Pen);
 
     /// The same with less detail, for a hole that is larger than the view.
-    fn draw_map(&self, game: &Self::Game, pen: &mut Pen) {
-        self.draw_ground(game, pen);
-    }
+    fn draw_map(&self, _game: &Self::Game, _pen: &mut Pen) {}
 
     fn aiming(&self, _game: &Self::Game) -> Aiming {
         Aiming::Click

@@ -9,7 +9,7 @@ use crate::lessons::exercise::Method;
 use crate::lessons::fitting::aspect_ratios;
 use crate::mapping::Fit;
 use crate::mapping::exact::{Exact, nearest};
-use crate::scenes::{Choice, Control, Look, Panel, Request, Step, Tone};
+use crate::scenes::{Choice, Control, Panel, Request, Step, Tone};
 use crate::script::Key;
 use crate::text::{Named, capitalized, exact, written};
 
@@ -141,7 +141,7 @@ fn presets(model: &Model) -> Vec<Control> {
             && model.mapping.viewport == viewport.map(Exact::from);
         Control::step(name, capitalized(name).replace('-', " "), PRESET.with(name))
             .key(key)
-            .look_if(Look::Lit, is_present)
+            .chosen_if(is_present)
     };
     PRESETS.into_iter().zip('1'..).map(button).collect()
 }

@@ -73,7 +73,7 @@ fn rectangle(
 ) -> [Label; 2] {
     let [x_min, x_max, y_min, y_max] = all_nearest(&bounds);
     let rect = pane.rect_to_page(Rect::between(dvec2(x_min, y_min), dvec2(x_max, y_max)));
-    pen.outline(rect.shrunk(-1.0), 0.0, if active == Some([true; 4]) { 3.0 } else { 2.0 }, color);
+    pen.frame(rect.shrunk(-1.0), if active == Some([true; 4]) { 3.0 } else { 2.0 }, color);
 
     let across = [(x_min, [true, false]), (x_min.midpoint(x_max), [false, false]), (x_max, [false, true])];
     let up = [(y_min, [true, false]), (y_min.midpoint(y_max), [false, false]), (y_max, [false, true])];

@@ -41,7 +41,7 @@ pub fn describe(practice: &Practice, page: &Page) -> Panel {
         let button =
             Control::step(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
         Goal {
-            button: button.look_if(Look::Current, kind == practice.id.kind),
+            button: Control { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
             progress: (topic.done, NEEDED),
         }
     });

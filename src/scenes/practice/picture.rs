@@ -166,7 +166,7 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
     let (mut points, mut labels, mut corners) = (Vec::new(), Vec::new(), Vec::new());
     if let Some((bounds, color)) = given_rectangle(question, side) {
         let [left, right, bottom, top] = bounds.map(f64::from);
-        pen.outline(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 0.0, 2.0, color);
+        pen.frame(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 2.0, color);
         // The viewport's far corner is a step of the working.
         let count = if side == Side::World { 2 } else { 1 };
         corners.extend(Label::of_corners(pane, bounds.map(Exact::from), color).into_iter().take(count));
@@ -211,7 +211,7 @@ fn draw_true(pen: &mut Pen, shape: Rect) -> DVec2 {
     if shape.size() == DVec2::ZERO {
         diagram::dot(pen, shape.center(), 7.0, theme::GOOD);
     } else {
-        pen.outline(shape.shrunk(-1.5), 0.0, 3.0, theme::GOOD);
+        pen.frame(shape.shrunk(-1.5), 3.0, theme::GOOD);
     }
     shape.at(0.5, 1.0)
 }
@@ -222,7 +222,7 @@ fn draw_theirs(pen: &mut Pen, shape: Rect) -> DVec2 {
     if shape.size() != DVec2::ZERO {
         let near =
             Rect::between(sight.shrunk(-9.0).nearest(shape.min), sight.shrunk(-9.0).nearest(shape.max));
-        pen.outline(near.shrunk(-1.0), 0.0, 2.0, theme::BAD);
+        pen.frame(near.shrunk(-1.0), 2.0, theme::BAD);
     }
     let center = sight.shrunk(9.0).nearest(shape.at(0.5, 0.0));
     for (width, color) in [(7.0, theme::WELL), (3.5, theme::BAD)] {

@@ -33,8 +33,8 @@ pub fn place(layout: &mut Layout, shell: &Shell, page: Page) {
     pages.retain(|&(_, page)| game.is_some() || page != Page::EarlierGames);
     let (tabs, corner) = tabs.split_x(tabs.width() - 104.0, 16.0);
     for (rect, (label, each)) in tabs.split_x(400.0, 0.0).0.columns(pages.len(), 4.0).zip(pages) {
-        let look = if each == page { Look::Lit } else { Look::Quiet };
-        layout.place(rect, Widget { look, ..Widget::button(label, label, Command::Sheet(Some(each))) });
+        let tab = Widget { look: Look::Quiet, ..Widget::button(label, label, Command::Sheet(Some(each))) };
+        layout.place(rect, tab.chosen_if(each == page));
     }
     match (page, game) {
         (Page::Settings, _) => place_settings(layout, shell, body.0),

@@ -7,7 +7,7 @@ use glam::dvec2;
 use super::lens::ZOOMS;
 use super::{Change, Overlay};
 use crate::lessons::mistake::Mistake;
-use crate::scenes::{Id, Look, Widget};
+use crate::scenes::{Id, Widget};
 use crate::script::{Arrow, Key};
 use crate::shell::commands::Command;
 use crate::shell::{Shell, view_controls};
@@ -26,7 +26,7 @@ pub struct Row {
 pub fn rows(shell: &Shell, overlay: &Overlay) -> [Row; 4] {
     let mut mistakes = Mistake::all().enumerate().map(|(index, mistake)| {
         let button = button(Id("mistake", index), mistake.title(), Change::Mistake(mistake));
-        button.look_if(Look::Lit, mistake == overlay.mistake)
+        button.chosen_if(mistake == overlay.mistake)
     });
     let lens = overlay.lens;
     let zooms = vec![

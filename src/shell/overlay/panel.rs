@@ -1,12 +1,14 @@
 //! Draws the overlay's words: the verdict, the two calls, and the working for the pointer.
 
 use super::Overlay;
+use super::stage::Example;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::round_trip::{self, Leg};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
+use crate::scenes::Passage;
 use crate::shell::Shell;
 use crate::shell::layout::{Layout, OverlayPlaces};
 use crate::shell::widgets::CORNER;
@@ -31,6 +33,19 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, legs: &[Leg]) {
     for &(place, caption) in &places.captions {
         pen.label(place, caption, TextStyle::new(12.5, theme::MUTED));
     }
+}
+
+/// The same for a screen reader, but for the verdict.
+pub fn passages(shell: &Shell, layout: &Layout) -> Vec<Passage> {
+    let lesson = shell.overlay().and_then(|overlay| overlay.mistake.lesson());
+    let mut passages = vec![lesson.map_or(Passage::plain(HELP), Passage::live)];
+    passages.extend(round_trip::calls(layout.stage).map(Passage::plain));
+    for leg in Example::of(shell, layout).map(|example| example.trip.legs).unwrap_or_default() {
+        passages.push(Passage::plain(format!("{}: {}", leg.title, leg.result)));
+        passages.extend(leg.formula.map(Passage::plain));
+        passages.extend(leg.lines.iter().map(Passage::plain));
+    }
+    passages
 }
 
 fn draw_verdict(pen: &mut Pen, shell: &Shell, card: Rect) {
@@ -101,7 +116,7 @@ impl Detail {
 fn draw_working(pen: &mut Pen, legs: &[Leg], card: Rect) {
     /// Lines are left out, before all get smaller than this.
     const SMALLEST_SCALE: f64 = 0.66;
-    pen.rect(card, CORNER, theme::WELL);
+    pen.card(card, CORNER, theme::WELL);
     let mut room = card.shrunk(6.0);
     let scale_for = |detail: Detail| (room.height() / detail.height(legs)).min(1.1);
     let fitting =

@@ -50,8 +50,8 @@ impl Example {
 pub fn draw_ghost(pen: &mut Pen, layout: &Layout, scene: &dyn Scene, view: View) {
     if layout.stage != layout.intended_stage {
         let view = View { pointer: None, ..view };
-        scene.draw_ghost(&mut pen.within(layout.intended_stage).clipped_to(view.world), view);
-        pen.rect(place_of(layout, layout.intended_stage), 0.0, theme::BACKGROUND.faded(0.68));
+        scene.draw_copy(&mut pen.within(layout.intended_stage).clipped_to(view.world), view);
+        pen.fill(place_of(layout, layout.intended_stage), theme::BACKGROUND.faded(0.68));
     }
 }
 
@@ -65,7 +65,7 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, example: Option<&Exam
     }
 
     let grid_labels = draw_grid(&mut pen.clipped_to(stage), layout);
-    pen.outline(stage.shrunk(-2.0), 0.0, 2.0, theme::VIEWPORT);
+    pen.frame(stage.shrunk(-2.0), 2.0, theme::VIEWPORT);
     pen.disc(stage.at(0.0, 1.0), 6.0, theme::VIEWPORT);
     if stage != intended {
         for (start, end) in sides(&intended.shrunk(1.0).corners()) {

@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_short_and_quiet_and_begins_and_ends_in_silence() {
-        for sound in [Bounce, Step, Die, Putt, Capture, Cup, Loss, Win] {
+        for sound in [Bounce, Step, Die, Putt, Tunnel, Splash, Capture, Cup, Loss, Win] {
             let samples = sound.samples(48_000);
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!(samples.len() < 48_000 && (0.05..0.25).contains(&peak), "{sound:?}: {peak}");

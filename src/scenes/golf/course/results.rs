@@ -6,7 +6,7 @@ use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, MOST_STROKES, score_name};
 use crate::scenes::golf::scorecard;
 use crate::scenes::{Control, ResultCard, Step};
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 /// The name of the score just made, and a line about it.
 pub fn turn_result(course: &Course) -> (String, String) {
@@ -28,8 +28,7 @@ pub fn round_result(course: &Course) -> String {
     let who = match (course.players, &numbers[..]) {
         (1, _) => "You took".to_owned(),
         (_, [winner]) => format!("Player {winner} wins with"),
-        (_, [others @ .., last]) => format!("Players {} and {last} tie on", others.join(", ")),
-        (_, []) => String::new(),
+        (_, several) => format!("Players {} tie on", listed(several)),
     };
     let against_par = match strokes.abs_diff(par) {
         0 => "level par".to_owned(),
