@@ -23,8 +23,8 @@ const SCENES: [(&str, &str); 8] = [
     ("viewport-lab", "scene viewport-lab"),
     ("practice", "scene practice; answer 300 300; do hint"),
 ];
-/// With effects under way, and with the sheet over the costliest scenes.
-const BUSIEST: [(&str, &str); 6] = [
+/// With effects under way, and with the overlay or the sheet over the costliest scenes.
+const BUSIEST: [(&str, &str); 7] = [
     (
         "large hole",
         "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course; wait 999; key up",
@@ -32,6 +32,7 @@ const BUSIEST: [(&str, &str); 6] = [
     ("its overview", "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course"),
     ("confetti", "scene alquerque; position G:G1:B2; move 1x3"),
     ("many effects", "seed 11; scene dice; wait 9999"),
+    ("board, overlay", "scene alquerque; key o"),
     ("board, Options", "scene alquerque; key f1"),
     ("lab, Options", "scene viewport-lab; key f1"),
 ];
@@ -158,6 +159,13 @@ fn frames() {
             display.canvas.batches.len()
         );
     }
+    // Each new size has the cards' pictures drawn again.
+    let mut menu = shell("");
+    let times = (700..741).map(|height| {
+        run(&mut menu, &format!("size 1280x{height}"));
+        display.frame(&menu)
+    });
+    println!("menu, resizing {:8.1}", median(&times.collect::<Vec<_>>()));
 }
 
 /// The overlay's proof from first to last, beside a frame with the overlay open.

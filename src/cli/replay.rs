@@ -14,7 +14,7 @@ use crate::text::problem;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  printf 'scene dice\\nwait 600\\nstate\\n' | ortho-arcade replay -
+  cat game.txt | ortho-arcade replay -
   ortho-arcade replay game.txt --png last.png")]
 pub struct Args {
     /// The script, or - for standard input

@@ -108,10 +108,12 @@ impl<'a> Pen<'a> {
     /// shades no pixel between them.
     pub fn frame(&mut self, rect: Rect, width: f64, color: Color) {
         let inside = rect.shrunk(width);
-        self.rect(Rect { max: rect.max.with_x(inside.min.x), ..rect }, 0.0, color);
-        self.rect(Rect { min: rect.min.with_x(inside.max.x), ..rect }, 0.0, color);
-        self.rect(Rect { max: rect.max.with_y(inside.min.y), ..rect }, 0.0, color);
-        self.rect(Rect { min: rect.min.with_y(inside.max.y), ..rect }, 0.0, color);
+        // The level sides end within the upright ones, so that no seam shows.
+        let (left, right) = (rect.min.x.midpoint(inside.min.x), rect.max.x.midpoint(inside.max.x));
+        self.rect(Rect::new(left, right, rect.min.y, inside.min.y), 0.0, color);
+        self.rect(Rect::new(left, right, inside.max.y, rect.max.y), 0.0, color);
+        self.rect(Rect::new(rect.min.x, inside.min.x, rect.min.y, rect.max.y), 0.0, color);
+        self.rect(Rect::new(inside.max.x, rect.max.x, rect.min.y, rect.max.y), 0.0, color);
     }
 
     /// A rectangle whose edge fades over the length `blur`.

@@ -80,6 +80,7 @@ fn shapes_lie_where_the_equations_say() {
     check(&|pen| pen.line(center, center, 8.0, Color::WHITE), PI * 16.0);
     check(&|pen| pen.rect(block, 4.0, Color::WHITE), 300.0 - (4.0 - PI) * 16.0);
     check(&|pen| pen.outline(block, 0.0, 2.0, Color::WHITE), 300.0 - 26.0 * 6.0);
+    check(&|pen| pen.frame(block, 2.0, Color::WHITE), 300.0 - 26.0 * 6.0);
 }
 
 #[test]
@@ -92,6 +93,18 @@ fn a_stretched_circle_is_an_ellipse_with_edges_one_pixel_soft() {
     for [outside, edge, inside] in [across, down] {
         assert!(outside == 0 && edge.abs_diff(128) <= 2 && inside == 255, "{across:?} {down:?}");
     }
+}
+
+#[test]
+fn a_veil_dims_each_pixel_once_but_for_its_clear_part() {
+    let clear = Rect::new(40.3, 90.3, 20.7, 60.7);
+    let image = picture(PIXELS, |pen| {
+        pen.fill(EVERYWHERE, Color::hex(0xc8_0000));
+        pen.veil_round(clear, Color([100, 0, 0, 51]));
+    });
+    // 200 + (100 - 200) / 5
+    let count = |red: u8| image.pixels.iter().filter(|pixel| pixel[0].abs_diff(red) <= 1).count();
+    assert_eq!([count(200), count(180)], [50 * 40, 201 * 150 - 50 * 40]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::layout::cards::{CardParts, LESSON, parts};
 use super::layout::{Layout, Placed};
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Kind, LISTINGS, Listing, Tone};
+use crate::scenes::{Kind, LISTINGS, Listing};
 
 const LESSON_LINE: &str = "The mapping, measured live";
 const LESSON_WORDS: &str =
@@ -93,8 +93,7 @@ fn draw_title(pen: &mut Pen, shell: &Shell, room: Rect) {
         style(theme::TEXT),
     );
 
-    let messages = &shell.messages;
-    match messages.notice.clone().or_else(|| messages.warning().map(|warning| Tone::Bad.says(warning))) {
+    match shell.messages.notice_or_warning() {
         Some(notice) => {
             let place = Rect { max: line.max + dvec2(0.0, 12.0), ..line };
             pen.paragraph(place, &notice.text, TextStyle::new(14.0, notice.tone.color()));

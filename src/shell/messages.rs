@@ -29,6 +29,11 @@ impl Messages {
         self.warnings.push(problem);
     }
 
+    /// For where there is room for just one.
+    pub fn notice_or_warning(&self) -> Option<Status> {
+        self.notice.clone().or_else(|| Some(Tone::Bad.says(self.warning()?)))
+    }
+
     /// The first warning, and how many follow it.
     pub fn warning(&self) -> Option<String> {
         let mut all = self.saving_fault.iter().chain(&self.warnings);

@@ -13,18 +13,17 @@ impl Shell {
     /// `blend` is how far time is on its way to the next tick, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
         canvas.clear(self.size, theme::BACKGROUND);
-        let layout = Layout::under_sheet(self);
+        let mut layout = Layout::under_sheet(self);
         let pen = &mut canvas.pen(layout.screen);
         match self.arcade.game() {
             Some(game) => self.draw_game(pen, game, &layout, blend),
             None => menu::draw(pen, self, &layout),
         }
-        widgets::draw(pen, self, &layout);
         if self.sheet.is_some() {
-            let layout = Layout::of(self);
+            layout = Layout::of(self);
             sheet::draw(pen, self, &layout);
-            widgets::draw(pen, self, &layout);
         }
+        widgets::draw(pen, self, &layout);
         if self.messages.shows_frame_figures {
             scenery::tag(pen, dvec2(0.0, 0.0), &self.messages.frame_figures, 13.0, theme::TEXT);
         }
@@ -48,6 +47,10 @@ impl Shell {
         signs::draw_front(pen, scene, layout.stage, view, self.view_settings().text_size);
         self.effects.draw_high(pen, layout);
 
+        // The sheet would hide most of the panel and of a card.
+        if self.sheet.is_some() {
+            return;
+        }
         if self.overlay().is_some() {
             if layout.stage != layout.intended_stage {
                 // A mistake may have put the picture under the panel.

@@ -57,9 +57,8 @@ fn draw_title(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {
 
 pub fn draw_status(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     let Some(place) = layout.places.status else { return };
-    let is_told_at_field = shell.focus.editor.as_ref().is_some_and(|editor| editor.is_refused);
     let status = match &shell.messages.notice {
-        Some(notice) if !is_told_at_field => notice,
+        Some(notice) if !shell.is_refused_at_field() => notice,
         _ => &layout.panel.status,
     };
     let (stripe, words) = place.shrunk(2.0).split_x(3.0, 9.0);

@@ -20,6 +20,11 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     pen.veil_round(places.all.shrunk(14.0), Color::BLACK.faded(0.62));
     pen.card(places.all, 14.0, theme::CARD);
     pen.label(places.title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
+    if let Some(notice) = shell.messages.notice_or_warning()
+        && !shell.is_refused_at_field()
+    {
+        pen.label(places.foot, &notice.text, TextStyle::new(15.0, notice.tone.color()));
+    }
     match shell.sheet {
         Some(Page::Keys) => draw_keys(pen, shell, places.body),
         Some(Page::EarlierGames) => {

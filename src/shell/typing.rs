@@ -13,6 +13,11 @@ impl Shell {
         self.focus.editor.is_some()
     }
 
+    /// If so, the notice stands under the field.
+    pub(super) fn is_refused_at_field(&self) -> bool {
+        self.focus.editor.as_ref().is_some_and(|editor| editor.is_refused)
+    }
+
     pub(super) fn type_key(&mut self, key: Key) {
         let Some(editor) = &mut self.focus.editor else { return };
         let (id, before, after, end) =

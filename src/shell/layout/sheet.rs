@@ -16,6 +16,8 @@ pub struct SheetPlaces {
     pub all: Rect,
     pub title: Rect,
     pub body: Rect,
+    /// For a notice, since the panel does not show.
+    pub foot: Rect,
 }
 
 pub fn place(layout: &mut Layout, shell: &Shell, page: Page) {
@@ -26,6 +28,8 @@ pub fn place(layout: &mut Layout, shell: &Shell, page: Page) {
     let all = Rect::around(screen.center(), screen.size().min(dvec2(760.0, 540.0)));
     let mut body = Stack(all.shrunk((0.04 * all.height()).min(22.0)));
     let (title, tabs) = body.take_top(32.0, 12.0).split_x(96.0, 0.0);
+    let foot = body.take_bottom(20.0, 4.0);
+
     let game = shell.arcade.game();
 
     let mut pages =
@@ -45,7 +49,7 @@ pub fn place(layout: &mut Layout, shell: &Shell, page: Page) {
     let close = |id: &'static str, key| Widget::button(id, "Close", Command::Sheet(None)).named_key(key);
     layout.keyed.splice(..0, [close("close-sheet", Key::Escape), close("close-sheet-again", Key::F1)]);
     layout.place(corner, close("close-sheet", Key::Escape));
-    layout.places.sheet = Some(SheetPlaces { all, title, body: body.0 });
+    layout.places.sheet = Some(SheetPlaces { all, title, body: body.0, foot });
 }
 
 fn place_settings(layout: &mut Layout, shell: &Shell, room: Rect) {

@@ -144,3 +144,11 @@ fn m_mutes_and_is_remembered() {
     assert!(matches!(player.shell.take_errands()[..], [Errand::Remember(_)]));
     assert!(player.does("key esc;key m").shell.view_settings().sound);
 }
+
+#[test]
+fn a_notice_shows_on_the_sheet() {
+    let mut player = playing("scene alquerque;key f1");
+    let written = player.clicks("Copy position").drawn().written;
+    let (_, place) = written.iter().find(|(text, _)| text == "Copied the position.").unwrap();
+    assert!(player.layout().places.sheet.unwrap().all.contains(place.center()));
+}

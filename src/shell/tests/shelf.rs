@@ -67,3 +67,18 @@ fn a_dropped_files_settings_end_with_its_game() {
     let state = player.does("key esc;key 1").state();
     assert_eq!((&state["seed"], &state["game"]["goal"]), (&json!(5), &json!(400.0)));
 }
+
+#[test]
+fn the_menus_pictures_are_kept_until_the_window_or_a_game_changes() {
+    let mut player = playing("scene alquerque;move 7-13;key esc");
+    let mut last = player.drawn().backdrop.remove(0);
+    for (steps, is_kept) in
+        [("key tab", true), ("key 5;move 19x7;key esc", false), ("size 900x700", false), ("key f1", true)]
+    {
+        let sheet = player.does(steps).drawn().backdrop.remove(0);
+        assert_eq!(std::sync::Arc::ptr_eq(&sheet, &last), is_kept, "{steps}");
+        last = sheet;
+    }
+    player.shell.arcade.shelve_saved(playing("scene mini-golf;click 1 1").shell.arcade.into_game().unwrap());
+    assert!(!std::sync::Arc::ptr_eq(&player.drawn().backdrop[0], &last), "a save that is read late");
+}
