@@ -25,7 +25,7 @@ impl RecordBook {
             return Tone::Plain.says("This game has been counted already");
         }
         let Some(tally) = self.records.get(&score.name) else {
-            return Tone::Plain.says("Your first record, and the one to beat");
+            return Tone::Plain.says("Your first record");
         };
         match score.value.cmp(&tally.best) {
             std::cmp::Ordering::Less => Tone::Good.says(format!("New best, was {}", in_words(tally.best))),

@@ -72,11 +72,6 @@ impl<C> Choice<C> {
         });
         Self { title, note: note.to_owned(), widgets: buttons.collect() }
     }
-
-    /// How many times the usual height it needs.
-    pub fn strips(&self) -> f64 {
-        if self.widgets.iter().any(|widget| widget.picture.is_some()) { 1.8 } else { 1.0 }
-    }
 }
 
 #[derive(Clone, Default)]

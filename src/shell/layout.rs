@@ -91,6 +91,28 @@ impl Stack {
     }
 }
 
+/// Two, if in one the labels would be too small to read.
+fn lines_of(choice: &Choice<Command>, width: f64) -> usize {
+    let need: f64 = choice.widgets.iter().map(widgets::least_width).sum();
+    if choice.widgets.len() > 3 && need > 1.5 * width { 2 } else { 1 }
+}
+
+/// As a multiple of a plain one's.
+fn height_of(choice: &Choice<Command>, width: f64) -> f64 {
+    if choice.widgets.iter().any(|widget| widget.picture.is_some()) {
+        1.8
+    } else if lines_of(choice, width) == 2 {
+        1.55
+    } else {
+        1.0
+    }
+}
+
+/// The height of a plain one, if all of them are to fill some room.
+fn pitch_for(choices: &[Choice<Command>], room: Rect) -> f64 {
+    room.height() / choices.iter().map(|choice| height_of(choice, room.width())).sum::<f64>().max(1.0)
+}
+
 /// The list of moves, and the widgets that step through it.
 pub struct ListPlace {
     pub rect: Rect,
@@ -133,15 +155,21 @@ impl Layout {
         self.placed.push(Placed { rect, widget });
     }
 
-    /// Each takes its strips of this height, for its caption and its row of values.
+    /// Each has its caption and its values. `pitch` is the height of a plain one.
     fn place_choices(&mut self, stack: &mut Stack, choices: Vec<Choice<Command>>, pitch: f64) {
         for choice in choices {
-            let extra = (choice.strips() - 1.0) * pitch;
+            let width = stack.0.width();
+            let extra = (height_of(&choice, width) - 1.0) * pitch;
             let rect = stack.take_top((0.34 * pitch).min(20.0), 0.0);
             let height = (0.56 * pitch).min(34.0);
-            let row = stack.take_top(height + extra, pitch - rect.height() - height);
+            let room = stack.take_top(height + extra, pitch - rect.height() - height);
+            let lines = lines_of(&choice, width);
+            for (row, widgets) in
+                room.rows(lines, 3.0).zip(choice.widgets.chunks(choice.widgets.len().div_ceil(lines)))
+            {
+                self.place_row(row, widgets.to_vec());
+            }
             self.captions.push(Caption { rect, title: choice.title, note: choice.note });
-            self.place_row(row, choice.widgets);
         }
     }
 

@@ -10,56 +10,67 @@ use super::layout::cards::{CardParts, LESSON, parts};
 use super::layout::{Layout, Placed};
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Kind, LISTINGS, Listing};
+use crate::scenes::{Kind, LISTINGS};
 
-const LESSON_LINE: &str = "The mapping, measured live";
-const LESSON_WORDS: &str =
-    "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
+/// The least width for a card's words to stand on one line.
+const NARROW: f64 = 130.0;
+
+struct Words {
+    tagline: Option<&'static str>,
+    records: Option<String>,
+    /// On a card to learn from.
+    teaches: Option<&'static str>,
+}
+
+const OF_LESSON: Words = Words {
+    tagline: Some("The mapping, measured live"),
+    records: None,
+    teaches: Some("Resize the window over a real game. Then zoom, pan, and break it in four classic ways."),
+};
 
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     draw_title(pen, shell, layout.places.title);
     for listing in LISTINGS {
         let Some(card) = layout.find(listing.name.into()) else { continue };
-        let parts = draw_card(pen, shell, layout, card, listing.kind == Kind::Page);
-        draw_words(pen, shell, listing, &parts, shell.arcade.shelf().newest(listing).is_some());
+        let is_to_learn = listing.kind == Kind::Page;
+        let words = Words {
+            tagline: shell.arcade.shelf().newest(listing).is_none().then_some(listing.tagline),
+            records: (listing.records)(&shell.arcade.book.records),
+            teaches: is_to_learn.then_some(listing.how_to_play),
+        };
+        let parts = draw_card(pen, shell, layout, card, is_to_learn);
+        draw_words(pen, &parts, words);
     }
     if let Some(card) = layout.find(LESSON) {
-        let CardParts { line, rest, .. } = draw_card(pen, shell, layout, card, true);
-        pen.label(line.shrunk(2.0), LESSON_LINE, TextStyle::new(13.5, theme::TEXT.faded(0.85)));
-        pen.paragraph(rest.shrunk(2.0), LESSON_WORDS, TextStyle::new(13.5, theme::MUTED));
+        let parts = draw_card(pen, shell, layout, card, true);
+        draw_words(pen, &parts, OF_LESSON);
     }
     shell.pictures.borrow_mut().draw(pen, &shell.arcade, layout);
 }
 
 /// An unfinished game has its buttons in place of the tagline.
-fn draw_words(pen: &mut Pen, shell: &Shell, listing: &Listing, parts: &CardParts, is_unfinished: bool) {
+fn draw_words(pen: &mut Pen, parts: &CardParts, words: Words) {
     let (line, rest) = (parts.line.shrunk(2.0), parts.rest.shrunk(2.0));
-    let style = TextStyle::new(13.5, theme::TEXT.faded(0.85));
-    let records = (listing.records)(&shell.arcade.book.records);
-    // A narrow card has room for one thing, in two lines.
-    if line.width() < 130.0 && listing.kind != Kind::Page {
-        let room = if is_unfinished { rest } else { line.union(rest) };
-        match records {
-            Some(records) if is_unfinished => {
-                pen.label(
-                    room,
-                    records.split(" · ").next().unwrap_or_default(),
-                    TextStyle::new(12.5, theme::ACCENT),
-                );
+    let tagline_style = TextStyle::new(13.5, theme::TEXT.faded(0.85));
+    let records_style = TextStyle::new(12.5, theme::ACCENT);
+    if line.width() < NARROW {
+        // There is room for one thing, in two or three lines.
+        let room = line.union(rest).split_y(54.0, 0.0).0;
+        match (words.tagline, words.records) {
+            (Some(_), Some(records)) => pen.paragraph(room, &records, records_style),
+            (Some(tagline), None) => pen.paragraph(room, tagline, tagline_style),
+            (None, Some(records)) => {
+                pen.label(rest, records.split(" · ").next().unwrap_or_default(), records_style)
             }
-            Some(records) => pen.paragraph(room, &records, TextStyle::new(12.5, theme::ACCENT)),
-            None if is_unfinished => {}
-            None => pen.paragraph(room, listing.tagline, style),
+            (None, None) => {}
         }
         return;
     }
-    if !is_unfinished {
-        pen.label(line, listing.tagline, style);
-    }
-    match (listing.kind, records) {
-        (_, Some(records)) => pen.label(rest, &records, TextStyle::new(12.5, theme::ACCENT)),
-        (Kind::Page, None) => pen.paragraph(rest, listing.how_to_play, TextStyle::new(13.5, theme::MUTED)),
-        (_, None) => pen.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
+    pen.label(line, words.tagline.unwrap_or_default(), tagline_style);
+    match (words.records, words.teaches) {
+        (Some(records), _) => pen.label(rest, &records, records_style),
+        (None, Some(teaches)) => pen.paragraph(rest, teaches, TextStyle::new(13.5, theme::MUTED)),
+        (None, None) => pen.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
     }
 }
 

@@ -14,6 +14,7 @@ const PADDING: f64 = 7.0;
 /// The heights of a card's words, and of a row's name.
 const WORDS: f64 = 72.0;
 const ROW_NAME: f64 = 28.0;
+const LEAST_WORDS_WIDTH: f64 = 120.0;
 const LEAST_LEARN_HEIGHT: f64 = 120.0;
 
 /// The card that opens a game with the overlay.
@@ -32,7 +33,10 @@ pub struct CardParts {
 pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
     let inside = card.shrunk(PADDING);
     let (room, words) = if is_to_learn {
-        let (room, words) = inside.split_x(inside.height().min(0.42 * inside.width()), 2.0 * PADDING);
+        let (room, words) = inside.split_x(
+            inside.height().min(0.42 * inside.width()).min(inside.width() - LEAST_WORDS_WIDTH),
+            2.0 * PADDING,
+        );
         (room, Rect::around(words.center(), words.size().min(dvec2(words.width(), 150.0))))
     } else {
         inside.split_y(inside.height() - WORDS, 3.0)

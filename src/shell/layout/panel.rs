@@ -1,9 +1,9 @@
 //! The panel beside or under a game: the score, one status line, and the buttons of the moment.
 
-use super::{Layout, ListPlace, Placed, Stack};
+use super::{Layout, ListPlace, Placed, Stack, pitch_for};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
-use crate::scenes::{Choice, Goal, MoveList, Panel, Tone, Widget};
+use crate::scenes::{Goal, MoveList, Panel, Tone, Widget};
 use crate::shell::Shell;
 use crate::shell::commands::Command;
 use crate::shell::controls::Controls;
@@ -97,8 +97,7 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     let in_first_column = if split.is_tall && setup.len() > 4 { setup.len() / 2 } else { 0 };
     let rest = setup.split_off(in_first_column);
     for (column, choices) in [(0, setup), (last, rest)] {
-        let pitch = (columns[column].0.height() / choices.iter().map(Choice::strips).sum::<f64>().max(1.0))
-            .min(CHOICE);
+        let pitch = pitch_for(&choices, columns[column].0).min(CHOICE);
         layout.place_choices(&mut columns[column], choices, pitch);
     }
 

@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 
-use super::{Layout, Stack};
+use super::{Layout, Stack, pitch_for};
 use crate::arcade::OpenGame;
 use crate::geometry::Rect;
 use crate::scenes::{Choice, Id, Kind, Look, Request, Step, Widget};
@@ -63,9 +63,9 @@ fn place_settings(layout: &mut Layout, shell: &Shell, room: Rect) {
         let first = Choice { title: "Game", note, widgets: vec![seed, new_game()] };
         columns.insert(0, [first].into_iter().chain(controls.setup).chain(controls.options).collect());
     }
-    let longest = columns.iter().map(|column| column.iter().map(Choice::strips).sum()).fold(1.0, f64::max);
-    let pitch = (room.height() / longest).min(72.0);
-    for (column, choices) in room.columns(columns.len(), 26.0).zip(columns) {
+    let places: Vec<Rect> = room.columns(columns.len(), 26.0).collect();
+    let pitch = columns.iter().map(|choices| pitch_for(choices, places[0])).fold(72.0, f64::min);
+    for (column, choices) in places.into_iter().zip(columns) {
         layout.place_choices(&mut Stack(column), choices, pitch);
     }
 }
