@@ -41,6 +41,7 @@ pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
 use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::geometry::{Disc, Rect};
+use crate::mapping::Ortho;
 use crate::settings::{AnyTable, Catalog, Settings, view};
 use crate::text::Problem;
 
@@ -135,6 +136,12 @@ pub trait Scene: Send {
     /// Whether it is seen from the other side, through a mirrored clipping rectangle.
     fn is_turned(&self) -> bool {
         false
+    }
+
+    /// The clipping rectangle that those two call for.
+    fn ortho(&self) -> Ortho {
+        let upright = Ortho::showing(self.sight());
+        if self.is_turned() { upright.turned() } else { upright }
     }
 
     fn draw(&self, pen: &mut Pen, view: View);

@@ -54,6 +54,10 @@ impl TextStyle {
         Self { size: self.size * (width / self.width(text)).min(1.0), ..self }
     }
 
+    pub fn paragraph_height(&self, text: &str, width: f64) -> f64 {
+        self.wrap(text, width).len() as f64 * self.size * LINE_SPACING
+    }
+
     fn advance(&self, character: char) -> f64 {
         let as_wide_as = if self.even_digits && character.is_ascii_digit() { '3' } else { character };
         self.weight.glyph(as_wide_as).1
@@ -114,13 +118,13 @@ impl Pen<'_> {
 
     /// Text that is wrapped, and shrunk if need be, to fit a rectangle of a layer with y down.
     pub fn paragraph(&mut self, rect: Rect, text: &str, mut style: TextStyle) {
-        let mut lines = style.wrap(text, rect.width());
-        while lines.len() as f64 * style.size * LINE_SPACING > rect.height() && style.size > self.pixel() {
+        let mut height = style.paragraph_height(text, rect.width());
+        while height > rect.height() && style.size > self.pixel() {
             style.size *= 0.95;
-            lines = style.wrap(text, rect.width());
+            height = style.paragraph_height(text, rect.width());
         }
-        let block =
-            Rect::around(rect.center(), dvec2(rect.width(), lines.len() as f64 * style.size * LINE_SPACING));
+        let (block, lines) =
+            (Rect::around(rect.center(), dvec2(rect.width(), height)), style.wrap(text, rect.width()));
         for (row, line) in block.rows(lines.len(), 0.0).zip(&lines) {
             self.label(row, line, style);
         }

@@ -7,7 +7,6 @@ mod settings;
 
 use std::cell::RefCell;
 
-use glam::dvec2;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -190,10 +189,10 @@ impl Scene for DiceScene {
             self.popping = (due + POP_TICKS).saturating_sub(self.tick);
             let streak = self.game.streak();
             let face = self.game.roll();
-            let place = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
+            let center = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
             let rolled = events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
             rolled
-                .at(place + dvec2(0.0, self.game.settings.die_radius))
+                .at(picture::place_of_payout(center, self.game.settings.die_radius))
                 .showing(payout(self.game.settings.multiplier(streak, face)));
             self.tell_end(events);
             if self.game.outcome().is_none() && self.game.rolls().len() == MOST_ROLLS {

@@ -91,9 +91,10 @@ impl Stack {
     }
 }
 
-/// Two, if in one the labels would be too small to read.
+/// Two, if in one the buttons' labels would be too small to read.
 fn lines_of(choice: &Choice<Command>, width: f64) -> usize {
-    let need: f64 = choice.widgets.iter().map(widgets::least_width).sum();
+    let buttons = choice.widgets.iter().filter(|widget| matches!(widget.role, Role::Button(_)));
+    let need: f64 = buttons.map(widgets::least_width).sum();
     if choice.widgets.len() > 3 && need > 1.5 * width { 2 } else { 1 }
 }
 

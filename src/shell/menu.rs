@@ -56,12 +56,10 @@ fn draw_words(pen: &mut Pen, parts: &CardParts, words: Words) {
     if line.width() < NARROW {
         // There is room for one thing, in two or three lines.
         let room = line.union(rest).split_y(54.0, 0.0).0;
-        match (words.tagline, words.records) {
-            (Some(_), Some(records)) => pen.paragraph(room, &records, records_style),
+        match (words.tagline, words.records.as_ref().and_then(|records| records.split(" · ").next())) {
+            (Some(_), Some(first)) => pen.paragraph(room, first, records_style),
             (Some(tagline), None) => pen.paragraph(room, tagline, tagline_style),
-            (None, Some(records)) => {
-                pen.label(rest, records.split(" · ").next().unwrap_or_default(), records_style)
-            }
+            (None, Some(first)) => pen.label(rest, first, records_style),
             (None, None) => {}
         }
         return;
@@ -69,7 +67,12 @@ fn draw_words(pen: &mut Pen, parts: &CardParts, words: Words) {
     pen.label(line, words.tagline.unwrap_or_default(), tagline_style);
     match (words.records, words.teaches) {
         (Some(records), _) => pen.label(rest, &records, records_style),
-        (None, Some(teaches)) => pen.paragraph(rest, teaches, TextStyle::new(13.5, theme::MUTED)),
+        (None, Some(teaches)) => {
+            let style = TextStyle::new(13.5, theme::MUTED);
+            if style.paragraph_height(teaches, rest.width()) <= 1.1 * rest.height() {
+                pen.paragraph(rest, teaches, style);
+            }
+        }
         (None, None) => pen.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
     }
 }

@@ -1,5 +1,5 @@
 use crate::scenes::{Status, Tone};
-use crate::text::Problem;
+use crate::text::{Problem, capitalized};
 
 /// What the program has to tell the player, as against what the game has.
 #[derive(Default)]
@@ -19,7 +19,12 @@ impl Messages {
     /// What a player asks for and cannot have is told in the panel, and is no error.
     pub fn show_any_refusal(&mut self, result: Result<(), Problem>) {
         if let Err(problem) = result {
-            self.notice = Some(Tone::Bad.says(format!("{problem}.")));
+            // A setting's name, a symbol or a path keeps its case.
+            let first = problem.0.split(' ').next().unwrap_or_default();
+            let is_word =
+                first == "a" || (first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_lowercase()));
+            let sentence = format!("{problem}.");
+            self.notice = Some(Tone::Bad.says(if is_word { capitalized(&sentence) } else { sentence }));
         }
     }
 

@@ -99,7 +99,8 @@ impl Shell {
             let remark = placed.remark.as_ref().map_or("", |remark| &remark.text);
             format!("{}. {} {remark}", placed.card.headline, placed.card.line)
         });
-        let words = [Some(status.text.clone()), result, self.messages.warning(), self.verdict_line()];
+        let lesson = self.overlay().and_then(|overlay| overlay.mistake.lesson()).map(str::to_owned);
+        let words = [Some(status.text.clone()), result, self.messages.warning(), lesson, self.verdict_line()];
         words.map(|text| Passage::live(text.unwrap_or_default().trim())).into()
     }
 

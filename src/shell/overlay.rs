@@ -11,12 +11,13 @@ use glam::DVec2;
 
 use self::lens::Lens;
 use super::Shell;
+use crate::games::WORLD;
 use crate::gpu::{GpuError, Image};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::RoundTrip;
 use crate::mapping::{Mapping, Ortho, Viewport};
 use crate::proof::{Trial, Verdict};
-use crate::scenes::Kind;
+use crate::scenes::{Kind, Scene};
 use crate::text::{Problem, problem};
 
 #[derive(Default)]
@@ -92,8 +93,7 @@ impl Shell {
 
     /// The mapping that this window, fit and zoom call for.
     pub(super) fn intended_stage(&self) -> Mapping {
-        let upright = Ortho::showing(self.sight());
-        let world = if self.is_turned() { upright.turned() } else { upright };
+        let world = self.arcade.scene().map_or(Ortho::showing(WORLD), Scene::ortho);
         let fitted = self.split().stage_mapping(self.kind(), self.fit(), world);
         match self.overlay() {
             Some(overlay) => {

@@ -20,6 +20,9 @@ impl Shell {
             None => menu::draw(pen, self, &layout),
         }
         if self.sheet.is_some() {
+            if self.arcade.game().is_none() {
+                widgets::draw(pen, self, &layout);
+            }
             layout = Layout::of(self);
             sheet::draw(pen, self, &layout);
         }
@@ -47,7 +50,7 @@ impl Shell {
         signs::draw_front(pen, scene, layout.stage, view, self.view_settings().text_size);
         self.effects.draw_high(pen, layout);
 
-        // The sheet would hide most of the panel and of a card.
+        // The sheet would cut through the words of the panel and of a card.
         if self.sheet.is_some() {
             return;
         }

@@ -23,7 +23,7 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     if let Some(notice) = shell.messages.notice_or_warning()
         && !shell.is_refused_at_field()
     {
-        pen.label(places.foot, &notice.text, TextStyle::new(15.0, notice.tone.color()));
+        pen.paragraph(places.foot, &notice.text, TextStyle::new(15.0, notice.tone.color()));
     }
     match shell.sheet {
         Some(Page::Keys) => draw_keys(pen, shell, places.body),

@@ -25,7 +25,8 @@ pub fn least_width<C>(widget: &Widget<C>) -> f64 {
 pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
     let widgets = || layout.placed.iter().filter(|placed| !matches!(placed.widget.role, Role::Card(_)));
     let editor = |id: Id| shell.focus.editor.as_ref().filter(|editor| editor.id == id);
-    let hovered = shell.pointer.hovered(layout);
+    let is_covered = shell.sheet.is_some() && layout.places.sheet.is_none();
+    let hovered = if is_covered { None } else { shell.pointer.hovered(layout) };
     for placed in widgets() {
         let id = placed.widget.id;
         draw_face(pen, placed, hovered == Some(id), shell.pointer.held == Some(Held::Widget(id)));

@@ -51,7 +51,7 @@ fn a_reader_plays_a_move_and_answers_a_question_and_it_all_rests() {
         "hear=Green played 7-13. Blue, select",
         "see=Point 13, green piece",
         "press=Overlay",
-        "see=x = x_min + (x_max − x_min)",
+        "see=xs = u + w × (x − x_min)",
         "press=No flip",
         "hear=The mouse's y is not flipped",
         "press=Menu",

@@ -39,14 +39,24 @@ fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
             pen.outline(cell, 7.0, 2.0, pays.tone.color());
         }
         let (upper, lower) = cell.shrunk(3.0).split_y(0.58 * (cell.height() - 6.0), 0.0);
-        let radius = (0.46 * upper.height()).min(0.24 * upper.width());
-        let offsets: &[f64] = if streak == Streak::None { &[0.0] } else { &[-1.05, 1.05] };
-        for offset in offsets {
-            let roll = Roll { center: upper.center() + DVec2::X * offset * radius, face, money: 0.0 };
-            picture::die(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look });
-        }
+        draw_throw(scene, pen, upper, face, streak != Streak::None);
         let style = TextStyle::new((0.8 * lower.height()).min(15.0), pays.tone.color());
         pen.label(lower, &pays.text, style.bold().centered());
+    }
+}
+
+/// One die or two, or numerals where the pips would be too small to count.
+fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: bool) {
+    let radius = (0.46 * room.height()).min(0.24 * room.width());
+    if radius < 9.0 {
+        let numerals = if is_pair { format!("{face}, {face}") } else { face.to_string() };
+        pen.label(room, &numerals, TextStyle::new(17.0, theme::TEXT).bold().centered());
+        return;
+    }
+    let offsets: &[f64] = if is_pair { &[-1.05, 1.05] } else { &[0.0] };
+    for offset in offsets {
+        let roll = Roll { center: room.center() + DVec2::X * offset * radius, face, money: 0.0 };
+        picture::die(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look });
     }
 }
 

@@ -42,6 +42,13 @@ pub fn draw_copy(scene: &DiceScene, pen: &mut Pen) {
     money_bar(pen, &scene.game, scene.game.money());
 }
 
+/// It rises from the top of its die, or where there is no room for that, from well below.
+pub fn place_of_payout(center: DVec2, radius: f64) -> DVec2 {
+    const RISE: f64 = 65.0;
+    let has_room = center.y + radius + RISE < TABLE.max.y;
+    center + dvec2(0.0, if has_room { radius } else { -radius - RISE })
+}
+
 pub fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {
     pen.disc(roll.center, radius, look.die_color.mixed(Color::BLACK, 0.35));
     pen.disc(roll.center, radius * 0.955, look.die_color);

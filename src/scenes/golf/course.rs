@@ -21,7 +21,7 @@ use crate::text::{Named, capitalized, counted};
 pub const LISTING: Listing = Listing {
     name: "golf-course",
     title: "Golf Course",
-    tagline: "Three courses, up to four players",
+    tagline: "Three nine-hole courses",
     how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
     kind: Kind::Game,
     settings: Some(&SETTINGS),
@@ -133,16 +133,19 @@ impl Venue for CourseVenue {
     }
 
     fn panel(&self, course: &Course) -> Panel {
-        let (name, strokes) = if course.is_finished() {
-            ("Total", course.total(course.player()).0)
+        let (player, name, strokes) = if course.is_finished() {
+            let winner = course.leaders()[0];
+            (winner, "total", course.total(winner).0)
         } else {
-            ("Strokes", course.lie().strokes)
+            (course.player(), "strokes", course.lie().strokes)
         };
+        let name =
+            if course.players > 1 { format!("Player {}'s {name}", player + 1) } else { capitalized(name) };
         Panel {
             status: self.status(course),
             figures: vec![
-                (player_prefix(course) + name, strokes.to_string()),
-                ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, course.player()))),
+                (name, strokes.to_string()),
+                ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, player))),
             ],
             setup: setup::choices(course),
             unseen: vec![

@@ -14,6 +14,7 @@ const PADDING: f64 = 7.0;
 /// The heights of a card's words, and of a row's name.
 const WORDS: f64 = 72.0;
 const ROW_NAME: f64 = 28.0;
+const BUTTONS_WIDTH: f64 = 230.0;
 const LEAST_WORDS_WIDTH: f64 = 120.0;
 const LEAST_LEARN_HEIGHT: f64 = 120.0;
 
@@ -42,11 +43,16 @@ pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
         inside.split_y(inside.height() - WORDS, 3.0)
     };
     let mut words = Stack(words);
+    let name = words.take_top(if is_to_learn { 32.0 } else { 25.0 }, 0.0);
+    let line = words.take_top(24.0, 2.0);
+    // A low card is a wide one.
+    let rest =
+        if is_to_learn && words.0.height() < 18.0 { line.split_x(BUTTONS_WIDTH, GAP).1 } else { words.0 };
     CardParts {
         picture: Rect::around(room.center(), DVec2::splat(room.size().min_element())),
-        name: words.take_top(if is_to_learn { 32.0 } else { 25.0 }, 0.0),
-        line: words.take_top(24.0, 2.0),
-        rest: words.0,
+        name,
+        line,
+        rest,
     }
 }
 
@@ -128,7 +134,7 @@ fn place_card(
     layout.place(rect, card);
 
     let Some(resume) = resume else { return Vec::new() };
-    let line = parts(rect, listing.kind == Kind::Page).line.split_x(230.0, 0.0).0;
+    let line = parts(rect, listing.kind == Kind::Page).line.split_x(BUTTONS_WIDTH, 0.0).0;
     let (left, right) = line.split_x(0.6 * line.width(), 4.0);
     vec![
         (left, Widget::button(Id("continue", index), "Continue", resume).look_if(Look::Main, true)),

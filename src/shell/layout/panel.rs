@@ -11,6 +11,8 @@ use crate::shell::split::Split;
 
 const GAP: f64 = 6.0;
 const CHOICE: f64 = 62.0;
+/// The least for the longest set-up. Going by the present one would move buttons under the mouse.
+const SETUP: f64 = 220.0;
 const LIST_ROW: f64 = 26.0;
 const GOAL_ROW: f64 = 40.0;
 /// What a scene's detail is left before the help gets any room.
@@ -79,13 +81,11 @@ fn place_parts(layout: &mut Layout, shell: &Shell, panel: &Panel, controls: Cont
     // A long row is left to the Options sheet, where the panel is narrow.
     setup.retain(|choice| choice.widgets.len() <= 5 || !split.is_narrow);
     places.title = words.take_top(sizes.title, sizes.gap);
-    if !panel.plates.is_empty() {
-        // In a low panel the choices need their room.
-        if is_roomy || split.is_tall || setup.is_empty() {
-            places.standing = Some(words.take_top(sizes.plates, sizes.gap));
-        }
-    } else if !panel.figures.is_empty() && (is_roomy || split.is_tall || setup.len() < 2) {
-        places.standing = Some(words.take_top(sizes.figures, sizes.gap));
+    let standing = if panel.plates.is_empty() { sizes.figures } else { sizes.plates };
+    // In a low panel the choices need their room.
+    let has_room = setup.is_empty() || split.is_tall || words.0.height() - standing - sizes.status >= SETUP;
+    if has_room && !(panel.plates.is_empty() && panel.figures.is_empty()) {
+        places.standing = Some(words.take_top(standing, sizes.gap));
     }
     // The result card says it all.
     if layout.card.is_none() || shell.messages.notice.is_some() {

@@ -29,6 +29,7 @@ pub fn place(layout: &mut Layout, shell: &Shell, page: Page) {
     let mut body = Stack(all.shrunk((0.04 * all.height()).min(22.0)));
     let (title, tabs) = body.take_top(32.0, 12.0).split_x(96.0, 0.0);
     let foot = body.take_bottom(20.0, 4.0);
+    let foot = Rect { max: foot.max.with_y(all.max.y - 4.0), ..foot };
 
     let game = shell.arcade.game();
 
@@ -62,6 +63,11 @@ fn place_settings(layout: &mut Layout, shell: &Shell, room: Rect) {
         let note = "The same seed gives a friend the same game".to_owned();
         let first = Choice { title: "Game", note, widgets: vec![seed, new_game()] };
         columns.insert(0, [first].into_iter().chain(controls.setup).chain(controls.options).collect());
+    }
+    if let [of_game, of_view] = &mut columns[..]
+        && of_game.len() > of_view.len() + 1
+    {
+        of_view.extend(of_game.pop());
     }
     let places: Vec<Rect> = room.columns(columns.len(), 26.0).collect();
     let pitch = columns.iter().map(|choices| pitch_for(choices, places[0])).fold(72.0, f64::min);

@@ -8,7 +8,7 @@ use glam::DVec2;
 use crate::arcade::Arcade;
 use crate::draw::{Backdrop, Pen, page_mapping, theme};
 use crate::geometry::Rect;
-use crate::mapping::{Mapping, Ortho};
+use crate::mapping::Mapping;
 use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, View};
 use crate::shell::layout::Layout;
 use crate::shell::layout::cards::{LESSON, parts};
@@ -65,7 +65,7 @@ impl Pictures {
 fn draw_scene(pen: &mut Pen, place: Rect, listing: &Listing, scene: &dyn Scene) {
     let mapping = match listing.kind {
         Kind::Page => page_mapping(DVec2::splat(400.0), pen.viewport_of(place)),
-        Kind::Game | Kind::Show => Mapping::new(Ortho::showing(scene.sight()), pen.viewport_of(place)),
+        Kind::Game | Kind::Show => Mapping::new(scene.ortho(), pen.viewport_of(place)),
     };
     pen.fill(place, theme::CARD);
     scene.draw_copy(&mut pen.within(mapping), View::of(mapping.ortho().to_rect()));

@@ -35,10 +35,9 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, legs: &[Leg]) {
     }
 }
 
-/// The same for a screen reader, but for the verdict.
+/// The same for a screen reader, but for the verdict and a mistake's lesson.
 pub fn passages(shell: &Shell, layout: &Layout) -> Vec<Passage> {
-    let lesson = shell.overlay().and_then(|overlay| overlay.mistake.lesson());
-    let mut passages = vec![lesson.map_or(Passage::plain(HELP), Passage::live)];
+    let mut passages = vec![Passage::plain(HELP)];
     passages.extend(round_trip::calls(layout.stage).map(Passage::plain));
     for leg in Example::of(shell, layout).map(|example| example.trip.legs).unwrap_or_default() {
         passages.push(Passage::plain(format!("{}: {}", leg.title, leg.result)));

@@ -112,6 +112,20 @@ proptest! {
 }
 
 #[test]
+fn a_cards_record_stands_clear_of_its_buttons() {
+    for size in ["480x360", "640x1000", "800x600", "1280x720"] {
+        let player = playing(&format!("scene practice;answer 1 1;scene menu;size {size}"));
+        let (layout, written) = (player.layout(), player.drawn().written);
+        let (_, record) = written.iter().find(|(text, _)| text.starts_with("0 of 7")).unwrap();
+        let [a, b] =
+            [record.min, record.max].map(|corner| layout.screen.under(corner, layout.window).unwrap());
+        let mut buttons =
+            layout.placed.iter().filter(|placed| ["continue", "start"].contains(&placed.widget.id.0));
+        assert!(buttons.all(|button| !overlap(button.rect, Rect::between(a, b))), "{size}");
+    }
+}
+
+#[test]
 fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
     for moment in MOMENTS {
         let mut player = playing(moment);

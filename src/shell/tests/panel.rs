@@ -91,7 +91,7 @@ fn a_lone_blue_player_sees_the_board_through_a_mirrored_rectangle() {
 #[test]
 fn the_course_offers_its_players_until_the_first_shot() {
     let mut player = playing("scene golf-course");
-    assert!(player.clicks("3").shows("Player 1: Strokes"));
+    assert!(player.clicks("3").shows("Player 1's strokes"));
     assert!(!player.does("click 9 9").labels().contains(&"3".to_owned()));
 }
 

@@ -34,7 +34,7 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
     assert!(!player.shows("740"));
 
     player.does("key 7;key enter");
-    assert!(player.shell.is_typing() && player.status().contains("expected 2 numbers"));
+    assert!(player.shell.is_typing() && player.status().contains("Expected 2 numbers"));
     player.does("key 7;key 4;key 0;key ,;key 4;key 1;key 0;key enter");
     assert_eq!((&player.game()["result"], &player.game()["slip"]), (&json!("right"), &Value::Null));
     assert_eq!(player.shell.motion(), Motion::Moving);

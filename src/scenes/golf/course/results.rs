@@ -4,7 +4,7 @@ use super::NEXT;
 use crate::draw::theme;
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, MOST_STROKES, score_name};
-use crate::scenes::golf::scorecard;
+use crate::scenes::golf::{is_ace, scorecard};
 use crate::scenes::{Control, ResultCard, Step};
 use crate::text::{counted, listed};
 
@@ -58,9 +58,10 @@ fn turns_card(course: &Course) -> ResultCard {
     } else {
         theme::ACCENT
     };
+    let headline = if is_ace(lie) { name + "!" } else { name };
     ResultCard {
         action: go_on(course),
-        ..ResultCard::new(name, player_prefix(course) + &line, color).clear_of(lie.hole.center)
+        ..ResultCard::new(headline, player_prefix(course) + &line, color).clear_of(lie.ball.center)
     }
 }
 
