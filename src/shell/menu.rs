@@ -13,7 +13,7 @@ use crate::geometry::Rect;
 use crate::scenes::{Kind, LISTINGS};
 
 /// The least width for a card's words to stand on one line.
-const NARROW: f64 = 130.0;
+const NARROW: f64 = 150.0;
 
 struct Words {
     tagline: Option<&'static str>,
