@@ -1,24 +1,32 @@
 //! The shaders in every backend's language, also those that cannot be run on this machine.
 
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeSet;
 
 use naga::back::{glsl, hlsl, msl, spv};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
-/// Each shape's shader, with the part that they share in front.
-fn sources() -> Vec<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shaders");
-    let shared = fs::read_to_string(folder.join("shared.wgsl")).unwrap();
-    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let shapes = files.filter(|file| !file.ends_with("shared.wgsl"));
-    shapes.map(|file| shared.clone() + &fs::read_to_string(file).unwrap()).collect()
+// Embedded, since a test built for another system may run where the source is not.
+const SHARED: &str = include_str!("../../shaders/shared.wgsl");
+const SHAPES: [(&str, &str); 6] = [
+    ("circle", include_str!("../../shaders/circle.wgsl")),
+    ("line", include_str!("../../shaders/line.wgsl")),
+    ("rectangle", include_str!("../../shaders/rectangle.wgsl")),
+    ("quad", include_str!("../../shaders/quad.wgsl")),
+    ("glyph", include_str!("../../shaders/glyph.wgsl")),
+    ("backdrop", include_str!("../../shaders/backdrop.wgsl")),
+];
+
+#[test]
+fn every_shader_of_the_pipeline_is_listed() {
+    let mentions = include_str!("../../src/gpu/pipeline.rs").split("shaders/").skip(1);
+    let used: BTreeSet<&str> = mentions.filter_map(|rest| Some(rest.split_once(".wgsl")?.0)).collect();
+    assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).chain(["shared"]).collect());
 }
 
 #[test]
 fn shaders_translate_for_every_backend() {
-    assert!(!sources().is_empty());
-    for source in sources() {
+    for (_, shape) in SHAPES {
+        let source = [SHARED, shape].join("\n");
         let module = naga::front::wgsl::parse_str(&source).unwrap();
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
         assert_eq!(spv::write_vec(&module, &info, &Default::default(), None).unwrap()[0], 0x0723_0203);
