@@ -238,8 +238,18 @@ impl<'a> App<'a> {
         }
     }
 
+    /// This must come before anything that ends `is_stale`, or a reader would miss the change.
+    fn update_reader(&mut self) {
+        if let Some(reader) = &mut self.reader
+            && self.is_stale
+        {
+            reader.update(self.shell);
+        }
+    }
+
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
         self.follow_size();
+        self.update_reader();
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();
         self.shell.draw(&mut self.canvas, self.clock.blend());

@@ -116,14 +116,10 @@ impl ApplicationHandler<Wake> for App<'_> {
         if self.shell.arcade.console.has_failed() {
             event_loop.exit();
         }
+        self.update_reader();
         let Some(screen) = &self.screen else { return };
         let now = Instant::now();
         let is_visible = screen.is_visible();
-        if let Some(reader) = &mut self.reader
-            && self.is_stale
-        {
-            reader.update(self.shell);
-        }
         if self.is_stale && is_visible && now >= self.next_frame {
             screen.window.request_redraw();
             // Wayland sends a hidden window no redraw, so do not count on one.

@@ -134,7 +134,10 @@ fn a_drag_ends_with_a_change_of_desktop() {
     eventually("the other desktop", || {
         window.xdotool("search --onlyvisible --name ^Ortho").is_empty().then_some(())
     });
-    window.xdotool("mouseup 1 windowactivate --sync WINDOW");
+    window.xdotool("mouseup 1");
+    eventually("the focus", || {
+        (window.xdotool("windowactivate WINDOW getwindowfocus").trim() == window.id).then_some(())
+    });
     // Were the ball still held, this release would shoot it.
     window.xdotool("click 1");
     assert!(!window.recording_after_restart().contains("shoot"));
