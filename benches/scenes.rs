@@ -5,10 +5,9 @@
 
 mod support;
 
-use ortho_arcade::internals::{
-    Arcade, Canvas, Color, Console, Gpu, Named, Offscreen, Random, Shell, Thinker,
-};
+use ortho_arcade::internals::{Arcade, Console, Gpu, Offscreen, Random, Shell, Thinker, cost};
 use ortho_arcade::mapping::WindowSize;
+use ortho_arcade::renderer::{Canvas, Color};
 use support::{is_wanted, median, memory, timed};
 
 const ENDLESS_DICE: &str =
@@ -153,11 +152,8 @@ fn frames() {
             run(&mut shell, size);
             median(&[(); 41].map(|()| display.frame(&shell)))
         });
-        println!(
-            "{name:14} {usual:8.1} {large:10.1} {:7} {:11}",
-            display.canvas.shape_count(),
-            display.canvas.batches.len()
-        );
+        let (shapes, calls) = cost(&display.canvas);
+        println!("{name:14} {usual:8.1} {large:10.1} {shapes:7} {calls:11}");
     }
     // Each new size has the cards' pictures drawn again.
     let mut menu = shell("");

@@ -6,7 +6,6 @@
 struct Cutout {
     @location(0) corner: vec2f,
     @location(1) size: vec2f,
-    @location(2) corner_texel: vec2f,
 }
 
 struct Fragment {
@@ -16,8 +15,8 @@ struct Fragment {
 
 @vertex
 fn vertex_main(@builtin(vertex_index) vertex: u32, cutout: Cutout) -> Fragment {
-    let offset = (0.5 + 0.5 * quad_corner(vertex)) * cutout.size;
-    return Fragment(to_clip(cutout.corner + offset), cutout.corner_texel + offset);
+    let corner = cutout.corner + (0.5 + 0.5 * quad_corner(vertex)) * cutout.size;
+    return Fragment(to_clip(corner), corner);
 }
 
 @fragment

@@ -2,7 +2,7 @@
 //
 // A shape is one instance, drawn as one polygon a little larger than itself. The fragment shader
 // measures the distance to the shape's edge, and from that how much of the pixel is covered.
-// Points are local: in world units, from the clipping rectangle's corner (see src/mapping/shader.rs).
+// Points are local: in world units, from the clipping rectangle's lowest corner (see src/mapping/shader.rs).
 
 struct Layer {
     // The whole of glOrtho2D and glViewport, built by the mapping.

@@ -17,9 +17,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::gpu::GpuError;
+use crate::renderer::gpu::GpuError;
+use crate::renderer::window::WindowError;
 use crate::text::Problem;
-use crate::window::{Relay, WindowError};
+use crate::window::Relay;
 
 const EXAMPLES: &str = "Examples:
   ortho-arcade                                   Open the menu
@@ -93,13 +94,23 @@ impl From<io::Error> for Failure {
 
 impl From<GpuError> for Failure {
     fn from(error: GpuError) -> Self {
-        Self::Failed(error.to_string())
+        match error {
+            GpuError::UnknownBackend(_) => Self::Input(Problem(error.to_string())),
+            GpuError::MissingBackend { .. } => Self::Failed(format!("{error} (with --backend)")),
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 
 impl From<WindowError> for Failure {
     fn from(error: WindowError) -> Self {
-        Self::Failed(error.to_string())
+        match error {
+            WindowError::NoDisplay => {
+                Self::Failed(format!("{error}, or use \"ortho-arcade replay\", which needs none"))
+            }
+            WindowError::Gpu(error) => error.into(),
+            _ => Self::Failed(error.to_string()),
+        }
     }
 }
 

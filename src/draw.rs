@@ -1,17 +1,19 @@
-//! What a frame shows, as plain data. Scenes draw with a [`Pen`] on a [`Canvas`], and the renderer
-//! reads the canvas, so neither knows the other.
+//! What the arcade adds to the renderer's pen: rectangles, labels that fit their room, pens within
+//! pens, a backdrop, and its colours.
 
 mod backdrop;
-mod canvas;
-mod color;
-pub mod font;
-mod pen;
-pub mod shapes;
-mod text;
+mod labels;
+mod layers;
+mod rectangles;
+#[cfg(test)]
+mod tests;
 pub mod theme;
 
 pub use backdrop::Backdrop;
-pub use canvas::{Batch, Canvas, page_mapping, screen_mapping};
-pub use color::Color;
-pub use pen::Pen;
-pub use text::TextStyle;
+
+use crate::renderer::Canvas;
+
+/// How many shapes a frame has, and how many draw calls.
+pub fn cost(canvas: &Canvas) -> (u32, usize) {
+    (canvas.batches.iter().map(|batch| batch.count).sum(), canvas.batches.len())
+}

@@ -1,15 +1,25 @@
 //! Small games on a hand-written wgpu renderer, all drawn and clicked through one [`mapping`].
 //!
-//! The mapping is the library's whole public interface. The rest is the `ortho-arcade` program,
-//! which `default-features = false` leaves out.
+//! | Feature | Gives |
+//! |---|---|
+//! | none | [`mapping`]: the equations of `glOrtho2D` and `glViewport` |
+//! | `renderer` | `renderer` too: a window, a pen and the GPU, for a game of your own |
+//! | `app`, the default | The `ortho-arcade` program, which adds nothing to the library |
 
 /// The manual's Rust examples run as doc tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/mapping.md")]
+#[cfg_attr(feature = "renderer", doc = include_str!("../docs/tour.md"))]
+#[cfg_attr(feature = "renderer", doc = include_str!("../README.md"))]
 struct Manual;
 
 #[warn(missing_docs)]
 pub mod mapping;
+
+#[cfg(feature = "renderer")]
+#[warn(missing_docs)]
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app sleeps, or uses the wheel"))]
+pub mod renderer;
 
 #[cfg(feature = "app")]
 mod arcade;
@@ -21,8 +31,6 @@ mod draw;
 mod games;
 #[cfg(feature = "app")]
 mod geometry;
-#[cfg(feature = "app")]
-mod gpu;
 #[cfg(feature = "app")]
 mod lessons;
 #[cfg(feature = "app")]
@@ -39,7 +47,7 @@ mod settings;
 mod shell;
 #[cfg(feature = "app")]
 mod storage;
-#[cfg(all(feature = "app", test))]
+#[cfg(all(feature = "renderer", test))]
 mod testing;
 #[cfg(feature = "app")]
 mod text;
@@ -53,12 +61,12 @@ mod window;
 pub mod internals {
     pub use crate::arcade::{Arcade, Console};
     pub use crate::cli::main;
-    pub use crate::draw::shapes::Kind;
-    pub use crate::draw::{Canvas, Color, screen_mapping};
+    pub use crate::draw::cost;
     pub use crate::games::{alquerque, dice, golf};
     pub use crate::geometry::Rect;
-    pub use crate::gpu::{Backend, Gpu, Image, Offscreen, Renderer, shader_source};
     pub use crate::random::Random;
+    pub use crate::renderer::gpu::{Backend, Gpu, Offscreen};
+    pub use crate::renderer::shapes::{CIRCLES, LINES};
     pub use crate::scenes::Thinker;
     pub use crate::shell::Shell;
     pub use crate::text::Named;

@@ -32,11 +32,15 @@ mod error;
 #[cfg(feature = "app")]
 pub(crate) mod exact;
 mod fit;
+#[cfg(feature = "app")]
+mod fraction;
+#[cfg(feature = "renderer")]
+mod mouse;
 mod number;
 mod ortho;
 #[cfg(feature = "app")]
 mod rects;
-#[cfg(feature = "app")]
+#[cfg(feature = "renderer")]
 mod shader;
 mod viewport;
 mod window_size;
@@ -47,23 +51,25 @@ pub use ortho::Ortho;
 pub use viewport::Viewport;
 pub use window_size::WindowSize;
 
-use self::number::Number;
+use self::number::{Number, floats, values};
 
-/// The equations. `N` is `f64` for all that is drawn, and an exact fraction for homework.
+/// The equations. `N` is an `f64` for all that is drawn, and an exact fraction for homework.
+///
+/// The GPU's matrix is made from what they give. Break one, and the picture goes wrong with it.
 fn to_window<N: Number>(ortho: [N; 4], viewport: [N; 4], [x, y]: [N; 2]) -> [N; 2] {
     let [x_min, x_max, y_min, y_max] = ortho;
     let [u, v, w, h] = viewport;
-    let xs = u + w.times_share(x - &x_min, x_max - &x_min);
-    let ys = v + h.times_share(y - &y_min, y_max - &y_min);
+    let xs = u + w * (x - x_min) / (x_max - x_min);
+    let ys = v + h * (y - y_min) / (y_max - y_min);
     [xs, ys]
 }
 
-/// The same, solved for x and y.
+/// The same, solved for x and y. Every click goes through these.
 fn to_world<N: Number>(ortho: [N; 4], viewport: [N; 4], [xs, ys]: [N; 2]) -> [N; 2] {
     let [x_min, x_max, y_min, y_max] = ortho;
     let [u, v, w, h] = viewport;
-    let x = (x_max - &x_min).times_share(xs - &u, w) + x_min;
-    let y = (y_max - &y_min).times_share(ys - &v, h) + y_min;
+    let x = x_min + (x_max - x_min) * (xs - u) / w;
+    let y = y_min + (y_max - y_min) * (ys - v) / h;
     [x, y]
 }
 
@@ -94,7 +100,7 @@ impl Mapping {
     ///
     /// A point outside the clipping rectangle maps outside the viewport.
     pub fn to_window(&self, point: [f64; 2]) -> [f64; 2] {
-        to_window(self.ortho.to_array(), self.viewport.to_array(), point)
+        values(to_window(floats(self.ortho.to_array()), floats(self.viewport.to_array()), floats(point)))
     }
 
     /// The world point at a window position: the equations solved for x and y.
@@ -104,7 +110,11 @@ impl Mapping {
     /// [`MappingError::NoInverse`] if w or h is 0, since many points then share one position.
     pub fn to_world(&self, position: [f64; 2]) -> Result<[f64; 2], MappingError> {
         self.viewport.require_area()?;
-        Ok(to_world(self.ortho.to_array(), self.viewport.to_array(), position))
+        Ok(values(to_world(
+            floats(self.ortho.to_array()),
+            floats(self.viewport.to_array()),
+            floats(position),
+        )))
     }
 
     /// Pixels for each world unit, along x and along y. Negative where the picture is mirrored.

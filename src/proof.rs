@@ -7,10 +7,9 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Canvas, Color};
 use crate::geometry::Rect;
-use crate::gpu::Image;
 use crate::mapping::{Mapping, WindowSize};
+use crate::renderer::{Canvas, Color, Image};
 
 /// The largest error that passes, in pixels.
 pub const TOLERANCE: f64 = 0.05;
@@ -108,6 +107,22 @@ fn color_of(index: usize) -> Color {
     Color([255, 25 * index as u8, 0, 255])
 }
 
+/// The centre, from the top left, and the area of what is drawn in red or white on black within a
+/// region. Soft edges count by their share, which makes both finer than a pixel.
+pub fn measure(image: &Image, region: Rect) -> (DVec2, f64) {
+    let WindowSize { width, height } = image.size;
+    let (mut moment, mut area) = (DVec2::ZERO, 0.0);
+    for row in region.min.y as u32..(region.max.y as u32).min(height) {
+        for column in region.min.x as u32..(region.max.x as u32).min(width) {
+            let [red, ..] = image.pixels[(row * width + column) as usize];
+            let coverage = f64::from(red) / 255.0;
+            moment += coverage * (dvec2(column.into(), row.into()) + 0.5);
+            area += coverage;
+        }
+    }
+    (moment / area, area)
+}
+
 /// The centre of each mark, from the top left.
 fn find_marks(frame: &Image) -> [Option<DVec2>; SHARES.len()] {
     let mut centers = [None; SHARES.len()];
@@ -116,7 +131,7 @@ fn find_marks(frame: &Image) -> [Option<DVec2>; SHARES.len()] {
         let Some(index) = (0..SHARES.len()).find(|&index| color_of(index).0 == pixel) else { continue };
         let inside = dvec2((place % width) as f64, (place / width) as f64);
         let surroundings = Rect::around(inside, DVec2::splat(2.0 * MARK + 4.0));
-        centers[index].get_or_insert_with(|| frame.measure(surroundings).0);
+        centers[index].get_or_insert_with(|| measure(frame, surroundings).0);
     }
     centers
 }

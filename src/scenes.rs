@@ -38,10 +38,11 @@ pub use self::signs::{Cell, Passage, ResultCard, ScoreTable, Signs};
 pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
-use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::geometry::{Disc, Rect};
 use crate::mapping::Ortho;
+use crate::renderer::Pen;
+pub use crate::renderer::window::Motion;
 use crate::settings::{AnyTable, Catalog, Settings, view};
 use crate::text::Problem;
 
@@ -262,15 +263,6 @@ pub enum Nudge {
     /// The scene has moved an aim of its own, which takes the pointer's place.
     Aimed,
     Step(Step),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    /// Nothing changes until someone acts.
-    Resting,
-    /// Nothing changes for this many ticks.
-    Waiting(u32),
-    Moving,
 }
 
 fn json(state: &impl serde::Serialize) -> Box<RawValue> {

@@ -21,7 +21,7 @@ use directories::{ProjectDirs, UserDirs};
 pub use self::keeper::Keeper;
 pub use self::recording::Recording;
 pub use self::saves::Saves;
-use crate::gpu::Image;
+use crate::renderer::Image;
 use crate::text::{Problem, problem};
 
 /// The folder that `ORTHO_ARCADE_HOME` names, or else the system's usual one for this kind of file.
@@ -82,13 +82,21 @@ fn set_aside(what: &str, path: &Path, cause: &Problem) -> Problem {
     problem!("{what} does not open ({}: {cause}). It is kept as {name}", path.display())
 }
 
+pub fn png(image: &Image) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.size.width, image.size.height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(image.pixels.as_flattened())?;
+    Ok(bytes)
+}
+
 /// Saves to the user's pictures, or with no such folder to the current one.
 pub fn save_screenshot(image: Image) -> Result<PathBuf, Problem> {
     let folder = UserDirs::new()
         .and_then(|folders| folders.picture_dir().filter(|folder| folder.is_dir()).map(Path::to_owned));
     let path =
         unused_path(|number| folder.clone().unwrap_or_default().join(format!("ortho-arcade-{number}.png")));
-    let written = image.to_png().and_then(|bytes| File::create_new(&path)?.write_all(&bytes));
+    let written = png(&image).and_then(|bytes| File::create_new(&path)?.write_all(&bytes));
     written.map_err(|error| unwritable(&path, &error))?;
     Ok(path)
 }

@@ -1,73 +1,36 @@
 //! The winit side: events come in, frames go out, and in between the loop sleeps.
 
 mod clipboard;
-mod clock;
 mod events;
 mod keys;
-mod mouse;
 mod opening;
-mod painter;
 mod prover;
 mod reader;
 mod relay;
-mod screen;
 mod sound;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
 use winit::keyboard::ModifiersState;
+use winit::window::Fullscreen;
 
 use self::clipboard::Clipboard;
-use self::clock::Clock;
-use self::mouse::Mouse;
-pub use self::opening::connect;
 use self::prover::Prover;
 use self::reader::Reader;
 pub use self::relay::Relay;
-use self::screen::{Screen, Shown};
 use self::sound::Speaker;
-use crate::draw::{Canvas, theme};
-use crate::gpu::{Backend, GpuError};
+use crate::draw::{self, theme};
+use crate::games::TICKS_PER_SECOND;
 use crate::mapping::WindowSize;
+use crate::renderer::Canvas;
+use crate::renderer::gpu::{Backend, Offscreen};
+use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
 use crate::scenes::{Status, Tone};
 use crate::shell::{DEFAULT_SIZE, Errand, Input, Shell};
 use crate::storage::{self, Keeper};
-
-/// How often a window that cannot be seen wakes while its game goes on.
-const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
-const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
-
-#[derive(Debug, thiserror::Error)]
-pub enum WindowError {
-    #[error(
-        "no display was found: run this on a desktop (X11 or Wayland), or use \"ortho-arcade replay\", which needs none"
-    )]
-    NoDisplay,
-    #[error(
-        "no window could be opened ({0}): check the display, and on Debian or Ubuntu install \
-         libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
-    )]
-    System(String),
-    #[error(
-        "the graphics driver cannot draw on a Wayland window: start with \"WAYLAND_DISPLAY= ortho-arcade\" to use X11, \
-         or install a Vulkan driver (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)"
-    )]
-    NotOnWayland,
-    #[error(transparent)]
-    Gpu(#[from] GpuError),
-}
-
-impl WindowError {
-    fn system(cause: impl ToString) -> Self {
-        // winit begins with a place in its own source, which helps no one.
-        let cause = cause.to_string();
-        let after_place = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        Self::System(after_place.map_or(&*cause, |(_, rest)| rest).to_owned())
-    }
-}
 
 pub struct Options {
     /// In physical pixels.
@@ -124,11 +87,9 @@ struct App<'a> {
     speaker: Speaker,
     clipboard: Clipboard,
     modifiers: ModifiersState,
-    mouse: Mouse,
+    mouse: MouseReader,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
-    /// No frame is begun before this, in case the driver does not wait for vsync.
-    next_frame: Instant,
     failure: Option<WindowError>,
 }
 
@@ -152,9 +113,8 @@ impl<'a> App<'a> {
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
-            mouse: Mouse::default(),
+            mouse: MouseReader::default(),
             is_stale: true,
-            next_frame: Instant::now(),
             failure: None,
         }
     }
@@ -167,9 +127,9 @@ impl<'a> App<'a> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let window = opening::create(event_loop, self.options.size)?;
         let reader = Reader::new(event_loop, &window, self.proxy.clone());
-        let backends = &self.options.backends;
-        let screen = Screen::open(event_loop, window, backends)
-            .map_err(|error| opening::with_cure(error, backends))?;
+        let mut screen = Screen::open(event_loop, window, &self.options.backends)?;
+        let adapter = screen.painter()?.gpu.adapter_name();
+        screen.window.set_title(&format!("{} ({}, {adapter})", opening::TITLE, screen.backend.name()));
         self.shell.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
         (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
@@ -188,7 +148,7 @@ impl<'a> App<'a> {
     }
 
     fn take_input(&mut self, input: Input) {
-        if let Input::MouseAt(_) = input {
+        if let Input::Mouse(Mouse::At(_)) = input {
             self.shell.handle(input);
             self.follow_up();
             self.is_stale = true;
@@ -209,9 +169,11 @@ impl<'a> App<'a> {
     /// Runs the shell's errands, and has what happened written down.
     fn follow_up(&mut self) {
         for errand in self.shell.take_errands() {
-            match (errand, &self.screen) {
-                (Errand::FullScreen, Some(screen)) => screen.set_full_screen(!screen.is_full_screen()),
-                (Errand::LeaveFullScreen, Some(screen)) => screen.set_full_screen(false),
+            match (errand, &mut self.screen) {
+                (Errand::FullScreen, Some(screen)) => {
+                    set_full_screen(screen, screen.window.fullscreen().is_none())
+                }
+                (Errand::LeaveFullScreen, Some(screen)) => set_full_screen(screen, false),
                 (Errand::Screenshot, Some(screen)) => {
                     self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
                 }
@@ -228,6 +190,10 @@ impl<'a> App<'a> {
         let warning = self.shell.messages.warning();
         self.keeper.keep_if_due(self.shell, !facts.is_empty());
         self.is_stale |= self.shell.messages.warning() != warning;
+    }
+
+    fn ticks_per_second(&self) -> f64 {
+        TICKS_PER_SECOND * f64::from(self.shell.speed())
     }
 
     /// Tells the shell the size that will really be drawn.
@@ -256,26 +222,32 @@ impl<'a> App<'a> {
         let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
-                (self.is_stale, self.next_frame) = (false, start + screen.frame_interval());
+                self.is_stale = false;
                 let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
-                let (shapes, calls) = (self.canvas.shape_count(), self.canvas.batches.len());
+                let (shapes, calls) = draw::cost(&self.canvas);
                 self.shell.messages.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
                 let WindowSize { width, height } = self.canvas.size;
                 log::debug!("frame: {width}x{height} · {}", self.shell.messages.frame_figures);
             }
-            Ok(Shown::TryAgain) => self.is_stale = true,
-            Ok(Shown::TryLater) => (self.is_stale, self.next_frame) = (true, start + HIDDEN_INTERVAL),
-            Ok(Shown::TryMuchLater) => {
-                (self.is_stale, self.next_frame) = (true, start + TIME_BETWEEN_REBUILDS)
-            }
+            Ok(_) => self.is_stale = true,
             Err(failure) => self.fail(event_loop, failure),
         }
     }
 }
 
-fn take_screenshot(screen: &Screen, canvas: &Canvas) -> Status {
-    match screen.capture(canvas).map(storage::save_screenshot) {
+fn set_full_screen(screen: &Screen, is_wanted: bool) {
+    if is_wanted != screen.window.fullscreen().is_some() {
+        screen.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+    }
+}
+
+fn take_screenshot(screen: &mut Screen, canvas: &Canvas) -> Status {
+    match screen
+        .painter()
+        .and_then(|painter| Offscreen::new(&painter.gpu).capture(canvas))
+        .map(storage::save_screenshot)
+    {
         Ok(Ok(path)) => Tone::Good.says(format!("Saved {}", path.display())),
         Ok(Err(problem)) => Tone::Bad.says(problem),
         Err(error) => Tone::Bad.says(error),

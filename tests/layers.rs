@@ -13,11 +13,11 @@ const LAYERS: &[&[&str]] = &[
     &["scenes"],
     &["script", "settings"],
     &["proof"],
-    &["gpu"],
     &["draw"],
     &["games"],
     &["lessons"],
     &["text", "random"],
+    &["renderer"],
     &["mapping", "geometry"],
 ];
 

@@ -5,7 +5,8 @@
 
 use bytemuck::cast_slice;
 use epaint::{Color32, Mesh, Stroke, TessellationOptions, Tessellator, TextureAtlas, Vertex, pos2};
-use ortho_arcade::internals::{Canvas, Color, Gpu, Image, Offscreen};
+use ortho_arcade::internals::{Gpu, Offscreen};
+use ortho_arcade::renderer::{Canvas, Color, Image};
 use wgpu::util::DeviceExt;
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};

@@ -9,10 +9,12 @@ mod ours;
 mod skia_peer;
 #[path = "../support/mod.rs"]
 mod support;
+mod vello_peer;
 
 use glam::DVec2;
-use ortho_arcade::internals::{Color, Image, Named, Random, Rect};
+use ortho_arcade::internals::{Random, Rect};
 use ortho_arcade::mapping::WindowSize;
+use ortho_arcade::renderer::{Color, Image};
 use serde_json::json;
 use support::{median, timed};
 
@@ -70,6 +72,7 @@ fn main() {
     let gpu = support::gpu();
     let (mut ours, mut floor) = (ours::Ours::new(&gpu), ours::Ours::flat(&gpu));
     let (mut epaint, mut skia) = (epaint_peer::Epaint::new(&gpu), skia_peer::Skia::new());
+    let mut vello = vello_peer::Vello::new();
     let mut results = serde_json::Map::new();
 
     println!(
@@ -77,9 +80,7 @@ fn main() {
         gpu.adapter_name(),
         gpu.backend.name()
     );
-    println!(
-        "workload          ours   epaint  tiny-skia    floor  faster peer/ours  ours/floor  unlike epaint, tiny-skia"
-    );
+    println!("workload          ours   epaint  tiny-skia  vello_cpu    floor  ours/floor");
     let small = circles(100_000, 2.0, 6.0);
     // The peers soften edges a little differently, so the pictures may differ more where there are
     // more edges.
@@ -88,22 +89,29 @@ fn main() {
         ("lines", &lines(10_000), 4.5),
         ("large_circles", &circles(200, 40.0, 120.0), 0.2),
     ] {
-        let mut contenders: [&mut dyn Contender; 4] = [&mut ours, &mut epaint, &mut skia, &mut floor];
-        let [ours, epaint, skia, floor] = race(|index| timed(|| contenders[index].frame(shapes)).1);
-        let [unlike_epaint, unlike_skia, unlike_floor] =
-            [1, 2, 3].map(|index| difference(&contenders[0].picture(), &contenders[index].picture()));
-        let (lead, overhead) = (epaint.min(skia) / ours, ours / floor);
+        let mut contenders: [&mut dyn Contender; 5] =
+            [&mut ours, &mut epaint, &mut skia, &mut vello, &mut floor];
+        let [ours, epaint, skia, vello, floor] = race(|index| timed(|| contenders[index].frame(shapes)).1);
         println!(
-            "{name:13} {ours:8.1} {epaint:8.1} {skia:10.1} {floor:8.1} {lead:17.2} {overhead:11.2} {unlike_epaint:14.2}, {unlike_skia:.2}"
+            "{name:13} {ours:8.1} {epaint:8.1} {skia:10.1} {vello:10.1} {floor:8.1} {:11.2}",
+            ours / floor
         );
+        let row = |title: &str, [epaint, skia, vello]: [f64; 3]| {
+            println!("  {title:20} {epaint:8.2} {skia:10.2} {vello:10.2}");
+        };
+        row("its time over ours", [epaint, skia, vello].map(|peer| peer / ours));
+
+        let [unlike_peers @ .., unlike_floor] =
+            [1, 2, 3, 4].map(|index| difference(&contenders[0].picture(), &contenders[index].picture()));
+        row("unlike our picture", unlike_peers);
         // The floor fills whole polygons, so it shows what a different picture measures.
         assert!(
-            unlike_epaint.max(unlike_skia) < tolerance && unlike_floor > tolerance,
+            unlike_peers.iter().all(|&unlike| unlike < tolerance) && unlike_floor > tolerance,
             "the pictures differ (floor: {unlike_floor:.2})"
         );
         results.insert(
             name.to_owned(),
-            json!({ "ours": ours, "epaint": epaint, "tiny_skia": skia, "floor": floor }),
+            json!({ "ours": ours, "epaint": epaint, "tiny_skia": skia, "vello_cpu": vello, "floor": floor }),
         );
     }
 

@@ -1,6 +1,6 @@
-use ortho_arcade::internals::{
-    Canvas, Color, Gpu, Image, Kind, Offscreen, Renderer, screen_mapping, shader_source,
-};
+use ortho_arcade::internals::{CIRCLES, Gpu, LINES, Offscreen};
+use ortho_arcade::mapping::{Mapping, Ortho};
+use ortho_arcade::renderer::{Canvas, Color, Image};
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
 
@@ -18,22 +18,19 @@ impl Ours {
     /// The floor: the same polygons and the same blending, but every pixel just takes the colour.
     pub fn flat(gpu: &Gpu) -> Self {
         let mut flat = Self::new(gpu);
-        flat.offscreen.renderer = Renderer::with_shaders(gpu, Offscreen::FORMAT, |kind| {
-            let source = shader_source(kind);
-            if kind == Kind::Backdrop {
-                return source;
-            }
-            let (vertex_half, _) = source.split_once("@fragment").unwrap();
-            format!(
-                "{vertex_half}@fragment fn fragment_main(in: Fragment) -> @location(0) vec4f {{ return in.color; }}"
-            )
-        });
+        for kind in [&CIRCLES, &LINES] {
+            let (vertex_half, _) = kind.shader.split_once("@fragment").unwrap();
+            let fragment_half =
+                "@fragment fn fragment_main(in: Fragment) -> @location(0) vec4f { return in.color; }";
+            flat.offscreen.renderer.use_shader(kind, &[vertex_half, fragment_half].concat());
+        }
         flat
     }
 
     fn build(&mut self, shapes: &Shapes) {
-        self.canvas.clear(SIZE, Color::BLACK);
-        let mut pen = self.canvas.pen(screen_mapping(SIZE, 1.0));
+        self.canvas.clear(Color::BLACK);
+        let from_top_left = Ortho::new(0.0, SIZE.width.into(), SIZE.height.into(), 0.0).unwrap();
+        let mut pen = self.canvas.pen(Mapping::new(from_top_left, SIZE.viewport()));
         for &(shape, color) in shapes {
             match shape {
                 Shape::Circle { center, radius } => pen.disc(center, radius, color),

@@ -1,4 +1,4 @@
-use ortho_arcade::internals::{Color, Image};
+use ortho_arcade::renderer::{Color, Image};
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};

@@ -7,8 +7,9 @@ use ortho_arcade::internals::{Backend, Gpu};
 
 /// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
 pub fn gpu() -> Gpu {
-    let backends = Backend::from_list(&std::env::var("WGPU_BACKEND").unwrap_or_default());
-    Gpu::headless(&backends.unwrap()).unwrap_or_else(|error| panic!("{error}"))
+    Backend::from_env()
+        .and_then(|backends| Gpu::headless(&backends))
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Whether the command line asks for this part, by name or by naming none.

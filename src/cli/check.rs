@@ -4,13 +4,13 @@ use glam::{DVec2, dvec2};
 
 use super::options::BackendArg;
 use super::{Failure, print};
-use crate::draw::{Canvas, Color};
 use crate::games::WORLD;
 use crate::geometry::Rect;
-use crate::gpu::{Gpu, GpuError, Image, Offscreen};
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 use crate::proof::{self, TOLERANCE};
 use crate::random::Random;
+use crate::renderer::gpu::{Gpu, GpuError, Offscreen};
+use crate::renderer::{Canvas, Color, Image};
 use crate::text::Named;
 
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
@@ -95,7 +95,7 @@ fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result
 
 /// A probe that is missing, or of the wrong size, counts as a whole cell off.
 fn error(image: &Image, expected: DVec2) -> f64 {
-    let (center, area) = image.measure(Rect::around(expected, DVec2::splat(CELL - 4.0)));
+    let (center, area) = proof::measure(image, Rect::around(expected, DVec2::splat(CELL - 4.0)));
     let is_whole = (area / (std::f64::consts::PI * RADIUS * RADIUS) - 1.0).abs() < 0.05;
     if is_whole { center.distance(expected) } else { CELL }
 }
@@ -124,7 +124,8 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gpu::Backend;
+    use crate::renderer::gpu::Backend;
+    use crate::renderer::tests::pixel;
 
     fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
         let mut offscreen =
@@ -144,7 +145,7 @@ mod tests {
     #[test]
     fn a_picture_that_is_half_a_pixel_off_fails() {
         let error = largest_error_after(|image, column, row| {
-            image.pixel(column, row)[0].midpoint(image.pixel(column.saturating_sub(1), row)[0])
+            pixel(image, column, row)[0].midpoint(pixel(image, column.saturating_sub(1), row)[0])
         });
         assert!((0.45..0.55).contains(&error), "{error}");
     }
@@ -152,7 +153,7 @@ mod tests {
     #[test]
     fn a_flipped_or_empty_picture_fails() {
         assert!(
-            largest_error_after(|image, column, row| image.pixel(column, image.size.height - 1 - row)[0])
+            largest_error_after(|image, column, row| pixel(image, column, image.size.height - 1 - row)[0])
                 > 1.0
         );
         assert!(largest_error_after(|_, _, _| 0) > 1.0);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::gpu::Backend;
+use crate::renderer::gpu::{Backend, GpuError};
 use crate::scenes::CATALOG;
 use crate::settings::{Setting, Settings};
 use crate::storage::settings_file;
@@ -89,18 +89,14 @@ impl SettingsArgs {
 #[derive(clap::Args, Default)]
 pub struct BackendArg {
     /// The graphics backend [default: WGPU_BACKEND, or else auto]
-    #[arg(long, value_parser = named::<Backend>())]
+    #[arg(long, value_parser = ByName { kind: "backend", choices: Backend::NAMES.to_vec(), aliases: Backend::ALIASES.to_vec() })]
     backend: Option<Backend>,
 }
 
 impl BackendArg {
     /// None at all means the usual ones.
-    pub fn choice(&self) -> Result<Vec<Backend>, Problem> {
-        match self.backend {
-            Some(backend) => Ok(vec![backend]),
-            None => Backend::from_list(&std::env::var("WGPU_BACKEND").unwrap_or_default())
-                .map_err(|problem| problem.at("WGPU_BACKEND")),
-        }
+    pub fn choice(&self) -> Result<Vec<Backend>, GpuError> {
+        self.backend.map_or_else(Backend::from_env, |backend| Ok(vec![backend]))
     }
 }
 

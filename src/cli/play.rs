@@ -7,6 +7,7 @@ use super::Failure;
 use super::options::{BackendArg, SettingsArgs, by_name};
 use crate::arcade::{Arcade, Console};
 use crate::mapping::WindowSize;
+use crate::renderer::window::opening;
 use crate::scenes::{Step, Thinker, step};
 use crate::settings::{Setting, Settings};
 use crate::shell::Shell;
@@ -56,7 +57,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Some(path) => open_script(path, settings, &args, seed)?,
         None => Shell::new(Arcade::new(settings, seed, console())),
     };
-    let event_loop = window::connect()?;
+    let event_loop = opening::connect()?;
     let saves = storage::saves_folder().map(|folder| Saves::open(folder, window::waker(&event_loop)));
     shell.arcade.thinker = Thinker::for_window(window::waker(&event_loop));
     if args.open.is_none() {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::options::{BackendArg, SettingsArgs};
 use crate::arcade::{Arcade, Console};
-use crate::draw::{Canvas, theme};
-use crate::gpu::{Backend, Gpu, Offscreen};
+use crate::draw::theme;
+use crate::renderer::Canvas;
+use crate::renderer::gpu::{Backend, Gpu, Offscreen};
 use crate::scenes::{CATALOG, Thinker};
 use crate::shell::Shell;
 use crate::storage;
@@ -69,6 +70,6 @@ fn save_frame(shell: &mut Shell, path: &Path, backends: &[Backend]) -> Result<()
     let mut canvas = Canvas::new(size, theme::BACKGROUND);
     shell.draw(&mut canvas, 0.0);
     let image = offscreen.capture(&canvas)?;
-    let written = image.to_png().and_then(|bytes| fs::write(path, bytes));
+    let written = storage::png(&image).and_then(|bytes| fs::write(path, bytes));
     written.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
 }

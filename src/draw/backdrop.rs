@@ -5,10 +5,28 @@
 
 use std::sync::Arc;
 
-use super::shapes::{Cutout, Kind};
-use super::{Canvas, Color, Pen};
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+use wgpu::VertexFormat::Float32x2;
+
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Viewport, WindowSize};
+use crate::renderer::shapes::Kind;
+use crate::renderer::{Canvas, Color, Pen};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Cutout {
+    corner: Vec2,
+    size: Vec2,
+}
+
+static CUTOUTS: Kind = Kind {
+    is_opaque: true,
+    is_in_pixels: true,
+    shows_backdrop: true,
+    ..Kind::of::<Cutout>("cutouts", include_str!("../../shaders/backdrop.wgsl"), &[Float32x2, Float32x2])
+};
 
 /// Past this many it is cheaper to begin again than to go through them in every frame.
 const MOST_SHEETS: usize = 1000;
@@ -37,18 +55,13 @@ impl Backdrop {
 
 impl Pen<'_> {
     /// Covers a rectangle with what the backdrop holds there. A frame can show one backdrop.
-    pub fn backdrop(&mut self, rect: Rect, backdrop: &Backdrop) {
+    pub(crate) fn backdrop(&mut self, rect: Rect, backdrop: &Backdrop) {
         // Far past the window, as in a zoom, f32 would no longer tell one texel from the next.
         let visible = self.visible();
         let [a, b] = [rect.min, rect.max]
             .map(|corner| self.mapping.to_mouse(visible.nearest(corner), self.canvas.size));
         let pixels = Rect::between(a, b);
         self.canvas.backdrop.clone_from(&backdrop.sheets);
-        self.count(Kind::Backdrop, self.canvas.cutouts.len());
-        self.canvas.cutouts.push(Cutout {
-            corner: self.canvas.layers[Canvas::PIXEL_LAYER].to_local(pixels.min),
-            size: pixels.size().as_vec2(),
-            corner_texel: pixels.min.as_vec2(),
-        });
+        self.add(&CUTOUTS, Cutout { corner: pixels.min.as_vec2(), size: pixels.size().as_vec2() });
     }
 }

@@ -1,6 +1,6 @@
 //! Every colour of the app. Only the golf ball, its aiming line and the dice game are pure white.
 
-use super::Color;
+use crate::renderer::Color;
 
 // The surround and the panel.
 pub const BACKGROUND: Color = Color::hex(0x12161d);

@@ -2,21 +2,11 @@
 //! and so makes 39.99999999999999 of 40, which is another pixel. The equations are the same ones.
 
 use super::fit::centered_on_pixels;
-use super::number::Number;
+use super::fraction::{Fraction, calculate, fractions};
 use super::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize, rects};
 
 pub type Exact = dashu_ratio::RBig;
 pub type Pair = [Exact; 2];
-
-impl Number for Exact {
-    fn times_share(self, part: Self, whole: Self) -> Self {
-        self * part / whole
-    }
-
-    fn rounded_down(self) -> Self {
-        self.floor().into()
-    }
-}
 
 pub fn nearest(number: &Exact) -> f64 {
     number.to_f64().value()
@@ -36,12 +26,14 @@ pub struct ExactMapping {
 
 impl ExactMapping {
     pub fn to_window(&self, point: Pair) -> Pair {
-        super::to_window(self.ortho.clone(), self.viewport.clone(), point)
+        calculate(|| super::to_window(fractions(&self.ortho), fractions(&self.viewport), fractions(&point)))
     }
 
     pub fn to_world(&self, position: Pair) -> Result<Pair, MappingError> {
         self.require_area()?;
-        Ok(super::to_world(self.ortho.clone(), self.viewport.clone(), position))
+        Ok(calculate(|| {
+            super::to_world(fractions(&self.ortho), fractions(&self.viewport), fractions(&position))
+        }))
     }
 
     pub fn require_area(&self) -> Result<(), MappingError> {
@@ -54,35 +46,38 @@ impl ExactMapping {
 
     /// A point in normalised device coordinates: mapped to the square from −1 to 1.
     pub fn to_ndc(&self, point: Pair) -> Pair {
-        super::to_window(self.ortho.clone(), [-1, -1, 2, 2].map(Exact::from), point)
+        Self { ortho: self.ortho.clone(), viewport: [-1, -1, 2, 2].map(Exact::from) }.to_window(point)
     }
 
     /// Whether a point is inside the clipping rectangle or on its edge.
     pub fn shows(&self, point: Pair) -> bool {
-        self.to_ndc(point).into_iter().all(|share| share.without_sign() <= Exact::ONE)
+        self.to_ndc(point).iter().all(|ndc| (Exact::NEG_ONE..=Exact::ONE).contains(ndc))
     }
 
     /// The world fitted into the viewport, which must have some area, with nothing rounded.
     pub fn fitted_exactly(&self, fit: Fit) -> Self {
-        let (ortho, viewport) = fit.arrange(self.ortho.clone(), self.viewport.clone());
-        Self { ortho, viewport }
+        let arranged = || fit.arrange(fractions(&self.ortho), fractions(&self.viewport));
+        Self { ortho: calculate(|| arranged().0), viewport: calculate(|| arranged().1) }
     }
 
     /// As [`Fit::mapping`]. The viewport must be whole pixels, and stays so.
     pub fn fitted(&self, fit: Fit) -> Self {
         let Self { ortho, viewport } = self.fitted_exactly(fit);
-        Self { ortho, viewport: centered_on_pixels(viewport, self.viewport.clone()) }
+        let viewport = calculate(|| centered_on_pixels(fractions(&viewport), fractions(&self.viewport)));
+        Self { ortho, viewport }
     }
 
     /// Zoomed in by a factor that is not 0, with a world point staying in place.
     pub fn zoomed(&self, factor: Exact, fixed: Pair) -> Self {
-        Self { ortho: rects::zoomed(self.ortho.clone(), factor, fixed), viewport: self.viewport.clone() }
+        let ortho =
+            calculate(|| rects::zoomed(fractions(&self.ortho), Fraction::new(factor), fractions(&fixed)));
+        Self { ortho, viewport: self.viewport.clone() }
     }
 
     /// The middle of the clipping rectangle.
     pub fn center(&self) -> Pair {
-        let [x_min, x_max, y_min, y_max] = self.ortho.clone();
-        [(x_min + x_max).half(), (y_min + y_max).half()]
+        let [x_min, x_max, y_min, y_max] = &self.ortho;
+        [x_min + x_max, y_min + y_max].map(|sum| sum / Exact::from(2))
     }
 
     /// The nearest mapping that can be drawn.
@@ -99,11 +94,11 @@ impl WindowSize {
 
     /// From a window position to the mouse's, or back.
     pub(crate) fn flip_exactly(self, position: Pair) -> Pair {
-        self.flipped(position)
+        calculate(|| self.flipped(fractions(&position)))
     }
 
     /// The column and row from the top left, as if they went on past the window's edges.
     pub(crate) fn exact_pixel(self, position: Pair) -> Pair {
-        self.column_and_row(position)
+        calculate(|| self.column_and_row(fractions(&position)))
     }
 }

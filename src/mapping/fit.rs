@@ -1,4 +1,4 @@
-use super::number::Number;
+use super::number::{Number, floats, values};
 use super::{Mapping, Ortho, Viewport};
 
 /// What to do when the world and the space for it differ in shape.
@@ -35,8 +35,10 @@ impl Fit {
         if space.require_area().is_err() {
             return stretched;
         }
-        let ([x_min, x_max, y_min, y_max], viewport) = self.arrange(world.to_array(), space.to_array());
-        let [u, v, w, h] = centered_on_pixels(viewport, space.to_array());
+        let space = floats(space.to_array());
+        let (ortho, viewport) = self.arrange(floats(world.to_array()), space);
+        let [x_min, x_max, y_min, y_max] = values(ortho);
+        let [u, v, w, h] = values(centered_on_pixels(viewport, space));
         Ortho::new(x_min, x_max, y_min, y_max)
             .map_or(stretched, |ortho| Mapping::new(ortho, Viewport { u, v, w, h }))
     }
@@ -45,14 +47,14 @@ impl Fit {
     pub(super) fn arrange<N: Number>(self, world: [N; 4], space: [N; 4]) -> ([N; 4], [N; 4]) {
         let [mut x_min, mut x_max, mut y_min, mut y_max] = world;
         let [mut u, mut v, mut w, mut h] = space;
-        let width = (x_max.clone() - &x_min).without_sign();
-        let height = (y_max.clone() - &y_min).without_sign();
-        let (scale_x, scale_y) = (w.clone() / &width, h.clone() / &height);
+        let width = (x_max - x_min).abs();
+        let height = (y_max - y_min).abs();
+        let (scale_x, scale_y) = (w / width, h / height);
         let is_space_wider = scale_x > scale_y;
         match (self, is_space_wider) {
             (Self::Stretch, _) => {}
-            (Self::Letterbox, true) => (u, w) = narrowed(u, w, h.clone().times_share(width, height)),
-            (Self::Letterbox, false) => (v, h) = narrowed(v, h, w.clone().times_share(height, width)),
+            (Self::Letterbox, true) => (u, w) = narrowed(u, w, h * width / height),
+            (Self::Letterbox, false) => (v, h) = narrowed(v, h, w * height / width),
             // Expand shows more of the axis with the larger scale, and crop less of the other.
             (Self::Expand, true) | (Self::Crop, false) => {
                 (x_min, x_max) = scaled(x_min, x_max, scale_x, scale_y)
@@ -67,19 +69,19 @@ impl Fit {
 
 /// The start and the size of a shorter side with the same middle.
 fn narrowed<N: Number>(start: N, size: N, new_size: N) -> (N, N) {
-    if new_size < size { (start + (size - &new_size).half(), new_size) } else { (start, size) }
+    if new_size < size { (start + (size - new_size) / 2.0, new_size) } else { (start, size) }
 }
 
 /// A range with the same middle, made longer or shorter so that its scale becomes `new_scale`.
 fn scaled<N: Number>(min: N, max: N, scale: N, new_scale: N) -> (N, N) {
-    let length = max.clone() - &min;
-    let growth = (length.clone().times_share(scale, new_scale) - &length).half();
-    (min - &growth, max + growth)
+    let length = max - min;
+    let growth = (length * scale / new_scale - length) / 2.0;
+    (min - growth, max + growth)
 }
 
 /// A viewport of the nearest whole size, in the middle of a space of whole pixels.
 pub(super) fn centered_on_pixels<N: Number>([_, _, w, h]: [N; 4], space: [N; 4]) -> [N; 4] {
     let [u, v, space_w, space_h] = space;
-    let [w, h] = [w, h].map(|size| (size + N::from(1).half()).rounded_down());
-    [u + (space_w - &w).half().rounded_down(), v + (space_h - &h).half().rounded_down(), w, h]
+    let [w, h] = [w, h].map(|size| (size + 0.5).floor());
+    [u + ((space_w - w) / 2.0).floor(), v + ((space_h - h) / 2.0).floor(), w, h]
 }

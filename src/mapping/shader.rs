@@ -4,27 +4,43 @@
 //! one unit wide. So they get *local* points, from which the clipping rectangle's corner has
 //! already been subtracted in `f64`, and a matrix to match.
 
-use glam::{DMat4, DVec2, Mat4, Vec2};
+use glam::{DVec2, Mat4, Vec2, Vec4, dvec2};
 
 use super::{Mapping, Viewport, WindowSize};
 
 impl Mapping {
-    /// A world point, measured from (x_min, y_min).
+    /// The clipping rectangle's corner with the lowest x and y, and the one with the highest.
+    #[inline]
+    fn corners(self) -> (DVec2, DVec2) {
+        let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
+        let (a, b) = (dvec2(x_min, y_min), dvec2(x_max, y_max));
+        (a.min(b), a.max(b))
+    }
+
+    /// A world point, measured from the clipping rectangle's lowest corner.
     #[inline]
     pub(crate) fn to_local(self, point: DVec2) -> Vec2 {
-        let [x_min, _, y_min, _] = self.ortho.to_array();
-        (point - DVec2::new(x_min, y_min)).as_vec2()
+        (point - self.corners().0).as_vec2()
     }
 
     /// Takes a local point to wgpu's clip space, where −1 to 1 spans the whole window with y up.
     ///
-    /// The viewport is folded into the matrix because wgpu limits the size and place of its own.
+    /// A matrix's columns are where it takes a step along x, a step along y, and the origin. The
+    /// equations are asked for those, so the GPU draws whatever they say. The viewport is part of
+    /// the matrix because wgpu limits the size and place of its own.
     pub(crate) fn clip_from_local(&self, window: WindowSize) -> Mat4 {
-        let [u, v, _, _] = self.viewport.to_array();
-        let window_from_local = scale_then_shift(self.scale().into(), DVec2::new(u, v));
-        let size = DVec2::new(window.width.into(), window.height.into());
-        let clip_from_window = scale_then_shift(2.0 / size, DVec2::NEG_ONE);
-        (clip_from_window * window_from_local).as_mat4()
+        let window = dvec2(window.width.into(), window.height.into());
+        let to_clip = |x, y| 2.0 * DVec2::from(self.to_window([x, y])) / window - 1.0;
+        let (low, high) = self.corners();
+        let origin = to_clip(low.x, low.y);
+        let along_x = (to_clip(high.x, low.y) - origin) / (high.x - low.x);
+        let along_y = (to_clip(low.x, high.y) - origin) / (high.y - low.y);
+        Mat4::from_cols(
+            along_x.as_vec2().extend(0.0).extend(0.0),
+            along_y.as_vec2().extend(0.0).extend(0.0),
+            Vec4::Z,
+            origin.as_vec2().extend(0.0).extend(1.0),
+        )
     }
 
     /// The width and height of one pixel, in world units.
@@ -43,8 +59,14 @@ impl WindowSize {
     }
 }
 
-fn scale_then_shift(scale: DVec2, shift: DVec2) -> DMat4 {
-    DMat4::from_translation(shift.extend(0.0)) * DMat4::from_scale(scale.extend(1.0))
+impl Viewport {
+    /// What the two have in common, which may have no area.
+    pub(crate) fn intersection(&self, other: Self) -> Self {
+        let (u, v) = (self.u.max(other.u), self.v.max(other.v));
+        let right = (self.u + self.w).min(other.u + other.w);
+        let top = (self.v + self.h).min(other.v + other.h);
+        Self { u, v, w: (right - u).max(0.0), h: (top - v).max(0.0) }
+    }
 }
 
 #[cfg(test)]

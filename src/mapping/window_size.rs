@@ -1,5 +1,5 @@
 use super::Viewport;
-use super::number::Number;
+use super::number::{Number, floats, values};
 
 /// A window's size in physical pixels, and with it the flip of y.
 ///
@@ -26,12 +26,12 @@ impl WindowSize {
 
     /// A window position as the mouse would give it: `[xs, H - ys]`.
     pub fn to_top_left(&self, position: [f64; 2]) -> [f64; 2] {
-        self.flipped(position)
+        values(self.flipped(floats(position)))
     }
 
     /// The window position of a mouse position. The flip is its own inverse.
     pub fn from_top_left(&self, position: [f64; 2]) -> [f64; 2] {
-        self.flipped(position)
+        values(self.flipped(floats(position)))
     }
 
     /// The `[column, row]`, from the top left, of the pixel that holds a window position,
@@ -50,16 +50,16 @@ impl WindowSize {
 
     /// The same, as if the rows and columns went on past the window's edges.
     pub(crate) fn pixel_anywhere(&self, position: [f64; 2]) -> [i64; 2] {
-        self.column_and_row(position).map(|whole| whole as i64)
+        values(self.column_and_row(floats(position))).map(|whole| whole as i64)
     }
 
     /// The flip of y.
     pub(super) fn flipped<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
-        [xs, N::from(self.height) - &ys]
+        [xs, N::from(self.height.into()) - ys]
     }
 
     /// `[floor(xs), H - 1 - floor(ys)]`: the pixel's top left corner, flipped.
     pub(super) fn column_and_row<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
-        self.flipped([xs.rounded_down(), ys.rounded_down() + N::from(1)])
+        self.flipped([xs.floor(), ys.floor() + 1.0])
     }
 }

@@ -22,10 +22,10 @@ use super::{
     Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Passage, Records, Scene, Signs, Step, Thinker,
     Verb, View, json,
 };
-use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Position, Side};
 use crate::geometry::Disc;
+use crate::renderer::Pen;
 use crate::settings::Settings;
 use crate::text::{Named, Problem, counted};
 

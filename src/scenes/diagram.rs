@@ -10,11 +10,12 @@ use glam::{DVec2, dvec2};
 pub use self::figure::Figure;
 pub use self::pane::{Pane, SHORTEST_RANGE};
 use super::scenery::{tag, tag_plate};
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, all_nearest};
 use crate::mapping::{Mapping, Ortho, WindowSize};
+use crate::renderer::{Color, Pen, TextStyle};
 
 const MOST_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;

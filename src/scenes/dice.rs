@@ -18,11 +18,12 @@ use super::{
     Choice, Control, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Request, ResultCard,
     Scene, Signs, Status, Step, Thinker, Tone, View, json,
 };
-use crate::draw::{Pen, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
 use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
 use crate::geometry::{Disc, Rect};
+use crate::renderer::Pen;
 use crate::settings::AnyTable;
 use crate::text::{Problem, Shortest, counted, number, problem};
 

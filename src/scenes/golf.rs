@@ -31,10 +31,10 @@ use super::{
     Action, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Tone, View,
     json,
 };
-use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
+use crate::renderer::Pen;
 use crate::text::{Problem, counted};
 
 /// Shows all of a large hole again.

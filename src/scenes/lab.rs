@@ -16,9 +16,9 @@ use self::sheet::Sheet;
 use super::history::History;
 use super::step::{REDO, UNDO};
 use super::{Events, Fact, Kind, Listing, Nudge, Panel, Passage, Scene, Step, View, json};
-use crate::draw::Pen;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::all_nearest;
+use crate::renderer::Pen;
 use crate::text::Problem;
 use crate::text::calls::{self, Call};
 

@@ -2,8 +2,9 @@
 
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::{Action, Icon, Id, Step, Widget};
-use crate::draw::{Color, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
+use crate::renderer::Color;
 use crate::settings::Setting;
 
 /// Its controls are also the scene's table of keys: each key works whether or not its button shows.

@@ -15,11 +15,11 @@ use super::step::HINT;
 use super::{
     Action, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Scene, Step, Verb, View, json,
 };
-use crate::draw::Pen;
 use crate::lessons::practice::marking::Verdict;
 use crate::lessons::practice::{Fields, Question, QuestionId};
 use crate::lessons::working::Notation;
 use crate::mapping::exact::Exact;
+use crate::renderer::Pen;
 use crate::text::{Named, Problem, answers};
 
 const QUESTION: Verb = Verb("question");

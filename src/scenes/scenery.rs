@@ -2,10 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Rect, sides};
 use crate::random::Random;
+use crate::renderer::{Color, Pen, TextStyle};
 
 pub const STRIPE_WIDTH: f64 = 500.0 / 14.0;
 

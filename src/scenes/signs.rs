@@ -4,9 +4,10 @@
 use glam::DVec2;
 
 use super::{Control, Status, Step, scenery};
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::geometry::Rect;
+use crate::renderer::{Color, Pen, TextStyle};
 
 #[derive(Default)]
 pub struct Signs {

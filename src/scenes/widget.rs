@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::Request;
-use crate::draw::Pen;
+use crate::renderer::Pen;
 use crate::script::Key;
 use crate::text::Problem;
 

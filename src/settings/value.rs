@@ -1,4 +1,4 @@
-use crate::draw::Color;
+use crate::renderer::Color;
 use crate::text::{Named, Problem, Shortest, number, numbers, problem, quoted};
 
 /// A kind of value that a setting can have. What it writes, it reads back the same.

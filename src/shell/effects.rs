@@ -6,8 +6,9 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 
 use super::layout::Layout;
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::random::Random;
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::scenery::ease_out;
 use crate::scenes::{Event, Fact, Status};
 

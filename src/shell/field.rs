@@ -2,8 +2,9 @@
 
 use super::editor::Editor;
 use super::layout::Placed;
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
+use crate::renderer::{Pen, TextStyle};
 
 fn name_size(field: Rect) -> f64 {
     (text_size(field) - 2.0).min(15.0)

@@ -6,6 +6,7 @@ use glam::DVec2;
 use super::Shell;
 use super::layout::Layout;
 use crate::mapping::WindowSize;
+use crate::renderer::window::Mouse;
 use crate::scenes::{Drag, Id, Kind, Step};
 use crate::script::Key;
 
@@ -15,20 +16,9 @@ const DOUBLE_CLICK_SLACK: f64 = 6.0;
 /// What a device did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// In pixels from the top left of the window, or `None` when the mouse has left it.
-    MouseAt(Option<DVec2>),
+    Mouse(Mouse),
     /// At a point of the world, with no mouse behind it.
     PointAt(DVec2),
-    Press,
-    Release,
-    RightPress,
-    RightRelease,
-    /// The buttons are no longer ours, so any drag ends with no effect.
-    LetGo,
-    /// By so many notches, upward. A touchpad gives parts of one.
-    Wheel(f64),
-    /// The fingers have spread by this factor.
-    Pinch(f64),
     Key(Key),
     /// Whether Shift is down.
     Shift(bool),
@@ -83,19 +73,25 @@ impl Pointer {
 impl Shell {
     pub fn handle(&mut self, input: Input) {
         match input {
-            Input::MouseAt(mouse) => self.move_mouse(mouse),
+            Input::Mouse(mouse) => self.use_mouse(mouse),
             Input::PointAt(point) => self.point_at(point),
-            Input::Press => self.press(),
-            Input::Release => self.release(),
-            Input::RightPress => self.grab_world(),
-            Input::RightRelease => self.pointer.grabbed = None,
-            Input::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
-            Input::Wheel(notches) => self.turn_wheel(notches),
-            Input::Pinch(factor) => self.zoom_at_mouse(factor),
             Input::Key(key) => self.press_key(key),
             Input::Shift(is_down) => self.pointer.is_shift_down = is_down,
             Input::Size(size) => self.resize(size, self.scale),
             Input::Scale(scale) => self.resize(self.size, scale),
+        }
+    }
+
+    pub(super) fn use_mouse(&mut self, mouse: Mouse) {
+        match mouse {
+            Mouse::At(position) => self.move_mouse(position),
+            Mouse::Press => self.press(),
+            Mouse::Release => self.release(),
+            Mouse::RightPress => self.grab_world(),
+            Mouse::RightRelease => self.pointer.grabbed = None,
+            Mouse::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
+            Mouse::Wheel(notches) => self.turn_wheel(notches),
+            Mouse::Pinch(factor) => self.zoom_at_mouse(factor),
         }
     }
 

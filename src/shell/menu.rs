@@ -8,8 +8,9 @@ pub use self::pictures::Pictures;
 use super::Shell;
 use super::layout::cards::{CardParts, LESSON, parts};
 use super::layout::{Layout, Placed};
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
+use crate::renderer::{Pen, TextStyle};
 use crate::scenes::{Kind, LISTINGS};
 
 /// The least width for a card's words to stand on one line.

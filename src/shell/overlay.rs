@@ -12,11 +12,12 @@ use glam::DVec2;
 use self::lens::Lens;
 use super::Shell;
 use crate::games::WORLD;
-use crate::gpu::{GpuError, Image};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::RoundTrip;
 use crate::mapping::{Mapping, Ortho, Viewport};
 use crate::proof::{Trial, Verdict};
+use crate::renderer::Image;
+use crate::renderer::gpu::GpuError;
 use crate::scenes::{Kind, Scene};
 use crate::text::{Problem, problem};
 

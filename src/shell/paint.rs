@@ -6,13 +6,15 @@ use super::layout::Layout;
 use super::overlay::stage::Example;
 use super::{Shell, menu, overlay, panel, sheet, signs, widgets};
 use crate::arcade::OpenGame;
-use crate::draw::{Canvas, Pen, theme};
+use crate::draw::theme;
+use crate::renderer::{Canvas, Pen};
 use crate::scenes::{Kind, scenery};
 
 impl Shell {
     /// `blend` is how far time is on its way to the next tick, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
-        canvas.clear(self.size, theme::BACKGROUND);
+        canvas.resize(self.size);
+        canvas.clear(theme::BACKGROUND);
         let mut layout = Layout::under_sheet(self);
         let pen = &mut canvas.pen(layout.screen);
         match self.arcade.game() {

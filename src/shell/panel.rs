@@ -6,8 +6,9 @@ use super::Shell;
 use super::layout::Layout;
 use super::widgets::CORNER;
 use crate::arcade::OpenGame;
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::{Plate, Tone};
 
 pub fn draw(pen: &mut Pen, shell: &Shell, game: &OpenGame, layout: &Layout) {

@@ -9,6 +9,7 @@ use super::overlay::{Change, Overlay};
 use super::{Input, Shell, state};
 use crate::arcade::{Arcade, Console, OpenGame};
 use crate::lessons::mistake::Mistake;
+use crate::renderer::window::Mouse;
 use crate::scenes::{Step, step};
 use crate::script::{self, Key};
 use crate::settings::{Setting, Settings};
@@ -55,17 +56,17 @@ impl Shell {
             "press" | "release" | "state" if !rest.is_empty() => {
                 return Err(problem!("nothing may follow {word}, but found {}", quoted(rest)));
             }
-            "press" => self.handle(Input::Press),
-            "release" => self.handle(Input::Release),
+            "press" => self.use_mouse(Mouse::Press),
+            "release" => self.use_mouse(Mouse::Release),
             "state" => self.arcade.console.say(state::json(self)),
             "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
             "scale" => self.handle(Input::Scale(script::scale(rest)?)),
             "point" => self.handle(Input::PointAt(script::point(rest)?)),
             "key" => self.handle(Input::Key(Key::parse(rest)?)),
             "click-pixel" => {
-                self.handle(Input::MouseAt(Some(script::point(rest)?)));
-                self.handle(Input::Press);
-                self.handle(Input::Release);
+                self.use_mouse(Mouse::At(Some(script::point(rest)?)));
+                self.use_mouse(Mouse::Press);
+                self.use_mouse(Mouse::Release);
             }
             "click" => self.click(script::point(rest)?)?,
             "zoom" => {
@@ -91,8 +92,8 @@ impl Shell {
     fn click(&mut self, point: DVec2) -> Result<(), Problem> {
         self.handle(Input::PointAt(point));
         if self.arcade.game().is_none() || self.is_typing() {
-            self.handle(Input::Press);
-            self.handle(Input::Release);
+            self.use_mouse(Mouse::Press);
+            self.use_mouse(Mouse::Release);
             return Ok(());
         }
         self.pointer.held = None;

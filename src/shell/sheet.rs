@@ -4,8 +4,9 @@ pub mod keys;
 
 use super::Shell;
 use super::layout::Layout;
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
+use crate::renderer::{Color, Pen, TextStyle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

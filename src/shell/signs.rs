@@ -3,9 +3,10 @@
 use glam::{DVec2, dvec2};
 
 use super::layout::{Layout, PlacedCard};
-use crate::draw::{Color, Pen, TextStyle, page_mapping, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::{Scene, Status, Tone, View, scenery};
 
 /// The heading has a page of its own over the viewport, with so many units along its shorter side.
@@ -26,7 +27,7 @@ pub fn draw_front(pen: &mut Pen, scene: &dyn Scene, stage: Mapping, view: View, 
     if let Some(heading) = &scene.signs().heading {
         let pixels = stage.viewport().to_rect().size().max(DVec2::ONE);
         let side = SIDE / text_size.min(1.6);
-        let page = page_mapping(pixels * side / pixels.min_element(), stage.viewport());
+        let page = Mapping::page(pixels * side / pixels.min_element(), stage.viewport());
         draw_heading(&mut pen.within(page), heading);
     }
     scene.draw_front(&mut pen.within(stage).clipped_to(view.world), view);
@@ -64,7 +65,7 @@ pub fn draw_result(pen: &mut Pen, layout: &Layout) {
         let place = scores_row.split_y(10.0 * scale, 0.0).1;
         let size = place.size() * scores.height() / place.height().max(1.0);
         scores.draw(
-            &mut pen.within(page_mapping(size, pen.viewport_of(place))),
+            &mut pen.within(Mapping::page(size, pen.viewport_of(place))),
             Rect::between(DVec2::ZERO, size),
         );
     }

@@ -5,7 +5,6 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{page_mapping, screen_mapping};
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, WindowSize};
 use crate::scenes::Kind;
@@ -43,7 +42,7 @@ impl Split {
         let largest = (pixels / smallest).min_element();
         let usual_unit = scale.max((pixels / usual).min_element()).min(largest);
         let unit = (usual_unit * text_size).min(largest);
-        let screen = screen_mapping(size, unit.max(0.01));
+        let screen = Mapping::page(size.viewport().to_rect().size() / unit.max(0.01), size.viewport());
 
         let page = screen.ortho().to_rect();
         let is_narrow = !is_tall && !needs_room && page.width() < NARROW_BELOW;
@@ -80,7 +79,7 @@ impl Split {
             None => self.screen,
             Some(Kind::Page) => {
                 let viewport = self.screen.viewport_of(self.stage).whole_pixels();
-                page_mapping(self.screen.rect_of(viewport).size(), viewport)
+                Mapping::page(self.screen.rect_of(viewport).size(), viewport)
             }
             Some(Kind::Game | Kind::Show) => {
                 fit.mapping(world, self.screen.viewport_of(self.stage.shrunk(self.frame)))

@@ -25,7 +25,9 @@ use serde_json::{Value, json};
 use super::layout::Layout;
 use super::*;
 use crate::arcade::Console;
-use crate::draw::{Canvas, theme};
+use crate::draw::theme;
+use crate::renderer::Canvas;
+use crate::renderer::shapes::{CIRCLES, Circle};
 use crate::scenes::{CATALOG, LISTINGS, Thinker};
 use crate::settings::Settings;
 
@@ -78,6 +80,15 @@ impl Player {
         Layout::of(&self.shell)
     }
 
+    fn shapes(&self) -> u32 {
+        crate::draw::cost(&self.drawn()).0
+    }
+
+    /// Each line of text in a frame, with its bounds in the window.
+    fn written(&self) -> Vec<(String, Rect)> {
+        self.drawn().written.into_iter().map(|(text, [a, b])| (text, Rect::between(a, b))).collect()
+    }
+
     fn drawn(&self) -> Canvas {
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
         self.shell.draw(&mut canvas, 0.5);
@@ -107,7 +118,7 @@ impl Player {
     }
 
     fn shows(&self, wanted: &str) -> bool {
-        self.drawn().written.iter().any(|(text, _)| text.contains(wanted))
+        self.written().iter().any(|(text, _)| text.contains(wanted))
     }
 
     #[track_caller]
@@ -220,4 +231,12 @@ fn h_twice_plays_the_hint_in_every_game_that_has_one() {
         assert!(!player.shell.arcade.game().unwrap().is_taken_up());
         assert!(player.does("key h").shell.arcade.game().unwrap().is_taken_up(), "{scene}");
     }
+}
+
+fn circles(canvas: &Canvas) -> Vec<Circle> {
+    let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES));
+    let bytes = batches.flat_map(|batch| {
+        canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)
+    });
+    bytes.map(bytemuck::pod_read_unaligned).collect()
 }

@@ -5,10 +5,11 @@ use glam::dvec2;
 use super::input::Held;
 use super::layout::{Caption, Layout, Placed};
 use super::{Shell, field, icons};
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Ortho};
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::{Icon, Id, Look, Role, Widget};
 
 pub const CORNER: f64 = 7.0;

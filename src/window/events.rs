@@ -11,8 +11,9 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::prover::Prover;
-use super::{App, HIDDEN_INTERVAL, Wake, keys, opening};
+use super::{App, Wake, keys, opening};
 use crate::mapping::WindowSize;
+use crate::renderer::window::opening::is_on_wayland;
 use crate::scenes::{Motion, Step};
 use crate::shell::{Input, Shell};
 use crate::storage;
@@ -39,7 +40,7 @@ impl ApplicationHandler<Wake> for App<'_> {
         self.animated_at = Instant::now();
 
         let motion = self.shell.motion();
-        let ticks = self.clock.advance(Instant::now(), motion, self.shell.speed());
+        let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
         let result = self.shell.apply(Step::Wait(ticks));
         self.shell.messages.show_any_refusal(result);
         self.follow_up();
@@ -68,14 +69,12 @@ impl ApplicationHandler<Wake> for App<'_> {
             return event_loop.exit();
         }
         reader.follow_window(&screen.window, &event);
-        if let WindowEvent::Occluded(is_occluded) = event {
-            screen.is_occluded = is_occluded;
-        }
+        screen.follow(&event);
         if let WindowEvent::Resized(_) = event {
             self.last_size = opening::size_to_remember(&screen.window).or(self.last_size);
         }
-        for input in self.mouse.translate(&event, &screen.window) {
-            self.take_input(input);
+        for mouse in self.mouse.read(&event, &screen.window) {
+            self.take_input(Input::Mouse(mouse));
         }
         match event {
             WindowEvent::RedrawRequested => return self.draw(event_loop),
@@ -85,7 +84,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             }
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
                 if let Some(WindowSize { width, height }) = self.options.size
-                    && opening::is_on_wayland()
+                    && is_on_wayland()
                     && self.opened_at.elapsed() < TIME_TO_LEARN_SCALE
                 {
                     inner_size_writer
@@ -117,20 +116,17 @@ impl ApplicationHandler<Wake> for App<'_> {
             event_loop.exit();
         }
         self.update_reader();
-        let Some(screen) = &self.screen else { return };
-        let now = Instant::now();
-        let is_visible = screen.is_visible();
-        if self.is_stale && is_visible && now >= self.next_frame {
-            screen.window.request_redraw();
-            // Wayland sends a hidden window no redraw, so do not count on one.
-            (self.is_stale, self.next_frame) = (false, now + screen.frame_interval());
+        let rate = self.ticks_per_second();
+        let Some(screen) = &mut self.screen else { return };
+        if self.is_stale && screen.ask_for_frame() {
+            self.is_stale = false;
         }
-        let frame = (self.is_stale && is_visible).then_some(self.next_frame);
+        let frame = (self.is_stale && screen.is_visible()).then(|| screen.next_wake());
         let motion = if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() };
         let tick = match motion {
             Motion::Resting => None,
-            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, self.shell.speed())),
-            Motion::Moving => Some(if is_visible { self.next_frame } else { now + HIDDEN_INTERVAL }),
+            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
+            Motion::Moving => Some(screen.next_wake()),
         };
         let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
             .into_iter()

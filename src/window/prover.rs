@@ -5,9 +5,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::screen::Screen;
-use crate::gpu::{GpuError, Image, Readback};
 use crate::proof::Trial;
+use crate::renderer::Image;
+use crate::renderer::gpu::{GpuError, Readback};
+use crate::renderer::window::Screen;
 use crate::shell::Shell;
 
 const SETTLING_TIME: Duration = Duration::from_millis(150);
@@ -51,7 +52,11 @@ impl Work {
     /// Has the marks drawn, and at a later call gives their pixels.
     fn frame(&mut self, screen: &mut Screen) -> Result<Option<Image>, GpuError> {
         if self.readback.is_none() {
-            self.readback = Some(screen.read_back(&self.trial.canvas())?);
+            // As on the window, with its renderer and format, but on a texture that can be read.
+            let painter = screen.painter()?;
+            let target = painter.gpu.readable_target(self.trial.window, painter.config.format);
+            painter.renderer.draw(&self.trial.canvas(), &target);
+            self.readback = Some(Readback::begin(&painter.gpu, &target)?);
         }
         self.readback.take_if(|readback| readback.is_ready()).map(Readback::finish).transpose()
     }

@@ -61,7 +61,7 @@ fn a_lost_device_is_rebuilt_and_the_game_goes_on() {
     in_a_window(|app, event_loop| {
         let gpu = |app: &App| app.screen.as_ref().unwrap().painter.as_ref().unwrap().gpu.clone();
         assert_shows_within(1, app, event_loop);
-        let before = app.screen.as_ref().unwrap().capture(&app.canvas).unwrap();
+        let before = Offscreen::new(&gpu(app)).capture(&app.canvas).unwrap();
         for _ in 0..8 {
             let lost = gpu(app);
             lost.device.destroy();
@@ -70,7 +70,7 @@ fn a_lost_device_is_rebuilt_and_the_game_goes_on() {
             assert_shows_within(2, app, event_loop);
             assert!(gpu(app).finish().is_ok());
         }
-        assert!(app.screen.as_ref().unwrap().capture(&app.canvas).unwrap().pixels == before.pixels);
+        assert!(Offscreen::new(&gpu(app)).capture(&app.canvas).unwrap().pixels == before.pixels);
     });
 }
 

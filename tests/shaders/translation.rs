@@ -7,9 +7,10 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 
 // Embedded, since a test built for another system may run where the source is not.
 const SHARED: &str = include_str!("../../shaders/shared.wgsl");
-const SHAPES: [(&str, &str); 6] = [
+const SHAPES: [(&str, &str); 7] = [
     ("circle", include_str!("../../shaders/circle.wgsl")),
     ("line", include_str!("../../shaders/line.wgsl")),
+    ("trapezium", include_str!("../../shaders/trapezium.wgsl")),
     ("rectangle", include_str!("../../shaders/rectangle.wgsl")),
     ("quad", include_str!("../../shaders/quad.wgsl")),
     ("glyph", include_str!("../../shaders/glyph.wgsl")),
@@ -18,15 +19,20 @@ const SHAPES: [(&str, &str); 6] = [
 
 #[test]
 fn every_shader_of_the_pipeline_is_listed() {
-    let mentions = include_str!("../../src/gpu/pipeline.rs").split("shaders/").skip(1);
+    let kinds = concat!(
+        include_str!("../../src/renderer/shapes.rs"),
+        include_str!("../../src/draw/rectangles.rs"),
+        include_str!("../../src/draw/backdrop.rs"),
+    );
+    let mentions = kinds.split("../shaders/").skip(1);
     let used: BTreeSet<&str> = mentions.filter_map(|rest| Some(rest.split_once(".wgsl")?.0)).collect();
-    assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).chain(["shared"]).collect());
+    assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).collect());
 }
 
 #[test]
 fn shaders_translate_for_every_backend() {
-    for (_, shape) in SHAPES {
-        let source = [SHARED, shape].join("\n");
+    let example = include_str!("../../examples/pipeline.wgsl").to_owned();
+    for source in SHAPES.map(|(_, shape)| [SHARED, shape].join("\n")).into_iter().chain([example]) {
         let module = naga::front::wgsl::parse_str(&source).unwrap();
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
         assert_eq!(spv::write_vec(&module, &info, &Default::default(), None).unwrap()[0], 0x0723_0203);

@@ -1,7 +1,22 @@
 //! A virtual X display of a test's own.
+#![allow(dead_code, reason = "each test program uses a part")]
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Asks until there is an answer. The limit only keeps a failure from hanging.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(60) {
+        if let Some(answer) = answer() {
+            return answer;
+        }
+        std::thread::sleep(Duration::from_millis(40));
+    }
+    panic!("gave up waiting for {what}");
+}
 
 /// A process that ends with the test, however that ends.
 pub struct Running(pub Child);
@@ -46,5 +61,16 @@ impl Xvfb {
 
     pub fn show_on<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY")
+    }
+
+    /// What a program prints, when it is run on this display.
+    pub fn tool(&self, program: &str, package: &str, arguments: &[&str]) -> Vec<u8> {
+        let output = self.show_on(Command::new(program).args(arguments)).output();
+        output.unwrap_or_else(|error| panic!("{program} failed ({error}): install {package}")).stdout
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        String::from_utf8(self.tool("xdotool", "xdotool", &words.split_whitespace().collect::<Vec<_>>()))
+            .unwrap()
     }
 }

@@ -1,14 +1,14 @@
 use std::process::Command;
 
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::{Home, button};
-use crate::xvfb::Running;
+use crate::xvfb::{Running, eventually};
 
 #[test]
 fn a_field_pastes_from_another_program_and_copies_to_one() {
     let home = Home::new();
     let window = Window::open(&home, "viewport-lab --size 1280x720");
-    let clipboard = || window.tool("xclip", "xclip", &["-selection", "clipboard", "-out"]);
+    let clipboard = || window.display.tool("xclip", "xclip", &["-selection", "clipboard", "-out"]);
     home.write("cell.txt", "640\r\n");
     let mut owner = Command::new("xclip");
     owner

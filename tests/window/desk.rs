@@ -2,25 +2,12 @@
 
 use std::fs::File;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::program::{Home, Picture, expected_pixel};
-use crate::xvfb::{Running, Xvfb};
-
-/// Asks until there is an answer. The limit only keeps a failure from hanging.
-#[track_caller]
-pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    while start.elapsed() < Duration::from_secs(60) {
-        if let Some(answer) = answer() {
-            return answer;
-        }
-        std::thread::sleep(Duration::from_millis(40));
-    }
-    panic!("gave up waiting for {what}");
-}
+use crate::xvfb::{Running, Xvfb, eventually};
 
 pub struct Window<'a> {
     // The window goes before its display does.
@@ -59,15 +46,8 @@ impl<'a> Window<'a> {
         window
     }
 
-    pub fn tool(&self, program: &str, package: &str, arguments: &[&str]) -> Vec<u8> {
-        let output = self.display.show_on(Command::new(program).args(arguments)).output();
-        output.unwrap_or_else(|error| panic!("{program} failed ({error}): install {package}")).stdout
-    }
-
     pub fn xdotool(&self, words: &str) -> String {
-        let words = words.replace("WINDOW", &self.id);
-        String::from_utf8(self.tool("xdotool", "xdotool", &words.split_whitespace().collect::<Vec<_>>()))
-            .unwrap()
+        self.display.xdotool(&words.replace("WINDOW", &self.id))
     }
 
     pub fn is_alive(&mut self) -> bool {
@@ -127,7 +107,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn screenshot(&self) -> Picture {
-        Picture::from_png(&self.tool("import", "imagemagick", &["-window", &self.id, "png24:-"]))
+        Picture::from_png(&self.display.tool("import", "imagemagick", &["-window", &self.id, "png24:-"]))
     }
 
     /// How many frames are drawn, and how often the loop wakes, in the next second.

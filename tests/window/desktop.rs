@@ -2,9 +2,9 @@
 
 use std::process::{Command, Stdio};
 
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::{Home, button, expected_pixel};
-use crate::xvfb::{Running, Xvfb};
+use crate::xvfb::{Running, Xvfb, eventually};
 
 pub fn window_manager(display: &Xvfb, home: &Home) -> Running {
     let mut openbox = Command::new("openbox");
@@ -58,7 +58,7 @@ fn keys_work_by_their_place_under_a_russian_or_a_french_layout() {
     let home = Home::new();
     let window = Window::open(&home, "--seed 1");
     let press = |layout: &str, codes: &str| {
-        window.tool("setxkbmap", "x11-xkb-utils", &[layout]);
+        window.display.tool("setxkbmap", "x11-xkb-utils", &[layout]);
         window.xdotool(&format!("key {codes}"));
     };
     // X11's codes for the places of 3, H, Ctrl and Z. The first key tells the server which keyboard it is.

@@ -13,9 +13,9 @@ mod sound;
 #[path = "../support/xvfb.rs"]
 mod xvfb;
 
-use desk::{Window, eventually};
+use desk::Window;
 use program::{Home, button, expected_pixel};
-use xvfb::Xvfb;
+use xvfb::{Xvfb, eventually};
 
 const START: &str = "G:G1,2,6,7,11,12,16,17,18,21,22,23:B3,4,5,8,9,10,14,15,19,20,24,25";
 const AFTER_7_13: &str = "B:G1,2,6,11,12,13,16,17,18,21,22,23:B3,4,5,8,9,10,14,15,19,20,24,25";
@@ -123,7 +123,7 @@ fn clicks_land_at_fractional_scale_factors_and_after_a_change() {
         let resource = format!("Xft.dpi: {dpi}\n");
         // The setting lives on the root, and winit reads it again when its own window's copy changes.
         for target in [&["-root"][..], &["-id", &window.id]] {
-            window.tool(
+            window.display.tool(
                 "xprop",
                 "x11-utils",
                 &[target, &["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &resource]].concat(),

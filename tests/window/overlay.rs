@@ -1,7 +1,8 @@
 //! The overlay's proof in the real window.
 
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::{Home, button, expected_pixel};
+use crate::xvfb::eventually;
 
 /// Does something, and waits for a new verdict that begins as wanted. Returns its error.
 #[track_caller]

@@ -3,9 +3,9 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::Home;
-use crate::xvfb::{Running, Xvfb};
+use crate::xvfb::{Running, Xvfb, eventually};
 
 #[test]
 fn a_reader_plays_a_move_and_answers_a_question_and_it_all_rests() {

@@ -1,6 +1,6 @@
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::{Home, button};
-use crate::xvfb::Xvfb;
+use crate::xvfb::{Xvfb, eventually};
 use crate::{AFTER_7_13, START, play_7_to_13};
 
 fn kill(mut window: Window) {

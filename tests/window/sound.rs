@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
-use crate::desk::{Window, eventually};
+use crate::desk::Window;
 use crate::program::Home;
-use crate::xvfb::{Running, Xvfb};
+use crate::xvfb::{Running, Xvfb, eventually};
 use crate::{AFTER_7_13, START, play_7_to_13};
 
 struct Studio<'a> {

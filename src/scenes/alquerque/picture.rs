@@ -6,9 +6,10 @@ use glam::{DVec2, dvec2};
 
 use super::Board;
 use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::View;
 use crate::scenes::scenery::{ease_out, stripes};
 

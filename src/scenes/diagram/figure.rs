@@ -3,9 +3,10 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, Viewport};
+use crate::renderer::{Color, Pen};
 
 /// The figure is drawn in units of its own. This much of it is set into a range.
 const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);
@@ -95,7 +96,7 @@ fn draw_subject(pen: &mut Pen) {
     block(pen, [370.0, 410.0, 160.0, 235.0], theme::WOOD_DARK);
     block(pen, [450.0, 495.0, 205.0, 245.0], theme::SKY);
     let roof = [dvec2(335.0, 270.0), dvec2(535.0, 270.0), dvec2(420.0, 345.0)];
-    pen.quad([roof[0], roof[1], roof[2], roof[2]], theme::FLAG);
+    pen.polygon(&roof.map(Into::into), theme::FLAG);
     for (start, end) in crate::geometry::sides(&roof) {
         pen.line(start, end, 8.0, theme::FLAG);
     }

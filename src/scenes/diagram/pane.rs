@@ -3,9 +3,10 @@
 use glam::DVec2;
 
 use super::Figure;
-use crate::draw::{Color, Pen, TextStyle, page_mapping, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
+use crate::renderer::{Color, Pen, TextStyle};
 
 /// The shaders' `f32` cannot draw much less.
 pub const SHORTEST_RANGE: f64 = 1e-6;
@@ -48,7 +49,7 @@ impl Pane {
 
     /// `shown` is counted in `unit`, whose two sides get the same length on the page.
     fn new(card: Rect, shown: Rect, unit: DVec2, page: Rect) -> Self {
-        let page = page_mapping(page.size(), Viewport::between([0.0, 0.0], page.size().into()));
+        let page = Mapping::page(page.size(), Viewport::between([0.0, 0.0], page.size().into()));
         let (heading, picture) = card.shrunk(6.0).split_y((0.16 * card.height()).clamp(32.0, 50.0), 2.0);
         let viewport = page.viewport_of(picture);
         let widened = Fit::Expand.mapping(Ortho::showing(shown), viewport).ortho().to_rect();

@@ -3,10 +3,11 @@
 use glam::{DVec2, dvec2};
 
 use super::{DiceScene, DieLook, payout, picture};
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::dice::{Dice, Roll, Streak};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
+use crate::renderer::{Pen, TextStyle};
 use crate::text::Shortest;
 
 pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {

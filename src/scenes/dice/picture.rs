@@ -6,9 +6,10 @@ use glam::{DVec2, dvec2};
 
 use super::pile::FEW;
 use super::{DiceScene, DieLook, dollars};
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::dice::{BAR, Dice, Roll, TABLE};
 use crate::geometry::Rect;
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::scenery::{ease_out, stripes};
 use crate::text::Shortest;
 

@@ -8,9 +8,10 @@ use std::ops::Range;
 use glam::DVec2;
 
 use super::{DieLook, picture};
-use crate::draw::{Backdrop, Pen, theme};
+use crate::draw::{Backdrop, theme};
 use crate::games::WORLD_SIDE;
 use crate::games::dice::{Roll, TABLE};
+use crate::renderer::Pen;
 use crate::scenes::scenery::stripes;
 
 /// So few dice are quicker to draw than to sort out.

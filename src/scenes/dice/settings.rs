@@ -1,5 +1,5 @@
-use crate::draw::Color;
 use crate::games::dice::{self, TABLE};
+use crate::renderer::Color;
 use crate::settings::{Table, entries};
 use crate::text::{Problem, problem, rounded_down};
 

@@ -2,10 +2,11 @@
 
 use glam::DVec2;
 
-use crate::draw::{Pen, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
+use crate::renderer::Pen;
 use crate::scenes::Motion;
 
 /// For how long the whole hole shows.

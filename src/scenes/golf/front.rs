@@ -4,9 +4,10 @@ use glam::DVec2;
 
 use super::venue::Aiming;
 use super::{DROP_TICKS, GolfScene, Venue, aim, picture};
-use crate::draw::{Pen, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf};
+use crate::renderer::Pen;
 use crate::scenes::View;
 
 pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {

@@ -1,10 +1,11 @@
 use glam::DVec2;
 
 use super::{GolfScene, KEYS, Venue, is_ace, picture, records, sunk_in};
-use crate::draw::{Pen, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::games::golf::mini::{Layout, Settings};
 use crate::games::golf::{Golf, Putting};
+use crate::renderer::Pen;
 use crate::scenes::scenery::{bushes, rail, stripes};
 use crate::scenes::step::HINT;
 use crate::scenes::{Events, Kind, Listing, Panel, ResultCard, Scene, Tone};

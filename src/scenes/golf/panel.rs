@@ -2,8 +2,8 @@
 
 use super::hint::Hinting;
 use super::{GolfScene, KEYS, Venue, aim, picture};
-use crate::draw::Pen;
 use crate::geometry::Rect;
+use crate::renderer::Pen;
 use crate::scenes::step::CANCEL;
 use crate::scenes::{Control, Panel, Request, Scene, Tone, View};
 use crate::script::Key;

@@ -2,9 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::KeyLine;
 use crate::scenes::scenery::{self, ease_out};
 

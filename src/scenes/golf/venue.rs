@@ -1,9 +1,9 @@
 use glam::DVec2;
 
 use super::sunk_in;
-use crate::draw::Pen;
 use crate::games::golf::{Golf, Physics};
 use crate::geometry::Rect;
+use crate::renderer::Pen;
 use crate::scenes::{Events, Panel, Records, ResultCard, Step};
 use crate::text::counted;
 

@@ -5,12 +5,13 @@ use glam::{DVec2, dvec2};
 use super::gestures::{Edges, Handle, probe_on_page, window_grip};
 use super::model::Model;
 use super::sheet::Sheet;
-use crate::draw::{Color, Pen, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::fitting::aspect_ratios;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, Pair, all_nearest};
+use crate::renderer::{Color, Pen};
 use crate::scenes::diagram::{self, Label, Pane};
 
 /// The model window's pixels show once they are so many of the page's units wide.

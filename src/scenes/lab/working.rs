@@ -4,10 +4,11 @@ use glam::dvec2;
 
 use super::model::Model;
 use super::sheet::Sheet;
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::working::Notation;
+use crate::renderer::{Pen, TextStyle};
 use crate::scenes::diagram;
 
 pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet) {

@@ -1,10 +1,11 @@
 //! Where things lie on the page, and its words: the question, what is said of the answer, and the working.
 
 use super::Practice;
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::practice::marking::Verdict;
 use crate::lessons::working::Notation;
+use crate::renderer::{Pen, TextStyle};
 use crate::scenes::diagram::working::{self, line_count};
 
 const GAP: f64 = 8.0;

@@ -4,12 +4,13 @@ use glam::{DVec2, dvec2};
 
 use super::Practice;
 use super::page::Page;
-use crate::draw::{Color, Pen, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::practice::{Kind, Question};
 use crate::lessons::working::Notation;
 use crate::mapping::Mapping;
 use crate::mapping::exact::{Exact, all_nearest, nearest};
+use crate::renderer::{Color, Pen};
 use crate::scenes::diagram::{self, Figure, Label, Pane};
 use crate::scenes::scenery::ease_out;
 

@@ -6,9 +6,10 @@ use std::cell::OnceCell;
 use glam::DVec2;
 
 use crate::arcade::Arcade;
-use crate::draw::{Backdrop, Pen, page_mapping, theme};
+use crate::draw::{Backdrop, theme};
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
+use crate::renderer::Pen;
 use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, View};
 use crate::shell::layout::Layout;
 use crate::shell::layout::cards::{LESSON, parts};
@@ -64,7 +65,7 @@ impl Pictures {
 
 fn draw_scene(pen: &mut Pen, place: Rect, listing: &Listing, scene: &dyn Scene) {
     let mapping = match listing.kind {
-        Kind::Page => page_mapping(DVec2::splat(400.0), pen.viewport_of(place)),
+        Kind::Page => Mapping::page(DVec2::splat(400.0), pen.viewport_of(place)),
         Kind::Game | Kind::Show => Mapping::new(scene.ortho(), pen.viewport_of(place)),
     };
     pen.fill(place, theme::CARD);

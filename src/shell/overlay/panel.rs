@@ -2,12 +2,13 @@
 
 use super::Overlay;
 use super::stage::Example;
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::round_trip::{self, Leg};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
+use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::Passage;
 use crate::shell::Shell;
 use crate::shell::layout::{Layout, OverlayPlaces};

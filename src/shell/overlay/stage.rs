@@ -4,12 +4,13 @@
 use glam::{DVec2, dvec2};
 
 use super::controls::zoom_label;
-use crate::draw::{Color, Pen, theme};
+use crate::draw::theme;
 use crate::geometry::{Rect, sides};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::{self, RoundTrip};
 use crate::mapping::Mapping;
 use crate::proof::{Mark, TOLERANCE};
+use crate::renderer::{Color, Pen};
 use crate::scenes::scenery::{tag, tag_plate};
 use crate::scenes::{Scene, View};
 use crate::shell::Shell;

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::draw::{Canvas, theme};
+use crate::draw::theme;
 use crate::games::alquerque::{Position, Route};
+use crate::renderer::Canvas;
 use crate::testing::seeded;
 use crate::{script, settings};
 

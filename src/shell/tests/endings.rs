@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::draw::Color;
+use crate::renderer::Color;
 use crate::scenes::Score;
 
 impl Player {

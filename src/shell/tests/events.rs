@@ -45,21 +45,19 @@ fn dice_tell_each_roll_and_then_the_end() {
 #[test]
 fn effects_answer_an_act_change_nothing_and_end() {
     let mut player = playing("scene alquerque;position G:G1:B2,25;move 1x3");
-    let before = (player.state(), player.drawn().shape_count());
+    let before = (player.state(), player.shapes());
     player.shell.take_facts();
-    assert!(player.drawn().shape_count() > before.1);
+    assert!(player.shapes() > before.1);
     player.shell.effects.advance(2.0);
     assert!(!player.shell.effects.are_running());
-    assert_eq!((player.state(), player.drawn().shape_count()), before);
+    assert_eq!((player.state(), player.shapes()), before);
 }
 
 #[test]
 fn with_effects_off_there_are_none() {
     let mut player = playing("set view.effects false;scene bumper-golf;click 500 250;wait 40");
     assert!(player.shell.take_facts().contains(&Fact::Bounced) && !player.shell.effects.are_running());
-    assert!(
-        player.drawn().lines.len() < playing("scene bumper-golf;click 500 250;wait 40").drawn().lines.len()
-    );
+    assert!(player.shapes() < playing("scene bumper-golf;click 500 250;wait 40").shapes());
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::renderer::window::Mouse;
 
 /// The lab's field for x_max, which holds 700, after these keys.
 fn after(keys: &str) -> Player {
@@ -36,12 +37,12 @@ fn keys_edit_as_they_do_anywhere() {
 #[test]
 fn the_mouse_sets_the_caret_and_a_drag_selects() {
     let mut player = after("1 2 3 4");
-    let written = player.drawn().written;
+    let written = player.written();
     let bounds = written.iter().find(|(text, _)| text == "1234").unwrap().1;
     player.does(&format!("click-pixel {} {};key 0", bounds.min.x, bounds.center().y));
     assert_eq!(text(&player), "01234");
-    for input in [Input::Press, Input::MouseAt(Some(bounds.max)), Input::Release] {
-        player.shell.handle(input);
+    for mouse in [Mouse::Press, Mouse::At(Some(bounds.max)), Mouse::Release] {
+        player.shell.use_mouse(mouse);
     }
     assert_eq!(text(player.does("key 9")), "09");
 }

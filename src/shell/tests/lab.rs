@@ -2,17 +2,15 @@ use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 
 use super::*;
-use crate::draw::{Canvas, theme};
+use crate::draw::theme;
+use crate::renderer::window::Mouse;
 use crate::testing::seeded;
 
 impl Player {
     /// The page's points at which the probe is drawn: in the world, and in the window.
     fn probes(&self) -> Vec<DVec2> {
-        let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
-        self.shell.draw(&mut canvas, 0.0);
-        let height = self.shell.view(0.0).world.height();
-        let probes = canvas.circles.iter().filter(|circle| circle.color == theme::PROBE);
-        probes.map(|circle| circle.center.as_dvec2() + dvec2(0.0, height)).collect()
+        let probes = circles(&self.drawn()).into_iter().filter(|circle| circle.color == theme::PROBE.0);
+        probes.map(|circle| circle.center.as_dvec2()).collect()
     }
 
     fn types_all(&mut self, fields: &[&str], texts: &[&str]) -> &mut Self {
@@ -156,7 +154,7 @@ fn shift_keeps_the_shape_and_the_wheel_keeps_the_point() {
 
     for pointer in places(200.0, 400.0) {
         let mut player = playing(&format!("scene viewport-lab;point {} {}", pointer.x, pointer.y));
-        player.shell.handle(Input::Wheel(1.0));
+        player.shell.use_mouse(Mouse::Wheel(1.0));
         assert_eq!(player.game()["ortho"], json!([120.0, 600.0, 160.0, 480.0]));
     }
 }
@@ -209,7 +207,7 @@ proptest! {
         for step in [format!("ortho {ortho}"), format!("viewport {viewport}"), format!("probe {space} {probe}"), format!("window {window}"), format!("reshape {reshape}")] {
             // A refusal is as good as a change here.
             player.tries(&step).unwrap_or_default();
-            player.drags(from.into(), to.into()).shell.handle(Input::Wheel(2.0));
+            player.drags(from.into(), to.into()).shell.use_mouse(Mouse::Wheel(2.0));
             player.does("key left").drawn();
         }
         let steps = player.does("key u").shell.arcade.game().unwrap().steps_since(&Default::default());

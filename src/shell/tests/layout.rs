@@ -70,7 +70,7 @@ proptest! {
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }
-        let mut written = player.drawn().written;
+        let mut written = player.written();
         // The sheet's words begin with its title, and it hides all before them.
         if layout.places.sheet.is_some() {
             written.drain(..written.iter().rposition(|(text, _)| text == "Options").unwrap());
@@ -115,7 +115,7 @@ proptest! {
 fn a_cards_record_stands_clear_of_its_buttons() {
     for size in ["480x360", "640x1000", "800x600", "1280x720"] {
         let player = playing(&format!("scene practice;answer 1 1;scene menu;size {size}"));
-        let (layout, written) = (player.layout(), player.drawn().written);
+        let (layout, written) = (player.layout(), player.written());
         let (_, record) = written.iter().find(|(text, _)| text.starts_with("0 of 7")).unwrap();
         let [a, b] =
             [record.min, record.max].map(|corner| layout.screen.under(corner, layout.window).unwrap());
@@ -166,7 +166,7 @@ fn no_fit_cuts_a_heading_or_a_result() {
         for fit in FITS {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
-                let (layout, written) = (player.layout(), player.drawn().written);
+                let (layout, written) = (player.layout(), player.written());
                 let [a, b] = [0, 2].map(|corner| layout.stage.ortho().to_rect().corners()[corner]);
                 let stage = Rect::between(
                     layout.stage.to_mouse(a, layout.window),
@@ -190,7 +190,10 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
     let circles = |rolls: u32| {
         let tiny = "set dice.die_radius 2.9;set dice.pip_radius 0.9";
         let canvas = playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)).drawn();
-        (canvas.circles.len(), canvas.backdrop.iter().map(|sheet| sheet.circles.len()).sum::<usize>())
+        (
+            super::circles(&canvas).len(),
+            canvas.backdrop.iter().map(|sheet| super::circles(sheet).len()).sum::<usize>(),
+        )
     };
     let (short, long) = (circles(100), circles(300_000));
     // The newest die has up to six pips. A die that shows has two discs and its pips.

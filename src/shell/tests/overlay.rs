@@ -3,13 +3,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::Rect;
+use crate::renderer::window::Mouse;
 use crate::testing::seeded;
 
 const WHOLE_WORLD: [f64; 4] = [0.0, 500.0, 0.0, 500.0];
 
 impl Player {
     fn points_at(&mut self, mouse: DVec2) -> &mut Self {
-        self.shell.handle(Input::MouseAt(Some(mouse)));
+        self.shell.use_mouse(Mouse::At(Some(mouse)));
         self
     }
 
@@ -73,15 +74,15 @@ fn the_wheel_a_pinch_and_a_right_drag_keep_a_point_under_the_mouse() {
     let (start, end) = (dvec2(300.25, 200.5), dvec2(512.0, 433.0));
     let mut player = playing("scene alquerque;set view.fit stretch");
     let point = player.points_at(start).world_under(start);
-    player.shell.handle(Input::Wheel(3.0));
+    player.shell.use_mouse(Mouse::Wheel(3.0));
     assert_eq!(player.numbers("ortho"), WHOLE_WORLD);
 
     player.does("do overlay");
-    for input in [Input::Wheel(4.0), Input::Pinch(2.5), Input::Pinch(f64::NAN), Input::RightPress] {
-        player.shell.handle(input);
+    for mouse in [Mouse::Wheel(4.0), Mouse::Pinch(2.5), Mouse::Pinch(f64::NAN), Mouse::RightPress] {
+        player.shell.use_mouse(mouse);
         assert!(player.world_under(start).abs_diff_eq(point, 1e-9));
     }
-    player.points_at(end).shell.handle(Input::RightRelease);
+    player.points_at(end).shell.use_mouse(Mouse::RightRelease);
     assert!(player.points_at(start).world_under(end).abs_diff_eq(point, 1e-9));
     let [x_min, x_max, ..] = player.numbers("ortho");
     assert!((x_max - x_min - 100.0).abs() < 1e-9);
@@ -197,7 +198,7 @@ proptest! {
         let center = |name: &str| dvec2(game[name]["x"].as_f64().unwrap(), game[name]["y"].as_f64().unwrap());
         for point in [center("ball"), center("hole"), dvec2(x, y)] {
             let spot = Rect::around(stage.to_mouse(point, player.shell.size), DVec2::splat(8.0));
-            let hiding = player.drawn().written.into_iter().find(|(_, bounds)| bounds.overlaps(spot));
+            let hiding = player.written().into_iter().find(|(_, bounds)| bounds.overlaps(spot));
             prop_assert!(hiding.is_none() || !stage.ortho().contains(point.into()) || game["sunk"] == true, "{hiding:?}");
         }
     }

@@ -45,7 +45,7 @@ fn the_text_size_scales_the_panel_the_menu_and_the_heading() {
         [("menu", "Options"), ("mini-golf", "Restart"), ("mini-golf", "Number of shots taken: 0")]
     {
         let height = |size: &str| {
-            let written = playing(&format!("scene {scene};size 1920x1080;{size}")).drawn().written;
+            let written = playing(&format!("scene {scene};size 1920x1080;{size}")).written();
             written.into_iter().find(|(text, _)| text == words).unwrap().1.height()
         };
         assert!(height("key ctrl++;key ctrl+=") > 1.2 * height(""), "{words}");
@@ -148,7 +148,7 @@ fn m_mutes_and_is_remembered() {
 #[test]
 fn a_notice_shows_on_the_sheet() {
     let mut player = playing("scene alquerque;key f1");
-    let written = player.clicks("Copy position").drawn().written;
+    let written = player.clicks("Copy position").written();
     let (_, place) = written.iter().find(|(text, _)| text == "Copied the position.").unwrap();
     assert!(player.layout().places.sheet.unwrap().all.contains(place.center()));
 }

@@ -3,8 +3,9 @@
 use glam::dvec2;
 
 use super::*;
-use crate::gpu::{Backend, Gpu, Image, Offscreen};
 use crate::random::Random;
+use crate::renderer::Image;
+use crate::renderer::gpu::{Backend, Gpu, Offscreen};
 
 fn offscreen() -> Offscreen {
     Offscreen::new(&Gpu::headless(&[Backend::Auto]).unwrap_or_else(|error| panic!("{error}")))
@@ -101,8 +102,9 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
         scene.draw_front(&mut canvas.pen(stage), player.shell.view(0.0));
         let (image, pixel) =
             (offscreen.capture(&canvas).unwrap(), stage.to_mouse(edge, DEFAULT_SIZE).as_uvec2());
-        let reds: Vec<u8> =
-            (pixel.x - 3..=pixel.x + 3).map(|column| image.pixel(column, pixel.y)[0]).collect();
+        let reds: Vec<u8> = (pixel.x - 3..=pixel.x + 3)
+            .map(|column| crate::renderer::tests::pixel(&image, column, pixel.y)[0])
+            .collect();
         let soft = reds.iter().filter(|red| (1..255).contains(*red)).count();
         assert!(reds[0] == 255 && reds[6] == 0 && soft <= 1, "{zoom}: {reds:?}");
     }

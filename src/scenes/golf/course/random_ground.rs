@@ -1,8 +1,9 @@
 //! Draws a hole of the random course.
 
-use crate::draw::{Pen, theme};
+use crate::draw::theme;
 use crate::games::WORLD;
 use crate::games::golf::Fairway;
+use crate::renderer::Pen;
 use crate::scenes::golf::picture;
 use crate::scenes::scenery::{bushes, rail, stripes};
 

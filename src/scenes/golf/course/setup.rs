@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{designed_ground, random_ground};
-use crate::draw::Pen;
 use crate::games::golf::Fairway;
 use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
 use crate::games::golf::designed::{CANYON, LAKESIDE};
+use crate::renderer::Pen;
 use crate::scenes::{Choice, Control, Request};
 use crate::settings::{Special, Table, entries};
 use crate::text::{Named, capitalized, counted};

@@ -16,12 +16,16 @@ const INSTALL: &str = if cfg!(target_os = "linux") {
 pub enum GpuError {
     #[error("no graphics driver was found: {INSTALL}")]
     NoDriver,
-    #[error("the {wanted} backend is not available here; choose one that was found with --backend: {found}")]
+    #[error("the {wanted} backend is not available here; choose one that was found: {found}")]
     MissingBackend { wanted: &'static str, found: String },
     #[error(
         "{width}x{height} is larger than this graphics adapter can draw: its limit is {limit} pixels a side"
     )]
     TooLarge { width: u32, height: u32, limit: u32 },
+    #[error("a picture of {width}x{height} has no area: make it 1x1 or larger")]
+    NoArea { width: u32, height: u32 },
+    #[error("WGPU_BACKEND: unknown backend {0:?}: use one of auto, vulkan, metal, dx12, gl")]
+    UnknownBackend(String),
     #[error("the graphics driver failed: {0}")]
     Driver(String),
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use super::GpuError;
-use crate::text::{Named, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -14,25 +13,21 @@ pub enum Backend {
     Gl,
 }
 
-impl Named for Backend {
-    const KIND: &str = "backend";
-    const NAMES: &[(&str, Self)] = &[
+impl Backend {
+    pub const NAMES: &[(&str, Self)] = &[
         ("auto", Self::Auto),
         ("vulkan", Self::Vulkan),
         ("metal", Self::Metal),
         ("dx12", Self::Dx12),
         ("gl", Self::Gl),
     ];
-    const ALIASES: &[(&str, Self)] = &[
+    pub const ALIASES: &[(&str, Self)] = &[
         ("vk", Self::Vulkan),
         ("mtl", Self::Metal),
         ("d3d12", Self::Dx12),
         ("opengl", Self::Gl),
         ("gles", Self::Gl),
     ];
-}
-
-impl Backend {
     /// What `auto` stands for.
     const USUAL: &[Self] = if cfg!(windows) {
         &[Self::Dx12, Self::Vulkan, Self::Gl]
@@ -42,9 +37,19 @@ impl Backend {
         &[Self::Vulkan, Self::Gl]
     };
 
-    /// From a list with commas, as wgpu reads `WGPU_BACKEND`.
-    pub fn from_list(text: &str) -> Result<Vec<Self>, Problem> {
-        text.split(',').filter(|name| !name.trim().is_empty()).map(Self::from_name).collect()
+    /// Those that `WGPU_BACKEND` lists, with commas. None at all means the usual ones.
+    pub fn from_env() -> Result<Vec<Self>, GpuError> {
+        let list = std::env::var("WGPU_BACKEND").unwrap_or_default();
+        let named = |name: &str| {
+            let mut known = Self::NAMES.iter().chain(Self::ALIASES);
+            let found = known.find(|(known, _)| known.eq_ignore_ascii_case(name));
+            found.map(|&(_, backend)| backend).ok_or_else(|| GpuError::UnknownBackend(name.to_owned()))
+        };
+        list.split(',').map(str::trim).filter(|name| !name.is_empty()).map(named).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
     }
 
     pub(super) fn flags(self) -> wgpu::Backends {
@@ -100,8 +105,10 @@ pub(super) fn first_that_works<T>(
     if let Some(failure) = failure {
         return Err(failure);
     }
-    let others = Backend::all().filter(|other| *other != Backend::Auto && !choices.contains(other));
-    let found: Vec<&str> = others.filter(|&other| attempt(other, false).is_ok()).map(Named::name).collect();
+    let others =
+        Backend::NAMES.iter().filter(|(_, other)| *other != Backend::Auto && !choices.contains(other));
+    let found: Vec<&str> =
+        others.filter(|&&(_, other)| attempt(other, false).is_ok()).map(|&(name, _)| name).collect();
     Err(match found[..] {
         [] => GpuError::NoDriver,
         _ => GpuError::MissingBackend { wanted: choices[0].name(), found: found.join(", ") },

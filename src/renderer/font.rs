@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, GlyphId, point};
-use glam::{IVec2, UVec2, ivec2, uvec2};
+use glam::{IVec2, UVec2, Vec2, ivec2, uvec2};
+
+use super::Color;
 
 /// The height of a capital letter, as a share of the text's size.
 pub const CAP_HEIGHT: f64 = 0.727;
@@ -48,6 +50,14 @@ pub struct GlyphKey {
     pub size: u16,
     /// How many steps right of a pixel's edge it begins. This keeps small text evenly spaced.
     pub shift: u8,
+}
+
+/// A letter at its place on the baseline: a corner of a pixel, from the top left of the window.
+#[derive(Clone, Copy)]
+pub struct Letter {
+    pub key: GlyphKey,
+    pub origin: Vec2,
+    pub color: Color,
 }
 
 #[derive(Default)]

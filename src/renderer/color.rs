@@ -1,12 +1,11 @@
-use bytemuck::{Pod, Zeroable};
-
-/// Red, green, blue and alpha, as the screen takes them (sRGB, not multiplied by alpha).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(transparent)]
+/// Red, green, blue and alpha from 0 to 255, as in a paint program: sRGB, and not multiplied by alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
+    /// `0xffffff`.
     pub const WHITE: Self = Self::hex(0xffffff);
+    /// `0x000000`.
     pub const BLACK: Self = Self::hex(0x000000);
 
     /// An opaque colour from `0xrrggbb`.
@@ -15,17 +14,13 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
-    pub fn is_opaque(self) -> bool {
-        self.0[3] == 255
-    }
-
-    /// With its alpha multiplied by `opacity`.
+    /// With its alpha multiplied by `opacity`, so that what lies under it shows through.
     pub const fn faded(self, opacity: f64) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (alpha as f64 * opacity) as u8])
     }
 
-    /// `share` of the way to `other`.
+    /// `share` of the way to `other`, from 0 to 1.
     pub fn mixed(self, other: Self, share: f64) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));

@@ -5,8 +5,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Gpu, GpuError, Image};
+use super::{Gpu, GpuError};
 use crate::mapping::WindowSize;
+use crate::renderer::Image;
+
+/// A byte for each channel, with no conversion.
+pub const READABLE_FORMATS: [wgpu::TextureFormat; 2] =
+    [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
 
 /// A buffer may be smaller than a texture, so each takes a band of this many rows.
 const BAND_ROWS: u32 = 1024;
@@ -22,7 +27,7 @@ pub struct Readback {
 impl Readback {
     pub fn begin(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Self, GpuError> {
         let (size, format) = (WindowSize::new(texture.width(), texture.height()), texture.format());
-        if !Image::FORMATS.contains(&format) {
+        if !READABLE_FORMATS.contains(&format) {
             return Err(GpuError::driver(format!("a picture in {format:?} cannot be read back")));
         }
         let mut encoder = gpu.encoder("read-back");

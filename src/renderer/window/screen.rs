@@ -5,17 +5,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wgpu::CurrentSurfaceTexture as Acquired;
+use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, Window};
+use winit::window::Window;
 
-use super::WindowError;
 use super::painter::Painter;
-use crate::draw::Canvas;
-use crate::gpu::{Backend, GpuError, Image, Offscreen, Readback};
+use super::{WindowError, opening};
 use crate::mapping::WindowSize;
+use crate::renderer::Canvas;
+use crate::renderer::gpu::{Backend, GpuError};
 
 /// A device that fails this often with no good frame between is given up on.
 const MOST_REBUILDS: u32 = 5;
+const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
+/// How often a window that cannot be seen wakes while its game goes on.
+const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Shown {
@@ -28,12 +32,14 @@ pub enum Shown {
 
 pub struct Screen {
     /// `None` only while it is being made again.
-    pub(super) painter: Option<Painter>,
+    pub painter: Option<Painter>,
     pub window: Arc<Window>,
-    pub is_occluded: bool,
+    is_occluded: bool,
     /// Of the last frame, without the wait for the monitor.
     pub drawing_time: Duration,
-    pub(super) backend: Backend,
+    pub backend: Backend,
+    /// No frame is begun before this, in case the driver does not wait for vsync.
+    next_frame: Instant,
     rebuilds: u32,
 }
 
@@ -43,9 +49,10 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         window: Window,
         backends: &[Backend],
-    ) -> Result<Self, GpuError> {
+    ) -> Result<Self, WindowError> {
         let window = Arc::new(window);
-        let painter = Painter::new(event_loop, &window, backends)?;
+        let painter = Painter::new(event_loop, &window, backends)
+            .map_err(|error| opening::diagnosis(error, backends))?;
         window.set_visible(true);
         Ok(Self {
             backend: painter.gpu.backend,
@@ -53,8 +60,15 @@ impl Screen {
             window,
             is_occluded: false,
             drawing_time: Duration::ZERO,
+            next_frame: Instant::now(),
             rebuilds: 0,
         })
+    }
+
+    pub fn follow(&mut self, event: &WindowEvent) {
+        if let WindowEvent::Occluded(is_occluded) = *event {
+            self.is_occluded = is_occluded;
+        }
     }
 
     /// The window's size, or as much of it as the GPU can draw.
@@ -66,40 +80,51 @@ impl Screen {
         WindowSize::new(size.width.min(limit), size.height.min(limit))
     }
 
+    pub fn painter(&mut self) -> Result<&mut Painter, GpuError> {
+        self.painter.as_mut().ok_or(GpuError::NoDriver)
+    }
+
     pub fn is_visible(&self) -> bool {
         let size = self.size();
         size.width > 0 && size.height > 0 && !self.is_occluded && self.window.is_minimized() != Some(true)
     }
 
     /// A little under the monitor's own, so that vsync sets the pace wherever it works.
-    pub fn frame_interval(&self) -> Duration {
+    fn frame_interval(&self) -> Duration {
         let millihertz = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         Duration::from_secs(920) / millihertz.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
     }
 
-    pub fn is_full_screen(&self) -> bool {
-        self.window.fullscreen().is_some()
-    }
-
-    pub fn set_full_screen(&self, is_wanted: bool) {
-        if is_wanted != self.is_full_screen() {
-            self.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+    /// Asks winit for a `RedrawRequested`, if a frame is due. Returns whether it did.
+    pub fn ask_for_frame(&mut self) -> bool {
+        let now = Instant::now();
+        let is_due = self.is_visible() && now >= self.next_frame;
+        if is_due {
+            self.window.request_redraw();
+            // Wayland sends a hidden window no redraw, so do not count on one.
+            self.next_frame = now + self.frame_interval();
         }
+        is_due
     }
 
-    pub fn capture(&self, canvas: &Canvas) -> Result<Image, GpuError> {
-        Offscreen::new(&self.painter.as_ref().ok_or(GpuError::NoDriver)?.gpu).capture(canvas)
-    }
-
-    /// Draws as on the window, with its renderer and format, but on a texture that can be read.
-    pub fn read_back(&mut self, canvas: &Canvas) -> Result<Readback, GpuError> {
-        let painter = self.painter.as_mut().ok_or(GpuError::NoDriver)?;
-        let target = painter.gpu.readable_target(canvas.size, painter.config.format);
-        painter.renderer.draw(canvas, &target);
-        Readback::begin(&painter.gpu, &target)
+    /// When a game in motion should next move on.
+    pub fn next_wake(&self) -> Instant {
+        if self.is_visible() { self.next_frame } else { Instant::now() + HIDDEN_INTERVAL }
     }
 
     pub fn show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
+        let start = Instant::now();
+        let shown = self.try_to_show(event_loop, canvas)?;
+        self.next_frame = match shown {
+            Shown::Yes => start + self.frame_interval(),
+            Shown::TryAgain => self.next_frame,
+            Shown::TryLater => start + HIDDEN_INTERVAL,
+            Shown::TryMuchLater => start + TIME_BETWEEN_REBUILDS,
+        };
+        Ok(shown)
+    }
+
+    fn try_to_show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
         let Some(painter) = &mut self.painter else { return self.rebuild(event_loop, GpuError::NoDriver) };
         if canvas.size.width == 0 || canvas.size.height == 0 {
             return Ok(Shown::TryLater);
@@ -109,7 +134,7 @@ impl Screen {
     }
 
     /// Draws on what the surface gave, or mends what kept it from giving anything.
-    pub(super) fn finish(
+    pub fn finish(
         &mut self,
         event_loop: &ActiveEventLoop,
         canvas: &Canvas,

@@ -1,4 +1,4 @@
-//! The mouse, the wheel and a finger, as [`Input`]. Most of this is about what desktops leave out or
+//! The mouse, the wheel and a finger, from winit's events. Most of this is about what desktops leave out or
 //! say twice.
 
 use std::time::{Duration, Instant};
@@ -9,15 +9,30 @@ use winit::event::{
 };
 use winit::window::Window;
 
-use crate::shell::Input;
-
 /// How far a touchpad scrolls for one notch of a wheel.
 const NOTCH_PIXELS: f64 = 40.0;
 /// A press this soon after the window has regained the focus is what brought that back.
 const FOCUSING_TIME: Duration = Duration::from_millis(150);
 
+/// What the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mouse {
+    /// In pixels from the top left of the window, or `None` when it has left that.
+    At(Option<DVec2>),
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    /// The buttons are no longer ours, so any drag ends with no effect.
+    LetGo,
+    /// By so many notches, upward. A touchpad gives parts of one.
+    Wheel(f64),
+    /// The fingers have spread by this factor.
+    Pinch(f64),
+}
+
 #[derive(Default)]
-pub struct Mouse {
+pub struct MouseReader {
     /// On the desktop, since a window that moves under a resting mouse is told nothing.
     position: Option<DVec2>,
     focus: Focus,
@@ -42,23 +57,23 @@ fn origin(window: &Window) -> DVec2 {
     window.inner_position().map_or(DVec2::ZERO, |corner| dvec2(corner.x.into(), corner.y.into()))
 }
 
-impl Mouse {
-    pub fn translate(&mut self, event: &WindowEvent, window: &Window) -> Vec<Input> {
+impl MouseReader {
+    pub fn read(&mut self, event: &WindowEvent, window: &Window) -> Vec<Mouse> {
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.position = Some(origin(window) + dvec2(position.x, position.y));
-                vec![Input::MouseAt(Some(dvec2(position.x, position.y)))]
+                vec![Mouse::At(Some(dvec2(position.x, position.y)))]
             }
             WindowEvent::CursorLeft { .. } => {
                 self.position = None;
-                vec![Input::MouseAt(None)]
+                vec![Mouse::At(None)]
             }
             WindowEvent::MouseInput { state, button, .. } => self.button(button, state.is_pressed(), window),
             WindowEvent::MouseWheel { delta, .. } => self.wheel(delta).into_iter().collect(),
-            WindowEvent::PinchGesture { delta, .. } => vec![Input::Pinch(1.0 + delta)],
+            WindowEvent::PinchGesture { delta, .. } => vec![Mouse::Pinch(1.0 + delta)],
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::Focused(is_focused) => self.follow_focus(is_focused),
-            WindowEvent::Occluded(true) => vec![Input::LetGo],
+            WindowEvent::Occluded(true) => vec![Mouse::LetGo],
             _ => Vec::new(),
         }
     }
@@ -69,17 +84,17 @@ impl Mouse {
         }
     }
 
-    fn button(&mut self, button: MouseButton, is_pressed: bool, window: &Window) -> Vec<Input> {
+    fn button(&mut self, button: MouseButton, is_pressed: bool, window: &Window) -> Vec<Mouse> {
         let act = match (button, is_pressed) {
             (MouseButton::Left, true) if self.take_focusing_click() => return Vec::new(),
-            (MouseButton::Left, true) => Input::Press,
-            (MouseButton::Left, false) => Input::Release,
-            (MouseButton::Right, true) => Input::RightPress,
-            (MouseButton::Right, false) => Input::RightRelease,
+            (MouseButton::Left, true) => Mouse::Press,
+            (MouseButton::Left, false) => Mouse::Release,
+            (MouseButton::Right, true) => Mouse::RightPress,
+            (MouseButton::Right, false) => Mouse::RightRelease,
             _ => return Vec::new(),
         };
         // The window, or by the arrow keys the pointer, may have moved since the mouse last did.
-        vec![Input::MouseAt(self.position.map(|position| position - origin(window))), act]
+        vec![Mouse::At(self.position.map(|position| position - origin(window))), act]
     }
 
     fn take_focusing_click(&mut self) -> bool {
@@ -92,7 +107,7 @@ impl Mouse {
         is_focusing
     }
 
-    fn follow_focus(&mut self, is_focused: bool) -> Vec<Input> {
+    fn follow_focus(&mut self, is_focused: bool) -> Vec<Mouse> {
         self.focus = match (self.focus, is_focused) {
             (Focus::NeverHad, false) => Focus::NeverHad,
             (_, false) => Focus::Lost,
@@ -101,14 +116,14 @@ impl Mouse {
             (same, true) => same,
         };
         // The release will go to another window.
-        if is_focused { Vec::new() } else { vec![Input::LetGo] }
+        if is_focused { Vec::new() } else { vec![Mouse::LetGo] }
     }
 
-    fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Input> {
+    fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Mouse> {
         if std::mem::take(&mut self.is_wheel_coming_up) {
             return None;
         }
-        Some(Input::Wheel(match delta {
+        Some(Mouse::Wheel(match delta {
             // There a slow notch is a tenth of a line.
             MouseScrollDelta::LineDelta(_, lines) if cfg!(target_os = "macos") && lines != 0.0 => {
                 lines.abs().max(1.0).copysign(lines).into()
@@ -118,7 +133,7 @@ impl Mouse {
         }))
     }
 
-    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Vec<Input> {
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Vec<Mouse> {
         if phase == TouchPhase::Started && !self.take_focusing_click() {
             self.finger.get_or_insert(id);
         }
@@ -128,12 +143,12 @@ impl Mouse {
         if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
             self.finger = None;
         }
-        let there = Input::MouseAt(Some(dvec2(location.x, location.y)));
+        let there = Mouse::At(Some(dvec2(location.x, location.y)));
         match phase {
-            TouchPhase::Started => vec![there, Input::Press],
+            TouchPhase::Started => vec![there, Mouse::Press],
             TouchPhase::Moved => vec![there],
-            TouchPhase::Ended => vec![there, Input::Release, Input::MouseAt(None)],
-            TouchPhase::Cancelled => vec![Input::LetGo, Input::MouseAt(None)],
+            TouchPhase::Ended => vec![there, Mouse::Release, Mouse::At(None)],
+            TouchPhase::Cancelled => vec![Mouse::LetGo, Mouse::At(None)],
         }
     }
 }

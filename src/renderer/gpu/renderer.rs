@@ -1,9 +1,9 @@
-//! Draws a canvas: one upload for each kind of shape, then one draw call for each batch.
+//! Draws a canvas: one upload of its instances, then one draw call for each batch.
 //!
 //! Colours are blended as the screen stores them, on a target that is not marked sRGB. Edges and
 //! text look as they do in a browser, and no pixel pays for a conversion.
 
-use std::ops::Range;
+use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable, cast_slice};
 use glam::{Mat4, Vec2};
@@ -12,9 +12,9 @@ use super::atlas::Atlas;
 use super::backdrop::BackdropTexture;
 use super::buffer::GrowingBuffer;
 use super::{Gpu, pipeline};
-use crate::draw::shapes::Kind;
-use crate::draw::{Batch, Canvas};
 use crate::mapping::WindowSize;
+use crate::renderer::Canvas;
+use crate::renderer::shapes::{CIRCLES, GLYPHS, Kind, LINES};
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -30,9 +30,11 @@ const _: () = assert!(LAYER_SIZE == 256);
 
 pub struct Renderer {
     gpu: Gpu,
-    /// These two are indexed by [`Kind`].
-    pipelines: [wgpu::RenderPipeline; Kind::ALL.len()],
-    instances: [GrowingBuffer; Kind::ALL.len()],
+    /// By the name of their kind. Each is built when it is first needed.
+    pipelines: HashMap<&'static str, wgpu::RenderPipeline>,
+    format: wgpu::TextureFormat,
+    instances: GrowingBuffer,
+    glyphs: GrowingBuffer,
     layers: GrowingBuffer,
     layer_layout: wgpu::BindGroupLayout,
     layer_group: wgpu::BindGroup,
@@ -42,11 +44,6 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        Self::with_shaders(gpu, format, pipeline::shader_source)
-    }
-
-    /// The benchmark swaps in flat shaders, to see what the real ones cost.
-    pub fn with_shaders(gpu: &Gpu, format: wgpu::TextureFormat, source: fn(Kind) -> String) -> Self {
         let uniform = wgpu::BindingType::Buffer {
             ty: wgpu::BufferBindingType::Uniform,
             has_dynamic_offset: true,
@@ -55,19 +52,29 @@ impl Renderer {
         let layer_layout = pipeline::single_layout(gpu, "one layer", uniform);
         let layers = GrowingBuffer::new(gpu, "layers", wgpu::BufferUsages::UNIFORM);
         let atlas = Atlas::new(gpu);
-        let groups = [Some(&layer_layout), Some(&atlas.layout)];
-        Self {
+        let mut renderer = Self {
             gpu: gpu.clone(),
-            pipelines: Kind::ALL.map(|kind| pipeline::build(gpu, kind, source(kind), format, &groups)),
-            instances: Kind::ALL.map(|kind| {
-                GrowingBuffer::new(gpu, &format!("{kind:?} instances"), wgpu::BufferUsages::VERTEX)
-            }),
+            pipelines: HashMap::new(),
+            format,
+            instances: GrowingBuffer::new(gpu, "instances", wgpu::BufferUsages::VERTEX),
+            glyphs: GrowingBuffer::new(gpu, "glyphs", wgpu::BufferUsages::VERTEX),
             layer_group: layer_group(gpu, &layer_layout, &layers),
             layers,
             layer_layout,
             backdrop: BackdropTexture::new(gpu, &atlas.layout, format, WindowSize::new(1, 1)),
             atlas,
+        };
+        // A driver that cannot compile shaders should say so now, while another can still be tried.
+        for kind in [&CIRCLES, &LINES, &GLYPHS] {
+            renderer.use_shader(kind, kind.shader);
         }
+        renderer
+    }
+
+    /// Builds a kind's pipeline. The benchmark swaps in flat shaders, to see what the real ones cost.
+    pub fn use_shader(&mut self, kind: &Kind, shader: &str) {
+        let groups = [Some(&self.layer_layout), Some(&self.atlas.layout)];
+        self.pipelines.insert(kind.name, pipeline::build(&self.gpu, kind, shader, self.format, &groups));
     }
 
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
@@ -82,8 +89,7 @@ impl Renderer {
             return;
         }
         if self.backdrop.size() != canvas.size {
-            let format = self.backdrop.texture.format();
-            self.backdrop = BackdropTexture::new(&self.gpu, &self.atlas.layout, format, canvas.size);
+            self.backdrop = BackdropTexture::new(&self.gpu, &self.atlas.layout, self.format, canvas.size);
         }
         let texture = self.backdrop.texture.clone();
         for (index, sheet) in
@@ -95,6 +101,11 @@ impl Renderer {
     }
 
     fn draw_shapes(&mut self, canvas: &Canvas, target: &wgpu::Texture, load: wgpu::LoadOp<wgpu::Color>) {
+        for batch in &canvas.batches {
+            if !self.pipelines.contains_key(batch.kind.name) {
+                self.use_shader(batch.kind, batch.kind.shader);
+            }
+        }
         self.upload(canvas);
         let mut encoder = self.gpu.encoder("shapes");
         self.encode(canvas, &pipeline::view("target", target), load, &mut encoder);
@@ -113,18 +124,8 @@ impl Renderer {
         if self.layers.write(&self.gpu, cast_slice(&uniforms)) {
             self.layer_group = layer_group(&self.gpu, &self.layer_layout, &self.layers);
         }
-        for (kind, buffer) in Kind::ALL.into_iter().zip(&mut self.instances) {
-            let bytes = match kind {
-                Kind::Circle => cast_slice(&canvas.circles),
-                Kind::Line => cast_slice(&canvas.lines),
-                Kind::Rectangle => cast_slice(&canvas.rectangles),
-                Kind::Quad => cast_slice(&canvas.quads),
-                Kind::Veil => cast_slice(&canvas.veils),
-                Kind::Glyph => cast_slice(self.atlas.instances(&self.gpu, &canvas.letters)),
-                Kind::Backdrop => cast_slice(&canvas.cutouts),
-            };
-            buffer.write(&self.gpu, bytes);
-        }
+        self.instances.write(&self.gpu, &canvas.instances);
+        self.glyphs.write(&self.gpu, cast_slice(self.atlas.instances(&self.gpu, &canvas.letters)));
     }
 
     fn encode(
@@ -145,46 +146,31 @@ impl Renderer {
             })],
             ..Default::default()
         });
-        let mut bound = None;
         for batch in &canvas.batches {
             let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { continue };
+            let texture = if batch.kind.shows_backdrop { &self.backdrop.group } else { &self.atlas.group };
+            let instances = if batch.kind.is(&GLYPHS) { &self.glyphs } else { &self.instances };
             pass.set_scissor_rect(left, top, width, height);
-            if bound != Some((batch.kind, batch.layer)) {
-                bound = Some((batch.kind, batch.layer));
-                pass.set_pipeline(&self.pipelines[batch.kind as usize]);
-                pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
-                let texture =
-                    if batch.kind == Kind::Backdrop { &self.backdrop.group } else { &self.atlas.group };
-                pass.set_bind_group(1, texture, &[]);
-                pass.set_vertex_buffer(0, self.instances[batch.kind as usize].buffer.slice(..));
-            }
-            pass.draw(vertices(canvas, batch), batch.instances.clone());
+            pass.set_pipeline(&self.pipelines[batch.kind.name]);
+            pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
+            pass.set_bind_group(1, texture, &[]);
+            pass.set_vertex_buffer(0, instances.buffer.slice(batch.first_byte as u64..));
+            pass.draw(batch.vertices.clone(), 0..batch.count);
         }
     }
 
     /// Handles to all that the renderer keeps on the device. They compare equal while none is replaced.
     #[cfg(test)]
     pub fn resources(&self) -> impl PartialEq + use<> {
-        let buffers = self.instances.each_ref().map(|instances| instances.buffer.clone());
+        let buffers = [&self.instances, &self.glyphs, &self.layers].map(|each| each.buffer.clone());
         let groups = [self.layer_group.clone(), self.atlas.group.clone()];
-        (self.pipelines.clone(), buffers, self.layers.buffer.clone(), groups, self.atlas.texture.clone())
+        (self.pipelines.clone(), buffers, groups, self.atlas.texture.clone())
     }
 }
 
 fn cleared(canvas: &Canvas) -> wgpu::LoadOp<wgpu::Color> {
     let [r, g, b, a] = canvas.background.0.map(|channel| f64::from(channel) / 255.0);
     wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a })
-}
-
-/// The vertices of one instance: a quad, or for small circles the triangle that `circle.wgsl` knows.
-/// That covers a third more pixels, but is one triangle to set up and not two.
-fn vertices(canvas: &Canvas, batch: &Batch) -> Range<u32> {
-    const SMALL_RADIUS_IN_PIXELS: f64 = 7.0;
-    let is_small = || {
-        let largest = (SMALL_RADIUS_IN_PIXELS * canvas.layers[batch.layer].pixel_size().min_element()) as f32;
-        batch.instances.clone().all(|index| canvas.circles[index as usize].radii[1] <= largest)
-    };
-    if batch.kind == Kind::Circle && is_small() { 4..7 } else { 0..4 }
 }
 
 fn layer_group(gpu: &Gpu, layout: &wgpu::BindGroupLayout, layers: &GrowingBuffer) -> wgpu::BindGroup {

@@ -6,18 +6,13 @@ mod backdrop;
 mod backend;
 mod buffer;
 mod device;
-mod image;
 mod offscreen;
 mod pipeline;
 mod readback;
 mod renderer;
-#[cfg(test)]
-mod tests;
 
 pub use backend::Backend;
 pub use device::{Gpu, GpuError};
-pub use image::Image;
 pub use offscreen::Offscreen;
-pub use pipeline::shader_source;
-pub use readback::Readback;
+pub use readback::{READABLE_FORMATS, Readback};
 pub use renderer::Renderer;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Gpu, pipeline};
-use crate::draw::Canvas;
 use crate::mapping::WindowSize;
+use crate::renderer::Canvas;
 
 pub struct BackdropTexture {
     pub texture: wgpu::Texture,

@@ -1,6 +1,6 @@
-use super::{Gpu, GpuError, Image, Readback, Renderer};
-use crate::draw::Canvas;
+use super::{Gpu, GpuError, Readback, Renderer};
 use crate::mapping::WindowSize;
+use crate::renderer::{Canvas, Image};
 
 /// Draws to a texture in place of a window, and reads the pixels back.
 pub struct Offscreen {
@@ -25,10 +25,13 @@ impl Offscreen {
         self.read()
     }
 
-    /// Resizes the target to the canvas, which must have some area, and draws.
+    /// Resizes the target to the canvas, and draws.
     pub fn draw(&mut self, canvas: &Canvas) -> Result<(), GpuError> {
         let WindowSize { width, height } = canvas.size;
         let limit = self.gpu.size_limit();
+        if width == 0 || height == 0 {
+            return Err(GpuError::NoArea { width, height });
+        }
         if width.max(height) > limit {
             return Err(GpuError::TooLarge { width, height, limit });
         }

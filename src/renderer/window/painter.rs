@@ -6,9 +6,8 @@ use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use crate::gpu::{Backend, Gpu, GpuError, Image, Renderer};
 use crate::mapping::WindowSize;
-use crate::text::Named;
+use crate::renderer::gpu::{Backend, Gpu, GpuError, READABLE_FORMATS, Renderer};
 
 pub struct Painter {
     surface: wgpu::Surface<'static>,
@@ -24,18 +23,12 @@ impl Painter {
         window: &Arc<Window>,
         backends: &[Backend],
     ) -> Result<Self, GpuError> {
-        let painter = Gpu::open(
+        Gpu::open(
             backends,
             || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle())),
             |instance| instance.create_surface(Arc::clone(window)).map(Some),
             |gpu, surface| Self::with_device(gpu, surface, window),
-        )?;
-        window.set_title(&format!(
-            "Ortho Arcade ({}, {})",
-            painter.gpu.backend.name(),
-            painter.gpu.adapter_name()
-        ));
-        Ok(painter)
+        )
     }
 
     fn with_device(
@@ -50,7 +43,7 @@ impl Painter {
         let mut config = surface.get_default_config(&gpu.adapter, width, height).ok_or_else(unusable)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         config.format =
-            formats.into_iter().find(|format| Image::FORMATS.contains(format)).unwrap_or(config.format);
+            formats.into_iter().find(|format| READABLE_FORMATS.contains(format)).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
         // With no frames queued behind it, a click shows in the next one. Metal is reported to stall
         // that way in full screen.

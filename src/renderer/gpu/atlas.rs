@@ -5,25 +5,14 @@
 
 use std::collections::HashMap;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{IVec2, UVec2, Vec2, uvec2};
+use bytemuck::Zeroable;
+use glam::{IVec2, UVec2, uvec2};
 
 use super::{Gpu, pipeline};
-use crate::draw::Color;
-use crate::draw::font::GlyphKey;
-use crate::draw::shapes::Letter;
+use crate::renderer::font::{GlyphKey, Letter};
+use crate::renderer::shapes::Glyph;
 
 const FIRST_SIDE: u32 = 1024;
-
-/// The instance that `shaders/glyph.wgsl` reads.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Glyph {
-    top_left: Vec2,
-    size: Vec2,
-    top_left_texel: Vec2,
-    color: Color,
-}
 
 #[derive(Clone, Copy)]
 struct Slot {
@@ -92,7 +81,7 @@ impl Atlas {
                 top_left: letter.origin + slot.offset.as_vec2(),
                 size: slot.size.as_vec2(),
                 top_left_texel: slot.texel.as_vec2(),
-                color: letter.color,
+                color: letter.color.0,
             });
         }
         true

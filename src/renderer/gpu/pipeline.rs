@@ -1,73 +1,26 @@
 //! One render pipeline for each kind of shape. A single shader that branched on the kind would
 //! make every pixel pay for all of them.
 
-use wgpu::VertexFormat::{Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
-
 use super::Gpu;
-use super::atlas::Glyph;
-use crate::draw::shapes::{Circle, Cutout, Kind, Line, Quad, Rectangle};
+use crate::renderer::shapes::Kind;
 
-/// The whole WGSL source for a kind of shape.
-pub fn shader_source(kind: Kind) -> String {
-    let shape = match kind {
-        Kind::Circle => include_str!("../../shaders/circle.wgsl"),
-        Kind::Line => include_str!("../../shaders/line.wgsl"),
-        Kind::Rectangle => include_str!("../../shaders/rectangle.wgsl"),
-        Kind::Quad | Kind::Veil => include_str!("../../shaders/quad.wgsl"),
-        Kind::Glyph => include_str!("../../shaders/glyph.wgsl"),
-        Kind::Backdrop => include_str!("../../shaders/backdrop.wgsl"),
-    };
-    [include_str!("../../shaders/shared.wgsl"), shape].join("\n")
-}
-
-/// An instance's fields, in the order of their `@location`s.
-const fn fields(kind: Kind) -> &'static [wgpu::VertexFormat] {
-    match kind {
-        Kind::Circle => &[Float32x2, Float32x2, Unorm8x4],
-        Kind::Line => &[Float32x2, Float32x2, Float32, Unorm8x4],
-        Kind::Rectangle => &[Float32x2, Float32x2, Float32x3, Unorm8x4],
-        Kind::Quad | Kind::Veil => &[Float32x4, Float32x4, Unorm8x4],
-        Kind::Glyph => &[Float32x2, Float32x2, Float32x2, Unorm8x4],
-        Kind::Backdrop => &[Float32x2, Float32x2, Float32x2],
-    }
-}
-
-/// The bytes from one instance to the next, as the shader reads them.
-const fn stride(kind: Kind) -> usize {
-    let (mut bytes, mut index) = (0, 0);
-    while index < fields(kind).len() {
-        bytes += fields(kind)[index].size() as usize;
-        index += 1;
-    }
-    bytes
-}
-
-// A field that is added on one side only would garble every shape. This way it does not compile.
-const _: () = {
-    assert!(size_of::<Circle>() == stride(Kind::Circle));
-    assert!(size_of::<Line>() == stride(Kind::Line));
-    assert!(size_of::<Rectangle>() == stride(Kind::Rectangle));
-    assert!(size_of::<Quad>() == stride(Kind::Quad));
-    assert!(size_of::<Glyph>() == stride(Kind::Glyph));
-    assert!(size_of::<Cutout>() == stride(Kind::Backdrop));
-};
+const SHARED: &str = include_str!("../../../shaders/shared.wgsl");
 
 pub fn build(
     gpu: &Gpu,
-    kind: Kind,
-    source: String,
+    kind: &Kind,
+    shader: &str,
     format: wgpu::TextureFormat,
     groups: &[Option<&wgpu::BindGroupLayout>],
 ) -> wgpu::RenderPipeline {
-    let label = format!("{kind:?}");
-    let label = Some(label.as_str());
-    let source = wgpu::ShaderSource::Wgsl(source.into());
+    let label = Some(kind.name);
+    let source = wgpu::ShaderSource::Wgsl([SHARED, shader].join("\n").into());
     let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
     let layout = wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: groups, immediate_size: 0 };
 
     let mut attributes = Vec::new();
     let mut array_stride = 0;
-    for (shader_location, &format) in (0..).zip(fields(kind)) {
+    for (shader_location, &format) in (0..).zip(kind.fields) {
         attributes.push(wgpu::VertexAttribute { format, offset: array_stride, shader_location });
         array_stride += format.size();
     }
@@ -76,9 +29,7 @@ pub fn build(
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &attributes,
     };
-    // What is opaque need not read what is under it.
-    let is_opaque = matches!(kind, Kind::Quad | Kind::Backdrop);
-    let blend = if is_opaque { None } else { Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING) };
+    let blend = if kind.is_opaque { None } else { Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING) };
 
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,

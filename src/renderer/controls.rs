@@ -1,0 +1,185 @@
+//! Takes the keys and the mouse to a game: it remembers what is held, and finds the world point.
+
+use glam::DVec2;
+use winit::keyboard::{Key as Logical, NamedKey, PhysicalKey};
+
+use super::window::Mouse;
+use super::{Game, Key};
+use crate::mapping::WindowSize;
+
+#[derive(Default)]
+pub struct Controls {
+    /// Each with its place, since with Shift a key may come up as another than went down.
+    down: Vec<(PhysicalKey, Key)>,
+    /// Those that the next tick gets: all that have been down since the last.
+    held: Vec<Key>,
+    /// In pixels from the top left.
+    mouse: Option<DVec2>,
+    /// While the button is down: the latest point, and the view that was clicked.
+    dragged: Option<([f64; 2], usize)>,
+}
+
+impl Controls {
+    pub fn key_down(&mut self, game: &mut impl Game, place: PhysicalKey, logical: &Logical) {
+        let Some(key) = known_key(logical) else { return };
+        self.down.push((place, key));
+        self.hold(key);
+        game.key(key);
+    }
+
+    pub fn key_up(&mut self, place: PhysicalKey) {
+        self.down.retain(|&(other, _)| other != place);
+    }
+
+    pub fn use_mouse(&mut self, game: &mut impl Game, window: WindowSize, mouse: Mouse) {
+        match mouse {
+            Mouse::At(position) => self.mouse = position,
+            Mouse::Press => {
+                self.release(game, window);
+                self.dragged = self.picked(game, window);
+                if let Some((point, view)) = self.dragged {
+                    game.click(point, view);
+                }
+            }
+            Mouse::Release => self.release(game, window),
+            Mouse::LetGo => {
+                // The keys too will come up in another window.
+                self.down.clear();
+                self.release(game, window);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self, game: &mut impl Game, window: WindowSize) {
+        if let Some((point, view)) = self.picked(game, window) {
+            self.dragged = self.dragged.and(Some((point, view)));
+            game.point(point, view);
+        }
+        game.tick(&self.held);
+        self.held.retain(|&key| self.down.iter().any(|&(_, other)| other == key));
+    }
+
+    fn hold(&mut self, key: Key) {
+        if !self.held.contains(&key) {
+            self.held.push(key);
+        }
+    }
+
+    fn release(&mut self, game: &mut impl Game, window: WindowSize) {
+        if let Some(last) = self.dragged {
+            let (point, view) = self.picked(game, window).unwrap_or(last);
+            self.dragged = None;
+            game.release(point, view);
+        }
+    }
+
+    /// The world point under the mouse, and the view that shows it.
+    fn picked(&self, game: &impl Game, window: WindowSize) -> Option<([f64; 2], usize)> {
+        let (mouse, views) = (self.mouse?, game.views(window));
+        let view = match self.dragged {
+            Some((_, view)) => view,
+            None => views.iter().rposition(|view| view.pick(mouse, window).is_some())?,
+        };
+        Some((views.get(view)?.under(mouse, window)?.into(), view))
+    }
+}
+
+fn known_key(logical: &Logical) -> Option<Key> {
+    Some(match logical {
+        Logical::Character(text) => Key::Char(text.to_lowercase().chars().next()?),
+        Logical::Named(NamedKey::ArrowLeft) => Key::Left,
+        Logical::Named(NamedKey::ArrowRight) => Key::Right,
+        Logical::Named(NamedKey::ArrowUp) => Key::Up,
+        Logical::Named(NamedKey::ArrowDown) => Key::Down,
+        Logical::Named(NamedKey::Space) => Key::Space,
+        Logical::Named(NamedKey::Enter) => Key::Enter,
+        Logical::Named(NamedKey::Escape) => Key::Escape,
+        Logical::Named(NamedKey::Tab) => Key::Tab,
+        Logical::Named(NamedKey::Backspace) => Key::Backspace,
+        Logical::Named(NamedKey::Shift) => Key::Shift,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::dvec2;
+    use winit::keyboard::KeyCode;
+
+    use super::*;
+    use crate::mapping::{Mapping, Ortho, Viewport};
+    use crate::renderer::Canvas;
+
+    const WINDOW: WindowSize = WindowSize::new(400, 200);
+
+    /// The world 0 to 10 in the window's left half, and again in a small map over its corner.
+    #[derive(Default)]
+    struct Diary(Vec<String>);
+
+    impl Game for Diary {
+        fn views(&self, _: WindowSize) -> Vec<Mapping> {
+            let world = Ortho::new(0.0, 10.0, 0.0, 10.0).unwrap();
+            [200.0, 40.0].map(|side| Mapping::new(world, Viewport::new(0.0, 0.0, side, side).unwrap())).into()
+        }
+        fn draw(&self, _: &mut Canvas) {}
+        fn tick(&mut self, held: &[Key]) {
+            self.0.push(format!("tick {held:?}"));
+        }
+        fn key(&mut self, key: Key) {
+            self.0.push(format!("key {key:?}"));
+        }
+        fn click(&mut self, point: [f64; 2], view: usize) {
+            self.0.push(format!("click {point:?} {view}"));
+        }
+        fn point(&mut self, point: [f64; 2], view: usize) {
+            self.0.push(format!("point {point:?} {view}"));
+        }
+        fn release(&mut self, point: [f64; 2], view: usize) {
+            self.0.push(format!("release {point:?} {view}"));
+        }
+    }
+
+    fn at(x: f64, y: f64) -> Mouse {
+        Mouse::At(Some(dvec2(x, y)))
+    }
+
+    /// What the game is told of these, and of one tick after them.
+    fn told(mouse: &[Mouse]) -> String {
+        let (mut controls, mut game) = (Controls::default(), Diary::default());
+        mouse.iter().for_each(|&mouse| controls.use_mouse(&mut game, WINDOW, mouse));
+        controls.tick(&mut game, WINDOW);
+        game.0.join("; ")
+    }
+
+    #[test]
+    fn the_mouse_goes_back_through_the_topmost_view() {
+        assert_eq!(told(&[at(100.0, 50.0)]), "point [5.0, 7.5] 0; tick []");
+        assert_eq!(told(&[at(10.0, 180.0), Mouse::Press]), "click [2.5, 5.0] 1; point [2.5, 5.0] 1; tick []");
+        assert_eq!(told(&[at(300.0, 50.0), Mouse::Press, Mouse::Release]), "tick []");
+    }
+
+    #[test]
+    fn a_drag_stays_with_its_view_and_always_ends() {
+        let drag = [at(10.0, 180.0), Mouse::Press, at(300.0, 200.0), Mouse::Release];
+        assert_eq!(told(&drag), "click [2.5, 5.0] 1; release [75.0, 0.0] 1; tick []");
+        let lost = [at(10.0, 180.0), Mouse::Press, Mouse::At(None), Mouse::LetGo, Mouse::Release];
+        assert_eq!(told(&lost), "click [2.5, 5.0] 1; release [2.5, 5.0] 1; tick []");
+    }
+
+    #[test]
+    fn a_tap_is_held_for_one_tick_and_no_key_sticks() {
+        let (mut controls, mut game) = (Controls::default(), Diary::default());
+        controls.key_down(&mut game, KeyCode::KeyW.into(), &Logical::Character("W".into()));
+        controls.key_down(&mut game, KeyCode::Space.into(), &Logical::Named(NamedKey::Space));
+        controls.key_up(KeyCode::KeyW.into());
+        controls.tick(&mut game, WINDOW);
+        controls.use_mouse(&mut game, WINDOW, Mouse::LetGo);
+        controls.tick(&mut game, WINDOW);
+        controls.tick(&mut game, WINDOW);
+        assert_eq!(
+            game.0,
+            ["key Char('w')", "key Space", "tick [Char('w'), Space]", "tick [Space]", "tick []"]
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! The kinds of shape. Each is a shader, and a struct that is one instance as that shader reads it.
+//! The files in `shaders/` explain the fields.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
+use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
+
+/// The vertices that `quad_corner` in `shaders/shared.wgsl` knows.
+pub const QUAD_VERTICES: Range<u32> = 0..4;
+
+/// All that the renderer must know to draw a kind of shape. To add one, make another of these.
+pub struct Kind {
+    pub name: &'static str,
+    /// The WGSL that follows `shaders/shared.wgsl`.
+    pub shader: &'static str,
+    /// An instance's fields, in the order of their `@location`s.
+    pub fields: &'static [VertexFormat],
+    /// Whether it hides all that is under it, and so need not be blended.
+    pub is_opaque: bool,
+    /// Whether its points are pixels from the top left of the window, whatever the pen's mapping.
+    pub is_in_pixels: bool,
+    /// Whether its texture is the backdrop, and not the atlas of glyphs.
+    pub shows_backdrop: bool,
+}
+
+impl Kind {
+    pub const fn of<Instance: Pod>(
+        name: &'static str,
+        shader: &'static str,
+        fields: &'static [VertexFormat],
+    ) -> Self {
+        let (mut bytes, mut index) = (0, 0);
+        while index < fields.len() {
+            bytes += fields[index].size() as usize;
+            index += 1;
+        }
+        // A field that is added on one side only would garble every shape. This way it does not compile.
+        assert!(bytes == size_of::<Instance>());
+        Self { name, shader, fields, is_opaque: false, is_in_pixels: false, shows_backdrop: false }
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Circle {
+    pub center: Vec2,
+    pub radii: [f32; 2],
+    pub color: [u8; 4],
+}
+
+pub static CIRCLES: Kind = Kind::of::<Circle>(
+    "circles",
+    include_str!("../../shaders/circle.wgsl"),
+    &[Float32x2, Float32x2, Unorm8x4],
+);
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Line {
+    pub start: Vec2,
+    pub end: Vec2,
+    pub radius: f32,
+    pub color: [u8; 4],
+}
+
+pub static LINES: Kind = Kind::of::<Line>(
+    "lines",
+    include_str!("../../shaders/line.wgsl"),
+    &[Float32x2, Float32x2, Float32, Unorm8x4],
+);
+
+/// A part of a polygon.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Trapezium {
+    pub bounds: [Vec2; 2],
+    pub left: [f32; 3],
+    pub right: [f32; 3],
+    pub color: [u8; 4],
+}
+
+pub static TRAPEZIA: Kind = Kind {
+    is_in_pixels: true,
+    ..Kind::of::<Trapezium>(
+        "trapezia",
+        include_str!("../../shaders/trapezium.wgsl"),
+        &[Float32x4, Float32x3, Float32x3, Unorm8x4],
+    )
+};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Glyph {
+    pub top_left: Vec2,
+    pub size: Vec2,
+    pub top_left_texel: Vec2,
+    pub color: [u8; 4],
+}
+
+pub static GLYPHS: Kind = Kind {
+    is_in_pixels: true,
+    ..Kind::of::<Glyph>(
+        "glyphs",
+        include_str!("../../shaders/glyph.wgsl"),
+        &[Float32x2, Float32x2, Float32x2, Unorm8x4],
+    )
+};
