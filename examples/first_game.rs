@@ -13,16 +13,15 @@ const FOLD: f64 = 90.0;
 const MIDDLE: Point = [0.0, 0.0];
 /// A sheep runs from a dog that is nearer than this.
 const FRIGHT: f64 = 170.0;
-const GOLD: Color = Color::hex(0xf4b942);
+const DARK: Color = Color::hex(0x2b2b33);
 
 struct Sheepdog {
     dog: Point,
-    /// Where the dog is running to.
+    /// The dog runs after the mouse.
     goal: Point,
     sheep: Vec<Point>,
     score: u32,
     ticks_left: u32,
-    is_dragging: bool,
 }
 
 fn main() -> Result<(), Error> {
@@ -31,8 +30,13 @@ fn main() -> Result<(), Error> {
 
 impl Sheepdog {
     fn new() -> Self {
-        let (dog, sheep) = ([0.0, -130.0], (0..14).map(pasture).collect());
-        Self { dog, goal: dog, sheep, score: 0, ticks_left: 60 * TICKS_PER_SECOND, is_dragging: false }
+        Self {
+            dog: [0.0, -130.0],
+            goal: MIDDLE,
+            sheep: (0..14).map(pasture).collect(),
+            score: 0,
+            ticks_left: 0,
+        }
     }
 
     /// It knows nothing of pixels, so the same code draws the large view and the map.
@@ -42,24 +46,22 @@ impl Sheepdog {
         pen.disc(MIDDLE, FIELD + 30.0, Color::hex(0x3d9450));
         pen.ring(MIDDLE, FIELD + 30.0, 10.0, Color::hex(0x8a5a32));
         for [x, y] in (100..250).map(pasture) {
-            pen.polygon(
-                &[[x - 5.0, y], [x - 7.0, y + 12.0], [x, y + 4.0], [x + 6.0, y + 14.0], [x + 5.0, y]],
-                Color::hex(0x2f7d41),
-            );
+            let tuft = [[-5.0, 0.0], [-7.0, 12.0], [0.0, 4.0], [6.0, 14.0], [5.0, 0.0]];
+            pen.polygon(&tuft.map(|[dx, dy]| [x + dx, y + dy]), Color::hex(0x2f7d41));
         }
         pen.disc(MIDDLE, FOLD, Color::hex(0xc9a860));
         pen.text(MIDDLE, "FOLD", TextStyle::new(36.0, Color::hex(0x8a5a32)).bold().centered());
         for &sheep in &self.sheep {
-            pen.disc(toward(sheep, self.dog, -16.0), 8.0, Color::hex(0x2b2b33));
+            pen.disc(toward(sheep, self.dog, -16.0), 8.0, DARK);
             pen.disc(sheep, 16.0, Color::hex(0xf3efe2));
         }
-        pen.line(self.dog, self.goal, 3.0, GOLD.faded(0.4));
-        pen.disc(self.dog, 18.0, Color::hex(0xd2451e));
+        pen.line(self.dog, toward(self.dog, self.goal, 24.0), 13.0, DARK);
+        pen.disc(self.dog, 18.0, Color::hex(0xffa033));
     }
 }
 
 impl Game for Sheepdog {
-    /// A view that follows the dog, and a map of the whole field in a corner. Both can be clicked.
+    /// A view that follows the dog, and a map of the whole field in a corner. The mouse works in both.
     fn views(&self, window: WindowSize) -> Vec<Mapping> {
         let side = f64::from(window.width.min(window.height) / 4);
         let corner = Viewport::new(0.0, 0.0, side, side).expect("no size is negative");
@@ -74,48 +76,37 @@ impl Game for Sheepdog {
             self.draw_world(&mut canvas.pen(view));
         }
         // The words have a world of their own, so they stay put while the view moves.
-        let mut pen = canvas.pen(Fit::Letterbox.mapping(square(MIDDLE, 100.0), canvas.size().viewport()));
-        let words = match self.ticks_left.div_ceil(TICKS_PER_SECOND) {
-            0 => format!("{} sheep! Space plays again.", self.score),
-            60 => "Click or drag to run. Drive the sheep to the fold.".to_owned(),
-            seconds => format!("{} sheep  ·  {seconds} s", self.score),
+        let mut pen = canvas.pen(Fit::Expand.mapping(square(MIDDLE, 100.0), canvas.size().viewport()));
+        let words = match (self.score, self.ticks_left.div_ceil(TICKS_PER_SECOND)) {
+            (0, 0) => "Click to start. Chase the sheep into the fold.".to_owned(),
+            (score, 0) => format!("{score} sheep! Click to play again."),
+            (score, seconds) => format!("{score} sheep  ·  {seconds} s"),
         };
-        let style = TextStyle::new(7.0, GOLD).bold().centered().counter();
-        let half = style.width(&words) / 2.0;
-        pen.line([-half, 88.0], [half, 88.0], 14.0, Color::BLACK.faded(0.7));
-        pen.text([0.0, 88.0], &words, style);
+        let style = TextStyle::new(7.0, Color::hex(0xf4b942)).bold().centered().counter();
+        let (half, [.., top]) = (style.width(&words) / 2.0, pen.mapping().ortho().to_array());
+        pen.line([-half, top - 12.0], [half, top - 12.0], 14.0, Color::BLACK.faded(0.7));
+        pen.text([0.0, top - 12.0], &words, style);
     }
 
-    fn click(&mut self, point: Point, _view: usize) {
-        (self.goal, self.is_dragging) = (within_field(point), true);
-    }
-
-    fn point(&mut self, point: Point, view: usize) {
-        if self.is_dragging {
-            self.click(point, view);
+    fn click(&mut self, _point: Point, _view: usize) {
+        if self.ticks_left == 0 {
+            *self = Self { ticks_left: 60 * TICKS_PER_SECOND, ..Self::new() };
         }
     }
 
-    fn release(&mut self, _point: Point, _view: usize) {
-        self.is_dragging = false;
-    }
-
-    fn key(&mut self, key: Key) {
-        if key == Key::Space && self.ticks_left == 0 {
-            *self = Self::new();
-        }
+    fn point(&mut self, point: Point, _view: usize) {
+        self.goal = toward(MIDDLE, point, FIELD);
     }
 
     fn tick(&mut self, _held: &[Key]) {
-        let is_waiting = self.ticks_left == 60 * TICKS_PER_SECOND && self.goal == self.dog;
-        if is_waiting || self.ticks_left == 0 {
+        if self.ticks_left == 0 {
             return;
         }
         self.ticks_left -= 1;
-        self.dog = toward(self.dog, self.goal, 6.0);
+        self.dog = toward(self.dog, self.goal, 5.0);
         for sheep in &mut self.sheep {
             let fear = (1.0 - distance(*sheep, self.dog) / FRIGHT).max(0.0);
-            *sheep = toward(*sheep, self.dog, -9.0 * fear);
+            *sheep = toward(*sheep, self.dog, -10.0 * fear);
             // They shy from the fence, or the dog could never get behind them.
             *sheep = toward(*sheep, MIDDLE, (distance(*sheep, MIDDLE) - (FIELD - 80.0)).max(0.0));
             if distance(*sheep, MIDDLE) < FOLD {
@@ -145,8 +136,4 @@ fn distance(a: Point, b: Point) -> f64 {
 fn toward(from: Point, to: Point, step: f64) -> Point {
     let share = (step / distance(from, to).max(1e-9)).min(1.0);
     [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]
-}
-
-fn within_field(point: Point) -> Point {
-    toward(MIDDLE, point, FIELD)
 }

@@ -19,7 +19,7 @@ struct Shape {
 
 // What the vertex shader hands on. Each pixel gets a blend of its triangle's corners.
 struct Fragment {
-    @builtin(position) clip: vec4f,
+    @builtin(position) position: vec4f,
     @location(0) from_start: vec2f,
     @location(1) span: vec2f,
     @location(2) radius: f32,

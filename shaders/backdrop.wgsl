@@ -9,7 +9,7 @@ struct Cutout {
 }
 
 struct Fragment {
-    @builtin(position) clip: vec4f,
+    @builtin(position) position: vec4f,
     @location(0) texel: vec2f,
 }
 

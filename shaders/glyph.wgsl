@@ -11,7 +11,7 @@ struct Glyph {
 }
 
 struct Fragment {
-    @builtin(position) clip: vec4f,
+    @builtin(position) position: vec4f,
     @location(0) texel: vec2f,
     @location(1) @interpolate(flat, either) color: vec4f,
 }

@@ -7,12 +7,14 @@ struct Line {
     @location(3) color: vec4f,
 }
 
+// Its lengths are in pixels as they measure across the line.
 struct Fragment {
-    @builtin(position) clip: vec4f,
-    // xy is the offset from the line's middle, along it and across it. z is half the length and w
-    // the radius. All are in pixels as they measure across the line.
-    @location(0) shape: vec4f,
-    @location(1) @interpolate(flat, either) color: vec4f,
+    @builtin(position) position: vec4f,
+    // xy is the line's middle, z half its length, and w the radius.
+    @location(0) @interpolate(flat, either) shape: vec4f,
+    // How far a step of one pixel to the right, and one down, lead along the line (xy) and across it (zw).
+    @location(1) @interpolate(flat, either) axes: vec4f,
+    @location(2) @interpolate(flat, either) color: vec4f,
 }
 
 @vertex
@@ -23,15 +25,20 @@ fn vertex_main(@builtin(vertex_index) vertex: u32, segment: Line) -> Fragment {
     let across = vec2f(-along.y, along.x);
     let pixel = pixel_across(across);
 
-    // The soft edge reaches half a pixel past the radius.
-    let offset = quad_corner(vertex) * (vec2f(half_length, 0.0) + segment.radius + 0.5 * pixel);
-    let local = segment.start + 0.5 * span + offset.x * along + offset.y * across;
-    return Fragment(to_clip(local), vec4f(offset, half_length, segment.radius) / pixel, premultiplied(segment.color));
+    let middle = segment.start + 0.5 * span;
+    let offset = quad_corner(vertex) * (vec2f(half_length, 0.0) + segment.radius + MARGIN * pixel);
+    let corner = middle + offset.x * along + offset.y * across;
+
+    let shape = vec4f(to_pixels(middle), vec2f(half_length, segment.radius) / pixel);
+    let scale = vec2f(layer.pixels_from_local[0].x, layer.pixels_from_local[1].y);
+    let axes = vec4f(along / scale, across / scale) / pixel;
+    return Fragment(to_clip(corner), shape, axes, premultiplied(segment.color));
 }
 
 @fragment
 fn fragment_main(in: Fragment) -> @location(0) vec4f {
-    let past_end = max(abs(in.shape.x) - in.shape.z, 0.0);
+    let from_middle = in.position.xy - in.shape.xy;
+    let past_end = max(abs(dot(from_middle, in.axes.xy)) - in.shape.z, 0.0);
     let radius = in.shape.w;
-    return in.color * band_coverage(length(vec2f(past_end, in.shape.y)), -radius, radius, 1.0);
+    return in.color * band_coverage(length(vec2f(past_end, dot(from_middle, in.axes.zw))), -radius, radius, 1.0);
 }

@@ -9,7 +9,7 @@ struct Quad {
 }
 
 struct Fragment {
-    @builtin(position) clip: vec4f,
+    @builtin(position) position: vec4f,
     @location(0) @interpolate(flat, either) color: vec4f,
 }
 

@@ -9,8 +9,9 @@ struct Rectangle {
 }
 
 struct Fragment {
-    @builtin(position) clip: vec4f,
-    @location(0) from_center: vec2f,
+    @builtin(position) position: vec4f,
+    // In pixels.
+    @location(0) @interpolate(flat, either) center: vec2f,
     @location(1) @interpolate(flat, either) half_size: vec2f,
     @location(2) @interpolate(flat, either) style: vec3f,
     @location(3) @interpolate(flat, either) color: vec4f,
@@ -18,8 +19,8 @@ struct Fragment {
 
 @vertex
 fn vertex_main(@builtin(vertex_index) vertex: u32, shape: Rectangle) -> Fragment {
-    let from_center = quad_corner(vertex) * (shape.half_size + 0.5 * (layer.pixel + shape.style.z));
-    return Fragment(to_clip(shape.center + from_center), from_center, shape.half_size, shape.style, premultiplied(shape.color));
+    let corner = shape.center + quad_corner(vertex) * (shape.half_size + MARGIN * layer.pixel + 0.5 * shape.style.z);
+    return Fragment(to_clip(corner), to_pixels(shape.center), shape.half_size, shape.style, premultiplied(shape.color));
 }
 
 @fragment
@@ -29,7 +30,7 @@ fn fragment_main(in: Fragment) -> @location(0) vec4f {
     let blur = in.style.z;
 
     // Fold onto one quarter, and measure from the centre of that corner's arc.
-    let past = abs(in.from_center) - in.half_size + corner;
+    let past = abs(in.position.xy - in.center) * layer.pixel - in.half_size + corner;
     let in_pixels = past / layer.pixel;
     let nearer_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), in_pixels.x > in_pixels.y);
     let on_arc = all(past > vec2f(0.0));

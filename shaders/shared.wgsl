@@ -7,6 +7,8 @@
 struct Layer {
     // The whole of glOrtho2D and glViewport, built by the mapping.
     clip_from_local: mat4x4f,
+    // The same, but to pixels from the top left: what a fragment's `position` is in.
+    pixels_from_local: mat4x4f,
     // The width and height of one pixel in world units. They differ when the picture is stretched.
     pixel: vec2f,
 }
@@ -18,9 +20,24 @@ fn to_clip(local: vec2f) -> vec4f {
     return layer.clip_from_local * vec4f(local, 0.0, 1.0);
 }
 
+// A fragment measures from its shape's true centre, and not from the polygon's corners, since a
+// driver may move those by a sixteenth of a pixel.
+fn to_pixels(local: vec2f) -> vec2f {
+    return (layer.pixels_from_local * vec4f(local, 0.0, 1.0)).xy;
+}
+
+// How far a polygon reaches past its shape, in pixels: half of the soft edge, and that sixteenth.
+const MARGIN = 0.5625;
+
 // Vertices 0 to 3 of a triangle strip: (-1, -1), (1, -1), (-1, 1), (1, 1).
 fn quad_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u)) * 2.0 - 1.0;
+}
+
+// Vertices 0 to 3 make a square round the unit circle, and vertices 4 to 6 a triangle round it.
+fn hull_corner(vertex: u32) -> vec2f {
+    let triangle_corner = vec2f((f32(vertex) - 5.0) * sqrt(3.0), select(-1.0, 2.0, vertex == 5u));
+    return select(quad_corner(vertex), triangle_corner, vertex >= 4u);
 }
 
 // How many world units one pixel spans across an edge with this unit normal.

@@ -13,7 +13,7 @@ struct Trapezium {
 }
 
 struct Fragment {
-    @builtin(position) clip: vec4f,
+    @builtin(position) position: vec4f,
     @location(0) right_of_sides: vec2f,
     @location(1) @interpolate(flat, either) color: vec4f,
 }

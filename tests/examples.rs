@@ -140,26 +140,18 @@ fn pipeline_puts_a_disc_under_a_click_and_keeps_it_through_a_resize() {
 }
 
 #[test]
-fn in_the_first_game_the_dog_runs_to_a_click_in_either_view() {
-    const DOG: [u8; 3] = [0xd2, 0x45, 0x1e];
+fn in_the_first_game_the_dog_runs_to_a_click_on_the_map_and_the_view_follows() {
+    const DOG: [u8; 3] = [0xff, 0xa0, 0x33];
     for backend in ["vulkan", "gl"] {
         let mut window = Window::open("first_game", "Ortho Arcade: first game", backend);
-        let mut dog = [0.0, -130.0];
-        for (size, mouse, is_on_map) in
-            [([800, 640], [561.0, 217.0], false), ([640, 800], [43.0, 701.0], true)]
-        {
+        for (size, mouse) in [([800, 640], [111.0, 517.0]), ([640, 800], [43.0, 751.0])] {
             window.resize(size);
-            let [width, height] = size.map(f64::from);
-            // The view is 640 units across its shorter side, so here a unit is a pixel.
-            let ([x, y], [half_x, half_y]) = (dog, [width / 2.0, height / 2.0]);
-            let near =
-                View([x - half_x, x + half_x, y - half_y, y + half_y], [0.0, 0.0, width, height], height);
-            let map = View([-650.0, 650.0, -650.0, 650.0], [0.0, 0.0, 160.0, 160.0], height);
-            let dogs = |dog: Point| [([half_x, half_y], 18.0), (map.mouse_of(dog), 18.0 * 160.0 / 1300.0)];
-            window.assert_discs(DOG, &dogs(dog));
             window.click(mouse);
-            dog = if is_on_map { map } else { near }.world_of(mouse);
-            window.assert_discs(DOG, &dogs(dog));
+            let [width, height] = size.map(f64::from);
+            // The view is 640 units across its shorter side, so there a unit is a pixel.
+            let (in_the_view, on_the_map) =
+                (([width / 2.0, height / 2.0], 18.0), (mouse, 18.0 * 160.0 / 1300.0));
+            window.assert_discs(DOG, &[in_the_view, on_the_map]);
         }
     }
 }

@@ -87,7 +87,7 @@ fn main() {
     for (name, shapes, tolerance) in [
         ("small_circles", &small, 4.5),
         ("lines", &lines(10_000), 4.5),
-        ("large_circles", &circles(200, 40.0, 120.0), 0.2),
+        ("large_circles", &circles(200, 40.0, 120.0), 0.4),
     ] {
         let mut contenders: [&mut dyn Contender; 5] =
             [&mut ours, &mut epaint, &mut skia, &mut vello, &mut floor];

@@ -25,22 +25,26 @@ impl Mapping {
 
     /// Takes a local point to wgpu's clip space, where −1 to 1 spans the whole window with y up.
     ///
-    /// A matrix's columns are where it takes a step along x, a step along y, and the origin. The
-    /// equations are asked for those, so the GPU draws whatever they say. The viewport is part of
-    /// the matrix because wgpu limits the size and place of its own.
+    /// The viewport is part of the matrix because wgpu limits the size and place of its own.
     pub(crate) fn clip_from_local(&self, window: WindowSize) -> Mat4 {
         let window = dvec2(window.width.into(), window.height.into());
-        let to_clip = |x, y| 2.0 * DVec2::from(self.to_window([x, y])) / window - 1.0;
+        self.matrix_of(|point| 2.0 * DVec2::from(self.to_window(point.into())) / window - 1.0)
+    }
+
+    /// Takes a local point to pixels from the top left, which is how a fragment is told its place.
+    pub(crate) fn pixels_from_local(&self, window: WindowSize) -> Mat4 {
+        self.matrix_of(|point| self.to_mouse(point, window))
+    }
+
+    /// A matrix's columns are where it takes a step along x, a step along y, and the origin. The
+    /// equations are asked for those, so the GPU draws whatever they say.
+    fn matrix_of(&self, place_of: impl Fn(DVec2) -> DVec2) -> Mat4 {
         let (low, high) = self.corners();
-        let origin = to_clip(low.x, low.y);
-        let along_x = (to_clip(high.x, low.y) - origin) / (high.x - low.x);
-        let along_y = (to_clip(low.x, high.y) - origin) / (high.y - low.y);
-        Mat4::from_cols(
-            along_x.as_vec2().extend(0.0).extend(0.0),
-            along_y.as_vec2().extend(0.0).extend(0.0),
-            Vec4::Z,
-            origin.as_vec2().extend(0.0).extend(1.0),
-        )
+        let origin = place_of(low);
+        let along_x = (place_of(dvec2(high.x, low.y)) - origin) / (high.x - low.x);
+        let along_y = (place_of(dvec2(low.x, high.y)) - origin) / (high.y - low.y);
+        let column = |xy: DVec2, w: f32| xy.as_vec2().extend(0.0).extend(w);
+        Mat4::from_cols(column(along_x, 0.0), column(along_y, 0.0), Vec4::Z, column(origin, 1.0))
     }
 
     /// The width and height of one pixel, in world units.

@@ -4,11 +4,11 @@ use bytemuck::Pod;
 use glam::DVec2;
 
 use super::canvas::Batch;
-use super::shapes::{CIRCLES, Circle, Kind, LINES, Line, QUAD_VERTICES};
+use super::shapes::{CIRCLES, Circle, ELLIPSES, Kind, LINES, Line, QUAD_VERTICES};
 use super::{Canvas, Color};
 use crate::mapping::{Mapping, Viewport};
 
-/// Circles up to this radius in pixels are drawn on the triangle that `shaders/circle.wgsl` knows.
+/// Circles up to this radius in pixels are drawn on the triangle that `shaders/shared.wgsl` knows.
 /// That has a third more pixels than a square, but is one triangle to set up and not two.
 const SMALL_RADIUS: f64 = 7.0;
 const TRIANGLE_VERTICES: std::ops::Range<u32> = 4..7;
@@ -26,13 +26,16 @@ pub struct Pen<'a> {
     layer: usize,
     /// [`SMALL_RADIUS`] in world units.
     small_radius: f64,
+    circles: &'static Kind,
 }
 
 impl<'a> Pen<'a> {
     pub(crate) fn new(canvas: &'a mut Canvas, mapping: Mapping, clip: Viewport) -> Self {
         canvas.layers.push(mapping);
-        let small_radius = SMALL_RADIUS * mapping.pixel_size().min_element();
-        Self { layer: canvas.layers.len() - 1, canvas, mapping, clip, small_radius }
+        let pixel = mapping.pixel_size();
+        let small_radius = SMALL_RADIUS * pixel.min_element();
+        let circles = if (pixel.x / pixel.y - 1.0).abs() < 1e-6 { &CIRCLES } else { &ELLIPSES };
+        Self { layer: canvas.layers.len() - 1, canvas, mapping, clip, small_radius, circles }
     }
 
     /// The mapping that it draws through.
@@ -68,7 +71,7 @@ impl<'a> Pen<'a> {
             return;
         }
         let is_small = outer <= self.small_radius;
-        let batch = self.add(&CIRCLES, Circle { center, radii, color: color.0 });
+        let batch = self.add(self.circles, Circle { center, radii, color: color.0 });
         if !is_small {
             batch.vertices = QUAD_VERTICES;
         } else if batch.count == 1 {

@@ -60,6 +60,10 @@ pub static CIRCLES: Kind = Kind::of::<Circle>(
     &[Float32x2, Float32x2, Unorm8x4],
 );
 
+/// Circles under a mapping that stretches them. They cost more for each pixel.
+pub static ELLIPSES: Kind =
+    Kind { name: "ellipses", shader: include_str!("../../shaders/ellipse.wgsl"), ..CIRCLES };
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Line {

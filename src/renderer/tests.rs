@@ -119,6 +119,21 @@ fn shapes_lie_where_the_equations_say() {
 }
 
 #[test]
+fn circles_under_an_even_mapping_lie_there_too() {
+    // xs = 2 (100 - x) and ys = 2 y, so areas grow four times.
+    let mapping = [[100.0, 0.0, 0.0, 75.0], [0.0, 0.0, 200.0, 150.0]];
+    for radius in [3.0, 15.0] {
+        let (disc, hole) = (4.0 * PI * radius * radius, 4.0 * PI * (radius - 1.0) * (radius - 1.0));
+        assert_shape(&picture(mapping, |pen| pen.disc(CENTER, radius, Color::WHITE)), [159.4, 34.2], disc);
+        assert_shape(
+            &picture(mapping, |pen| pen.ring(CENTER, radius, 1.0, Color::WHITE)),
+            [159.4, 34.2],
+            disc - hole,
+        );
+    }
+}
+
+#[test]
 fn a_star_drawn_in_one_stroke_has_an_empty_middle() {
     // Its sides cross at this radius. The star is ten triangles, and its middle a pentagon.
     let (outer, inner) = (15.0, 15.0 * (TAU / 5.0).cos() / (TAU / 10.0).cos());

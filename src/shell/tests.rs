@@ -27,7 +27,7 @@ use super::*;
 use crate::arcade::Console;
 use crate::draw::theme;
 use crate::renderer::Canvas;
-use crate::renderer::shapes::{CIRCLES, Circle};
+use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
 use crate::scenes::{CATALOG, LISTINGS, Thinker};
 use crate::settings::Settings;
 
@@ -234,7 +234,7 @@ fn h_twice_plays_the_hint_in_every_game_that_has_one() {
 }
 
 fn circles(canvas: &Canvas) -> Vec<Circle> {
-    let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES));
+    let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES) || batch.kind.is(&ELLIPSES));
     let bytes = batches.flat_map(|batch| {
         canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)
     });

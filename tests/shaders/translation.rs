@@ -7,8 +7,9 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 
 // Embedded, since a test built for another system may run where the source is not.
 const SHARED: &str = include_str!("../../shaders/shared.wgsl");
-const SHAPES: [(&str, &str); 7] = [
+const SHAPES: [(&str, &str); 8] = [
     ("circle", include_str!("../../shaders/circle.wgsl")),
+    ("ellipse", include_str!("../../shaders/ellipse.wgsl")),
     ("line", include_str!("../../shaders/line.wgsl")),
     ("trapezium", include_str!("../../shaders/trapezium.wgsl")),
     ("rectangle", include_str!("../../shaders/rectangle.wgsl")),

@@ -21,8 +21,9 @@ use crate::renderer::shapes::{CIRCLES, GLYPHS, Kind, LINES};
 #[repr(C)]
 struct LayerUniform {
     clip_from_local: Mat4,
+    pixels_from_local: Mat4,
     pixel: Vec2,
-    padding: [Vec2; 23],
+    padding: [Vec2; 15],
 }
 
 const LAYER_SIZE: usize = size_of::<LayerUniform>();
@@ -117,6 +118,7 @@ impl Renderer {
         let uniforms: Vec<LayerUniform> = (canvas.layers.iter())
             .map(|mapping| LayerUniform {
                 clip_from_local: mapping.clip_from_local(canvas.size),
+                pixels_from_local: mapping.pixels_from_local(canvas.size),
                 pixel: mapping.pixel_size().as_vec2(),
                 ..Zeroable::zeroed()
             })
