@@ -9,6 +9,7 @@ mod lab;
 mod layout;
 mod overlay;
 mod panel;
+mod pictures;
 mod practice;
 mod proof;
 mod puzzles;
