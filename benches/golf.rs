@@ -49,8 +49,8 @@ fn main() {
         designed_courses();
     }
     if is_wanted("open") {
-        let settings = mini::Settings::default();
-        let mini_golf = |seed| mini::Layout::new(settings, seed).tee_off(settings.physics);
+        let settings = mini::MiniRules::default();
+        let mini_golf = |seed| mini::MiniHole::new(settings, seed).tee_off(settings.physics);
         open_play("Mini Golf", (0..SEEDS).map(mini_golf));
         open_play("Bumper Golf", (0..SEEDS).map(|seed| bumper::BumperGolf::new(Default::default(), seed)));
     }

@@ -13,14 +13,15 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 pub use self::console::Console;
-pub use self::open_game::{Mark, OpenGame};
+pub use self::open_game::{Bookmark, OpenGame};
 use self::record_book::RecordBook;
 use self::setup::Setup;
 pub use self::shelf::MOST_KEPT;
 use self::shelf::Shelf;
-use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, Step, Thinker, step};
+use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
 use crate::script;
 use crate::settings::Settings;
+use crate::settings::view::{self, ViewSettings};
 use crate::text::{Problem, problem};
 
 /// A long wait passes in parts of this many ticks, so that its events never pile up.
@@ -103,7 +104,7 @@ impl Arcade {
         let scene_allows = || self.scene().is_some_and(|scene| scene.allows(step));
         match step {
             Step::Click(point) => {
-                self.scene().is_some_and(|scene| scene.world().contains(*point)) && scene_allows()
+                self.scene().is_some_and(|scene| scene.framing().world.contains(*point)) && scene_allows()
             }
             Step::Do(_) | Step::Phrase(..) => scene_allows(),
             _ => true,
@@ -140,8 +141,7 @@ impl Arcade {
     /// Lets the scene start or collect its long work, and plays any step that comes of it.
     pub fn think(&mut self) -> Result<(), Problem> {
         while let Some(game) = &mut self.game
-            && let Some(step) =
-                game.scene.follow_records(&self.book.records).or_else(|| game.scene.think(&self.thinker))
+            && let Some(step) = game.scene.think(&self.thinker, &self.book.records)
         {
             self.play(step)?;
         }
@@ -266,6 +266,15 @@ impl Arcade {
     /// For the next game.
     pub fn settings(&self) -> &Settings {
         self.setup.settings()
+    }
+
+    pub fn view_settings(&self) -> ViewSettings {
+        view::SETTINGS.values(self.settings())
+    }
+
+    /// `None` in the menu.
+    pub fn kind(&self) -> Option<SceneKind> {
+        self.game().map(|game| game.listing.kind)
     }
 
     /// Without those that a continued game has brought along.

@@ -50,7 +50,7 @@ enum Command {
     Fit(fit::Args),
     /// Set homework, mark it, or test your own function
     #[command(subcommand)]
-    Practice(practice::Command),
+    Practice(practice::PracticeCommand),
     /// Draw probes, read them back, and compare them with the equations
     Check(check::Args),
     /// Open a scene in a window
@@ -61,7 +61,7 @@ enum Command {
     Odds(odds::Args),
     /// Count moves, analyse positions and solve endings
     #[command(subcommand)]
-    Alquerque(alquerque::Command),
+    Alquerque(alquerque::AlquerqueCommand),
     /// Print a script that makes a shell complete these commands
     Completions {
         /// The shell

@@ -1,5 +1,5 @@
-//! What the arcade adds to the renderer's pen: rectangles, labels that fit their room, pens within
-//! pens, a backdrop, and its colours.
+//! All that the arcade draws with: the renderer's pen, and added to it rectangles, labels that fit
+//! their room, pens within pens, a backdrop, and the arcade's colours.
 
 mod backdrop;
 mod labels;
@@ -10,8 +10,10 @@ mod tests;
 pub mod theme;
 
 pub use backdrop::Backdrop;
+pub use labels::least_height;
 
 use crate::renderer::Canvas;
+pub use crate::renderer::{Color, Pen, TextStyle};
 
 /// How many shapes a frame has, and how many draw calls.
 pub fn cost(canvas: &Canvas) -> (u32, usize) {

@@ -134,6 +134,19 @@ impl Serialize for Rect {
     }
 }
 
+/// A length in a layout that follows another, within limits.
+pub struct Share {
+    pub share: f64,
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Share {
+    pub fn of(&self, length: f64) -> f64 {
+        (self.share * length).clamp(self.least, self.most)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Disc {
     pub center: DVec2,

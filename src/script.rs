@@ -112,11 +112,6 @@ pub fn zoom(text: &str) -> Result<(f64, DVec2), Problem> {
     }
 }
 
-pub fn offset(text: &str) -> Result<DVec2, Problem> {
-    let offset = DVec2::from(numbers(text, "DX DY")?);
-    if offset.is_finite() { Ok(offset) } else { Err(problem!("the offset {} must be finite", quoted(text))) }
-}
-
 /// Numbers as a line holds them. They read back exactly.
 pub fn spaced(numbers: &[f64]) -> String {
     numbers.iter().map(|&number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")

@@ -45,14 +45,16 @@ impl Settings {
 pub struct Setting {
     key: &'static str,
     value: String,
-    special: Option<Special>,
+    timing: Timing,
 }
 
-/// Most settings wait for the next game, and are kept in the user's file.
+/// When a setting counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Special {
+pub enum Timing {
+    /// It waits for the next game, and is kept in the user's file.
+    NextGame,
     /// It changes the game that is being played.
-    ActsAtOnce,
+    AtOnce,
     /// The user's choice does not reach a script, which may be older than the setting.
     NotForScripts,
     /// It is neither written to the user's file nor taken from it, nor does it reach a script.
@@ -66,15 +68,15 @@ impl Setting {
 
     /// Whether it changes the game that is being played, and not only the next one.
     pub fn acts_at_once(&self) -> bool {
-        self.special == Some(Special::ActsAtOnce)
+        self.timing == Timing::AtOnce
     }
 
     pub fn is_remembered(&self) -> bool {
-        self.special != Some(Special::ForThisRun)
+        self.timing != Timing::ForThisRun
     }
 
     pub fn reaches_scripts(&self) -> bool {
-        matches!(self.special, None | Some(Special::ActsAtOnce))
+        matches!(self.timing, Timing::NextGame | Timing::AtOnce)
     }
 }
 

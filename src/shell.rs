@@ -1,93 +1,100 @@
 //! All that is on the screen round the games: the layout, the widgets, the menu and the overlay.
 //!
-//! A window or a script gives it [`Input`]. It turns some of that into steps for the arcade below
-//! it, and keeps the rest, such as the pointer and the focus, to itself. It knows no window.
+//! A window or a script gives it [`Input`]. [`Shell`] routes that to the arcade as steps, or to the
+//! part whose business it is, such as the pointer, the open field or the overlay. No part knows
+//! another. Whatever lays out, draws or describes the screen gets a [`Snapshot`] of them all, and can
+//! change nothing.
 
-mod clipboard;
-mod commands;
-mod controls;
+// The parts.
 mod editor;
 mod effects;
-mod field;
-mod icons;
-mod input;
-mod keys;
-mod layout;
-mod menu;
+mod focus;
 mod messages;
-pub mod outline;
+mod outbox;
 mod overlay;
-mod paint;
-mod panel;
-mod script;
-mod sheet;
-mod signs;
-mod split;
+mod pace;
+mod pointer;
+
+// What is on the screen.
+mod controls;
+mod key_list;
+mod layout;
+pub mod outline;
+mod screen;
+mod snapshot;
+mod stage;
 mod state;
+
+// The routes.
+mod commands;
+mod keys;
+mod mouse;
+mod script;
+mod typing;
+
 #[cfg(test)]
 mod tests;
-mod typing;
-mod view_controls;
-mod wheel;
-mod widgets;
 
 use std::cell::RefCell;
 
-use self::commands::Pace;
+use glam::DVec2;
+
 use self::effects::Effects;
-pub use self::input::Input;
-use self::input::Pointer;
-use self::keys::Focus;
+use self::focus::Focus;
+use self::layout::Layout;
 use self::messages::Messages;
+use self::outbox::Outbox;
+pub use self::outbox::SystemRequest;
 use self::overlay::Overlay;
-use self::script::Ending;
-use self::sheet::Page;
-use self::split::Split;
+use self::pace::Pace;
+use self::pointer::Pointer;
+use self::screen::CardPictures;
+use self::snapshot::Snapshot;
+use self::stage::Stage;
 use crate::arcade::Arcade;
-use crate::games::WORLD;
-use crate::geometry::Rect;
-use crate::mapping::{Fit, WindowSize};
-use crate::scenes::{Fact, Kind, Listing, Motion, Step, View};
-use crate::settings::Setting;
-use crate::settings::view::{self, ViewSettings};
+use crate::mapping::WindowSize;
+use crate::proof::Trial;
+use crate::renderer::gpu::GpuError;
+use crate::renderer::window::Mouse;
+use crate::renderer::{Canvas, Image};
+use crate::scenes::{Fact, Listing, Motion, SheetPage, Step};
+use crate::script::Key;
 use crate::text::Problem;
 
 pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
 
-/// What the player has asked for that only the program round the shell can do.
-#[derive(Debug, PartialEq)]
-pub enum Errand {
-    FullScreen,
-    LeaveFullScreen,
-    Screenshot,
-    Remember(Setting),
-    Copy(String),
-    /// To be answered with [`Shell::paste`].
-    Paste,
+/// What a device did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Mouse(Mouse),
+    /// At a point of the world, with no mouse behind it.
+    PointAt(DVec2),
+    Key(Key),
+    /// Whether Shift is down.
+    Shift(bool),
+    Size(WindowSize),
+    /// The display's scale factor.
+    Scale(f64),
 }
 
 pub struct Shell {
     pub arcade: Arcade,
     pub messages: Messages,
     pub effects: Effects,
-    /// `None` while nobody runs them.
-    errands: Option<Vec<Errand>>,
+    pub outbox: Outbox,
     size: WindowSize,
     scale: f64,
     pointer: Pointer,
     focus: Focus,
     pace: Pace,
-    /// `None` while it is closed.
+    /// These two are `None` while they are closed.
     overlay: Option<Overlay>,
-    /// The page of the Options sheet, while that is open.
-    sheet: Option<Page>,
-    /// What was last copied.
-    copied: String,
+    sheet: Option<SheetPage>,
     /// The scene and serial number of the game that the fields above are about.
     showing: Option<(&'static Listing, u64)>,
     /// The scene whose button opened this one.
     came_from: Option<&'static Listing>,
-    pictures: RefCell<menu::Pictures>,
+    pictures: RefCell<CardPictures>,
 }
 
 impl Shell {
@@ -96,7 +103,7 @@ impl Shell {
             arcade,
             messages: Messages::default(),
             effects: Effects::default(),
-            errands: None,
+            outbox: Outbox::default(),
             size: DEFAULT_SIZE,
             scale: 1.0,
             pointer: Pointer::default(),
@@ -104,7 +111,6 @@ impl Shell {
             pace: Pace::default(),
             overlay: None,
             sheet: None,
-            copied: String::new(),
             showing: None,
             came_from: None,
             pictures: RefCell::default(),
@@ -113,21 +119,42 @@ impl Shell {
         shell
     }
 
-    /// Keeps errands and facts from now on, for someone who will take them.
-    pub fn keep_news(&mut self) {
-        self.errands = Some(Vec::new());
-        self.arcade.events = Some(Vec::new());
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Mouse(mouse) => self.use_mouse(mouse),
+            Input::PointAt(point) => self.point_at(point),
+            Input::Key(key) => self.press_key(key),
+            Input::Shift(is_down) => self.pointer.is_shift_down = is_down,
+            Input::Size(size) => self.resize(size, self.scale),
+            Input::Scale(scale) => self.resize(self.size, scale),
+        }
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        self.errands.as_mut().map(std::mem::take).unwrap_or_default()
+    /// Takes a step that comes from no gesture.
+    pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
+        let before = self.stage().drawn;
+        if !matches!(step, Step::Wait(_)) {
+            self.messages.notice = None;
+        }
+        let result = self.arcade.apply(step);
+        self.follow_arcade();
+        if self.stage().drawn != before {
+            self.pick_again();
+        }
+        result
+    }
+
+    /// Keeps requests and facts from now on, for someone who will take them.
+    pub fn keep_news(&mut self) {
+        self.outbox.open();
+        self.arcade.events = Some(Vec::new());
     }
 
     /// Starts the effects for what has happened since the last call, and returns its facts.
     pub fn take_facts(&mut self) -> Vec<Fact> {
         let events = self.arcade.events.as_mut().map(std::mem::take).unwrap_or_default();
         for event in &events {
-            if self.view_settings().effects {
+            if self.arcade.view_settings().effects {
                 self.effects.answer(event);
             }
             // The game has moved on by itself, and its own status matters again.
@@ -138,33 +165,20 @@ impl Shell {
         events.iter().map(|event| event.fact).collect()
     }
 
-    /// Takes a step that comes from no gesture.
-    pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
-        let stage = self.stage();
-        if !matches!(step, Step::Wait(_)) {
-            self.messages.notice = None;
-        }
-        let result = self.arcade.apply(step);
-        self.follow_arcade();
-        if self.stage() != stage {
-            self.pick_again();
-        }
-        result
-    }
-
-    /// Shows the game and the overlay that a script ended with.
-    pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
-        let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
-        if ending.overlay.is_some() {
-            self.overlay = ending.overlay;
-        }
-        self.follow_arcade();
-        result
-    }
-
     /// Takes a window's first size, which is no resize.
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
+    }
+
+    fn resize(&mut self, size: WindowSize, scale: f64) {
+        if (self.size, self.scale) != (size, scale) {
+            let viewport = self.stage().games_viewport;
+            if let Some(overlay) = &mut self.overlay {
+                overlay.note_resize(viewport);
+            }
+            (self.size, self.scale) = (size, scale);
+            self.pick_again();
+        }
     }
 
     /// Drops what belonged to the last game, if another has come on show.
@@ -194,18 +208,45 @@ impl Shell {
         self.pick_again();
     }
 
+    fn stage(&self) -> Stage {
+        Stage::new(self.size, self.scale, &self.arcade, self.overlay.as_ref())
+    }
+
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let Self { arcade, messages, effects, pointer, focus, pace, sheet, came_from, .. } = self;
+        let stage = self.stage();
+        let overlay = self.overlay.as_ref().filter(|_| stage.has_overlay());
+        Snapshot {
+            arcade,
+            messages,
+            effects,
+            pointer,
+            focus,
+            pace,
+            overlay,
+            sheet: *sheet,
+            came_from: *came_from,
+            stage,
+        }
+    }
+
+    fn layout(&self) -> Layout {
+        screen::layout(&self.snapshot())
+    }
+
+    /// `blend` is how far time is on its way to the next tick, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
+        screen::frame(canvas, &self.snapshot(), &mut self.pictures.borrow_mut(), blend);
+    }
+
     pub fn size(&self) -> WindowSize {
         self.size
     }
 
     pub fn motion(&self) -> Motion {
+        let now = self.snapshot();
         // A view that glided on would pull the world from under a grip.
-        if self.is_held() || self.is_gripping() { Motion::Resting } else { self.arcade.motion() }
-    }
-
-    /// A game that plays itself also waits while the sheet hides it.
-    fn is_held(&self) -> bool {
-        self.pace.is_paused || (self.sheet.is_some() && self.kind() == Some(Kind::Show))
+        if now.is_held() || now.is_gripping() { Motion::Resting } else { self.arcade.motion() }
     }
 
     /// How many times faster than usual ticks should pass.
@@ -213,56 +254,19 @@ impl Shell {
         self.pace.speed
     }
 
-    /// `None` in the menu.
-    fn kind(&self) -> Option<Kind> {
-        self.arcade.game().map(|game| game.listing.kind)
+    /// What the overlay is waiting to have measured.
+    pub fn open_trial(&self) -> Option<Trial> {
+        let now = self.snapshot();
+        (now.overlay.is_some() && now.verdict().is_none()).then(|| now.stage.trial())
     }
 
-    fn split(&self) -> Split {
-        let needs_room = self.overlay.is_some() || self.kind() == Some(Kind::Page);
-        Split::new(self.size, self.scale, self.view_settings().text_size, needs_room)
-    }
-
-    pub fn view_settings(&self) -> ViewSettings {
-        view::SETTINGS.values(self.arcade.settings())
-    }
-
-    fn fit(&self) -> Fit {
-        self.view_settings().fit
-    }
-
-    fn sight(&self) -> Rect {
-        self.arcade.scene().map_or(WORLD, |scene| scene.sight())
-    }
-
-    /// Whether the game is seen from the other side.
-    fn is_turned(&self) -> bool {
-        self.arcade.scene().is_some_and(|scene| scene.is_turned())
-    }
-
-    fn view(&self, blend: f64) -> View {
-        let world = match self.kind() {
-            Some(Kind::Game | Kind::Show) => self.arcade.scene().map_or(WORLD, |scene| scene.world()),
-            Some(Kind::Page) | None => self.stage().ortho().to_rect(),
-        };
-        let is_still = self.is_held() || !self.view_settings().effects;
-        let window = self.stage().rect_of(self.size.viewport());
-        let ortho = self.stage().ortho().to_rect();
-        let seen = Rect::between(world.nearest(ortho.min), world.nearest(ortho.max));
-        View {
-            world,
-            seen,
-            window,
-            pointer: self.pointer.in_world,
-            drag: self.pointer.drag(),
-            blend,
-            is_still,
+    /// Takes the frame that was read back for the open trial. Returns the verdict as a line.
+    pub fn judge(&mut self, frame: Result<Image, GpuError>) -> String {
+        let verdict = self.stage().judge(frame);
+        let line = verdict.line();
+        if let Some(overlay) = &mut self.overlay {
+            overlay.verdict = Some(verdict);
         }
-    }
-
-    fn ask_for(&mut self, errand: Errand) {
-        if let Some(errands) = &mut self.errands {
-            errands.push(errand);
-        }
+        line
     }
 }

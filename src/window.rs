@@ -18,7 +18,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::Fullscreen;
 
 use self::clipboard::Clipboard;
-use self::prover::Prover;
+use self::prover::ProofRunner;
 use self::reader::Reader;
 pub use self::relay::Relay;
 use self::sound::Speaker;
@@ -29,7 +29,7 @@ use crate::renderer::Canvas;
 use crate::renderer::gpu::{Backend, Offscreen};
 use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
 use crate::scenes::{Status, Tone};
-use crate::shell::{DEFAULT_SIZE, Errand, Input, Shell};
+use crate::shell::{DEFAULT_SIZE, Input, Shell, SystemRequest};
 use crate::storage::{self, Keeper};
 
 pub struct Options {
@@ -83,7 +83,7 @@ struct App<'a> {
     clock: Clock,
     /// When the effects last moved on. They have a clock of their own.
     animated_at: Instant,
-    prover: Prover,
+    prover: ProofRunner,
     speaker: Speaker,
     clipboard: Clipboard,
     modifiers: ModifiersState,
@@ -109,7 +109,7 @@ impl<'a> App<'a> {
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
             animated_at: Instant::now(),
-            prover: Prover::default(),
+            prover: ProofRunner::default(),
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
@@ -166,25 +166,30 @@ impl<'a> App<'a> {
         self.is_stale = true;
     }
 
-    /// Runs the shell's errands, and has what happened written down.
+    /// Does what the shell asks for, and has what happened written down.
     fn follow_up(&mut self) {
-        for errand in self.shell.take_errands() {
-            match (errand, &mut self.screen) {
-                (Errand::FullScreen, Some(screen)) => {
+        for request in self.shell.outbox.take() {
+            match (request, &mut self.screen) {
+                (SystemRequest::FullScreen, Some(screen)) => {
                     set_full_screen(screen, screen.window.fullscreen().is_none())
                 }
-                (Errand::LeaveFullScreen, Some(screen)) => set_full_screen(screen, false),
-                (Errand::Screenshot, Some(screen)) => {
+                (SystemRequest::LeaveFullScreen, Some(screen)) => set_full_screen(screen, false),
+                (SystemRequest::Screenshot, Some(screen)) => {
                     self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
                 }
-                (Errand::FullScreen | Errand::LeaveFullScreen | Errand::Screenshot, None) => {}
-                (Errand::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
-                (Errand::Copy(text), _) => self.shell.messages.show_any_refusal(self.clipboard.copy(text)),
-                (Errand::Paste, _) => self.shell.paste(self.clipboard.paste()),
+                (
+                    SystemRequest::FullScreen | SystemRequest::LeaveFullScreen | SystemRequest::Screenshot,
+                    None,
+                ) => {}
+                (SystemRequest::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
+                (SystemRequest::Copy(text), _) => {
+                    self.shell.messages.show_any_refusal(self.clipboard.copy(text))
+                }
+                (SystemRequest::Paste, _) => self.shell.paste(self.clipboard.paste()),
             }
         }
         let facts = self.shell.take_facts();
-        if self.shell.view_settings().sound {
+        if self.shell.arcade.view_settings().sound {
             self.speaker.answer(&facts);
         }
         let warning = self.shell.messages.warning();

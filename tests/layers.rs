@@ -1,5 +1,6 @@
 //! Imports run one way, as `docs/design.md` lists them.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -69,4 +70,71 @@ fn nothing_between_the_commands_and_the_scenes_names_a_game() {
             assert!(!names_one, "{}: {line}", file.display());
         }
     }
+}
+
+/// Each path that a file names from `crate`, `super` or `self`, as its modules from the root.
+fn paths_in(module: &[String], code: &str) -> Vec<Vec<String>> {
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let mut paths = Vec::new();
+    for root in ["crate::", "super::", "self::"] {
+        for (start, _) in code.match_indices(root).filter(|&(start, _)| !code[..start].ends_with("::")) {
+            let rest = &code[start..];
+            let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter)).unwrap();
+            let group = rest[end..].strip_prefix('{').map_or("", |group| group.split('}').next().unwrap());
+            for name in group.split(',') {
+                let mut path = module.to_vec();
+                for part in format!("{}{}", &rest[..end], name.trim()).split("::") {
+                    match part {
+                        "crate" => path.clear(),
+                        "super" => drop(path.pop()),
+                        "self" => {}
+                        _ => path.push(part.to_owned()),
+                    }
+                }
+                paths.push(path);
+            }
+        }
+    }
+    paths
+}
+
+/// The modules that are on a circle of imports, or lead to one. A module counts with all those inside it, and
+/// may use what its parent holds.
+fn tangled(files: &[(Vec<String>, String)]) -> Vec<String> {
+    let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for (module, code) in files {
+        for path in paths_in(module, code) {
+            if let Some(fork) = module.iter().zip(&path).position(|(from, to)| from != to) {
+                uses.entry(module[..=fork].join("::")).or_default().insert(path[..=fork].join("::"));
+            }
+        }
+    }
+    while let Some((free, _)) =
+        uses.iter().find(|(_, used)| used.iter().all(|other| !uses.contains_key(other)))
+    {
+        uses.remove(&free.clone());
+    }
+    uses.into_keys().collect()
+}
+
+#[test]
+fn no_modules_import_each_other() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let module = |file: PathBuf| {
+        let path = file.strip_prefix(&source).unwrap().with_extension("");
+        path.iter().map(|part| part.to_string_lossy().into_owned()).collect()
+    };
+    let files: Vec<_> =
+        LAYERS.concat().into_iter().flat_map(code_of).map(|(file, code)| (module(file), code)).collect();
+    assert_eq!(tangled(&files), [""; 0]);
+}
+
+#[test]
+fn a_circle_of_three_is_seen_however_it_is_written() {
+    let file = |module: &str, code: &str| (module.split('/').map(str::to_owned).collect(), code.to_owned());
+    let mut files =
+        vec![file("top/a", "use super::{Thing, b};"), file("top/b/inner", "crate::top::c::draw();")];
+    assert_eq!(tangled(&files), [""; 0]);
+    files.push(file("top/c", "use super::a::Other;"));
+    assert_eq!(tangled(&files), ["top::a", "top::b", "top::c"]);
 }

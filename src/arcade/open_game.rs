@@ -1,9 +1,11 @@
+//! A game, with the steps that are its save.
+
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::games::TICKS_PER_SECOND;
 use crate::scenes::step::LONGEST_WAIT;
-use crate::scenes::{Events, Fact, Kind, Listing, Scene, Status, Step};
+use crate::scenes::{Events, Fact, Listing, Scene, SceneKind, Status, Step};
 use crate::settings::{Setting, Settings};
 
 /// Watching a game that plays itself for this long counts as playing it.
@@ -38,7 +40,7 @@ pub(super) enum Recency {
 
 /// How far a game's steps had come at some time.
 #[derive(Clone, Default, PartialEq)]
-pub struct Mark {
+pub struct Bookmark {
     count: usize,
     /// A later step may have been joined to it since.
     last: Option<Step>,
@@ -76,7 +78,7 @@ impl OpenGame {
             self.tick += u64::from(ticks);
         }
         let is_watched =
-            self.listing.kind == Kind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
+            self.listing.kind == SceneKind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
         let has_acted = events.0.iter().any(|event| event.fact.is_players_act());
         // A score must reach the save, or the next run would score it again.
         let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.fact == Fact::Scored);
@@ -96,17 +98,17 @@ impl OpenGame {
         }
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { count: self.steps.len(), last: self.steps.last().cloned(), recency: self.recency }
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { count: self.steps.len(), last: self.steps.last().cloned(), recency: self.recency }
     }
 
     /// Whether the player has done no more than look at it since a mark.
-    pub fn is_only_looked_at_since(&self, mark: &Mark) -> bool {
+    pub fn is_only_looked_at_since(&self, mark: &Bookmark) -> bool {
         !self.is_touched && self.recency == mark.recency
     }
 
     /// The steps that lead from a mark to the present. From the default mark, that is all of them.
-    pub fn steps_since(&self, mark: &Mark) -> Vec<Step> {
+    pub fn steps_since(&self, mark: &Bookmark) -> Vec<Step> {
         let (before, after) = self.steps.split_at(mark.count);
         let joined = match (&mark.last, before.last()) {
             (Some(Step::Wait(then)), Some(Step::Wait(now))) if now > then => Some(Step::Wait(now - then)),

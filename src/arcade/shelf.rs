@@ -1,3 +1,5 @@
+//! The games that Continue can bring back.
+
 use std::collections::BTreeSet;
 
 use super::OpenGame;

@@ -15,7 +15,7 @@ const DEEPEST_PERFT: u32 = 20;
 const MOST_SEQUENCES: f64 = 2e11;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum AlquerqueCommand {
     /// Count the move sequences of one length, without the draw rules
     #[command(after_help = "Example:\n  ortho-arcade alquerque perft 8 --rules classic")]
     Perft {
@@ -81,14 +81,14 @@ impl Start {
     }
 }
 
-pub fn run(command: Command) -> Result<(), Failure> {
+pub fn run(command: AlquerqueCommand) -> Result<(), Failure> {
     match command {
-        Command::Perft { depth, start } => {
+        AlquerqueCommand::Perft { depth, start } => {
             let pieces = start.game().position.pieces;
             require_countable(pieces, start.rules, depth)?;
             print(pieces.perft(start.rules, depth))
         }
-        Command::Analyze { start, millis, nodes, json } => {
+        AlquerqueCommand::Analyze { start, millis, nodes, json } => {
             let millis = millis.or(nodes.is_none().then_some(1000));
             let deadline = millis.map(|millis| Instant::now() + Duration::from_millis(millis.into()));
             report(
@@ -97,11 +97,11 @@ pub fn run(command: Command) -> Result<(), Failure> {
                 json,
             )
         }
-        Command::Puzzle { seed, moves, rules, json } => {
+        AlquerqueCommand::Puzzle { seed, moves, rules, json } => {
             puzzle::find(seed, rules, moves, &AtomicBool::new(false))
                 .map_or(Ok(()), |puzzle| set_puzzle(puzzle, json))
         }
-        Command::Endings { pieces, rules } => solve_endings(pieces, rules),
+        AlquerqueCommand::Endings { pieces, rules } => solve_endings(pieces, rules),
     }
 }
 

@@ -1,3 +1,5 @@
+//! `fit`: the calls that keep proportions, or zoom.
+
 use std::io::{self, Write};
 
 use super::map::as_decimal;

@@ -1,3 +1,5 @@
+//! `map`: points through the mapping, either way.
+
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::points::PointList;

@@ -1,3 +1,5 @@
+//! `odds`: the dice game's chances.
+
 use super::options::SettingsArgs;
 use super::{Failure, print};
 use crate::games::dice::odds::{Forecast, Odds};

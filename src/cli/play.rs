@@ -1,3 +1,5 @@
+//! `play`: opens the window, with the user's files.
+
 use std::io;
 use std::path::{Path, PathBuf};
 

@@ -9,7 +9,7 @@ use super::Failure;
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "To practise in a window: ortho-arcade play practice")]
-pub enum Command {
+pub enum PracticeCommand {
     /// Print a different sheet of questions for each student
     Sheets(sheets::Args),
     /// Mark a table of answers, and name each slip
@@ -18,10 +18,10 @@ pub enum Command {
     Verify(verify::Args),
 }
 
-pub fn run(command: Command) -> Result<(), Failure> {
+pub fn run(command: PracticeCommand) -> Result<(), Failure> {
     match command {
-        Command::Sheets(args) => sheets::run(args),
-        Command::Mark(args) => mark::run(args),
-        Command::Verify(args) => verify::run(args),
+        PracticeCommand::Sheets(args) => sheets::run(args),
+        PracticeCommand::Mark(args) => mark::run(args),
+        PracticeCommand::Verify(args) => verify::run(args),
     }
 }

@@ -1,3 +1,5 @@
+//! `replay`: runs a script with no window.
+
 use std::fs;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};

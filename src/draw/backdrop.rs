@@ -11,7 +11,7 @@ use wgpu::VertexFormat::Float32x2;
 
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Viewport, WindowSize};
-use crate::renderer::shapes::Kind;
+use crate::renderer::shapes::ShapeKind;
 use crate::renderer::{Canvas, Color, Pen};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -21,11 +21,11 @@ struct Cutout {
     size: Vec2,
 }
 
-static CUTOUTS: Kind = Kind {
+static CUTOUTS: ShapeKind = ShapeKind {
     is_opaque: true,
     is_in_pixels: true,
     shows_backdrop: true,
-    ..Kind::of::<Cutout>("cutouts", include_str!("../../shaders/backdrop.wgsl"), &[Float32x2, Float32x2])
+    ..ShapeKind::of::<Cutout>("cutouts", include_str!("../../shaders/backdrop.wgsl"), &[Float32x2, Float32x2])
 };
 
 /// Past this many it is cheaper to begin again than to go through them in every frame.

@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2};
 use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Unorm8x4};
 
 use crate::geometry::Rect;
-use crate::renderer::shapes::Kind;
+use crate::renderer::shapes::ShapeKind;
 use crate::renderer::{Color, Pen};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,7 +19,7 @@ struct Rectangle {
     color: [u8; 4],
 }
 
-static RECTANGLES: Kind = Kind::of::<Rectangle>(
+static RECTANGLES: ShapeKind = ShapeKind::of::<Rectangle>(
     "rectangles",
     include_str!("../../shaders/rectangle.wgsl"),
     &[Float32x2, Float32x2, Float32x3, Unorm8x4],
@@ -33,9 +33,12 @@ struct Quad {
 }
 
 /// Quads that let what is under them show.
-static VEILS: Kind =
-    Kind::of::<Quad>("veils", include_str!("../../shaders/quad.wgsl"), &[Float32x4, Float32x4, Unorm8x4]);
-static QUADS: Kind = Kind { name: "quads", is_opaque: true, ..VEILS };
+static VEILS: ShapeKind = ShapeKind::of::<Quad>(
+    "veils",
+    include_str!("../../shaders/quad.wgsl"),
+    &[Float32x4, Float32x4, Unorm8x4],
+);
+static QUADS: ShapeKind = ShapeKind { name: "quads", is_opaque: true, ..VEILS };
 
 impl Pen<'_> {
     pub(crate) fn rect(&mut self, rect: Rect, corner: f64, color: Color) {

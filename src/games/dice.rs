@@ -16,7 +16,7 @@ pub const BAR: Rect = Rect::new(0.0, 70.0, 0.0, WORLD_SIDE);
 pub const TABLE: Rect = Rect::new(BAR.max.x, WORLD_SIDE, 0.0, WORLD_SIDE);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
+pub struct DiceRules {
     pub start: f64,
     pub goal: f64,
     pub multipliers: [f64; 6],
@@ -26,7 +26,7 @@ pub struct Settings {
     pub die_radius: f64,
 }
 
-impl Default for Settings {
+impl Default for DiceRules {
     fn default() -> Self {
         Self {
             start: 40.0,
@@ -40,7 +40,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl DiceRules {
     pub fn multiplier(&self, streak: Streak, face: u8) -> f64 {
         match (streak, face) {
             (Streak::Four, 4) => self.repeat_four,
@@ -94,14 +94,14 @@ pub struct Roll {
 }
 
 pub struct Dice {
-    pub settings: Settings,
+    pub settings: DiceRules,
     random: Random,
     rolls: Vec<Roll>,
     best: f64,
 }
 
 impl Dice {
-    pub fn new(settings: Settings, seed: u32) -> Self {
+    pub fn new(settings: DiceRules, seed: u32) -> Self {
         Self { settings, random: Random::new(seed), rolls: Vec::new(), best: settings.start }
     }
 

@@ -83,12 +83,12 @@ pub trait Golf: Send + 'static {
         WORLD
     }
 
-    /// A good point to click, for a ball at rest. The same lie always gives the same point.
-    fn hint(&self) -> DVec2;
+    /// A good point to click, for a ball at rest. The same lie always gives the same point. A search
+    /// that takes a while gives up, with any point, once the flag is set.
+    fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2;
 
-    /// The same. A search that takes a while gives up, with any point, once the flag is set.
-    fn hint_unless(&self, _is_cancelled: &AtomicBool) -> DVec2 {
-        self.hint()
+    fn hint(&self) -> DVec2 {
+        self.hint_unless(&AtomicBool::new(false))
     }
 
     /// The game once a shot has run its course.

@@ -7,8 +7,7 @@ use crate::text::{Named, Problem, problem};
 
 pub const CLIPPED: &str = "The point is outside the clipping rectangle, so it is not drawn.";
 pub const OUTSIDE_WINDOW: &str = "That is outside the window.";
-pub const BETWEEN_PIXELS: &str =
-    "The position is exactly between two pixels. It counts to the one on its right, or above it.";
+pub const BETWEEN_PIXELS: &str = "It lies between two pixels: the right or upper one counts.";
 
 pub struct Exercise {
     pub mapping: ExactMapping,

@@ -23,7 +23,7 @@ use crate::text::{Named, Problem, problem, quoted};
 
 /// From easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
+pub enum QuestionKind {
     Forward,
     Inverse,
     Mouse,
@@ -33,7 +33,7 @@ pub enum Kind {
     Zoom,
 }
 
-impl Named for Kind {
+impl Named for QuestionKind {
     const KIND: &str = "kind";
     const NAMES: &[(&str, Self)] = &[
         ("forward", Self::Forward),
@@ -46,7 +46,7 @@ impl Named for Kind {
     ];
 }
 
-impl Kind {
+impl QuestionKind {
     /// The numbers of an answer, in their order.
     pub fn unknowns(self) -> &'static [&'static str] {
         match self {
@@ -62,7 +62,7 @@ impl Kind {
 /// Such as `forward-48213`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QuestionId {
-    pub kind: Kind,
+    pub kind: QuestionKind,
     pub number: u32,
 }
 
@@ -75,7 +75,7 @@ impl QuestionId {
         let (name, digits) = id.split_at(id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let name = name.trim_end_matches(is_punctuation);
         match digits.parse() {
-            Ok(number) if !name.is_empty() => Ok(Self { kind: Kind::from_name(name)?, number }),
+            Ok(number) if !name.is_empty() => Ok(Self { kind: QuestionKind::from_name(name)?, number }),
             _ => Err(problem!("expected a question's id such as forward-48213, but found {}", quoted(text))),
         }
     }
@@ -90,7 +90,7 @@ impl fmt::Display for QuestionId {
 /// Each kind gives only some of these numbers. The others serve to draw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Question {
-    pub kind: Kind,
+    pub kind: QuestionKind,
     pub ortho: [i32; 4],
     /// All of the window, where it is not given.
     pub viewport: [i32; 4],
@@ -117,8 +117,8 @@ impl Question {
         Exercise {
             mapping,
             window: Some(self.window_size()),
-            is_inverse: matches!(self.kind, Kind::Inverse | Kind::Mouse),
-            is_from_top: self.kind == Kind::Mouse,
+            is_inverse: matches!(self.kind, QuestionKind::Inverse | QuestionKind::Mouse),
+            is_from_top: self.kind == QuestionKind::Mouse,
             is_in_pixels: false,
         }
     }
@@ -131,26 +131,26 @@ impl Question {
     fn answer_with(&self, mapping: ExactMapping) -> Vec<Exact> {
         let point = self.exact_point();
         match self.kind {
-            Kind::Forward | Kind::Inverse | Kind::Mouse => {
+            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
                 self.exercise(mapping).answer(point).expect(HAS_AREA).into()
             }
-            Kind::Matrix => self.exercise(mapping).matrix().expect(HAS_AREA).into(),
-            Kind::Letterbox => mapping.fitted_exactly(Fit::Letterbox).viewport.into(),
-            Kind::Expand => mapping.fitted_exactly(Fit::Expand).ortho.into(),
-            Kind::Zoom => mapping.zoomed(self.factor.into(), point).ortho.into(),
+            QuestionKind::Matrix => self.exercise(mapping).matrix().expect(HAS_AREA).into(),
+            QuestionKind::Letterbox => mapping.fitted_exactly(Fit::Letterbox).viewport.into(),
+            QuestionKind::Expand => mapping.fitted_exactly(Fit::Expand).ortho.into(),
+            QuestionKind::Zoom => mapping.zoomed(self.factor.into(), point).ortho.into(),
         }
     }
 
     pub fn working(&self, notation: Notation) -> Working {
         let (mapping, point) = (self.mapping(), self.exact_point());
         match self.kind {
-            Kind::Forward | Kind::Inverse | Kind::Mouse => {
+            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
                 self.exercise(mapping).working(point, Method::Direct, notation).expect(HAS_AREA)
             }
-            Kind::Matrix => self.exercise(mapping).matrix_working(notation).expect(HAS_AREA),
-            Kind::Letterbox => fit_working(&mapping, Fit::Letterbox, notation),
-            Kind::Expand => fit_working(&mapping, Fit::Expand, notation),
-            Kind::Zoom => zoom_working(&mapping, self.factor.into(), Some(point), notation),
+            QuestionKind::Matrix => self.exercise(mapping).matrix_working(notation).expect(HAS_AREA),
+            QuestionKind::Letterbox => fit_working(&mapping, Fit::Letterbox, notation),
+            QuestionKind::Expand => fit_working(&mapping, Fit::Expand, notation),
+            QuestionKind::Zoom => zoom_working(&mapping, self.factor.into(), Some(point), notation),
         }
     }
 }
@@ -176,7 +176,7 @@ pub struct Fields {
 
 impl Fields {
     pub fn new(id: QuestionId, question: &Question) -> Self {
-        use Kind::*;
+        use QuestionKind::*;
         let kind = question.kind;
         Self {
             id: id.to_string(),

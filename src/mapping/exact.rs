@@ -2,10 +2,10 @@
 //! and so makes 39.99999999999999 of 40, which is another pixel. The equations are the same ones.
 
 use super::fit::centered_on_pixels;
+pub use super::fraction::Exact;
 use super::fraction::{Fraction, calculate, fractions};
 use super::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize, rects};
 
-pub type Exact = dashu_ratio::RBig;
 pub type Pair = [Exact; 2];
 
 pub fn nearest(number: &Exact) -> f64 {

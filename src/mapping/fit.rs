@@ -1,3 +1,5 @@
+//! The four ways to meet a window of another shape than the world's.
+
 use super::number::{Number, floats, values};
 use super::{Mapping, Ortho, Viewport};
 

@@ -7,8 +7,9 @@ use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::exact::Exact;
 use super::number::{Arithmetic, Number};
+
+pub type Exact = dashu_ratio::RBig;
 
 thread_local! {
     static PAD: RefCell<Vec<Exact>> = const { RefCell::new(Vec::new()) };

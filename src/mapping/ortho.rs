@@ -1,3 +1,5 @@
+//! `glOrtho2D`'s clipping rectangle.
+
 use super::error::{MappingError, require_finite};
 
 /// The clipping rectangle: the part of the world that is seen.

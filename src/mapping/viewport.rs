@@ -1,3 +1,5 @@
+//! `glViewport`'s rectangle of the window.
+
 use super::error::{MappingError, require_finite};
 
 /// The part of the window that shows the clipping rectangle: the arguments of `glViewport`.

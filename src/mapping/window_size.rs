@@ -1,3 +1,5 @@
+//! The window, and the flip of y between its two corners.
+
 use super::Viewport;
 use super::number::{Number, floats, values};
 

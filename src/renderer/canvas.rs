@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::font::Letter;
-use super::shapes::Kind;
+use super::shapes::ShapeKind;
 use super::{Color, Pen};
 use crate::mapping::{Mapping, Viewport, WindowSize};
 
@@ -29,7 +29,7 @@ pub struct Canvas {
 
 /// Shapes of one kind that follow each other in one layer: one draw call.
 pub(crate) struct Batch {
-    pub kind: &'static Kind,
+    pub kind: &'static ShapeKind,
     pub layer: usize,
     pub clip: Viewport,
     /// Where its instances begin, and how many there are.

@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use glam::DVec2;
 
 use super::canvas::Batch;
-use super::shapes::{CIRCLES, Circle, ELLIPSES, Kind, LINES, Line, QUAD_VERTICES};
+use super::shapes::{CIRCLES, Circle, ELLIPSES, LINES, Line, QUAD_VERTICES, ShapeKind};
 use super::{Canvas, Color};
 use crate::mapping::{Mapping, Viewport};
 
@@ -26,7 +26,7 @@ pub struct Pen<'a> {
     layer: usize,
     /// [`SMALL_RADIUS`] in world units.
     small_radius: f64,
-    circles: &'static Kind,
+    circles: &'static ShapeKind,
 }
 
 impl<'a> Pen<'a> {
@@ -81,7 +81,7 @@ impl<'a> Pen<'a> {
 
     /// Adds an instance of a kind, and returns its batch.
     #[inline]
-    pub(crate) fn add(&mut self, kind: &'static Kind, instance: impl Pod) -> &mut Batch {
+    pub(crate) fn add(&mut self, kind: &'static ShapeKind, instance: impl Pod) -> &mut Batch {
         let first_byte = self.canvas.instances.len();
         self.canvas.instances.extend_from_slice(bytemuck::bytes_of(&instance));
         self.count(kind, first_byte)
@@ -89,7 +89,7 @@ impl<'a> Pen<'a> {
 
     /// Counts one more shape into the last batch, or begins a new batch with it.
     #[inline]
-    pub(super) fn count(&mut self, kind: &'static Kind, first_byte: usize) -> &mut Batch {
+    pub(super) fn count(&mut self, kind: &'static ShapeKind, first_byte: usize) -> &mut Batch {
         let layer = if kind.is_in_pixels { Canvas::PIXEL_LAYER } else { self.layer };
         let (batches, clip) = (&mut self.canvas.batches, self.clip);
         if !batches.last().is_some_and(|last| last.kind.is(kind) && last.layer == layer && last.clip == clip)

@@ -11,7 +11,7 @@ use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x
 pub const QUAD_VERTICES: Range<u32> = 0..4;
 
 /// All that the renderer must know to draw a kind of shape. To add one, make another of these.
-pub struct Kind {
+pub struct ShapeKind {
     pub name: &'static str,
     /// The WGSL that follows `shaders/shared.wgsl`.
     pub shader: &'static str,
@@ -25,7 +25,7 @@ pub struct Kind {
     pub shows_backdrop: bool,
 }
 
-impl Kind {
+impl ShapeKind {
     pub const fn of<Instance: Pod>(
         name: &'static str,
         shader: &'static str,
@@ -54,15 +54,15 @@ pub struct Circle {
     pub color: [u8; 4],
 }
 
-pub static CIRCLES: Kind = Kind::of::<Circle>(
+pub static CIRCLES: ShapeKind = ShapeKind::of::<Circle>(
     "circles",
     include_str!("../../shaders/circle.wgsl"),
     &[Float32x2, Float32x2, Unorm8x4],
 );
 
 /// Circles under a mapping that stretches them. They cost more for each pixel.
-pub static ELLIPSES: Kind =
-    Kind { name: "ellipses", shader: include_str!("../../shaders/ellipse.wgsl"), ..CIRCLES };
+pub static ELLIPSES: ShapeKind =
+    ShapeKind { name: "ellipses", shader: include_str!("../../shaders/ellipse.wgsl"), ..CIRCLES };
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -73,7 +73,7 @@ pub struct Line {
     pub color: [u8; 4],
 }
 
-pub static LINES: Kind = Kind::of::<Line>(
+pub static LINES: ShapeKind = ShapeKind::of::<Line>(
     "lines",
     include_str!("../../shaders/line.wgsl"),
     &[Float32x2, Float32x2, Float32, Unorm8x4],
@@ -89,9 +89,9 @@ pub struct Trapezium {
     pub color: [u8; 4],
 }
 
-pub static TRAPEZIA: Kind = Kind {
+pub static TRAPEZIA: ShapeKind = ShapeKind {
     is_in_pixels: true,
-    ..Kind::of::<Trapezium>(
+    ..ShapeKind::of::<Trapezium>(
         "trapezia",
         include_str!("../../shaders/trapezium.wgsl"),
         &[Float32x4, Float32x3, Float32x3, Unorm8x4],
@@ -107,9 +107,9 @@ pub struct Glyph {
     pub color: [u8; 4],
 }
 
-pub static GLYPHS: Kind = Kind {
+pub static GLYPHS: ShapeKind = ShapeKind {
     is_in_pixels: true,
-    ..Kind::of::<Glyph>(
+    ..ShapeKind::of::<Glyph>(
         "glyphs",
         include_str!("../../shaders/glyph.wgsl"),
         &[Float32x2, Float32x2, Float32x2, Unorm8x4],

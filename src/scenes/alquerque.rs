@@ -11,7 +11,6 @@ mod result;
 mod settings;
 mod slide;
 
-use glam::DVec2;
 use serde_json::value::RawValue;
 
 use self::board::Board;
@@ -19,13 +18,13 @@ use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::{
-    Action, Events, Fact, Kind, Listing, Motion, Nudge, Panel, Passage, Records, Scene, Signs, Step, Thinker,
-    Verb, View, json,
+    Action, Events, Fact, Framing, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene,
+    SceneKind, Step, Thinker, Verb, View, json,
 };
+use crate::draw::Pen;
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Position, Side};
 use crate::geometry::Disc;
-use crate::renderer::Pen;
 use crate::settings::Settings;
 use crate::text::{Named, Problem, counted};
 
@@ -34,29 +33,20 @@ pub const LISTING: Listing = Listing {
     title: "Alquerque",
     tagline: "The ancestor of draughts",
     how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
-    kind: Kind::Game,
+    kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD],
     verbs: &[POSITION, MOVE, PUZZLE],
-    keys: &[
-        ("Arrows", "Go from point to point"),
-        ("Space", "Select the point"),
-        ("H", "Show a hint, and then play it"),
-        ("W", "Show who leads"),
-        (", and .", "One move back, or forward"),
-        ("C and L", "The computer's side, and level"),
-        ("V and E", "The other rules; free play"),
-        ("Ctrl+C, Ctrl+V", "Copy the position; paste"),
-    ],
+    gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
     records: result::records_line,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
 
-const THINK: Action = Action::new("think");
-const ASSESS: Action = Action::new("assess");
-const BACK: Action = Action::new("back");
-const FORWARD: Action = Action::new("forward");
+const THINK: Action = Action("think");
+const ASSESS: Action = Action("assess");
+const BACK: Action = Action("back");
+const FORWARD: Action = Action("forward");
 const POSITION: Verb = Verb("position");
 const MOVE: Verb = Verb("move");
 /// With its length alone it asks for the seed's puzzle. With a position too, it sets that one up.
@@ -112,6 +102,11 @@ impl Scene for Board {
                 events.tell(Fact::Selected, format!("Location {point} selected."));
                 self.thoughts.plays_hint = false;
                 refusal = self.click(point, events).err();
+                if std::mem::take(&mut self.is_dropping)
+                    && let Some(slide) = &mut self.slide
+                {
+                    slide.land();
+                }
                 if let Some(cause) = &refusal {
                     events.tell(Fact::Refused, format!("Illegal move: {cause}.")).at(point.place());
                 }
@@ -170,8 +165,8 @@ impl Scene for Board {
         }
     }
 
-    fn think(&mut self, thinker: &Thinker) -> Option<Step> {
-        if thinker.is_picture() {
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
             self.slide = None;
         }
         if self.wanted_puzzle.is_some() {
@@ -179,11 +174,6 @@ impl Scene for Board {
         }
         let route = self.hint_to_play(thinker).or_else(|| self.computers_move(thinker))?;
         Some(MOVE.with(route))
-    }
-
-    fn follow_records(&mut self, records: &Records) -> Option<Step> {
-        self.usual_length = puzzle::length_due(records, self.settings.rules);
-        None
     }
 
     fn stop_thinking(&mut self) {
@@ -242,8 +232,8 @@ impl Scene for Board {
         format!("{}, {} rules{level}", counted(turns, "move"), self.settings.rules.name())
     }
 
-    fn is_turned(&self) -> bool {
-        self.lone_player() == Some(Side::Blue)
+    fn framing(&self) -> Framing {
+        Framing { is_turned: self.lone_player() == Some(Side::Blue), ..Framing::USUAL }
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
@@ -252,59 +242,56 @@ impl Scene for Board {
 
     fn landmarks(&self) -> Vec<Disc> {
         let position = self.shown_position();
-        let taken = Points::ALL.iter().filter(|&point| position.owner(point).is_some());
-        taken.map(|point| Disc { center: point.place(), radius: picture::PIECE_RADIUS }).collect()
+        Points::ALL.iter().filter(|&point| position.owner(point).is_some()).map(disc_at).collect()
     }
 
     fn passages(&self) -> Vec<Passage> {
-        let (turn, last) = (self.game().position.turn, self.history.now().last);
-        vec![Passage::live(last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default())]
-    }
-
-    fn spots(&self) -> Vec<(String, Disc)> {
-        let position = self.shown_position();
+        let (position, turn, last) =
+            (self.shown_position(), self.game().position.turn, self.history.now().last);
         let spot = |point: Point| {
-            let piece = position
-                .owner(point)
-                .map_or("empty".to_owned(), |side| format!("{} piece", side.name().to_lowercase()));
+            let piece = position.owner(point).map(|side| format!("{} piece", side.name().to_lowercase()));
             let selection = if self.selected() == Some(point) { ", selected" } else { "" };
-            (
-                format!("Point {point}, {piece}{selection}"),
-                Disc { center: point.place(), radius: picture::PIECE_RADIUS },
-            )
+            let name = format!("Point {point}, {}{selection}", piece.as_deref().unwrap_or("empty"));
+            Passage { spot: Some(disc_at(point)), ..Passage::plain(name) }
         };
-        Points::ALL.iter().map(spot).collect()
+        let news = last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default();
+        [Passage::live(news)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
     }
 
-    fn signs(&self) -> Signs {
-        result::card(self).into()
+    fn panel(&self, _: View, records: &Records) -> Panel {
+        panel::describe(self, records)
     }
 
-    fn panel(&self, _: View) -> Panel {
-        panel::describe(self)
-    }
-
-    fn arrow(&mut self, direction: DVec2, _is_fine: bool, view: View) -> Option<Nudge> {
-        let place = match view.pointer.and_then(Point::near) {
-            Some(point) => {
-                WORLD.shrunk(Point::SPACING / 2.0).nearest(point.place() + direction * Point::SPACING)
+    /// A selected piece can be dragged. Letting go of it is a second click: where it is dropped, or on itself.
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        match gesture {
+            Gesture::Begin => self.refusal = None,
+            Gesture::Arrow { direction, .. } => {
+                let next = |point: Point| point.place() + direction * Point::SPACING;
+                let place =
+                    view.pointer.and_then(Point::near).map(next).or(self.selected().map(Point::place));
+                return Some(Reply::PointAt(
+                    WORLD.shrunk(Point::SPACING / 2.0).nearest(place.unwrap_or(WORLD.center())),
+                ));
             }
-            None => self.selected().map_or(WORLD.center(), |point| point.place()),
-        };
-        Some(Nudge::PointAt(place))
-    }
-
-    fn is_selected(&self, place: DVec2) -> bool {
-        self.selected().is_some() && Point::near(place) == self.selected()
-    }
-
-    fn forget_refusal(&mut self) {
-        self.refusal = None;
-    }
-
-    fn skip_slide(&mut self) {
-        if let Some(slide) = &mut self.slide {
-            slide.land();
+            Gesture::Press(place) => {
+                self.was_selected_before_press = self.is_selected(place);
+                return self.was_selected_before_press.then_some(Reply::Held);
+            }
+            Gesture::Release => {
+                let (from, to) = (view.drag?.from, view.pointer?);
+                let is_click = !self.is_selected(to) || self.was_selected_before_press;
+                if self.is_selected(from) && is_click && self.allows(&Step::Click(to)) {
+                    self.is_dropping = !self.is_selected(to);
+                    return Some(Reply::Step(Step::Click(to)));
+                }
+            }
+            Gesture::Wheel { .. } => {}
         }
+        None
     }
+}
+
+fn disc_at(point: Point) -> Disc {
+    Disc { center: point.place(), radius: picture::PIECE_RADIUS }
 }

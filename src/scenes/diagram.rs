@@ -9,13 +9,12 @@ use glam::{DVec2, dvec2};
 
 pub use self::figure::Figure;
 pub use self::pane::{Pane, SHORTEST_RANGE};
-use super::scenery::{tag, tag_plate};
-use crate::draw::theme;
+use super::scenery::Tags;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, all_nearest};
 use crate::mapping::{Mapping, Ortho, WindowSize};
-use crate::renderer::{Color, Pen, TextStyle};
 
 const MOST_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;
@@ -106,18 +105,13 @@ impl Label {
 
 /// Each that has room beside the points and the labels before it.
 pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl IntoIterator<Item = Label>) {
-    let mut taken: Vec<Rect> = points.iter().map(|&point| Rect::around(point, DVec2::splat(12.0))).collect();
-    let room = pen.visible();
-    for Label { text, places, color } in labels {
-        let plate_at = |place: DVec2| tag_plate(room, place, &text, TAG_SIZE);
-        let has_room = |&place: &DVec2| {
-            2.2 * plate_at(place).width() < pane.picture.width()
-                && pane.picture.shrunk(-30.0).contains(place)
-                && !taken.iter().any(|other| other.overlaps(plate_at(place)))
-        };
-        if let Some(place) = places.into_iter().find(has_room) {
-            tag(pen, place, &text, TAG_SIZE, color);
-            taken.push(plate_at(place));
-        }
+    let mut tags = Tags::new(TAG_SIZE);
+    points.iter().for_each(|&point| tags.keep_off(point, 6.0));
+    for Label { text, mut places, color } in labels {
+        let width = TextStyle::new(TAG_SIZE, color).counter().width(&text) + TAG_SIZE;
+        places.retain(|&place| {
+            2.2 * width < pane.picture.width() && pane.picture.shrunk(-30.0).contains(place)
+        });
+        tags.draw(pen, pen.visible(), places, &text, color);
     }
 }

@@ -1,6 +1,7 @@
 //! Dice, which plays itself while the panel tells the odds.
 
 mod detail;
+mod die;
 mod picture;
 mod pile;
 mod settings;
@@ -15,15 +16,14 @@ pub use self::settings::SETTINGS;
 use self::settings::{DiceSettings, DieLook};
 use super::thinking::Task;
 use super::{
-    Choice, Control, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Request, ResultCard,
-    Scene, Signs, Status, Step, Thinker, Tone, View, json,
+    Choice, Command, Events, Fact, Listing, Motion, Panel, Passage, Records, ResultCard, Scene, SceneKind,
+    Status, Step, Thinker, Tone, View, Widget, json,
 };
-use crate::draw::theme;
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
 use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
 use crate::geometry::{Disc, Rect};
-use crate::renderer::Pen;
 use crate::settings::AnyTable;
 use crate::text::{Problem, Shortest, counted, number, problem};
 
@@ -32,11 +32,11 @@ pub const LISTING: Listing = Listing {
     title: "Dice",
     tagline: "Ride your luck to the goal",
     how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you are under $1.",
-    kind: Kind::Show,
+    kind: SceneKind::Show,
     settings: Some(&SETTINGS),
     actions: &[],
     verbs: &[],
-    keys: &[],
+    gestures: &[],
     records: records_line,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
@@ -107,6 +107,14 @@ impl DiceScene {
         Some((outcome, words))
     }
 
+    fn result_card(&self) -> Option<ResultCard> {
+        let card = match self.ending()? {
+            (Outcome::Won, ending) => ResultCard::new("You win", ending, theme::GOOD),
+            (Outcome::Lost, ending) => ResultCard::new("Broke", ending, theme::BAD),
+        };
+        Some(card.clear_of(self.game.rolls().last()?.center))
+    }
+
     /// What is at stake after a 4 or a 6.
     fn warning(&self) -> Option<Status> {
         let streak = self.game.streak();
@@ -134,10 +142,10 @@ impl DiceScene {
         }
     }
 
-    fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Control {
-        Control::field(label, Shortest(amount), move |text| {
+    fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Widget {
+        Widget::field(label, Shortest(amount), move |text| {
             let amount = number(text.trim_start_matches('$'))?;
-            SETTINGS.parse(key, &Shortest(amount).to_string()).map(Request::Choose)
+            SETTINGS.parse(key, &Shortest(amount).to_string()).map(Command::Choose)
         })
     }
 }
@@ -213,8 +221,8 @@ impl Scene for DiceScene {
             .map_or(Motion::Resting, |tick| Motion::Waiting(tick.saturating_sub(self.tick) as u32))
     }
 
-    fn think(&mut self, thinker: &Thinker) -> Option<Step> {
-        if thinker.is_picture() {
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
             self.popping = 0;
         }
         let (rules, rolls) = (self.game.settings, self.game.rolls().len());
@@ -232,12 +240,11 @@ impl Scene for DiceScene {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
+        if view.is_copy {
+            return picture::draw_copy(self, pen);
+        }
         let left_to_land = if view.is_still { 0.0 } else { self.popping as f64 - view.blend };
         picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
-    }
-
-    fn draw_copy(&self, pen: &mut Pen, _: View) {
-        picture::draw_copy(self, pen);
     }
 
     fn landmarks(&self) -> Vec<Disc> {
@@ -252,16 +259,7 @@ impl Scene for DiceScene {
         [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
     }
 
-    fn signs(&self) -> Signs {
-        let last_die = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
-        let card = |(outcome, ending)| match outcome {
-            Outcome::Won => ResultCard::new("You win", ending, theme::GOOD).clear_of(last_die),
-            Outcome::Lost => ResultCard::new("Broke", ending, theme::BAD).clear_of(last_die),
-        };
-        Signs { heading: self.warning(), result: self.ending().map(card) }
-    }
-
-    fn panel(&self, _: View) -> Panel {
+    fn panel(&self, _: View, _: &Records) -> Panel {
         let goal = self.game.settings.goal;
         let last_roll = self.last_roll().unwrap_or_else(|| {
             format!("Roll to turn {} into {}.", dollars(self.game.money()), dollars(goal))
@@ -286,14 +284,12 @@ impl Scene for DiceScene {
         }
         Panel {
             status,
+            heading: self.warning(),
+            result: self.result_card(),
             figures,
             is_beginning: self.game.rolls().is_empty(),
             start_label: "Roll",
-            options: vec![Choice {
-                title: "Stakes",
-                note: "Only $40 to $400 sets a record".to_owned(),
-                widgets: amounts,
-            }],
+            options: vec![Choice::of("Stakes", "Only $40 to $400 sets a record", amounts)],
             wants_room: true,
             ..Panel::default()
         }
@@ -341,9 +337,9 @@ impl Scene for DiceScene {
 
     /// The pace and the look of the dice change no chance.
     fn is_assisted(&self) -> bool {
-        let usual = dice::Settings::default();
+        let usual = dice::DiceRules::default();
         let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
-        usual != dice::Settings { rolls_per_second, die_radius, ..self.game.settings }
+        usual != dice::DiceRules { rolls_per_second, die_radius, ..self.game.settings }
     }
 
     fn summary(&self) -> String {

@@ -23,32 +23,28 @@ use serde_json::value::RawValue;
 use self::aim::{Aim, Grip, SHOOT};
 use self::camera::Camera;
 use self::hint::{Hint, Hinting};
-use self::venue::{Aiming, Venue};
+use self::venue::{Report, Venue};
 use super::history::History;
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use super::thinking::Task;
 use super::{
-    Action, Events, Fact, KeyLine, Motion, Nudge, Panel, Records, Scene, Signs, Step, Thinker, Tone, View,
-    json,
+    Action, Events, Fact, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene, Step,
+    Thinker, Tone, View, json,
 };
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
-use crate::renderer::Pen;
 use crate::text::{Problem, counted};
 
 /// Shows all of a large hole again.
-const SURVEY: Action = Action::new("survey");
+const SURVEY: Action = Action("survey");
 const DROP_TICKS: u32 = 20;
 const TRAIL_TICKS: usize = 14;
 const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
 
-const KEYS: [KeyLine; 4] = [
-    ("Arrows", "Move the aim"),
-    ("Shift arrows", "Move it a little"),
-    ("Space", "Shoot"),
-    ("H", "Show a hint, and then play it"),
-];
+const KEYS: [KeyLine; 3] =
+    [("Arrows", "Move the aim"), ("Shift arrows", "Move it a little"), ("Space", "Shoot")];
 
 fn sunk_in(lie: Lie) -> String {
     format!("Sunk in {}.", counted(lie.strokes, "stroke"))
@@ -56,6 +52,12 @@ fn sunk_in(lie: Lie) -> String {
 
 fn is_ace(lie: Lie) -> bool {
     lie.sunk && lie.strokes == 1
+}
+
+/// For a game of one hole.
+fn sunk_card(lie: Lie) -> Option<ResultCard> {
+    let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
+    lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD))
 }
 
 struct GolfScene<V: Venue> {
@@ -74,10 +76,12 @@ struct GolfScene<V: Venue> {
     /// Where the rolling ball has just been, the latest last.
     trail: VecDeque<DVec2>,
     has_had_help: bool,
+    /// Whether the settings make it another game than the one that records are kept of.
+    is_altered: bool,
 }
 
 impl<V: Venue + 'static> GolfScene<V> {
-    fn boxed(venue: V, game: V::Game) -> Box<dyn Scene> {
+    fn boxed(venue: V, game: V::Game, is_altered: bool) -> Box<dyn Scene> {
         Box::new(Self {
             venue,
             camera: Camera::new(game.world()),
@@ -89,6 +93,7 @@ impl<V: Venue + 'static> GolfScene<V> {
             dropping: 0,
             trail: VecDeque::new(),
             has_had_help: false,
+            is_altered,
         })
     }
 }
@@ -98,13 +103,17 @@ impl<V: Venue> GolfScene<V> {
         self.history.now()
     }
 
+    fn report(&self) -> Report {
+        self.venue.report(self.game())
+    }
+
     fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()?.result()
     }
 
     /// While the ball can be pulled back.
     fn grip(&self) -> Option<Grip> {
-        self.venue.aiming(self.game()).physics()?;
+        self.report().pull?;
         self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
     }
 
@@ -113,7 +122,20 @@ impl<V: Venue> GolfScene<V> {
     }
 
     fn shot_of(&self, aim: Aim) -> Option<Step> {
-        Some(aim::shot(aim.velocity(self.venue.aiming(self.game()).physics()?)))
+        Some(aim::shot(aim.velocity(self.report().pull?)))
+    }
+
+    fn move_aim(&mut self, direction: DVec2, is_fine: bool, view: View) -> Reply {
+        let lie = self.game().lie();
+        let Report { pull: Some(physics), is_by_pull: true, .. } = self.report() else {
+            let from = view.pointer.unwrap_or(lie.ball.center);
+            return Reply::PointAt(view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }));
+        };
+        if self.game().can_shoot() {
+            let aim = self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics));
+            self.keyed_aim = Some(aim.nudged(direction, is_fine));
+        }
+        Reply::Aimed
     }
 
     fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
@@ -164,7 +186,7 @@ impl<V: Venue> GolfScene<V> {
 
     fn tell_result(&self, events: &mut Events) {
         if !self.game().is_rolling()
-            && let Some(line) = self.venue.result(self.game())
+            && let Some(line) = self.report().result
         {
             let lie = self.game().lie();
             events.tell(if lie.sunk { Fact::Sank } else { Fact::GaveUp }, line).at(lie.hole.center);
@@ -180,7 +202,7 @@ impl<V: Venue> GolfScene<V> {
 
 impl<V: Venue> Scene for GolfScene<V> {
     fn begin(&self, events: &mut Events) {
-        if let Some(line) = self.venue.opening(self.game()) {
+        if let Some(line) = self.report().opening {
             events.tell(Fact::Began, line);
         }
     }
@@ -203,7 +225,7 @@ impl<V: Venue> Scene for GolfScene<V> {
         match *step {
             Step::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
             Step::Phrase(_, ref text) => {
-                let Some(physics) = self.venue.aiming(self.game()).physics() else { return Ok(()) };
+                let Some(physics) = self.report().pull else { return Ok(()) };
                 let velocity = aim::read_shot(text, physics)?;
                 self.shoot(|game| game.strike(velocity), events);
             }
@@ -264,13 +286,8 @@ impl<V: Venue> Scene for GolfScene<V> {
         }
     }
 
-    fn follow_records(&mut self, records: &Records) -> Option<Step> {
-        self.venue.follow_records(self.history.now(), records);
-        None
-    }
-
-    fn think(&mut self, thinker: &Thinker) -> Option<Step> {
-        if thinker.is_picture() {
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
             self.dropping = 0;
         }
         let is_shown = self.hinting == Hinting::Show && thinker.is_watched();
@@ -278,7 +295,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             return None;
         }
         let game = self.history.now().clone();
-        let is_by_click = !self.venue.aiming(&game).is_by_pull();
+        let is_by_click = !self.report().is_by_pull;
         let task =
             self.hint.get_or_insert_with(|| Task::new(move |is_cancelled| Hint::new(game, &is_cancelled)));
         let hint = task.poll(thinker)?;
@@ -293,19 +310,22 @@ impl<V: Venue> Scene for GolfScene<V> {
         }
     }
 
-    fn arrow(&mut self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
-        let lie = self.game().lie();
-        let Aiming::PullOrKeys(physics) = self.venue.aiming(self.game()) else {
-            let from = view.pointer.unwrap_or(lie.ball.center);
-            return Some(Nudge::PointAt(
-                view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }),
-            ));
-        };
-        if self.game().can_shoot() {
-            self.keyed_aim =
-                Some(self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics)).nudged(direction, is_fine));
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        match gesture {
+            Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
+            Gesture::Release => {
+                let (grip, from) = (self.grip()?, view.drag?.from);
+                if self.map_place(view).is_some_and(|map| map.contains(from)) {
+                    return Some(Reply::Step(Step::Do(SURVEY)));
+                }
+                self.shot_of(grip.pulled(view)?).map(Reply::Step)
+            }
+            _ => None,
         }
-        Some(Nudge::Aimed)
+    }
+
+    fn framing(&self) -> Framing {
+        Framing { world: self.game().world(), sight: self.camera.sight, is_turned: false }
     }
 
     fn has_grip_at(&self, point: DVec2, view: View) -> bool {
@@ -314,25 +334,8 @@ impl<V: Venue> Scene for GolfScene<V> {
         })
     }
 
-    fn dragged(&self, view: View) -> Option<Step> {
-        if self.grip().is_some()
-            && self.map_place(view).zip(view.drag).is_some_and(|(map, drag)| map.contains(drag.from))
-        {
-            return Some(Step::Do(SURVEY));
-        }
-        self.shot_of(self.grip()?.pulled(view)?)
-    }
-
-    fn world(&self) -> Rect {
-        self.game().world()
-    }
-
-    fn sight(&self) -> Rect {
-        self.camera.sight
-    }
-
     fn draw(&self, pen: &mut Pen, _: View) {
-        self.venue.draw_ground(self.game(), pen);
+        self.venue.draw_ground(self.game(), pen, false);
     }
 
     fn draw_front(&self, pen: &mut Pen, view: View) {
@@ -344,17 +347,16 @@ impl<V: Venue> Scene for GolfScene<V> {
         vec![lie.ball, lie.hole]
     }
 
-    fn signs(&self) -> Signs {
-        let result = if self.dropping == 0 { self.venue.result_card(self.game()) } else { None };
-        Signs { heading: self.venue.heading(self.game()).map(|text| Tone::Plain.says(text)), result }
-    }
-
-    fn panel(&self, view: View) -> Panel {
-        panel::describe(self, view)
+    fn panel(&self, view: View, records: &Records) -> Panel {
+        panel::describe(self, view, records)
     }
 
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {
-        panel::draw_detail(self, pen, room);
+        const HEIGHT: f64 = 84.0;
+        if !self.has_progress() && room.height() >= HEIGHT && room.width() >= 200.0 {
+            let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
+            super::scenery::key_rows(pen, room.split_y(HEIGHT, 0.0).0.rows(keys.len(), 5.0), keys);
+        }
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -370,8 +372,7 @@ impl<V: Venue> Scene for GolfScene<V> {
         let game = self.game();
         let find_hint = || Hint::new(game.clone(), &AtomicBool::new(false));
         let hint = (self.hinting != Hinting::Off).then(|| self.printed_hint.get_or_init(find_hint));
-        let is_clickable =
-            |target: &DVec2| !self.venue.aiming(game).is_by_pull() || game.world().contains(*target);
+        let is_clickable = |target: &DVec2| !self.report().is_by_pull || game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),
@@ -381,11 +382,11 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn is_assisted(&self) -> bool {
-        self.has_had_help || self.venue.is_altered()
+        self.has_had_help || self.is_altered
     }
 
     fn summary(&self) -> String {
-        self.venue.summary(self.game())
+        self.report().summary
     }
 
     fn has_progress(&self) -> bool {
@@ -393,6 +394,6 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn is_over(&self) -> bool {
-        self.venue.is_over(self.game())
+        self.report().is_over
     }
 }

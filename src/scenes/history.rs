@@ -1,3 +1,5 @@
+//! Undo and redo.
+
 /// Copies of a game's state, one for each move, and a place among them.
 pub struct History<T> {
     states: Vec<T>,

@@ -3,22 +3,23 @@
 
 mod gestures;
 pub mod model;
+mod page;
 mod panel;
 mod picture;
-mod sheet;
 mod working;
 
-use glam::DVec2;
 use serde_json::value::RawValue;
 
 use self::model::{CALLS, Model};
-use self::sheet::Sheet;
+use self::page::LabPage;
 use super::history::History;
 use super::step::{REDO, UNDO};
-use super::{Events, Fact, Kind, Listing, Nudge, Panel, Passage, Scene, Step, View, json};
+use super::{
+    Events, Fact, Gesture, Listing, Panel, Passage, Records, Reply, Scene, SceneKind, Step, View, json,
+};
+use crate::draw::Pen;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::all_nearest;
-use crate::renderer::Pen;
 use crate::text::Problem;
 use crate::text::calls::{self, Call};
 
@@ -27,22 +28,18 @@ pub const LISTING: Listing = Listing {
     title: "Viewport Lab",
     tagline: "See how the mapping works",
     how_to_play: "Drag a rectangle, the window's corner or the pink probe. Turn the wheel to zoom. Or type an exercise in.",
-    kind: Kind::Page,
+    kind: SceneKind::Page,
     settings: None,
     actions: &[],
     verbs: &model::VERBS,
-    keys: &[
+    gestures: &[
         ("Arrows", "Move the probe"),
         ("Shift arrows", "Move it a little"),
         ("Shift drag", "Keep a rectangle's shape"),
-        ("1 to 6", "The presets"),
-        ("Ctrl+V", "Paste OpenGL calls"),
-        ("Ctrl+C", "Copy the working"),
-        ("U and Y", "Undo and redo"),
     ],
     records: |_| None,
-    open: |_, _| Box::new(Lab::new(false)),
-    showcase: || Box::new(Lab::new(true)),
+    open: |_, _| Lab::boxed(),
+    showcase: Lab::boxed,
 };
 
 /// So many changes at least can be undone.
@@ -50,13 +47,11 @@ const UNDO_DEPTH: usize = 1000;
 
 struct Lab {
     history: History<Model>,
-    /// The menu's card has room for the two views alone.
-    is_card: bool,
 }
 
 impl Lab {
-    fn new(is_card: bool) -> Self {
-        Self { history: History::new(Model::default()), is_card }
+    fn boxed() -> Box<dyn Scene> {
+        Box::new(Self { history: History::new(Model::default()) })
     }
 
     fn model(&self) -> &Model {
@@ -64,8 +59,12 @@ impl Lab {
     }
 
     /// During a drag the two views hold still, or the handle would run from the pointer.
-    fn sheet(&self, view: View) -> Sheet {
-        Sheet::new(self.model(), view.world, self.is_card)
+    fn page(&self, view: View) -> LabPage {
+        LabPage::new(self.model(), view.world, view.is_copy)
+    }
+
+    fn dragged(&self, view: View) -> Option<Step> {
+        gestures::drag(self.model(), &self.page(view), view.drag?)
     }
 
     /// As it will be if the present drag is let go.
@@ -97,20 +96,18 @@ impl Scene for Lab {
         Ok(())
     }
 
-    fn dragged(&self, view: View) -> Option<Step> {
-        gestures::drag(self.model(), &self.sheet(view), view.drag?)
-    }
-
-    fn wheel(&self, is_upward: bool, view: View) -> Option<Step> {
-        if view.drag.is_some() {
-            return None;
-        }
-        gestures::zoom(self.model(), &self.sheet(view), view.pointer?, is_upward)
-    }
-
-    fn arrow(&mut self, direction: DVec2, is_fine: bool, view: View) -> Option<Nudge> {
-        let grains = direction * if is_fine { 1.0 } else { 10.0 };
-        Some(Nudge::Step(gestures::nudge(self.model(), &self.sheet(view), grains)))
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        let step = match gesture {
+            Gesture::Release => self.dragged(view)?,
+            Gesture::Wheel { is_upward } if view.drag.is_none() => {
+                gestures::zoom(self.model(), &self.page(view), view.pointer?, is_upward)?
+            }
+            Gesture::Arrow { direction, is_fine } => {
+                gestures::nudge(self.model(), &self.page(view), direction * if is_fine { 1.0 } else { 10.0 })
+            }
+            _ => return None,
+        };
+        Some(Reply::Step(step))
     }
 
     fn copy(&self, _: &str) -> String {
@@ -127,12 +124,12 @@ impl Scene for Lab {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
-        let (sheet, shown) = (self.sheet(view), self.shown(view));
+        let (page, shown) = (self.page(view), self.shown(view));
         let pointer = view.drag.map(|drag| drag.from).or(view.pointer);
-        let handle = pointer.and_then(|pointer| gestures::handle_at(self.model(), &sheet, pointer));
-        picture::draw(pen, &shown, &sheet, handle);
-        if !self.is_card {
-            working::draw(pen, &shown, &sheet);
+        let handle = pointer.and_then(|pointer| gestures::handle_at(self.model(), &page, pointer));
+        picture::draw(pen, &shown, &page, handle);
+        if !view.is_copy {
+            working::draw(pen, &shown, &page);
         }
     }
 
@@ -150,8 +147,8 @@ impl Scene for Lab {
             .collect()
     }
 
-    fn panel(&self, view: View) -> Panel {
-        panel::describe(&self.shown(view), &self.sheet(view))
+    fn panel(&self, view: View, _: &Records) -> Panel {
+        panel::describe(&self.shown(view), &self.page(view))
     }
 
     fn state(&self) -> Box<RawValue> {

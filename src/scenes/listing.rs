@@ -1,3 +1,5 @@
+//! A scene's entry in the menu, in scripts and in the settings.
+
 use std::fmt;
 
 use super::{Action, Records, Scene, Verb};
@@ -10,14 +12,14 @@ pub struct Listing {
     pub title: &'static str,
     pub tagline: &'static str,
     pub how_to_play: &'static str,
-    pub kind: Kind,
+    pub kind: SceneKind,
     pub settings: Option<&'static dyn AnyTable>,
     /// What a script may `do` here, besides undo and redo.
     pub actions: &'static [Action],
     /// The words that begin this scene's own lines of a script.
     pub verbs: &'static [Verb],
-    /// Its own keys, for the list on the Options sheet.
-    pub keys: &'static [KeyLine],
+    /// For the list of keys: those that belong to no widget, such as the arrows.
+    pub gestures: &'static [KeyLine],
     /// One line of its records, if there are any.
     pub records: fn(&Records) -> Option<String>,
     /// A new game from the settings and a seed.
@@ -30,7 +32,7 @@ pub struct Listing {
 pub type KeyLine = (&'static str, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum SceneKind {
     /// The player acts, and can undo.
     Game,
     /// It plays itself, and the player sets the pace.

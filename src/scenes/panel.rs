@@ -1,10 +1,9 @@
-//! What a scene wants in its panel, as data. The shell lays it out and draws it.
+//! What a scene wants in its panel and over its picture, as data. The shell adds what all scenes
+//! have, lays it out and draws it.
 
-use super::step::{HINT, PLAY_HINT, REDO, UNDO};
-use super::{Action, Icon, Id, Step, Widget};
-use crate::draw::theme;
+use super::{Command, Id, ResultCard, ScoreTable, Status, Widget};
+use crate::draw::Color;
 use crate::geometry::Rect;
-use crate::renderer::Color;
 use crate::settings::Setting;
 
 /// Its controls are also the scene's table of keys: each key works whether or not its button shows.
@@ -12,10 +11,14 @@ use crate::settings::Setting;
 pub struct Panel {
     /// What to do now.
     pub status: Status,
+    /// One line along the top of the picture.
+    pub heading: Option<Status>,
+    pub result: Option<ResultCard>,
     /// Each figure's name and value. The first is the score, and stands large.
     pub figures: Vec<(String, String)>,
     /// In place of figures, where two sides take turns.
     pub plates: Vec<Plate>,
+    pub scores: Option<ScoreTable>,
     /// Until the first move, the panel says how to play and offers the set-up.
     pub is_beginning: bool,
     /// How to play now, where that is not what the listing says.
@@ -25,29 +28,48 @@ pub struct Panel {
     /// What starts a game that plays itself.
     pub start_label: &'static str,
     /// These are on the Options sheet too, at any time.
-    pub setup: Vec<Choice<Request>>,
+    pub setup: Vec<Choice>,
     /// These are only there.
-    pub options: Vec<Choice<Request>>,
-    pub moves: Option<MoveList<Request>>,
-    pub goals: Vec<Goal<Request>>,
+    pub options: Vec<Choice>,
+    pub moves: Option<MoveList>,
+    pub goals: Vec<Goal>,
     /// A game has one row of three buttons at most.
-    pub rows: Vec<Vec<Control>>,
+    pub rows: Vec<Vec<Widget>>,
+    /// The last row, which is the shell's.
+    pub tools: Vec<Widget>,
     /// Rows that stand on a page itself, each with its place there.
-    pub on_page: Vec<(Rect, Vec<Control>)>,
+    pub on_page: Vec<(Rect, Vec<Widget>)>,
     /// Controls that have a key and no button.
-    pub unseen: Vec<Control>,
+    pub unseen: Vec<Widget>,
     /// The field that opens by itself for any letter or digit that is no key. Only Enter hands it in.
     pub main_field: Option<Id>,
 }
 
+impl Panel {
+    /// Of two with the same key, the first that is enabled gets it.
+    pub fn widgets(&mut self) -> impl Iterator<Item = &mut Widget> {
+        let choices = self.setup.iter_mut().chain(&mut self.options).map(|choice| &mut choice.widgets);
+        let on_page = self.on_page.iter_mut().map(|(_, row)| row);
+        let rows = self.rows.iter_mut().chain(on_page).chain([&mut self.tools]).chain(choices).flatten();
+        let moves = self
+            .moves
+            .iter_mut()
+            .flat_map(|list| list.moves.iter_mut().chain([&mut list.back, &mut list.forward]));
+        let goals = self.goals.iter_mut().map(|goal| &mut goal.button);
+        let on_card = self.result.iter_mut().map(|card| &mut card.action);
+        self.unseen.iter_mut().chain(rows).chain(moves).chain(goals).chain(on_card)
+    }
+}
+
 /// Something to tick off, with the button that goes to it.
-pub struct Goal<C> {
-    pub button: Widget<C>,
+pub struct Goal {
+    pub button: Widget,
     /// How many of its steps are done, and how many it has.
     pub progress: (u32, u32),
 }
 
 /// One side of a game.
+#[derive(Clone)]
 pub struct Plate {
     pub name: &'static str,
     pub note: String,
@@ -58,98 +80,43 @@ pub struct Plate {
 }
 
 /// Values side by side, of which one click picks one.
-pub struct Choice<C> {
+#[derive(Clone)]
+pub struct Choice {
     pub title: &'static str,
     /// A few words on the value that is chosen.
     pub note: String,
-    pub widgets: Vec<Widget<C>>,
+    pub widgets: Vec<Widget>,
 }
 
-impl<C> Choice<C> {
+impl Choice {
     /// Each value has its label, its command, and whether it is the chosen one.
-    pub fn new(title: &'static str, note: &str, values: impl IntoIterator<Item = (String, C, bool)>) -> Self {
+    pub fn new(
+        title: &'static str,
+        note: &str,
+        values: impl IntoIterator<Item = (String, Command, bool)>,
+    ) -> Self {
         let buttons = values.into_iter().enumerate().map(|(index, (label, command, is_chosen))| {
             Widget::button(Id(title, index), label, command).chosen_if(is_chosen)
         });
-        Self { title, note: note.to_owned(), widgets: buttons.collect() }
-    }
-}
-
-#[derive(Clone, Default)]
-pub struct Status {
-    pub text: String,
-    pub tone: Tone,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Good,
-    Bad,
-}
-
-impl Tone {
-    pub fn says(self, text: impl ToString) -> Status {
-        Status { text: text.to_string(), tone: self }
+        Self::of(title, note, buttons.collect())
     }
 
-    pub fn color(self) -> Color {
-        match self {
-            Self::Plain => theme::ACCENT,
-            Self::Good => theme::GOOD,
-            Self::Bad => theme::BAD,
-        }
+    /// Of any widgets, such as fields.
+    pub fn of(title: &'static str, note: &str, widgets: Vec<Widget>) -> Self {
+        Self { title, note: note.to_owned(), widgets }
+    }
+
+    pub fn on_or_off(title: &'static str, note: &str, is_on: bool, set: impl Fn(bool) -> Setting) -> Self {
+        let value = |(label, on): (&str, bool)| (label.to_owned(), Command::Choose(set(on)), on == is_on);
+        Self::new(title, note, [("On", true), ("Off", false)].map(value))
     }
 }
 
 /// The moves near the present one, each a button that goes to it.
-pub struct MoveList<C> {
-    pub moves: Vec<Widget<C>>,
+pub struct MoveList {
+    pub moves: Vec<Widget>,
     /// How many of them have been played.
     pub played: usize,
-    pub back: Widget<C>,
-    pub forward: Widget<C>,
-}
-
-#[derive(Clone)]
-pub enum Request {
-    /// Its button is disabled unless the game allows the first of them.
-    Steps(Vec<Step>),
-    /// A setting chosen in the panel. It is remembered, and restarts the game unless it acts at once.
-    Choose(Setting),
-    /// The same, but it always begins a plain new game.
-    ChooseAnew(Setting),
-    /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
-    Copy(&'static str),
-    Paste,
-}
-
-pub type Control = Widget<Request>;
-
-impl Control {
-    pub fn step(id: impl Into<Id>, label: impl ToString, step: Step) -> Self {
-        Self::button(id, label, Request::Steps(vec![step]))
-    }
-
-    pub fn action(label: &str, action: Action) -> Self {
-        Self::step(action.name, label, Step::Do(action))
-    }
-
-    /// A key that chooses a setting's next value. The label says what it then is.
-    pub fn shortcut(key: char, label: impl ToString, next: Setting) -> Self {
-        Self::button(next.key(), label, Request::Choose(next)).key(key).announced()
-    }
-
-    /// Asks for a hint, and then plays it.
-    pub fn hint(is_asked_for: bool) -> Self {
-        let (label, action) = if is_asked_for { ("Play hint", PLAY_HINT) } else { ("Hint", HINT) };
-        Self { stays_in_sight: true, ..Self::step(HINT.name, label, Step::Do(action)).key('h') }
-    }
-
-    /// A game's row of buttons.
-    pub fn with_undo_and_redo(self) -> Vec<Self> {
-        let undo = Self::action("Undo", UNDO).key('u').icon(Icon::Undo);
-        vec![undo, self, Self::action("Redo", REDO).key('y').icon(Icon::Redo)]
-    }
+    pub back: Widget,
+    pub forward: Widget,
 }

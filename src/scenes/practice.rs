@@ -8,25 +8,26 @@ mod plan;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use self::page::Page;
+use self::page::PracticePage;
 use self::plan::Plan;
 use super::diagram::working::line_count;
 use super::step::HINT;
 use super::{
-    Action, Events, Fact, Kind, Listing, Motion, Panel, Passage, Records, Scene, Step, Verb, View, json,
+    Action, Events, Fact, Listing, Motion, Panel, Passage, Records, Scene, SceneKind, Step, Thinker, Verb,
+    View, json,
 };
-use crate::lessons::practice::marking::Verdict;
+use crate::draw::Pen;
+use crate::lessons::practice::marking::Marking;
 use crate::lessons::practice::{Fields, Question, QuestionId};
 use crate::lessons::working::Notation;
 use crate::mapping::exact::Exact;
-use crate::renderer::Pen;
 use crate::text::{Named, Problem, answers};
 
 const QUESTION: Verb = Verb("question");
 const ANSWER: Verb = Verb("answer");
-const NEXT: Action = Action::new("next");
+const NEXT: Action = Action("next");
 /// Taken on the way to the lab, which shows the answer.
-const LOOK_UP: Action = Action::new("look-up");
+const LOOK_UP: Action = Action("look-up");
 
 const LANDING_TICKS: u32 = 36;
 
@@ -35,16 +36,14 @@ pub const LISTING: Listing = Listing {
     title: "Practice",
     tagline: "Questions that name your slip",
     how_to_play: "Seven kinds of question, from easy to hard. Three right in a row tick one off.",
-    kind: Kind::Page,
+    kind: SceneKind::Page,
     settings: None,
     actions: &[NEXT, HINT, LOOK_UP],
     verbs: &[QUESTION, ANSWER],
-    keys: &[
+    gestures: &[
         ("Digits, minus", "Begin an answer"),
         ("Enter", "Hand it in, and go on"),
-        ("H", "Show a line of working"),
-        ("L", "Open the question in the lab"),
-        ("N", "The next question"),
+        ("Esc", "Close the field, for the keys below"),
     ],
     records: plan::line_of_records,
     open: |_, seed| Box::new(Practice::new(seed)),
@@ -52,7 +51,7 @@ pub const LISTING: Listing = Listing {
 };
 
 fn showcase() -> Box<dyn Scene> {
-    let mut practice = Practice { is_card: true, ..Practice::new(5) };
+    let mut practice = Practice::new(5);
     let given = (practice.question.kind.slips()[0].commit)(&practice.question);
     practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
     Box::new(practice)
@@ -60,7 +59,7 @@ fn showcase() -> Box<dyn Scene> {
 
 struct Attempt {
     given: Vec<Exact>,
-    verdict: Verdict,
+    verdict: Marking,
 }
 
 /// Whether the question counts towards a tick. The first answer, or any help before it, decides.
@@ -86,8 +85,6 @@ struct Practice {
     is_fresh: bool,
     /// How many questions have been answered or helped with.
     tried: u32,
-    /// The menu's card has room for the window alone.
-    is_card: bool,
 }
 
 impl Practice {
@@ -106,12 +103,11 @@ impl Practice {
             wants_next: false,
             is_fresh: true,
             tried: 0,
-            is_card: false,
         }
     }
 
     fn is_solved(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Verdict::Right))
+        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right))
     }
 
     fn ask(&mut self, id: QuestionId, events: &mut Events) {
@@ -127,7 +123,7 @@ impl Practice {
     fn take_answer(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
         let given = answers::read(text, self.id.kind.unknowns())?;
         let verdict = self.question.mark(&given);
-        let is_right = matches!(verdict, Verdict::Right);
+        let is_right = matches!(verdict, Marking::Right);
         events.tell(if is_right { Fact::Solved } else { Fact::Missed }, verdict.feedback());
         self.attempt = Some(Attempt { given, verdict });
         self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
@@ -187,7 +183,7 @@ impl Scene for Practice {
         Ok(())
     }
 
-    fn follow_records(&mut self, records: &Records) -> Option<Step> {
+    fn think(&mut self, _: &Thinker, records: &Records) -> Option<Step> {
         self.plan.follow(records);
         if self.wants_next {
             Some(QUESTION.with(self.plan.next()))
@@ -208,8 +204,8 @@ impl Scene for Practice {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
-        let page = Page::new(self, view.world);
-        if !self.is_card {
+        let page = PracticePage::new(self, view);
+        if !view.is_copy {
             page.draw_words(pen, self);
         }
         let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
@@ -232,8 +228,8 @@ impl Scene for Practice {
         passages
     }
 
-    fn panel(&self, view: View) -> Panel {
-        panel::describe(self, &Page::new(self, view.world))
+    fn panel(&self, view: View, _: &Records) -> Panel {
+        panel::describe(self, &PracticePage::new(self, view))
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -247,8 +243,8 @@ impl Scene for Practice {
         let verdict = self.attempt.as_ref().map(|attempt| &attempt.verdict);
         json(&State {
             question: Fields::new(self.id, &self.question),
-            result: verdict.map(Verdict::result),
-            slip: verdict.and_then(Verdict::slip),
+            result: verdict.map(Marking::result),
+            slip: verdict.and_then(Marking::slip),
         })
     }
 

@@ -2,11 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::theme;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::{WORLD, WORLD_SIDE};
 use crate::geometry::{Rect, sides};
 use crate::random::Random;
-use crate::renderer::{Color, Pen, TextStyle};
 
 pub const STRIPE_WIDTH: f64 = 500.0 / 14.0;
 
@@ -52,9 +51,68 @@ pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
 }
 
 /// Where a tag's plate lies, when it is kept inside some room.
-pub fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
+fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
     let plate = dvec2(TextStyle::new(size, theme::TEXT).counter().width(text) + size, 1.6 * size);
     Rect::around(Rect { min: room.min + plate / 2.0, max: room.max - plate / 2.0 }.nearest(center), plate)
+}
+
+/// Tags on a picture. One that would hide anything, or another tag, is left out.
+pub struct Tags {
+    size: f64,
+    taken: Vec<Rect>,
+}
+
+impl Tags {
+    pub fn new(size: f64) -> Self {
+        Self { size, taken: Vec::new() }
+    }
+
+    pub fn keep_clear(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    pub fn keep_off(&mut self, center: DVec2, radius: f64) {
+        self.keep_clear(Rect::around(center, DVec2::splat(2.0 * radius)));
+    }
+
+    /// At the first of the places that is free.
+    pub fn draw(
+        &mut self,
+        pen: &mut Pen,
+        room: Rect,
+        places: impl IntoIterator<Item = DVec2>,
+        text: &str,
+        color: Color,
+    ) {
+        let is_free = |plate: &Rect| {
+            plate.size().cmple(room.size()).all() && !self.taken.iter().any(|other| other.overlaps(*plate))
+        };
+        if let Some(plate) =
+            places.into_iter().map(|place| tag_plate(room, place, text, self.size)).find(is_free)
+        {
+            self.taken.push(plate);
+            tag(pen, plate.center(), text, self.size, color);
+        }
+    }
+}
+
+/// An X with a dark edge, which shows on any ground.
+pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
+    for (width, color) in [(2.0 * width, theme::VEIL), (width, color)] {
+        for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
+            pen.line(center - arm, center + arm, width, color);
+        }
+    }
+}
+
+/// Keys, each with what it does.
+pub fn key_rows(pen: &mut Pen, rows: impl Iterator<Item = Rect>, keys: &[(impl AsRef<str>, &str)]) {
+    for (row, (key, effect)) in rows.zip(keys) {
+        let (cap, words) = row.split_x((0.4 * row.width()).min(112.0), 9.0);
+        pen.rect(cap, 5.0, theme::WELL);
+        pen.label(cap.shrunk(2.0), key.as_ref(), TextStyle::new(12.5, theme::TEXT).centered());
+        pen.label(words, effect, TextStyle::new(13.5, theme::MUTED));
+    }
 }
 
 /// What to multiply the size of a mark or a label by, so that it does not grow in a zoom.

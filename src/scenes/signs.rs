@@ -3,17 +3,38 @@
 
 use glam::DVec2;
 
-use super::{Control, Status, Step, scenery};
-use crate::draw::theme;
+use super::{Step, Widget, scenery};
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::WORLD;
-use crate::geometry::Rect;
-use crate::renderer::{Color, Pen, TextStyle};
+use crate::geometry::{Disc, Rect};
 
-#[derive(Default)]
-pub struct Signs {
-    /// One line along the top.
-    pub heading: Option<Status>,
-    pub result: Option<ResultCard>,
+/// A sentence, and whether it is good news.
+#[derive(Clone, Default)]
+pub struct Status {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Tone {
+    pub fn says(self, text: impl ToString) -> Status {
+        Status { text: text.to_string(), tone: self }
+    }
+
+    pub fn color(self) -> Color {
+        match self {
+            Self::Plain => theme::ACCENT,
+            Self::Good => theme::GOOD,
+            Self::Bad => theme::BAD,
+        }
+    }
 }
 
 /// Words for a screen reader.
@@ -21,25 +42,28 @@ pub struct Passage {
     pub text: String,
     /// Whether it is read out as it changes.
     pub is_live: bool,
+    /// If it names a place in the picture that can be pressed.
+    pub spot: Option<Disc>,
 }
 
 impl Passage {
     pub fn plain(text: impl ToString) -> Self {
-        Self { text: text.to_string(), is_live: false }
+        Self { text: text.to_string(), is_live: false, spot: None }
     }
 
     pub fn live(text: impl ToString) -> Self {
-        Self { text: text.to_string(), is_live: true }
+        Self { is_live: true, ..Self::plain(text) }
     }
 }
 
+#[derive(Clone)]
 pub struct ResultCard {
     pub headline: String,
     pub line: String,
     pub color: Color,
     /// The button on it, which Space and Enter press too.
-    pub action: Control,
-    /// Where it stands, from 0 at the bottom to 1 at the top.
+    pub action: Widget,
+    /// Where it stands along the world's y, from 0 to 1 of what is seen.
     pub elevation: f64,
     pub scores: Option<ScoreTable>,
     pub dims_the_game: bool,
@@ -49,7 +73,7 @@ impl ResultCard {
     /// With a new game for its next action.
     pub fn new(headline: impl ToString, line: impl ToString, color: Color) -> Self {
         let (headline, line) = (headline.to_string(), line.to_string());
-        let action = Control::step("play-again", "Play again", Step::New);
+        let action = Widget::button("play-again", "Play again", Step::New);
         Self { headline, line, color, action, elevation: 0.5, scores: None, dims_the_game: false }
     }
 
@@ -59,15 +83,11 @@ impl ResultCard {
     }
 }
 
-impl From<Option<ResultCard>> for Signs {
-    fn from(result: Option<ResultCard>) -> Self {
-        Self { heading: None, result }
-    }
-}
-
 /// Rows of cells. In each, the first cell is a name and the last a total.
+#[derive(Clone)]
 pub struct ScoreTable(pub Vec<Vec<Cell>>);
 
+#[derive(Clone)]
 pub enum Cell {
     Muted(String),
     Plain(String),
@@ -78,8 +98,10 @@ pub enum Cell {
         is_playing: bool,
     },
     /// As golfers mark a card: a circle under par, and a square over it.
-    Circled(String),
-    Boxed(String),
+    Strokes {
+        strokes: u32,
+        par: u32,
+    },
     Present,
     ToCome,
 }
@@ -123,13 +145,13 @@ impl Cell {
                     if is_playing { TextStyle::new(13.0, theme::ACCENT).bold().centered() } else { plain };
                 pen.label(number, &(player + 1).to_string(), style);
             }
-            Self::Circled(text) => {
-                pen.outline(mark, mark.width(), 1.2, theme::GOOD);
-                pen.label(mark.shrunk(1.5), text, plain);
-            }
-            Self::Boxed(text) => {
-                pen.outline(mark, 2.0, 1.2, theme::BAD);
-                pen.label(mark.shrunk(1.5), text, plain);
+            &Self::Strokes { strokes, par } => {
+                if strokes != par {
+                    let (corner, color) =
+                        if strokes < par { (mark.width(), theme::GOOD) } else { (2.0, theme::BAD) };
+                    pen.outline(mark, corner, 1.2, color);
+                }
+                pen.label(place, &strokes.to_string(), plain);
             }
             Self::Present => pen.disc(place.center(), 3.0, theme::ACCENT),
             Self::ToCome => pen.disc(place.center(), 1.2, theme::DISABLED),

@@ -29,22 +29,14 @@ pub enum Step {
 
 /// What a button does, and `do NAME` in a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action {
-    pub name: &'static str,
-}
+pub struct Action(pub &'static str);
 
-impl Action {
-    pub const fn new(name: &'static str) -> Self {
-        Self { name }
-    }
-}
-
-pub const UNDO: Action = Action::new("undo");
-pub const REDO: Action = Action::new("redo");
-pub const CANCEL: Action = Action::new("cancel");
-pub const HINT: Action = Action::new("hint");
+pub const UNDO: Action = Action("undo");
+pub const REDO: Action = Action("redo");
+pub const CANCEL: Action = Action("cancel");
+pub const HINT: Action = Action("hint");
 /// No listing has this one, so it is for buttons alone.
-pub const PLAY_HINT: Action = Action::new("play-hint");
+pub const PLAY_HINT: Action = Action("play-hint");
 
 /// The first word of a [`Step::Phrase`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +71,7 @@ pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
             actions.push(action);
         }
     }
-    let of_games = actions.into_iter().map(|action| (action.name, Step::Do(action)));
+    let of_games = actions.into_iter().map(|action| (action.0, Step::Do(action)));
     [("restart", Step::Restart), ("new", Step::New)].into_iter().chain(of_games)
 }
 
@@ -124,7 +116,7 @@ impl fmt::Display for Step {
             Self::New => write!(out, "do new"),
             Self::Wait(ticks) => write!(out, "wait {ticks}"),
             Self::Click(point) => write!(out, "click {}", script::spaced(&point.to_array())),
-            Self::Do(action) => write!(out, "do {}", action.name),
+            Self::Do(action) => write!(out, "do {}", action.0),
             Self::Phrase(verb, text) => write!(out, "{} {text}", verb.0),
         }
     }

@@ -35,6 +35,7 @@ fn each_range_has_its_ends() {
         ("mini_golf.max_speed", "0.001 500", "0 501"),
         ("mini_golf.speed_step", "0.001 1e9", "0.0009 inf"),
         ("golf_course.players", "1 4", "0 5 1.5 -1"),
+        ("golf_course.hole", "0 9", "-1 -3 -1e30 0.5 10 1e30"),
         ("alquerque.level", "1 5", "0 6"),
         ("alquerque.referee", "TRUE false", "2"),
         ("view.fit", "Crop stretch", "zoom"),
@@ -121,7 +122,7 @@ fn a_choice_changes_no_other_byte_in_any_encoding() {
     let encodings: [fn(&str) -> Vec<u8>; 5] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        |text| text.chars().map(|letter| letter as u8).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];

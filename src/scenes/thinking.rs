@@ -41,10 +41,6 @@ impl Thinker {
         !matches!(self, Self::Script)
     }
 
-    pub fn is_picture(&self) -> bool {
-        matches!(self, Self::Picture)
-    }
-
     pub fn is_live(&self) -> bool {
         matches!(self, Self::Window(_))
     }

@@ -1,19 +1,23 @@
-//! Buttons and fields, as data. `C` is the kind of command that they give: a scene's widgets make
-//! requests of its game, and the shell's can do more.
+//! Buttons and fields, as data.
 
 use std::rc::Rc;
 
-use super::Request;
-use crate::renderer::Pen;
+use super::step::{HINT, PLAY_HINT, REDO, UNDO};
+use super::{Action, Command, Step};
+use crate::draw::Pen;
 use crate::script::Key;
+use crate::settings::Setting;
 use crate::text::Problem;
 
 #[derive(Clone)]
-pub struct Widget<C> {
+pub struct Widget {
     pub id: Id,
-    pub role: Role<C>,
+    pub role: Role,
     pub label: String,
+    /// For a screen reader: what the eye takes from round it, such as its caption.
+    pub description: String,
     pub key: Option<Key>,
+    pub key_help: &'static str,
     pub look: Look,
     pub icon: Option<Icon>,
     /// Draws what lies behind its label, in a game's world.
@@ -50,10 +54,10 @@ impl From<&'static str> for Id {
 }
 
 #[derive(Clone)]
-pub enum Role<C> {
-    Button(C),
+pub enum Role {
+    Button(Command),
     /// A button that shows a scene, in the menu.
-    Card(C),
+    Card(Command),
     Field(Field),
 }
 
@@ -64,7 +68,7 @@ pub struct Field {
     pub read: Rc<ReadField>,
 }
 
-type ReadField = dyn Fn(&str) -> Result<Request, Problem>;
+type ReadField = dyn Fn(&str) -> Result<Command, Problem>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -79,13 +83,15 @@ pub enum Look {
     Quiet,
 }
 
-impl<C> Widget<C> {
-    pub fn new(id: impl Into<Id>, label: impl ToString, role: Role<C>) -> Self {
+impl Widget {
+    pub fn new(id: impl Into<Id>, label: impl ToString, role: Role) -> Self {
         Self {
             id: id.into(),
             role,
             label: label.to_string(),
+            description: String::new(),
             key: None,
+            key_help: "",
             look: Look::Plain,
             icon: None,
             picture: None,
@@ -96,28 +102,53 @@ impl<C> Widget<C> {
         }
     }
 
-    pub fn button(id: impl Into<Id>, label: impl ToString, command: C) -> Self {
-        Self::new(id, label, Role::Button(command))
+    pub fn button(id: impl Into<Id>, label: impl ToString, command: impl Into<Command>) -> Self {
+        Self::new(id, label, Role::Button(command.into()))
+    }
+
+    pub fn action(label: &str, action: Action) -> Self {
+        Self::button(action.0, label, Step::Do(action))
+    }
+
+    /// For a key that chooses a setting's next value. The label says what it then is.
+    pub fn shortcut(label: impl ToString, next: Setting) -> Self {
+        Self::button(next.key(), label, Command::Choose(next)).announced()
+    }
+
+    /// Asks for a hint, and then plays it.
+    pub fn hint(is_asked_for: bool) -> Self {
+        let (label, action) = if is_asked_for { ("Play hint", PLAY_HINT) } else { ("Hint", HINT) };
+        let button = Self::button(HINT.0, label, Step::Do(action));
+        Self { stays_in_sight: true, ..button.key('h', "Show a hint, and then play it") }
+    }
+
+    /// A game's row of buttons.
+    pub fn with_undo_and_redo(self) -> Vec<Self> {
+        let undo = Self::action("Undo", UNDO).key('u', "Undo and redo").icon(Icon::Undo);
+        let redo = Self::action("Redo", REDO).key('y', undo.key_help).icon(Icon::Redo);
+        vec![undo, self, redo]
     }
 
     pub fn field(
         label: &'static str,
         value: impl ToString,
-        read: impl Fn(&str) -> Result<Request, Problem> + 'static,
+        read: impl Fn(&str) -> Result<Command, Problem> + 'static,
     ) -> Self {
         Self::new(label, label, Role::Field(Field { value: value.to_string(), read: Rc::new(read) }))
     }
 
-    pub fn key(self, character: char) -> Self {
-        self.named_key(Key::Char(character))
-    }
-
-    pub fn named_key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+    /// `help` is its line in the list of keys. Keys with the same help share a line, and one with none
+    /// is left out.
+    pub fn key(self, key: impl Into<Key>, help: &'static str) -> Self {
+        Self { key: Some(key.into()), key_help: help, ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn described(self, description: impl ToString) -> Self {
+        Self { description: description.to_string(), ..self }
     }
 
     pub fn announced(self) -> Self {
@@ -135,27 +166,5 @@ impl<C> Widget<C> {
     /// As one of several. Unless it is the chosen one, it keeps its look.
     pub fn chosen_if(self, is_chosen: bool) -> Self {
         Self { is_option: true, ..self.look_if(Look::Lit, is_chosen) }
-    }
-
-    /// The same widget, with its command converted.
-    pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Widget<D> {
-        let role = match self.role {
-            Role::Button(command) => Role::Button(convert(command)),
-            Role::Card(command) => Role::Card(convert(command)),
-            Role::Field(field) => Role::Field(field),
-        };
-        Widget {
-            id: self.id,
-            role,
-            label: self.label,
-            key: self.key,
-            look: self.look,
-            icon: self.icon,
-            picture: self.picture,
-            is_enabled: self.is_enabled,
-            stays_in_sight: self.stays_in_sight,
-            is_announced: self.is_announced,
-            is_option: self.is_option,
-        }
     }
 }

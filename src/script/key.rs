@@ -1,3 +1,5 @@
+//! Keys, as scripts name them.
+
 use std::fmt;
 
 use glam::DVec2;
@@ -85,6 +87,12 @@ impl Named for Key {
     ];
 }
 
+impl From<char> for Key {
+    fn from(character: char) -> Self {
+        Self::Char(character)
+    }
+}
+
 impl Key {
     /// One character, perhaps after `ctrl+`, or a key's name.
     pub fn parse(text: &str) -> Result<Self, Problem> {
@@ -104,6 +112,7 @@ impl Key {
     pub fn cap(self) -> String {
         match self {
             Self::Ctrl(character) => format!("Ctrl+{}", character.to_ascii_uppercase()),
+            Self::CtrlArrow(_) => "Ctrl arrows".to_owned(),
             other => capitalized(&other.to_string()),
         }
     }

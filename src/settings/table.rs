@@ -1,13 +1,13 @@
+//! A table joins the keys of settings to the fields of a struct.
+
 use super::value::Value;
-use super::{Setting, Settings, Special};
+use super::{Setting, Settings, Timing};
 use crate::text::{Problem, problem, quoted};
 
 /// The settings that together fill in a `T`. Their defaults are its default.
 pub struct Table<T: 'static> {
     /// Written with [`entries!`].
     pub entries: &'static [Entry<T>],
-    /// The keys of those that are not as most are.
-    pub special: &'static [(&'static str, Special)],
     /// The limits that they put on each other.
     pub check: fn(&T) -> Result<(), Problem>,
 }
@@ -18,13 +18,15 @@ pub struct Entry<T> {
     pub allowed: &'static str,
     pub field: fn(&mut T) -> &mut dyn Value,
     pub is_allowed: fn(&T) -> bool,
+    pub timing: Timing,
 }
 
-/// Each row is `key => field, range in words, test of the value;`.
+/// Each row is `key => field, timing, range in words, test of the value;`.
 macro_rules! entries {
-    ($($key:literal => $($field:ident).+, $allowed:literal, |$value:pat_param| $test:expr;)*) => {
+    ($($key:literal => $($field:ident).+, $timing:ident, $allowed:literal, |$value:pat_param| $test:expr;)*) => {
         &[$($crate::settings::Entry {
             key: $key,
+            timing: $crate::settings::Timing::$timing,
             allowed: $allowed,
             field: |values| &mut values.$($field).+,
             is_allowed: |values| {
@@ -62,8 +64,7 @@ impl<T: Default> Table<T> {
     }
 
     fn setting(&self, entry: &Entry<T>, values: &mut T) -> Setting {
-        let special = self.special.iter().find(|(key, _)| *key == entry.key).map(|&(_, special)| special);
-        Setting { key: entry.key, value: (entry.field)(values).write(), special }
+        Setting { key: entry.key, value: (entry.field)(values).write(), timing: entry.timing }
     }
 }
 

@@ -1,3 +1,5 @@
+//! How each type of setting is read and written.
+
 use crate::renderer::Color;
 use crate::text::{Named, Problem, Shortest, number, numbers, problem, quoted};
 
@@ -21,8 +23,11 @@ impl Value for f64 {
 impl Value for usize {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
         let value = number(text)?;
+        if value.fract() != 0.0 || value < 0.0 {
+            return Err(problem!("{} is not a whole number from 0 up", quoted(text)));
+        }
         *self = value as usize;
-        if value.fract() == 0.0 { Ok(()) } else { Err(problem!("{} is not a whole number", quoted(text))) }
+        Ok(())
     }
 
     fn write(&self) -> String {

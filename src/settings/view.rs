@@ -1,6 +1,6 @@
 //! The settings that belong to no game.
 
-use super::{Special, Table, entries};
+use super::{Table, entries};
 use crate::mapping::Fit;
 use crate::text::Named;
 
@@ -20,17 +20,11 @@ impl Default for ViewSettings {
 
 pub const SETTINGS: Table<ViewSettings> = Table {
     entries: entries! {
-        "view.fit" => fit, "letterbox, stretch, crop or expand", |_| true;
-        "view.sound" => sound, "true or false", |_| true;
-        "view.effects" => effects, "true or false", |_| true;
-        "view.text_size" => text_size, "from 0.75 to 3", |size| (0.75..=3.0).contains(&size);
+        "view.fit" => fit, AtOnce, "letterbox, stretch, crop or expand", |_| true;
+        "view.sound" => sound, AtOnce, "true or false", |_| true;
+        "view.effects" => effects, AtOnce, "true or false", |_| true;
+        "view.text_size" => text_size, AtOnce, "from 0.75 to 3", |size| (0.75..=3.0).contains(&size);
     },
-    special: &[
-        ("view.fit", Special::ActsAtOnce),
-        ("view.sound", Special::ActsAtOnce),
-        ("view.effects", Special::ActsAtOnce),
-        ("view.text_size", Special::ActsAtOnce),
-    ],
     check: |_| Ok(()),
 };
 

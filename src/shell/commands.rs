@@ -1,49 +1,18 @@
-//! What pressing a widget does.
+//! Routes the command of a widget that is pressed.
 
 use super::editor::Editor;
-use super::keys::Focus;
-use super::layout::Layout;
-use super::overlay::{Change, Overlay};
-use super::sheet::Page;
-use super::{Errand, Shell};
-use crate::scenes::{CATALOG, Id, Kind, Listing, Look, Request, Role, Step, Tone};
+use super::focus::Focus;
+use super::overlay::Overlay;
+use super::pace::Pace;
+use super::{Shell, SystemRequest};
+use crate::scenes::{CATALOG, Command, Id, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone};
 use crate::settings::Setting;
-use crate::text::Problem;
-
-pub const SPEEDS: [u32; 4] = [1, 2, 5, 20];
-
-#[derive(Clone)]
-pub enum Command {
-    Game(Request),
-    Start(&'static Listing),
-    StartWithOverlay(&'static Listing),
-    /// The game on the shelf with this serial number.
-    Continue(u64),
-    Pause,
-    Speed(u32),
-    /// Opens the Options sheet at a page, or closes it.
-    Sheet(Option<Page>),
-    ToggleOverlay,
-    ChangeOverlay(Change),
-    FullScreen,
-}
-
-/// How a game that plays itself is watched.
-pub struct Pace {
-    pub is_paused: bool,
-    pub speed: u32,
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self { is_paused: false, speed: SPEEDS[0] }
-    }
-}
+use crate::text::{Problem, problem};
 
 impl Shell {
     /// Presses a widget, if it is there and enabled.
     pub(super) fn activate(&mut self, id: Id) {
-        let layout = Layout::of(self);
+        let layout = self.layout();
         let Some(widget) = layout.widget(id).filter(|widget| widget.is_enabled) else { return };
         match widget.role.clone() {
             Role::Field(field) => self.focus.editor = Some(Editor::new(id, field)),
@@ -59,7 +28,7 @@ impl Shell {
     /// Runs a command, and says what the player might not see.
     fn press_button(&mut self, command: Command, announcement: Option<&String>) {
         let played = self.arcade.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
-        let may_leave_by_accident = matches!(command, Command::Game(_));
+        let may_leave_by_accident = !matches!(command, Command::Start(_) | Command::Continue(_));
         let result = self.run_command(command);
 
         let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
@@ -76,9 +45,9 @@ impl Shell {
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
         let (was_in_menu, before) = (self.arcade.game().is_none(), self.showing);
         // The sheet stays for the next choice, and makes way for another game.
-        let is_choice = matches!(command, Command::Game(Request::Choose(_) | Request::ChooseAnew(_)));
+        let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAnew(_));
         match command {
-            Command::Game(Request::Steps(steps)) => {
+            Command::Steps(steps) => {
                 let here = before.map(|(listing, _)| listing);
                 let opens_another =
                     steps.iter().any(|step| matches!(*step, Step::Open(other) if Some(other) != here));
@@ -87,24 +56,24 @@ impl Shell {
                     self.came_from = here;
                 }
             }
-            Command::Game(Request::Choose(setting)) if setting.acts_at_once() => self.choose(setting)?,
-            Command::Game(Request::Choose(setting)) => {
+            Command::Choose(setting) if setting.acts_at_once() => self.choose(setting)?,
+            Command::Choose(setting) => {
                 self.choose(setting)?;
                 self.apply(Step::Restart)?;
             }
-            Command::Game(Request::ChooseAnew(setting)) => {
+            Command::ChooseAnew(setting) => {
                 self.choose(setting)?;
                 before.map_or(Ok(()), |(listing, _)| self.apply(Step::Open(listing)))?;
             }
-            Command::Game(Request::Copy(what)) => {
-                self.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
+            Command::Copy(what) => {
+                self.outbox.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
                 self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
             }
-            Command::Game(Request::Paste) => self.ask_for_paste(),
+            Command::Paste => self.ask_for_paste(),
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,
             Command::StartWithOverlay(listing) => {
                 self.arcade.open_unplayed(listing)?;
-                self.overlay = Some(Overlay::default());
+                self.overlay = Some(Overlay::OPENED);
             }
             Command::Continue(serial) => {
                 // At speed, a glance would count as watching.
@@ -116,12 +85,12 @@ impl Shell {
             Command::Sheet(page) => self.show_sheet(page),
             Command::ToggleOverlay => self.toggle_overlay(),
             Command::ChangeOverlay(change) => self.change_overlay(change)?,
-            Command::FullScreen => self.ask_for(Errand::FullScreen),
+            Command::FullScreen => self.outbox.ask(SystemRequest::FullScreen),
         }
         self.follow_arcade();
         if self.showing != before {
             // There must be time to read the panel.
-            self.pace.is_paused = self.kind() == Some(Kind::Show) && (was_in_menu || is_choice);
+            self.pace.is_paused = self.arcade.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
             if !is_choice {
                 self.show_sheet(None);
             }
@@ -129,7 +98,7 @@ impl Shell {
         Ok(())
     }
 
-    pub(super) fn show_sheet(&mut self, page: Option<Page>) {
+    pub(super) fn show_sheet(&mut self, page: Option<SheetPage>) {
         if self.sheet.is_some() != page.is_some() {
             self.focus = Focus::default();
             self.pointer.in_world = None;
@@ -138,11 +107,35 @@ impl Shell {
         self.pick_again();
     }
 
+    pub(super) fn toggle_overlay(&mut self) {
+        self.overlay = self.overlay.is_none().then_some(Overlay::OPENED);
+        self.follow_overlay();
+    }
+
+    /// Opens the overlay, if need be.
+    pub(super) fn change_overlay(&mut self, change: OverlayChange) -> Result<(), Problem> {
+        if self.arcade.kind() == Some(SceneKind::Page) {
+            return Err(problem!("this scene has no overlay: open a game first"));
+        }
+        let center = self.stage().framing.sight.center();
+        self.overlay.get_or_insert(Overlay::OPENED).change(change, center)?;
+        self.follow_overlay();
+        Ok(())
+    }
+
+    fn follow_overlay(&mut self) {
+        // Its panel takes the place of the game's fields.
+        if self.stage().has_overlay() {
+            self.focus.editor = None;
+        }
+        self.pick_again();
+    }
+
     fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
         CATALOG.check(&self.arcade.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
         if setting.is_remembered() {
-            self.ask_for(Errand::Remember(setting));
+            self.outbox.ask(SystemRequest::Remember(setting));
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
+//! The text of the open field, and what each key does to it.
+
 use std::ops::Range;
 
-use crate::scenes::{Field, Id, Request};
+use crate::scenes::{Command, Field, Id};
+use crate::script::{Arrow, Key};
 use crate::text::{Problem, problem, quoted};
 
 const LONGEST: usize = 60;
@@ -16,11 +19,55 @@ pub struct Editor {
     field: Field,
 }
 
+/// What a key asks of the shell.
+pub enum KeyEffect {
+    Edited(Result<(), Problem>),
+    Copy(String),
+    Paste,
+    Cancel,
+    HandIn,
+    Leave { is_forward: bool },
+}
+
 impl Editor {
     /// With all of it selected.
     pub fn new(id: Id, field: Field) -> Self {
         let characters: Vec<char> = field.value.chars().collect();
         Self { id, caret: characters.len(), anchor: 0, characters, is_refused: false, field }
+    }
+
+    pub fn take_key(&mut self, key: Key) -> KeyEffect {
+        let (before, after, selection) = (self.caret.saturating_sub(1), self.caret + 1, self.selection());
+        match key {
+            Key::Char(character) => return KeyEffect::Edited(self.insert(&character.to_string())),
+            Key::Backspace => self.erase_to(before),
+            Key::Delete => self.erase_to(after),
+            Key::Arrow(Arrow::Left) => {
+                self.move_to(if selection.is_empty() { before } else { selection.start })
+            }
+            Key::Arrow(Arrow::Right) => {
+                self.move_to(if selection.is_empty() { after } else { selection.end })
+            }
+            Key::Home | Key::CtrlArrow(Arrow::Left) => self.move_to(0),
+            Key::End | Key::CtrlArrow(Arrow::Right) => self.move_to(self.end()),
+            Key::ShiftArrow(Arrow::Left) => self.select_to(before),
+            Key::ShiftArrow(Arrow::Right) => self.select_to(after),
+            Key::ShiftHome => self.select_to(0),
+            Key::ShiftEnd => self.select_to(self.end()),
+            Key::Ctrl('a') => self.select_all(),
+            Key::Ctrl('c') => return KeyEffect::Copy(self.part(selection)),
+            Key::Ctrl('x') => {
+                let text = self.part(selection);
+                self.erase_to(self.caret);
+                return KeyEffect::Copy(text);
+            }
+            Key::Ctrl('v') => return KeyEffect::Paste,
+            Key::Escape => return KeyEffect::Cancel,
+            Key::Enter => return KeyEffect::HandIn,
+            Key::Tab | Key::ShiftTab => return KeyEffect::Leave { is_forward: key == Key::Tab },
+            _ => {}
+        }
+        KeyEffect::Edited(Ok(()))
     }
 
     pub fn end(&self) -> usize {
@@ -52,20 +99,10 @@ impl Editor {
         self.caret = place.min(self.end());
     }
 
-    /// By one character, or to that side of the selection.
-    pub fn move_left(&mut self) {
-        let selection = self.selection();
-        self.move_to(if selection.is_empty() { self.caret.saturating_sub(1) } else { selection.start });
-    }
-
-    pub fn move_right(&mut self) {
-        let selection = self.selection();
-        self.move_to(if selection.is_empty() { self.caret + 1 } else { selection.end });
-    }
-
-    /// Puts a text in place of the selection. One that does not fit changes nothing.
+    /// Puts a text in place of the selection. One that does not fit is refused.
     pub fn insert(&mut self, text: &str) -> Result<(), Problem> {
         let (selection, length) = (self.selection(), text.chars().count());
+        self.is_refused = true;
         if self.end() - selection.len() + length > LONGEST {
             return Err(problem!("a field holds {LONGEST} characters at most"));
         }
@@ -79,7 +116,7 @@ impl Editor {
     }
 
     /// Erases the selection, or with none all between the caret and a place.
-    pub fn erase_to(&mut self, place: usize) {
+    fn erase_to(&mut self, place: usize) {
         if self.selection().is_empty() {
             self.select_to(place);
         }
@@ -95,7 +132,7 @@ impl Editor {
     }
 
     /// What the text asks for, or `None` if it is unchanged.
-    pub fn request(&self) -> Option<Result<Request, Problem>> {
+    pub fn command(&self) -> Option<Result<Command, Problem>> {
         (self.text() != self.field.value).then(|| (self.field.read)(self.text().trim()))
     }
 }

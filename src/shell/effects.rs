@@ -5,10 +5,9 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use super::layout::Layout;
-use crate::draw::theme;
+use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::mapping::Mapping;
 use crate::random::Random;
-use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::scenery::ease_out;
 use crate::scenes::{Event, Fact, Status};
 
@@ -20,14 +19,14 @@ const CONFETTI: usize = 110;
 pub struct Effects(Vec<Effect>);
 
 struct Effect {
-    kind: Kind,
+    kind: Appearance,
     /// In the world.
     place: DVec2,
     /// In seconds.
     age: f64,
 }
 
-enum Kind {
+enum Appearance {
     Ring(Color),
     Ripple,
     Sparks,
@@ -35,7 +34,7 @@ enum Kind {
     Confetti,
 }
 
-impl Kind {
+impl Appearance {
     fn of(event: &Event) -> Option<Self> {
         Some(match event.fact {
             Fact::Shot | Fact::Bounced => Self::Ring(theme::CREAM),
@@ -67,14 +66,14 @@ impl Effect {
 
 impl Effects {
     pub fn answer(&mut self, event: &Event) {
-        for kind in Kind::of(event).into_iter().chain(event.caption.clone().map(Kind::Rising)) {
+        for kind in Appearance::of(event).into_iter().chain(event.caption.clone().map(Appearance::Rising)) {
             self.start(kind, event.place);
         }
     }
 
-    fn start(&mut self, kind: Kind, place: DVec2) {
-        if matches!(kind, Kind::Confetti) {
-            self.0.retain(|effect| !matches!(effect.kind, Kind::Confetti));
+    fn start(&mut self, kind: Appearance, place: DVec2) {
+        if matches!(kind, Appearance::Confetti) {
+            self.0.retain(|effect| !matches!(effect.kind, Appearance::Confetti));
         }
         if self.0.len() == MOST {
             self.0.remove(0);
@@ -98,36 +97,37 @@ impl Effects {
         for effect @ &Effect { place, .. } in &self.0 {
             let (spread, left) = (ease_out(effect.progress()), 1.0 - effect.progress());
             match effect.kind {
-                Kind::Ring(color) => {
+                Appearance::Ring(color) => {
                     pen.ring(place, 8.0 + 24.0 * spread, 3.0 * left, color.faded(0.8 * left))
                 }
-                Kind::Ripple => {
+                Appearance::Ripple => {
                     for reach in [22.0, 40.0, 60.0] {
                         pen.ring(place, 12.0 + reach * spread, 3.0 * left, theme::CREAM.faded(0.7 * left));
                     }
                 }
-                Kind::Sparks => {
+                Appearance::Sparks => {
                     for way in (0..10).map(|spark| DVec2::from_angle(TAU * f64::from(spark) / 10.0)) {
                         let start = place + way * (20.0 + 28.0 * spread);
                         pen.line(start, start + way * 12.0 * left, 4.0 * left, theme::FLAG.faded(left));
                     }
                 }
-                Kind::Rising(_) | Kind::Confetti => {}
+                Appearance::Rising(_) | Appearance::Confetti => {}
             }
         }
     }
 
     /// Those that fly over the game. The pen is the screen's.
-    pub fn draw_high(&self, pen: &mut Pen, layout: &Layout) {
-        let pen = &mut pen.clipped_to(layout.screen.rect_of(layout.stage.viewport()));
+    pub fn draw_high(&self, pen: &mut Pen, stage: Mapping) {
+        let screen = pen.mapping();
+        let pen = &mut pen.clipped_to(screen.rect_of(stage.viewport()));
         for effect in &self.0 {
             match &effect.kind {
-                Kind::Rising(caption) => {
-                    let start = layout.stage.same_place_in(effect.place, &layout.screen);
+                Appearance::Rising(caption) => {
+                    let start = stage.same_place_in(effect.place, &screen);
                     draw_rising(pen, start, caption, effect.progress());
                 }
-                Kind::Confetti => draw_confetti(pen, effect.progress()),
-                Kind::Ring(_) | Kind::Ripple | Kind::Sparks => {}
+                Appearance::Confetti => draw_confetti(pen, effect.progress()),
+                Appearance::Ring(_) | Appearance::Ripple | Appearance::Sparks => {}
             }
         }
     }

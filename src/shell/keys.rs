@@ -1,45 +1,36 @@
-//! What the keys do: they move the focus or the pointer, or press a widget.
+//! Routes the keys: they type, move the focus or the pointer, or press a widget.
 
-use super::editor::Editor;
 use super::layout::Layout;
-use super::{Errand, Shell};
-use crate::scenes::{Id, Nudge};
-use crate::script::{Arrow, Key};
-
-#[derive(Default)]
-pub struct Focus {
-    /// The widget that Enter presses. Should it go away, Enter does nothing.
-    pub focused: Option<Id>,
-    pub editor: Option<Editor>,
-}
+use super::outline::{SPOT, Wish};
+use super::{Shell, SystemRequest};
+use crate::scenes::{Gesture, Id, Role, Step};
+use crate::script::Key;
 
 impl Shell {
     pub(super) fn press_key(&mut self, key: Key) {
         match key {
             Key::F3 => self.messages.shows_frame_figures = !self.messages.shows_frame_figures,
-            Key::F11 => self.ask_for(Errand::FullScreen),
-            Key::F12 => self.ask_for(Errand::Screenshot),
-            other => {
-                if self.is_typing() {
-                    self.type_key(other);
-                } else {
-                    self.command_key(other);
-                }
-            }
+            Key::F11 => self.outbox.ask(SystemRequest::FullScreen),
+            Key::F12 => self.outbox.ask(SystemRequest::Screenshot),
+            _ if self.is_typing() => self.type_key(key),
+            _ => self.command_key(key),
         }
     }
 
-    /// Whether a widget has this key, or it would begin an answer.
-    pub fn has_use_for(&self, key: Key) -> bool {
-        let layout = Layout::of(self);
-        layout.widget_with_key(key).is_some()
-            || (layout.panel.main_field.is_some() && matches!(key, Key::Char(_)))
+    /// Whether this key would press a widget.
+    pub fn has_widget_for(&self, key: Key) -> bool {
+        !self.is_typing() && self.layout().widget_with_key(key).is_some()
+    }
+
+    /// Whether a letter that is no key would begin an answer.
+    pub fn awaits_answer(&self) -> bool {
+        self.layout().panel.main_field.is_some()
     }
 
     fn command_key(&mut self, key: Key) {
         self.forget_last_answer();
-        let (layout, focused) = (Layout::of(self), self.focus.focused);
-        let is_gripping = self.is_gripping();
+        let (layout, focused) = (self.layout(), self.focus.focused);
+        let is_gripping = self.snapshot().is_gripping();
         match (key, focused) {
             (Key::Escape, _) if is_gripping => self.pointer.held = None,
             (Key::Enter | Key::Char(' '), _) if is_gripping => {}
@@ -48,14 +39,17 @@ impl Shell {
             }
             (Key::Arrow(arrow) | Key::ShiftArrow(arrow), _) => {
                 if self.arcade.game().is_some() && self.sheet.is_none() {
-                    self.nudge(arrow, key == Key::ShiftArrow(arrow));
+                    self.focus.focused = None;
+                    let direction =
+                        if self.stage().framing.is_turned { -arrow.direction() } else { arrow.direction() };
+                    self.gesture(Gesture::Arrow { direction, is_fine: key == Key::ShiftArrow(arrow) });
                 } else {
                     self.focus.focused = layout.widget_towards(focused, arrow);
                 }
             }
             (Key::Escape, Some(_)) if self.sheet.is_none() => self.focus.focused = None,
             (Key::Escape, None) if self.sheet.is_none() && self.arcade.game().is_none() => {
-                self.ask_for(Errand::LeaveFullScreen)
+                self.outbox.ask(SystemRequest::LeaveFullScreen)
             }
             (Key::Enter | Key::Char(' '), Some(id)) => self.activate(id),
             (Key::Enter | Key::Char(' '), None) => self.confirm(&layout),
@@ -63,7 +57,7 @@ impl Shell {
                 if let Some(id) = layout.widget_with_key(key) {
                     self.activate(id);
                 } else if let (Key::Char(_), Some(field), None) = (key, layout.panel.main_field, self.sheet)
-                    && layout.keyed.iter().all(|widget| widget.key != Some(key))
+                    && layout.keyed.iter().all(|widget| widget.key != Some(key) || !widget.stays_in_sight)
                 {
                     self.activate(field);
                     self.type_key(key);
@@ -87,18 +81,32 @@ impl Shell {
         }
     }
 
-    fn nudge(&mut self, arrow: Arrow, is_fine: bool) {
-        self.focus.focused = None;
-        let direction = if self.is_turned() { -arrow.direction() } else { arrow.direction() };
-        let view = self.view(0.0);
-        match self.arcade.scene_mut().and_then(|scene| scene.arrow(direction, is_fine, view)) {
-            Some(Nudge::Aimed) => (self.pointer.mouse, self.pointer.in_world) = (None, None),
-            Some(Nudge::PointAt(point)) => {
-                self.point_at(point);
-                self.keep_in_sight(point);
+    /// Does what a screen reader asks of one of the outline's items.
+    pub fn act_for_reader(&mut self, id: Id, wish: Wish) {
+        self.forget_last_answer();
+        let passages = self.arcade.scene().map(|scene| scene.passages()).unwrap_or_default();
+        if let (SPOT, Some(disc)) = (id.0, passages.iter().filter_map(|passage| passage.spot).nth(id.1)) {
+            self.point_at(disc.center);
+            if matches!(wish, Wish::Press) {
+                self.take_step(Step::Click(disc.center));
             }
-            Some(Nudge::Step(step)) => self.take_step(step),
-            None => {}
+            return;
+        }
+        if self.focus.open_field().is_some_and(|field| field != id) {
+            self.leave_field();
+            self.focus.editor = None;
+        }
+        self.focus.focused = Some(id);
+        let is_field = self.layout().widget(id).is_some_and(|widget| matches!(widget.role, Role::Field(_)));
+        if !self.is_typing() && (is_field || matches!(wish, Wish::Press)) {
+            self.activate(id);
+        }
+        if let (Wish::Enter(text), Some(editor)) = (wish, &mut self.focus.editor) {
+            editor.select_all();
+            match editor.insert(&text) {
+                Ok(()) => self.type_key(Key::Enter),
+                refusal => self.messages.show_any_refusal(refusal),
+            }
         }
     }
 }

@@ -1,46 +1,49 @@
 //! Where everything lies on the screen. It is worked out afresh from the window's size whenever it
 //! is needed, so drawing and clicking can never disagree.
 
-pub mod cards;
-mod overlay;
-mod panel;
-mod result;
-mod sheet;
-
 use glam::DVec2;
 
-pub use self::overlay::OverlayPlaces;
-pub use self::result::PlacedCard;
-use self::sheet::SheetPlaces;
-use super::commands::Command;
-use super::{Shell, view_controls, widgets};
-use crate::geometry::Rect;
-use crate::mapping::{Mapping, WindowSize};
+use super::snapshot::Snapshot;
+use crate::draw::{Pen, TextStyle, theme};
+use crate::geometry::{Rect, Share};
+use crate::mapping::Mapping;
 use crate::scenes::{Choice, Id, Panel, Role, Widget};
 use crate::script::{Arrow, Key};
 
+/// Between the widgets of a row.
+const WIDGET_GAP: f64 = 4.0;
+const LEAST_FIELD_WIDTH: f64 = 90.0;
+const LABEL_MARGINS: f64 = 12.0;
+/// Of a plain choice's height.
+const CAPTION: Share = Share { share: 0.34, least: 0.0, most: 20.0 };
+const VALUES: Share = Share { share: 0.56, least: 0.0, most: 34.0 };
+/// The heights of other choices, as multiples of a plain one's.
+const WITH_PICTURES: f64 = 1.8;
+const WITH_TWO_LINES: f64 = 1.55;
+
 pub struct Layout {
-    pub window: WindowSize,
     /// From units to the window.
     pub screen: Mapping,
-    /// From the scene's world to the window.
-    pub stage: Mapping,
-    /// The same, but for a mistake.
-    pub intended_stage: Mapping,
-    /// The panel's words. Its controls have gone into the two lists below.
+    /// In those units.
+    pub mouse: Option<DVec2>,
     pub panel: Panel,
-    pub places: Places,
-    pub card: Option<PlacedCard>,
-    pub captions: Vec<Caption>,
+    /// The result card, the Options sheet and the list of moves, if they show.
+    pub card: Option<Rect>,
+    pub sheet: Option<Rect>,
+    pub list: Option<Rect>,
+    /// All that lies under the widgets, from the bottom up.
+    pub drawings: Vec<Box<Drawing>>,
     /// The widgets that show, in the order of Tab.
     pub placed: Vec<Placed>,
     /// The widgets that have a key, whether they show or not.
-    pub keyed: Vec<Widget<Command>>,
+    pub keyed: Vec<Widget>,
 }
+
+type Drawing = dyn Fn(&mut Pen, &Snapshot);
 
 pub struct Placed {
     pub rect: Rect,
-    pub widget: Widget<Command>,
+    pub widget: Widget,
 }
 
 impl Placed {
@@ -50,145 +53,152 @@ impl Placed {
     }
 }
 
-/// The parts of the panel that are not widgets.
-#[derive(Default)]
-pub struct Places {
-    pub title: Rect,
-    /// For the figures or the plates.
-    pub standing: Option<Rect>,
-    pub status: Option<Rect>,
-    pub warning: Option<Rect>,
-    pub help: Option<Rect>,
-    pub list: Option<ListPlace>,
-    /// For how far each goal has come.
-    pub goals: Vec<(Rect, (u32, u32))>,
-    pub detail: Rect,
-    pub overlay: Option<OverlayPlaces>,
-    pub sheet: Option<SheetPlaces>,
-}
-
-/// The words over a row of widgets.
-pub struct Caption {
-    pub rect: Rect,
-    pub title: &'static str,
-    pub note: String,
-}
-
 /// Room that is given out in strips, from its top and its bottom.
-struct Stack(Rect);
+pub struct Stack(pub Rect);
 
 impl Stack {
-    fn take_top(&mut self, height: f64, gap: f64) -> Rect {
+    pub fn take_top(&mut self, height: f64, gap: f64) -> Rect {
         let (strip, rest) = self.0.split_y(height, gap);
         self.0 = rest;
         strip
     }
 
-    fn take_bottom(&mut self, height: f64, gap: f64) -> Rect {
+    pub fn take_bottom(&mut self, height: f64, gap: f64) -> Rect {
         let (rest, strip) = self.0.split_y(self.0.height() - height - gap, gap);
         self.0 = rest;
         strip
     }
 }
 
+/// What a widget needs for its label to keep its size. All fields count alike.
+fn least_width(widget: &Widget) -> f64 {
+    match widget.role {
+        Role::Field(_) => LEAST_FIELD_WIDTH,
+        Role::Button(_) | Role::Card(_) => {
+            TextStyle::new(14.0, theme::TEXT).width(&widget.label) + LABEL_MARGINS
+        }
+    }
+}
+
 /// Two, if in one the buttons' labels would be too small to read.
-fn lines_of(choice: &Choice<Command>, width: f64) -> usize {
+fn lines_of(choice: &Choice, width: f64) -> usize {
     let buttons = choice.widgets.iter().filter(|widget| matches!(widget.role, Role::Button(_)));
-    let need: f64 = buttons.map(widgets::least_width).sum();
+    let need: f64 = buttons.map(least_width).sum();
     if choice.widgets.len() > 3 && need > 1.5 * width { 2 } else { 1 }
 }
 
 /// As a multiple of a plain one's.
-fn height_of(choice: &Choice<Command>, width: f64) -> f64 {
+fn height_of(choice: &Choice, width: f64) -> f64 {
     if choice.widgets.iter().any(|widget| widget.picture.is_some()) {
-        1.8
+        WITH_PICTURES
     } else if lines_of(choice, width) == 2 {
-        1.55
+        WITH_TWO_LINES
     } else {
         1.0
     }
 }
 
 /// The height of a plain one, if all of them are to fill some room.
-fn pitch_for(choices: &[Choice<Command>], room: Rect) -> f64 {
+pub fn pitch_for(choices: &[Choice], room: Rect) -> f64 {
     room.height() / choices.iter().map(|choice| height_of(choice, room.width())).sum::<f64>().max(1.0)
 }
 
-/// The list of moves, and the widgets that step through it.
-pub struct ListPlace {
-    pub rect: Rect,
-    pub back: Id,
-    pub forward: Id,
-}
-
 impl Layout {
-    pub fn of(shell: &Shell) -> Self {
-        let mut layout = Self::under_sheet(shell);
-        if let Some(page) = shell.sheet {
-            sheet::place(&mut layout, shell, page);
-        }
-        layout
-    }
-
-    /// As it is with the Options sheet closed.
-    pub fn under_sheet(shell: &Shell) -> Self {
-        let split = shell.split();
-        let mut layout = Self {
-            window: shell.size,
-            screen: split.screen,
-            stage: shell.stage(),
-            intended_stage: shell.intended_stage(),
+    pub fn new(now: &Snapshot) -> Self {
+        let screen = now.stage.split.screen;
+        let mouse = now.pointer.mouse.and_then(|mouse| screen.under(mouse, now.stage.window));
+        let (drawings, placed, keyed) = Default::default();
+        Self {
+            screen,
+            mouse,
             panel: Panel::default(),
-            places: Places::default(),
             card: None,
-            captions: Vec::new(),
-            placed: Vec::new(),
-            keyed: view_controls::keys(shell),
-        };
-        match shell.arcade.game() {
-            Some(game) => panel::place(&mut layout, shell, game, &split),
-            None => cards::place(&mut layout, &shell.arcade),
+            sheet: None,
+            list: None,
+            drawings,
+            placed,
+            keyed,
         }
-        layout
     }
 
-    fn place(&mut self, rect: Rect, widget: Widget<Command>) {
+    pub fn draw(&mut self, drawing: impl Fn(&mut Pen, &Snapshot) + 'static) {
+        self.drawings.push(Box::new(drawing));
+    }
+
+    pub fn label(&mut self, rect: Rect, text: impl ToString + 'static, style: TextStyle) {
+        self.draw(move |pen, _| pen.label(rect, &text.to_string(), style));
+    }
+
+    pub fn paragraph(&mut self, rect: Rect, text: impl ToString + 'static, style: TextStyle) {
+        self.draw(move |pen, _| pen.paragraph(rect, &text.to_string(), style));
+    }
+
+    /// The words over a row of widgets. The note is left out where it has no room.
+    pub fn caption(&mut self, rect: Rect, title: &'static str, note: &str) {
+        let title_style = TextStyle::new((0.72 * rect.height()).max(12.0), theme::TEXT).bold();
+        let (left, right) = rect.split_x(title_style.width(title), 8.0);
+        self.label(left, title, title_style);
+        let note_style = TextStyle::new(12.5, theme::MUTED).right();
+        if note_style.fits(note, right.width()) {
+            self.label(right, note.to_owned(), note_style);
+        }
+    }
+
+    pub fn place(&mut self, rect: Rect, widget: Widget) {
         self.placed.push(Placed { rect, widget });
     }
 
     /// Each has its caption and its values. `pitch` is the height of a plain one.
-    fn place_choices(&mut self, stack: &mut Stack, choices: Vec<Choice<Command>>, pitch: f64) {
+    pub fn place_choices(&mut self, stack: &mut Stack, choices: &[Choice], pitch: f64) {
         for choice in choices {
             let width = stack.0.width();
-            let extra = (height_of(&choice, width) - 1.0) * pitch;
-            let rect = stack.take_top((0.34 * pitch).min(20.0), 0.0);
-            let height = (0.56 * pitch).min(34.0);
+            let extra = (height_of(choice, width) - 1.0) * pitch;
+            let rect = stack.take_top(CAPTION.of(pitch), 0.0);
+            let height = VALUES.of(pitch);
             let room = stack.take_top(height + extra, pitch - rect.height() - height);
-            let lines = lines_of(&choice, width);
+            let lines = lines_of(choice, width);
             for (row, widgets) in
                 room.rows(lines, 3.0).zip(choice.widgets.chunks(choice.widgets.len().div_ceil(lines)))
             {
-                self.place_row(row, widgets.to_vec());
+                let described =
+                    |widget: &Widget| widget.clone().described(format!("{}. {}", choice.title, choice.note));
+                self.place_row(row, widgets.iter().map(described).collect());
             }
-            self.captions.push(Caption { rect, title: choice.title, note: choice.note });
+            self.caption(rect, choice.title, &choice.note);
         }
     }
 
     /// Side by side, and equally wide unless room is short: then a longer label gets more of it.
-    fn place_row(&mut self, row: Rect, widgets: Vec<Widget<Command>>) {
-        let needs: Vec<f64> = widgets.iter().map(widgets::least_width).collect();
-        let is_short = needs.iter().any(|need| (need + 4.0) * needs.len() as f64 > row.width());
+    pub fn place_row(&mut self, row: Rect, widgets: Vec<Widget>) {
+        let needs: Vec<f64> = widgets.iter().map(least_width).collect();
+        let is_short = needs.iter().any(|need| (need + WIDGET_GAP) * needs.len() as f64 > row.width());
         let weights = if is_short { needs } else { vec![1.0; needs.len()] };
-        for (rect, widget) in row.shares(&weights, 4.0).into_iter().zip(widgets) {
+        for (rect, widget) in row.shares(&weights, WIDGET_GAP).into_iter().zip(widgets) {
             self.place(rect, widget);
         }
+    }
+
+    /// The topmost widget under the mouse.
+    pub fn hovered(&self) -> Option<Id> {
+        let mouse = self.mouse?;
+        self.placed.iter().rfind(|placed| placed.rect.contains(mouse)).map(|placed| placed.widget.id)
+    }
+
+    pub fn is_mouse_beside_sheet(&self) -> bool {
+        self.sheet.zip(self.mouse).is_some_and(|(sheet, mouse)| !sheet.contains(mouse))
+    }
+
+    /// The widget that steps through the list of moves, if the mouse is on that.
+    pub fn turned_by_wheel(&self, is_upward: bool) -> Option<Id> {
+        let list = self.panel.moves.as_ref()?;
+        self.list?.contains(self.mouse?).then_some(if is_upward { list.back.id } else { list.forward.id })
     }
 
     pub fn find(&self, id: Id) -> Option<&Placed> {
         self.placed.iter().find(|placed| placed.widget.id == id)
     }
 
-    pub fn widget(&self, id: Id) -> Option<&Widget<Command>> {
+    pub fn widget(&self, id: Id) -> Option<&Widget> {
         self.find(id)
             .map(|placed| &placed.widget)
             .or_else(|| self.keyed.iter().find(|widget| widget.id == id))

@@ -1,3 +1,5 @@
+//! Notices and warnings.
+
 use crate::scenes::{Status, Tone};
 use crate::text::{Problem, capitalized};
 

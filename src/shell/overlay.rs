@@ -1,153 +1,84 @@
 //! The overlay shows the mapping at work in any game, measures it, and lets it be bent and broken.
 //!
-//! This file holds what it does to the mapping. Closing it drops all of that.
+//! This is what it does to the mapping. Closing it drops all of that.
 
-pub mod controls;
-mod lens;
-pub mod panel;
-pub mod stage;
+use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use self::lens::Lens;
-use super::Shell;
-use crate::games::WORLD;
 use crate::lessons::mistake::Mistake;
-use crate::lessons::round_trip::RoundTrip;
-use crate::mapping::{Mapping, Ortho, Viewport};
-use crate::proof::{Trial, Verdict};
-use crate::renderer::Image;
-use crate::renderer::gpu::GpuError;
-use crate::scenes::{Kind, Scene};
+use crate::mapping::{Mapping, Viewport};
+use crate::proof::Verdict;
+use crate::scenes::OverlayChange;
 use crate::text::{Problem, problem};
 
-#[derive(Default)]
+pub const ZOOMS: RangeInclusive<f64> = 0.5..=100.0;
+/// How far the view may go from the middle of the world, along each axis.
+const FURTHEST: f64 = 100_000.0;
+
 pub struct Overlay {
-    pub lens: Lens,
+    /// It is kept apart from the fit, so that after a resize the same place is as much enlarged.
+    pub zoom: f64,
+    /// From the middle of what the game would show to the middle of the viewport. So it follows a
+    /// game whose view moves.
+    offset: DVec2,
     pub mistake: Mistake,
     /// The viewport before the first resize under this mistake.
     before_resize: Option<Viewport>,
     /// The latest, which may be about an earlier view.
-    verdict: Option<Verdict>,
+    pub verdict: Option<Verdict>,
 }
 
-/// What a key, a button, a gesture or a script asks of the overlay.
-#[derive(Clone, Copy)]
-pub enum Change {
-    Zoom { factor: f64, fixed: DVec2 },
-    Pan(DVec2),
-    ResetView,
-    Mistake(Mistake),
-}
+impl Overlay {
+    pub const OPENED: Self =
+        Self { zoom: 1.0, offset: DVec2::ZERO, mistake: Mistake::None, before_resize: None, verdict: None };
 
-impl Shell {
-    /// The overlay, if it is open and there is a game under it.
-    pub(super) fn overlay(&self) -> Option<&Overlay> {
-        match self.kind()? {
-            Kind::Game | Kind::Show => self.overlay.as_ref(),
-            Kind::Page => None,
-        }
-    }
-
-    pub(super) fn toggle_overlay(&mut self) {
-        self.overlay = if self.overlay.is_some() { None } else { Some(Overlay::default()) };
-        self.follow_overlay();
-    }
-
-    /// Opens the overlay, if need be.
-    pub(super) fn change_overlay(&mut self, change: Change) -> Result<(), Problem> {
-        if self.kind() == Some(Kind::Page) {
-            return Err(problem!("this scene has no overlay: open a game first"));
-        }
-        let center = self.sight().center();
-        let overlay = self.overlay.get_or_insert_default();
+    /// `center` is the middle of what the game would show.
+    pub fn change(&mut self, change: OverlayChange, center: DVec2) -> Result<(), Problem> {
         match change {
-            Change::Zoom { factor, fixed } => overlay.lens.zoom_by(factor, fixed - center)?,
-            Change::Pan(offset) => overlay.lens.pan_by(offset)?,
-            Change::ResetView => overlay.lens = Lens::default(),
-            Change::Mistake(mistake) => {
-                if mistake != overlay.mistake {
-                    (overlay.mistake, overlay.before_resize, overlay.verdict) = (mistake, None, None);
+            OverlayChange::Zoom { factor, fixed } => {
+                let zoom = (self.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
+                self.pan_by((fixed - center - self.offset) * (1.0 - self.zoom / zoom))?;
+                self.zoom = zoom;
+            }
+            OverlayChange::Pan(shift) => self.pan_by(shift)?,
+            OverlayChange::ResetView => (self.zoom, self.offset) = (1.0, DVec2::ZERO),
+            OverlayChange::Mistake(mistake) => {
+                if mistake != self.mistake {
+                    (self.mistake, self.before_resize, self.verdict) = (mistake, None, None);
                 }
             }
         }
-        self.follow_overlay();
         Ok(())
     }
 
-    fn follow_overlay(&mut self) {
-        // Its panel takes the place of the game's fields.
-        if self.overlay().is_some() {
-            self.focus.editor = None;
+    fn pan_by(&mut self, shift: DVec2) -> Result<(), Problem> {
+        if !(self.offset + shift).abs_diff_eq(DVec2::ZERO, FURTHEST) {
+            return Err(problem!("the view must stay within {FURTHEST} units of the world's centre"));
         }
-        self.pick_again();
+        self.offset += shift;
+        Ok(())
+    }
+
+    pub fn has_moved_view(&self) -> bool {
+        self.zoom != 1.0 || self.offset != DVec2::ZERO
     }
 
     /// For a program that will forget to set its viewport again.
-    pub(super) fn remember_viewport(&mut self) {
-        let viewport =
-            self.split().stage_mapping(Some(Kind::Game), self.fit(), Ortho::showing(self.sight())).viewport();
-        if let Some(overlay) = &mut self.overlay {
-            overlay.before_resize.get_or_insert(viewport);
+    pub fn note_resize(&mut self, from: Viewport) {
+        self.before_resize.get_or_insert(from);
+    }
+
+    /// Zoom and pan change the clipping rectangle that the fit chose, and nothing else.
+    pub fn zoomed(&self, fitted: Mapping, center: DVec2) -> Mapping {
+        match fitted.ortho().zoomed(self.zoom, center).and_then(|zoomed| zoomed.moved(self.offset)) {
+            Ok(ortho) if self.has_moved_view() => Mapping::new(ortho, fitted.viewport()),
+            _ => fitted,
         }
     }
 
-    /// The mapping that this window, fit and zoom call for.
-    pub(super) fn intended_stage(&self) -> Mapping {
-        let world = self.arcade.scene().map_or(Ortho::showing(WORLD), Scene::ortho);
-        let fitted = self.split().stage_mapping(self.kind(), self.fit(), world);
-        match self.overlay() {
-            Some(overlay) => {
-                Mapping::new(overlay.lens.apply_to(fitted.ortho(), self.sight().center()), fitted.viewport())
-            }
-            None => fitted,
-        }
-    }
-
-    /// From the scene's world to the window, as it is really drawn.
-    pub(super) fn stage(&self) -> Mapping {
-        let intended = self.intended_stage();
-        let Some(overlay) = self.overlay() else { return intended };
-        Mapping::new(intended.ortho(), overlay.mistake.viewport(intended.viewport(), overlay.before_resize))
-    }
-
-    /// The working for the pointer, if there is one.
-    pub(super) fn pointers_trip(&self) -> Option<RoundTrip> {
-        match self.mouse_on_stage() {
-            Some(mouse) => RoundTrip::from_mouse(self.stage(), self.size, mouse, self.overlay()?.mistake),
-            None => Some(RoundTrip::from_world(self.stage(), self.size, self.pointer.in_world?)),
-        }
-    }
-
-    fn trial(&self) -> Trial {
-        Trial { window: self.size, intended: self.intended_stage(), drawn: self.stage() }
-    }
-
-    /// The verdict on the present view.
-    fn verdict(&self) -> Option<&Verdict> {
-        self.overlay()?.verdict.as_ref().filter(|verdict| verdict.trial == self.trial())
-    }
-
-    pub(super) fn verdict_line(&self) -> Option<String> {
-        self.verdict().map(Verdict::line)
-    }
-
-    /// What the overlay is waiting to have measured.
-    pub fn open_trial(&self) -> Option<Trial> {
-        let is_open = self.overlay().is_some() && self.verdict().is_none();
-        is_open.then(|| self.trial())
-    }
-
-    /// Takes the frame that was read back for the open trial. Returns the verdict as a line.
-    pub fn judge(&mut self, frame: Result<Image, GpuError>) -> String {
-        let verdict = match frame {
-            Ok(frame) => self.trial().judge(&frame, |mouse| self.pick(mouse)),
-            Err(error) => Verdict { trial: self.trial(), marks: Err(error.to_string()) },
-        };
-        let line = verdict.line();
-        if let Some(overlay) = &mut self.overlay {
-            overlay.verdict = Some(verdict);
-        }
-        line
+    /// As a program with this mistake would draw it.
+    pub fn spoiled(&self, intended: Mapping) -> Mapping {
+        Mapping::new(intended.ortho(), self.mistake.viewport(intended.viewport(), self.before_resize))
     }
 }

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use glam::DVec2;
 
-use super::overlay::{Change, Overlay};
+use super::overlay::Overlay;
 use super::{Input, Shell, state};
 use crate::arcade::{Arcade, Console, OpenGame};
 use crate::lessons::mistake::Mistake;
 use crate::renderer::window::Mouse;
-use crate::scenes::{Step, step};
+use crate::scenes::{OverlayChange, Step, step};
 use crate::script::{self, Key};
 use crate::settings::{Setting, Settings};
 use crate::text::{Named, Problem, find_named, problem, quoted};
@@ -21,7 +21,7 @@ const WORDS: [&str; 11] =
 /// What a script leaves for the window to go on from.
 pub struct Ending {
     pub game: Option<OpenGame>,
-    pub(super) overlay: Option<Overlay>,
+    overlay: Option<Overlay>,
 }
 
 impl Shell {
@@ -51,6 +51,14 @@ impl Shell {
         Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay }
     }
 
+    /// Shows the game and the overlay that a script ended with.
+    pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
+        let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
+        self.overlay = ending.overlay.or(self.overlay.take());
+        self.follow_arcade();
+        result
+    }
+
     fn run_line(&mut self, word: &str, rest: &str) -> Result<(), Problem> {
         match word {
             "press" | "release" | "state" if !rest.is_empty() => {
@@ -58,7 +66,7 @@ impl Shell {
             }
             "press" => self.use_mouse(Mouse::Press),
             "release" => self.use_mouse(Mouse::Release),
-            "state" => self.arcade.console.say(state::json(self)),
+            "state" => self.arcade.console.say(state::json(&self.snapshot())),
             "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
             "scale" => self.handle(Input::Scale(script::scale(rest)?)),
             "point" => self.handle(Input::PointAt(script::point(rest)?)),
@@ -71,10 +79,10 @@ impl Shell {
             "click" => self.click(script::point(rest)?)?,
             "zoom" => {
                 let (factor, fixed) = script::zoom(rest)?;
-                self.change_overlay(Change::Zoom { factor, fixed })?;
+                self.change_overlay(OverlayChange::Zoom { factor, fixed })?;
             }
-            "pan" => self.change_overlay(Change::Pan(script::offset(rest)?))?,
-            "mistake" => self.change_overlay(Change::Mistake(Mistake::from_name(rest)?))?,
+            "pan" => self.change_overlay(OverlayChange::Pan(script::point(rest)?))?,
+            "mistake" => self.change_overlay(OverlayChange::Mistake(Mistake::from_name(rest)?))?,
             "do" => {
                 let steps = step::actions().map(|(name, step)| (name, Some(step)));
                 match find_named("action", rest, steps.chain([("overlay", None)]))? {

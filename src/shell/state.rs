@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::Shell;
-use super::layout::Layout;
+use super::screen;
+use crate::shell::snapshot::Snapshot;
 use crate::text::Named;
 
 #[derive(Serialize)]
@@ -33,23 +33,23 @@ struct Button<'a> {
     pixel: [f64; 2],
 }
 
-pub fn json(shell: &Shell) -> String {
-    let (layout, game) = (Layout::of(shell), shell.arcade.game());
+pub fn json(now: &Snapshot) -> String {
+    let (layout, game) = (screen::layout(now), now.arcade.game());
     let buttons = layout.placed.iter().map(|placed| Button {
         label: &placed.widget.label,
-        pixel: (layout.screen.to_mouse(placed.target(), shell.size).floor() + 0.5).into(),
+        pixel: (layout.screen.to_mouse(placed.target(), now.stage.window).floor() + 0.5).into(),
     });
     let state = State {
         scene: game.map_or("menu", |game| game.listing.name),
-        seed: game.map_or(shell.arcade.seed(), |game| game.seed),
+        seed: game.map_or(now.arcade.seed(), |game| game.seed),
         tick: game.map_or(0, |game| game.tick),
-        window: [shell.size.width, shell.size.height],
-        ortho: layout.stage.ortho().to_array(),
-        viewport: layout.stage.viewport().to_array(),
+        window: [now.stage.window.width, now.stage.window.height],
+        ortho: now.stage.drawn.ortho().to_array(),
+        viewport: now.stage.drawn.viewport().to_array(),
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
-        overlay: shell.overlay().map(|overlay| {
-            let trip = shell.pointers_trip();
+        overlay: now.overlay.map(|overlay| {
+            let trip = now.pointers_trip();
             OverlayState {
                 mistake: overlay.mistake.name(),
                 pointer: trip.as_ref().map(|trip| trip.point.into()),

@@ -27,9 +27,9 @@ use super::layout::Layout;
 use super::*;
 use crate::arcade::Console;
 use crate::draw::theme;
-use crate::renderer::Canvas;
+use crate::geometry::Rect;
 use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
-use crate::scenes::{CATALOG, LISTINGS, Thinker};
+use crate::scenes::{CATALOG, LISTINGS, SceneKind, Thinker};
 use crate::settings::Settings;
 
 const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
@@ -74,11 +74,11 @@ impl Player {
     }
 
     fn state(&self) -> Value {
-        serde_json::from_str(&state::json(&self.shell)).unwrap()
+        serde_json::from_str(&state::json(&self.shell.snapshot())).unwrap()
     }
 
     fn layout(&self) -> Layout {
-        Layout::of(&self.shell)
+        self.shell.layout()
     }
 
     fn shapes(&self) -> u32 {
@@ -217,7 +217,7 @@ fn an_action_whose_button_is_disabled_does_nothing() {
         ("scene dice;wait 9", "undo redo"),
     ] {
         let mut player = playing(moment);
-        let seen = |player: &Player| (player.state(), player.shell.arcade.game().unwrap().mark());
+        let seen = |player: &Player| (player.state(), player.shell.arcade.game().unwrap().bookmark());
         let before = seen(&player);
         for action in actions.split(' ') {
             assert!(seen(player.does(&format!("do {action}"))) == before, "{moment};do {action}");

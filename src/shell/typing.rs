@@ -1,11 +1,13 @@
-//! What the keys and the mouse do in an open field.
+//! Routes what goes into an open field: keys, the mouse, and what is pasted.
 
-use super::commands::Command;
-use super::layout::Layout;
-use super::{Shell, field};
-use crate::scenes::{Id, Role};
-use crate::script::{Arrow, Key};
-use crate::text::Problem;
+use super::Shell;
+use super::editor::KeyEffect;
+use super::screen::place_in_field;
+use crate::scenes::Role;
+use crate::script::Key;
+use crate::text::{Problem, problem, quoted};
+
+const LARGEST_PASTE_KB: usize = 100;
 
 impl Shell {
     /// Whether keys go to a field.
@@ -13,110 +15,100 @@ impl Shell {
         self.focus.editor.is_some()
     }
 
-    /// If so, the notice stands under the field.
-    pub(super) fn is_refused_at_field(&self) -> bool {
-        self.focus.editor.as_ref().is_some_and(|editor| editor.is_refused)
-    }
-
     pub(super) fn type_key(&mut self, key: Key) {
         let Some(editor) = &mut self.focus.editor else { return };
-        let (id, before, after, end) =
-            (editor.id, editor.caret.saturating_sub(1), editor.caret + 1, editor.end());
-        match key {
-            Key::Char(character) => self.insert(&character.to_string()),
-            Key::Backspace => editor.erase_to(before),
-            Key::Delete => editor.erase_to(after),
-            Key::Arrow(Arrow::Left) => editor.move_left(),
-            Key::Arrow(Arrow::Right) => editor.move_right(),
-            Key::Home | Key::CtrlArrow(Arrow::Left) => editor.move_to(0),
-            Key::End | Key::CtrlArrow(Arrow::Right) => editor.move_to(end),
-            Key::ShiftArrow(Arrow::Left) => editor.select_to(before),
-            Key::ShiftArrow(Arrow::Right) => editor.select_to(after),
-            Key::ShiftHome => editor.select_to(0),
-            Key::ShiftEnd => editor.select_to(end),
-            Key::Ctrl('a') => editor.select_all(),
-            Key::Ctrl('c') => {
-                let text = editor.part(editor.selection());
-                self.copy(text);
-            }
-            Key::Ctrl('x') => {
-                let text = editor.part(editor.selection());
-                editor.erase_to(editor.caret);
-                self.copy(text);
-            }
-            Key::Ctrl('v') => self.ask_for_paste(),
-            Key::Escape => (self.focus.editor, self.messages.notice) = (None, None),
-            Key::Enter => self.commit_edit(),
-            Key::Tab | Key::ShiftTab => {
+        let id = editor.id;
+        match editor.take_key(key) {
+            KeyEffect::Edited(result) => self.messages.show_any_refusal(result),
+            KeyEffect::Copy(text) => self.outbox.copy(text),
+            KeyEffect::Paste => self.ask_for_paste(),
+            KeyEffect::Cancel => (self.focus.editor, self.messages.notice) = (None, None),
+            KeyEffect::HandIn => self.hand_in(),
+            KeyEffect::Leave { is_forward } => {
                 self.leave_field();
                 if !self.is_typing() {
-                    self.go_on_from_field(id, key == Key::Tab);
+                    let layout = self.layout();
+                    self.focus.focused = layout.next_widget(Some(id), is_forward);
+                    let next = self.focus.focused.and_then(|id| layout.widget(id));
+                    if let Some(field) = next.filter(|widget| matches!(widget.role, Role::Field(_))) {
+                        self.activate(field.id);
+                    }
                 }
             }
-            _ => {}
         }
         // A refusal is about the text as it was.
-        if self.focus.editor.as_ref().is_some_and(|editor| !editor.is_refused) {
+        if self.is_typing() && self.focus.refused_field().is_none() {
             self.messages.notice = None;
         }
     }
 
-    pub(super) fn insert(&mut self, text: &str) {
-        let Some(editor) = &mut self.focus.editor else { return };
-        match editor.insert(text) {
-            Ok(()) => self.messages.notice = None,
-            Err(problem) => self.refuse_input(problem),
-        }
-    }
-
-    pub(super) fn refuse_input(&mut self, problem: Problem) {
-        if let Some(editor) = &mut self.focus.editor {
-            editor.is_refused = true;
-        }
-        self.messages.show_any_refusal(Err(problem));
-    }
-
-    /// Brings the caret to the mouse. A drag selects on its way.
+    /// Brings the caret to the mouse. A drag selects on its way, and a double click leaves all selected.
     pub(super) fn point_in_field(&mut self, is_dragging: bool) {
-        let layout = Layout::of(self);
-        let mouse = self.pointer.mouse.and_then(|mouse| layout.screen.under(mouse, self.size));
-        let (Some(editor), Some(mouse)) = (&mut self.focus.editor, mouse) else { return };
-        let Some(placed) = layout.find(editor.id) else { return };
-        let place = field::place_nearest(placed, editor, mouse.x);
-        if is_dragging { editor.select_to(place) } else { editor.move_to(place) }
-    }
-
-    /// Moves the focus, and goes on typing if that is in another field.
-    fn go_on_from_field(&mut self, field: Id, is_forward: bool) {
-        let layout = Layout::of(self);
-        self.focus.focused = layout.next_widget(Some(field), is_forward);
-        if let Some(next) = self.focus.focused.and_then(|id| layout.widget(id))
-            && matches!(next.role, Role::Field(_))
+        let layout = self.layout();
+        if let (Some(editor), Some(mouse), None) =
+            (&mut self.focus.editor, layout.mouse, self.pointer.first_click)
+            && let Some(placed) = layout.find(editor.id)
         {
-            self.activate(next.id);
+            let place = place_in_field(placed, editor, mouse.x);
+            if is_dragging { editor.select_to(place) } else { editor.move_to(place) }
         }
     }
 
     /// For a Tab or a click elsewhere, which keep what was typed unless it takes Enter.
     pub(super) fn leave_field(&mut self) {
-        if Layout::of(self).panel.main_field == self.focus.editor.as_ref().map(|editor| editor.id) {
+        if self.layout().panel.main_field == self.focus.open_field() {
             (self.focus.editor, self.messages.notice) = (None, None);
         }
-        self.commit_edit();
+        self.hand_in();
     }
 
     /// Closes the field if what was typed is taken. If not, it stays open and says why.
-    pub(super) fn commit_edit(&mut self) {
+    fn hand_in(&mut self) {
         let Some(mut editor) = self.focus.editor.take() else { return };
         self.messages.notice = None;
-        let result = match editor.request() {
-            Some(request) => request.and_then(|request| self.run_command(Command::Game(request))),
-            None => Ok(()),
-        };
+        let result = editor.command().map_or(Ok(()), |command| self.run_command(command?));
         if result.is_err() {
             editor.refuse();
             self.focus.editor = Some(editor);
+        } else if self.layout().panel.main_field == Some(editor.id) && editor.end() > 0 {
+            // It still waits for the right answer, whose letters must not be taken for keys.
+            self.activate(editor.id);
         }
         self.messages.show_any_refusal(result);
+    }
+
+    pub(super) fn ask_for_paste(&mut self) {
+        if let Some(text) = self.outbox.ask_for_paste() {
+            self.paste(Ok(text));
+        }
+    }
+
+    /// Takes what the clipboard held.
+    pub fn paste(&mut self, text: Result<String, Problem>) {
+        let result = text.and_then(|text| self.take_pasted(&text));
+        if let (Err(_), Some(editor)) = (&result, &mut self.focus.editor) {
+            editor.is_refused = true;
+        }
+        self.messages.show_any_refusal(result);
+    }
+
+    /// What the scene can read is for the scene, even while a field is open.
+    fn take_pasted(&mut self, text: &str) -> Result<(), Problem> {
+        if text.len() > LARGEST_PASTE_KB * 1000 {
+            return Err(problem!("the clipboard holds more than the limit of {LARGEST_PASTE_KB} KB"));
+        }
+        let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(text))?;
+        if !steps.is_empty() {
+            steps.into_iter().try_for_each(|step| self.apply(step))?;
+            self.show_sheet(None);
+            self.focus.editor = None;
+            Ok(())
+        } else if let Some(editor) = &mut self.focus.editor {
+            self.messages.notice = None;
+            // A spreadsheet's cell comes with the end of its line.
+            editor.insert(text.trim())
+        } else {
+            Err(problem!("there is nothing in {} to paste here", quoted(text.trim())))
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::arcade::{Arcade, Mark};
+use crate::arcade::{Arcade, Bookmark};
 use crate::scenes::{Step, step};
 use crate::script;
 use crate::text::Encoding;
@@ -16,7 +16,7 @@ pub struct Recording {
     /// What must come before the first step.
     opening: Opening,
     /// What the script ends in so far.
-    last: Shown,
+    last: EndsIn,
     /// The serial number of the only game that it takes, where the script is also a save.
     pub sole_game: Option<u64>,
 }
@@ -29,17 +29,17 @@ enum Opening {
 }
 
 #[derive(PartialEq)]
-enum Shown {
+enum EndsIn {
     Nothing,
     Menu,
-    Game(u64, Mark),
+    Game(u64, Bookmark),
 }
 
 impl Recording {
     pub fn replacing(path: &Path) -> io::Result<Self> {
         let file = File::options().create(true).append(true).open(path)?;
         let (encoding, opening) = (Encoding::default(), Opening::Replace);
-        Ok(Self { path: path.to_owned(), file, encoding, opening, last: Shown::Nothing, sole_game: None })
+        Ok(Self { path: path.to_owned(), file, encoding, opening, last: EndsIn::Nothing, sole_game: None })
     }
 
     /// Adds to the script that the arcade's game was opened from.
@@ -50,8 +50,10 @@ impl Recording {
         // If it took options or keys to get there, the game is written out again, so as to stand alone.
         let alone = Arcade::replay(&bytes[..]).ok().and_then(Arcade::into_game);
         let last = match (arcade.game(), alone) {
-            (Some(game), Some(alone)) if game.is_same_as(&alone) => Shown::Game(game.serial, game.mark()),
-            _ => Shown::Nothing,
+            (Some(game), Some(alone)) if game.is_same_as(&alone) => {
+                EndsIn::Game(game.serial, game.bookmark())
+            }
+            _ => EndsIn::Nothing,
         };
         let opening = if has_open_line { Opening::EndLine } else { Opening::Nothing };
         Ok(Self { encoding, opening, last, ..Self::replacing(path)? })
@@ -63,9 +65,9 @@ impl Recording {
             return Ok(false);
         }
         let steps = match (arcade.game(), &self.last) {
-            (Some(game), Shown::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
-            (Some(game), _) => game.steps_since(&Mark::default()),
-            (None, Shown::Menu) => Vec::new(),
+            (Some(game), EndsIn::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
+            (Some(game), _) => game.steps_since(&Bookmark::default()),
+            (None, EndsIn::Menu) => Vec::new(),
             (None, _) => vec![Step::Seed(arcade.seed()), Step::Menu],
         };
         if steps.is_empty() {
@@ -83,7 +85,7 @@ impl Recording {
             Opening::Nothing => String::new(),
         };
         self.file.write_all(&self.encoding.encode(&(opening + &step::to_text(&steps))))?;
-        self.last = arcade.game().map_or(Shown::Menu, |game| Shown::Game(game.serial, game.mark()));
+        self.last = arcade.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
         Ok(true)
     }
 }

@@ -8,7 +8,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::arcade::{Arcade, Console, Mark, OpenGame};
+use crate::arcade::{Arcade, Bookmark, Console, OpenGame};
 use crate::scenes::{Listing, step};
 use crate::script::{self, LARGEST_MB};
 use crate::settings::Settings;
@@ -18,7 +18,7 @@ use crate::text::{Encoding, Problem, problem};
 pub struct SaveFile {
     pub path: PathBuf,
     /// How much of its game it holds.
-    pub mark: Mark,
+    pub mark: Bookmark,
     /// Its length, or `None` if it is to be left as it is: more lines would not continue its game.
     end: Option<u64>,
     encoding: Encoding,
@@ -36,14 +36,14 @@ impl SaveFile {
     /// Fails if there is a file already.
     pub fn create(path: &Path, game: &OpenGame) -> io::Result<Self> {
         let mut file = File::create_new(path)?;
-        let text = script::header() + &step::to_text(&game.steps_since(&Mark::default()));
+        let text = script::header() + &step::to_text(&game.steps_since(&Bookmark::default()));
         if let Err(error) = file.write_all(text.as_bytes()) {
             drop(file);
             fs::remove_file(path)?;
             return Err(error);
         }
         let (end, stamp) = (Some(text.len() as u64), stamp(&file.metadata()?));
-        Ok(Self { path: path.to_owned(), mark: game.mark(), end, encoding: Encoding::default(), stamp })
+        Ok(Self { path: path.to_owned(), mark: game.bookmark(), end, encoding: Encoding::default(), stamp })
     }
 
     /// `age` counts the saves of its scene that are newer.
@@ -74,7 +74,7 @@ impl SaveFile {
             .into_latest_game_of(listing)
             .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
         let game = game.kept_from_before(age);
-        Ok((Self { path: path.to_owned(), mark: game.mark(), end, encoding, stamp }, game))
+        Ok((Self { path: path.to_owned(), mark: game.bookmark(), end, encoding, stamp }, game))
     }
 
     /// Adds the game's new steps. Returns false if they need a save of their own.
@@ -91,7 +91,7 @@ impl SaveFile {
         self.stamp = stamp(&file.metadata()?);
         written?;
         self.end = Some(end);
-        self.mark = game.mark();
+        self.mark = game.bookmark();
         Ok(true)
     }
 

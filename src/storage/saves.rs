@@ -65,7 +65,7 @@ impl Saves {
         let Some(file) = self.files.get_mut(&game.serial) else {
             return if game.can_continue() { self.begin_save(game).map(Some) } else { Ok(None) };
         };
-        if file.mark == game.mark() {
+        if file.mark == game.bookmark() {
             return Ok(None);
         }
         if !game.can_continue() {

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::arcade::{Arcade, Console, Mark};
+use crate::arcade::{Arcade, Bookmark, Console};
 use crate::scenes::{CATALOG, step};
 use crate::settings::Settings;
 use crate::shell::Shell;
@@ -39,7 +39,7 @@ impl Run {
 
     /// The steps that were played in the open game.
     fn played(&self) -> String {
-        let text = step::to_text(&self.shell.arcade.game().unwrap().steps_since(&Mark::default()));
+        let text = step::to_text(&self.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
         text.split_once("scene ").unwrap().1.split_once('\n').unwrap().1.to_owned()
     }
 

@@ -1,3 +1,5 @@
+//! For adding to a file in the encoding that it has.
+
 /// How a file stores its letters, as far as changing a part of it needs to know.
 /// All that we write is ASCII, which is the same bytes in UTF-8 and in Windows-1252.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

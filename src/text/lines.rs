@@ -1,3 +1,5 @@
+//! Text files in any usual encoding, whole or a line at a time.
+
 use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};

@@ -1,3 +1,5 @@
+//! Names in any case and spelling of their hyphens, with the nearest for a misspelt one.
+
 use super::{Problem, problem, quoted};
 
 /// A choice that people make by name.

@@ -1,3 +1,5 @@
+//! Numbers as people type them, and as we print them.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 

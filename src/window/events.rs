@@ -10,7 +10,7 @@ use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::prover::Prover;
+use super::prover::ProofRunner;
 use super::{App, Wake, keys, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening::is_on_wayland;
@@ -53,7 +53,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             Wake::WorkIsDone => self.collect_work(),
             Wake::Reader(event) => {
                 if let Some((key, wish)) = reader.take(event.window_event, self.shell) {
-                    self.act(|shell| shell.grant(key, wish));
+                    self.act(|shell| shell.act_for_reader(key, wish));
                 }
             }
         }
@@ -137,7 +137,7 @@ impl ApplicationHandler<Wake> for App<'_> {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must go while the display is still connected.
-        self.prover = Prover::default();
+        self.prover = ProofRunner::default();
         self.reader = None;
         if self.screen.take().is_none() {
             return;

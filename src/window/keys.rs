@@ -1,3 +1,5 @@
+//! winit's key events as the shell's keys, on any layout of keyboard.
+
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
@@ -36,7 +38,7 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
     let key = match event.logical_key.as_ref() {
         Logical::Character(text) => {
             let character = meant(text.chars().next()?, event.physical_key, modifiers, shell);
-            character_key(character, modifiers, shell.is_typing())
+            character_key(character, modifiers, shell)
         }
         // These switch the keyboard's layout, or open a search.
         Logical::Named(NamedKey::Space | NamedKey::Enter) if is_shortcut(modifiers) => return None,
@@ -81,7 +83,9 @@ fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, shell: 
     let key = if is_shortcut(modifiers) { Key::Ctrl(character) } else { Key::Char(character) };
     let is_text = shell.is_typing() && !is_shortcut(modifiers);
     let counts_by_place = if usual.is_ascii_digit() {
-        !modifiers.shift_key() && !shell.has_use_for(key)
+        !modifiers.shift_key()
+            && !shell.has_widget_for(key)
+            && (is_shortcut(modifiers) || !shell.awaits_answer())
     } else {
         !character.is_ascii()
     };
@@ -93,17 +97,34 @@ fn is_shortcut(modifiers: ModifiersState) -> bool {
     modifiers.control_key() || modifiers.super_key()
 }
 
-fn character_key(character: char, modifiers: ModifiersState, is_typing: bool) -> Key {
+fn character_key(character: char, modifiers: ModifiersState, shell: &Shell) -> Key {
     let character = character.to_ascii_lowercase();
-    if !is_shortcut(modifiers) {
-        return Key::Char(character);
-    }
-    match (character, modifiers.shift_key(), is_typing) {
+    // The usual shortcuts for undo and redo stand for the panel's own keys, and type nothing.
+    let of_panel = |key| if shell.has_widget_for(key) { key } else { Key::Ctrl(character) };
+    match (character, modifiers.shift_key()) {
+        _ if !is_shortcut(modifiers) => Key::Char(character),
         // macOS keeps F11 for itself.
-        ('f', ..) if modifiers.control_key() && modifiers.super_key() => Key::F11,
-        // The usual shortcuts for undo and redo stand for the panel's own keys.
-        ('z', false, false) => Key::Char('u'),
-        ('z', true, false) | ('y', _, false) => Key::Char('y'),
+        ('f', _) if modifiers.control_key() && modifiers.super_key() => Key::F11,
+        ('z', false) => of_panel(Key::Char('u')),
+        ('z', true) | ('y', _) => of_panel(Key::Char('y')),
         _ => Key::Ctrl(character),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::arcade::{Arcade, Console};
+
+    #[test]
+    fn the_shortcuts_for_undo_and_redo_never_type_a_letter() {
+        for (script, expected) in [
+            ("scene practice", [Key::Ctrl('z'), Key::Ctrl('y')]),
+            ("scene viewport-lab\nprobe 1 1\nprobe 2 2\ndo undo", [Key::Char('u'), Key::Char('y')]),
+        ] {
+            let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
+            shell.run(script.as_bytes()).unwrap();
+            assert_eq!(['z', 'y'].map(|key| character_key(key, ModifiersState::CONTROL, &shell)), expected);
+        }
     }
 }

@@ -15,7 +15,7 @@ const SETTLING_TIME: Duration = Duration::from_millis(150);
 const ASKING_INTERVAL: Duration = Duration::from_millis(8);
 
 #[derive(Default)]
-pub struct Prover {
+pub struct ProofRunner {
     /// `None` while there is nothing to prove.
     work: Option<Work>,
 }
@@ -27,7 +27,7 @@ struct Work {
     due: Instant,
 }
 
-impl Prover {
+impl ProofRunner {
     /// Does what is due. Returns whether the shell has a new verdict to show.
     pub fn advance(&mut self, shell: &mut Shell, screen: &mut Screen, now: Instant) -> bool {
         let wanted = if screen.is_visible() { shell.open_trial() } else { None };

@@ -17,28 +17,28 @@ use crate::shell::Shell;
 use crate::shell::outline::{Item, Part, Wish};
 
 const ROOT: NodeId = NodeId(0);
-const HERALD: NodeId = NodeId(1);
+const NEWS: NodeId = NodeId(1);
 
 pub struct Reader {
     adapter: Adapter,
-    herald: Herald,
+    news: News,
 }
 
 /// Several live nodes that change at once are read out in any order. So just one is live, and it
 /// holds all the news.
 #[derive(Default)]
-struct Herald {
+struct News {
     known: HashMap<Id, String>,
-    news: String,
+    text: String,
 }
 
-impl Herald {
+impl News {
     fn follow(&mut self, items: &[Item]) {
         let live = || items.iter().filter(|item| matches!(item.part, Part::Text { is_live: true }));
         let changed = live().filter(|item| self.known.get(&item.id) != Some(&item.label));
         let sentences: Vec<String> = changed.map(|item| as_sentence(&item.label)).collect();
         if !sentences.is_empty() {
-            self.news = sentences.concat().trim_end().to_owned();
+            self.text = sentences.concat().trim_end().to_owned();
         }
         self.known = live().map(|item| (item.id, item.label.clone())).collect();
     }
@@ -56,7 +56,7 @@ fn as_sentence(text: &str) -> String {
 impl Reader {
     /// The window must not have been shown yet.
     pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Wake>) -> Self {
-        Self { adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy), herald: Herald::default() }
+        Self { adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy), news: News::default() }
     }
 
     pub fn follow_window(&mut self, window: &Window, event: &WindowEvent) {
@@ -65,9 +65,9 @@ impl Reader {
 
     pub fn update(&mut self, shell: &Shell) {
         self.adapter.update_if_active(|| {
-            let items = shell.outline();
-            self.herald.follow(&items);
-            tree(items, &self.herald.news)
+            let items = shell.snapshot().outline();
+            self.news.follow(&items);
+            tree(items, &self.news.text)
         });
     }
 
@@ -77,7 +77,8 @@ impl Reader {
             self.update(shell);
             return None;
         };
-        let item = shell.outline().into_iter().find(|item| node_id(item.id) == request.target_node)?;
+        let item =
+            shell.snapshot().outline().into_iter().find(|item| node_id(item.id) == request.target_node)?;
         let wish = match (request.action, request.data) {
             (Action::Click, _) => Wish::Press,
             (Action::Focus, _) => Wish::Focus,
@@ -94,16 +95,16 @@ fn node_id(id: impl Hash) -> NodeId {
     NodeId(hasher.finish())
 }
 
-fn tree(items: Vec<Item>, news: &str) -> TreeUpdate {
-    let mut herald = Node::new(Role::Label);
-    herald.set_value(news);
-    herald.set_live(Live::Polite);
+fn tree(items: Vec<Item>, text: &str) -> TreeUpdate {
+    let mut news = Node::new(Role::Label);
+    news.set_value(text);
+    news.set_live(Live::Polite);
     let mut root = Node::new(Role::Window);
     root.set_label("Ortho Arcade");
-    root.set_children(items.iter().map(|item| node_id(item.id)).chain([HERALD]).collect::<Vec<_>>());
+    root.set_children(items.iter().map(|item| node_id(item.id)).chain([NEWS]).collect::<Vec<_>>());
     let focus = items.iter().find(|item| item.has_focus).map_or(ROOT, |item| node_id(item.id));
     let nodes =
-        [(ROOT, root), (HERALD, herald)].into_iter().chain(items.into_iter().flat_map(nodes_of)).collect();
+        [(ROOT, root), (NEWS, news)].into_iter().chain(items.into_iter().flat_map(nodes_of)).collect();
     TreeUpdate { nodes, tree: Some(TreeInfo::new(ROOT)), tree_id: TreeId::ROOT, focus }
 }
 
@@ -160,12 +161,12 @@ mod tests {
     /// What is read out after each of these scripts.
     fn heard<const N: usize>(scripts: [&str; N]) -> [String; N] {
         let mut shell = Shell::new(Arcade::new(Default::default(), 11, Console::silent()));
-        let mut herald = Herald::default();
+        let mut news = News::default();
         scripts.map(|script| {
             shell.run(script.replace(';', "\n").as_bytes()).unwrap();
-            let before = herald.news.clone();
-            herald.follow(&shell.outline());
-            if herald.news == before { String::new() } else { herald.news.clone() }
+            let before = news.text.clone();
+            news.follow(&shell.snapshot().outline());
+            if news.text == before { String::new() } else { news.text.clone() }
         })
     }
 

@@ -137,7 +137,7 @@ fn a_driver_that_takes_a_while_to_come_back_is_waited_for() {
 fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
     in_a_window(|app, event_loop| {
         app.follow_size();
-        let spots = app.shell.outline();
+        let spots = app.shell.snapshot().outline();
         for (id, phase, point) in [
             (7, TouchPhase::Started, 19),
             (8, TouchPhase::Started, 3),
@@ -149,6 +149,6 @@ fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
             let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
             app.window_event(event_loop, WindowId::dummy(), WindowEvent::Touch(touch));
         }
-        assert!(app.shell.outline().iter().any(|item| item.label == "Blue played 19x7."));
+        assert!(app.shell.snapshot().outline().iter().any(|item| item.label == "Blue played 19x7."));
     });
 }

@@ -38,7 +38,7 @@ fn the_last_frame_shows_the_ball_where_the_state_says() {
 #[test]
 fn every_scene_looks_the_same_on_vulkan_and_gl() {
     let home = Home::new();
-    for scene in ["menu", "dice", "bumper-golf", "mini-golf", "golf-course", "alquerque", "viewport-lab"] {
+    for scene in home.scenes().into_iter().chain(["menu".to_owned()]) {
         let script = format!("scene {scene}\nwait 400\npoint 150 150\ndo overlay\nsize 901x555");
         let [vulkan, gl] = ["vulkan", "gl"].map(|backend| picture(&home, &script, backend).pixels);
         let differs = |(a, b): &(&[u8; 3], &[u8; 3])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 3);

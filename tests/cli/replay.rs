@@ -3,8 +3,6 @@ use serde_json::Value;
 use crate::as_saved;
 use crate::program::Home;
 
-const SCENES: [&str; 6] = ["dice", "bumper-golf", "mini-golf", "golf-course", "alquerque", "viewport-lab"];
-
 #[test]
 fn a_script_reads_the_same_however_it_was_saved() {
     let home = Home::new();
@@ -40,7 +38,7 @@ fn input_past_a_limit_is_refused() {
 /// These files are as version 1 saved them. They must never be changed to make this pass.
 #[test]
 fn saved_games_of_version_1_open_to_the_same_game() {
-    for scene in SCENES {
+    for scene in Home::new().scenes() {
         let read = |ending| {
             std::fs::read_to_string(format!(
                 "{}/tests/data/saves-v1/{scene}.{ending}",
@@ -65,7 +63,7 @@ fn scripts_of_version_1_print_what_they_always_did() {
             None => assert_eq!(found, pinned),
         }
     }
-    for scene in SCENES {
+    for scene in Home::new().scenes() {
         let path = |ending| format!("{}/tests/data/scripts-v1/{scene}.{ending}", env!("CARGO_MANIFEST_DIR"));
         let printed = Home::new().run("replay -", std::fs::read(path("txt")).unwrap()).ok();
         let pinned = std::fs::read_to_string(path("out")).unwrap();

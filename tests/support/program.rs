@@ -57,6 +57,13 @@ impl Home {
         finish(self.program(arguments), input)
     }
 
+    /// All but the menu, as the program lists them.
+    pub fn scenes(&self) -> Vec<String> {
+        let help = self.run("play --help", "").ok();
+        let list = help.split_once("possible values: menu, ").unwrap().1.split_once(']').unwrap().0;
+        list.split(',').map(|name| name.trim().to_owned()).collect()
+    }
+
     /// The state in which a script ends.
     pub fn state(&self, script: &str) -> Value {
         self.run("replay -", format!("{script}\nstate\n")).json()

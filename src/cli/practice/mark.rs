@@ -1,3 +1,5 @@
+//! `practice mark`: marks a class's answers.
+
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -5,8 +7,8 @@ use std::path::PathBuf;
 
 use super::table::{AnswerTable, Entry, as_plain_text};
 use crate::cli::Failure;
-use crate::lessons::practice::marking::Verdict;
-use crate::lessons::practice::{Kind, QuestionId};
+use crate::lessons::practice::marking::Marking;
+use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::text::{Named, Problem, answers, capitalized, counted, problem};
 
@@ -61,7 +63,7 @@ fn mark_table(source: impl Read) -> Result<Summary, Failure> {
             Ok(verdict) => (verdict.result(), verdict.slip().unwrap_or_default(), verdict.feedback()),
             Err(problem) => ("unreadable", "", capitalized(&problem.0)),
         };
-        if matches!(verdict, Ok(Verdict::Wrong { .. })) && id.is_some_and(|id| !id.could_be_on_a_sheet()) {
+        if matches!(verdict, Ok(Marking::Wrong { .. })) && id.is_some_and(|id| !id.could_be_on_a_sheet()) {
             feedback += " No sheet has this id: was it copied rightly?";
         }
         write_row(&entry.cells, [result, slip, &expected, &feedback])?;
@@ -75,7 +77,7 @@ struct Marked {
     /// `None` if it cannot be read, and then nothing is expected.
     id: Option<QuestionId>,
     expected: String,
-    verdict: Result<Verdict, Problem>,
+    verdict: Result<Marking, Problem>,
 }
 
 fn mark(entry: &Entry) -> Marked {
@@ -108,20 +110,20 @@ struct Counts {
 #[derive(Default)]
 struct Summary {
     total: Counts,
-    kinds: BTreeMap<Kind, Counts>,
+    kinds: BTreeMap<QuestionKind, Counts>,
     /// By the kind, the slip's name and its advice.
-    slips: BTreeMap<(Kind, &'static str, &'static str), u64>,
+    slips: BTreeMap<(QuestionKind, &'static str, &'static str), u64>,
 }
 
 impl Summary {
-    fn count(&mut self, kind: Option<Kind>, verdict: Option<Verdict>) {
+    fn count(&mut self, kind: Option<QuestionKind>, verdict: Option<Marking>) {
         let of_kind = kind.map(|kind| self.kinds.entry(kind).or_default());
         for counts in of_kind.into_iter().chain([&mut self.total]) {
             counts.all += 1;
-            counts.right += u64::from(matches!(verdict, Some(Verdict::Right)));
+            counts.right += u64::from(matches!(verdict, Some(Marking::Right)));
             counts.unreadable += u64::from(verdict.is_none());
         }
-        if let (Some(kind), Some(Verdict::Slipped(slip))) = (kind, verdict) {
+        if let (Some(kind), Some(Marking::Slipped(slip))) = (kind, verdict) {
             *self.slips.entry((kind, slip.name, slip.advice)).or_default() += 1;
         }
     }

@@ -1,10 +1,12 @@
+//! `practice sheets`: homework that differs from student to student.
+
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
 use super::gift;
 use crate::cli::Failure;
-use crate::lessons::practice::{Fields, Kind, Question, QuestionId, different_questions};
+use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
 use crate::lessons::working::{Notation, named};
 use crate::mapping::exact::nearest;
 use crate::script;
@@ -89,11 +91,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn read_kinds(text: Option<&str>) -> Result<Vec<Kind>, Problem> {
-    let Some(text) = text else { return Ok(Kind::all().collect()) };
+fn read_kinds(text: Option<&str>) -> Result<Vec<QuestionKind>, Problem> {
+    let Some(text) = text else { return Ok(QuestionKind::all().collect()) };
     let mut kinds = Vec::new();
     for name in text.split([',', ' ']).filter(|name| !name.is_empty()) {
-        let kind = Kind::from_name(name)?;
+        let kind = QuestionKind::from_name(name)?;
         if !kinds.contains(&kind) {
             kinds.push(kind);
         }

@@ -1,9 +1,11 @@
+//! `practice verify`: tests a student's own program.
+
 use std::ffi::OsString;
 
 use super::program;
 use crate::cli::{Failure, print};
 use crate::lessons::practice::slips::Slip;
-use crate::lessons::practice::{Kind, Question, cases};
+use crate::lessons::practice::{Question, QuestionKind, cases};
 use crate::mapping::exact::nearest;
 use crate::text::{Lines, Named, Problem, Shortest, counted, find_named, numbers, problem};
 
@@ -60,7 +62,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 fn as_line(case: &Question) -> String {
     let mut numbers = [&case.ortho[..], &case.viewport, &case.point].concat();
-    if case.kind == Kind::Mouse {
+    if case.kind == QuestionKind::Mouse {
         numbers.push(case.window[1] as i32);
     }
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")

@@ -1,3 +1,5 @@
+//! A position with its past, which the rules for a draw need.
+
 use std::fmt;
 
 use super::{Position, Route, Rules, Side};

@@ -1,3 +1,5 @@
+//! Why a move is not allowed.
+
 use super::{Point, Points, Route, Side};
 use crate::text::Problem;
 

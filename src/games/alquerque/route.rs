@@ -1,3 +1,5 @@
+//! A move, as the points that its piece visits.
+
 use std::fmt;
 
 use super::moves::Move;

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{DVec4, dvec4};
 
-use super::{Outcome, Settings, Streak};
+use super::{DiceRules, Outcome, Streak};
 
 /// How far two answers in a row may differ: a quarter of the accuracy that is promised.
 const AGREEMENT: DVec4 = dvec4(2.5e-5, 2.5e-5, 2.5e-3, f64::INFINITY);
@@ -48,12 +48,12 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(settings: Settings) -> Result<Self, OutOfReach> {
+    pub fn new(settings: DiceRules) -> Result<Self, OutOfReach> {
         Self::unless_cancelled(settings, &AtomicBool::new(false))
     }
 
     /// Gives up soon after the flag is set.
-    pub fn unless_cancelled(settings: Settings, cancelled: &AtomicBool) -> Result<Self, OutOfReach> {
+    pub fn unless_cancelled(settings: DiceRules, cancelled: &AtomicBool) -> Result<Self, OutOfReach> {
         let mut budget = GRID_BUDGET;
         let mut coarser: Option<Prospect> = None;
         let (mut cells, mut negligible) = (1500, 1e-6);
@@ -78,14 +78,14 @@ impl Forecast {
 
 /// Prospects for each streak, in equal cells from ln 1 to ln goal.
 struct Grid {
-    settings: Settings,
+    settings: DiceRules,
     cells_per_e: f64,
     cells: Vec<[Prospect; 3]>,
 }
 
 impl Grid {
     fn solve(
-        settings: Settings,
+        settings: DiceRules,
         count: usize,
         budget: &mut usize,
         cancelled: &AtomicBool,

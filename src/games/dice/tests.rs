@@ -1,7 +1,7 @@
 use super::odds::{Forecast, OutOfReach};
 use super::*;
 
-fn after(settings: Settings, faces: &[u8]) -> Dice {
+fn after(settings: DiceRules, faces: &[u8]) -> Dice {
     let mut dice = Dice::new(settings, 0);
     for &face in faces {
         dice.land(face, DVec2::ZERO);
@@ -9,7 +9,7 @@ fn after(settings: Settings, faces: &[u8]) -> Dice {
     dice
 }
 
-fn played_out(settings: Settings, seed: u32) -> Dice {
+fn played_out(settings: DiceRules, seed: u32) -> Dice {
     let mut dice = Dice::new(settings, seed);
     while dice.outcome().is_none() {
         dice.roll();
@@ -32,19 +32,19 @@ fn faces_multiply_and_repeats_differ() {
         (&[6, 3, 6], 160.0),
     ];
     for (faces, money) in cases {
-        assert!((after(Settings::default(), faces).money() - money).abs() < 1e-9, "{faces:?}");
+        assert!((after(DiceRules::default(), faces).money() - money).abs() < 1e-9, "{faces:?}");
     }
 }
 
 #[test]
 fn nothing_changes_after_the_end_and_the_best_is_kept() {
-    let dice = after(Settings::default(), &[6, 6, 1]);
+    let dice = after(DiceRules::default(), &[6, 6, 1]);
     assert_eq!((dice.outcome(), dice.rolls().len(), dice.best()), (Some(Outcome::Lost), 2, 80.0));
 }
 
 #[test]
 fn exact_arithmetic_decides_at_both_ends() {
-    let settings = Settings { start: 70.0, goal: 109.2, ..Settings::default() };
+    let settings = DiceRules { start: 70.0, goal: 109.2, ..DiceRules::default() };
     assert_eq!(after(settings, &[2, 5, 1]).outcome(), Some(Outcome::Won));
     assert_eq!(settings.outcome(109.199_999), None);
     assert_eq!(settings.outcome(0.999_999_999_999_999), None);
@@ -54,7 +54,7 @@ fn exact_arithmetic_decides_at_both_ends() {
 #[test]
 fn rolls_keep_their_rate() {
     let tick = |rolls_per_second, number| {
-        after(Settings { rolls_per_second, ..Settings::default() }, &[]).tick_of_roll(number)
+        after(DiceRules { rolls_per_second, ..DiceRules::default() }, &[]).tick_of_roll(number)
     };
     assert_eq!(
         [tick(1.0, 1), tick(0.1, 3), tick(60.0, 5), tick(7.0, 1), tick(0.7, 21)],
@@ -66,7 +66,7 @@ fn rolls_keep_their_rate() {
 fn dice_land_in_the_world_and_clear_of_the_bar() {
     for seed in 0..215 {
         let radius = f64::from(seed + 1);
-        for roll in played_out(Settings { die_radius: radius, ..Settings::default() }, seed).rolls() {
+        for roll in played_out(DiceRules { die_radius: radius, ..DiceRules::default() }, seed).rolls() {
             assert!(roll.center.x - radius >= 70.0 && roll.center.y >= radius);
             assert!(roll.center.max_element() + radius <= 500.0);
         }
@@ -79,7 +79,7 @@ fn odds_agree_with_the_reference() {
     assert_eq!(rows.len(), 3);
     for row in rows {
         let [start, goal, win, double_six, mean_rolls] = crate::text::numbers(row, "a row").unwrap();
-        let forecast = Forecast::new(Settings { start, goal, ..Settings::default() }).unwrap();
+        let forecast = Forecast::new(DiceRules { start, goal, ..DiceRules::default() }).unwrap();
         let odds = forecast.from_start;
         assert!(
             (odds.win - win).abs() < 1e-4 && (odds.double_six - double_six).abs() < 1e-4,
@@ -94,13 +94,13 @@ fn odds_agree_with_the_reference() {
 fn double_or_half_is_the_gamblers_ruin() {
     // From 2^2, a fair walk that ends at 2^10 or 2^-1: 3 steps from one end and 8 from the other.
     let multipliers = [2.0, 2.0, 2.0, 0.5, 0.5, 0.5];
-    let settings = Settings {
+    let settings = DiceRules {
         start: 4.0,
         goal: 1024.0,
         multipliers,
         repeat_four: 0.5,
         repeat_six: 0.5,
-        ..Settings::default()
+        ..DiceRules::default()
     };
     let odds = Forecast::new(settings).unwrap().from_start;
     assert!((odds.win - 3.0 / 11.0).abs() < 1e-4 && (odds.mean_rolls - 24.0).abs() < 0.01, "{odds:?}");
@@ -110,17 +110,17 @@ fn double_or_half_is_the_gamblers_ruin() {
 fn odds_agree_with_the_game_played_many_times() {
     const GAMES: u32 = 200_000;
     let multipliers = [0.5, 1.7, 1.1, 0.9, 0.0, 1.2];
-    let odd = Settings {
+    let odd = DiceRules {
         start: 7.0,
         goal: 30.0,
         multipliers,
         repeat_four: 0.1,
         repeat_six: 9.0,
-        ..Settings::default()
+        ..DiceRules::default()
     };
     let multipliers = [1.2, 1.1, 1.05, 0.7, 0.9, 1.15];
-    let long = Settings { multipliers, repeat_four: 1.3, repeat_six: 0.8, ..Settings::default() };
-    for settings in [Settings::default(), odd, long] {
+    let long = DiceRules { multipliers, repeat_four: 1.3, repeat_six: 0.8, ..DiceRules::default() };
+    for settings in [DiceRules::default(), odd, long] {
         let mut totals = [0.0; 3];
         for dice in (0..GAMES).map(|seed| played_out(settings, seed)) {
             totals[0] += f64::from(dice.outcome() == Some(Outcome::Won));
@@ -138,6 +138,6 @@ fn odds_agree_with_the_game_played_many_times() {
 #[test]
 fn odds_of_a_nearly_endless_game_are_refused() {
     let multipliers = [1.000_01, 1.0, 1.0, 1.0, 0.999_99, 1.0];
-    let settings = Settings { multipliers, repeat_four: 1.0, repeat_six: 1.0, ..Settings::default() };
+    let settings = DiceRules { multipliers, repeat_four: 1.0, repeat_six: 1.0, ..DiceRules::default() };
     assert_eq!(Forecast::new(settings).err(), Some(OutOfReach));
 }

@@ -1,5 +1,7 @@
 //! Bumper Golf: an open table, a ball slowed by friction, and a hole that only takes a slow ball.
 
+use std::sync::atomic::AtomicBool;
+
 use glam::{DVec2, dvec2};
 
 use super::{Golf, Lie};
@@ -8,7 +10,7 @@ use crate::geometry::{Disc, Rect, nearest_on_segment};
 use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
+pub struct BumperRules {
     pub ball_radius: f64,
     pub hole_scale: f64,
     pub shot_scale: f64,
@@ -17,7 +19,7 @@ pub struct Settings {
     pub min_speed: f64,
 }
 
-impl Default for Settings {
+impl Default for BumperRules {
     fn default() -> Self {
         Self {
             ball_radius: 10.0,
@@ -30,7 +32,7 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
+impl BumperRules {
     /// The largest hole that fits between the starting ball and a side.
     pub fn hole_scale_limit(&self) -> f64 {
         (WORLD_SIDE / 2.0 / self.ball_radius - 1.0) / 2.0
@@ -46,7 +48,7 @@ pub enum Miss {
 
 #[derive(Clone, Debug)]
 pub struct BumperGolf {
-    settings: Settings,
+    settings: BumperRules,
     random: Random,
     pub(super) lie: Lie,
     velocity: DVec2,
@@ -55,7 +57,7 @@ pub struct BumperGolf {
 }
 
 impl BumperGolf {
-    pub fn new(settings: Settings, seed: u32) -> Self {
+    pub fn new(settings: BumperRules, seed: u32) -> Self {
         Self::with_hole_from(settings, Random::new(seed))
     }
 
@@ -64,7 +66,7 @@ impl BumperGolf {
         Self::with_hole_from(self.settings, self.random.clone())
     }
 
-    fn with_hole_from(settings: Settings, mut random: Random) -> Self {
+    fn with_hole_from(settings: BumperRules, mut random: Random) -> Self {
         let ball = Disc { center: WORLD.center(), radius: settings.ball_radius };
         let radius = ball.radius * settings.hole_scale;
         // Where the hole has room at all, at least a fifth of the places will do.
@@ -103,7 +105,7 @@ impl BumperGolf {
 
     /// Shots at the hole and at its mirror images in the sides, timed to arrive slowly.
     fn promising_targets(&self) -> Vec<DVec2> {
-        let Settings { friction, shot_scale, sink_speed, min_speed, .. } = self.settings;
+        let BumperRules { friction, shot_scale, sink_speed, min_speed, .. } = self.settings;
         let (ball, hole, Rect { min, max }) = (self.lie.ball.center, self.lie.hole.center, self.bounds());
         let images = [hole, 2.0 * min - hole, 2.0 * max - hole];
         let mut targets = Vec::new();
@@ -181,7 +183,7 @@ impl Golf for BumperGolf {
         }
     }
 
-    fn hint(&self) -> DVec2 {
+    fn hint_unless(&self, _: &AtomicBool) -> DVec2 {
         let cost = |target: DVec2| match self.after(target).lie {
             Lie { sunk: true, .. } => -1.0 - self.forgiveness(target) as f64,
             Lie { ball, hole, .. } => ball.center.distance(hole.center),

@@ -267,10 +267,6 @@ impl Golf for Course {
         self.ball().world()
     }
 
-    fn hint(&self) -> DVec2 {
-        self.ball().hint()
-    }
-
     fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2 {
         self.ball().hint_unless(is_cancelled)
     }

@@ -9,7 +9,8 @@ use std::sync::{LazyLock, OnceLock};
 use glam::DVec2;
 use serde::Deserialize;
 
-pub use self::rolling::{PHYSICS, Rolling};
+pub use self::rolling::Rolling;
+use super::Physics;
 use super::distances::Distances;
 use super::terrain::Terrain;
 use crate::geometry::{Disc, Rect, is_inside, nearest_on_segment};
@@ -19,6 +20,11 @@ pub static LAKESIDE: LazyLock<Vec<Hole>> =
 pub static CANYON: LazyLock<Vec<Hole>> =
     LazyLock::new(|| file::read(include_str!("../../../assets/courses/canyon.toml")));
 
+pub const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.04 };
+/// The speed that is lost in sand, and gained down a slope, in each tick.
+const SAND: f64 = 0.24;
+const GENTLE: f64 = 0.028;
+const STEEP: f64 = 0.075;
 pub const MOUTH_RADIUS: f64 = 17.0;
 
 #[derive(Debug)]

@@ -1,3 +1,5 @@
+//! How far each place on a hole is from the cup, by the way that a ball can go.
+
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 

@@ -11,21 +11,21 @@ use crate::random::Random;
 const THIRD: f64 = WORLD_SIDE / 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
+pub struct MiniRules {
     pub ball_radius: f64,
     pub obstacle_min: f64,
     pub obstacle_max: f64,
     pub physics: Physics,
 }
 
-impl Default for Settings {
+impl Default for MiniRules {
     fn default() -> Self {
         let physics = Physics { max_speed: 10.0, speed_step: 0.05 };
         Self { ball_radius: 7.0, obstacle_min: 30.0, obstacle_max: 110.0, physics }
     }
 }
 
-impl Settings {
+impl MiniRules {
     /// The largest obstacle that is sure to leave the ball a way round on one side.
     pub fn obstacle_limit(&self) -> f64 {
         THIRD - 4.0 * self.ball_radius
@@ -33,15 +33,15 @@ impl Settings {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct MiniHole {
     pub green: Rect,
     pub obstacle: Rect,
     pub ball: Disc,
     pub hole: Disc,
 }
 
-impl Layout {
-    pub fn new(settings: Settings, seed: u32) -> Self {
+impl MiniHole {
+    pub fn new(settings: MiniRules, seed: u32) -> Self {
         let mut random = Random::new(seed);
         let is_vertical = random.coin();
 

@@ -2,6 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 
@@ -143,7 +144,7 @@ impl Golf for Putting {
         }
     }
 
-    fn hint(&self) -> DVec2 {
+    fn hint_unless(&self, _: &AtomicBool) -> DVec2 {
         planner::next_shot(self)
     }
 }

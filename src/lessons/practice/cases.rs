@@ -1,11 +1,11 @@
 //! The cases that a student's own function is tried on, and what its results show.
 
 use super::slips::{OF_PROGRAMS, Slip};
-use super::{Kind, Question};
+use super::{Question, QuestionKind};
 use crate::mapping::exact::{Exact, nearest};
 use crate::random::Random;
 
-pub const KINDS: [Kind; 3] = [Kind::Forward, Kind::Inverse, Kind::Mouse];
+pub const KINDS: [QuestionKind; 3] = [QuestionKind::Forward, QuestionKind::Inverse, QuestionKind::Mouse];
 const COUNT: usize = 200;
 
 /// Each adds one difficulty: two scales, a viewport off the corner, a range off the origin,
@@ -22,7 +22,7 @@ const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
 ];
 
 /// The simplest first, and always the same.
-pub fn all(kind: Kind) -> Vec<Question> {
+pub fn all(kind: QuestionKind) -> Vec<Question> {
     let mut cases: Vec<Question> = PLAIN
         .into_iter()
         .map(|(ortho, viewport, point)| case(kind, ortho, viewport, point, viewport[1] / 2))
@@ -47,15 +47,17 @@ pub fn all(kind: Kind) -> Vec<Question> {
 }
 
 /// It starts from the world point, or from the whole position nearest to where that appears.
-fn case(kind: Kind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
+fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
     let [u, v, w, h] = viewport;
     let window = [u + w, v + h + above].map(|side| side as u32);
     let question = Question { kind, ortho, viewport, window, point, factor: 1 };
     let position = question.mapping().to_window(question.exact_point());
     let whole = |position: [Exact; 2]| position.map(|number| nearest(&number).round() as i32);
     match kind {
-        Kind::Inverse => Question { point: whole(position), ..question },
-        Kind::Mouse => Question { point: whole(question.window_size().flip_exactly(position)), ..question },
+        QuestionKind::Inverse => Question { point: whole(position), ..question },
+        QuestionKind::Mouse => {
+            Question { point: whole(question.window_size().flip_exactly(position)), ..question }
+        }
         _ => question,
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::marking::are_far_apart;
-use super::{Kind, Question, QuestionId};
+use super::{Question, QuestionId, QuestionKind};
 use crate::mapping::exact::Exact;
 use crate::random::Random;
 
@@ -49,27 +49,29 @@ impl QuestionId {
     }
 }
 
-fn stream(kind: Kind, number: u32) -> u64 {
+fn stream(kind: QuestionKind, number: u32) -> u64 {
     (kind as u64) << 32 | u64::from(number)
 }
 
 /// Questions of one kind, no two alike. There are 20,000 at least.
-pub fn different_questions(kind: Kind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
+pub fn different_questions(kind: QuestionKind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
     let (mut random, mut seen) = (Random::new(!stream(kind, seed)), HashSet::new());
     let ids = (0..100_000)
         .map(move |_| QuestionId { kind, number: SHEETS_STEP * random.whole(7_700, 76_900) as u32 });
     ids.map(|id| (id, id.question())).filter(move |(_, question)| seen.insert(*question))
 }
 
-fn draft(kind: Kind, random: &mut Random) -> Question {
+fn draft(kind: QuestionKind, random: &mut Random) -> Question {
     match kind {
-        Kind::Forward | Kind::Inverse | Kind::Mouse | Kind::Matrix => draft_mapping(kind, random),
-        Kind::Letterbox | Kind::Expand => draft_fit(kind, random),
-        Kind::Zoom => draft_zoom(random),
+        QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse | QuestionKind::Matrix => {
+            draft_mapping(kind, random)
+        }
+        QuestionKind::Letterbox | QuestionKind::Expand => draft_fit(kind, random),
+        QuestionKind::Zoom => draft_zoom(random),
     }
 }
 
-fn draft_mapping(kind: Kind, random: &mut Random) -> Question {
+fn draft_mapping(kind: QuestionKind, random: &mut Random) -> Question {
     let ortho = range(random.pick(&SIZES), random);
     let [u, v] = [10 * random.whole(2, 15), 10 * random.whole(2, 15)];
     let h = 100 * random.whole(2, 6);
@@ -78,9 +80,9 @@ fn draft_mapping(kind: Kind, random: &mut Random) -> Question {
     let [xs, ys] = [u + w * random.whole(1, 19) / 20, v + h * random.whole(1, 19) / 20];
     let question = Question { kind, ortho, viewport: [u, v, w, h], window, point: [xs, ys], factor: 1 };
     match kind {
-        Kind::Forward => Question { point: point_in(ortho, random), ..question },
-        Kind::Inverse => question,
-        Kind::Mouse => {
+        QuestionKind::Forward => Question { point: point_in(ortho, random), ..question },
+        QuestionKind::Inverse => question,
+        QuestionKind::Mouse => {
             let mouse = question.window_size().to_top_left([xs, ys].map(f64::from));
             Question { point: mouse.map(|whole| whole as i32), ..question }
         }
@@ -88,7 +90,7 @@ fn draft_mapping(kind: Kind, random: &mut Random) -> Question {
     }
 }
 
-fn draft_fit(kind: Kind, random: &mut Random) -> Question {
+fn draft_fit(kind: QuestionKind, random: &mut Random) -> Question {
     let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
     let ortho = range(shape.map(|side| side * size), random);
     let ([across, up], shorter_side) = (random.pick(&SHAPES), random.pick(&[360, 480, 600, 720]));
@@ -98,11 +100,11 @@ fn draft_fit(kind: Kind, random: &mut Random) -> Question {
 fn draft_zoom(random: &mut Random) -> Question {
     let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
     let ortho = range(shape.map(|side| side * size), random);
-    let question = in_whole_window(Kind::Zoom, ortho, shape.map(|side| side * 200));
+    let question = in_whole_window(QuestionKind::Zoom, ortho, shape.map(|side| side * 200));
     Question { point: point_in(ortho, random), factor: random.pick(&[2, 4, 5]), ..question }
 }
 
-fn in_whole_window(kind: Kind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Question {
+fn in_whole_window(kind: QuestionKind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Question {
     Question { kind, ortho, viewport: [0, 0, w, h], window: [w as u32, h as u32], point: [0, 0], factor: 1 }
 }
 
@@ -123,7 +125,7 @@ fn is_fit_to_set(question: &Question) -> bool {
     }
     let answer = question.answer();
     // `glViewport` takes whole pixels. Other answers have two decimals.
-    let parts_of_one = Exact::from(if question.kind == Kind::Letterbox { 1 } else { 100 });
+    let parts_of_one = Exact::from(if question.kind == QuestionKind::Letterbox { 1 } else { 100 });
     if !answer.iter().all(|number| (number * &parts_of_one).is_int()) {
         return false;
     }

@@ -5,7 +5,7 @@ use super::slips::Slip;
 use crate::mapping::exact::Exact;
 use crate::text::listed;
 
-pub enum Verdict {
+pub enum Marking {
     Right,
     Slipped(&'static Slip),
     /// With the names of the numbers that are right, and of those that are not.
@@ -15,7 +15,7 @@ pub enum Verdict {
     },
 }
 
-impl Verdict {
+impl Marking {
     pub fn result(&self) -> &'static str {
         if matches!(self, Self::Right) { "right" } else { "wrong" }
     }
@@ -64,13 +64,13 @@ pub(super) fn are_far_apart(first: &[Exact], second: &[Exact]) -> bool {
 
 impl Question {
     /// `given` has a number for each unknown.
-    pub fn mark(&self, given: &[Exact]) -> Verdict {
+    pub fn mark(&self, given: &[Exact]) -> Marking {
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
         for ((&name, given), expected) in self.kind.unknowns().iter().zip(given).zip(self.answer()) {
             if distance(given, &expected) <= tolerance() { right.push(name) } else { wrong.push(name) }
         }
         if wrong.is_empty() {
-            return Verdict::Right;
+            return Marking::Right;
         }
         let explains_it = |slip: &&Slip| {
             given
@@ -79,8 +79,8 @@ impl Question {
                 .all(|(given, its)| distance(given, &its) <= slip_tolerance(&its))
         };
         match self.kind.slips().iter().find(explains_it) {
-            Some(slip) => Verdict::Slipped(slip),
-            None => Verdict::Wrong { right, wrong },
+            Some(slip) => Marking::Slipped(slip),
+            None => Marking::Wrong { right, wrong },
         }
     }
 }

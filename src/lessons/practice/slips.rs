@@ -1,6 +1,6 @@
 //! The mistakes that students really make, and the answers that they lead to.
 
-use super::{Kind, Question};
+use super::{Question, QuestionKind};
 use crate::mapping::Fit;
 use crate::mapping::exact::{Exact, ExactMapping};
 
@@ -12,7 +12,7 @@ pub struct Slip {
     pub commit: fn(&Question) -> Vec<Exact>,
 }
 
-impl Kind {
+impl QuestionKind {
     pub fn slips(self) -> &'static [Slip] {
         match self {
             Self::Forward => FORWARD,
@@ -98,7 +98,7 @@ const MOUSE: &[Slip] = &[
     Slip {
         name: "no-flip",
         advice: "You took the mouse's y as it is: the mouse counts down from the top, so begin with ys = H - my.",
-        commit: |question| Question { kind: Kind::Inverse, ..*question }.answer(),
+        commit: |question| Question { kind: QuestionKind::Inverse, ..*question }.answer(),
     },
     Slip {
         name: "flip-in-viewport",
@@ -245,8 +245,11 @@ fn with_share_cut(question: &Question, cut: fn(&Exact) -> Exact) -> Vec<Exact> {
 /// way from the start.
 fn axes(question: &Question) -> impl Iterator<Item = (Exact, Exact, Exact)> {
     let ([x_min, _, y_min, _], [u, v, w, h]) = (question.ortho, question.viewport);
-    let (starts, sizes) =
-        if question.kind == Kind::Forward { ([u, v], [w, h]) } else { ([x_min, y_min], lengths(question)) };
+    let (starts, sizes) = if question.kind == QuestionKind::Forward {
+        ([u, v], [w, h])
+    } else {
+        ([x_min, y_min], lengths(question))
+    };
     question.answer().into_iter().enumerate().map(move |(axis, number)| {
         (starts[axis].into(), sizes[axis].into(), number - Exact::from(starts[axis]))
     })

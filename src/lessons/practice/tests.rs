@@ -1,6 +1,6 @@
 //! The expected values here come from the formulas in the manual, in plain `f64`.
 
-use super::marking::Verdict;
+use super::marking::Marking;
 use super::*;
 use crate::mapping::exact::nearest;
 use crate::text::as_typed;
@@ -8,8 +8,8 @@ use crate::text::as_typed;
 const SEEDS: u32 = 2000;
 
 fn questions() -> impl Iterator<Item = (QuestionId, Question)> {
-    let ids =
-        Kind::all().flat_map(|kind| (0..SEEDS).map(move |seed| QuestionId { kind, number: seed * 7919 }));
+    let ids = QuestionKind::all()
+        .flat_map(|kind| (0..SEEDS).map(move |seed| QuestionId { kind, number: seed * 7919 }));
     ids.map(|id| (id, id.question()))
 }
 
@@ -20,7 +20,7 @@ fn by_formula(question: &Question, slip: &str) -> Vec<f64> {
     let ([x, y], [width, height]) = (question.point.map(f64::from), question.window.map(f64::from));
     let (rx, ry, k) = (x_max - x_min, y_max - y_min, f64::from(question.factor));
     let (tx, ty, a, b) = ((x - x_min) / rx, (y - y_min) / ry, w / rx, h / ry);
-    let ys = if question.kind == Kind::Mouse { height - y } else { y };
+    let ys = if question.kind == QuestionKind::Mouse { height - y } else { y };
     let back = |xs: f64, ys: f64| vec![x_min + rx * (xs - u) / w, y_min + ry * (ys - v) / h];
     let (least, most) = ((width / rx).min(height / ry), (width / rx).max(height / ry));
     let (cx, cy) = ((x_min + x_max) / 2.0, (y_min + y_max) / 2.0);
@@ -77,14 +77,14 @@ fn every_question_can_be_worked_by_hand_and_its_key_is_right() {
         assert!(question.ortho.iter().all(|bound| (1..=70).contains(&bound.abs())), "{id}");
         assert!(question.window.iter().all(|&side| side <= 1800), "{id}");
         assert_eq!(question.answer(), to_two_decimals(&by_formula(&question, "")), "{id}");
-        assert!(matches!(question.mark(&question.answer()), Verdict::Right), "{id}");
+        assert!(matches!(question.mark(&question.answer()), Marking::Right), "{id}");
         assert_eq!(QuestionId::parse(&id.to_string()), Ok(id));
     }
 }
 
 #[test]
 fn each_slip_is_given_just_its_own_name() {
-    assert_eq!(Kind::all().map(|kind| kind.slips().len()).collect::<Vec<_>>(), [7, 2, 4, 2, 2, 2, 3]);
+    assert_eq!(QuestionKind::all().map(|kind| kind.slips().len()).collect::<Vec<_>>(), [7, 2, 4, 2, 2, 2, 3]);
     for (id, question) in questions() {
         for slip in question.kind.slips() {
             let numbers = by_formula(&question, slip.name);
@@ -104,15 +104,15 @@ fn an_answer_is_right_within_a_hundredth_and_else_nothing_is_guessed() {
             given[1] += as_typed(error);
             question.mark(&given)
         };
-        assert!([0.01, -0.01].iter().all(|&error| matches!(off_by(error), Verdict::Right)), "{id}");
-        let Verdict::Wrong { wrong, .. } = off_by(0.0101) else { panic!("{id}") };
+        assert!([0.01, -0.01].iter().all(|&error| matches!(off_by(error), Marking::Right)), "{id}");
+        let Marking::Wrong { wrong, .. } = off_by(0.0101) else { panic!("{id}") };
         assert_eq!(wrong, [question.kind.unknowns()[1]]);
     }
 }
 
 #[test]
 fn a_seed_has_thousands_of_questions_of_each_kind_that_read_differently() {
-    for kind in Kind::all() {
+    for kind in QuestionKind::all() {
         let texts =
             different_questions(kind, 1).take(10_000).map(|(_, question)| question.text(Notation::Paper));
         assert_eq!(texts.collect::<std::collections::HashSet<_>>().len(), 10_000, "{kind:?}");
@@ -121,7 +121,7 @@ fn a_seed_has_thousands_of_questions_of_each_kind_that_read_differently() {
 
 #[test]
 fn an_id_reads_however_it_is_typed() {
-    let id = QuestionId { kind: Kind::Mouse, number: 48213 };
+    let id = QuestionId { kind: QuestionKind::Mouse, number: 48213 };
     for text in [
         "mouse-48213",
         " Mouse 48213",

@@ -1,6 +1,6 @@
 //! A question in plain words.
 
-use super::{Kind, Question};
+use super::{Question, QuestionKind};
 use crate::lessons::working::{Notation, named};
 use crate::mapping::exact::Exact;
 
@@ -11,31 +11,31 @@ impl Question {
         let window = format!("a window {} pixels wide and {} high", self.window[0], self.window[1]);
         let point = notation.list(&self.exact_point());
         match self.kind {
-            Kind::Forward => format!(
+            QuestionKind::Forward => format!(
                 "A program calls {range} and {viewport}. \
                  At which window position, from the lower left, does the world point {point} appear?"
             ),
-            Kind::Inverse => format!(
+            QuestionKind::Inverse => format!(
                 "A program calls {range} and {viewport}. \
                  Which world point appears at the window position {point}, from the lower left?"
             ),
-            Kind::Mouse => format!(
+            QuestionKind::Mouse => format!(
                 "A program calls {range} and {viewport} in {window}. \
                  The mouse is at {point}, from the top left. Which world point is under it?"
             ),
-            Kind::Matrix => format!(
+            QuestionKind::Matrix => format!(
                 "A program calls {range} and {viewport}. \
                  Write its mapping as xs = a x + c and ys = b y + d. What are a, b, c and d?"
             ),
-            Kind::Letterbox => format!(
+            QuestionKind::Letterbox => format!(
                 "A program calls {range} in {window}. \
                  Which is the largest centred viewport that does not distort the picture?"
             ),
-            Kind::Expand => format!(
+            QuestionKind::Expand => format!(
                 "The range {range} must fill {window}, with nothing cut off or distorted. \
                  Widen it about its centre. What is the new range?"
             ),
-            Kind::Zoom => format!(
+            QuestionKind::Zoom => format!(
                 "A program calls {range}. It zooms in by a factor of {}, \
                  and the world point {point} stays in place. What is the new range?",
                 self.factor
@@ -49,17 +49,19 @@ impl Question {
         let exercise = self.exercise(mapping.clone());
         let mut lines = exercise.describe();
         match self.kind {
-            Kind::Mouse => {}
-            Kind::Forward | Kind::Inverse | Kind::Matrix => lines.truncate(2),
-            Kind::Letterbox | Kind::Expand | Kind::Zoom => lines.truncate(1),
+            QuestionKind::Mouse => {}
+            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Matrix => lines.truncate(2),
+            QuestionKind::Letterbox | QuestionKind::Expand | QuestionKind::Zoom => lines.truncate(1),
         }
         lines.extend(match self.kind {
-            Kind::Forward | Kind::Inverse | Kind::Mouse => Some(exercise.describe_given(&point)),
-            Kind::Matrix => None,
-            Kind::Letterbox | Kind::Expand => {
+            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
+                Some(exercise.describe_given(&point))
+            }
+            QuestionKind::Matrix => None,
+            QuestionKind::Letterbox | QuestionKind::Expand => {
                 Some(format!("The room is the window: {}", named(["u", "v", "w", "h"], &mapping.viewport)))
             }
-            Kind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
+            QuestionKind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
         });
         lines.extend(self.working(Notation::Paper).lines());
         lines

@@ -1,3 +1,5 @@
+//! A buffer on the device that is kept from frame to frame.
+
 use super::Gpu;
 
 /// A buffer that is written anew each frame, and is replaced only when it is too small.

@@ -1,3 +1,5 @@
+//! Drawing with no window.
+
 use super::{Gpu, GpuError, Readback, Renderer};
 use crate::mapping::WindowSize;
 use crate::renderer::{Canvas, Image};

@@ -2,13 +2,13 @@
 //! make every pixel pay for all of them.
 
 use super::Gpu;
-use crate::renderer::shapes::Kind;
+use crate::renderer::shapes::ShapeKind;
 
 const SHARED: &str = include_str!("../../../shaders/shared.wgsl");
 
 pub fn build(
     gpu: &Gpu,
-    kind: &Kind,
+    kind: &ShapeKind,
     shader: &str,
     format: wgpu::TextureFormat,
     groups: &[Option<&wgpu::BindGroupLayout>],

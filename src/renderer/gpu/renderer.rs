@@ -14,7 +14,7 @@ use super::buffer::GrowingBuffer;
 use super::{Gpu, pipeline};
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
-use crate::renderer::shapes::{CIRCLES, GLYPHS, Kind, LINES};
+use crate::renderer::shapes::{CIRCLES, GLYPHS, LINES, ShapeKind};
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -73,7 +73,7 @@ impl Renderer {
     }
 
     /// Builds a kind's pipeline. The benchmark swaps in flat shaders, to see what the real ones cost.
-    pub fn use_shader(&mut self, kind: &Kind, shader: &str) {
+    pub fn use_shader(&mut self, kind: &ShapeKind, shader: &str) {
         let groups = [Some(&self.layer_layout), Some(&self.atlas.layout)];
         self.pipelines.insert(kind.name, pipeline::build(&self.gpu, kind, shader, self.format, &groups));
     }

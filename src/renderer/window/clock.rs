@@ -1,3 +1,5 @@
+//! Real time as ticks.
+
 use std::time::{Duration, Instant};
 
 /// After a stall longer than this many seconds, the rest of the time is dropped and not raced through.

@@ -35,7 +35,7 @@ pub enum Mouse {
 pub struct MouseReader {
     /// On the desktop, since a window that moves under a resting mouse is told nothing.
     position: Option<DVec2>,
-    focus: Focus,
+    focus: WindowFocus,
     /// X11 tells of a wheel that is a button twice: as it goes down, and as it comes up.
     is_wheel_coming_up: bool,
     /// The one that is the mouse. Any other is passed over.
@@ -43,7 +43,7 @@ pub struct MouseReader {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Focus {
+enum WindowFocus {
     /// As it stays where there is no window manager.
     #[default]
     NeverHad,
@@ -99,20 +99,20 @@ impl MouseReader {
 
     fn take_focusing_click(&mut self) -> bool {
         let is_focusing = match self.focus {
-            Focus::NeverHad | Focus::Had => return false,
-            Focus::Lost => true,
-            Focus::Regained(time) => time.elapsed() < FOCUSING_TIME,
+            WindowFocus::NeverHad | WindowFocus::Had => return false,
+            WindowFocus::Lost => true,
+            WindowFocus::Regained(time) => time.elapsed() < FOCUSING_TIME,
         };
-        self.focus = Focus::Had;
+        self.focus = WindowFocus::Had;
         is_focusing
     }
 
     fn follow_focus(&mut self, is_focused: bool) -> Vec<Mouse> {
         self.focus = match (self.focus, is_focused) {
-            (Focus::NeverHad, false) => Focus::NeverHad,
-            (_, false) => Focus::Lost,
-            (Focus::Lost, true) => Focus::Regained(Instant::now()),
-            (Focus::NeverHad, true) => Focus::Had,
+            (WindowFocus::NeverHad, false) => WindowFocus::NeverHad,
+            (_, false) => WindowFocus::Lost,
+            (WindowFocus::Lost, true) => WindowFocus::Regained(Instant::now()),
+            (WindowFocus::NeverHad, true) => WindowFocus::Had,
             (same, true) => same,
         };
         // The release will go to another window.

@@ -1,5 +1,7 @@
 //! The game so far, and the clicks that build a move.
 
+use glam::DVec2;
+
 use super::computer::Thoughts;
 use super::puzzle::Solving;
 use super::settings::{AlquerqueSettings, Computer};
@@ -35,8 +37,9 @@ pub struct Board {
     pub puzzle: Option<Solving>,
     /// The length of a puzzle that has been asked for, until it is found.
     pub wanted_puzzle: Option<u32>,
-    /// The length that the records call for.
-    pub usual_length: u32,
+    pub was_selected_before_press: bool,
+    /// The next click is a drop, so the piece need not be shown on its way there.
+    pub is_dropping: bool,
 }
 
 impl Board {
@@ -54,7 +57,8 @@ impl Board {
             has_had_help: position != Position::START,
             puzzle: None,
             wanted_puzzle: None,
-            usual_length: 1,
+            was_selected_before_press: false,
+            is_dropping: false,
         }
     }
 
@@ -96,6 +100,10 @@ impl Board {
 
     pub fn selected(&self) -> Option<Point> {
         self.clicked.map(|route| route.end())
+    }
+
+    pub fn is_selected(&self, place: DVec2) -> bool {
+        self.selected().is_some() && Point::near(place) == self.selected()
     }
 
     pub fn is_mid_chain(&self) -> bool {

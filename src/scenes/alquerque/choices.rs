@@ -4,7 +4,7 @@ use super::settings::{AlquerqueSettings, Computer, SETTINGS};
 use super::{ASSESS, Board, clipboard, puzzle};
 use crate::games::alquerque::puzzle::MOST_MOVES;
 use crate::games::alquerque::{LEVELS, Rules, Side};
-use crate::scenes::{Choice, Control, Request, Step};
+use crate::scenes::{Choice, Command, Records, Step, Widget};
 use crate::settings::Setting;
 use crate::text::{Named, capitalized};
 
@@ -22,7 +22,7 @@ pub fn is_beginning(board: &Board) -> bool {
     moves == 0 || (moves == 1 && board.lone_player() == Some(board.game().position.turn))
 }
 
-pub fn setup(board: &Board) -> Vec<Choice<Request>> {
+pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
     let AlquerqueSettings { rules, referee, computer, level } = board.settings;
     if !referee {
         return vec![referee_choice(false)];
@@ -32,7 +32,7 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
     let is_game = board.puzzle_length().is_none();
     let choose = |setting: Setting| {
         let needs_new_game = if is_game { has_opened } else { setting.acts_at_once() };
-        if needs_new_game { Request::ChooseAnew(setting) } else { Request::Choose(setting) }
+        if needs_new_game { Command::ChooseAnew(setting) } else { Command::Choose(setting) }
     };
     let value =
         |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);
@@ -51,7 +51,7 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
             is_game && board.lone_player().is_some(),
         ),
         value("Watch", set_computer(Computer::Both), is_game && computer == Computer::Both),
-        ("Puzzle".to_owned(), Request::Steps(puzzle::steps_to(board.usual_length)), !is_game),
+        ("Puzzle".to_owned(), Command::Steps(puzzle::steps_to(puzzle::length_due(records, rules))), !is_game),
     ];
     let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
     let rules_note =
@@ -61,7 +61,7 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
 
     if let Some(length) = board.puzzle_length() {
         let lengths = (1..=MOST_MOVES)
-            .map(|each| (each.to_string(), Request::Steps(puzzle::steps_to(each)), each == length));
+            .map(|each| (each.to_string(), Command::Steps(puzzle::steps_to(each)), each == length));
         choices.push(Choice::new("Win in", "It rises as you solve them", lengths));
         return choices;
     }
@@ -78,12 +78,12 @@ pub fn setup(board: &Board) -> Vec<Choice<Request>> {
     choices
 }
 
-pub fn options(board: &Board) -> Vec<Choice<Request>> {
+pub fn options(board: &Board) -> Vec<Choice> {
     if !board.settings.referee || board.puzzle.is_some() {
         return vec![clipboard::controls()];
     }
     let toggle = |(label, shows): (&str, bool)| {
-        (label.to_owned(), Request::Steps(vec![Step::Do(ASSESS)]), shows == board.shows_assessment)
+        (label.to_owned(), Step::Do(ASSESS).into(), shows == board.shows_assessment)
     };
     vec![
         referee_choice(true),
@@ -93,25 +93,29 @@ pub fn options(board: &Board) -> Vec<Choice<Request>> {
 }
 
 /// Each key takes a setting to its next value.
-pub fn shortcuts(board: &Board) -> Vec<Control> {
+pub fn shortcuts(board: &Board) -> Vec<Widget> {
     let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
         (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
+    let (of_computer, of_rules) = ("The computer's side, and level", "The other rules; free play");
+    let has_computer = referee && is_game;
+    let referees_label = if referee { "Referee off" } else { "Referee on" };
     vec![
-        Control::shortcut('c', format!("Computer: {}", computer.name()), set_computer(computer))
-            .enabled_if(referee && is_game),
-        Control::shortcut('l', format!("Level {level}"), set_level(level)).enabled_if(referee && is_game),
-        Control::shortcut('v', format!("Rules: {}", rules.name()), set_rules(rules)),
-        Control::shortcut('e', if referee { "Referee off" } else { "Referee on" }, set_referee(!referee))
-            .enabled_if(is_game),
-        Control::action("Who leads", ASSESS).key('w'),
+        Widget::shortcut(format!("Computer: {}", computer.name()), set_computer(computer))
+            .key('c', of_computer)
+            .enabled_if(has_computer),
+        Widget::shortcut(format!("Level {level}"), set_level(level))
+            .key('l', of_computer)
+            .enabled_if(has_computer),
+        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', of_rules),
+        Widget::shortcut(referees_label, set_referee(!referee)).key('e', of_rules).enabled_if(is_game),
+        Widget::action("Who leads", ASSESS).key('w', "Show who leads"),
     ]
 }
 
-fn referee_choice(is_on: bool) -> Choice<Request> {
-    let value = |(label, on): (&str, bool)| (label.to_owned(), Request::Choose(set_referee(on)), on == is_on);
+fn referee_choice(is_on: bool) -> Choice {
     let note = if is_on { "Only legal moves" } else { "Free play: anything goes" };
-    Choice::new("Referee", note, [("On", true), ("Off", false)].map(value))
+    Choice::on_or_off("Referee", note, is_on, set_referee)
 }
 
 fn set_computer(computer: Computer) -> Setting {

@@ -3,21 +3,22 @@
 use super::{Board, LISTING, MOVE, POSITION};
 use crate::games::alquerque::notation::{Written, write_game};
 use crate::games::alquerque::{Game, Position, Route};
-use crate::scenes::{Choice, Control, Request, Step};
+use crate::scenes::{Choice, Command, Step, Widget};
 use crate::script::Key;
 use crate::text::{Problem, problem};
 
 const OF_POSITION: &str = "position";
 const OF_MOVES: &str = "moves";
 
-pub fn controls() -> Choice<Request> {
+pub fn controls() -> Choice {
+    let help = "Copy the position; paste";
     let widgets = vec![
-        Control::button("copy-position", "Copy position", Request::Copy(OF_POSITION))
-            .named_key(Key::Ctrl('c')),
-        Control::button("copy-moves", "Copy moves", Request::Copy(OF_MOVES)),
-        Control::button("paste", "Paste", Request::Paste).named_key(Key::Ctrl('v')),
+        Widget::button("copy-position", "Copy position", Command::Copy(OF_POSITION))
+            .key(Key::Ctrl('c'), help),
+        Widget::button("copy-moves", "Copy moves", Command::Copy(OF_MOVES)),
+        Widget::button("paste", "Paste", Command::Paste).key(Key::Ctrl('v'), help),
     ];
-    Choice { title: "Clipboard", note: "In the notation of draughts".to_owned(), widgets }
+    Choice::of("Clipboard", "In the notation of draughts", widgets)
 }
 
 pub fn copy(board: &Board, what: &str) -> String {

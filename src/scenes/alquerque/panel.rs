@@ -2,9 +2,9 @@
 
 use super::picture::color_of;
 use super::settings::{AlquerqueSettings, Computer};
-use super::{BACK, Board, CANCEL, FORWARD, THINK, choices, clipboard};
+use super::{BACK, Board, CANCEL, FORWARD, THINK, choices, result};
 use crate::games::alquerque::{Objection, Route, Rules, Side};
-use crate::scenes::{Control, Id, Look, MoveList, Panel, Plate, Request, Scene, Status, Step, Tone};
+use crate::scenes::{Command, Id, Look, MoveList, Panel, Plate, Records, Scene, Status, Step, Tone, Widget};
 use crate::script::Key;
 use crate::text::counted;
 
@@ -16,28 +16,29 @@ const GREATEST_LEAD: i32 = 2000;
 const PUZZLE_HELP: &str =
     "Take every piece, or leave the other side no move. Just one first move does it in time.";
 
-pub fn describe(board: &Board) -> Panel {
-    let cancel = Control::action("Cancel jump", CANCEL).named_key(Key::Escape);
+pub fn describe(board: &Board, records: &Records) -> Panel {
+    let cancel = Widget::action("Cancel jump", CANCEL).key(Key::Escape, "");
     let first = if board.is_computer_waiting() {
-        Control::action("Play on", THINK).key(' ').look_if(Look::Main, true)
+        Widget::action("Play on", THINK).key(' ', "").look_if(Look::Main, true)
     } else if board.is_mid_chain() {
         cancel.clone()
     } else if board.marked_piece().is_some() {
-        Control { label: "Show move".to_owned(), ..Control::hint(false) }
+        Widget { label: "Show move".to_owned(), ..Widget::hint(false) }
     } else {
-        Control::hint(board.thoughts.shows_hint)
+        Widget::hint(board.thoughts.shows_hint)
     };
-    let near_side = if board.is_turned() { Side::Blue } else { Side::Green };
+    let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
     Panel {
         status: status(board),
+        result: result::card(board),
         plates: vec![plate(board, near_side.other()), plate(board, near_side)],
         is_beginning: choices::is_beginning(board),
         help: if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) },
-        setup: choices::setup(board),
+        setup: choices::setup(board, records),
         options: choices::options(board),
         moves: Some(move_list(board)),
         rows: vec![first.with_undo_and_redo()],
-        unseen: [vec![cancel], choices::shortcuts(board), clipboard::controls().widgets].concat(),
+        unseen: [vec![cancel], choices::shortcuts(board)].concat(),
         ..Panel::default()
     }
 }
@@ -174,7 +175,7 @@ fn abridged(route: &Route) -> String {
     }
 }
 
-fn move_list(board: &Board) -> MoveList<Request> {
+fn move_list(board: &Board) -> MoveList {
     let (turns, place) = (board.history.states(), board.history.place());
     // An even start keeps each player's moves in one column.
     let skipped = place.saturating_sub(LISTED) / 2 * 2;
@@ -182,14 +183,15 @@ fn move_list(board: &Board) -> MoveList<Request> {
     let moves = listed.filter_map(|(number, turn)| {
         let action = if number < place { BACK } else { FORWARD };
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
-        let steps = Request::Steps(vec![Step::Do(action); number.abs_diff(place)]);
-        let button = Control::button(Id("move", number), counter + &abridged(&turn.last?), steps);
-        Some(Control { look: Look::Quiet, ..button }.chosen_if(number == place))
+        let steps = Command::Steps(vec![Step::Do(action); number.abs_diff(place)]);
+        let button = Widget::button(Id("move", number), counter + &abridged(&turn.last?), steps);
+        Some(Widget { look: Look::Quiet, ..button }.chosen_if(number == place))
     });
+    let help = "One move back, or forward";
     MoveList {
         moves: moves.collect(),
         played: place - skipped,
-        back: Control::action("←", BACK).key(','),
-        forward: Control::action("→", FORWARD).key('.'),
+        back: Widget::action("←", BACK).key(',', help),
+        forward: Widget::action("→", FORWARD).key('.', help),
     }
 }

@@ -6,10 +6,9 @@ use glam::{DVec2, dvec2};
 
 use super::Board;
 use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
-use crate::draw::theme;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
-use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::View;
 use crate::scenes::scenery::{ease_out, stripes};
 

@@ -5,7 +5,7 @@ use super::{Board, LISTING, PUZZLE, puzzle};
 use crate::draw::theme;
 use crate::games::alquerque::puzzle::MOST_MOVES;
 use crate::games::alquerque::{LEVELS, Rules};
-use crate::scenes::{Control, Events, Records, Request, ResultCard, Scene, Step};
+use crate::scenes::{Command, Events, Records, ResultCard, Scene, Step, Widget};
 use crate::text::{Named, counted};
 
 /// Shown once the last move has been seen.
@@ -24,7 +24,7 @@ pub fn card(board: &Board) -> Option<ResultCard> {
     if let Some(moves) = board.puzzle_length() {
         let next = (moves + 1).min(MOST_MOVES);
         let steps = vec![Step::Seed(board.seed.wrapping_add(1)), Step::Open(&LISTING), PUZZLE.with(next)];
-        card.action = Control::button("next-puzzle", format!("Next: win in {next}"), Request::Steps(steps));
+        card.action = Widget::button("next-puzzle", format!("Next: win in {next}"), Command::Steps(steps));
         card.headline = "Solved".to_owned();
     }
     Some(match board.history.now().last {

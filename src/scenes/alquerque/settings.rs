@@ -1,5 +1,5 @@
 use crate::games::alquerque::{LEVELS, Rules, Side};
-use crate::settings::{Special, Table, entries};
+use crate::settings::{Table, entries};
 use crate::text::Named;
 
 #[derive(Clone, Copy)]
@@ -18,12 +18,11 @@ impl Default for AlquerqueSettings {
 
 pub const SETTINGS: Table<AlquerqueSettings> = Table {
     entries: entries! {
-        "alquerque.rules" => rules, "simple or classic", |_| true;
-        "alquerque.referee" => referee, "true or false", |_| true;
-        "alquerque.computer" => computer, "none, green, blue or both", |_| true;
-        "alquerque.level" => level, "from 1 to 5", |level| (1..=LEVELS.len()).contains(&level);
+        "alquerque.rules" => rules, NextGame, "simple or classic", |_| true;
+        "alquerque.referee" => referee, NextGame, "true or false", |_| true;
+        "alquerque.computer" => computer, AtOnce, "none, green, blue or both", |_| true;
+        "alquerque.level" => level, AtOnce, "from 1 to 5", |level| (1..=LEVELS.len()).contains(&level);
     },
-    special: &[("alquerque.computer", Special::ActsAtOnce), ("alquerque.level", Special::ActsAtOnce)],
     check: |_| Ok(()),
 };
 

@@ -1,3 +1,5 @@
+//! A piece on its way.
+
 use crate::games::alquerque::{Position, Route};
 
 pub const HOP_TICKS: u32 = 14;

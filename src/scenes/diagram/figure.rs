@@ -3,10 +3,9 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::theme;
+use crate::draw::{Color, Pen, theme};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, Viewport};
-use crate::renderer::{Color, Pen};
 
 /// The figure is drawn in units of its own. This much of it is set into a range.
 const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);

@@ -3,10 +3,9 @@
 use glam::DVec2;
 
 use super::Figure;
-use crate::draw::theme;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
-use crate::renderer::{Color, Pen, TextStyle};
 
 /// The shaders' `f32` cannot draw much less.
 pub const SHORTEST_RANGE: f64 = 1e-6;
@@ -71,10 +70,25 @@ impl Pane {
         pen.card(self.card, 10.0, theme::CARD);
         pen.fill(self.picture, theme::WELL);
         let (upper, lower) = self.heading.shrunk(2.0).split_y(0.42 * self.heading.height(), 0.0);
-        let (left, right) = upper.split_x(if note.is_empty() { 1.0 } else { 0.5 } * upper.width(), 4.0);
-        pen.label(left, title, TextStyle::new(0.8 * upper.height(), theme::TEXT).bold());
-        pen.label(right, note, TextStyle::new(0.74 * upper.height(), color).right());
-        pen.label(lower, call, TextStyle::new(0.8 * lower.height(), color).bold());
+        let (title_style, note_style) = (
+            TextStyle::new(0.8 * upper.height(), theme::TEXT).bold(),
+            TextStyle::new(0.74 * upper.height(), color).right(),
+        );
+        pen.label(upper, title, title_style);
+        // In a narrow card the note is left out, and then the name of the call.
+        if title_style.width(title) + 4.0 + note_style.width(note) <= upper.width() {
+            pen.label(upper, note, note_style);
+        }
+        let style = TextStyle::new(0.8 * lower.height(), color).bold();
+        pen.label(
+            lower,
+            if style.fits(call, lower.width()) {
+                call
+            } else {
+                call.trim_start_matches(char::is_alphanumeric)
+            },
+            style,
+        );
     }
 
     pub fn to_page(&self, point: DVec2) -> DVec2 {

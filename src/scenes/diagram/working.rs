@@ -1,9 +1,8 @@
 //! Working, set in the largest type that fits.
 
-use crate::draw::theme;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::working::{Equation, Stage};
-use crate::renderer::{Color, Pen, TextStyle};
 
 const LARGEST: f64 = 24.0;
 /// Under this size the formulas are left out, and the numbers stay.

@@ -2,12 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
-use super::{DiceScene, DieLook, payout, picture};
-use crate::draw::theme;
+use super::{DiceScene, DieLook, die, payout};
+use crate::draw::{Pen, TextStyle, theme};
 use crate::games::dice::{Dice, Roll, Streak};
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::renderer::{Pen, TextStyle};
 use crate::text::Shortest;
 
 pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {
@@ -57,7 +56,7 @@ fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: b
     let offsets: &[f64] = if is_pair { &[-1.05, 1.05] } else { &[0.0] };
     for offset in offsets {
         let roll = Roll { center: room.center() + DVec2::X * offset * radius, face, money: 0.0 };
-        picture::die(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look });
+        die::draw(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look });
     }
 }
 
@@ -65,7 +64,9 @@ fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: b
 fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
     const MOST_POINTS: usize = 150;
     pen.card(room, 8.0, theme::WELL);
-    let (scale, plot) = room.shrunk(12.0).split_x(38.0, 6.0);
+    let style = TextStyle::new(11.0, theme::MUTED).right();
+    let (scale, plot) =
+        room.shrunk(12.0).split_x(style.width(&format!("${}", Shortest(game.settings.goal))).max(38.0), 6.0);
     let (rolls, top) = (game.rolls(), game.settings.goal.ln());
 
     // The chart is a world of its own, of rolls and money, and a mapping places it.
@@ -77,7 +78,7 @@ fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
         let level = place(0, money);
         pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));
         let label = Rect::new(scale.min.x, scale.max.x, level.y, level.y);
-        pen.label(label, &format!("${}", Shortest(money)), TextStyle::new(11.0, theme::MUTED).right());
+        pen.label(label, &format!("${}", Shortest(money)), style);
     }
     let mut last = place(0, game.settings.start);
     let counts = (1..rolls.len())

@@ -1,15 +1,12 @@
 //! The table with its dice and money bar.
 
-use std::f64::consts::TAU;
-
 use glam::{DVec2, dvec2};
 
 use super::pile::FEW;
-use super::{DiceScene, DieLook, dollars};
-use crate::draw::theme;
-use crate::games::dice::{BAR, Dice, Roll, TABLE};
+use super::{DiceScene, DieLook, die, dollars};
+use crate::draw::{Pen, TextStyle, theme};
+use crate::games::dice::{BAR, Dice, TABLE};
 use crate::geometry::Rect;
-use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::scenery::{ease_out, stripes};
 use crate::text::Shortest;
 
@@ -25,7 +22,12 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
         let size = 0.6 + 0.4 * landed;
         pen.glow(newest.center - dvec2(0.0, 0.1 * radius), 1.1 * radius * size, 0.5 * radius, theme::SHADOW);
         pen.ring(newest.center, radius * size + 4.5, 2.5, theme::ACCENT);
-        die(pen, newest, radius * size, DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look });
+        die::draw(
+            pen,
+            newest,
+            radius * size,
+            DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look },
+        );
 
         let before = older.last().map_or(game.settings.start, |roll| roll.money);
         shown_money = before + (newest.money - before) * landed;
@@ -38,7 +40,7 @@ pub fn draw_copy(scene: &DiceScene, pen: &mut Pen) {
     let rolls = scene.game.rolls();
     stripes(pen, TABLE, theme::DICE_FELT);
     for roll in &rolls[rolls.len().saturating_sub(FEW)..] {
-        die(pen, roll, scene.game.settings.die_radius, scene.look);
+        die::draw(pen, roll, scene.game.settings.die_radius, scene.look);
     }
     money_bar(pen, &scene.game, scene.game.money());
 }
@@ -48,17 +50,6 @@ pub fn place_of_payout(center: DVec2, radius: f64) -> DVec2 {
     const RISE: f64 = 65.0;
     let has_room = center.y + radius + RISE < TABLE.max.y;
     center + dvec2(0.0, if has_room { radius } else { -radius - RISE })
-}
-
-pub fn die(pen: &mut Pen, roll: &Roll, radius: f64, look: DieLook) {
-    pen.disc(roll.center, radius, look.die_color.mixed(Color::BLACK, 0.35));
-    pen.disc(roll.center, radius * 0.955, look.die_color);
-    let ring = (0.55 * radius).max(2.0 * look.pip_radius);
-    for pip in 0..roll.face {
-        // Any angle will do to start from. The die's place gives each its own.
-        let angle = roll.center.x + TAU * f64::from(pip) / f64::from(roll.face);
-        pen.disc(roll.center + ring * DVec2::from_angle(angle), look.pip_radius, look.pip_color);
-    }
 }
 
 fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
@@ -75,7 +66,13 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
 
     let top = pen.visible().max.y.min(BAR.max.y);
     let line = Rect::new(BAR.min.x + 4.0, BAR.max.x - 4.0, top - 28.0, top - 4.0);
-    pen.label(line, &dollars(game.money()), TextStyle::new(17.0, theme::INK).bold().centered());
-    let goal = format!("Goal ${}", Shortest(game.settings.goal));
-    pen.label(line.moved(dvec2(0.0, -18.0)), &goal, TextStyle::new(12.5, theme::INK.faded(0.8)).centered());
+    let money = (dollars(game.money()), TextStyle::new(17.0, theme::INK).bold());
+    let goal =
+        (format!("Goal ${}", Shortest(game.settings.goal)), TextStyle::new(12.5, theme::INK.faded(0.8)));
+    // Millions are too long for the bar, and the panel has them.
+    for (drop, (text, style)) in
+        [(0.0, money), (18.0, goal)].into_iter().filter(|(_, (text, style))| style.fits(text, line.width()))
+    {
+        pen.label(line.moved(dvec2(0.0, -drop)), &text, style.centered());
+    }
 }

@@ -7,11 +7,10 @@ use std::ops::Range;
 
 use glam::DVec2;
 
-use super::{DieLook, picture};
-use crate::draw::{Backdrop, theme};
+use super::{DieLook, die};
+use crate::draw::{Backdrop, Pen, theme};
 use crate::games::WORLD_SIDE;
 use crate::games::dice::{Roll, TABLE};
-use crate::renderer::Pen;
 use crate::scenes::scenery::stripes;
 
 /// So few dice are quicker to draw than to sort out.
@@ -43,13 +42,13 @@ impl Pile {
             self.backdrop.add_sheet(pen, |sheet| {
                 stripes(sheet, TABLE, theme::DICE_FELT);
                 for roll in &self.unburied {
-                    picture::die(sheet, roll, radius, look);
+                    die::draw(sheet, roll, radius, look);
                 }
             });
         } else if !new.is_empty() {
             self.backdrop.add_sheet(pen, |sheet| {
                 for roll in new {
-                    picture::die(sheet, roll, radius, look);
+                    die::draw(sheet, roll, radius, look);
                 }
             });
         }

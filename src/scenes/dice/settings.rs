@@ -1,11 +1,11 @@
+use crate::draw::Color;
 use crate::games::dice::{self, TABLE};
-use crate::renderer::Color;
 use crate::settings::{Table, entries};
 use crate::text::{Problem, problem, rounded_down};
 
 #[derive(Clone, Copy, Default)]
 pub struct DiceSettings {
-    pub rules: dice::Settings,
+    pub rules: dice::DiceRules,
     pub look: DieLook,
 }
 
@@ -24,18 +24,17 @@ impl Default for DieLook {
 
 pub const SETTINGS: Table<DiceSettings> = Table {
     entries: entries! {
-        "dice.start" => rules.start, "1 or more, and under 1000000000", |start| (1.0..1e9).contains(&start);
-        "dice.goal" => rules.goal, "over 1, up to 1000000000", |goal| goal > 1.0 && goal <= 1e9;
-        "dice.multipliers" => rules.multipliers, "six numbers from 0 to 1000", |six| six.into_iter().all(is_factor);
-        "dice.repeat_four" => rules.repeat_four, "from 0 to 1000", |factor| is_factor(factor);
-        "dice.repeat_six" => rules.repeat_six, "from 0 to 1000", |factor| is_factor(factor);
-        "dice.rolls_per_second" => rules.rolls_per_second, "from 0.1 to 60", |rate| (0.1..=60.0).contains(&rate);
-        "dice.die_radius" => rules.die_radius, "over 0, up to 215", |radius| radius > 0.0 && 2.0 * radius <= TABLE.width();
-        "dice.pip_radius" => look.pip_radius, "over 0, up to a third of the die's radius", |radius| radius > 0.0;
-        "dice.die_color" => look.die_color, "a colour, as #rrggbb or rrggbb", |_| true;
-        "dice.pip_color" => look.pip_color, "a colour, as #rrggbb or rrggbb", |_| true;
+        "dice.start" => rules.start, NextGame, "1 or more, and under 1000000000", |start| (1.0..1e9).contains(&start);
+        "dice.goal" => rules.goal, NextGame, "over 1, up to 1000000000", |goal| goal > 1.0 && goal <= 1e9;
+        "dice.multipliers" => rules.multipliers, NextGame, "six numbers from 0 to 1000", |six| six.into_iter().all(is_factor);
+        "dice.repeat_four" => rules.repeat_four, NextGame, "from 0 to 1000", |factor| is_factor(factor);
+        "dice.repeat_six" => rules.repeat_six, NextGame, "from 0 to 1000", |factor| is_factor(factor);
+        "dice.rolls_per_second" => rules.rolls_per_second, NextGame, "from 0.1 to 60", |rate| (0.1..=60.0).contains(&rate);
+        "dice.die_radius" => rules.die_radius, NextGame, "over 0, up to 215", |radius| radius > 0.0 && 2.0 * radius <= TABLE.width();
+        "dice.pip_radius" => look.pip_radius, NextGame, "over 0, up to a third of the die's radius", |radius| radius > 0.0;
+        "dice.die_color" => look.die_color, NextGame, "a colour, as #rrggbb or rrggbb", |_| true;
+        "dice.pip_color" => look.pip_color, NextGame, "a colour, as #rrggbb or rrggbb", |_| true;
     },
-    special: &[],
     check,
 };
 

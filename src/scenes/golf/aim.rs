@@ -5,10 +5,9 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 
 use super::picture;
-use crate::draw::theme;
+use crate::draw::{Pen, theme};
 use crate::games::golf::{Contact, Golf, Lie, Physics};
 use crate::geometry::{Disc, Rect};
-use crate::renderer::Pen;
 use crate::scenes::scenery::tag;
 use crate::scenes::{KeyLine, Step, Verb, View};
 use crate::script::spaced;

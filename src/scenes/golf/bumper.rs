@@ -1,14 +1,15 @@
+//! Bumper Golf: one hole after another, on an empty table.
+
 use glam::DVec2;
 
-use super::{GolfScene, KEYS, Venue, is_ace, picture, records, sunk_in};
-use crate::draw::theme;
+use super::{GolfScene, KEYS, Report, Venue, picture, records, sunk_card, sunk_in};
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Golf;
-use crate::games::golf::bumper::{BumperGolf, Miss, Settings};
-use crate::renderer::Pen;
+use crate::games::golf::bumper::{BumperGolf, BumperRules, Miss};
 use crate::scenes::scenery::{stripes, unzoomed};
 use crate::scenes::step::HINT;
-use crate::scenes::{Control, Events, Kind, Listing, Panel, ResultCard, Scene, Step, Tone};
+use crate::scenes::{Events, Listing, Panel, Records, ResultCard, Scene, SceneKind, Step, Tone, Widget};
 use crate::settings::{Table, entries};
 use crate::text::{Problem, problem, rounded_down};
 
@@ -17,30 +18,29 @@ pub const LISTING: Listing = Listing {
     title: "Bumper Golf",
     tagline: "Bank it in, gently",
     how_to_play: "Roll the ball into the grey hole, straight or off the sides. It must arrive slowly: a fast ball runs over the hole.",
-    kind: Kind::Game,
+    kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     actions: &[HINT],
     verbs: &[],
-    keys: &KEYS,
+    gestures: &KEYS,
     records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
     open: |settings, seed| open(SETTINGS.values(settings), seed),
-    showcase: || open(Settings::default(), 2),
+    showcase: || open(BumperRules::default(), 2),
 };
 
-const SETTINGS: Table<Settings> = Table {
+const SETTINGS: Table<BumperRules> = Table {
     entries: entries! {
-        "bumper_golf.ball_radius" => ball_radius, "from 0.01 to 83.3", |radius| (0.01..=83.3).contains(&radius);
-        "bumper_golf.hole_scale" => hole_scale, "over 1", |scale| scale > 1.0;
-        "bumper_golf.shot_scale" => shot_scale, "from 0.01 to 1", |scale| (0.01..=1.0).contains(&scale);
-        "bumper_golf.friction" => friction, "over 0, up to 0.999", |friction| friction > 0.0 && friction <= 0.999;
-        "bumper_golf.sink_speed" => sink_speed, "0.01 or more", |speed| speed >= 0.01;
-        "bumper_golf.min_speed" => min_speed, "0.01 or more", |speed| speed >= 0.01;
+        "bumper_golf.ball_radius" => ball_radius, NextGame, "from 0.01 to 83.3", |radius| (0.01..=83.3).contains(&radius);
+        "bumper_golf.hole_scale" => hole_scale, NextGame, "over 1", |scale| scale > 1.0;
+        "bumper_golf.shot_scale" => shot_scale, NextGame, "from 0.01 to 1", |scale| (0.01..=1.0).contains(&scale);
+        "bumper_golf.friction" => friction, NextGame, "over 0, up to 0.999", |friction| friction > 0.0 && friction <= 0.999;
+        "bumper_golf.sink_speed" => sink_speed, NextGame, "0.01 or more", |speed| speed >= 0.01;
+        "bumper_golf.min_speed" => min_speed, NextGame, "0.01 or more", |speed| speed >= 0.01;
     },
-    special: &[],
     check,
 };
 
-fn check(settings: &Settings) -> Result<(), Problem> {
+fn check(settings: &BumperRules) -> Result<(), Problem> {
     if settings.hole_scale > settings.hole_scale_limit() {
         return Err(problem!(
             "the hole has no room beside the ball: with bumper_golf.ball_radius {}, bumper_golf.hole_scale ({}) must be at most {}",
@@ -52,25 +52,27 @@ fn check(settings: &Settings) -> Result<(), Problem> {
     Ok(())
 }
 
-fn open(settings: Settings, seed: u32) -> Box<dyn Scene> {
-    GolfScene::boxed(BumperVenue { settings }, BumperGolf::new(settings, seed))
+fn open(settings: BumperRules, seed: u32) -> Box<dyn Scene> {
+    GolfScene::boxed(BumperVenue, BumperGolf::new(settings, seed), settings != BumperRules::default())
 }
 
-struct BumperVenue {
-    settings: Settings,
-}
+struct BumperVenue;
 
 /// As the rules have it, any click brings the next hole.
-fn new_hole() -> Control {
-    Control::step("new-hole", "New hole", Step::Click(WORLD.center())).key(' ')
+fn new_hole() -> Widget {
+    Widget::button("new-hole", "New hole", Step::Click(WORLD.center())).key(' ', "")
 }
 
 impl Venue for BumperVenue {
     type Game = BumperGolf;
-    const STROKE_LINE: &str = "Strokes: ";
     const HOLES_STAND_ALONE: bool = true;
 
-    fn draw_ground(&self, game: &BumperGolf, pen: &mut Pen) {
+    /// There is always another hole.
+    fn report(&self, game: &BumperGolf) -> Report {
+        Report { is_over: false, ..Report::plain(game.lie()) }
+    }
+
+    fn draw_ground(&self, game: &BumperGolf, pen: &mut Pen, _is_map: bool) {
         stripes(pen, WORLD, theme::FELT);
         picture::hole(pen, game.lie().hole, theme::GREY_HOLE);
     }
@@ -79,14 +81,7 @@ impl Venue for BumperVenue {
         pen.line(game.lie().ball.center, pointer, 2.0 * unzoomed(pen), theme::BALL);
     }
 
-    fn result_card(&self, game: &BumperGolf) -> Option<ResultCard> {
-        let lie = game.lie();
-        let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
-        let card = ResultCard::new(headline, sunk_in(lie), theme::GOOD).clear_of(lie.hole.center);
-        lie.sunk.then(|| ResultCard { action: new_hole(), ..card })
-    }
-
-    fn panel(&self, game: &BumperGolf) -> Panel {
+    fn panel(&self, game: &BumperGolf, _: &Records) -> Panel {
         let lie = game.lie();
         let status = match (lie.sunk, game.is_rolling(), game.miss) {
             (true, ..) => Tone::Good.says(sunk_in(lie)),
@@ -100,11 +95,9 @@ impl Venue for BumperVenue {
             (.., None) => Tone::Plain.says("Aim and click. A longer line hits harder."),
         };
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
-        Panel { status, figures, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
-    }
-
-    fn is_altered(&self) -> bool {
-        self.settings != Settings::default()
+        let result =
+            sunk_card(lie).map(|card| ResultCard { action: new_hole(), ..card.clear_of(lie.hole.center) });
+        Panel { status, figures, result, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
     }
 
     fn tell_scores(&self, game: &BumperGolf, events: &mut Events) {
@@ -117,10 +110,5 @@ impl Venue for BumperVenue {
 
     fn next(&self, game: &BumperGolf) -> Option<BumperGolf> {
         Some(game.next_hole())
-    }
-
-    /// There is always another hole.
-    fn is_over(&self, _game: &BumperGolf) -> bool {
-        false
     }
 }

@@ -2,11 +2,10 @@
 
 use glam::DVec2;
 
-use crate::draw::theme;
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Mapping, Ortho};
-use crate::renderer::Pen;
 use crate::scenes::Motion;
 
 /// For how long the whole hole shows.

@@ -2,12 +2,10 @@
 
 use glam::DVec2;
 
-use super::venue::Aiming;
-use super::{DROP_TICKS, GolfScene, Venue, aim, picture};
-use crate::draw::theme;
+use super::{DROP_TICKS, GolfScene, Report, Venue, aim, picture};
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf};
-use crate::renderer::Pen;
 use crate::scenes::View;
 
 pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
@@ -21,9 +19,10 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
     }
 
+    let Report { pull, is_by_pull, golfer, .. } = scene.report();
     if let Some(hint) = scene.hint() {
-        let mark = match (scene.venue.aiming(game), scene.grip()) {
-            (Aiming::PullOrKeys(physics), Some(grip)) => grip.pull_for(hint.velocity, physics, view),
+        let mark = match (pull, scene.grip()) {
+            (Some(physics), Some(grip)) if is_by_pull => grip.pull_for(hint.velocity, physics, view),
             _ => hint.target,
         };
         picture::hint(pen, &hint.path, mark, lie.ball.radius);
@@ -33,11 +32,11 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         picture::trail(pen, scene.trail.iter().copied().chain([lie.ball.center]).collect(), lie.ball.radius);
     }
     let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
-    picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), scene.venue.golfer(game));
+    picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), golfer);
 
     let Some(place) = scene.map_place(view) else { return };
     scene.camera.draw_map(pen, place, |pen| {
-        scene.venue.draw_map(game, pen);
+        scene.venue.draw_ground(game, pen, true);
         for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
             pen.disc(point, 7.0, theme::HINT);
         }
@@ -49,18 +48,18 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
 /// A pull, or else the aim of the keys, or else the pointer's. Returns the path, if it shows one.
 fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) -> Vec<DVec2> {
     let (game, unit) = (scene.game(), scene.camera.unit());
-    let (ball, aiming) = (game.lie().ball, scene.venue.aiming(game));
+    let (ball, Report { pull, is_by_pull, .. }) = (game.lie().ball, scene.report());
     let mut aim = scene.keyed_aim;
     let is_on_map = |point: &DVec2| scene.map_place(view).is_some_and(|map| map.contains(*point));
     let hovered = if aim.is_some() { None } else { view.pointer };
     let pointer = view.drag.map(|drag| drag.from).or(hovered).filter(|point| !is_on_map(point));
-    match (pointer, scene.grip(), aiming) {
+    match (pointer, scene.grip(), pull) {
         (None, ..) => {}
         (Some(pointer), Some(grip), _) if grip.holds(pointer) => {
             aim = grip.pulled(view);
             grip.draw(pen, aim.and(view.drag).map(|drag| drag.to));
         }
-        (Some(pointer), _, Aiming::PullOrKeys(physics)) => {
+        (Some(pointer), _, Some(physics)) if is_by_pull => {
             let path = aim::preview(game.clone(), physics.velocity_of_click(pointer - ball.center));
             aim::draw_preview(pen, ball, &path, unit);
             return path;
@@ -71,7 +70,7 @@ fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) -> Vec<DV
             }
         }
     }
-    let (Some(aim), Some(physics)) = (aim, aiming.physics()) else { return Vec::new() };
+    let (Some(aim), Some(physics)) = (aim, pull) else { return Vec::new() };
     let path = aim::preview(game.clone(), aim.velocity(physics));
     aim.draw(pen, ball, &path, unit);
     path

@@ -2,11 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::theme;
+use crate::draw::{Color, Pen, theme};
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
-use crate::renderer::{Color, Pen, TextStyle};
-use crate::scenes::KeyLine;
 use crate::scenes::scenery::{self, ease_out};
 
 /// The strip along the top of the world that is kept clear for the heading.
@@ -119,20 +117,6 @@ pub fn bumper(pen: &mut Pen, Disc { center, radius }: Disc) {
     pen.disc(center, radius, theme::FLAG.mixed(Color::BLACK, 0.3));
     pen.disc(center, radius - 1.8, theme::FLAG);
     pen.ring(center, 0.55 * radius, 0.17 * radius, theme::ACCENT);
-}
-
-/// How to play from the keyboard, if the panel has room.
-pub fn keys(pen: &mut Pen, room: Rect, keys: &[KeyLine]) {
-    const HEIGHT: f64 = 84.0;
-    if room.height() < HEIGHT || room.width() < 200.0 {
-        return;
-    }
-    for (row, (key, effect)) in room.split_y(HEIGHT, 0.0).0.shrunk(2.0).rows(keys.len(), 5.0).zip(keys) {
-        let (cap, words) = row.split_x(96.0, 10.0);
-        pen.outline(cap, 5.0, 1.0, theme::EDGE);
-        pen.label(cap.shrunk(4.0), key, TextStyle::new(12.0, theme::MUTED).centered());
-        pen.label(words, effect, TextStyle::new(12.5, theme::MUTED));
-    }
 }
 
 fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {

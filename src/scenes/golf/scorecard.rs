@@ -1,4 +1,4 @@
-use std::cmp::Ordering;
+//! A round's strokes, hole by hole.
 
 use crate::games::golf::course::{Course, HOLE_COUNT};
 use crate::scenes::{Cell, ScoreTable};
@@ -43,11 +43,7 @@ fn scores(course: &Course, player: usize) -> Vec<Cell> {
     let mut cells = vec![name];
     for hole in 0..HOLE_COUNT {
         cells.push(match course.score(player, hole) {
-            Some(strokes) => match strokes.cmp(&course.name.par(hole)) {
-                Ordering::Less => Cell::Circled(strokes.to_string()),
-                Ordering::Equal => Cell::Plain(strokes.to_string()),
-                Ordering::Greater => Cell::Boxed(strokes.to_string()),
-            },
+            Some(strokes) => Cell::Strokes { strokes, par: course.name.par(hole) },
             None if is_playing && hole == course.hole() => Cell::Present,
             None => Cell::ToCome,
         });

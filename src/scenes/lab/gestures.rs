@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::model::{Model, REFRAME, VIEWPORT, WINDOW, probe_step, spaced};
-use super::sheet::Sheet;
+use super::page::LabPage;
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::mapping::exact::{Exact, Pair, all_nearest, nearest};
@@ -29,10 +29,10 @@ pub enum Handle {
 }
 
 /// The grip for the window's size stands a little off its corner, which the viewport may share.
-pub fn window_grip(model: &Model, sheet: &Sheet) -> DVec2 {
-    let corner = sheet.window.to_page(model.window.viewport().to_rect().max);
+pub fn window_grip(model: &Model, page: &LabPage) -> DVec2 {
+    let corner = page.window.to_page(model.window.viewport().to_rect().max);
     let grip = corner + dvec2(13.0, -13.0);
-    if sheet.window.picture.contains(corner) { sheet.window.picture.shrunk(9.0).nearest(grip) } else { grip }
+    if page.window.picture.contains(corner) { page.window.picture.shrunk(9.0).nearest(grip) } else { grip }
 }
 
 /// Where a probe shows on the page. One that is out of sight waits at the edge.
@@ -40,23 +40,23 @@ pub fn probe_on_page(pane: &Pane, place: &Pair) -> DVec2 {
     pane.picture.shrunk(8.0).nearest(pane.to_page(all_nearest(place).into()))
 }
 
-pub fn handle_at(model: &Model, sheet: &Sheet, pointer: DVec2) -> Option<Handle> {
+pub fn handle_at(model: &Model, page: &LabPage, pointer: DVec2) -> Option<Handle> {
     let is_near = |place: DVec2| place.distance(pointer) <= REACH;
     let mapping = model.drawn();
-    if sheet.world.picture.contains(pointer) {
-        if is_near(probe_on_page(&sheet.world, &model.point())) {
+    if page.world.picture.contains(pointer) {
+        if is_near(probe_on_page(&page.world, &model.point())) {
             return Some(Handle::WorldPoint);
         }
-        edges_at(&sheet.world, mapping.ortho().to_array(), pointer).map(Handle::Ortho)
-    } else if !sheet.window.picture.contains(pointer) {
+        edges_at(&page.world, mapping.ortho().to_array(), pointer).map(Handle::Ortho)
+    } else if !page.window.picture.contains(pointer) {
         None
-    } else if is_near(window_grip(model, sheet)) {
+    } else if is_near(window_grip(model, page)) {
         Some(Handle::WindowCorner)
-    } else if is_near(probe_on_page(&sheet.window, &model.position())) && model.mapping.require_area().is_ok()
+    } else if is_near(probe_on_page(&page.window, &model.position())) && model.mapping.require_area().is_ok()
     {
         Some(Handle::WindowPosition)
     } else {
-        edges_at(&sheet.window, mapping.viewport().to_rect().to_array(), pointer).map(Handle::Viewport)
+        edges_at(&page.window, mapping.viewport().to_rect().to_array(), pointer).map(Handle::Viewport)
     }
 }
 
@@ -83,8 +83,8 @@ fn snapped(number: Exact, grain: &Exact) -> Exact {
 }
 
 /// Along x and y. In the window it is one pixel, unless the view holds just a few.
-fn grains(sheet: &Sheet, is_in_world: bool) -> Pair {
-    let size = if is_in_world { &sheet.world } else { &sheet.window }.ortho().to_rect().size();
+fn grains(page: &LabPage, is_in_world: bool) -> Pair {
+    let size = if is_in_world { &page.world } else { &page.window }.ortho().to_rect().size();
     let is_in_pixels = !is_in_world && size.min_element() >= 3.0;
     size.to_array().map(|length| if is_in_pixels { Exact::ONE } else { grain_for(length) })
 }
@@ -93,13 +93,13 @@ fn moved(place: Pair, shift: DVec2, grains: &Pair) -> Pair {
     [0, 1].map(|axis| snapped(&place[axis] + as_typed(shift[axis]), &grains[axis]))
 }
 
-pub fn drag(model: &Model, sheet: &Sheet, drag: Drag) -> Option<Step> {
-    let handle = handle_at(model, sheet, drag.from)?;
+pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
+    let handle = handle_at(model, page, drag.from)?;
     if drag.to.distance(drag.from) < 1.0 {
         return None;
     }
     let is_in_world = matches!(handle, Handle::WorldPoint | Handle::Ortho(_));
-    let (pane, grains) = (if is_in_world { &sheet.world } else { &sheet.window }, grains(sheet, is_in_world));
+    let (pane, grains) = (if is_in_world { &page.world } else { &page.window }, grains(page, is_in_world));
     let shift = pane.under(drag.to) - pane.under(drag.from);
     let dropped = |place: Pair| {
         let to = probe_on_page(pane, &place) + drag.to - drag.from;
@@ -173,11 +173,11 @@ fn resized(old: [Exact; 4], edges: Edges, shift: DVec2, grains: &Pair, keeps_sha
 }
 
 /// The world point under the pointer keeps its place in the window, to well within a pixel.
-pub fn zoom(model: &Model, sheet: &Sheet, pointer: DVec2, is_inward: bool) -> Option<Step> {
-    let fixed = if sheet.world.picture.contains(pointer) {
-        sheet.world.under(pointer)
-    } else if sheet.window.picture.contains(pointer) {
-        model.drawn().to_world(sheet.window.under(pointer).into()).ok()?.into()
+pub fn zoom(model: &Model, page: &LabPage, pointer: DVec2, is_inward: bool) -> Option<Step> {
+    let fixed = if page.world.picture.contains(pointer) {
+        page.world.under(pointer)
+    } else if page.window.picture.contains(pointer) {
+        model.drawn().to_world(page.window.under(pointer).into()).ok()?.into()
     } else {
         return None;
     };
@@ -199,8 +199,8 @@ fn shortened(number: &Exact) -> Exact {
 }
 
 /// Moves the probe by so many grains, in the space that it was given in.
-pub fn nudge(model: &Model, sheet: &Sheet, steps: DVec2) -> Step {
-    let grains = grains(sheet, model.space == Space::World);
+pub fn nudge(model: &Model, page: &LabPage, steps: DVec2) -> Step {
+    let grains = grains(page, model.space == Space::World);
     let shift = steps * DVec2::from(all_nearest(&grains));
     match model.space {
         Space::World => probe_step(Space::World, &moved(model.point(), shift, &grains)),

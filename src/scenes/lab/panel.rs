@@ -3,30 +3,32 @@
 use super::model::{
     Model, ORTHO, PRESET, PRESETS, RESHAPE, VIEWPORT, WINDOW, WORKING, probe_step, reshapes, spaced,
 };
-use super::sheet::Sheet;
+use super::page::LabPage;
 use crate::lessons::Space;
 use crate::lessons::exercise::Method;
 use crate::lessons::fitting::aspect_ratios;
 use crate::mapping::Fit;
 use crate::mapping::exact::{Exact, nearest};
-use crate::scenes::{Choice, Control, Panel, Request, Step, Tone};
+use crate::scenes::{Choice, Command, Panel, Step, Tone, Widget};
 use crate::script::Key;
 use crate::text::{Named, capitalized, exact, written};
 
-pub fn describe(model: &Model, sheet: &Sheet) -> Panel {
-    let paste = Control::button("paste", "Paste a call", Request::Paste).named_key(Key::Ctrl('v'));
-    let copy = Control::button("copy", "Copy", Request::Copy("working")).named_key(Key::Ctrl('c'));
+pub fn describe(model: &Model, page: &LabPage) -> Panel {
+    let paste =
+        Widget::button("paste", "Paste a call", Command::Paste).key(Key::Ctrl('v'), "Paste OpenGL calls");
+    let copy =
+        Widget::button("copy", "Copy", Command::Copy("working")).key(Key::Ctrl('c'), "Copy the working");
     let methods =
         Method::all().map(|each| value(each.name(), WORKING.with(each.name()), each == model.method));
     let (for_methods, rest) =
-        sheet.working_controls.split_x((sheet.working_controls.width() - 84.0).min(330.0), 10.0);
+        page.working_controls.split_x((page.working_controls.width() - 84.0).min(330.0), 10.0);
     Panel {
         status: Tone::Plain.says(remark(model)),
         is_beginning: true,
         setup: vec![ortho(model), viewport(model), window(model), reshape(model), space(model), probe(model)],
         rows: vec![paste.with_undo_and_redo()],
         on_page: vec![
-            (sheet.presets, presets(model)),
+            (page.presets, presets(model)),
             (for_methods, Choice::new("Working", "", methods).widgets),
             (rest.split_x(rest.width() - 150.0, 0.0).1, vec![copy]),
         ],
@@ -57,8 +59,8 @@ fn remark(model: &Model) -> &'static str {
     }
 }
 
-fn value(name: &str, step: Step, is_chosen: bool) -> (String, Request, bool) {
-    (capitalized(name), Request::Steps(vec![step]), is_chosen)
+fn value(name: &str, step: Step, is_chosen: bool) -> (String, Command, bool) {
+    (capitalized(name), step.into(), is_chosen)
 }
 
 /// A field for each of some numbers. `step` gets them all, and the index of the one that was typed.
@@ -67,19 +69,19 @@ fn fields<const N: usize>(
     names: [&'static str; N],
     values: &[Exact; N],
     step: impl Fn([Exact; N], usize) -> Step + Clone + 'static,
-) -> Choice<Request> {
+) -> Choice {
     let field = |index: usize| {
         let (before, step) = (values.clone(), step.clone());
-        Control::field(names[index], written(&values[index]), move |text| {
+        Widget::field(names[index], written(&values[index]), move |text| {
             let mut values = before.clone();
             values[index] = exact(text)?;
-            Ok(Request::Steps(vec![step(values, index)]))
+            Ok(step(values, index).into())
         })
     };
-    Choice { title, note: note.to_owned(), widgets: (0..N).map(field).collect() }
+    Choice::of(title, note, (0..N).map(field).collect())
 }
 
-fn ortho(model: &Model) -> Choice<Request> {
+fn ortho(model: &Model) -> Choice {
     let before = model.mapping.ortho.clone();
     let names = ["x_min", "x_max", "y_min", "y_max"];
     fields(("glOrtho2D", "The clipping rectangle"), names, &model.mapping.ortho, move |mut bounds, typed| {
@@ -92,19 +94,19 @@ fn ortho(model: &Model) -> Choice<Request> {
     })
 }
 
-fn viewport(model: &Model) -> Choice<Request> {
+fn viewport(model: &Model) -> Choice {
     let step = |place: [Exact; 4], _| VIEWPORT.with(spaced(&place));
     fields(("glViewport", "Lower left corner and size"), ["u", "v", "w", "h"], &model.mapping.viewport, step)
 }
 
-fn window(model: &Model) -> Choice<Request> {
+fn window(model: &Model) -> Choice {
     let size = [model.window.width, model.window.height].map(Exact::from);
     let step =
         |[width, height]: [Exact; 2], _| WINDOW.with(format!("{}x{}", written(&width), written(&height)));
     fields(("Window", "Or drag its corner"), ["W", "H"], &size, step)
 }
 
-fn reshape(model: &Model) -> Choice<Request> {
+fn reshape(model: &Model) -> Choice {
     let note = match model.reshape {
         None => "The calls stay as they are",
         Some(Fit::Letterbox) => "The viewport keeps its shape",
@@ -119,13 +121,13 @@ fn reshape(model: &Model) -> Choice<Request> {
     )
 }
 
-fn space(model: &Model) -> Choice<Request> {
+fn space(model: &Model) -> Choice {
     let values = Space::all()
         .map(|each| value(each.name(), probe_step(each, &model.probe_in(each)), each == model.space));
     Choice::new("Probe", "Where the working starts", values)
 }
 
-fn probe(model: &Model) -> Choice<Request> {
+fn probe(model: &Model) -> Choice {
     let space = model.space;
     let (caption, names) = match space {
         Space::World => (("World point", ""), ["probe x", "probe y"]),
@@ -135,12 +137,12 @@ fn probe(model: &Model) -> Choice<Request> {
     fields(caption, names, &model.probe, move |place, _| probe_step(space, &place))
 }
 
-fn presets(model: &Model) -> Vec<Control> {
+fn presets(model: &Model) -> Vec<Widget> {
     let button = |((name, ortho, viewport), key): ((&'static str, [i32; 4], [i32; 4]), char)| {
         let is_present = model.mapping.ortho == ortho.map(Exact::from)
             && model.mapping.viewport == viewport.map(Exact::from);
-        Control::step(name, capitalized(name).replace('-', " "), PRESET.with(name))
-            .key(key)
+        Widget::button(name, capitalized(name).replace('-', " "), PRESET.with(name))
+            .key(key, "The presets")
             .chosen_if(is_present)
     };
     PRESETS.into_iter().zip('1'..).map(button).collect()

@@ -4,25 +4,24 @@ use glam::{DVec2, dvec2};
 
 use super::gestures::{Edges, Handle, probe_on_page, window_grip};
 use super::model::Model;
-use super::sheet::Sheet;
-use crate::draw::theme;
+use super::page::LabPage;
+use crate::draw::{Color, Pen, theme};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::fitting::aspect_ratios;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, Pair, all_nearest};
-use crate::renderer::{Color, Pen};
 use crate::scenes::diagram::{self, Label, Pane};
 
 /// The model window's pixels show once they are so many of the page's units wide.
 const LEAST_PIXEL: f64 = 5.0;
 
 /// `active` is what the pointer holds, or would.
-pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet, active: Option<Handle>) {
+pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, active: Option<Handle>) {
     let [of_world, of_viewport] = aspect_ratios(&model.mapping).map(|ratio| {
         ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
     });
-    let (world, window) = (&sheet.world, &sheet.window);
+    let (world, window) = (&page.world, &page.window);
     let call = |name: &str, arguments: &[Exact; 4]| format!("{name}{}", Notation::Screen.list(arguments));
 
     let title = diagram::title_of_world(model.figure);
@@ -45,7 +44,7 @@ pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet, active: Option<Handle>)
         draw_pixels(&mut window.pen(pen).clipped_to(model.window.viewport().to_rect()), model);
     }
     let pen = &mut pen.clipped_to(window.picture);
-    grip(pen, window_grip(model, sheet), active == Some(Handle::WindowCorner));
+    grip(pen, window_grip(model, page), active == Some(Handle::WindowCorner));
     let edges = if let Some(Handle::Viewport(edges)) = active { Some(edges) } else { None };
     let [u, v, w, h] = model.mapping.viewport.clone();
     let labels = rectangle(pen, window, [u.clone(), u + w, v.clone(), v + h], theme::VIEWPORT, edges);

@@ -3,19 +3,18 @@
 use glam::dvec2;
 
 use super::model::Model;
-use super::sheet::Sheet;
-use crate::draw::theme;
+use super::page::LabPage;
+use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::working::Notation;
-use crate::renderer::{Pen, TextStyle};
 use crate::scenes::diagram;
 
-pub fn draw(pen: &mut Pen, model: &Model, sheet: &Sheet) {
-    pen.card(sheet.working, 10.0, theme::CARD);
+pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage) {
+    pen.card(page.working, 10.0, theme::CARD);
     let working = model.working(Notation::Screen);
     // The room for a remark is always kept, so that the type does not jump as the probe moves.
-    let (mut room, foot) = sheet.working_words.split_y(0.89 * sheet.working_words.height(), 0.0);
+    let (mut room, foot) = page.working_words.split_y(0.89 * page.working_words.height(), 0.0);
     pen.paragraph(foot, &working.remarks.join(" "), TextStyle::new(15.0, theme::MUTED));
     if model.method == Method::Matrix {
         let (rest, side) = room.split_x(0.72 * room.width(), 10.0);

@@ -1,17 +1,19 @@
 //! Where things lie on the page, and its words: the question, what is said of the answer, and the working.
 
 use super::Practice;
-use crate::draw::theme;
+use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::lessons::practice::marking::Verdict;
+use crate::lessons::practice::marking::Marking;
 use crate::lessons::working::Notation;
-use crate::renderer::{Pen, TextStyle};
+use crate::scenes::View;
 use crate::scenes::diagram::working::{self, line_count};
 
 const GAP: f64 = 8.0;
 
-pub struct Page {
+pub struct PracticePage {
     pub all: Rect,
+    /// The menu's card has room for the window alone.
+    pub is_window_alone: bool,
     /// The card at the top, and its three parts.
     card: Rect,
     question: Rect,
@@ -23,8 +25,9 @@ pub struct Page {
     working: Option<Rect>,
 }
 
-impl Page {
-    pub fn new(practice: &Practice, all: Rect) -> Self {
+impl PracticePage {
+    pub fn new(practice: &Practice, view: View) -> Self {
+        let all = view.world;
         let (card, rest) = all.split_y((0.26 * all.height()).clamp(164.0, 190.0), GAP);
         let inside = card.shrunk(if all.width() < 500.0 { 8.0 } else { 14.0 });
         // In a narrow page the feedback has a row of its own.
@@ -41,8 +44,18 @@ impl Page {
         let has_working = practice.lines_shown > 0 || practice.is_solved();
         let (views, working) = rest.split_y(if has_working { 0.6 } else { 1.0 } * rest.height(), GAP);
         let (world, window) =
-            if practice.is_card { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
-        Self { all, card, question, answer, feedback, world, window, working: has_working.then_some(working) }
+            if view.is_copy { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
+        Self {
+            all,
+            is_window_alone: view.is_copy,
+            card,
+            question,
+            answer,
+            feedback,
+            world,
+            window,
+            working: has_working.then_some(working),
+        }
     }
 
     pub fn draw_words(&self, pen: &mut Pen, practice: &Practice) {
@@ -57,7 +70,7 @@ impl Page {
                 let text = "Type numbers or fractions, with commas between them, and press Enter.";
                 (text.to_owned(), TextStyle::new(15.0, theme::MUTED))
             }
-            Some(Verdict::Right) => {
+            Some(Marking::Right) => {
                 let answer = Notation::Screen.list(&practice.question.answer());
                 (format!("Right: {answer}"), TextStyle::new(24.0, theme::GOOD).bold())
             }

@@ -1,33 +1,34 @@
 //! The field for the answer, the buttons, and the list of kinds.
 
-use super::page::Page;
+use super::page::PracticePage;
 use super::plan::NEEDED;
 use super::{ANSWER, LOOK_UP, NEXT, Practice, QUESTION, Standing};
 use crate::lessons::Space;
 use crate::lessons::exercise::Method;
-use crate::lessons::practice::{Kind, Question};
+use crate::lessons::practice::{Question, QuestionKind};
 use crate::mapping::Fit;
 use crate::scenes::lab::{self, model};
 use crate::scenes::step::HINT;
-use crate::scenes::{Control, Goal, Id, Look, Panel, Request, Status, Step, Tone};
+use crate::scenes::{Command, Goal, Id, Look, Panel, Status, Step, Tone, Widget};
 use crate::text::{Named, capitalized, written};
 
 /// The field, and the button that takes its place and its focus.
 const IN_FRONT: Id = Id("answer", 0);
 
-pub fn describe(practice: &Practice, page: &Page) -> Panel {
+pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     let in_front = if practice.is_solved() {
-        Control::step(IN_FRONT, "Next question", Step::Do(NEXT)).look_if(Look::Main, true)
+        Widget::button(IN_FRONT, "Next question", Step::Do(NEXT)).look_if(Look::Main, true)
     } else {
         let given = practice.attempt.iter().flat_map(|attempt| &attempt.given);
         let typed = given.map(written).collect::<Vec<_>>().join(", ");
-        let field = Control::field("Answer", typed, |text| Ok(Request::Steps(vec![ANSWER.with(text)])));
-        Control { id: IN_FRONT, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
+        let field = Widget::field("Answer", typed, |text| Ok(ANSWER.with(text).into()));
+        Widget { id: IN_FRONT, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
     };
-    let skip = Control::action("Skip", NEXT).key('n');
+    let skip = Widget::action("Skip", NEXT).key('n', "The next question");
     let mut buttons = vec![
-        Control { stays_in_sight: true, ..Control::action("Working", HINT).key('h') },
-        Control::button("lab", "Lab", Request::Steps(way_to_lab(&practice.question))).key('l'),
+        Widget { stays_in_sight: true, ..Widget::action("Working", HINT).key('h', "Show a line of working") },
+        Widget::button("lab", "Lab", Command::Steps(way_to_lab(&practice.question)))
+            .key('l', "Open the question in the lab"),
     ];
     let mut unseen = Vec::new();
     if practice.is_solved() {
@@ -39,9 +40,9 @@ pub fn describe(practice: &Practice, page: &Page) -> Panel {
     let goals = practice.plan.topics().iter().map(|topic| {
         let kind = topic.unseen.kind;
         let button =
-            Control::step(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
+            Widget::button(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
         Goal {
-            button: Control { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
+            button: Widget { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
             progress: (topic.done, NEEDED),
         }
     });
@@ -49,7 +50,7 @@ pub fn describe(practice: &Practice, page: &Page) -> Panel {
         status: status(practice),
         goals: goals.collect(),
         rows: vec![buttons],
-        on_page: vec![(page.answer, vec![in_front.key(' ')])],
+        on_page: vec![(page.answer, vec![in_front.key(' ', "")])],
         unseen,
         main_field: (!practice.is_solved()).then_some(IN_FRONT),
         ..Panel::default()
@@ -84,13 +85,13 @@ fn way_to_lab(question: &Question) -> Vec<Step> {
     ];
     let probe_at_center = model::probe_step(Space::World, &mapping.center());
     steps.extend(match question.kind {
-        Kind::Forward => vec![model::probe_step(Space::World, &point)],
-        Kind::Inverse => vec![model::probe_step(Space::Window, &point)],
-        Kind::Mouse => vec![model::probe_step(Space::Mouse, &point)],
-        Kind::Matrix => vec![probe_at_center, model::WORKING.with(Method::Matrix.name())],
-        Kind::Letterbox => vec![probe_at_center, model::RESHAPE.with(Fit::Letterbox.name())],
-        Kind::Expand => vec![probe_at_center, model::RESHAPE.with(Fit::Expand.name())],
-        Kind::Zoom => {
+        QuestionKind::Forward => vec![model::probe_step(Space::World, &point)],
+        QuestionKind::Inverse => vec![model::probe_step(Space::Window, &point)],
+        QuestionKind::Mouse => vec![model::probe_step(Space::Mouse, &point)],
+        QuestionKind::Matrix => vec![probe_at_center, model::WORKING.with(Method::Matrix.name())],
+        QuestionKind::Letterbox => vec![probe_at_center, model::RESHAPE.with(Fit::Letterbox.name())],
+        QuestionKind::Expand => vec![probe_at_center, model::RESHAPE.with(Fit::Expand.name())],
+        QuestionKind::Zoom => {
             vec![
                 model::probe_step(Space::World, &point),
                 model::REFRAME.with(model::spaced(&question.answer())),

@@ -3,16 +3,15 @@
 use glam::{DVec2, dvec2};
 
 use super::Practice;
-use super::page::Page;
-use crate::draw::theme;
+use super::page::PracticePage;
+use crate::draw::{Color, Pen, theme};
 use crate::geometry::Rect;
-use crate::lessons::practice::{Kind, Question};
+use crate::lessons::practice::{Question, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::mapping::Mapping;
 use crate::mapping::exact::{Exact, all_nearest, nearest};
-use crate::renderer::{Color, Pen};
 use crate::scenes::diagram::{self, Figure, Label, Pane};
-use crate::scenes::scenery::ease_out;
+use crate::scenes::scenery::{cross, ease_out};
 
 /// Any number past this is far out of sight.
 const FAR: f64 = 1e5;
@@ -24,10 +23,12 @@ enum Side {
 }
 
 /// Where the answer lies.
-fn side_of_answer(kind: Kind) -> Side {
+fn side_of_answer(kind: QuestionKind) -> Side {
     match kind {
-        Kind::Forward | Kind::Matrix | Kind::Letterbox => Side::Window,
-        Kind::Inverse | Kind::Mouse | Kind::Expand | Kind::Zoom => Side::World,
+        QuestionKind::Forward | QuestionKind::Matrix | QuestionKind::Letterbox => Side::Window,
+        QuestionKind::Inverse | QuestionKind::Mouse | QuestionKind::Expand | QuestionKind::Zoom => {
+            Side::World
+        }
     }
 }
 
@@ -36,10 +37,10 @@ fn shape_of(question: &Question, answer: &[Exact]) -> Rect {
     let numbers: Vec<f64> = answer.iter().map(|number| nearest(number).clamp(-FAR, FAR)).collect();
     let [x_min, x_max, y_min, y_max] = question.ortho.map(f64::from);
     match (question.kind, &numbers[..]) {
-        (Kind::Matrix, &[a, b, c, d]) => {
+        (QuestionKind::Matrix, &[a, b, c, d]) => {
             Rect::between(dvec2(a * x_min + c, b * y_min + d), dvec2(a * x_max + c, b * y_max + d))
         }
-        (Kind::Letterbox, &[u, v, w, h]) => Rect::between(dvec2(u, v), dvec2(u + w, v + h)),
+        (QuestionKind::Letterbox, &[u, v, w, h]) => Rect::between(dvec2(u, v), dvec2(u + w, v + h)),
         (_, &[left, right, bottom, top]) => Rect::between(dvec2(left, bottom), dvec2(right, top)),
         _ => Rect::around(dvec2(numbers[0], numbers[1]), DVec2::ZERO),
     }
@@ -49,9 +50,11 @@ fn shape_of(question: &Question, answer: &[Exact]) -> Rect {
 fn given_point(question: &Question, side: Side) -> Option<DVec2> {
     let point = question.point.map(f64::from);
     match (question.kind, side) {
-        (Kind::Forward | Kind::Zoom, Side::World) | (Kind::Inverse, Side::Window) => Some(point.into()),
-        (Kind::Mouse, Side::Window) => Some(question.window_size().from_top_left(point).into()),
-        (Kind::Zoom, Side::Window) => {
+        (QuestionKind::Forward | QuestionKind::Zoom, Side::World) | (QuestionKind::Inverse, Side::Window) => {
+            Some(point.into())
+        }
+        (QuestionKind::Mouse, Side::Window) => Some(question.window_size().from_top_left(point).into()),
+        (QuestionKind::Zoom, Side::Window) => {
             Some(all_nearest(&question.mapping().to_window(question.exact_point())).into())
         }
         _ => None,
@@ -64,9 +67,9 @@ fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
     let given =
         practice.attempt.as_ref().and_then(|attempt| <[Exact; 4]>::try_from(attempt.given.clone()).ok());
     match (practice.question.kind, given) {
-        (Kind::Letterbox | Kind::Expand, None) => return None,
-        (Kind::Letterbox, Some(viewport)) => mapping.viewport = viewport,
-        (Kind::Expand | Kind::Zoom, Some(ortho)) => mapping.ortho = ortho,
+        (QuestionKind::Letterbox | QuestionKind::Expand, None) => return None,
+        (QuestionKind::Letterbox, Some(viewport)) => mapping.viewport = viewport,
+        (QuestionKind::Expand | QuestionKind::Zoom, Some(ortho)) => mapping.ortho = ortho,
         _ => {}
     }
     let is_drawable = |mapping: &Mapping| {
@@ -79,7 +82,7 @@ fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
 }
 
 /// `landing` goes from 0 to 1 after a right answer.
-pub fn draw(pen: &mut Pen, practice: &Practice, page: &Page, landing: f64) {
+pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f64) {
     let question = &practice.question;
     let Ok(mapping) = question.mapping().nearest() else { return };
     let figure = Figure::default().seen_in(mapping.ortho().to_rect());
@@ -103,7 +106,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &Page, landing: f64) {
         question.window_size(),
         marks_on(Side::Window, viewport),
     );
-    if !practice.is_card {
+    if !page.is_window_alone {
         let call = format!("gluOrtho2D{}", Notation::Screen.list(&question.mapping().ortho));
         world.draw_card(pen, [diagram::title_of_world(figure), "", &call], theme::ORTHO);
         diagram::draw_world(&mut world.pen(pen), figure, mapping.ortho());
@@ -134,7 +137,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &Page, landing: f64) {
             marks.extend([Mark::True(end), Mark::Theirs(pane.rect_to_page(theirs))]);
         }
     }
-    if !practice.is_card {
+    if !page.is_window_alone {
         draw_marks(pen, question, other, other_side, &[]);
     }
     draw_marks(pen, question, pane, side, &marks);
@@ -142,14 +145,16 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &Page, landing: f64) {
 
 fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane) {
     let title = match question.kind {
-        Kind::Mouse | Kind::Letterbox | Kind::Expand => {
+        QuestionKind::Mouse | QuestionKind::Letterbox | QuestionKind::Expand => {
             format!("Window {} × {}", question.window[0], question.window[1])
         }
-        Kind::Forward | Kind::Inverse | Kind::Matrix | Kind::Zoom => "Window".to_owned(),
+        QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Matrix | QuestionKind::Zoom => {
+            "Window".to_owned()
+        }
     };
     let call = match question.kind {
-        Kind::Letterbox => "glViewport(u, v, w, h)".to_owned(),
-        Kind::Zoom => "Any viewport".to_owned(),
+        QuestionKind::Letterbox => "glViewport(u, v, w, h)".to_owned(),
+        QuestionKind::Zoom => "Any viewport".to_owned(),
         _ => format!("glViewport{}", Notation::Screen.list(&question.mapping().viewport)),
     };
     window.draw_card(pen, [&title, "", &call], theme::VIEWPORT);
@@ -190,7 +195,7 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
     if let Some(point) = given_point(question, side).map(|point| pane.to_page(point)) {
         diagram::dot(pen, point, 6.0, theme::PROBE);
         points.push(point);
-        if side == Side::World || question.kind != Kind::Zoom {
+        if side == Side::World || question.kind != QuestionKind::Zoom {
             labels.push(Label::under(point, Notation::Screen.list(&question.exact_point()), theme::PROBE));
         }
     }
@@ -202,7 +207,7 @@ fn given_rectangle(question: &Question, side: Side) -> Option<([i32; 4], Color)>
     let [u, v, w, h] = question.viewport;
     match (side, question.kind) {
         (Side::World, _) => Some((question.ortho, theme::ORTHO)),
-        (Side::Window, Kind::Letterbox | Kind::Zoom) => None,
+        (Side::Window, QuestionKind::Letterbox | QuestionKind::Zoom) => None,
         (Side::Window, _) => Some(([u, u + w, v, v + h], theme::VIEWPORT)),
     }
 }
@@ -226,10 +231,6 @@ fn draw_theirs(pen: &mut Pen, shape: Rect) -> DVec2 {
         pen.frame(near.shrunk(-1.0), 2.0, theme::BAD);
     }
     let center = sight.shrunk(9.0).nearest(shape.at(0.5, 0.0));
-    for (width, color) in [(7.0, theme::WELL), (3.5, theme::BAD)] {
-        for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
-            pen.line(center - arm, center + arm, width, color);
-        }
-    }
+    cross(pen, center, 3.5, theme::BAD);
     center
 }

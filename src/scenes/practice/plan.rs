@@ -1,7 +1,7 @@
 //! Which question comes next, and what the records say of each kind.
 
 use super::Standing;
-use crate::lessons::practice::{Kind, QuestionId};
+use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::random::Random;
 use crate::scenes::{Events, Records, Score};
 use crate::text::Named;
@@ -31,22 +31,22 @@ pub struct Topic {
 }
 
 /// It is stored, so it must never change. A score is 0 if it counts towards a tick, and else 1.
-fn score_name(kind: Kind) -> String {
+fn score_name(kind: QuestionKind) -> String {
     format!("practice.{}", kind.name())
 }
 
-fn done(records: &Records, kind: Kind) -> u32 {
+fn done(records: &Records, kind: QuestionKind) -> u32 {
     let tally = records.get(&score_name(kind)).unwrap_or_default();
     if tally.best_streak >= NEEDED { NEEDED } else { tally.streak }
 }
 
 pub fn line_of_records(records: &Records) -> Option<String> {
-    let ticked = Kind::all().filter(|&kind| done(records, kind) == NEEDED).count();
-    let has_begun = Kind::all().any(|kind| records.count(&score_name(kind)) > 0);
-    has_begun.then(|| format!("{ticked} of {} kinds ticked off", Kind::all().count()))
+    let ticked = QuestionKind::all().filter(|&kind| done(records, kind) == NEEDED).count();
+    let has_begun = QuestionKind::all().any(|kind| records.count(&score_name(kind)) > 0);
+    has_begun.then(|| format!("{ticked} of {} kinds ticked off", QuestionKind::all().count()))
 }
 
-fn unseen(records: &Records, kind: Kind, seed: u32, asked: u32) -> QuestionId {
+fn unseen(records: &Records, kind: QuestionKind, seed: u32, asked: u32) -> QuestionId {
     let mut random = Random::new(u64::from(asked) << 35 | (kind as u64) << 32 | u64::from(seed));
     loop {
         let id = QuestionId { kind, number: random.whole(100_000, 9_999_999) as u32 };
@@ -64,7 +64,7 @@ impl Plan {
             due: 0,
             was_missed: false,
         };
-        Self { seed, asked: 0, topics: Kind::all().map(topic).collect() }
+        Self { seed, asked: 0, topics: QuestionKind::all().map(topic).collect() }
     }
 
     /// For when the first question is put aside unseen.
@@ -77,7 +77,7 @@ impl Plan {
     }
 
     pub fn follow(&mut self, records: &Records) {
-        for (topic, kind) in self.topics.iter_mut().zip(Kind::all()) {
+        for (topic, kind) in self.topics.iter_mut().zip(QuestionKind::all()) {
             (topic.done, topic.unseen) = (done(records, kind), unseen(records, kind, self.seed, self.asked));
         }
     }
@@ -101,7 +101,7 @@ impl Plan {
         self.topics.iter().min_by_key(rank).unwrap_or(&self.topics[0]).unseen
     }
 
-    pub fn note_asked(&mut self, kind: Kind) {
+    pub fn note_asked(&mut self, kind: QuestionKind) {
         let topic = &mut self.topics[kind as usize];
         (topic.due, topic.was_missed) = (self.asked + USUAL_WAIT, false);
         self.asked += 1;

@@ -9,12 +9,14 @@ use crate::renderer::Canvas;
 use crate::testing::seeded;
 use crate::{script, settings};
 
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: &[&str] = &[
     "version 1\nseed 7\nset dice.die_color #ff8800\nset dice.multipliers 1,2,3,0.5,1,1\nscene dice\nwait 500\nstate",
     "set mini_golf.max_speed 12\nscene mini-golf\nsize 800x600\nscale 1.5\nclick 120.5 260\nclick-pixel 40.5 60.5\nwait 90\nkey r\ndo hint",
     "set bumper_golf.hole_scale 2\nset bumper_golf.shot_scale 0.5\nscene bumper-golf\npoint 3 4\npress\nrelease\nwait 90\ndo undo\ndo hint",
     "set alquerque.rules classic\nscene alquerque\nposition G:G1:B2,4,6,7\nmove 1x11x3x5\ndo think\nclick 50 450\ndo back",
     "scene viewport-lab\northo 0 1 1 -1\nviewport -5 0 10 20\nprobe 1 2\nclick 200 150\nkey left\nstate",
+    "set golf_course.course canyon\nset golf_course.hole 2\nscene golf-course\nshoot 3 -2.5\nwait 90\ndo next\nkey up",
+    "scene practice\nquestion mouse-3\nanswer x = 1/2, y = -3\ndo hint\nkey 4\nkey enter\ndo next\nstate",
 ];
 const SCRAPS: &[&str] = &[
     "",
@@ -70,11 +72,21 @@ fn assert_one_short_line<T>(result: Result<T, Problem>, start: &str) {
     }
 }
 
+#[test]
+fn every_scene_has_a_script_to_break() {
+    for listing in LISTINGS {
+        assert!(
+            SCRIPTS.iter().any(|script| script.contains(&format!("scene {}", listing.name))),
+            "{listing:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_broken_script_runs_or_names_its_line(script in broken(&SCRIPTS)) {
+    fn a_broken_script_runs_or_names_its_line(script in broken(SCRIPTS)) {
         let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
         assert_one_short_line(shell.run(script.as_bytes()), "line ");
         shell.draw(&mut Canvas::new(DEFAULT_SIZE, theme::BACKGROUND), 0.0);

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::arcade::Mark;
+use crate::arcade::Bookmark;
 use crate::scenes::step::to_text;
 
 fn on(course: &str, hole: usize) -> Player {
@@ -33,7 +33,7 @@ fn twice_the_pull_rolls_twice_as_far_and_is_recorded_as_a_shot() {
         let tee = player.ball();
         let rest = player.pulls(dvec2(-pull, 0.0)).does("wait 999").ball();
         assert!(rest.abs_diff_eq(tee + dvec2(roll, 0.0), 0.1), "{rest}");
-        let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Mark::default()));
+        let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
         assert!(save.contains("\nshoot ") && !save.contains("click"));
     }
 }
@@ -45,7 +45,7 @@ fn full_power_is_within_the_window_in_every_direction() {
             (0..8).map(|eighth| DVec2::from_angle(f64::from(eighth) * std::f64::consts::FRAC_PI_4))
         {
             let mut player = on(course, 1);
-            let room = player.shell.view(0.0).window.room(player.ball(), -direction) - 1.0;
+            let room = player.shell.snapshot().view().window.room(player.ball(), -direction) - 1.0;
             assert!(player.pulls(-direction * room.min(150.0)).velocity().abs_diff_eq(10.0 * direction, 0.3));
         }
     }
@@ -107,8 +107,10 @@ fn a_hint_is_a_shot_that_can_be_played_or_cancelled() {
 fn a_practised_hole_ends_alone_and_keeps_its_own_record() {
     let mut player = playing("scene golf-course");
     player.clicks("Lakeside").clicks("6");
-    let remembered = player.shell.take_errands();
-    assert!(matches!(&remembered[..], [Errand::Remember(setting)] if setting.key() == "golf_course.course"));
+    let remembered = player.shell.outbox.take();
+    assert!(
+        matches!(&remembered[..], [SystemRequest::Remember(setting)] if setting.key() == "golf_course.course")
+    );
     player.does("shoot 0 4.6;wait 999;shoot -2 1.55;wait 999");
     assert!(player.game()["finished"] == true && player.game()["number"] == 6, "{}", player.game());
     let best = |name: &str| player.shell.arcade.book.records.get(name).map(|tally| tally.best);

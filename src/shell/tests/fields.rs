@@ -4,7 +4,7 @@ use crate::renderer::window::Mouse;
 /// The lab's field for x_max, which holds 700, after these keys.
 fn after(keys: &str) -> Player {
     let mut player = playing("scene viewport-lab");
-    player.shell.errands = None;
+    player.shell.outbox = Default::default();
     player.clicks("x_max").does(&keys.split(' ').map(|key| format!("key {key};")).collect::<String>());
     player
 }

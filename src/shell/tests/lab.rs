@@ -98,7 +98,7 @@ fn an_exercise_with_a_window_of_its_own_ends_in_its_pixel() {
             && player.shows("aspect ratio 1.5")
             && player.shows("between two pixels")
     );
-    assert!(player.does("key ctrl+c").shell.copied.contains("= 400 - 1 - floor(400/3) = 266"));
+    assert!(player.does("key ctrl+c").shell.outbox.copied.contains("= 400 - 1 - floor(400/3) = 266"));
     assert_eq!(player.does("probe 11 0").game()["pixel"], Value::Null);
 }
 

@@ -51,28 +51,27 @@ proptest! {
         text_size in prop_oneof![Just(1.0), 1.0..=3.0],
     ) {
         let player = playing(&format!("{moment};size {width}x{height};scale {scale};set view.text_size {text_size}"));
-        let (layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
+        let (mut layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
         let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
         let is_game = player.shell.arcade.game().is_some();
-        let is_page = player.shell.kind() == Some(crate::scenes::Kind::Page);
-        let stage = layout.stage.viewport().to_rect();
+        let is_page = player.shell.arcade.kind() == Some(crate::scenes::SceneKind::Page);
+        let stage = player.shell.stage().drawn.viewport().to_rect();
         prop_assert!(holds(window, stage) && stage.size().min_element() >= 200.0);
         prop_assert!(stage.to_array().iter().all(|edge| edge.fract() == 0.0));
 
         for (index, placed) in layout.placed.iter().enumerate() {
             let pixels = layout.screen.viewport_of(placed.rect).to_rect();
             prop_assert!(holds(window, pixels) && pixels.height() >= 15.0, "{}", placed.widget.label);
-            let is_on_card = layout.card.as_ref().is_some_and(|card| holds(card.all, placed.rect));
-            prop_assert!(!is_game || is_page || is_on_card || layout.places.sheet.is_some() || !overlap(pixels, stage));
-            let mut pointer = Pointer::default();
-            pointer.mouse = Some(layout.screen.to_mouse(placed.target(), layout.window));
-            prop_assert_eq!(pointer.hovered(&layout), Some(placed.widget.id));
+            let is_on_card = layout.card.is_some_and(|card| holds(card, placed.rect));
+            prop_assert!(!is_game || is_page || is_on_card || layout.sheet.is_some() || !overlap(pixels, stage));
+            layout.mouse = Some(placed.target());
+            prop_assert_eq!(layout.hovered(), Some(placed.widget.id));
             prop_assert!(layout.placed[..index].iter().all(|other| other.widget.id != placed.widget.id));
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }
         let mut written = player.written();
         // The sheet's words begin with its title, and it hides all before them.
-        if layout.places.sheet.is_some() {
+        if layout.sheet.is_some() {
             written.drain(..written.iter().rposition(|(text, _)| text == "Options").unwrap());
         }
         for (index, (text, bounds)) in written.iter().enumerate() {
@@ -112,13 +111,42 @@ proptest! {
 }
 
 #[test]
+fn no_label_shrinks_out_of_sight_or_loses_its_end() {
+    let long_refusal = "scene alquerque;key f1;key tab;key tab;key tab;key tab;key enter;key x;key enter";
+    let scenes = LISTINGS.iter().map(|listing| format!("scene {}", listing.name));
+    let keys = scenes.clone().map(|scene| scene + ";key f1;key tab;key tab;key tab;key enter");
+    let mut faults = std::collections::BTreeSet::new();
+    for moment in MOMENTS.into_iter().chain([long_refusal]).map(str::to_owned).chain(scenes).chain(keys) {
+        let mut player = playing(&moment);
+        for size in ["480x360", "640x400", "400x640", "800x600", "1280x720", "640x1000"] {
+            let unit = player.does(&format!("size {size}")).layout().screen.scale()[0];
+            for (text, bounds) in player.written() {
+                // A long number ends in an ellipsis anyway. A capital is 0.73 of the size.
+                let is_cut = text.strip_suffix('…').is_some_and(|start| {
+                    start.ends_with(|last: char| !last.is_ascii_digit()) || start.contains('\u{a0}')
+                });
+                // Working is set in the size that fits it.
+                let is_working =
+                    player.shell.arcade.kind() == Some(SceneKind::Page) && player.shell.sheet.is_none();
+                if (is_cut && !text.ends_with(".…") && !text.ends_with("/…"))
+                    || (!is_working && bounds.height() < 0.72 * 9.0 * unit)
+                {
+                    faults.insert(format!("{size} {:.1} {text}", bounds.height() / 0.727 / unit));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn a_cards_record_stands_clear_of_its_buttons() {
     for size in ["480x360", "640x1000", "800x600", "1280x720"] {
         let player = playing(&format!("scene practice;answer 1 1;scene menu;size {size}"));
         let (layout, written) = (player.layout(), player.written());
         let (_, record) = written.iter().find(|(text, _)| text.starts_with("0 of 7")).unwrap();
         let [a, b] =
-            [record.min, record.max].map(|corner| layout.screen.under(corner, layout.window).unwrap());
+            [record.min, record.max].map(|corner| layout.screen.under(corner, player.shell.size).unwrap());
         let mut buttons =
             layout.placed.iter().filter(|placed| ["continue", "start"].contains(&placed.widget.id.0));
         assert!(buttons.all(|button| !overlap(button.rect, Rect::between(a, b))), "{size}");
@@ -166,11 +194,12 @@ fn no_fit_cuts_a_heading_or_a_result() {
         for fit in FITS {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
-                let (layout, written) = (player.layout(), player.written());
-                let [a, b] = [0, 2].map(|corner| layout.stage.ortho().to_rect().corners()[corner]);
+                let written = player.written();
+                let [a, b] =
+                    [0, 2].map(|corner| player.shell.stage().drawn.ortho().to_rect().corners()[corner]);
                 let stage = Rect::between(
-                    layout.stage.to_mouse(a, layout.window),
-                    layout.stage.to_mouse(b, layout.window),
+                    player.shell.stage().drawn.to_mouse(a, player.shell.size),
+                    player.shell.stage().drawn.to_mouse(b, player.shell.size),
                 );
                 for word in words {
                     let is_whole = |bounds: &Rect| stage.contains(bounds.min) && stage.contains(bounds.max);

@@ -25,7 +25,7 @@ impl Player {
 #[test]
 fn zoom_and_pan_change_the_clipping_rectangle_alone() {
     let mut player = playing("scene mini-golf");
-    let (viewport, mark) = (player.numbers("viewport"), player.shell.arcade.game().unwrap().mark());
+    let (viewport, mark) = (player.numbers("viewport"), player.shell.arcade.game().unwrap().bookmark());
     assert_eq!(player.state()["overlay"], Value::Null);
     for (step, ortho) in [
         ("zoom 2 100 400", [50.0, 300.0, 200.0, 450.0]),
@@ -47,7 +47,7 @@ fn zoom_and_pan_change_the_clipping_rectangle_alone() {
         assert_eq!(player.numbers("viewport"), viewport, "{step}");
     }
     assert_eq!(player.state()["overlay"], json!({ "mistake": "none", "pointer": null, "pixel": null }));
-    assert!(player.shell.arcade.game().unwrap().mark() == mark, "something was recorded");
+    assert!(player.shell.arcade.game().unwrap().bookmark() == mark, "something was recorded");
 }
 
 #[test]
@@ -178,7 +178,7 @@ proptest! {
         // Every column and every row, at the edge of the pixel where a real mouse is reported.
         for step in 0..w.max(h) as u32 {
             let mouse = corner + DVec2::splat(step.into()).min(dvec2(w, h) - 1.0);
-            let trip = player.points_at(mouse).shell.pointers_trip().unwrap();
+            let trip = player.points_at(mouse).shell.snapshot().pointers_trip().unwrap();
             prop_assert_eq!(trip.pixel, [mouse.x as i64, mouse.y as i64]);
             prop_assert_eq!(&trip.legs[3].result, &trip.legs[1].result);
         }
@@ -194,7 +194,7 @@ proptest! {
     ) {
         let mut player = playing(&format!("seed {seed};scene bumper-golf;set view.fit {fit};size {width}x{height}"));
         player.does(&format!("click {y} {x};wait 9;zoom {zoom} 99 99;point {x} {y}"));
-        let (stage, game) = (player.layout().stage, player.game());
+        let (stage, game) = (player.shell.stage().drawn, player.game());
         let center = |name: &str| dvec2(game[name]["x"].as_f64().unwrap(), game[name]["y"].as_f64().unwrap());
         for point in [center("ball"), center("hole"), dvec2(x, y)] {
             let spot = Rect::around(stage.to_mouse(point, player.shell.size), DVec2::splat(8.0));

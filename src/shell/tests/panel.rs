@@ -4,7 +4,6 @@ use super::*;
 use crate::games::alquerque::Position;
 use crate::scenes::Id;
 use crate::script::Key;
-use crate::shell::sheet::keys;
 
 #[test]
 fn during_play_there_are_seven_buttons_at_most() {
@@ -33,7 +32,7 @@ fn during_play_there_are_seven_buttons_at_most() {
 
 #[test]
 fn a_small_window_gives_the_game_most_of_its_room() {
-    for listing in LISTINGS.iter().filter(|listing| listing.kind != Kind::Page) {
+    for listing in LISTINGS.iter().filter(|listing| listing.kind != SceneKind::Page) {
         let [_, _, w, h] = playing(&format!("scene {};size 480x360", listing.name)).numbers("viewport");
         assert!(w >= 0.65 * 480.0 && w * h > 0.55 * 480.0 * 360.0, "{w}x{h}");
     }
@@ -126,23 +125,28 @@ fn a_click_on_the_sheet_or_beside_it_is_no_shot() {
 fn the_sheet_lists_every_key_that_works() {
     for scene in LISTINGS.iter().map(|listing| listing.name).chain(["menu"]) {
         let player = playing(&format!("scene {scene}"));
-        let lines = keys::lists(&player.shell).into_iter().flat_map(|(_, lines)| lines);
-        let listed: Vec<&str> = lines.flat_map(|(keys, _)| keys.split(' ')).collect();
+        let columns = key_list::columns(&player.shell.snapshot(), &player.layout());
+        let listed: Vec<&str> =
+            columns.iter().flat_map(|(_, lines)| lines).flat_map(|(keys, _)| keys.split(' ')).collect();
         let is_listed = |key: char| listed.contains(&key.to_ascii_uppercase().to_string().as_str());
         let works = |key: char| player.layout().keyed.iter().any(|widget| widget.key == Some(Key::Char(key)));
-        // B needs an earlier game.
-        for key in ('a'..='z').chain([',', '.']).filter(|&key| key != 'b') {
+        for key in ('a'..='z').chain([',', '.']) {
             assert_eq!(is_listed(key), works(key), "{key} in {scene}");
         }
     }
 }
 
 #[test]
+fn the_menus_keys_count_its_scenes() {
+    assert!(playing("key f1").clicks("Keys").shows(&format!("1 to {}", LISTINGS.len())));
+}
+
+#[test]
 fn m_mutes_and_is_remembered() {
     let mut player = playing("scene dice;key m");
-    assert!(!player.shell.view_settings().sound && player.status() == "Sound off.");
-    assert!(matches!(player.shell.take_errands()[..], [Errand::Remember(_)]));
-    assert!(player.does("key esc;key m").shell.view_settings().sound);
+    assert!(!player.shell.arcade.view_settings().sound && player.status() == "Sound off.");
+    assert!(matches!(player.shell.outbox.take()[..], [SystemRequest::Remember(_)]));
+    assert!(player.does("key esc;key m").shell.arcade.view_settings().sound);
 }
 
 #[test]
@@ -150,5 +154,5 @@ fn a_notice_shows_on_the_sheet() {
     let mut player = playing("scene alquerque;key f1");
     let written = player.clicks("Copy position").written();
     let (_, place) = written.iter().find(|(text, _)| text == "Copied the position.").unwrap();
-    assert!(player.layout().places.sheet.unwrap().all.contains(place.center()));
+    assert!(player.layout().sheet.unwrap().contains(place.center()));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::renderer::gpu::{Backend, Gpu, Offscreen};
@@ -51,8 +51,12 @@ fn last_frame(script: &str, offscreen: &mut Offscreen) -> Canvas {
     player.shell.arcade.thinker = Thinker::Picture;
     player.shell.arcade.think().unwrap();
     if let Some(trial) = player.shell.open_trial() {
-        // Drivers differ in the verdict's last digit, so the marks are measured as Vulkan draws them.
         player.shell.judge(offscreen.capture(&trial.canvas()));
+        // Drivers differ in the verdict's last digit.
+        let verdict = player.shell.overlay.as_mut().unwrap().verdict.as_mut().unwrap();
+        for mark in verdict.marks.as_mut().unwrap() {
+            mark.found = mark.found.map(|found| mark.expected + (found - mark.expected).round());
+        }
     }
     player.drawn()
 }
@@ -61,7 +65,7 @@ fn path(folder: &str, name: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(folder).join(format!("{name}.png"))
 }
 
-fn write(path: &PathBuf, image: &Image) {
+fn write(path: &Path, image: &Image) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, storage::png(image).unwrap()).unwrap();
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::lessons::practice::{Kind, QuestionId};
+use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::testing::seeded;
 use crate::text::Named;
@@ -17,8 +17,8 @@ impl Player {
     }
 
     /// How many of the three the kind has, by its place in the list.
-    fn done(&self, kind: Kind) -> u32 {
-        self.layout().places.goals[kind as usize].1.0
+    fn done(&self, kind: QuestionKind) -> u32 {
+        self.layout().panel.goals[kind as usize].progress.0
     }
 }
 
@@ -69,7 +69,7 @@ fn kinds_come_easy_to_hard_until_all_are_ticked_off() {
         assert!(!player.shows("7 of 7"));
         player.answers_right().does("do next");
     }
-    assert_eq!(firsts, Kind::all().map(Kind::name).collect::<Vec<_>>());
+    assert_eq!(firsts, QuestionKind::all().map(QuestionKind::name).collect::<Vec<_>>());
     assert!(player.shows("7 of 7"));
     let review: std::collections::HashSet<_> =
         (0..7).map(|_| player.answers_right().does("do next").kind_asked()).collect();
@@ -92,13 +92,13 @@ fn only_three_right_in_a_row_with_no_help_tick_a_kind_off() {
         let mut player = playing("scene practice");
         player.answers_right().does("question forward-1").answers_right();
         player.does("question forward-1").answers_right();
-        assert_eq!(player.done(Kind::Forward), 2, "a question counts once");
+        assert_eq!(player.done(QuestionKind::Forward), 2, "a question counts once");
         player.does(&format!("question forward-2;{spoiler}")).answers_right();
-        assert_eq!(player.done(Kind::Forward), 0, "{spoiler}");
+        assert_eq!(player.done(QuestionKind::Forward), 0, "{spoiler}");
         for number in 3..6 {
             player.does(&format!("question forward-{number}")).answers_right();
         }
-        assert_eq!(player.does("question forward-6;answer 0 0").done(Kind::Forward), 3);
+        assert_eq!(player.does("question forward-6;answer 0 0").done(QuestionKind::Forward), 3);
         assert_eq!(player.does("scene practice").kind_asked(), "inverse");
     }
 }
@@ -133,7 +133,7 @@ proptest! {
 
     #[test]
     fn any_answer_can_be_drawn(
-        kind in prop::sample::select(Kind::all().collect::<Vec<_>>()),
+        kind in prop::sample::select(QuestionKind::all().collect::<Vec<_>>()),
         number: u32,
         numbers in prop::array::uniform4(prop::sample::select(&["0", "1", "-7", "1/3", "1e-300", "640", "1e300", "-1e9"][..])),
     ) {
@@ -141,4 +141,14 @@ proptest! {
         let player = playing(&format!("scene practice;question {}-{number};answer {answer}", kind.name()));
         prop_assert!(player.game()["result"] == "right" || player.shows("Yours"));
     }
+}
+
+#[test]
+fn after_a_wrong_answer_letters_go_on_into_the_field_until_esc() {
+    let mut player =
+        playing("scene practice;question expand-8;key 1;key space;key 2;key space;key 3;key space;key 4");
+    player.does("key enter;key enter;key l;key e;key f;key t");
+    assert_eq!((&player.state()["scene"], &player.game()["result"]), (&json!("practice"), &json!("wrong")));
+    assert!(player.shows("left") && player.shows("Esc"));
+    assert_eq!(player.does("key esc;key l").state()["scene"], "viewport-lab");
 }

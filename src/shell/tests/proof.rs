@@ -98,8 +98,8 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
         let edge = dvec2(250.0 + player.game()["ball"]["radius"].as_f64().unwrap(), 250.0);
         player.does(&format!("zoom {zoom} {} {}", edge.x, edge.y));
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BLACK_HOLE);
-        let (scene, stage) = (player.shell.arcade.scene().unwrap(), player.layout().stage);
-        scene.draw_front(&mut canvas.pen(stage), player.shell.view(0.0));
+        let (scene, stage) = (player.shell.arcade.scene().unwrap(), player.shell.stage().drawn);
+        scene.draw_front(&mut canvas.pen(stage), player.shell.snapshot().view());
         let (image, pixel) =
             (offscreen.capture(&canvas).unwrap(), stage.to_mouse(edge, DEFAULT_SIZE).as_uvec2());
         let reds: Vec<u8> = (pixel.x - 3..=pixel.x + 3)

@@ -1,7 +1,7 @@
 //! Alquerque's puzzles, and its clipboard.
 
 use super::*;
-use crate::arcade::Mark;
+use crate::arcade::Bookmark;
 use crate::games::alquerque::Position;
 use crate::scenes::step::to_text;
 
@@ -57,7 +57,7 @@ fn the_first_hint_marks_the_piece_and_the_second_the_move() {
 fn a_puzzle_is_one_of_the_beginnings_and_is_saved_with_its_position() {
     let mut player = playing("seed 5;scene alquerque");
     let position = player.clicks("Puzzle").clicks("2").game()["position"].take();
-    let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Mark::default()));
+    let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
     assert!(save.ends_with(&format!("scene alquerque\npuzzle 2 {}\n", position.as_str().unwrap())), "{save}");
     assert_eq!(player.does("key h;key h;key h;key r").game()["position"], position);
     assert_eq!(player.clicks("Friend").game()["position"], Position::START.to_string());
@@ -78,8 +78,8 @@ fn several_moves_on_a_line_are_all_played_or_none() {
 #[test]
 fn what_is_copied_can_be_pasted_and_no_game_is_lost() {
     let mut first = playing("scene alquerque;move 7-13 19x7");
-    let position = first.does("key ctrl+c").shell.copied.clone();
-    let moves = first.clicks("Options").clicks("Copy moves").shell.copied.clone();
+    let position = first.does("key ctrl+c").shell.outbox.copied.clone();
+    let moves = first.clicks("Options").clicks("Copy moves").shell.outbox.copied.clone();
     assert_eq!(moves, "1. 7-13 19x7");
     for text in [position, moves] {
         let mut second = playing("scene alquerque;move 12-13");

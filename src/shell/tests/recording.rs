@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::arcade::Mark;
+use crate::arcade::Bookmark;
 use crate::geometry::Rect;
 use crate::random::Random;
 use crate::scenes::step::to_text;
@@ -12,7 +12,7 @@ use crate::testing::seeded;
 /// Something that a player might do next, with the mouse or the keys.
 fn whim(player: &Player, random: &mut Random) -> String {
     let layout = player.layout();
-    let point = random.point_in(player.shell.view(0.0).world.shrunk(-10.0));
+    let point = random.point_in(player.shell.snapshot().view().world.shrunk(-10.0));
     let on_board = (point / 100.0).floor() * 100.0 + 50.0;
     let keys = "h h u y space space left right up down shift+up tab enter esc , . c l w p o f b r 1 5 7"
         .split(' ')
@@ -28,7 +28,7 @@ fn whim(player: &Player, random: &mut Random) -> String {
         5 | 6 => format!("wait {}", random.below(300)),
         7 => {
             let widget = layout.placed[random.below(layout.placed.len())].rect;
-            line("click-pixel", layout.screen.to_mouse(widget.center(), layout.window))
+            line("click-pixel", layout.screen.to_mouse(widget.center(), player.shell.size))
         }
         8 if player.state()["scene"] == "alquerque" => "set alquerque.level 2;do think".to_owned(),
         8 => format!("size {}x{}", 480 + random.below(900), 360 + random.below(900)),
@@ -60,7 +60,7 @@ proptest! {
             prop_assert!(!text.contains("think"));
             prop_assert_eq!(replayed(&text).game(), player.game(), "{}", text);
             if let Some(game) = player.shell.arcade.game() {
-                let mut continued = replayed(&to_text(&game.steps_since(&Mark::default())));
+                let mut continued = replayed(&to_text(&game.steps_since(&Bookmark::default())));
                 prop_assert_eq!(continued.game(), player.game());
                 prop_assert_eq!(continued.does("do undo").game(), player.does("do undo").game());
             }

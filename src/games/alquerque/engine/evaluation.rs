@@ -1,3 +1,5 @@
+//! A guess at who leads, where the search stops.
+
 use crate::games::alquerque::{Pieces, Points};
 
 const PIECE: i32 = 100;

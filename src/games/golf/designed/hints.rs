@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{DVec2, dvec2};
 
-use super::rolling::{GENTLE, SAND, STEEP};
-use super::{Hole, MOUTH_RADIUS, PHYSICS, Rolling};
+use super::{GENTLE, Hole, MOUTH_RADIUS, PHYSICS, SAND, STEEP};
 use crate::games::golf::Golf;
 use crate::games::golf::distances::{Distances, Ground};
 use crate::geometry::Disc;
@@ -34,8 +33,7 @@ const SMALL_CHANGE: f64 = 0.012;
 /// A guess at how far one good stroke gets along a winding way.
 const STROKES_LENGTH: f64 = 600.0;
 
-pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
-    let distances = game.hole.distances.get_or_init(|| distances(game.hole));
+pub fn best_shot(game: &(impl Golf + Clone), hole: &Hole, is_cancelled: &AtomicBool) -> DVec2 {
     let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
     let rolls = std::iter::successors(Some(PHYSICS.longest_roll()), |roll| Some(roll * WEAKER));
     let speeds: Vec<f64> = rolls.take(POWERS).map(|roll| PHYSICS.speed_for(roll)).collect();
@@ -46,7 +44,7 @@ pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
             return DVec2::ZERO;
         }
         let shots = speeds.iter().map(|speed| direction * speed);
-        tried.push(shots.map(|shot| (shot, strokes_left_after(game, shot, distances))).collect());
+        tried.push(shots.map(|shot| (shot, strokes_left_after(game, hole, shot))).collect());
     }
 
     let mut judged: Vec<(DVec2, f64)> = Vec::new();
@@ -67,40 +65,39 @@ pub fn best_shot(game: &Rolling, is_cancelled: &AtomicBool) -> DVec2 {
     judged.sort_by(|a, b| a.1.total_cmp(&b.1));
     let short_list = judged[..SHORT_LIST]
         .iter()
-        .map(|&(shot, cost)| (shot, cost + worst_of_small_slips(game, shot, distances)));
+        .map(|&(shot, cost)| (shot, cost + worst_of_small_slips(game, hole, shot)));
     short_list.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(DVec2::ZERO, |(shot, _)| shot)
 }
 
-fn worst_of_small_slips(game: &Rolling, shot: DVec2, distances: &Distances) -> f64 {
+fn worst_of_small_slips(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f64 {
     let mut worst: f64 = 0.0;
     for turn in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         for change in [-1.0, 0.0, 1.0] {
             let slipped = dvec2(1.0 + change * SMALL_CHANGE, turn * SMALL_TURN).rotate(shot);
-            worst =
-                worst.max(strokes_left_after(game, slipped.clamp_length_max(PHYSICS.max_speed), distances));
+            worst = worst.max(strokes_left_after(game, hole, slipped.clamp_length_max(PHYSICS.max_speed)));
         }
     }
     worst
 }
 
 /// A guess, with any penalty.
-fn strokes_left_after(game: &Rolling, shot: DVec2, distances: &Distances) -> f64 {
+fn strokes_left_after(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f64 {
     let mut game = game.clone();
     game.strike(shot);
-    let strokes = game.lie.strokes;
+    let strokes = game.lie().strokes;
     while game.is_rolling() {
         game.tick();
     }
-    let (rest, cup) = (game.lie.ball.center, game.lie.hole.center);
-    if game.lie.sunk {
+    let (rest, cup) = (game.lie().ball.center, game.lie().hole.center);
+    if game.lie().sunk {
         return 0.0;
     }
-    let by_the_way = distances.from(rest);
+    let by_the_way = hole.distances.get_or_init(|| distances(hole)).from(rest);
     // A ball with anything in its way, or to go round, is unlikely to go in next.
     let straight = rest.distance(cup);
-    let is_in_sight = game.hole.terrain.leg(rest, (cup - rest) / straight, straight).length == straight;
+    let is_in_sight = hole.terrain.leg(rest, (cup - rest) / straight, straight).length == straight;
     let detour = if is_in_sight { (2.0 * (by_the_way / straight - 1.1)).clamp(0.0, DETOUR) } else { DETOUR };
-    f64::from(game.lie.strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
+    f64::from(game.lie().strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
 }
 
 fn distances(hole: &Hole) -> Distances {

@@ -4,16 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 
-use super::{Hole, hints};
+use super::{GENTLE, Hole, PHYSICS, SAND, STEEP, hints};
 use crate::games::golf::terrain::entry;
-use crate::games::golf::{Contact, Golf, Lie, Physics};
+use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::Rect;
 
-pub const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.04 };
-/// The speed that is lost in sand, and gained down a slope, in each tick.
-pub(super) const SAND: f64 = 0.24;
-pub(super) const GENTLE: f64 = 0.028;
-pub(super) const STEEP: f64 = 0.075;
 /// A faster ball runs over the cup. This one would roll about 100 units further.
 const SINKING_SPEED: f64 = 2.8;
 /// The speed that a bumper adds.
@@ -228,11 +223,7 @@ impl Golf for Rolling {
     }
 
     /// The point may lie outside the world, where only its velocity can be played.
-    fn hint(&self) -> DVec2 {
-        self.hint_unless(&AtomicBool::new(false))
-    }
-
     fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2 {
-        self.lie.ball.center + PHYSICS.click_for(hints::best_shot(self, is_cancelled))
+        self.lie.ball.center + PHYSICS.click_for(hints::best_shot(self, self.hole, is_cancelled))
     }
 }

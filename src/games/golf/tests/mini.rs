@@ -2,7 +2,7 @@ use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 
 use super::{any_click, hints_sink, ticks_of_shot};
-use crate::games::golf::mini::{Layout, Settings};
+use crate::games::golf::mini::{MiniHole, MiniRules};
 use crate::games::golf::{Golf, Physics, Putting};
 use crate::geometry::{Disc, Rect};
 use crate::testing::seeded;
@@ -13,7 +13,7 @@ const THIRD: f64 = 500.0 / 3.0;
 fn strip(ball: DVec2, obstacle: Rect, max_speed: f64) -> Putting {
     let (ball, hole) =
         (Disc { center: ball, radius: 7.0 }, Disc { center: dvec2(450.0, 310.0), radius: 14.0 });
-    let layout = Layout { green: Rect::new(0.0, 500.0, 150.0, 350.0), obstacle, ball, hole };
+    let layout = MiniHole { green: Rect::new(0.0, 500.0, 150.0, 350.0), obstacle, ball, hole };
     layout.tee_off(Physics { max_speed, speed_step: 0.05 })
 }
 
@@ -82,18 +82,18 @@ fn a_rolling_ball_can_be_hit() {
 #[test]
 fn strips_run_either_way_with_equal_chance() {
     let wide =
-        (0..2000).filter(|&seed| Layout::new(Settings::default(), seed).green.width() == 500.0).count();
+        (0..2000).filter(|&seed| MiniHole::new(MiniRules::default(), seed).green.width() == 500.0).count();
     assert!((920..1080).contains(&wide), "{wide}");
 }
 
-fn any_settings() -> impl Strategy<Value = Settings> {
+fn any_settings() -> impl Strategy<Value = MiniRules> {
     let max_speed = prop_oneof![0.1..20.0, 20.0..500.0, Just(500.0)];
     let share = || prop_oneof![0.0..1.0, Just(1.0)];
     (1.0..=13.8, share(), share(), max_speed, 0.001..1.0).prop_map(
         |(ball_radius, high, low, max_speed, speed_step)| {
             let obstacle_max = 1.0 + high * (THIRD - 4.0 * ball_radius - 1.0);
             let obstacle_min = 1.0 + low * (obstacle_max - 1.0);
-            Settings { ball_radius, obstacle_min, obstacle_max, physics: Physics { max_speed, speed_step } }
+            MiniRules { ball_radius, obstacle_min, obstacle_max, physics: Physics { max_speed, speed_step } }
         },
     )
 }
@@ -103,7 +103,7 @@ proptest! {
 
     #[test]
     fn everything_lies_in_its_third(settings in any_settings(), seed: u32) {
-        let Layout { green, obstacle, ball, hole } = Layout::new(settings, seed);
+        let MiniHole { green, obstacle, ball, hole } = MiniHole::new(settings, seed);
         let lengthwise = |rect: Rect| if green.width() == 500.0 { rect } else { rect.transposed() };
         let holds = |outer: Rect, inner: Rect| [inner.min, inner.max].iter().all(|&corner| outer.shrunk(-1e-9).contains(corner));
         let third = |index: f64| Rect::new(index * THIRD, (index + 1.0) * THIRD, THIRD, 2.0 * THIRD);
@@ -122,7 +122,7 @@ proptest! {
     fn the_ball_never_leaves_the_green_or_enters_the_obstacle(
         settings in any_settings(), seed: u32, clicks in prop::collection::vec((any_click(), 0..8usize), 6),
     ) {
-        let layout = Layout::new(settings, seed);
+        let layout = MiniHole::new(settings, seed);
         let mut game = layout.tee_off(settings.physics);
         game.lie.hole.radius = 0.0;
         let radius = settings.ball_radius - 1e-9;
@@ -144,12 +144,12 @@ proptest! {
 
     #[test]
     fn the_hints_sink_the_ball_in_a_few_shots(seed: u32) {
-        let settings = Settings::default();
-        prop_assert!(hints_sink(Layout::new(settings, seed).tee_off(settings.physics), 5));
+        let settings = MiniRules::default();
+        prop_assert!(hints_sink(MiniHole::new(settings, seed).tee_off(settings.physics), 5));
     }
 
     #[test]
     fn a_hint_is_a_point_of_the_world_under_any_settings(settings in any_settings(), seed: u32) {
-        prop_assert!(crate::games::WORLD.contains(Layout::new(settings, seed).tee_off(settings.physics).hint()));
+        prop_assert!(crate::games::WORLD.contains(MiniHole::new(settings, seed).tee_off(settings.physics).hint()));
     }
 }

@@ -3,11 +3,11 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::theme::{self, Landscape};
+use crate::draw::{Color, Pen, TextStyle};
 use crate::games::golf::course::CourseName;
 use crate::games::golf::designed::{Bridge, Hole, MOUTH_RADIUS, Slope, Strip, Tunnel};
 use crate::geometry::{Rect, is_inside, nearest_on_segment, sides};
 use crate::random::Random;
-use crate::renderer::{Color, Pen, TextStyle};
 use crate::scenes::golf::picture;
 use crate::scenes::scenery::{STRIPE_WIDTH, bands, border, clump, rail_of};
 

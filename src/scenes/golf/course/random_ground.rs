@@ -1,9 +1,8 @@
 //! Draws a hole of the random course.
 
-use crate::draw::theme;
+use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::Fairway;
-use crate::renderer::Pen;
 use crate::scenes::golf::picture;
 use crate::scenes::scenery::{bushes, rail, stripes};
 

@@ -5,11 +5,11 @@ use crate::draw::theme;
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, MOST_STROKES, score_name};
 use crate::scenes::golf::{is_ace, scorecard};
-use crate::scenes::{Control, ResultCard, Step};
+use crate::scenes::{ResultCard, Step, Widget};
 use crate::text::{counted, listed};
 
 /// The name of the score just made, and a line about it.
-pub fn turn_result(course: &Course) -> (String, String) {
+fn turn_result(course: &Course) -> (String, String) {
     let lie = course.lie();
     if lie.sunk {
         (
@@ -19,6 +19,13 @@ pub fn turn_result(course: &Course) -> (String, String) {
     } else {
         ("Given up".to_owned(), format!("The hole counts {MOST_STROKES}."))
     }
+}
+
+/// What the console says once a turn is over.
+pub fn line(course: &Course) -> Option<String> {
+    let (name, line) = course.is_turn_over().then(|| turn_result(course))?;
+    let round = if course.is_finished() { format!(" {}", round_result(course)) } else { String::new() };
+    Some(format!("{}{name}. {line}{round}", player_prefix(course)))
 }
 
 pub fn round_result(course: &Course) -> String {
@@ -65,9 +72,9 @@ fn turns_card(course: &Course) -> ResultCard {
     }
 }
 
-pub fn go_on(course: &Course) -> Control {
+pub fn go_on(course: &Course) -> Widget {
     let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
-    Control::action(label, NEXT).key(' ')
+    Widget::action(label, NEXT).key(' ', "")
 }
 
 pub fn player_prefix(course: &Course) -> String {
@@ -80,6 +87,6 @@ pub fn card(course: &Course) -> ResultCard {
     } else if course.is_whole_round() || course.players > 1 {
         final_card(course)
     } else {
-        ResultCard { action: Control::step("play-again", "Try again", Step::Restart), ..turns_card(course) }
+        ResultCard { action: Widget::button("play-again", "Try again", Step::Restart), ..turns_card(course) }
     }
 }

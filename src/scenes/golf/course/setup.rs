@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::{designed_ground, random_ground};
+use crate::draw::Pen;
 use crate::games::golf::Fairway;
 use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
 use crate::games::golf::designed::{CANYON, LAKESIDE};
-use crate::renderer::Pen;
-use crate::scenes::{Choice, Control, Request};
-use crate::settings::{Special, Table, entries};
+use crate::scenes::{Choice, Command, Widget};
+use crate::settings::{Table, entries};
 use crate::text::{Named, capitalized, counted};
 
 const COURSE: &str = "golf_course.course";
@@ -37,16 +37,15 @@ impl CourseSettings {
 
 pub const SETTINGS: Table<CourseSettings> = Table {
     entries: entries! {
-        "golf_course.players" => players, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
-        "golf_course.course" => course, "random, lakeside or canyon", |_| true;
-        "golf_course.hole" => hole, "from 0 to 9", |hole| hole <= HOLE_COUNT;
+        "golf_course.players" => players, NextGame, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
+        "golf_course.course" => course, NotForScripts, "random, lakeside or canyon", |_| true;
+        "golf_course.hole" => hole, ForThisRun, "from 0 to 9", |hole| hole <= HOLE_COUNT;
     },
-    special: &[(COURSE, Special::NotForScripts), (HOLE, Special::ForThisRun)],
     check: |_| Ok(()),
 };
 
-pub fn choices(round: &Course) -> Vec<Choice<Request>> {
-    let choose = |key: &str, value: &dyn ToString| Request::Choose(SETTINGS.offered(key, value.to_string()));
+pub fn choices(round: &Course) -> Vec<Choice> {
+    let choose = |key: &str, value: &dyn ToString| Command::Choose(SETTINGS.offered(key, value.to_string()));
     let names = CourseName::all()
         .map(|name| (capitalized(name.name()), choose(COURSE, &name.name()), name == round.name));
     let note = match round.name {
@@ -82,7 +81,8 @@ fn picture_of(name: CourseName) -> fn(&mut Pen) {
     }
 }
 
-pub fn one_more_player(round: &Course) -> Control {
+pub fn one_more_player(round: &Course) -> Widget {
     let more = round.players % MOST_PLAYERS + 1;
-    Control::shortcut('p', counted(more as u64, "player"), SETTINGS.offered(PLAYERS, more))
+    Widget::shortcut(counted(more as u64, "player"), SETTINGS.offered(PLAYERS, more))
+        .key('p', "One more player, anew")
 }

@@ -5,16 +5,28 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::geometry::Rect;
-use crate::mapping::{Fit, Mapping, Ortho, WindowSize};
-use crate::scenes::Kind;
+use crate::geometry::{Rect, Share};
+use crate::mapping::{Mapping, WindowSize};
 
 /// In a window of fewer units across, the panel shrinks to a strip and leaves the room to the game.
 const NARROW_BELOW: f64 = 700.0;
 /// The fewest units that the panel and the stage need, side by side and one above the other.
 const SMALLEST_WIDE: DVec2 = dvec2(610.0, 455.0);
 const SMALLEST_TALL: DVec2 = dvec2(520.0, 680.0);
+/// The units that a window has once it is large enough for them to grow.
+const USUAL_WIDE: DVec2 = dvec2(1100.0, 720.0);
+const USUAL_TALL: DVec2 = dvec2(640.0, 1000.0);
+/// A window that is all but square still has its panel at the side.
+const TALL_FROM: f64 = 1.05;
+const MARGIN: Share = Share { share: 0.022, least: 0.0, most: 16.0 };
+const PANEL_UNDER: Share = Share { share: 0.33, least: 250.0, most: 330.0 };
+const PANEL_BESIDE: Share = Share { share: 0.3, least: 236.0, most: 330.0 };
+const STRIP: f64 = 150.0;
+const LARGEST_PANEL: DVec2 = dvec2(760.0, 800.0);
+/// What the stage may have beyond a square, before the panel takes the rest.
+const SPARE_WIDTH: f64 = 90.0;
 
+#[derive(Clone, Copy)]
 pub struct Split {
     /// From units to the window.
     pub screen: Mapping,
@@ -32,29 +44,29 @@ impl Split {
     /// `needs_room` is for a panel that cannot do with a strip.
     pub fn new(size: WindowSize, scale: f64, text_size: f64, needs_room: bool) -> Self {
         let pixels = size.viewport().to_rect().size();
-        let is_tall = pixels.y > 1.05 * pixels.x;
-        let (smallest, usual) = if is_tall {
-            (SMALLEST_TALL, dvec2(640.0, 1000.0))
-        } else {
-            (SMALLEST_WIDE, dvec2(1100.0, 720.0))
-        };
+        let is_tall = pixels.y > TALL_FROM * pixels.x;
+        let (smallest, usual) =
+            if is_tall { (SMALLEST_TALL, USUAL_TALL) } else { (SMALLEST_WIDE, USUAL_WIDE) };
         // As large as the display asks or the window invites, but never too large to fit.
         let largest = (pixels / smallest).min_element();
         let usual_unit = scale.max((pixels / usual).min_element()).min(largest);
         let unit = (usual_unit * text_size).min(largest);
-        let screen = Mapping::page(size.viewport().to_rect().size() / unit.max(0.01), size.viewport());
+        let screen = Mapping::page(pixels / unit.max(0.01), size.viewport());
 
         let page = screen.ortho().to_rect();
         let is_narrow = !is_tall && !needs_room && page.width() < NARROW_BELOW;
-        let margin = (0.022 * page.size().min_element()).min(16.0);
+        let margin = MARGIN.of(page.size().min_element());
         let page = page.shrunk(margin);
         let (stage, panel) = if is_tall {
-            page.split_y(page.height() - (0.33 * page.height()).clamp(250.0, 330.0) - margin, margin)
+            page.split_y(page.height() - PANEL_UNDER.of(page.height()) - margin, margin)
         } else {
-            let usual = (0.3 * page.width()).max(page.width() - page.height() - 90.0).clamp(236.0, 330.0);
-            page.split_x(page.width() - if is_narrow { 150.0 } else { usual } - margin, margin)
+            let usual = PANEL_BESIDE
+                .of(page.width())
+                .max(page.width() - page.height() - SPARE_WIDTH)
+                .min(PANEL_BESIDE.most);
+            page.split_x(page.width() - if is_narrow { STRIP } else { usual } - margin, margin)
         };
-        let panel = Rect::around(panel.center(), panel.size().min(dvec2(760.0, 800.0)));
+        let panel = Rect::around(panel.center(), panel.size().min(LARGEST_PANEL));
         Self {
             screen,
             stage,
@@ -71,19 +83,5 @@ impl Split {
         let page = self.screen.ortho().to_rect();
         let edge = self.stage.max.midpoint(self.panel.min);
         if self.is_tall { page.split_y(edge.y, 0.0).1 } else { page.split_x(edge.x, 0.0).1 }
-    }
-
-    /// From a scene's world to the window. The menu, with no kind, has the whole screen.
-    pub fn stage_mapping(&self, kind: Option<Kind>, fit: Fit, world: Ortho) -> Mapping {
-        match kind {
-            None => self.screen,
-            Some(Kind::Page) => {
-                let viewport = self.screen.viewport_of(self.stage).whole_pixels();
-                Mapping::page(self.screen.rect_of(viewport).size(), viewport)
-            }
-            Some(Kind::Game | Kind::Show) => {
-                fit.mapping(world, self.screen.viewport_of(self.stage.shrunk(self.frame)))
-            }
-        }
     }
 }

@@ -1,10 +1,9 @@
 //! Draws a field's name and text, with its caret and selection, and finds places in that text.
 
-use super::editor::Editor;
-use super::layout::Placed;
-use crate::draw::theme;
+use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::renderer::{Pen, TextStyle};
+use crate::shell::editor::Editor;
+use crate::shell::layout::Placed;
 
 fn name_size(field: Rect) -> f64 {
     (text_size(field) - 2.0).min(15.0)
@@ -31,12 +30,14 @@ fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, T
     (name, room, TextStyle::new(text_size(*rect), theme::TEXT).right().fitted(text, room.width()))
 }
 
+/// A text that is too long for its field moves, to keep the caret in sight.
 fn x_of(placed: &Placed, editor: &Editor, place: usize) -> f64 {
     let (_, room, style) = parts(placed, &editor.text());
-    room.max.x - style.width(&editor.part(place..editor.end()))
+    let after = |place: usize| style.width(&editor.part(place..editor.end()));
+    room.max.x - after(place) + (after(editor.caret) - room.width()).max(0.0)
 }
 
-pub fn place_nearest(placed: &Placed, editor: &Editor, x: f64) -> usize {
+pub fn place_in_field(placed: &Placed, editor: &Editor, x: f64) -> usize {
     let distance = |place: usize| (x_of(placed, editor, place) - x).abs();
     (0..=editor.end()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
 }
@@ -61,5 +62,10 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
             TextStyle::new((0.88 * name.height()).min(name_size(placed.rect)), theme::MUTED),
         );
     }
-    pen.label(room, &text, style);
+    match editor {
+        Some(editor) => {
+            pen.clipped_to(room).text(room.center().with_x(x_of(placed, editor, editor.end())), &text, style)
+        }
+        None => pen.label(room, &text, style),
+    }
 }

@@ -1,22 +1,38 @@
-//! Draws the overlay's words: the verdict, the two calls, and the working for the pointer.
+//! The overlay's panel: the verdict, the two calls, the working for the pointer, and the buttons.
+//!
+//! It stands in place of the game's, so that no word of it hides the game, and so that opening it
+//! leaves the viewport as it is. The game's keys go on working.
 
-use super::Overlay;
-use super::stage::Example;
-use crate::draw::theme;
+use super::overlay_marks::Example;
+use super::panel;
+use super::widgets::CORNER;
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::round_trip::{self, Leg};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
-use crate::renderer::{Color, Pen, TextStyle};
-use crate::scenes::Passage;
-use crate::shell::Shell;
-use crate::shell::layout::{Layout, OverlayPlaces};
-use crate::shell::widgets::CORNER;
+use crate::scenes::{Panel, Passage, Widget};
+use crate::shell::controls;
+use crate::shell::layout::{Layout, Stack};
+use crate::shell::overlay::Overlay;
+use crate::shell::snapshot::Snapshot;
 use crate::text::counted;
 
 const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan. \
                     OpenGL's own name for the first call below is gluOrtho2D.";
+
+/// Under this width the buttons need the captions' room.
+const WIDTH_FOR_CAPTIONS: f64 = 290.0;
+const CAPTION: f64 = 46.0;
+/// The heights of the parts, in a panel that has the room.
+const VERDICT: f64 = 58.0;
+const LESSON: f64 = 54.0;
+const CALLS: f64 = 46.0;
+const STATUS: f64 = 36.0;
+const BUTTONS: f64 = 158.0;
+const ROOMY_UNDER: f64 = 330.0;
+const ROOMY_BESIDE: f64 = 688.0;
 
 /// The heights of a leg's lines, at their usual size.
 const HEAD: f64 = 26.0;
@@ -25,22 +41,60 @@ const LINE: f64 = 20.0;
 const BETWEEN_LEGS: f64 = 4.0;
 const USUAL_WIDTH: f64 = 290.0;
 
-pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout, legs: &[Leg]) {
-    let (Some(overlay), Some(places)) = (shell.overlay(), &layout.places.overlay) else { return };
-    draw_verdict(pen, shell, places.verdict);
-    draw_lesson(pen, shell, overlay, places.lesson);
-    draw_calls(pen, layout, places);
-    draw_working(pen, legs, places.working);
-    for &(place, caption) in &places.captions {
-        pen.label(place, caption, TextStyle::new(12.5, theme::MUTED));
+pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Panel) {
+    let (split, mistakes) = (&now.stage.split, controls::overlay::mistakes(overlay.mistake));
+    let keyed = |names: [&'static str; 3]| -> Vec<Widget> {
+        let widgets = names.into_iter().filter_map(|name| layout.widget(name.into()));
+        widgets.map(|widget| Widget { icon: None, ..widget.clone() }).collect()
+    };
+    let rows = [
+        ("Fit", controls::view::fits(now).widgets),
+        ("View", keyed(["zoom-out", "zoom-in", "reset-view"])),
+        ("Break it", mistakes[..2].to_vec()),
+        ("", mistakes[2..].to_vec()),
+        ("Game", keyed(["restart", "menu", "overlay"])),
+    ];
+
+    // All shrinks alike in a low panel, up to a point. The working takes what is left.
+    let roomy = if split.is_tall { ROOMY_UNDER } else { ROOMY_BESIDE };
+    let scale = (split.panel.height() / roomy).clamp(0.74, 1.05);
+    let gap = 5.0 * scale;
+    let mut columns: Vec<Stack> =
+        split.panel.columns(if split.is_tall { 2 } else { 1 }, 16.0).map(Stack).collect();
+    let (verdict, lesson) =
+        (columns[0].take_top(VERDICT * scale, gap), columns[0].take_top(LESSON * scale, gap));
+    let (buttons, status) =
+        (columns[0].take_bottom(BUTTONS * scale, gap), columns[0].take_bottom(STATUS * scale, gap));
+    let (calls, working) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
+
+    for (mut line, (title, widgets)) in buttons.rows(rows.len(), 0.8 * gap).zip(rows) {
+        if line.width() >= WIDTH_FOR_CAPTIONS {
+            let (caption, rest) = line.split_x(CAPTION, gap);
+            layout.label(caption, title, TextStyle::new(12.5, theme::MUTED));
+            line = rest;
+        }
+        for (rect, widget) in line.columns(widgets.len(), 0.8 * gap).zip(widgets) {
+            layout.place(rect, widget);
+        }
     }
+    panel::place_status(layout, status, panel::status(now, panel));
+    match (overlay.mistake.lesson(), now.messages.warning()) {
+        (Some(words), _) => layout.paragraph(lesson, words, TextStyle::new(15.0, theme::TEXT)),
+        (None, Some(warning)) => layout.paragraph(lesson, warning, TextStyle::new(12.5, theme::BAD)),
+        (None, None) => layout.paragraph(lesson, HELP, TextStyle::new(12.5, theme::MUTED)),
+    }
+    layout.draw(move |pen, now| {
+        draw_verdict(pen, now, verdict);
+        draw_calls(pen, now, calls);
+        draw_working(pen, &Example::of(now).map(|example| example.trip.legs).unwrap_or_default(), working);
+    });
 }
 
 /// The same for a screen reader, but for the verdict and a mistake's lesson.
-pub fn passages(shell: &Shell, layout: &Layout) -> Vec<Passage> {
+pub fn overlay_passages(now: &Snapshot) -> Vec<Passage> {
     let mut passages = vec![Passage::plain(HELP)];
-    passages.extend(round_trip::calls(layout.stage).map(Passage::plain));
-    for leg in Example::of(shell, layout).map(|example| example.trip.legs).unwrap_or_default() {
+    passages.extend(round_trip::calls(now.stage.drawn).map(Passage::plain));
+    for leg in Example::of(now).map(|example| example.trip.legs).unwrap_or_default() {
         passages.push(Passage::plain(format!("{}: {}", leg.title, leg.result)));
         passages.extend(leg.formula.map(Passage::plain));
         passages.extend(leg.lines.iter().map(Passage::plain));
@@ -48,9 +102,9 @@ pub fn passages(shell: &Shell, layout: &Layout) -> Vec<Passage> {
     passages
 }
 
-fn draw_verdict(pen: &mut Pen, shell: &Shell, card: Rect) {
-    let WindowSize { width, height } = shell.size;
-    let (word, rest, color) = shell.verdict().map_or(("Measuring", String::new(), theme::MUTED), in_words);
+fn draw_verdict(pen: &mut Pen, now: &Snapshot, card: Rect) {
+    let WindowSize { width, height } = now.stage.window;
+    let (word, rest, color) = now.verdict().map_or(("Measuring", String::new(), theme::MUTED), in_words);
     pen.rect(card, CORNER, theme::CARD.mixed(color, 0.12));
     pen.outline(card, CORNER, 1.5, color.faded(0.7));
     let (upper, lower) = card.shrunk(5.0).split_y(0.58 * (card.height() - 10.0), 0.0);
@@ -68,21 +122,11 @@ fn in_words(verdict: &Verdict) -> (&'static str, String, Color) {
     }
 }
 
-fn draw_lesson(pen: &mut Pen, shell: &Shell, overlay: &Overlay, place: Rect) {
-    if let Some(lesson) = overlay.mistake.lesson() {
-        pen.paragraph(place, lesson, TextStyle::new(15.0, theme::TEXT));
-    } else if let Some(warning) = shell.messages.warning() {
-        pen.paragraph(place, &warning, TextStyle::new(12.5, theme::BAD));
-    } else {
-        pen.paragraph(place, HELP, TextStyle::new(12.5, theme::MUTED));
-    }
-}
-
-fn draw_calls(pen: &mut Pen, layout: &Layout, places: &OverlayPlaces) {
-    let is_misplaced = layout.stage != layout.intended_stage;
+fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
+    let is_misplaced = now.stage.drawn != now.stage.intended;
     let colors = [theme::ORTHO, if is_misplaced { theme::BAD } else { theme::VIEWPORT }];
-    let calls = round_trip::calls(layout.stage);
-    for ((row, call), color) in places.calls.rows(2, 0.0).zip(&calls).zip(colors) {
+    let calls = round_trip::calls(now.stage.drawn);
+    for ((row, call), color) in room.rows(2, 0.0).zip(&calls).zip(colors) {
         let style = TextStyle::new(0.84 * row.height(), color).bold();
         pen.label(row, call, style.fitted(&calls[0], row.width()).fitted(&calls[1], row.width()));
     }
@@ -139,7 +183,14 @@ fn draw_working(pen: &mut Pen, legs: &[Leg], card: Rect) {
         let head = next_row(HEAD);
         let title_width = (head.width() - result_style.width(&leg.result) - 8.0).max(0.4 * head.width());
         let (title, result) = head.split_x(title_width, 8.0);
-        pen.label(title, leg.title, TextStyle::new(14.0 * scale, or_bad(theme::TEXT)).bold());
+        // In a narrow panel the title gives up its second half.
+        let style = TextStyle::new(14.0 * scale, or_bad(theme::TEXT)).bold();
+        let words = if style.fits(leg.title, title.width()) {
+            leg.title
+        } else {
+            leg.title.split([':', ',']).next().unwrap_or_default()
+        };
+        pen.label(title, words, style);
         pen.label(result, &leg.result, result_style);
         let (formula, lines) = detail.of(leg);
         if let Some(formula) = formula {

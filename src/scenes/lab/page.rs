@@ -9,7 +9,7 @@ use crate::scenes::diagram::Pane;
 
 const GAP: f64 = 8.0;
 
-pub struct Sheet {
+pub struct LabPage {
     pub presets: Rect,
     pub world: Pane,
     pub window: Pane,
@@ -19,7 +19,7 @@ pub struct Sheet {
     pub working_words: Rect,
 }
 
-impl Sheet {
+impl LabPage {
     pub fn new(model: &Model, area: Rect, has_views_alone: bool) -> Self {
         let row = if area.height() < 560.0 { 24.0 } else { 30.0 };
         let (presets, rest) = area.split_y(row, GAP);

@@ -2,44 +2,37 @@
 
 use glam::dvec2;
 
-use super::input::Held;
-use super::layout::{Caption, Layout, Placed};
-use super::{Shell, field, icons};
-use crate::draw::theme;
+use super::{field, icons};
+use crate::draw::{Color, Pen, TextStyle, least_height, theme};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Ortho};
-use crate::renderer::{Color, Pen, TextStyle};
-use crate::scenes::{Icon, Id, Look, Role, Widget};
+use crate::scenes::{Icon, Id, Look, Role};
+use crate::shell::layout::{Layout, Placed};
+use crate::shell::pointer::Held;
+use crate::shell::snapshot::Snapshot;
 
 pub const CORNER: f64 = 7.0;
 
-/// What a widget needs for its label to keep its size. All fields count alike.
-pub fn least_width<C>(widget: &Widget<C>) -> f64 {
-    match widget.role {
-        Role::Field(_) => 90.0,
-        Role::Button(_) | Role::Card(_) => TextStyle::new(14.0, theme::TEXT).width(&widget.label) + 12.0,
-    }
-}
-
-/// All the faces and then all the labels, which keeps the draw calls few. The menu draws its cards.
-pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
+/// The drawings. Then all the faces and then all the labels, which keeps the draw calls few.
+pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
+    layout.drawings.iter().for_each(|drawing| drawing(pen, now));
     let widgets = || layout.placed.iter().filter(|placed| !matches!(placed.widget.role, Role::Card(_)));
-    let editor = |id: Id| shell.focus.editor.as_ref().filter(|editor| editor.id == id);
-    let is_covered = shell.sheet.is_some() && layout.places.sheet.is_none();
-    let hovered = if is_covered { None } else { shell.pointer.hovered(layout) };
+    let is_covered = now.sheet.is_some() && layout.sheet.is_none();
+    let hovered = if is_covered { None } else { layout.hovered() };
     for placed in widgets() {
         let id = placed.widget.id;
-        draw_face(pen, placed, hovered == Some(id), shell.pointer.held == Some(Held::Widget(id)));
-        if shell.focus.focused == Some(id) || editor(id).is_some() {
-            let color =
-                if editor(id).is_some_and(|editor| editor.is_refused) { theme::BAD } else { theme::ACCENT };
+        draw_face(pen, placed, hovered == Some(id), now.pointer.held == Some(Held::Widget(id)));
+        if now.focus.focused == Some(id) || now.focus.open_field() == Some(id) {
+            let color = if now.focus.refused_field() == Some(id) { theme::BAD } else { theme::ACCENT };
             pen.outline(placed.rect.shrunk(-2.5), CORNER + 2.5, 1.5, color);
         }
     }
     for placed in widgets() {
         match (&placed.widget.role, placed.widget.icon) {
-            (Role::Field(field), _) => field::draw(pen, placed, &field.value, editor(placed.widget.id)),
+            (Role::Field(field), _) => {
+                field::draw(pen, placed, &field.value, now.focus.editor_of(placed.widget.id))
+            }
             (_, Some(icon)) => draw_tile(pen, placed, icon),
             (_, None) => match placed.widget.picture {
                 Some(picture) => draw_picture(pen, placed, picture),
@@ -47,20 +40,15 @@ pub fn draw(pen: &mut Pen, shell: &Shell, layout: &Layout) {
             },
         }
     }
-    for caption in &layout.captions {
-        draw_caption(pen, caption);
-    }
-    if let (Some(editor), Some(notice)) = (&shell.focus.editor, &shell.messages.notice)
-        && editor.is_refused
-    {
-        draw_objection(pen, layout, editor.id, &notice.text);
+    if let (Some(field), Some(notice)) = (now.focus.refused_field(), &now.messages.notice) {
+        draw_objection(pen, layout, field, &notice.text);
     }
 }
 
 /// Why a typed value was refused, just under its field.
 fn draw_objection(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     let Some(field) = layout.find(field).map(|placed| placed.rect) else { return };
-    let size = dvec2(260.0, 48.0);
+    let size = dvec2(260.0, 14.0 + least_height(text, 246.0).max(34.0));
     let lower_right = dvec2(
         field.max.x.max(field.min.x + size.x).min(pen.visible().max.x - 10.0),
         field.max.y + 6.0 + size.y,
@@ -152,16 +140,5 @@ fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
             &key.cap(),
             TextStyle::new(9.5, theme::DISABLED).right(),
         );
-    }
-}
-
-/// The note is left out where it would be too small to read.
-fn draw_caption(pen: &mut Pen, Caption { rect, title, note }: &Caption) {
-    let title_style = TextStyle::new((0.72 * rect.height()).max(12.0), theme::TEXT).bold();
-    let note_style = TextStyle::new(12.5, theme::MUTED).right();
-    let (left, right) = rect.split_x(title_style.width(title), 8.0);
-    pen.label(left, title, title_style);
-    if 0.75 * note_style.width(note) <= right.width() {
-        pen.label(right, note, note_style);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::renderer::{Color, Pen};
+use crate::draw::{Color, Pen};
 use crate::scenes::Icon;
 
 pub fn draw(pen: &mut Pen, icon: Icon, center: DVec2, radius: f64, color: Color) {

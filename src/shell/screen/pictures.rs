@@ -5,17 +5,16 @@ use std::cell::OnceCell;
 
 use glam::DVec2;
 
+use super::menu::{LESSON, parts};
 use crate::arcade::Arcade;
-use crate::draw::{Backdrop, theme};
+use crate::draw::{Backdrop, Pen, theme};
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
-use crate::renderer::Pen;
-use crate::scenes::{Kind, LESSON_GAME, LISTINGS, Listing, Scene, View};
+use crate::scenes::{LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
 use crate::shell::layout::Layout;
-use crate::shell::layout::cards::{LESSON, parts};
 
 #[derive(Default)]
-pub struct Pictures {
+pub struct CardPictures {
     /// Made when they are first drawn.
     showcases: [OnceCell<Box<dyn Scene>>; LISTINGS.len()],
     backdrop: Backdrop,
@@ -23,7 +22,7 @@ pub struct Pictures {
     shelved: Vec<u64>,
 }
 
-impl Pictures {
+impl CardPictures {
     /// For when a game may have moved on.
     pub fn forget(&mut self) {
         self.backdrop = Backdrop::default();
@@ -37,7 +36,7 @@ impl Pictures {
         };
         let places: Vec<Rect> = LISTINGS
             .iter()
-            .map(|listing| place_on(listing.name.into(), listing.kind == Kind::Page))
+            .map(|listing| place_on(listing.name.into(), listing.kind == SceneKind::Page))
             .collect();
         let lessons_place = place_on(LESSON, true);
 
@@ -47,7 +46,7 @@ impl Pictures {
             self.backdrop.add_sheet(pen, |sheet| {
                 for ((&listing, showcase), &place) in LISTINGS.iter().zip(&self.showcases).zip(&places) {
                     let scene = match arcade.shelf().newest(listing) {
-                        Some(game) if listing.kind != Kind::Page => &game.scene,
+                        Some(game) if listing.kind != SceneKind::Page => &game.scene,
                         _ => showcase.get_or_init(listing.showcase),
                     };
                     draw_scene(sheet, place, listing, scene.as_ref());
@@ -65,11 +64,23 @@ impl Pictures {
 
 fn draw_scene(pen: &mut Pen, place: Rect, listing: &Listing, scene: &dyn Scene) {
     let mapping = match listing.kind {
-        Kind::Page => Mapping::page(DVec2::splat(400.0), pen.viewport_of(place)),
-        Kind::Game | Kind::Show => Mapping::new(scene.ortho(), pen.viewport_of(place)),
+        SceneKind::Page => Mapping::page(DVec2::splat(400.0), pen.viewport_of(place)),
+        SceneKind::Game | SceneKind::Show => Mapping::new(scene.framing().ortho(), pen.viewport_of(place)),
     };
     pen.fill(place, theme::CARD);
-    scene.draw_copy(&mut pen.within(mapping), View::of(mapping.ortho().to_rect()));
+    let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
+    let view = View {
+        world,
+        seen: world,
+        window: world,
+        pointer: None,
+        drag: None,
+        blend: 0.0,
+        is_still: true,
+        is_copy: true,
+    };
+    scene.draw(pen, view);
+    scene.draw_front(pen, view);
 }
 
 /// A game with the overlay's grid and marks on it.

@@ -1,0 +1,53 @@
+//! What pressing a widget asks for. A scene's widgets and the shell's own are of one kind.
+
+use glam::DVec2;
+
+use super::{Listing, Step};
+use crate::lessons::mistake::Mistake;
+use crate::settings::Setting;
+
+#[derive(Clone)]
+pub enum Command {
+    /// Its button is disabled unless the game allows the first of them.
+    Steps(Vec<Step>),
+    /// A setting chosen in the panel. It is remembered, and restarts the game unless it acts at once.
+    Choose(Setting),
+    /// The same, but it always begins a plain new game.
+    ChooseAnew(Setting),
+    /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
+    Copy(&'static str),
+    Paste,
+    /// A game with a seed that has not been played yet.
+    Start(&'static Listing),
+    StartWithOverlay(&'static Listing),
+    /// The game on the shelf with this serial number.
+    Continue(u64),
+    Pause,
+    Speed(u32),
+    /// Opens the Options sheet at a page, or closes it.
+    Sheet(Option<SheetPage>),
+    ToggleOverlay,
+    ChangeOverlay(OverlayChange),
+    FullScreen,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SheetPage {
+    Settings,
+    EarlierGames,
+    Keys,
+}
+
+#[derive(Clone, Copy)]
+pub enum OverlayChange {
+    Zoom { factor: f64, fixed: DVec2 },
+    Pan(DVec2),
+    ResetView,
+    Mistake(Mistake),
+}
+
+impl From<Step> for Command {
+    fn from(step: Step) -> Self {
+        Self::Steps(vec![step])
+    }
+}

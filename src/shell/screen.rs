@@ -1,0 +1,127 @@
+//! The parts of the screen. Each adds its widgets and its drawings to the layout, and a frame is those
+//! over the scene.
+
+mod field;
+mod icons;
+mod menu;
+mod overlay_marks;
+mod overlay_panel;
+mod panel;
+mod pictures;
+mod result;
+mod sheet;
+mod standing;
+mod widgets;
+
+use glam::{DVec2, dvec2};
+
+pub use self::field::place_in_field;
+pub use self::overlay_panel::overlay_passages;
+pub use self::pictures::CardPictures;
+pub use self::result::remark_on;
+use super::controls;
+use super::layout::Layout;
+use super::snapshot::Snapshot;
+use crate::arcade::OpenGame;
+use crate::draw::theme;
+use crate::geometry::Rect;
+use crate::mapping::Mapping;
+use crate::renderer::{Canvas, Pen, TextStyle};
+use crate::scenes::{Look, Status, Tone};
+use crate::scenes::{SceneKind, View, scenery};
+
+/// The heading has a page of its own over the viewport, with so many units along its shorter side.
+const HEADINGS_PAGE: f64 = 500.0;
+
+pub fn layout(now: &Snapshot) -> Layout {
+    let mut layout = under_sheet(now);
+    if let Some(page) = now.sheet {
+        sheet::place(&mut layout, now, page);
+    }
+    layout
+}
+
+fn under_sheet(now: &Snapshot) -> Layout {
+    let mut layout = Layout { keyed: controls::view::keys(now), ..Layout::new(now) };
+    let Some(game) = now.arcade.game() else {
+        menu::place(&mut layout, now);
+        return layout;
+    };
+    let mut panel = controls::panel(now, game);
+    if let Some(card) = &mut panel.result {
+        card.action = card.action.clone().key(' ', "").look_if(Look::Main, true);
+    }
+    layout.keyed.extend(panel.widgets().filter(|widget| widget.key.is_some()).map(|widget| widget.clone()));
+    if game.listing.kind != SceneKind::Page {
+        layout.keyed.extend(controls::overlay::keys(now));
+    }
+    if let Some(card) = &mut panel.result {
+        // While the game is still to be seen, the scores stay in the panel if that has room.
+        card.scores = card.scores.take().filter(|_| card.dims_the_game || now.stage.split.is_narrow);
+        result::place(&mut layout, now, game, card.clone());
+    }
+    match now.overlay {
+        Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
+        None => panel::place(&mut layout, now, game, &panel),
+    }
+    Layout { panel, ..layout }
+}
+
+pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut CardPictures, blend: f64) {
+    canvas.resize(now.stage.window);
+    canvas.clear(theme::BACKGROUND);
+    let layout = layout(now);
+    let pen = &mut canvas.pen(layout.screen);
+    match now.arcade.game() {
+        Some(game) => draw_game(pen, now, game, &layout, View { blend, ..now.view() }),
+        None => {
+            let menu = under_sheet(now);
+            widgets::draw(pen, now, &menu);
+            pictures.draw(pen, now.arcade, &menu);
+        }
+    }
+    if now.arcade.game().is_some() || now.sheet.is_some() {
+        widgets::draw(pen, now, &layout);
+    }
+    if now.messages.shows_frame_figures {
+        scenery::tag(pen, DVec2::ZERO, &now.messages.frame_figures, 13.0, theme::TEXT);
+    }
+}
+
+/// From the bottom up. The overlay, the effects and the heading go between the ground and the ball.
+fn draw_game(pen: &mut Pen, now: &Snapshot, game: &OpenGame, layout: &Layout, view: View) {
+    let (scene, stage) = (game.scene.as_ref(), now.stage);
+    if game.listing.kind != SceneKind::Page {
+        scenery::rail(pen, &stage.place_of(stage.intended).corners(), stage.split.frame);
+    }
+    overlay_marks::draw_ghost(pen, &stage, scene, view);
+    let seen = stage.drawn.ortho().to_rect();
+    if seen.union(view.world) != view.world {
+        pen.within(stage.drawn).fill(seen, theme::WELL);
+        scenery::border(&mut pen.within(stage.drawn), &view.world.corners(), 1.0, 2.0, theme::EDGE);
+    }
+    scene.draw(&mut pen.within(stage.drawn).clipped_to(view.world), view);
+    overlay_marks::draw(pen, now);
+    now.effects.draw_low(&mut pen.within(stage.drawn).clipped_to(view.world));
+    if let Some(heading) = &layout.panel.heading {
+        draw_heading(pen, now, heading);
+    }
+    scene.draw_front(&mut pen.within(stage.drawn).clipped_to(view.world), view);
+    now.effects.draw_high(pen, stage.drawn);
+    if stage.drawn != stage.intended {
+        // A mistake may have put the picture under the panel.
+        pen.fill(stage.split.panels_side(), theme::BACKGROUND.faded(0.88));
+    }
+}
+
+/// No fit stretches or crops it.
+fn draw_heading(pen: &mut Pen, now: &Snapshot, Status { text, tone }: &Status) {
+    let viewport = now.stage.drawn.viewport();
+    let pixels = viewport.to_rect().size().max(DVec2::ONE);
+    let page = pixels * HEADINGS_PAGE / now.arcade.view_settings().text_size.min(1.6) / pixels.min_element();
+    let (pen, center) = (&mut pen.within(Mapping::page(page, viewport)), dvec2(page.x / 2.0, 18.0));
+    let (color, veil) = if *tone == Tone::Plain { (theme::CREAM, 0.55) } else { (tone.color(), 1.0) };
+    let style = TextStyle::new(19.0, color).bold().centered().fitted(text, 260.0);
+    pen.rect(Rect::around(center, dvec2(style.width(text) + 26.0, 28.0)), 14.0, theme::VEIL.faded(veil));
+    pen.text(center, text, style);
+}

@@ -1,0 +1,244 @@
+//! The menu: a row of cards to play, and a row to learn from.
+
+use glam::{DVec2, dvec2};
+
+use crate::draw::{TextStyle, theme};
+use crate::geometry::{Rect, Share};
+use crate::scenes::{Command, Id, LESSON_GAME, LISTINGS, Listing, Look, Role, SceneKind, Widget};
+use crate::shell::controls::options_button;
+use crate::shell::layout::{Layout, Stack};
+use crate::shell::snapshot::Snapshot;
+
+const GAP: f64 = 12.0;
+const PADDING: f64 = 7.0;
+/// The heights of a card's words, and of a row's name.
+const WORDS: f64 = 72.0;
+const ROW_NAME: f64 = 28.0;
+const BUTTONS_WIDTH: f64 = 230.0;
+const LEAST_WORDS_WIDTH: f64 = 120.0;
+const LEARN_HEIGHT: Share = Share { share: 0.24, least: 120.0, most: f64::MAX };
+const MARGIN: Share = Share { share: 0.025, least: 0.0, most: 22.0 };
+const TITLE: Share = Share { share: 0.1, least: 52.0, most: 84.0 };
+const OPTIONS_BUTTON: DVec2 = dvec2(108.0, 34.0);
+const LEAST_WIDTH: f64 = 560.0;
+/// Under this width the cards to learn from stand one above the other, if there is room.
+const WIDTH_FOR_A_ROW: f64 = 700.0;
+/// The least width for a card's words to stand on one line.
+const NARROW: f64 = 150.0;
+const TALLEST_STACK: f64 = 380.0;
+const TALLEST_WORDS: f64 = 150.0;
+
+/// The card that opens a game with the overlay.
+pub const LESSON: Id = Id("lesson", 0);
+
+pub struct CardParts {
+    pub picture: Rect,
+    pub name: Rect,
+    /// For the tagline, or the buttons of an unfinished game.
+    pub line: Rect,
+    /// For the records, or on a card to learn from, for what it teaches.
+    pub rest: Rect,
+}
+
+/// A game's words are under its picture. Those of a card to learn from are beside it.
+pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
+    let inside = card.shrunk(PADDING);
+    let (room, words) = if is_to_learn {
+        let (room, words) = inside.split_x(
+            inside.height().min(0.42 * inside.width()).min(inside.width() - LEAST_WORDS_WIDTH),
+            2.0 * PADDING,
+        );
+        (room, Rect::around(words.center(), words.size().min(dvec2(words.width(), TALLEST_WORDS))))
+    } else {
+        inside.split_y(inside.height() - WORDS, 3.0)
+    };
+    let mut words = Stack(words);
+    let name = words.take_top(if is_to_learn { 32.0 } else { 25.0 }, 0.0);
+    let line = words.take_top(24.0, 2.0);
+    // A low card is a wide one.
+    let rest =
+        if is_to_learn && words.0.height() < 18.0 { line.split_x(BUTTONS_WIDTH, GAP).1 } else { words.0 };
+    CardParts {
+        picture: Rect::around(room.center(), DVec2::splat(room.size().min_element())),
+        name,
+        line,
+        rest,
+    }
+}
+
+pub fn place(layout: &mut Layout, now: &Snapshot) {
+    let (to_learn, to_play): (Vec<&Listing>, Vec<_>) =
+        LISTINGS.iter().partition(|listing| listing.kind == SceneKind::Page);
+    let screen = layout.screen.ortho().to_rect();
+    let page = screen.shrunk(MARGIN.of(screen.size().min_element()));
+    let heading = TITLE.of(page.height());
+    let height = page.height() - heading - 2.0 * (ROW_NAME + GAP);
+
+    // The games take as many rows as makes them largest.
+    let rows = |columns: usize| to_play.len().div_ceil(columns) as f64;
+    let side = |columns: usize| {
+        let widest = (page.width() + GAP) / columns as f64 - GAP;
+        widest.min((height - LEARN_HEIGHT.of(height) + GAP) / rows(columns) - GAP - WORDS).max(0.0)
+    };
+    let columns = (2..=to_play.len()).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
+    let width =
+        page.width().min(1.25 * (side(columns) + GAP) * columns as f64).max(page.width().min(LEAST_WIDTH));
+    let play_height = (side(columns) + WORDS + GAP) * rows(columns) - GAP;
+    let is_stacked = width < WIDTH_FOR_A_ROW && height - play_height > 2.0 * LEARN_HEIGHT.least;
+    let learn_height =
+        (height - play_height).min(if is_stacked { TALLEST_STACK } else { 0.21 * width }.max(TALLEST_WORDS));
+    let used = page.height() - (height - play_height - learn_height);
+    let mut stack = Stack(Rect::around(page.center(), dvec2(width, used)));
+
+    let (title, corner) = stack.take_top(heading, GAP).split_x(width - OPTIONS_BUTTON.x - 10.0, 10.0);
+    place_title(layout, now, title);
+    let mut on_cards = Vec::new();
+    layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Play", "");
+    let cells = stack
+        .take_top(play_height, GAP)
+        .rows(rows(columns) as usize, GAP)
+        .flat_map(|row| row.columns(columns, GAP));
+    for (rect, listing) in cells.zip(to_play) {
+        on_cards.extend(place_card(layout, now, rect, listing));
+    }
+
+    layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Learn", "");
+    let count = to_learn.len() + 1;
+    let cells: Vec<Rect> =
+        if is_stacked { stack.0.rows(count, GAP).collect() } else { stack.0.columns(count, GAP).collect() };
+    for (&rect, listing) in cells.iter().zip(to_learn) {
+        on_cards.extend(place_card(layout, now, rect, listing));
+    }
+    let lesson = Widget::new(LESSON, "See it hold", Role::Card(Command::StartWithOverlay(LESSON_GAME)))
+        .key('o', "See the mapping hold");
+    layout.keyed.extend([lesson.clone(), options_button()]);
+    let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
+    place_face(
+        layout,
+        now,
+        cells[count - 1],
+        lesson,
+        Some("The mapping, measured live"),
+        None,
+        Some(teaches),
+    );
+
+    for (rect, button) in on_cards {
+        layout.place(rect, button);
+    }
+    layout.place(Rect::around(corner.center(), OPTIONS_BUTTON), options_button());
+}
+
+/// Returns the buttons that lie on it.
+fn place_card(
+    layout: &mut Layout,
+    now: &Snapshot,
+    rect: Rect,
+    listing: &'static Listing,
+) -> Vec<(Rect, Widget)> {
+    let index = LISTINGS.iter().position(|&other| other == listing).unwrap_or_default();
+    let start = Command::Start(listing);
+    let resume = now.arcade.shelf().newest(listing).map(|game| Command::Continue(game.serial));
+    let mut card =
+        Widget::new(listing.name, listing.title, Role::Card(resume.clone().unwrap_or(start.clone())));
+    if let Some(digit) = char::from_digit(index as u32 + 1, 10) {
+        card = card.key(digit, "Open a scene");
+        layout.keyed.push(card.clone());
+    }
+    let records = (listing.records)(&now.arcade.book.records);
+    let card = card.described(format!("{}. {}", listing.tagline, records.as_deref().unwrap_or_default()));
+    // An unfinished game has its buttons in place of the tagline.
+    let tagline = resume.is_none().then_some(listing.tagline);
+    place_face(
+        layout,
+        now,
+        rect,
+        card,
+        tagline,
+        records,
+        (listing.kind == SceneKind::Page).then_some(listing.how_to_play),
+    );
+
+    let Some(resume) = resume else { return Vec::new() };
+    let line = parts(rect, listing.kind == SceneKind::Page).line.split_x(BUTTONS_WIDTH, 0.0).0;
+    let (left, right) = line.split_x(0.6 * line.width(), 4.0);
+    vec![
+        (
+            left,
+            Widget::button(Id("continue", index), "Continue", resume)
+                .look_if(Look::Main, true)
+                .described(listing.title),
+        ),
+        (right, Widget::button(Id("start", index), "New", start).described(listing.title)),
+    ]
+}
+
+fn place_title(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let (name, line) = room.split_y(0.64 * room.height(), 0.0);
+    let style = |color| TextStyle::new(0.92 * name.height(), color).bold();
+    layout.label(name, "Ortho", style(theme::ACCENT));
+    layout.label(name.split_x(style(theme::TEXT).width("Ortho "), 0.0).1, "Arcade", style(theme::TEXT));
+    match now.messages.notice_or_warning() {
+        Some(notice) => {
+            let place = Rect { max: line.max + dvec2(0.0, GAP), ..line };
+            layout.paragraph(place, notice.text, TextStyle::new(14.0, notice.tone.color()));
+        }
+        None => {
+            let text = "Every game is drawn and clicked through one mapping, from world to window.";
+            layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
+        }
+    }
+}
+
+/// A card with its name, its key and its words. `teaches` is for one to learn from.
+fn place_face(
+    layout: &mut Layout,
+    now: &Snapshot,
+    rect: Rect,
+    card: Widget,
+    tagline: Option<&'static str>,
+    records: Option<String>,
+    teaches: Option<&'static str>,
+) {
+    let (has_focus, is_hovered) =
+        (now.focus.focused == Some(card.id), layout.mouse.is_some_and(|mouse| rect.contains(mouse)));
+    let color = if now.sheet.is_none() && (has_focus || is_hovered) { theme::BUTTON } else { theme::CARD };
+    layout.draw(move |pen, _| {
+        pen.card(rect, 10.0, color);
+        if has_focus {
+            pen.outline(rect, 10.0, 2.0, theme::ACCENT);
+        }
+    });
+    let parts = parts(rect, teaches.is_some());
+    let (name, number) = parts.name.shrunk(2.0).split_x(parts.name.width() - 18.0, 0.0);
+    // As small as the longest name must be, so that all are alike.
+    let style = TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold();
+    let style = LISTINGS.iter().fold(style, |style, listing| style.fitted(listing.title, name.width()));
+    layout.label(name, card.label.clone(), style);
+    layout.label(
+        number,
+        card.key.map(|key| key.cap()).unwrap_or_default(),
+        TextStyle::new(12.0, theme::MUTED).right(),
+    );
+    layout.place(rect, card);
+
+    let (line, rest) = (parts.line.shrunk(2.0), parts.rest.shrunk(2.0));
+    let (tagline_style, records_style) =
+        (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::ACCENT));
+    if line.width() < NARROW {
+        // There is room for one thing, in two or three lines.
+        let room = if tagline.is_some() { line.union(rest).split_y(54.0, 0.0).0 } else { rest };
+        return match records.and_then(|records| records.split(" · ").next().map(str::to_owned)) {
+            Some(first) => layout.paragraph(room, first, records_style),
+            None => layout.paragraph(room, tagline.unwrap_or_default(), tagline_style),
+        };
+    }
+    layout.label(line, tagline.unwrap_or_default(), tagline_style);
+    let lesson_style = TextStyle::new(13.5, theme::MUTED);
+    match (records, teaches) {
+        (Some(records), _) => layout.label(rest, records, records_style),
+        (None, Some(text)) if lesson_style.paragraph_height(text, rest.width()) > 1.1 * rest.height() => {}
+        (None, Some(text)) => layout.paragraph(rest, text, lesson_style),
+        (None, None) => layout.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
+    }
+}

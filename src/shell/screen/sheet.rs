@@ -1,0 +1,126 @@
+//! The Options sheet. Its widgets take the place of all others, whose keys go on working.
+
+use glam::{DVec2, dvec2};
+
+use crate::arcade::{MOST_KEPT, OpenGame};
+use crate::draw::{Color, TextStyle, least_height, theme};
+use crate::geometry::{Rect, Share};
+use crate::scenes::scenery::key_rows;
+use crate::scenes::{Choice, Command, Id, Look, SceneKind, SheetPage, Step, Widget};
+use crate::script::{self, Key};
+use crate::shell::controls::{self, new_game};
+use crate::shell::key_list;
+use crate::shell::layout::{Layout, Stack, pitch_for};
+use crate::shell::snapshot::Snapshot;
+
+const LARGEST: DVec2 = dvec2(760.0, 540.0);
+const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
+const TITLE: DVec2 = dvec2(96.0, 32.0);
+const TABS_WIDTH: f64 = 400.0;
+const CLOSE_WIDTH: f64 = 88.0;
+const FOOT: f64 = 20.0;
+const TALLEST_CHOICE: f64 = 72.0;
+const COLUMN_GAP: f64 = 26.0;
+
+pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
+    // It would cut through the words of the panel and of a card.
+    (layout.placed, layout.drawings, layout.list) = (Vec::new(), Vec::new(), None);
+    let screen = layout.screen.ortho().to_rect().shrunk(8.0);
+    let all = Rect::around(screen.center(), screen.size().min(LARGEST));
+    let mut body = Stack(all.shrunk(PADDING.of(all.height())));
+    let (title, tabs) = body.take_top(TITLE.y, 12.0).split_x(TITLE.x, 0.0);
+    layout.sheet = Some(all);
+    layout.draw(move |pen, _| {
+        pen.veil_round(all.shrunk(14.0), Color::BLACK.faded(0.62));
+        pen.card(all, 14.0, theme::CARD);
+        pen.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
+    });
+    let notice =
+        now.messages.notice_or_warning().filter(|_| now.focus.refused_field().is_none()).unwrap_or_default();
+    let foot = body.take_bottom(FOOT.max(least_height(&notice.text, body.0.width())), 4.0);
+    layout.paragraph(
+        Rect { max: foot.max.with_y(all.max.y - 4.0), ..foot },
+        notice.text,
+        TextStyle::new(15.0, notice.tone.color()),
+    );
+
+    let game = now.arcade.game();
+
+    let mut pages = vec![
+        ("Settings", SheetPage::Settings),
+        ("Earlier games", SheetPage::EarlierGames),
+        ("Keys", SheetPage::Keys),
+    ];
+    pages.retain(|&(_, page)| game.is_some() || page != SheetPage::EarlierGames);
+    let (tabs, corner) = tabs.split_x(tabs.width() - CLOSE_WIDTH - 16.0, 16.0);
+    for (rect, (label, each)) in tabs.split_x(TABS_WIDTH, 0.0).0.columns(pages.len(), 4.0).zip(pages) {
+        let tab = Widget { look: Look::Quiet, ..Widget::button(label, label, Command::Sheet(Some(each))) };
+        layout.place(rect, tab.chosen_if(each == page));
+    }
+    match (page, game) {
+        (SheetPage::Settings, _) => place_settings(layout, now, body.0),
+        (SheetPage::EarlierGames, Some(game)) => place_earlier_games(layout, now, game, body.0),
+        (SheetPage::EarlierGames, None) => {}
+        (SheetPage::Keys, _) => place_keys(layout, now, body.0),
+    }
+
+    let close = |id: &'static str, key| Widget::button(id, "Close", Command::Sheet(None)).key(key, "");
+    layout.keyed.splice(..0, [close("close-sheet", Key::Escape), close("close-sheet-again", Key::F1)]);
+    layout.place(corner, close("close-sheet", Key::Escape));
+}
+
+fn place_settings(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let mut columns = vec![controls::view::choices(now)];
+    if let Some(game) = now.arcade.game().filter(|game| game.listing.kind != SceneKind::Page) {
+        let seed = Widget::field("Seed", game.seed, |text| {
+            Ok(Command::Steps(vec![Step::Seed(script::seed(text)?), Step::Restart]))
+        });
+        let first = Choice::of("Game", "The same seed gives a friend the same game", vec![seed, new_game()]);
+        columns.insert(
+            0,
+            [first]
+                .into_iter()
+                .chain(layout.panel.setup.clone())
+                .chain(layout.panel.options.clone())
+                .collect(),
+        );
+    }
+    if let [of_game, of_view] = &mut columns[..]
+        && of_game.len() > of_view.len() + 1
+    {
+        of_view.extend(of_game.pop());
+    }
+    let places: Vec<Rect> = room.columns(columns.len(), COLUMN_GAP).collect();
+    let pitch = columns.iter().map(|choices| pitch_for(choices, places[0])).fold(TALLEST_CHOICE, f64::min);
+    for (column, choices) in places.into_iter().zip(columns) {
+        layout.place_choices(&mut Stack(column), &choices, pitch);
+    }
+}
+
+fn place_keys(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let lists = key_list::columns(now, layout);
+    let lines = lists.iter().map(|(_, keys)| keys.len() + 1).max().unwrap_or(1);
+    for (column, (title, keys)) in room.columns(lists.len(), 20.0).zip(lists) {
+        let rows = move || column.split_y(30.0 * lines as f64, 0.0).0.rows(lines, 3.0);
+        layout.label(rows().next().unwrap_or_default(), title, TextStyle::new(14.0, theme::ACCENT).bold());
+        layout.draw(move |pen, _| key_rows(pen, rows().skip(1), &keys));
+    }
+}
+
+fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, room: Rect) {
+    let games = now.arcade.shelf().games().iter().filter(|game| game.listing == open.listing);
+    let (line, room) = room.split_y(22.0, 8.0);
+    let text = match games.clone().next() {
+        Some(_) => "Unfinished games, the latest first. B goes back through them.",
+        None => "No other game is unfinished. The last 20 are kept here.",
+    };
+    layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
+    let cells = room.columns(2, 12.0).flat_map(|column| column.rows(MOST_KEPT / 2, 5.0));
+    for (index, (rect, game)) in cells.zip(games).enumerate() {
+        let label = match game.listing.kind {
+            SceneKind::Page => game.scene.summary(),
+            SceneKind::Game | SceneKind::Show => format!("Seed {} · {}", game.seed, game.scene.summary()),
+        };
+        layout.place(rect, Widget::button(Id("earlier", index), label, Command::Continue(game.serial)));
+    }
+}
