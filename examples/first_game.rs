@@ -13,6 +13,7 @@ const FOLD: f64 = 90.0;
 const MIDDLE: Point = [0.0, 0.0];
 /// A sheep runs from a dog that is nearer than this.
 const FRIGHT: f64 = 170.0;
+const FLOCK: u32 = 14;
 const DARK: Color = Color::hex(0x2b2b33);
 
 struct Sheepdog {
@@ -21,6 +22,7 @@ struct Sheepdog {
     goal: Point,
     sheep: Vec<Point>,
     score: u32,
+    /// It is 0 before a round, and after it.
     ticks_left: u32,
 }
 
@@ -33,7 +35,7 @@ impl Sheepdog {
         Self {
             dog: [0.0, -130.0],
             goal: MIDDLE,
-            sheep: (0..14).map(pasture).collect(),
+            sheep: (0..FLOCK).map(pasture).collect(),
             score: 0,
             ticks_left: 0,
         }
@@ -82,8 +84,9 @@ impl Game for Sheepdog {
             (score, 0) => format!("{score} sheep! Click to play again."),
             (score, seconds) => format!("{score} sheep  ·  {seconds} s"),
         };
-        let style = TextStyle::new(7.0, Color::hex(0xf4b942)).bold().centered().counter();
-        let (half, [.., top]) = (style.width(&words) / 2.0, pen.mapping().ortho().to_array());
+        let style = TextStyle::new(7.0, Color::hex(0xf4b942)).bold().centered().even_digits();
+        let half = style.width(&words) / 2.0;
+        let [_, _, _, top] = pen.mapping().ortho().to_array();
         pen.line([-half, top - 12.0], [half, top - 12.0], 14.0, Color::BLACK.faded(0.7));
         pen.text([0.0, top - 12.0], &words, style);
     }
@@ -94,7 +97,7 @@ impl Game for Sheepdog {
         }
     }
 
-    fn point(&mut self, point: Point, _view: usize) {
+    fn hover(&mut self, point: Point, _view: usize) {
         self.goal = toward(MIDDLE, point, FIELD);
     }
 
@@ -111,7 +114,7 @@ impl Game for Sheepdog {
             *sheep = toward(*sheep, MIDDLE, (distance(*sheep, MIDDLE) - (FIELD - 80.0)).max(0.0));
             if distance(*sheep, MIDDLE) < FOLD {
                 self.score += 1;
-                *sheep = pasture(14 + self.score);
+                *sheep = pasture(FLOCK + self.score);
             }
         }
     }

@@ -253,6 +253,7 @@ impl Graphics {
         let window = self.size();
         let frame = match self.surface.get_current_texture() {
             Frame::Success(frame) | Frame::Suboptimal(frame) => frame,
+            // The surface no longer fits the window, so set it up again.
             Frame::Outdated | Frame::Timeout => return self.resize(window),
             // The window is hidden, or the surface is lost. The real renderer would make a new one.
             Frame::Occluded | Frame::Lost | Frame::Validation => return,

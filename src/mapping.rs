@@ -53,7 +53,8 @@ pub use window_size::WindowSize;
 
 use self::number::{Number, floats, values};
 
-/// The equations. `N` is an `f64` for all that is drawn, and an exact fraction for homework.
+/// The equations. `N` is an exact fraction for homework. For all that is drawn it is an `f64` that
+/// chooses whether to multiply or to divide first, whichever is more exact: see `number.rs`.
 ///
 /// The GPU's matrix is made from what they give. Break one, and the picture goes wrong with it.
 fn to_window<N: Number>(ortho: [N; 4], viewport: [N; 4], [x, y]: [N; 2]) -> [N; 2] {

@@ -6,7 +6,7 @@
 use bytemuck::cast_slice;
 use epaint::{Color32, Mesh, Stroke, TessellationOptions, Tessellator, TextureAtlas, Vertex, pos2};
 use ortho_arcade::internals::{Gpu, Offscreen};
-use ortho_arcade::renderer::{Canvas, Color, Image};
+use ortho_arcade::renderer::{Canvas, Color};
 use wgpu::util::DeviceExt;
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
@@ -186,7 +186,7 @@ impl Contender for Epaint {
         self.gpu.finish().unwrap();
     }
 
-    fn picture(&self) -> Image {
-        self.offscreen.read().unwrap()
+    fn picture(&self) -> Vec<[u8; 4]> {
+        self.offscreen.read().unwrap().pixels
     }
 }

@@ -14,7 +14,7 @@ mod vello_peer;
 use glam::DVec2;
 use ortho_arcade::internals::{Random, Rect};
 use ortho_arcade::mapping::WindowSize;
-use ortho_arcade::renderer::{Color, Image};
+use ortho_arcade::renderer::Color;
 use serde_json::json;
 use support::{median, timed};
 
@@ -33,7 +33,7 @@ type Shapes = [(Shape, Color)];
 
 trait Contender {
     fn frame(&mut self, shapes: &Shapes);
-    fn picture(&self) -> Image;
+    fn picture(&self) -> Vec<[u8; 4]>;
 }
 
 fn workload(count: usize, shape: impl Fn(&mut Random, DVec2) -> Shape) -> Vec<(Shape, Color)> {
@@ -57,9 +57,9 @@ fn lines(count: usize) -> Vec<(Shape, Color)> {
 }
 
 /// The mean difference of a colour channel, out of 255.
-fn difference(a: &Image, b: &Image) -> f64 {
-    let channels = a.pixels.as_flattened().iter().zip(b.pixels.as_flattened());
-    channels.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / (3 * a.pixels.len()) as f64
+fn difference(a: &[[u8; 4]], b: &[[u8; 4]]) -> f64 {
+    let channels = a.as_flattened().iter().zip(b.as_flattened());
+    channels.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / (3 * a.len()) as f64
 }
 
 /// The median of each turn's time, after a round to warm up.

@@ -1,6 +1,6 @@
 use ortho_arcade::internals::{CIRCLES, Gpu, LINES, Offscreen};
 use ortho_arcade::mapping::{Mapping, Ortho};
-use ortho_arcade::renderer::{Canvas, Color, Image};
+use ortho_arcade::renderer::{Canvas, Color};
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
 
@@ -52,7 +52,7 @@ impl Contender for Ours {
         self.gpu.finish().unwrap();
     }
 
-    fn picture(&self) -> Image {
-        self.offscreen.read().unwrap()
+    fn picture(&self) -> Vec<[u8; 4]> {
+        self.offscreen.read().unwrap().pixels
     }
 }

@@ -1,4 +1,4 @@
-use ortho_arcade::renderer::{Color, Image};
+use ortho_arcade::renderer::Color;
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
@@ -34,7 +34,7 @@ impl Contender for Skia {
         }
     }
 
-    fn picture(&self) -> Image {
-        Image { size: SIZE, pixels: self.0.data().as_chunks().0.to_vec() }
+    fn picture(&self) -> Vec<[u8; 4]> {
+        self.0.data().as_chunks().0.to_vec()
     }
 }

@@ -1,6 +1,6 @@
 //! Vello CPU with its defaults, but with a worker thread for each core, as a software driver has.
 
-use ortho_arcade::renderer::{Color, Image};
+use ortho_arcade::renderer::Color;
 use vello_cpu::color::AlphaColor;
 use vello_cpu::kurbo::{self, BezPath, Cap, Shape as _, Stroke};
 use vello_cpu::{Pixmap, RenderContext, RenderSettings, Resources};
@@ -57,7 +57,7 @@ impl Contender for Vello {
         self.context.render(&mut self.pixmap, &mut self.resources);
     }
 
-    fn picture(&self) -> Image {
-        Image { size: SIZE, pixels: self.pixmap.data_as_u8_slice().as_chunks().0.to_vec() }
+    fn picture(&self) -> Vec<[u8; 4]> {
+        self.pixmap.data_as_u8_slice().as_chunks().0.to_vec()
     }
 }

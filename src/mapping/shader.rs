@@ -39,17 +39,23 @@ impl Mapping {
     /// A matrix's columns are where it takes a step along x, a step along y, and the origin. The
     /// equations are asked for those, so the GPU draws whatever they say.
     fn matrix_of(&self, place_of: impl Fn(DVec2) -> DVec2) -> Mat4 {
-        let (low, high) = self.corners();
-        let origin = place_of(low);
-        let along_x = (place_of(dvec2(high.x, low.y)) - origin) / (high.x - low.x);
-        let along_y = (place_of(dvec2(low.x, high.y)) - origin) / (high.y - low.y);
+        let [along_x, along_y, origin] = self.columns_of(place_of);
         let column = |xy: DVec2, w: f32| xy.as_vec2().extend(0.0).extend(w);
         Mat4::from_cols(column(along_x, 0.0), column(along_y, 0.0), Vec4::Z, column(origin, 1.0))
     }
 
-    /// The width and height of one pixel, in world units.
+    fn columns_of(&self, place_of: impl Fn(DVec2) -> DVec2) -> [DVec2; 3] {
+        let (low, high) = self.corners();
+        let origin = place_of(low);
+        let along_x = (place_of(dvec2(high.x, low.y)) - origin) / (high.x - low.x);
+        let along_y = (place_of(dvec2(low.x, high.y)) - origin) / (high.y - low.y);
+        [along_x, along_y, origin]
+    }
+
+    /// The width and height of one pixel, in world units. Sizes too are what the equations say.
     pub(crate) fn pixel_size(&self) -> DVec2 {
-        DVec2::from(self.units_per_pixel()).abs()
+        let [along_x, along_y, _] = self.columns_of(|point| self.to_window(point.into()).into());
+        dvec2(along_x.x, along_y.y).abs().recip()
     }
 }
 

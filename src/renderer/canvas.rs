@@ -62,7 +62,7 @@ impl Canvas {
         self.size
     }
 
-    /// Wipes it, and fills it with a colour.
+    /// Wipes it, and fills it with a colour. A background is opaque, whatever its alpha.
     pub fn clear(&mut self, background: Color) {
         // The lists keep their memory for the next frame.
         self.background = background;

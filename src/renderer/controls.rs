@@ -9,7 +9,7 @@ use crate::mapping::WindowSize;
 
 #[derive(Default)]
 pub struct Controls {
-    /// Each with its place, since with Shift a key may come up as another than went down.
+    /// Each with its place, since two keys may stand for one.
     down: Vec<(PhysicalKey, Key)>,
     /// Those that the next tick gets: all that have been down since the last.
     held: Vec<Key>,
@@ -42,6 +42,11 @@ impl Controls {
                 }
             }
             Mouse::Release => self.release(game, window),
+            Mouse::RightPress => {
+                if let Some((point, view)) = self.picked(game, window) {
+                    game.right_click(point, view);
+                }
+            }
             Mouse::LetGo => {
                 // The keys too will come up in another window.
                 self.down.clear();
@@ -54,7 +59,7 @@ impl Controls {
     pub fn tick(&mut self, game: &mut impl Game, window: WindowSize) {
         if let Some((point, view)) = self.picked(game, window) {
             self.dragged = self.dragged.and(Some((point, view)));
-            game.point(point, view);
+            game.hover(point, view);
         }
         game.tick(&self.held);
         self.held.retain(|&key| self.down.iter().any(|&(_, other)| other == key));
@@ -132,8 +137,11 @@ mod tests {
         fn click(&mut self, point: [f64; 2], view: usize) {
             self.0.push(format!("click {point:?} {view}"));
         }
-        fn point(&mut self, point: [f64; 2], view: usize) {
+        fn hover(&mut self, point: [f64; 2], view: usize) {
             self.0.push(format!("point {point:?} {view}"));
+        }
+        fn right_click(&mut self, point: [f64; 2], view: usize) {
+            self.0.push(format!("right {point:?} {view}"));
         }
         fn release(&mut self, point: [f64; 2], view: usize) {
             self.0.push(format!("release {point:?} {view}"));
@@ -157,6 +165,7 @@ mod tests {
         assert_eq!(told(&[at(100.0, 50.0)]), "point [5.0, 7.5] 0; tick []");
         assert_eq!(told(&[at(10.0, 180.0), Mouse::Press]), "click [2.5, 5.0] 1; point [2.5, 5.0] 1; tick []");
         assert_eq!(told(&[at(300.0, 50.0), Mouse::Press, Mouse::Release]), "tick []");
+        assert!(told(&[at(100.0, 50.0), Mouse::RightPress]).starts_with("right [5.0, 7.5] 0;"));
     }
 
     #[test]

@@ -34,17 +34,26 @@ pub trait Game {
 
     /// The mouse is on a point. This comes before each tick, since a view may move under a mouse at
     /// rest. While the button is down, the view that was clicked keeps the mouse, even outside it.
-    fn point(&mut self, point: [f64; 2], view: usize) {}
+    fn hover(&mut self, point: [f64; 2], view: usize) {}
 
     /// The button of the last click has come up, or the window has lost it. Each click gets one.
     fn release(&mut self, point: [f64; 2], view: usize) {}
+
+    /// The right button has gone down on a point.
+    fn right_click(&mut self, point: [f64; 2], view: usize) {}
+
+    /// Once this is true, the window closes and [`run`](super::run) returns.
+    fn wants_to_quit(&self) -> bool {
+        false
+    }
 }
 
 /// A key on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Key {
-    /// A letter, digit or sign, as the key types it, but always in lower case: `Key::Char('w')`.
+    /// A letter, digit or sign, as the key types it with no Shift or Ctrl: `Key::Char('w')`. That depends
+    /// on the keyboard's layout, so offer the arrows too.
     Char(char),
     /// The left arrow.
     Left,

@@ -6,6 +6,7 @@ use std::time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
 
 use super::controls::Controls;
@@ -14,7 +15,7 @@ use super::window::{Clock, Motion, MouseReader, Screen, WindowError, opening};
 use super::{Canvas, Color, Error, Game, TICKS_PER_SECOND};
 use crate::mapping::WindowSize;
 
-/// Opens a window, and plays a game in it until it is closed.
+/// Opens a window, and plays a game in it until it is closed or the game wants to quit.
 ///
 /// `size` is the window's first width and height in the display's points, as far as the monitor has
 /// room. A surface or a device that is lost is made again, and the game does not notice.
@@ -124,7 +125,7 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
                 if !event.state.is_pressed() {
                     self.controls.key_up(event.physical_key);
                 } else if !event.repeat && !is_synthetic {
-                    self.controls.key_down(self.game, event.physical_key, &event.logical_key);
+                    self.controls.key_down(self.game, event.physical_key, &event.key_without_modifiers());
                 }
             }
             WindowEvent::RedrawRequested => {
@@ -136,7 +137,9 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(screen) = &mut self.screen {
+        if self.game.wants_to_quit() {
+            event_loop.exit();
+        } else if let Some(screen) = &mut self.screen {
             screen.ask_for_frame();
             event_loop.set_control_flow(ControlFlow::WaitUntil(screen.next_wake()));
         }

@@ -8,10 +8,11 @@ use crate::mapping::WindowSize;
 
 /// The pixels of a frame.
 #[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Image {
     /// Its width and height.
     pub size: WindowSize,
-    /// Red, green, blue and alpha, in rows from the top, as image files have them.
+    /// Red, green, blue and an alpha of 255, in rows from the top, as image files have them.
     pub pixels: Vec<[u8; 4]>,
 }
 

@@ -17,7 +17,8 @@ const TRIANGLE_VERTICES: std::ops::Range<u32> = 4..7;
 ///
 /// Every point and length is in that mapping's world, so a stretched mapping makes a disc an
 /// ellipse. A point is `[x, y]`, or anything that converts to that. A shape with a NaN, an infinity
-/// or a negative size among its numbers is left out.
+/// or a negative size among its numbers is left out. The GPU works in `f32`, so one that reaches over
+/// ten thousand times further than the view may be pixels off.
 pub struct Pen<'a> {
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) mapping: Mapping,
@@ -46,7 +47,7 @@ impl<'a> Pen<'a> {
     /// A filled circle.
     #[inline]
     pub fn disc(&mut self, center: impl Into<[f64; 2]>, radius: f64, color: Color) {
-        self.circle(center.into().into(), -radius, radius, color);
+        self.circle(center.into().into(), 0.0, radius, color);
     }
 
     /// A ring that reaches `width` inward from `radius`.
@@ -66,12 +67,16 @@ impl<'a> Pen<'a> {
 
     #[inline]
     fn circle(&mut self, center: DVec2, inner: f64, outer: f64, color: Color) {
-        let (center, radii) = (self.mapping.to_local(center), [inner as f32, outer as f32]);
-        if !(center.is_finite() && radii[0].is_finite() && inner < outer && outer > 0.0) {
+        // With an inner radius of 0, the soft inner edge would leave a pinhole in a disc.
+        let hole = if inner <= 0.0 { -outer } else { inner };
+        let (center, radii) = (self.mapping.to_local(center), [hole as f32, outer as f32]);
+        if !(center.is_finite() && inner.is_finite() && radii[1].is_finite() && inner < outer && outer > 0.0)
+        {
             return;
         }
         let is_small = outer <= self.small_radius;
         let batch = self.add(self.circles, Circle { center, radii, color: color.0 });
+        // A batch is one draw call, so one large circle in it puts them all on squares.
         if !is_small {
             batch.vertices = QUAD_VERTICES;
         } else if batch.count == 1 {

@@ -19,6 +19,11 @@ struct Side {
 }
 
 impl Side {
+    fn between(a: DVec2, b: DVec2) -> Self {
+        let [a, b] = if a.x == b.x { [a, b].map(|end| end.with_x(end.x.round())) } else { [a, b] };
+        if a.y < b.y { Self { top: a, bottom: b } } else { Self { top: b, bottom: a } }
+    }
+
     fn x_at(self, y: f64) -> f64 {
         let share = (y - self.top.y) / (self.bottom.y - self.top.y);
         self.top.x + (self.bottom.x - self.top.x) * share.clamp(0.0, 1.0)
@@ -35,17 +40,19 @@ impl Pen<'_> {
     /// Fills the outline through these corners, in either direction. It may be concave. If it crosses
     /// itself, what lies inside an even number of times stays empty, like the middle of a star.
     ///
-    /// A level side goes to the nearest edge between two rows of pixels. All others are smooth.
-    pub fn polygon(&mut self, corners: &[[f64; 2]], color: Color) {
+    /// A side that is upright, or within a pixel of level, goes to the nearest edge between pixels. So
+    /// rectangles meet with no seam, and a bar thinner than a pixel is better drawn as a line. Other sides
+    /// are smooth, and a faint seam shows where two polygons share one.
+    pub fn polygon(&mut self, corners: &[impl Into<[f64; 2]> + Copy], color: Color) {
         let window = self.canvas.size;
         let corners: Vec<DVec2> =
-            corners.iter().map(|&corner| self.mapping.to_mouse(corner.into(), window)).collect();
+            corners.iter().map(|&corner| self.mapping.to_mouse(corner.into().into(), window)).collect();
         let Some([_, top, _, height]) = window.scissor(self.clip) else { return };
         if !corners.iter().all(|corner| corner.is_finite()) {
             return;
         }
         let sides: Vec<Side> = (corners.iter().zip(corners.iter().cycle().skip(1)))
-            .map(|(&a, &b)| if a.y < b.y { Side { top: a, bottom: b } } else { Side { top: b, bottom: a } })
+            .map(|(&a, &b)| Side::between(a, b))
             .collect();
 
         let rows = corners.iter().map(|corner| (corner.y.round() as u32).clamp(top, top + height));

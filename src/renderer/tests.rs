@@ -252,7 +252,7 @@ fn a_shape_with_a_number_that_is_none_is_left_out() {
                 pen.text(point, "N", TextStyle::new(size, Color::WHITE));
             }
             pen.polygon(&[[0.0, 0.0], [90.0, 0.0], [90.0, 90.0], [bad, 90.0]], Color::WHITE);
-            pen.polygon(&[], Color::WHITE);
+            pen.polygon(&[[0.0; 2]; 0], Color::WHITE);
         });
         assert_eq!(lit_bounds(&image), None, "{bad}");
     }
@@ -299,4 +299,35 @@ proptest! {
         let image = Image::of(&canvas).unwrap();
         prop_assert!(image.at(points[1]).is_some() == SIZE.viewport().contains(points[1]));
     }
+}
+
+#[test]
+fn tiles_meet_with_no_seam_and_a_full_ring_has_no_pinhole() {
+    let mut canvas = Canvas::new(WindowSize::new(200, 200), Color([255, 0, 0, 9]));
+    let mut pen = canvas.pen(canvas.size().pixel_mapping());
+    let edge = |index: u32| f64::from(index) * 200.0 / 15.0;
+    for (x, y) in (0..15).flat_map(|x| (0..7).map(move |y| (x, y))) {
+        pen.polygon(
+            &[(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)].map(|(x, y)| [edge(x), edge(y)]),
+            Color::WHITE,
+        );
+    }
+    pen.ring([100.5, 150.5], 20.0, 20.0, Color::WHITE);
+    let image = Image::of(&canvas).unwrap();
+    assert!(image.pixels[..200 * 93].iter().all(|&pixel| pixel == Color::WHITE.0));
+    assert_eq!(
+        [image.at([100.5, 49.5]), image.at([5.0, 5.0])],
+        [Some(Color::WHITE), Some(Color::hex(0xff0000))]
+    );
+}
+
+#[test]
+fn a_title_in_a_large_window_is_as_wide_as_its_style_says() {
+    let (mut canvas, style) =
+        (Canvas::new(WindowSize::new(900, 600), Color::BLACK), TextStyle::new(500.0, Color::WHITE));
+    canvas.pen(canvas.size().pixel_mapping()).text([0.0, 300.0], "H\nH", style);
+    let image = Image::of(&canvas).unwrap();
+    let last_lit = (0..900).rfind(|&column| pixel(&image, column, 300)[0] > 0).unwrap();
+    // A letter ends a tenth of its size before the next would begin.
+    assert!((0.0..50.0).contains(&(style.width("H H") - f64::from(last_lit))), "{last_lit}");
 }

@@ -10,7 +10,7 @@ use super::shapes::{GLYPHS, Glyph};
 use super::{Color, Pen};
 
 /// In pixels. Smaller text is a smudge, and larger text would crowd the glyph atlas.
-const SIZES: RangeInclusive<f64> = 2.0..=256.0;
+const SIZES: RangeInclusive<f64> = 2.0..=2048.0;
 
 /// How text looks. The typeface is Inter, with Latin and Greek letters and common signs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,7 @@ impl TextStyle {
     }
 
     /// With every digit of the same width, so that a number does not shake as it counts.
-    pub const fn counter(self) -> Self {
+    pub const fn even_digits(self) -> Self {
         Self { even_digits: true, ..self }
     }
 
@@ -55,16 +55,20 @@ impl TextStyle {
     }
 
     fn advance(&self, character: char) -> f64 {
-        let as_wide_as = if self.even_digits && character.is_ascii_digit() { '3' } else { character };
+        let as_wide_as = match character {
+            '0'..='9' if self.even_digits => '3',
+            _ if character.is_control() => ' ',
+            _ => character,
+        };
         self.weight.glyph(as_wide_as).1
     }
 }
 
 impl Pen<'_> {
-    /// One line, with the middle of its capitals at the height of `at`.
+    /// One line, with the middle of its capitals at the height of `at`. A tab or a line break is a space.
     ///
     /// It is always upright, and takes the smaller of a stretched mapping's two scales. It grows to
-    /// 256 pixels at most, and under 2 it is left out.
+    /// 2048 pixels at most, and under 2 it is left out.
     pub fn text(&mut self, at: impl Into<[f64; 2]>, text: &str, style: TextStyle) {
         let size = style.size / self.mapping.pixel_size().max_element();
         let anchor = self.mapping.to_mouse(at.into().into(), self.canvas.size);
@@ -83,7 +87,9 @@ impl Pen<'_> {
             let advance = style.advance(character);
             let left = x + (advance - glyph_advance) * size / 2.0;
             x += advance * size;
-            if character == ' ' {
+            // A huge letter that does not show would only crowd the atlas.
+            let shows = x + size > 0.0 && left - size < self.canvas.size.width.into();
+            if character == ' ' || character.is_control() || !shows {
                 continue;
             }
             let shift = ((left - left.floor()) * STEPS_PER_PIXEL) as u8;

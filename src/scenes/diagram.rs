@@ -108,7 +108,7 @@ pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl In
     let mut tags = Tags::new(TAG_SIZE);
     points.iter().for_each(|&point| tags.keep_off(point, 6.0));
     for Label { text, mut places, color } in labels {
-        let width = TextStyle::new(TAG_SIZE, color).counter().width(&text) + TAG_SIZE;
+        let width = TextStyle::new(TAG_SIZE, color).even_digits().width(&text) + TAG_SIZE;
         places.retain(|&place| {
             2.2 * width < pane.picture.width() && pane.picture.shrunk(-30.0).contains(place)
         });

@@ -47,12 +47,12 @@ pub fn border(pen: &mut Pen, outline: &[DVec2], distance: f64, width: f64, color
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
     let plate = tag_plate(pen.visible(), center, text, size);
     pen.rect(plate, 0.4 * size, theme::VEIL);
-    pen.text(plate.center(), text, TextStyle::new(size, color).counter().centered());
+    pen.text(plate.center(), text, TextStyle::new(size, color).even_digits().centered());
 }
 
 /// Where a tag's plate lies, when it is kept inside some room.
 fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
-    let plate = dvec2(TextStyle::new(size, theme::TEXT).counter().width(text) + size, 1.6 * size);
+    let plate = dvec2(TextStyle::new(size, theme::TEXT).even_digits().width(text) + size, 1.6 * size);
     Rect::around(Rect { min: room.min + plate / 2.0, max: room.max - plate / 2.0 }.nearest(center), plate)
 }
 

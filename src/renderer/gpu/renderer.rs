@@ -171,8 +171,8 @@ impl Renderer {
 }
 
 fn cleared(canvas: &Canvas) -> wgpu::LoadOp<wgpu::Color> {
-    let [r, g, b, a] = canvas.background.0.map(|channel| f64::from(channel) / 255.0);
-    wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a })
+    let [r, g, b, _] = canvas.background.0.map(|channel| f64::from(channel) / 255.0);
+    wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 })
 }
 
 fn layer_group(gpu: &Gpu, layout: &wgpu::BindGroupLayout, layers: &GrowingBuffer) -> wgpu::BindGroup {

@@ -81,7 +81,7 @@ fn set(stages: &[Stage], formula: Formula, columns: usize) -> Vec<Line> {
 }
 
 fn style(size: f64, color: Color) -> TextStyle {
-    TextStyle::new(size, color).counter()
+    TextStyle::new(size, color).even_digits()
 }
 
 fn height_of(lines: &[Line]) -> f64 {

@@ -179,7 +179,7 @@ fn draw_working(pen: &mut Pen, legs: &[Leg], card: Rect) {
             pen.line(gap.at(0.0, 0.7), gap.at(1.0, 0.7), 1.0, theme::EDGE.faded(0.6));
         }
         let or_bad = |color: Color| if leg.is_wrong { theme::BAD } else { color };
-        let result_style = TextStyle::new(22.0 * scale, color_of(leg.space)).bold().counter().right();
+        let result_style = TextStyle::new(22.0 * scale, color_of(leg.space)).bold().even_digits().right();
         let head = next_row(HEAD);
         let title_width = (head.width() - result_style.width(&leg.result) - 8.0).max(0.4 * head.width());
         let (title, result) = head.split_x(title_width, 8.0);
@@ -197,7 +197,7 @@ fn draw_working(pen: &mut Pen, legs: &[Leg], card: Rect) {
             pen.label(next_row(FORMULA), formula, TextStyle::new(14.0 * scale, or_bad(theme::MUTED)));
         }
         for line in lines {
-            pen.label(next_row(LINE), line, TextStyle::new(18.0 * scale, or_bad(theme::TEXT)).counter());
+            pen.label(next_row(LINE), line, TextStyle::new(18.0 * scale, or_bad(theme::TEXT)).even_digits());
         }
     }
 }

@@ -15,11 +15,11 @@ pub fn draw_figures(pen: &mut Pen, place: Rect, figures: &[(String, String)]) {
     let (first, rest) = inside.split_x(if others.is_empty() { 1.0 } else { 0.6 } * inside.width(), 8.0);
     let (upper, lower) = first.split_y(17.0, 0.0);
     pen.label(upper, name, TextStyle::new(13.0, theme::MUTED));
-    pen.label(lower, value, TextStyle::new(0.94 * lower.height(), theme::ACCENT).bold().counter());
+    pen.label(lower, value, TextStyle::new(0.94 * lower.height(), theme::ACCENT).bold().even_digits());
     for (cell, (name, value)) in rest.columns(others.len(), 8.0).zip(others) {
         let (upper, lower) = cell.split_y(17.0, 0.0);
         pen.label(upper, name, TextStyle::new(13.0, theme::MUTED).right());
-        pen.label(lower, value, TextStyle::new(22.0, theme::TEXT).bold().counter().right());
+        pen.label(lower, value, TextStyle::new(22.0, theme::TEXT).bold().even_digits().right());
     }
 }
 
