@@ -137,8 +137,8 @@ fn frames() {
     let mut display = Display::new();
     println!(
         "{} on {}: median milliseconds of 41 frames",
-        display.gpu.adapter_name(),
-        display.gpu.backend.name()
+        display.gpu.label.name,
+        display.gpu.label.backend.name()
     );
     println!("scene          1280x720  3840x2160  shapes  draw calls");
     for (name, steps) in SCENES.into_iter().chain(BUSIEST) {

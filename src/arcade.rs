@@ -57,7 +57,7 @@ impl Arcade {
     /// Silently replays a script that holds steps alone, as a save does.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
         let mut arcade = Self::new(Settings::default(), 0, Console::silent());
-        script::read(save, &step::words(), |word, rest| {
+        script::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
             arcade.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
         })?;
         Ok(arcade)
@@ -72,6 +72,7 @@ impl Arcade {
                         step.quoted()
                     ));
                 }
+                step.check_can_be_saved()?;
                 if self.allows(&step) {
                     self.play(step)?;
                 }

@@ -97,6 +97,10 @@ impl From<GpuError> for Failure {
         match error {
             GpuError::UnknownBackend(_) => Self::Input(Problem(error.to_string())),
             GpuError::MissingBackend { .. } => Self::Failed(format!("{error} (with --backend)")),
+            GpuError::MissingAdapter { .. } => Self::Failed(format!("{error} (with --adapter)")),
+            GpuError::NoneStarts(_) | GpuError::Driver(_) => Self::Failed(format!(
+                "{error}. \"ortho-arcade check\" lists the adapters, and --adapter or --backend chooses another"
+            )),
             _ => Self::Failed(error.to_string()),
         }
     }

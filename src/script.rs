@@ -10,40 +10,57 @@ use glam::DVec2;
 
 pub use self::key::{Arrow, Key};
 use crate::mapping::WindowSize;
-use crate::text::{Lines, Problem, Shortest, find_named, number, numbers, problem, quoted, whole_number};
+use crate::text::{
+    LONGEST_LINE, Lines, Problem, Shortest, find_named, number, numbers, problem, quoted, too_long,
+    whole_number,
+};
 
 /// The version that is written. Every earlier one is read too. A change in what an existing script
 /// does needs a new version, and new words do not.
 pub const VERSION: u32 = 1;
 pub const LARGEST_MB: u64 = 64;
 pub const LARGEST_SIDE: u32 = 16_384;
+/// A scene's own lines may be far longer than others, since one holds all that was pasted.
+pub const LONGEST_PHRASE: usize = 16_000_000;
 
-/// Hands each line's word, which must be one of `words`, and the rest of the line to `run`.
+/// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
+/// of the scenes' own `verbs`.
 pub fn read(
     source: impl Read,
     words: &[&'static str],
+    verbs: &[&'static str],
     mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
 ) -> Result<(), Problem> {
     let mut run_line = |line: String| {
+        if line.len() > LONGEST_LINE && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
+            return Err(too_long(LONGEST_LINE));
+        }
         let line = without_comment(&line).trim();
         if line.is_empty() {
             return Ok(ControlFlow::Continue(()));
         }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match find_named("step", word, ["version"].iter().chain(words).map(|&word| (word, word)))? {
+        let known = ["version"].iter().chain(words).chain(verbs);
+        match find_named("step", word, known.map(|&word| (word, word)))? {
             "version" => check_version(rest, VERSION).map(ControlFlow::Continue),
             word => run(word, rest.trim()),
         }
     };
-    let mut lines = Lines::new(source);
+    let mut lines = Lines::new(source).up_to(LONGEST_PHRASE);
     while let Some((number, line)) = lines.next() {
-        if lines.bytes_read() > LARGEST_MB * 1_000_000 {
-            return Err(problem!("the script is larger than the limit of {LARGEST_MB} MB"));
-        }
+        check_size(lines.bytes_read())?;
         let flow = line.and_then(&mut run_line).map_err(|problem| problem.at(format!("line {number}")))?;
         if flow.is_break() {
             break;
         }
+    }
+    Ok(())
+}
+
+/// For writing too, so that nothing is written that could not be read.
+pub fn check_size(bytes: u64) -> Result<(), Problem> {
+    if bytes > LARGEST_MB * 1_000_000 {
+        return Err(problem!("the script is larger than the limit of {LARGEST_MB} MB"));
     }
     Ok(())
 }
@@ -54,7 +71,7 @@ pub fn header() -> String {
 }
 
 /// `#` begins a comment, except as the first character of a colour.
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     let is_colour = |at: usize| {
         let is_gap = |character: char| character.is_whitespace() || "=\"'".contains(character);
         let before: Vec<&str> = line[..at].split(is_gap).filter(|word| !word.is_empty()).take(3).collect();

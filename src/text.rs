@@ -13,7 +13,7 @@ use std::borrow::Borrow;
 
 pub use encoding::Encoding;
 pub use fractions::{as_typed, exact, exact_numbers, is_decimal, written};
-pub use lines::{Lines, read_whole};
+pub use lines::{LONGEST_LINE, Lines, read_whole, too_long};
 pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, number, numbers, rounded, rounded_down, whole_number};
 

@@ -26,16 +26,16 @@ use crate::draw::{self, theme};
 use crate::games::TICKS_PER_SECOND;
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{Backend, Offscreen};
+use crate::renderer::gpu::{Choice, Offscreen};
 use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
-use crate::scenes::{Status, Tone};
+use crate::scenes::{Motion, Status, Step, Tone};
 use crate::shell::{DEFAULT_SIZE, Input, Shell, SystemRequest};
 use crate::storage::{self, Keeper};
 
 pub struct Options {
     /// In physical pixels.
     pub size: Option<WindowSize>,
-    pub backends: Vec<Backend>,
+    pub gpu: Choice,
 }
 
 /// Why another thread has woken the loop.
@@ -90,6 +90,8 @@ struct App<'a> {
     mouse: MouseReader,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
+    /// Whether a frame has been drawn since the event loop last came round.
+    has_drawn_this_round: bool,
     failure: Option<WindowError>,
 }
 
@@ -115,6 +117,7 @@ impl<'a> App<'a> {
             modifiers: ModifiersState::default(),
             mouse: MouseReader::default(),
             is_stale: true,
+            has_drawn_this_round: false,
             failure: None,
         }
     }
@@ -127,9 +130,8 @@ impl<'a> App<'a> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let window = opening::create(event_loop, self.options.size)?;
         let reader = Reader::new(event_loop, &window, self.proxy.clone());
-        let mut screen = Screen::open(event_loop, window, &self.options.backends)?;
-        let adapter = screen.painter()?.gpu.adapter_name();
-        screen.window.set_title(&format!("{} ({}, {adapter})", opening::TITLE, screen.backend.name()));
+        let screen = Screen::open(event_loop, window, self.options.gpu.clone())?;
+        name_adapter_in_title(&screen);
         self.shell.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
         (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
@@ -201,6 +203,30 @@ impl<'a> App<'a> {
         TICKS_PER_SECOND * f64::from(self.shell.speed())
     }
 
+    fn let_time_pass(&mut self) {
+        self.is_stale |= self.shell.effects.are_running();
+        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
+        self.animated_at = Instant::now();
+
+        let motion = self.shell.motion();
+        let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
+        let result = self.shell.apply(Step::Wait(ticks));
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
+    }
+
+    fn advance_proof(&mut self) {
+        if let Some(screen) = &mut self.screen {
+            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
+        }
+    }
+
+    /// Effects move even while the game rests.
+    fn motion(&self) -> Motion {
+        if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() }
+    }
+
     /// Tells the shell the size that will really be drawn.
     fn follow_size(&mut self) {
         if let Some(screen) = &self.screen {
@@ -235,10 +261,18 @@ impl<'a> App<'a> {
                 let WindowSize { width, height } = self.canvas.size;
                 log::debug!("frame: {width}x{height} · {}", self.shell.messages.frame_figures);
             }
+            Ok(Shown::TryAgain) => {
+                self.is_stale = true;
+                name_adapter_in_title(screen);
+            }
             Ok(_) => self.is_stale = true,
             Err(failure) => self.fail(event_loop, failure),
         }
     }
+}
+
+fn name_adapter_in_title(screen: &Screen) {
+    screen.window.set_title(&format!("{} ({})", opening::TITLE, screen.adapter));
 }
 
 fn set_full_screen(screen: &Screen, is_wanted: bool) {

@@ -77,8 +77,8 @@ fn main() {
 
     println!(
         "{} on {}: median milliseconds of {ROUNDS} frames at 1280x720\n",
-        gpu.adapter_name(),
-        gpu.backend.name()
+        gpu.label.name,
+        gpu.label.backend.name()
     );
     println!("workload          ours   epaint  tiny-skia  vello_cpu    floor  ours/floor");
     let small = circles(100_000, 2.0, 6.0);

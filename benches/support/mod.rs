@@ -3,13 +3,11 @@
 
 use std::time::Instant;
 
-use ortho_arcade::internals::{Backend, Gpu};
+use ortho_arcade::internals::{Choice, Gpu};
 
 /// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
 pub fn gpu() -> Gpu {
-    Backend::from_env()
-        .and_then(|backends| Gpu::headless(&backends))
-        .unwrap_or_else(|error| panic!("{error}"))
+    Choice::from_env(None).and_then(|choice| Gpu::headless(&choice)).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Whether the command line asks for this part, by name or by naming none.

@@ -1,15 +1,18 @@
 //! Draws discs through the real renderer, and measures where they really are.
 
-use glam::{DVec2, dvec2};
+use std::env::consts::{ARCH, OS};
 
-use super::options::BackendArg;
+use glam::{DVec2, dvec2};
+use serde_json::json;
+
+use super::options::GpuArgs;
 use super::{Failure, print};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 use crate::proof::{self, TOLERANCE};
 use crate::random::Random;
-use crate::renderer::gpu::{Gpu, GpuError, Offscreen};
+use crate::renderer::gpu::{AdapterLabel, Gpu, GpuError, Offscreen};
 use crate::renderer::{Canvas, Color, Image};
 use crate::text::Named;
 
@@ -21,48 +24,92 @@ const SIZES: [[u32; 2]; 8] =
 const PROBES_IN_A_PICTURE: usize = 24;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  ortho-arcade check --backend gl --json")]
+#[command(
+    after_help = "Example:\n  ortho-arcade check --backend gl --json\n  ortho-arcade check --adapter intel"
+)]
 pub struct Args {
-    /// Print one line of JSON: adapter, backend, probes, max_error_px and passed
+    /// Print one line of JSON: adapter, backend, probes, max_error_px, passed and adapters
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    backend: BackendArg,
+    gpu: GpuArgs,
+}
+
+/// One disc, and how far it is from where it should be, in pixels.
+#[derive(Clone, Copy)]
+struct Probe {
+    error: f64,
+    point: DVec2,
+    mapping: Mapping,
+    window: WindowSize,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let gpu = Gpu::headless(&args.backend.choice()?)?;
+    // First, so that the list is there to choose from even if a driver then brings the program down.
+    let adapters = Gpu::adapters();
+    if !args.json {
+        for adapter in &adapters {
+            print(format_args!(
+                "Found:   {adapter}{}",
+                if adapter.is_software() { " (software)" } else { "" }
+            ))?;
+        }
+    }
+    let gpu = Gpu::headless(&args.gpu.choice()?)?;
     let mut offscreen = Offscreen::new(&gpu);
-    let errors = errors(|canvas| offscreen.capture(canvas))?;
-    let (adapter, backend, probes, worst) =
-        (gpu.adapter_name(), gpu.backend.name(), errors.len(), largest(&errors));
-    let passed = worst <= TOLERANCE;
+    let probes = probes(|canvas| offscreen.capture(canvas))
+        .map_err(|error| Failure::Failed(bug_report(&error.to_string(), &gpu, &adapters, None)))?;
+    let (adapter, backend, worst) = (&gpu.label.name, gpu.label.backend.name(), worst(&probes));
+    let (count, error, passed) = (probes.len(), worst.error, worst.error <= TOLERANCE);
     if args.json {
-        print(
-            serde_json::json!({ "adapter": adapter, "backend": backend, "probes": probes, "max_error_px": worst, "passed": passed }),
-        )?;
+        let listed =
+            |adapter: &AdapterLabel| json!({ "name": adapter.name, "backend": adapter.backend.name() });
+        let adapters: Vec<_> = adapters.iter().map(listed).collect();
+        print(json!({
+            "adapter": adapter, "backend": backend, "probes": count, "max_error_px": error,
+            "passed": passed, "adapters": adapters,
+        }))?;
     } else {
-        print(format_args!("Adapter: {adapter}\nBackend: {backend}\nProbes:  {probes}"))?;
-        print(format_args!(
-            "Largest error: {worst:.4} px, where {TOLERANCE} is allowed\n{}",
-            if passed { "Passed." } else { "Failed." }
-        ))?;
+        print(format_args!("Adapter: {adapter}\nBackend: {backend}\nProbes:  {count}"))?;
+        print(format_args!("Largest error: {error:.4} px, where {TOLERANCE} is allowed"))?;
+        print(if passed { "Passed." } else { "Failed." })?;
     }
     if passed {
         return Ok(());
     }
-    Err(Failure::Failed(format!(
-        "a probe is {worst:.3} px from where the equations put it: try another --backend or a newer driver"
-    )))
+    let fault = format!("a probe is {error:.3} px from where the equations put it");
+    Err(Failure::Failed(bug_report(&fault, &gpu, &adapters, Some(worst))))
 }
 
-fn largest(errors: &[f64]) -> f64 {
-    errors.iter().copied().fold(0.0, f64::max)
+fn bug_report(fault: &str, gpu: &Gpu, adapters: &[AdapterLabel], worst: Option<Probe>) -> String {
+    let info = gpu.adapter.get_info();
+    let mut lines = vec![
+        format!("{fault}: try another --adapter or --backend, or a newer driver. For a bug report:"),
+        format!("ortho-arcade {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")),
+        format!("adapter: {} ({:?}, {:04x}:{:04x})", gpu.label, info.device_type, info.vendor, info.device),
+        format!("driver: {} {}", info.driver, info.driver_info),
+    ];
+    lines.extend(
+        adapters.iter().filter(|&other| *other != gpu.label).map(|other| format!("also found: {other}")),
+    );
+    if let Some(Probe { point, mapping, window: WindowSize { width, height }, .. }) = worst {
+        let (ortho, viewport) = (mapping.ortho().to_array(), mapping.viewport().to_array());
+        lines.push(format!(
+            "worst probe: {point}, ortho {ortho:?}, viewport {viewport:?}, window {width}x{height}"
+        ));
+    }
+    lines.join("\n  ")
 }
 
-/// How far each probe is from where it should be, in pixels.
-fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result<Vec<f64>, GpuError> {
-    let (mut random, mut errors) = (Random::new(1u32), Vec::new());
+fn worst(probes: &[Probe]) -> Probe {
+    *probes
+        .iter()
+        .max_by(|a, b| a.error.total_cmp(&b.error))
+        .expect("the larger windows have room for probes")
+}
+
+fn probes(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result<Vec<Probe>, GpuError> {
+    let (mut random, mut measured) = (Random::new(1u32), Vec::new());
     for size in SIZES.map(|[width, height]| WindowSize::new(width, height)) {
         for mapping in mappings(size) {
             let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array();
@@ -73,24 +120,26 @@ fn errors(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result
             let cells = (dvec2(w, h) / CELL).floor();
             let shares = (0..cells.element_product() as usize)
                 .map(|cell| dvec2(cell as f64 % cells.x, (cell as f64 / cells.x).floor()));
-            let mut probes: Vec<DVec2> = shares
+            let mut points: Vec<DVec2> = shares
                 .map(|cell| (cell + random.point_in(Rect::new(0.45, 0.55, 0.45, 0.55))) / cells)
                 .map(|share| dvec2(x_min, y_min) + share * dvec2(x_max - x_min, y_max - y_min))
                 .filter(|&probe| size.viewport().to_rect().shrunk(CELL / 2.0).contains(expected(probe)))
                 .collect();
-            random.shuffle(&mut probes);
-            probes.truncate(PROBES_IN_A_PICTURE);
+            random.shuffle(&mut points);
+            points.truncate(PROBES_IN_A_PICTURE);
 
             let mut canvas = Canvas::new(size, Color::BLACK);
             let mut pen = canvas.pen(mapping);
-            for &probe in &probes {
-                pen.disc(probe, radius, Color::WHITE);
+            for &point in &points {
+                pen.disc(point, radius, Color::WHITE);
             }
             let image = capture(&canvas)?;
-            errors.extend(probes.into_iter().map(|probe| error(&image, expected(probe))));
+            let measure =
+                |point| Probe { error: error(&image, expected(point)), point, mapping, window: size };
+            measured.extend(points.into_iter().map(measure));
         }
     }
-    Ok(errors)
+    Ok(measured)
 }
 
 /// A probe that is missing, or of the wrong size, counts as a whole cell off.
@@ -124,12 +173,12 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::renderer::gpu::Backend;
+    use crate::renderer::gpu::Choice;
     use crate::renderer::tests::pixel;
 
     fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
         let mut offscreen =
-            Offscreen::new(&Gpu::headless(&[Backend::Auto]).unwrap_or_else(|error| panic!("{error}")));
+            Offscreen::new(&Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}")));
         let spoilt = |canvas: &Canvas| {
             let image = offscreen.capture(canvas)?;
             let places =
@@ -139,7 +188,7 @@ mod tests {
                 ..image
             })
         };
-        largest(&errors(spoilt).unwrap())
+        worst(&probes(spoilt).unwrap()).error
     }
 
     #[test]
@@ -148,6 +197,20 @@ mod tests {
             pixel(image, column, row)[0].midpoint(pixel(image, column.saturating_sub(1), row)[0])
         });
         assert!((0.45..0.55).contains(&error), "{error}");
+    }
+
+    #[test]
+    fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {
+        let gpu = Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}"));
+        let window = WindowSize::new(333, 777);
+        let mapping = Mapping::new(Ortho::showing(WORLD), window.viewport());
+        let worst = Probe { error: 1.0, point: dvec2(12.5, 3.0), mapping, window };
+        let report = bug_report("it is off", &gpu, &[], Some(worst));
+        let driver = gpu.adapter.get_info().driver_info;
+        for part in [env!("CARGO_PKG_VERSION"), OS, &gpu.label.name, &driver, "--adapter", "12.5", "333x777"]
+        {
+            assert!(report.contains(part), "{part} is not in {report}");
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::renderer::gpu::{Backend, GpuError};
+use crate::renderer::gpu::{Backend, Choice, GpuError};
 use crate::scenes::CATALOG;
 use crate::settings::{Setting, Settings};
 use crate::storage::settings_file;
@@ -87,16 +87,19 @@ impl SettingsArgs {
 }
 
 #[derive(clap::Args, Default)]
-pub struct BackendArg {
+pub struct GpuArgs {
     /// The graphics backend [default: WGPU_BACKEND, or else auto]
     #[arg(long, value_parser = ByName { kind: "backend", choices: Backend::NAMES.to_vec(), aliases: Backend::ALIASES.to_vec() })]
     backend: Option<Backend>,
+    /// The GPU, by a part of its name as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
+    #[arg(long, value_name = "NAME")]
+    adapter: Option<String>,
 }
 
-impl BackendArg {
-    /// None at all means the usual ones.
-    pub fn choice(&self) -> Result<Vec<Backend>, GpuError> {
-        self.backend.map_or_else(Backend::from_env, |backend| Ok(vec![backend]))
+impl GpuArgs {
+    pub fn choice(&self) -> Result<Choice, GpuError> {
+        let from_env = Choice::from_env(self.backend)?;
+        Ok(Choice { name: self.adapter.clone().unwrap_or(from_env.name), ..from_env })
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rand::TryRng;
 
 use super::Failure;
-use super::options::{BackendArg, SettingsArgs, by_name};
+use super::options::{GpuArgs, SettingsArgs, by_name};
 use crate::arcade::{Arcade, Console};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening;
@@ -41,14 +41,14 @@ pub struct Args {
     #[command(flatten)]
     settings: SettingsArgs,
     #[command(flatten)]
-    backend: BackendArg,
+    gpu: GpuArgs,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let users_file = storage::settings_path();
     let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
     let settings = args.settings.narrowed(&settings, Setting::is_remembered)?;
-    let options = window::Options { size: args.size, backends: args.backend.choice()? };
+    let options = window::Options { size: args.size, gpu: args.gpu.choice()? };
     let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
         check_may_record(path, &args, users_file.as_deref())?;

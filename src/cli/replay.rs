@@ -5,11 +5,11 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use super::options::{BackendArg, SettingsArgs};
+use super::options::{GpuArgs, SettingsArgs};
 use crate::arcade::{Arcade, Console};
 use crate::draw::theme;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{Backend, Gpu, Offscreen};
+use crate::renderer::gpu::{Choice, Gpu, Offscreen};
 use crate::scenes::{CATALOG, Thinker};
 use crate::shell::Shell;
 use crate::storage;
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     settings: SettingsArgs,
     #[command(flatten)]
-    backend: BackendArg,
+    gpu: GpuArgs,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -50,12 +50,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(path) = args.png
         && !shell.arcade.console.has_failed()
     {
-        save_frame(&mut shell, &path, &args.backend.choice()?)?;
+        save_frame(&mut shell, &path, &args.gpu.choice()?)?;
     }
     Ok(shell.arcade.console.close()?)
 }
 
-fn save_frame(shell: &mut Shell, path: &Path, backends: &[Backend]) -> Result<(), Failure> {
+fn save_frame(shell: &mut Shell, path: &Path, choice: &Choice) -> Result<(), Failure> {
     shell.arcade.thinker = Thinker::Picture;
     shell.arcade.think()?;
     let size = shell.size();
@@ -65,7 +65,7 @@ fn save_frame(shell: &mut Shell, path: &Path, backends: &[Backend]) -> Result<()
         )
         .into());
     }
-    let mut offscreen = Offscreen::new(&Gpu::headless(backends)?);
+    let mut offscreen = Offscreen::new(&Gpu::headless(choice)?);
     if let Some(trial) = shell.open_trial() {
         shell.judge(offscreen.capture(&trial.canvas()));
     }

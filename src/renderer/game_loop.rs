@@ -10,7 +10,7 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
 
 use super::controls::Controls;
-use super::gpu::Backend;
+use super::gpu::Choice;
 use super::window::{Clock, Motion, MouseReader, Screen, WindowError, opening};
 use super::{Canvas, Color, Error, Game, TICKS_PER_SECOND};
 use crate::mapping::WindowSize;
@@ -19,7 +19,8 @@ use crate::mapping::WindowSize;
 ///
 /// `size` is the window's first width and height in the display's points, as far as the monitor has
 /// room. A surface or a device that is lost is made again, and the game does not notice.
-/// `WGPU_BACKEND` may choose among `vulkan`, `metal`, `dx12` and `gl`.
+/// `WGPU_BACKEND` may choose among `vulkan`, `metal`, `dx12` and `gl`, and `WGPU_ADAPTER_NAME` a GPU
+/// by a part of its name. If one fails, the next is tried.
 ///
 /// # Errors
 ///
@@ -58,7 +59,7 @@ impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let size = opening::within_monitor(event_loop, self.first_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
-        let screen = Screen::open(event_loop, window, &Backend::from_env()?)?;
+        let screen = Screen::open(event_loop, window, Choice::from_env(None)?)?;
         self.canvas.resize(screen.size());
         (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now()));
         Ok(())

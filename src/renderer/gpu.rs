@@ -5,6 +5,7 @@ mod atlas;
 mod backdrop;
 mod backend;
 mod buffer;
+mod choice;
 mod device;
 mod offscreen;
 mod pipeline;
@@ -12,6 +13,7 @@ mod readback;
 mod renderer;
 
 pub use backend::Backend;
+pub use choice::{AdapterLabel, Choice};
 pub use device::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use readback::{READABLE_FORMATS, Readback};

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::gpu::{Backend, Gpu, GpuError, Offscreen};
+use super::gpu::{Choice, Gpu, GpuError, Offscreen};
 use super::{Canvas, Color, Error};
 use crate::mapping::WindowSize;
 
@@ -57,7 +57,7 @@ impl Image {
 }
 
 fn open() -> Result<Offscreen, GpuError> {
-    Ok(Offscreen::new(&Gpu::headless(&Backend::from_env()?)?))
+    Ok(Offscreen::new(&Gpu::headless(&Choice::from_env(None)?)?))
 }
 
 /// Its size alone, or a failed assertion would print a million numbers.

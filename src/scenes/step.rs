@@ -7,7 +7,7 @@ use glam::DVec2;
 use super::{CATALOG, LISTINGS, Listing};
 use crate::script;
 use crate::settings::Setting;
-use crate::text::{Problem, find_named, quoted, whole_number};
+use crate::text::{Problem, find_named, problem, quoted, whole_number};
 
 pub const LONGEST_WAIT: u32 = 1_000_000_000;
 
@@ -44,13 +44,15 @@ pub struct Verb(pub &'static str);
 
 impl Verb {
     pub fn with(self, text: impl ToString) -> Step {
-        Step::Phrase(self, text.to_string())
+        Step::Phrase(self, text.to_string().trim().to_owned())
     }
 }
 
-/// The words that a step can begin with.
-pub fn words() -> Vec<&'static str> {
-    ["seed", "set", "scene", "wait", "click", "do"].into_iter().chain(verbs().map(|verb| verb.0)).collect()
+/// The words that a step can begin with, beside the scenes' own verbs.
+pub const WORDS: [&str; 6] = ["seed", "set", "scene", "wait", "click", "do"];
+
+pub fn verb_words() -> Vec<&'static str> {
+    verbs().map(|verb| verb.0).collect()
 }
 
 fn verbs() -> impl Iterator<Item = Verb> {
@@ -76,7 +78,7 @@ pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
 }
 
 impl Step {
-    /// Reads one of [`words`] and the rest of its line.
+    /// Reads one of [`WORDS`] or a verb, and the rest of its line.
     pub fn parse(word: &str, rest: &str) -> Result<Self, Problem> {
         Ok(match word {
             "seed" => Self::Seed(script::seed(rest)?),
@@ -87,6 +89,24 @@ impl Step {
             "do" => find_named("action", rest, actions())?,
             _ => find_named("step", word, verbs().map(|verb| (verb.0, verb)))?.with(rest),
         })
+    }
+
+    /// The step that is written as just this line, if there is one.
+    pub fn from_own_line(line: &str) -> Option<Self> {
+        let (word, rest) = script::without_comment(line).split_once(' ')?;
+        let is_one_line = line.len() <= script::LONGEST_PHRASE && !line.contains(['\n', '\r', '\0']);
+        Self::parse(word, rest).ok().filter(|step| is_one_line && step.to_string() == line)
+    }
+
+    /// Whatever is written to a save must read back as it was. Only a phrase holds free text.
+    pub fn check_can_be_saved(&self) -> Result<(), Problem> {
+        if matches!(self, Self::Phrase(..)) && Self::from_own_line(&self.to_string()).is_none() {
+            return Err(problem!(
+                "{} could not be saved: keep it short, on one line and with no #",
+                self.quoted()
+            ));
+        }
+        Ok(())
     }
 
     /// For a message.

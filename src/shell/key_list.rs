@@ -40,13 +40,17 @@ fn lines(first: &[KeyLine], widgets: &[&Widget]) -> Vec<(String, &'static str)> 
             let alike = widgets.iter().filter(|widget| widget.key_help == help);
             let mut caps: Vec<String> = alike.filter_map(|widget| Some(widget.key?.cap())).collect();
             caps.dedup();
-            let keys = if let [first, _, .., last] = &caps[..] {
-                format!("{first} to {last}")
-            } else {
-                caps.join(" and ").replace(" and Ctrl+", " and ")
-            };
-            lines.push((keys, help));
+            lines.push((joined(caps), help));
         }
     }
     lines
+}
+
+/// `Z and Y`, or for a row of keys `1 to 7`.
+fn joined(mut caps: Vec<String>) -> String {
+    if caps.len() <= 2 {
+        return caps.join(" and ").replace(" and Ctrl+", " and ");
+    }
+    caps.sort();
+    format!("{} to {}", caps[0], caps[caps.len() - 1])
 }

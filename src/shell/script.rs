@@ -27,7 +27,7 @@ pub struct Ending {
 impl Shell {
     /// Stops early if the console can no longer be written to.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        script::read(script, &[&WORDS[..], &step::words()].concat(), |word, rest| {
+        script::read(script, &[&WORDS[..], &step::WORDS].concat(), &step::verb_words(), |word, rest| {
             self.run_line(word, rest)?;
             Ok(if self.arcade.console.has_failed() {
                 ControlFlow::Break(())

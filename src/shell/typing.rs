@@ -106,7 +106,7 @@ impl Shell {
         } else if let Some(editor) = &mut self.focus.editor {
             self.messages.notice = None;
             // A spreadsheet's cell comes with the end of its line.
-            editor.insert(text.trim())
+            editor.insert(text.trim().trim_start_matches('\u{feff}'))
         } else {
             Err(problem!("there is nothing in {} to paste here", quoted(text.trim())))
         }

@@ -84,7 +84,10 @@ impl Recording {
             Opening::EndLine => "\n".to_owned(),
             Opening::Nothing => String::new(),
         };
-        self.file.write_all(&self.encoding.encode(&(opening + &step::to_text(&steps))))?;
+        let more = self.encoding.encode(&(opening + &step::to_text(&steps)));
+        let length = self.file.metadata().map_or(0, |file| file.len());
+        script::check_size(length + more.len() as u64).map_err(io::Error::other)?;
+        self.file.write_all(&more)?;
         self.last = arcade.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
         Ok(true)
     }

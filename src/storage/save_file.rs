@@ -1,126 +1,163 @@
-//! One saved game. It only ever grows, so saving a step costs the same at any length.
+//! One saved game. It only ever grows.
 //!
-//! Two windows may have read the same save. Each checks, under a lock, that the file is still as it
-//! last saw it. The one that finds it changed leaves it alone, and begins a save of its own.
+//! Two windows may have read the same save. Each checks, under a lock, that the file still holds
+//! what it last saw there. The one that finds it changed leaves it alone, and begins a save of its
+//! own. A file's times play no part in this: Windows, network drives and sync tools all change them.
 
-use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::Duration;
 
 use crate::arcade::{Arcade, Bookmark, Console, OpenGame};
-use crate::scenes::{Listing, step};
+use crate::scenes::{Listing, Step, step};
 use crate::script::{self, LARGEST_MB};
 use crate::settings::Settings;
 use crate::shell::Shell;
 use crate::text::{Encoding, Problem, problem};
 
+/// Another window holds the lock for no longer than it takes to read the file.
+const TRIES_FOR_LOCK: u32 = 20;
+const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(5);
+
 pub struct SaveFile {
     pub path: PathBuf,
     /// How much of its game it holds.
     pub mark: Bookmark,
-    /// Its length, or `None` if it is to be left as it is: more lines would not continue its game.
-    end: Option<u64>,
-    encoding: Encoding,
-    stamp: Stamp,
-}
-
-/// A file's length and the time of its last change.
-type Stamp = (u64, Option<SystemTime>);
-
-fn stamp(file: &Metadata) -> Stamp {
-    (file.len(), file.modified().ok())
+    /// All of it, as it was last read or written.
+    contents: Vec<u8>,
+    /// False if more lines would not continue its game.
+    may_grow: bool,
 }
 
 impl SaveFile {
     /// Fails if there is a file already.
     pub fn create(path: &Path, game: &OpenGame) -> io::Result<Self> {
+        let contents =
+            (script::header() + &step::to_text(&game.steps_since(&Bookmark::default()))).into_bytes();
+        script::check_size(contents.len() as u64).map_err(io::Error::other)?;
         let mut file = File::create_new(path)?;
-        let text = script::header() + &step::to_text(&game.steps_since(&Bookmark::default()));
-        if let Err(error) = file.write_all(text.as_bytes()) {
+        if let Err(error) = file.write_all(&contents) {
             drop(file);
             fs::remove_file(path)?;
             return Err(error);
         }
-        let (end, stamp) = (Some(text.len() as u64), stamp(&file.metadata()?));
-        Ok(Self { path: path.to_owned(), mark: game.bookmark(), end, encoding: Encoding::default(), stamp })
+        Ok(Self { path: path.to_owned(), mark: game.bookmark(), contents, may_grow: true })
     }
 
     /// `age` counts the saves of its scene that are newer.
     pub fn read(path: &Path, listing: &Listing, age: usize) -> Result<(Self, OpenGame), Problem> {
-        let (bytes, stamp) = read_bytes(path).map_err(|error| problem!("cannot be read: {error}"))?;
-        if bytes.len() as u64 > LARGEST_MB * 1_000_000 {
-            return Err(problem!("is larger than the limit of {LARGEST_MB} MB"));
-        }
+        let contents = read_locked(path).map_err(|error| problem!("cannot be read: {error}"))?;
+        script::check_size(contents.len() as u64)?;
         // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
-        let encoding = Encoding::of(&bytes);
-        let length = encoding
-            .ascii_skeleton(&bytes)
-            .rfind(['\n', '\r'])
-            .map_or(0, |last| (last + 1) * encoding.unit());
+        let encoding = Encoding::of(&contents);
+        let last_line_end = encoding.ascii_skeleton(&contents).rfind(['\n', '\r']);
+        let whole_lines = &contents[..last_line_end.map_or(0, |last| (last + 1) * encoding.unit())];
 
-        let (arcade, end) = match Arcade::replay(&bytes[..length]) {
+        let (arcade, may_grow) = match Arcade::replay(whole_lines) {
             Ok(arcade) if arcade.game().is_some_and(|game| game.listing == listing) => {
-                (arcade, (length == bytes.len()).then_some(length as u64))
+                (arcade, whole_lines.len() == contents.len())
             }
             // Someone has put a script of their own here, with keys or other scenes in it.
             _ => {
                 let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
-                shell.run(&bytes[..length])?;
-                (shell.arcade, None)
+                shell.run(whole_lines)?;
+                (shell.arcade, false)
             }
         };
         let game = arcade
             .into_latest_game_of(listing)
             .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
         let game = game.kept_from_before(age);
-        Ok((Self { path: path.to_owned(), mark: game.bookmark(), end, encoding, stamp }, game))
+        Ok((Self { path: path.to_owned(), mark: game.bookmark(), contents, may_grow }, game))
     }
 
     /// Adds the game's new steps. Returns false if they need a save of their own.
     pub fn extend(&mut self, game: &OpenGame) -> io::Result<bool> {
-        let Some(end) = self.end else { return Ok(false) };
         let Some(mut file) = self.open_if_unchanged()? else { return Ok(false) };
-        let bytes = self.encoding.encode(&step::to_text(&game.steps_since(&self.mark)));
-        let written = file.seek(SeekFrom::Start(end)).and_then(|_| file.write_all(&bytes));
-        let end = if written.is_ok() { end + bytes.len() as u64 } else { end };
-        // This cuts off what a failed write has left.
-        if file.metadata()?.len() != end {
-            file.set_len(end)?;
+        let more = Encoding::of(&self.contents).encode(&step::to_text(&game.steps_since(&self.mark)));
+        script::check_size((self.contents.len() + more.len()) as u64).map_err(io::Error::other)?;
+        if let Err(error) = file.write_all(&more) {
+            // This cuts off what the failed write has left.
+            file.set_len(self.contents.len() as u64)?;
+            return Err(error);
         }
-        self.stamp = stamp(&file.metadata()?);
-        written?;
-        self.end = Some(end);
+        self.contents.extend(more);
         self.mark = game.bookmark();
         Ok(true)
     }
 
-    /// Unless another window has gone on with it, or it is more than a save.
-    pub fn remove(&self) -> io::Result<()> {
-        if self.end.is_some() && self.open_if_unchanged()?.is_some() {
+    /// For a game with nothing left to continue. Someone's own script stays, and gets the last steps.
+    pub fn finish(&mut self, game: &OpenGame) -> io::Result<()> {
+        if !is_as_we_write(&self.contents, game.listing) {
+            self.extend(game)?;
+        } else if let Some(_lock) = self.open_if_unchanged()? {
             fs::remove_file(&self.path)?;
         }
         Ok(())
     }
 
-    /// `None` if it is gone, read-only or no longer as it was. The file stays locked until it is closed.
+    /// The file, at its end and locked until it is closed. `None` if it is gone, read-only, changed
+    /// or not to grow.
     fn open_if_unchanged(&self) -> io::Result<Option<File>> {
         match fs::metadata(&self.path) {
+            _ if !self.may_grow => return Ok(None),
             Ok(found) if !found.is_file() || found.permissions().readonly() => return Ok(None),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             _ => {}
         }
-        let file = File::options().write(true).open(&self.path)?;
-        let is_in_use = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!is_in_use && stamp(&file.metadata()?) == self.stamp).then_some(file))
+        let file = File::options().read(true).write(true).open(&self.path)?;
+        Ok((lock(&file) && read_to_limit(&file)? == self.contents).then_some(file))
     }
 }
 
-fn read_bytes(path: &Path) -> io::Result<(Vec<u8>, Stamp)> {
+/// Whether a file is known to be a save that the program wrote, and that nobody has protected.
+pub fn may_be_deleted(path: &Path, listing: &Listing) -> bool {
+    fs::metadata(path).is_ok_and(|file| !file.permissions().readonly())
+        && read_locked(path).is_ok_and(|contents| is_as_we_write(&contents, listing))
+}
+
+/// The version, a seed, settings, the scene, and then steps in it, each spelt just as we spell it.
+/// A comment, a key or a second scene is the work of a person.
+fn is_as_we_write(contents: &[u8], listing: &Listing) -> bool {
+    let Some(text) = str::from_utf8(contents).ok().and_then(|text| text.strip_prefix(&script::header()))
+    else {
+        return false;
+    };
+    let Some(steps) = text.split_terminator('\n').map(Step::from_own_line).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let mut outline = steps.iter().filter(|step| {
+        matches!(step, Step::Seed(_) | Step::Open(_) | Step::Menu | Step::Restart | Step::New)
+    });
+    matches!(
+        (outline.next(), outline.next(), outline.next()),
+        (Some(Step::Seed(_)), Some(Step::Open(opened)), None) if *opened == listing
+    )
+}
+
+/// Returns false if someone else keeps it locked. Some network drives have no locks, and there the
+/// contents still guard the save.
+fn lock(file: &File) -> bool {
+    for _ in 0..TRIES_FOR_LOCK {
+        if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return true;
+        }
+        thread::sleep(TIME_BETWEEN_TRIES);
+    }
+    false
+}
+
+fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    // Some network drives have no locks. The stamp still guards the save there.
-    file.lock_shared().ok();
-    let (mut bytes, stamp) = (Vec::new(), stamp(&file.metadata()?));
-    file.take(LARGEST_MB * 1_000_000 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes, stamp))
+    // So as not to meet half of a step that another window is writing.
+    lock(&file);
+    read_to_limit(&file)
+}
+
+fn read_to_limit(file: &File) -> io::Result<Vec<u8>> {
+    let mut contents = Vec::new();
+    file.take(LARGEST_MB * 1_000_000 + 1).read_to_end(&mut contents)?;
+    Ok(contents)
 }

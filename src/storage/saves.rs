@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::{fs, io, thread};
 
-use super::save_file::SaveFile;
+use super::save_file::{self, SaveFile};
 use super::{set_aside, unused_path};
 use crate::arcade::{MOST_KEPT, OpenGame};
 use crate::scenes::{LISTINGS, Listing};
@@ -19,6 +19,8 @@ pub struct Saves {
     pub folder: PathBuf,
     /// By the serial numbers of their games.
     files: BTreeMap<u64, SaveFile>,
+    /// Those that this run has written to, the latest last.
+    written: Vec<PathBuf>,
     loading: mpsc::Receiver<Result<Loaded, Problem>>,
 }
 
@@ -47,7 +49,7 @@ impl Saves {
                 }
             });
         }
-        Self { folder, files: BTreeMap::new(), loading }
+        Self { folder, files: BTreeMap::new(), written: Vec::new(), loading }
     }
 
     /// A save that has been read, or why it does not open.
@@ -62,6 +64,15 @@ impl Saves {
     /// Brings a game's save up to date, or removes it if nothing is left to continue.
     /// Returns the file that was written to, if any.
     pub fn store(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
+        let written = self.write(game)?;
+        if let Some(path) = &written {
+            self.written.retain(|other| other != path);
+            self.written.push(path.clone());
+        }
+        Ok(written)
+    }
+
+    fn write(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
         let Some(file) = self.files.get_mut(&game.serial) else {
             return if game.can_continue() { self.begin_save(game).map(Some) } else { Ok(None) };
         };
@@ -69,7 +80,7 @@ impl Saves {
             return Ok(None);
         }
         if !game.can_continue() {
-            file.remove()?;
+            file.finish(game)?;
             self.files.remove(&game.serial);
             return Ok(None);
         }
@@ -98,11 +109,22 @@ impl Saves {
         let older = slots(&self.folder, game.listing);
         let path = next_path(&self.folder, game.listing);
         self.files.insert(game.serial, SaveFile::create(&path, game)?);
-        for slot in older.iter().skip(MOST_KEPT - 1) {
+        self.prune(older, game.listing);
+        Ok(path)
+    }
+
+    /// Deletes those of our own saves that a new one has pushed out. Nothing else counts, or goes.
+    fn prune(&self, mut older: Vec<Slot>, listing: &Listing) {
+        if older.len() < MOST_KEPT {
+            return;
+        }
+        // What was played in this run is newer than the rest, whatever a drive's clock says.
+        older.sort_by_key(|slot| Reverse(self.written.iter().position(|path| *path == slot.path)));
+        let own = older.iter().filter(|slot| save_file::may_be_deleted(&slot.path, listing));
+        for slot in own.skip(MOST_KEPT - 1) {
             // One too many does no harm.
             fs::remove_file(&slot.path).ok();
         }
-        Ok(path)
     }
 }
 

@@ -1,5 +1,7 @@
 use std::fs;
+use std::time::{Duration, SystemTime};
 
+use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
@@ -7,6 +9,7 @@ use crate::arcade::{Arcade, Bookmark, Console};
 use crate::scenes::{CATALOG, step};
 use crate::settings::Settings;
 use crate::shell::Shell;
+use crate::testing::seeded;
 
 /// A window, without the window.
 struct Run {
@@ -29,6 +32,12 @@ impl Run {
             let has_news = !self.shell.take_facts().is_empty();
             self.keeper.keep_if_due(&mut self.shell, has_news);
         }
+        self
+    }
+
+    fn pastes(&mut self, text: &str) -> &mut Self {
+        self.shell.paste(Ok(text.to_owned()));
+        self.keeper.keep(&mut self.shell);
         self
     }
 
@@ -297,4 +306,133 @@ fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_t
     run.keeper.keep(&mut run.shell);
     assert_eq!(run.shell.messages.warning(), None);
     assert_eq!(Run::start(&folder).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
+}
+
+fn set_time(path: &Path, days_after_1970: u64) {
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs(days_after_1970 * 86_400);
+    File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+}
+
+#[test]
+fn one_game_is_one_save_whatever_its_times_say() {
+    let folder = TempDir::new().unwrap();
+    let (mut run, path) = (Run::start(folder.path()), folder.path().join("alquerque.1.txt"));
+    run.does("scene alquerque;position G:G1:B25;move 1-2");
+    for (day, route) in (9000..).zip(["25-24", "2-1", "24-25", "1-6"]) {
+        set_time(&path, day);
+        run.does(&format!("move {route}"));
+    }
+    assert!(matches!(&saves_in(folder.path())[..], [(_, text)] if text.ends_with("24-25\nmove 1-6\n")));
+}
+
+#[test]
+fn a_change_that_keeps_the_length_and_the_time_is_still_noticed() {
+    let folder = TempDir::new().unwrap();
+    let (mut run, path) = (Run::start(folder.path()), folder.path().join("alquerque.1.txt"));
+    run.does("scene alquerque;move 7-13");
+    let (other_game, time) =
+        (saves_in(folder.path())[0].1.replace("7-13", "8-13"), path.metadata().unwrap().modified());
+    fs::write(&path, &other_game).unwrap();
+    File::options().write(true).open(&path).unwrap().set_modified(time.unwrap()).unwrap();
+    run.does("move 19x7");
+    let saves = saves_in(folder.path());
+    assert!(saves[0].1 == other_game && saves[1].1.ends_with("move 7-13\nmove 19x7\n"));
+}
+
+#[test]
+fn a_game_just_played_is_not_pruned_where_the_drives_clock_is_behind() {
+    let folder = TempDir::new().unwrap();
+    Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(20));
+    let (mut run, latest) = (Run::start(folder.path()), folder.path().join("mini-golf.21.txt"));
+    run.does("seed 98;scene mini-golf;click 1 1");
+    set_time(&latest, 9000);
+    run.does("key n;click 1 1");
+    assert!(latest.exists() && saves_in(folder.path()).len() == 20);
+}
+
+#[test]
+fn only_our_own_saves_are_pruned_and_only_they_count() {
+    let folder = TempDir::new().unwrap();
+    let scripts = [
+        "version 1\nseed 1\nscene mini-golf\nclick 1 1 # For Monday\n",
+        "version 1\nseed 1\nscene mini-golf\nclick 1 1\nkey h\n",
+        "version 1\nseed 1\nscene dice\nscene mini-golf\nclick 1 1\n",
+        "version 1\nseed 1\nscene mini-golf\n\nclick 1,1\n",
+        "version 1\nseed 1\nscene mini-golf\nclick 1 1\nstate\n",
+        "scene mini-golf\nclick 1 1\n",
+    ];
+    let path = |index: usize| folder.path().join(format!("mini-golf.{}.txt", index + 1));
+    for (index, script) in scripts.iter().enumerate() {
+        fs::write(path(index), script).unwrap();
+    }
+    Run::start(folder.path()).does("seed 50;scene mini-golf").does(&"key n;click 1 1;".repeat(25));
+    assert_eq!(saves_in(folder.path()).len(), scripts.len() + 20);
+    for (index, script) in scripts.iter().enumerate() {
+        assert_eq!(fs::read_to_string(path(index)).unwrap(), *script);
+    }
+}
+
+#[test]
+fn the_saves_of_earlier_releases_are_known_as_ours() {
+    for listing in crate::scenes::LISTINGS {
+        let path = format!("{}/tests/data/saves-v1/{}.txt", env!("CARGO_MANIFEST_DIR"), listing.name);
+        assert!(save_file::may_be_deleted(Path::new(&path), listing), "{path}");
+    }
+}
+
+#[test]
+fn a_script_of_ones_own_outlasts_the_end_of_its_game() {
+    let folder = TempDir::new().unwrap();
+    let script = "# An ending to show\nscene alquerque\nposition G:G1:B3\nmove 1-2\n";
+    fs::write(folder.path().join("alquerque.1.txt"), script).unwrap();
+    Run::start(folder.path()).does("key 5;move 3x1");
+    assert_eq!(saves_in(folder.path())[0].1, format!("{script}move 3x1\n"));
+    assert!(Run::start(folder.path()).shell.arcade.shelf().games().is_empty());
+}
+
+#[test]
+fn a_long_paste_is_saved_and_opens_whole() {
+    let calls: String = (1..900).map(|side| format!("glOrtho2D(0,{side},0,1)\n")).collect();
+    let folder = TempDir::new().unwrap();
+    let played = Run::start(folder.path()).does("key 6").pastes(&calls).played();
+    assert!(played.lines().any(|line| line.len() > 10_000));
+    let mut run = Run::start(folder.path());
+    assert_eq!((run.shell.messages.warning(), run.does("key 6").played()), (None, played));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn whatever_is_typed_or_pasted_the_save_reads_back(
+        (opening, start) in prop::sample::select(&[
+            ("scene practice;question forward-1;key enter", "gluOrtho2D(0, 1, 0, 1)"),
+            ("scene practice;question zoom-1;key enter", "gluOrtho2D(0, 1, 0, 1)"),
+            ("scene practice;question forward-1;key enter", "3 4"),
+            ("scene viewport-lab", "glViewport(0, 0, 8, 6)"),
+            ("scene alquerque", "7-13 19x7"),
+        ][..]),
+        scraps in prop::collection::vec(
+            prop::sample::select(&["#", " ", "/*", "*/", "//", "\n", "\r", "\0", "\u{85}", "\u{2028}", "é", "{", "}", ";"][..]),
+            0..5,
+        ),
+    ) {
+        let folder = TempDir::new().unwrap();
+        let mut run = Run::start(folder.path());
+        run.does(opening).pastes(&format!("{start} {}", scraps.concat())).does("key enter");
+        for (_, save) in saves_in(folder.path()) {
+            let reopened = Arcade::replay(save.as_bytes()).unwrap().into_game().unwrap();
+            prop_assert!(reopened.is_same_as(run.shell.arcade.game().unwrap()), "{}", save);
+        }
+    }
+}
+
+#[test]
+fn a_save_with_1680_moves_on_one_line_opens_whole() {
+    let save =
+        format!("scene alquerque\nposition G:G11:B25\nmove{}\n", " 11-12 25-24 12-11 24-25".repeat(420));
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("alquerque.1.txt"), &save).unwrap();
+    let played = Run::start(folder.path()).continued();
+    assert!(played.len() > 10_000 && save.ends_with(&played));
 }

@@ -6,7 +6,11 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Problem, problem};
 
-const LONGEST_LINE: usize = 10_000;
+pub const LONGEST_LINE: usize = 10_000;
+
+pub fn too_long(limit: usize) -> Problem {
+    problem!("it is longer than the limit of {limit} bytes")
+}
 
 /// UTF-16 with a byte order mark becomes UTF-8. Other bytes stay as they are.
 fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
@@ -77,16 +81,16 @@ impl<R: Read> Lines<R> {
     }
 
     fn checked_line(&self) -> Result<Vec<u8>, Problem> {
-        if self.line.len() > self.longest {
-            Err(problem!("it is longer than the limit of {} bytes", self.longest))
-        } else if self.line.contains(&0) {
+        if self.line.contains(&0) {
             Err(problem!("this is not text: save the file as UTF-8"))
+        } else if self.line.len() > self.longest {
+            Err(too_long(self.longest))
         } else {
             Ok(self.line.clone())
         }
     }
 
-    /// Returns whether there was one. It stops reading a line that is too long.
+    /// Returns whether there was one. It stops reading a line that is too long, or is no text.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
         for byte in self.reader.by_ref().bytes() {
@@ -100,6 +104,9 @@ impl<R: Read> Lines<R> {
                 return Ok(true);
             }
             self.line.push(byte);
+            if byte == 0 {
+                break;
+            }
         }
         Ok(!self.line.is_empty())
     }

@@ -2,7 +2,7 @@
 //! `about_to_wait`.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -14,7 +14,7 @@ use super::prover::ProofRunner;
 use super::{App, Wake, keys, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening::is_on_wayland;
-use crate::scenes::{Motion, Step};
+use crate::scenes::Motion;
 use crate::shell::{Input, Shell};
 use crate::storage;
 
@@ -32,19 +32,9 @@ impl ApplicationHandler<Wake> for App<'_> {
 
     /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
-        if self.screen.is_none() {
-            return;
+        if self.screen.is_some() {
+            self.let_time_pass();
         }
-        self.is_stale |= self.shell.effects.are_running();
-        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
-        self.animated_at = Instant::now();
-
-        let motion = self.shell.motion();
-        let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
-        let result = self.shell.apply(Step::Wait(ticks));
-        self.shell.messages.show_any_refusal(result);
-        self.follow_up();
-        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
@@ -77,7 +67,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             self.take_input(Input::Mouse(mouse));
         }
         match event {
-            WindowEvent::RedrawRequested => return self.draw(event_loop),
+            WindowEvent::RedrawRequested => return self.answer_redraw(event_loop),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 self.shell.handle(Input::Shift(self.modifiers.shift_key()));
@@ -108,21 +98,19 @@ impl ApplicationHandler<Wake> for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(screen) = &mut self.screen {
-            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
-        }
+        self.has_drawn_this_round = false;
+        self.advance_proof();
         self.shell.arcade.console.flush();
         if self.shell.arcade.console.has_failed() {
             event_loop.exit();
         }
         self.update_reader();
-        let rate = self.ticks_per_second();
+        let (rate, motion) = (self.ticks_per_second(), self.motion());
         let Some(screen) = &mut self.screen else { return };
         if self.is_stale && screen.ask_for_frame() {
             self.is_stale = false;
         }
         let frame = (self.is_stale && screen.is_visible()).then(|| screen.next_wake());
-        let motion = if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() };
         let tick = match motion {
             Motion::Resting => None,
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
@@ -150,6 +138,23 @@ impl ApplicationHandler<Wake> for App<'_> {
         {
             storage::window_size::remember(size);
         }
+    }
+}
+
+impl App<'_> {
+    /// While an edge is dragged, Windows runs a loop of its own, which sends frames but neither
+    /// `new_events` nor `about_to_wait`. So a second frame in one round does their work, and asks for the next.
+    fn answer_redraw(&mut self, event_loop: &ActiveEventLoop) {
+        if std::mem::replace(&mut self.has_drawn_this_round, true) {
+            self.let_time_pass();
+            self.advance_proof();
+            if let Some(screen) = &self.screen
+                && (self.motion() != Motion::Resting || self.prover.wake_time().is_some())
+            {
+                screen.window.request_redraw();
+            }
+        }
+        self.draw(event_loop);
     }
 }
 

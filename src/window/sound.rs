@@ -1,20 +1,19 @@
 //! Plays a sound for what has happened.
 //!
-//! Each has a thread and a connection of its own, which end with it. So nothing runs at rest, and
-//! a sound server that is missing or frozen holds up no frame.
+//! Sounds play on other threads, so a device or a server that is missing or frozen holds up no frame.
 
 #[cfg(not(target_os = "linux"))]
 mod device;
+#[cfg(any(test, not(target_os = "linux")))]
+mod lasting;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod synth;
 
-use std::thread::{self, JoinHandle};
-
 #[cfg(not(target_os = "linux"))]
-use self::device::play;
+use self::device::Player;
 #[cfg(target_os = "linux")]
-use self::pulse::play;
+use self::pulse::Player;
 use self::synth::Sound;
 use crate::scenes::Fact;
 
@@ -24,24 +23,16 @@ const MOST_AT_ONCE: usize = 4;
 type Failure = Box<dyn std::error::Error>;
 
 #[derive(Default)]
-pub struct Speaker {
-    playing: Vec<JoinHandle<()>>,
-}
+pub struct Speaker(Player);
 
 impl Speaker {
     /// Facts that come together and sound alike are heard once.
     pub fn answer(&mut self, facts: &[Fact]) {
-        self.playing.retain(|thread| !thread.is_finished());
         let mut sounds: Vec<Sound> = facts.iter().filter_map(|&fact| sound_of(fact)).collect();
         sounds.sort();
         sounds.dedup();
-        for sound in sounds.into_iter().rev().take(MOST_AT_ONCE - self.playing.len()) {
-            let thread = thread::Builder::new().name("sound".to_owned()).spawn(move || {
-                if let Err(failure) = play(sound) {
-                    log::debug!("no sound: {failure}");
-                }
-            });
-            self.playing.extend(thread);
+        for sound in sounds.into_iter().rev() {
+            self.0.play(sound);
         }
     }
 }

@@ -13,6 +13,7 @@ use winit::window::WindowId;
 
 use super::*;
 use crate::arcade::{Arcade, Console};
+use crate::renderer::gpu::Backend;
 use crate::settings::Settings;
 
 /// Runs some checks in the event loop, once the app's window is open.
@@ -42,7 +43,7 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
     let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
     shell.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
     let event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
-    let options = Options { size: Some(DEFAULT_SIZE), backends: Vec::new() };
+    let options = Options { size: Some(DEFAULT_SIZE), gpu: Choice::default() };
     let app = App::new(&mut shell, Keeper::default(), options, event_loop.create_proxy());
     event_loop.run_app(&mut Inside(app, checks)).unwrap();
 }
@@ -97,7 +98,7 @@ fn a_surface_that_gives_no_frame_is_mended() {
             Shown::TryLater
         );
         assert!(
-            (0..10).any(|_| screen.finish(event_loop, &app.canvas, Acquired::Lost).is_err()),
+            (0..60).any(|_| screen.finish(event_loop, &app.canvas, Acquired::Lost).is_err()),
             "it must not retry for ever"
         );
     });
@@ -123,13 +124,39 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
 fn a_driver_that_takes_a_while_to_come_back_is_waited_for() {
     in_a_window(|app, event_loop| {
         let screen = app.screen.as_mut().unwrap();
-        let working = std::mem::replace(&mut screen.backend, Backend::Metal);
+        let working = std::mem::replace(&mut screen.adapter.backend, Backend::Metal);
         assert_eq!(screen.finish(event_loop, &app.canvas, Acquired::Lost).unwrap(), Shown::TryMuchLater);
         for _ in 0..3 {
             assert_eq!(screen.show(event_loop, &app.canvas).unwrap(), Shown::TryMuchLater);
         }
-        screen.backend = working;
+        screen.adapter.backend = working;
         assert_shows_within(2, app, event_loop);
+    });
+}
+
+#[test]
+fn an_adapter_that_keeps_failing_is_given_up_for_the_next() {
+    in_a_window(|app, event_loop| {
+        let screen = app.screen.as_mut().unwrap();
+        let first = screen.adapter.clone();
+        for _ in 0..6 {
+            assert_eq!(screen.adapter, first);
+            screen.finish(event_loop, &app.canvas, Acquired::Lost).unwrap();
+        }
+        assert_ne!(screen.adapter, first);
+        assert_shows_within(2, app, event_loop);
+    });
+}
+
+#[test]
+fn with_frames_alone_as_in_a_drag_on_windows_time_passes_and_the_proof_runs() {
+    in_a_window(|app, event_loop| {
+        app.shell.run("scene dice\ndo overlay".as_bytes()).unwrap();
+        assert!(app.shell.open_trial().is_some());
+        xvfb::eventually("ticks and a verdict", || {
+            app.window_event(event_loop, WindowId::dummy(), WindowEvent::RedrawRequested);
+            (app.shell.arcade.game().unwrap().tick > 0 && app.shell.open_trial().is_none()).then_some(())
+        });
     });
 }
 

@@ -11,6 +11,21 @@ fn picture(home: &Home, script: &str, backend: &str) -> Picture {
 }
 
 #[test]
+fn check_lists_the_adapters_and_a_part_of_a_name_picks_one() {
+    let home = Home::new();
+    let adapters = home.run("check --json", "").json()["adapters"].clone();
+    let last = adapters.as_array().unwrap().last().unwrap();
+    let (name, backend) = (last["name"].as_str().unwrap(), last["backend"].as_str().unwrap());
+    let report =
+        home.run(&format!("check --backend {backend} --adapter \"{}\"", name[1..].to_uppercase()), "").ok();
+    assert!(
+        report.contains(&format!("Found:   {backend}, {name}"))
+            && report.contains(&format!("Adapter: {name}"))
+    );
+    home.run("check --adapter voodoo", "").assert_fails(1, &["\"voodoo\"", name, "--adapter"]);
+}
+
+#[test]
 fn check_passes_on_every_backend() {
     for backend in BACKENDS {
         let report = Home::new().run(&format!("check --json --backend {backend}"), "").json();

@@ -43,6 +43,7 @@ impl Home {
             "DISPLAY",
             "WAYLAND_DISPLAY",
             "WGPU_BACKEND",
+            "WGPU_ADAPTER_NAME",
             "RUST_LOG",
             "DBUS_SESSION_BUS_ADDRESS",
             "PULSE_SERVER",

@@ -84,7 +84,8 @@ fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
         if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_FLOODING.load(Ordering::Relaxed) {
             return Err("was interrupted".to_owned());
         }
-        match child.try_wait() {
+        // The program alone: on Windows, its job would wait for all that it has started too.
+        match child.inner_mut().try_wait() {
             Ok(Some(status)) => return Ok(status),
             Ok(None) => thread::sleep(Duration::from_millis(5)),
             Err(error) => return Err(format!("cannot be waited for: {error}")),

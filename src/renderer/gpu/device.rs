@@ -1,9 +1,8 @@
-//! Finds a graphics adapter on the backend that was asked for, and opens it.
+//! Finds the graphics adapters, and opens one.
 
 use std::sync::{Arc, OnceLock};
 
-use super::Backend;
-use super::backend::{Miss, first_that_works};
+use super::{AdapterLabel, Backend, Choice};
 use crate::mapping::WindowSize;
 
 const INSTALL: &str = if cfg!(target_os = "linux") {
@@ -18,6 +17,12 @@ pub enum GpuError {
     NoDriver,
     #[error("the {wanted} backend is not available here; choose one that was found: {found}")]
     MissingBackend { wanted: &'static str, found: String },
+    #[error("no adapter to be used has {wanted:?} in its name; choose one that was found: {found}")]
+    MissingAdapter { wanted: String, found: String },
+    #[error("no graphics adapter works ({0}): {INSTALL}")]
+    NoneStarts(String),
+    #[error("it cannot draw on this window")]
+    CannotShow,
     #[error(
         "{width}x{height} is larger than this graphics adapter can draw: its limit is {limit} pixels a side"
     )]
@@ -42,56 +47,37 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    pub backend: Backend,
+    pub label: AdapterLabel,
     /// The first thing that went wrong on the device. Left to itself, wgpu would panic.
     fault: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
     /// A device for drawing with no window.
-    pub fn headless(wanted: &[Backend]) -> Result<Self, GpuError> {
-        Self::open(
-            wanted,
-            wgpu::InstanceDescriptor::new_without_display_handle,
-            |_| Ok(None),
-            |gpu, _| Ok(gpu),
+    pub fn headless(choice: &Choice) -> Result<Self, GpuError> {
+        Self::open(choice, wgpu::InstanceDescriptor::new_without_display_handle, |gpu, _| Ok(gpu))
+    }
+
+    /// What `finish` makes of the first device with which it succeeds.
+    pub fn open<T>(
+        choice: &Choice,
+        describe: impl Fn() -> wgpu::InstanceDescriptor,
+        finish: impl Fn(Self, &wgpu::Instance) -> Result<T, GpuError>,
+    ) -> Result<T, GpuError> {
+        choice.first_that_starts(
+            |backend| adapters_of(backend, describe()),
+            |label, (instance, adapter)| finish(Self::with_adapter(adapter, label.clone())?, &instance),
         )
     }
 
-    /// What `finish` makes of a device that can draw to the surface that `surface_for` makes. If any
-    /// of that fails on one backend, the next is tried.
-    pub fn open<T>(
-        wanted: &[Backend],
-        describe: impl Fn() -> wgpu::InstanceDescriptor,
-        surface_for: impl Fn(&wgpu::Instance) -> Result<Option<wgpu::Surface<'static>>, wgpu::CreateSurfaceError>,
-        finish: impl Fn(Self, Option<wgpu::Surface<'static>>) -> Result<T, GpuError>,
-    ) -> Result<T, GpuError> {
-        first_that_works(wanted, |backend, must_be_hardware| {
-            let mut descriptor = describe();
-            // Nothing here draws indirectly, and this check has a shader that Wine cannot compile.
-            descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-            // Left to itself, wgpu takes any dxcompiler.dll that lies on the path, however old.
-            descriptor.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;
-            let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-                backends: backend.flags(),
-                ..descriptor.with_env()
-            });
-            let surface = surface_for(&instance).map_err(|_| Miss::Absent)?;
-            let options = wgpu::RequestAdapterOptions {
-                power_preference: wgpu::PowerPreference::from_env()
-                    .unwrap_or(wgpu::PowerPreference::LowPower),
-                compatible_surface: surface.as_ref(),
-                ..Default::default()
-            };
-            let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| Miss::Absent)?;
-            if must_be_hardware && adapter.get_info().device_type == wgpu::DeviceType::Cpu {
-                return Err(Miss::IsSoftware);
-            }
-            Self::with_adapter(adapter, backend).and_then(|gpu| finish(gpu, surface)).map_err(Miss::Failed)
-        })
+    /// Every adapter of this system's backends.
+    pub fn adapters() -> Vec<AdapterLabel> {
+        let adapters_of =
+            |&backend| adapters_of(backend, wgpu::InstanceDescriptor::new_without_display_handle());
+        Backend::USUAL.iter().flat_map(adapters_of).map(|(label, _)| label).collect()
     }
 
-    fn with_adapter(adapter: wgpu::Adapter, backend: Backend) -> Result<Self, GpuError> {
+    fn with_adapter(adapter: wgpu::Adapter, label: AdapterLabel) -> Result<Self, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("ortho-arcade"),
             // The least that any adapter offers, but pictures as large as this one allows.
@@ -110,7 +96,7 @@ impl Gpu {
         device.set_device_lost_callback(move |_, message| {
             on_loss.get_or_init(|| format!("the device was lost. {message}"));
         });
-        Ok(Self { adapter, device, queue, backend, fault })
+        Ok(Self { adapter, device, queue, label, fault })
     }
 
     /// Fails once the device has reported an error or been lost.
@@ -122,10 +108,6 @@ impl Gpu {
     pub fn finish(&self) -> Result<(), GpuError> {
         self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(GpuError::driver)?;
         self.health()
-    }
-
-    pub fn adapter_name(&self) -> String {
-        self.adapter.get_info().name
     }
 
     /// The longest side that a picture can have.
@@ -163,4 +145,22 @@ impl Gpu {
             texture_binding_view_dimension: None,
         })
     }
+}
+
+/// In the system's own order.
+fn adapters_of(
+    backend: Backend,
+    mut descriptor: wgpu::InstanceDescriptor,
+) -> Vec<(AdapterLabel, (wgpu::Instance, wgpu::Adapter))> {
+    // Nothing here draws indirectly, and this check has a shader that Wine cannot compile.
+    descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
+    // Left to itself, wgpu takes any dxcompiler.dll that lies on the path, however old.
+    descriptor.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;
+    let backends = backend.flags();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor.with_env() });
+    let labelled = |adapter: wgpu::Adapter| {
+        let wgpu::AdapterInfo { name, device_type: kind, .. } = adapter.get_info();
+        (AdapterLabel { backend, name, kind }, (instance.clone(), adapter))
+    };
+    pollster::block_on(instance.enumerate_adapters(backends)).into_iter().map(labelled).collect()
 }

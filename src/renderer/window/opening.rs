@@ -1,16 +1,19 @@
 //! Finds the display, and makes a window on it.
 
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::error::EventLoopError;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
 use super::WindowError;
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{Backend, Gpu, GpuError};
+use crate::renderer::gpu::{Choice, Gpu, GpuError};
 
 /// The most of the monitor that a window takes each way.
 const LARGEST_SHARE: f64 = 0.9;
+/// In points, on Windows 10 and 11: a window's title bar with its frame, and the taskbar.
+const FRAME_HEIGHT: f64 = 40.0;
+const TASKBAR_HEIGHT: f64 = 48.0;
 
 fn is_set(name: &str) -> bool {
     std::env::var_os(name).is_some_and(|value| !value.is_empty())
@@ -50,7 +53,15 @@ pub fn attributes(title: &str) -> WindowAttributes {
     attributes
 }
 
-pub fn create(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Window, WindowError> {
+pub fn create(event_loop: &ActiveEventLoop, mut attributes: WindowAttributes) -> Result<Window, WindowError> {
+    // Other desktops find a window a place where it fits. Windows only steps each one down and right.
+    if cfg!(windows)
+        && let (Some(size), Some(monitor)) = (attributes.inner_size, event_loop.primary_monitor())
+    {
+        let scale = monitor.scale_factor();
+        attributes =
+            attributes.with_position(centred(size.to_logical(scale), monitor.size().to_logical(scale)));
+    }
     event_loop.create_window(attributes).map_err(WindowError::system)
 }
 
@@ -60,17 +71,51 @@ pub fn within_monitor(event_loop: &ActiveEventLoop, wanted: WindowSize) -> Logic
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
     let room = room.filter(|room| room.width > 0.0 && room.height > 0.0);
-    let room = room.unwrap_or(LogicalSize::new(LARGEST_ROOM, LARGEST_ROOM));
-    let within = |side: u32, room: f64| f64::from(side).min((LARGEST_SHARE * room).floor()).max(1.0);
-    LogicalSize::new(within(wanted.width, room.width), within(wanted.height, room.height))
+    within(wanted, room.unwrap_or(LogicalSize::new(LARGEST_ROOM, LARGEST_ROOM)), cfg!(windows))
+}
+
+/// winit does not tell where the taskbar is, so room is left for one both above and below.
+fn within(wanted: WindowSize, monitor: LogicalSize<f64>, has_taskbar: bool) -> LogicalSize<f64> {
+    let bars = if has_taskbar { FRAME_HEIGHT + 2.0 * TASKBAR_HEIGHT } else { 0.0 };
+    let width = f64::from(wanted.width).min(LARGEST_SHARE * monitor.width);
+    let height = f64::from(wanted.height).min(LARGEST_SHARE * monitor.height).min(monitor.height - bars);
+    LogicalSize::new(width.floor().max(1.0), height.floor().max(1.0))
+}
+
+/// Where the frame's top left goes. The title bar stays on the monitor, however large the window is.
+fn centred(size: LogicalSize<f64>, monitor: LogicalSize<f64>) -> LogicalPosition<f64> {
+    let spare = [monitor.width - size.width, monitor.height - size.height - FRAME_HEIGHT];
+    spare.map(|spare| (spare / 2.0).max(0.0)).into()
 }
 
 /// Why a window got no device. A driver may work, and yet be unable to draw on a Wayland window.
-pub(super) fn diagnosis(error: GpuError, backends: &[Backend]) -> WindowError {
-    let is_absent = matches!(error, GpuError::NoDriver | GpuError::MissingBackend { .. });
-    if is_absent && is_on_wayland() && Gpu::headless(backends).is_ok() {
-        WindowError::NotOnWayland
-    } else {
-        error.into()
+pub(super) fn diagnosis(error: GpuError, choice: &Choice) -> WindowError {
+    if is_on_wayland() && Gpu::headless(choice).is_ok() { WindowError::NotOnWayland } else { error.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_windows_the_window_clears_a_taskbar_above_or_below() {
+        // 1920x1080 at 150%, 125% and 100%, and a small laptop.
+        for [width, height] in [[1280.0, 720.0], [1536.0, 864.0], [1920.0, 1080.0], [1366.0, 768.0]] {
+            let monitor = LogicalSize::new(width, height);
+            let size = within(WindowSize::new(2560, 1440), monitor, true);
+            let corner = centred(size, monitor);
+            assert!(
+                corner.y >= 48.0 && corner.y + 40.0 + size.height <= height - 48.0,
+                "{size:?} at {corner:?}"
+            );
+            assert_eq!(corner.x, width - corner.x - size.width);
+        }
+    }
+
+    #[test]
+    fn a_window_that_fits_keeps_its_size_and_one_too_large_keeps_its_title_bar() {
+        let monitor = LogicalSize::new(1920.0, 1080.0);
+        assert_eq!(within(WindowSize::new(1280, 720), monitor, true), LogicalSize::new(1280.0, 720.0));
+        assert_eq!(centred(LogicalSize::new(4000.0, 3000.0), monitor), LogicalPosition::new(0.0, 0.0));
     }
 }

@@ -7,7 +7,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{Backend, Gpu, GpuError, READABLE_FORMATS, Renderer};
+use crate::renderer::gpu::{Backend, Choice, Gpu, GpuError, READABLE_FORMATS, Renderer};
 
 pub struct Painter {
     surface: wgpu::Surface<'static>,
@@ -21,36 +21,32 @@ impl Painter {
     pub fn new(
         event_loop: &ActiveEventLoop,
         window: &Arc<Window>,
-        backends: &[Backend],
+        choice: &Choice,
     ) -> Result<Self, GpuError> {
         Gpu::open(
-            backends,
+            choice,
             || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle())),
-            |instance| instance.create_surface(Arc::clone(window)).map(Some),
-            |gpu, surface| Self::with_device(gpu, surface, window),
+            |gpu, instance| Self::with_device(gpu, instance, window),
         )
     }
 
-    fn with_device(
-        gpu: Gpu,
-        surface: Option<wgpu::Surface<'static>>,
-        window: &Window,
-    ) -> Result<Self, GpuError> {
-        let unusable = || GpuError::driver("it cannot draw on this window");
-        let surface = surface.ok_or_else(unusable)?;
+    fn with_device(gpu: Gpu, instance: &wgpu::Instance, window: &Arc<Window>) -> Result<Self, GpuError> {
+        let surface = instance.create_surface(Arc::clone(window)).map_err(|_| GpuError::CannotShow)?;
         let size = window.inner_size();
         let [width, height] = [size.width, size.height].map(|side| side.clamp(1, gpu.size_limit()));
-        let mut config = surface.get_default_config(&gpu.adapter, width, height).ok_or_else(unusable)?;
+        let mut config =
+            surface.get_default_config(&gpu.adapter, width, height).ok_or(GpuError::CannotShow)?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         config.format =
             formats.into_iter().find(|format| READABLE_FORMATS.contains(format)).unwrap_or(config.format);
-        config.present_mode = wgpu::PresentMode::AutoVsync;
+        // Every driver has this one, and it never tears.
+        config.present_mode = wgpu::PresentMode::Fifo;
         // With no frames queued behind it, a click shows in the next one. Metal is reported to stall
         // that way in full screen.
-        config.desired_maximum_frame_latency = if gpu.backend == Backend::Metal { 2 } else { 1 };
+        config.desired_maximum_frame_latency = if gpu.label.backend == Backend::Metal { 2 } else { 1 };
 
         let renderer = Renderer::new(&gpu, config.format);
-        // A trial, while the next backend can still be tried.
+        // A trial, while the next adapter can still be tried.
         surface.configure(&gpu.device, &config);
         gpu.health()?;
         Ok(Self { renderer, surface, gpu, config, is_configured: false })

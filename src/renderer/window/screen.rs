@@ -13,9 +13,9 @@ use super::painter::Painter;
 use super::{WindowError, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{Backend, GpuError};
+use crate::renderer::gpu::{AdapterLabel, Choice, GpuError};
 
-/// A device that fails this often with no good frame between is given up on.
+/// An adapter that fails this often with no good frame between is given up for the next.
 const MOST_REBUILDS: u32 = 5;
 const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
 /// How often a window that cannot be seen wakes while its game goes on.
@@ -37,7 +37,9 @@ pub struct Screen {
     is_occluded: bool,
     /// Of the last frame, without the wait for the monitor.
     pub drawing_time: Duration,
-    pub backend: Backend,
+    /// The one in use, which is waited for while its driver starts again.
+    pub adapter: AdapterLabel,
+    choice: Choice,
     /// No frame is begun before this, in case the driver does not wait for vsync.
     next_frame: Instant,
     rebuilds: u32,
@@ -45,17 +47,14 @@ pub struct Screen {
 
 impl Screen {
     /// Shows the window, once there is something to draw on it with.
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        window: Window,
-        backends: &[Backend],
-    ) -> Result<Self, WindowError> {
+    pub fn open(event_loop: &ActiveEventLoop, window: Window, choice: Choice) -> Result<Self, WindowError> {
         let window = Arc::new(window);
-        let painter = Painter::new(event_loop, &window, backends)
-            .map_err(|error| opening::diagnosis(error, backends))?;
+        let painter =
+            Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnosis(error, &choice))?;
         window.set_visible(true);
         Ok(Self {
-            backend: painter.gpu.backend,
+            adapter: painter.gpu.label.clone(),
+            choice,
             painter: Some(painter),
             window,
             is_occluded: false,
@@ -125,7 +124,9 @@ impl Screen {
     }
 
     fn try_to_show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
-        let Some(painter) = &mut self.painter else { return self.rebuild(event_loop, GpuError::NoDriver) };
+        let Some(painter) = &mut self.painter else {
+            return self.rebuild(event_loop, GpuError::driver("it does not start again"));
+        };
         if canvas.size.width == 0 || canvas.size.height == 0 {
             return Ok(Shown::TryLater);
         }
@@ -169,21 +170,23 @@ impl Screen {
     }
 
     fn rebuild(&mut self, event_loop: &ActiveEventLoop, fault: GpuError) -> Result<Shown, WindowError> {
-        self.rebuilds += 1;
-        if self.rebuilds > MOST_REBUILDS {
-            return Err(fault.into());
-        }
         // A window takes only one surface at a time, so the old one goes first.
         if self.painter.take().is_some() {
             log::warn!("{fault}; starting it again");
         }
-        match Painter::new(event_loop, &self.window, &[self.backend]) {
-            Ok(painter) => {
-                self.painter = Some(painter);
-                Ok(Shown::TryAgain)
-            }
-            Err(_) if self.rebuilds < MOST_REBUILDS => Ok(Shown::TryMuchLater),
-            Err(fault) => Err(fault.into()),
-        }
+        self.rebuilds += 1;
+        let painter = if self.rebuilds <= MOST_REBUILDS {
+            let Ok(painter) = Painter::new(event_loop, &self.window, &Choice::just(&self.adapter)) else {
+                return Ok(Shown::TryMuchLater);
+            };
+            painter
+        } else {
+            self.rebuilds = 0;
+            self.choice.given_up.push(self.adapter.clone());
+            Painter::new(event_loop, &self.window, &self.choice)
+                .map_err(|_| GpuError::NoneStarts(format!("{}: {fault}", self.adapter)))?
+        };
+        (self.adapter, self.painter) = (painter.gpu.label.clone(), Some(painter));
+        Ok(Shown::TryAgain)
     }
 }

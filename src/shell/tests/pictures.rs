@@ -5,7 +5,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::renderer::gpu::{Backend, Gpu, Offscreen};
+use crate::renderer::gpu::{Backend, Choice, Gpu, Offscreen};
 use crate::renderer::{Color, Image};
 use crate::storage;
 
@@ -42,7 +42,10 @@ const SQUARE: usize = 16;
 const FEW: usize = 10;
 
 fn offscreen(backend: Backend) -> Offscreen {
-    Offscreen::new(&Gpu::headless(&[backend]).unwrap_or_else(|error| panic!("{error}")))
+    Offscreen::new(
+        &Gpu::headless(&Choice { backends: vec![backend], ..Choice::default() })
+            .unwrap_or_else(|error| panic!("{error}")),
+    )
 }
 
 /// As `replay --png` has it.

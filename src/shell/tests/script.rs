@@ -16,7 +16,7 @@ scene menu
 /// A line as it is written again after it has been read.
 fn rewritten(line: &str) -> String {
     let mut text = String::new();
-    let read = crate::script::read(line.as_bytes(), &step::words(), |word, rest| {
+    let read = crate::script::read(line.as_bytes(), &step::WORDS, &step::verb_words(), |word, rest| {
         text += &Step::parse(word, rest)?.to_string();
         Ok(std::ops::ControlFlow::Continue(()))
     });

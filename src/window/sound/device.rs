@@ -1,22 +1,32 @@
 //! Sound on Windows and macOS, whose mixers both take 32-bit floats.
 
-use std::thread;
+use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::Failure;
 use super::synth::Sound;
+use super::{Failure, lasting};
 
 /// For the last samples to get through the system's buffers.
 const TAIL: Duration = Duration::from_millis(200);
 
-/// Returns once the sound has been heard.
-pub fn play(sound: Sound) -> Result<(), Failure> {
+#[derive(Default)]
+pub struct Player(Option<SyncSender<Sound>>);
+
+impl Player {
+    /// A sound that would have to wait is left out.
+    pub fn play(&mut self, sound: Sound) {
+        self.0.get_or_insert_with(|| lasting::spawn(start)).try_send(sound).unwrap_or_default();
+    }
+}
+
+/// The device is looked up for each sound, so that headphones are used as soon as they are plugged in.
+fn start(sound: Sound) -> Result<(cpal::Stream, Duration), Failure> {
     let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
     let config = device.default_output_config()?.config();
-    let samples = sound.samples(config.sample_rate);
-    let length = Duration::from_secs(samples.len() as u64) / config.sample_rate;
+    let samples = sound.samples(config.sample_rate.0);
+    let length = Duration::from_secs(samples.len() as u64) / config.sample_rate.0;
 
     let (mut samples, channels) = (samples.into_iter(), usize::from(config.channels));
     let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
@@ -24,8 +34,7 @@ pub fn play(sound: Sound) -> Result<(), Failure> {
             frame.fill(samples.next().unwrap_or(0.0));
         }
     };
-    let stream = device.build_output_stream(config, fill, |error| log::debug!("no sound: {error}"), None)?;
+    let stream = device.build_output_stream(&config, fill, |error| log::debug!("no sound: {error}"), None)?;
     stream.play()?;
-    thread::sleep(length + TAIL);
-    Ok(())
+    Ok((stream, length + TAIL))
 }

@@ -3,12 +3,13 @@
 use std::fs;
 use std::io::BufReader;
 use std::os::unix::net::UnixStream;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, stream};
 
-use super::Failure;
 use super::synth::Sound;
+use super::{Failure, MOST_AT_ONCE};
 
 const RATE: u32 = 48_000;
 /// What the server holds ahead, in bytes: 40 ms.
@@ -16,8 +17,24 @@ const AHEAD: u32 = RATE / 25 * size_of::<f32>() as u32;
 /// An idle server may take two seconds to start a stream.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Returns once the sound has been heard.
-pub fn play(sound: Sound) -> Result<(), Failure> {
+/// Each sound has a thread and a connection of its own, which end with it. So nothing runs at rest.
+#[derive(Default)]
+pub struct Player {
+    playing: Vec<JoinHandle<()>>,
+}
+
+impl Player {
+    pub fn play(&mut self, sound: Sound) {
+        self.playing.retain(|thread| !thread.is_finished());
+        if self.playing.len() < MOST_AT_ONCE {
+            let work =
+                move || play_to_end(sound).unwrap_or_else(|failure| log::debug!("no sound: {failure}"));
+            self.playing.extend(thread::Builder::new().name("sound".to_owned()).spawn(work));
+        }
+    }
+}
+
+fn play_to_end(sound: Sound) -> Result<(), Failure> {
     let mut server = Server::connect()?;
     let format = protocol::SampleFormat::Float32Le;
     let stream: protocol::CreatePlaybackStreamReply =
