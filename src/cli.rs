@@ -6,6 +6,7 @@ mod fit;
 mod map;
 mod odds;
 mod options;
+mod output;
 mod play;
 mod points;
 mod practice;
@@ -185,6 +186,14 @@ fn run(cli: Cli) -> Result<(), Failure> {
 /// Prints a result, which unlike `println!` does not panic on a closed pipe.
 fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Prints a part of a verdict. If nobody reads it, the exit status must still tell.
+fn report(line: impl std::fmt::Display) -> Result<(), Failure> {
+    match print(line) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        printed => printed,
+    }
 }
 
 /// Writes lines of working, which a program that reads the results can pass over.

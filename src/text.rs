@@ -1,21 +1,31 @@
 //! Names, numbers and lines as people type them. All that the app reads goes through here.
 
 pub mod answers;
+pub mod arithmetic;
 pub mod calls;
+mod digits;
 mod encoding;
-mod fractions;
+mod intervals;
 mod lines;
+mod lists;
 mod names;
 mod numbers;
+pub mod printed;
 pub mod table;
+#[cfg(test)]
+mod tests;
+mod tidy;
 
 use std::borrow::Borrow;
 
-pub use encoding::Encoding;
-pub use fractions::{as_typed, exact, exact_numbers, is_decimal, written};
+pub use arithmetic::{exact, number};
+pub use digits::{DecimalMarks, is_plain_number, whole_number};
+pub use encoding::{Decoder, Encoding};
 pub use lines::{LONGEST_LINE, Lines, read_whole, too_long};
+pub use lists::{exact_numbers, numbers};
 pub use names::{Named, find_named, normalized};
-pub use numbers::{Shortest, number, numbers, rounded, rounded_down, whole_number};
+pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
+pub use tidy::tidy;
 
 /// What is wrong with some input, in words for whoever wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

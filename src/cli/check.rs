@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 use serde_json::json;
 
 use super::options::GpuArgs;
-use super::{Failure, print};
+use super::{Failure, report};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let adapters = Gpu::adapters();
     if !args.json {
         for adapter in &adapters {
-            print(format_args!(
+            report(format_args!(
                 "Found:   {adapter}{}",
                 if adapter.is_software() { " (software)" } else { "" }
             ))?;
@@ -65,14 +65,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let listed =
             |adapter: &AdapterLabel| json!({ "name": adapter.name, "backend": adapter.backend.name() });
         let adapters: Vec<_> = adapters.iter().map(listed).collect();
-        print(json!({
+        report(json!({
             "adapter": adapter, "backend": backend, "probes": count, "max_error_px": error,
             "passed": passed, "adapters": adapters,
         }))?;
     } else {
-        print(format_args!("Adapter: {adapter}\nBackend: {backend}\nProbes:  {count}"))?;
-        print(format_args!("Largest error: {error:.4} px, where {TOLERANCE} is allowed"))?;
-        print(if passed { "Passed." } else { "Failed." })?;
+        report(format_args!("Adapter: {adapter}\nBackend: {backend}\nProbes:  {count}"))?;
+        report(format_args!("Largest error: {error:.4} px, where {TOLERANCE} is allowed"))?;
+        report(if passed { "Passed." } else { "Failed." })?;
     }
     if passed {
         return Ok(());

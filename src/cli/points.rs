@@ -10,13 +10,13 @@ use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
 use crate::text::table::{Form, Row, Rows, cells_of, is_filler};
-use crate::text::{Lines, Problem, exact};
+use crate::text::{DecimalMarks, Lines, Problem, exact, quoted};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;
 
 /// `None` if it has no points.
-pub struct PointList<R>(Option<(Rows<R>, Columns)>);
+pub struct PointList<R>(Option<(Rows<R>, Columns, DecimalMarks)>);
 
 impl<R: Read> PointList<R> {
     /// Reads past any title and header, up to the first point.
@@ -41,9 +41,9 @@ impl<R: Read> PointList<R> {
             let point = columns.point(&cells);
             let goes_on_in_quotes = header.is_some() && line.matches('"').count() % 2 == 1;
             if point.is_ok() || goes_on_in_quotes || lines_passed > MOST_TITLE_LINES {
-                let form = Form { separator: columns.separator, is_filler, has_key: |_| false };
+                let form = Form { separator: columns.separator, is_filler };
                 let rows = Rows::new(lines, vec![(number, bytes)], form);
-                return complaint.map_or(Ok(Self(Some((rows, columns)))), Err);
+                return complaint.map_or(Ok(Self(Some((rows, columns, DecimalMarks::default())))), Err);
             }
             lines_passed += 1;
 
@@ -70,7 +70,7 @@ impl<R: Read> PointList<R> {
     /// The next point, with the number of its line. Before it waits for more it flushes the answers,
     /// so that someone who is typing gets each at once.
     pub fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
-        let Some((rows, columns)) = &mut self.0 else { return Ok(None) };
+        let Some((rows, columns, marks)) = &mut self.0 else { return Ok(None) };
         loop {
             if rows.is_drained() {
                 answers.flush()?;
@@ -78,11 +78,24 @@ impl<R: Read> PointList<R> {
             let Some(Row { number, cells, fault }) = rows.next_row()? else { return Ok(None) };
             let cells = StringRecord::from_byte_record_lossy(cells);
             if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                let point = fault.map_or_else(|| columns.point(&cells), Err);
+                columns.places.iter().filter_map(|&place| cells.get(place)).for_each(|cell| marks.note(cell));
+                let point = fault.map_or_else(|| marks.check().and_then(|()| columns.point(&cells)), Err);
+                if let Some(name) = cells.iter().find(|cell| is_name_of_total(cell)) {
+                    log::warn!(
+                        "line {number} is called {}, and is mapped as a point like any other",
+                        quoted(name)
+                    );
+                }
                 return Ok(Some((number, point.map_err(|problem| problem.at(format!("line {number}")))?)));
             }
         }
     }
+}
+
+fn is_name_of_total(cell: &str) -> bool {
+    const NAMES: [&str; 8] = ["total", "totals", "subtotal", "sum", "mean", "average", "median", "summe"];
+    let mut words = cell.split(|character: char| !character.is_alphabetic());
+    words.any(|word| NAMES.iter().any(|name| word.eq_ignore_ascii_case(name)))
 }
 
 /// A mistyped point has a stray letter or two at most, and a spreadsheet's error begins with #.

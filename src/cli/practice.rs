@@ -2,7 +2,6 @@ mod gift;
 mod mark;
 mod program;
 mod sheets;
-mod table;
 mod verify;
 
 use super::Failure;

@@ -19,7 +19,7 @@ use super::fitting::{fit_working, zoom_working};
 use super::working::{Notation, Working};
 use crate::mapping::exact::{Exact, ExactMapping, Pair};
 use crate::mapping::{Fit, WindowSize};
-use crate::text::{Named, Problem, problem, quoted};
+use crate::text::{Named, Problem, problem, quoted, tidy};
 
 /// From easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +60,7 @@ impl QuestionKind {
 }
 
 /// Such as `forward-48213`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QuestionId {
     pub kind: QuestionKind,
     pub number: u32,
@@ -78,6 +78,39 @@ impl QuestionId {
             Ok(number) if !name.is_empty() => Ok(Self { kind: QuestionKind::from_name(name)?, number }),
             _ => Err(problem!("expected a question's id such as forward-48213, but found {}", quoted(text))),
         }
+    }
+
+    /// Each different id in a text, which may be one alone or have them among its words.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        let text = tidy(text).to_ascii_lowercase();
+        let mut ids = Vec::new();
+        for kind in QuestionKind::all() {
+            for (place, name) in text.match_indices(kind.name()) {
+                let rest = &text[place + name.len()..];
+                let from_digits = rest.trim_start_matches(['-', '_', ' ']);
+                let digits = from_digits
+                    .split(|character: char| !character.is_alphanumeric())
+                    .next()
+                    .unwrap_or_default();
+                // "Zoom 2 times" has no id in it.
+                let is_joined = rest.len() == from_digits.len() + 1 && !rest.starts_with(' ');
+                let is_id = (is_joined || digits.len() >= 5) && !text[..place].ends_with(char::is_alphabetic);
+                let id = digits.parse().ok().map(|number| Self { kind, number });
+                ids.extend(id.filter(|id| is_id && !ids.contains(id)));
+            }
+        }
+        ids
+    }
+
+    /// The one that a cell of a table names.
+    pub fn in_cell(text: &str) -> Result<Self, Problem> {
+        Self::parse(text).or_else(|problem| match Self::all_in(text)[..] {
+            [] => Err(problem),
+            [id] => Ok(id),
+            [first, second, ..] => {
+                Err(problem!("the question could be {first} or {second}: give just one id"))
+            }
+        })
     }
 }
 

@@ -164,6 +164,12 @@ impl Working {
         })
     }
 
+    /// In symbols alone.
+    pub fn formulas(&self) -> Vec<String> {
+        let equations = self.stages.iter().flat_map(|stage| &stage.equations);
+        equations.map(|equation| format!("{} = {}", equation.name, equation.formula)).collect()
+    }
+
     /// As it is written on paper.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();

@@ -52,7 +52,13 @@ pub const LISTING: Listing = Listing {
 
 fn showcase() -> Box<dyn Scene> {
     let mut practice = Practice::new(5);
-    let given = (practice.question.kind.slips()[0].commit)(&practice.question);
+    let given = practice
+        .question
+        .kind
+        .slips()
+        .take(1)
+        .flat_map(|slip| (slip.commit)(&practice.question))
+        .collect::<Vec<_>>();
     practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
     Box::new(practice)
 }
@@ -107,7 +113,7 @@ impl Practice {
     }
 
     fn is_solved(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right))
+        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right(_)))
     }
 
     fn ask(&mut self, id: QuestionId, events: &mut Events) {
@@ -123,8 +129,12 @@ impl Practice {
     fn take_answer(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
         let given = answers::read(text, self.id.kind.unknowns())?;
         let verdict = self.question.mark(&given);
-        let is_right = matches!(verdict, Marking::Right);
-        events.tell(if is_right { Fact::Solved } else { Fact::Missed }, verdict.feedback());
+        let is_right = matches!(verdict, Marking::Right(_));
+        if is_right {
+            events.tell(Fact::Solved, "Right.");
+        } else {
+            events.tell(Fact::Missed, verdict.feedback());
+        }
         self.attempt = Some(Attempt { given, verdict });
         self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
         self.score(is_right, events);

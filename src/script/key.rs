@@ -37,13 +37,17 @@ pub enum Key {
     Tab,
     ShiftTab,
     Backspace,
+    CtrlBackspace,
     Delete,
     Home,
     End,
     ShiftHome,
     ShiftEnd,
+    PageUp,
+    PageDown,
     F1,
     F3,
+    F5,
     F11,
     F12,
 }
@@ -57,6 +61,7 @@ impl Named for Key {
         ("tab", Self::Tab),
         ("shift+tab", Self::ShiftTab),
         ("backspace", Self::Backspace),
+        ("ctrl+backspace", Self::CtrlBackspace),
         ("delete", Self::Delete),
         ("home", Self::Home),
         ("end", Self::End),
@@ -74,14 +79,18 @@ impl Named for Key {
         ("ctrl+right", Self::CtrlArrow(Arrow::Right)),
         ("ctrl+up", Self::CtrlArrow(Arrow::Up)),
         ("ctrl+down", Self::CtrlArrow(Arrow::Down)),
+        ("pageup", Self::PageUp),
+        ("pagedown", Self::PageDown),
         ("f1", Self::F1),
         ("f3", Self::F3),
+        ("f5", Self::F5),
         ("f11", Self::F11),
         ("f12", Self::F12),
     ];
     const ALIASES: &[(&str, Self)] = &[
         ("escape", Self::Escape),
         ("return", Self::Enter),
+        ("shift+insert", Self::Ctrl('v')),
         ("plus", Self::Char('+')),
         ("minus", Self::Char('-')),
     ];
@@ -113,6 +122,8 @@ impl Key {
         match self {
             Self::Ctrl(character) => format!("Ctrl+{}", character.to_ascii_uppercase()),
             Self::CtrlArrow(_) => "Ctrl arrows".to_owned(),
+            Self::PageUp => "PgUp".to_owned(),
+            Self::PageDown => "PgDn".to_owned(),
             other => capitalized(&other.to_string()),
         }
     }

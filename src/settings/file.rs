@@ -12,7 +12,7 @@ pub const LARGEST_MB: u64 = 1;
 
 /// The settings in a file, in its order.
 pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Problem> {
-    let text = lowercase_but_comments(&read_whole(source, LARGEST_MB)?);
+    let text = lowercase_but_comments(&with_line_feeds(&read_whole(source, LARGEST_MB)?));
     let document = Document::parse(text.as_str()).map_err(|error| syntax_problem(&text, &error))?;
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in entries(document.as_table(), "") {
@@ -32,8 +32,9 @@ pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Resul
     read(bytes, catalog)?;
     let encoding = Encoding::of(bytes);
     let skeleton = encoding.ascii_skeleton(bytes).to_lowercase();
-    let (place, text) = edit(&skeleton, setting)?;
-    let text = if skeleton.contains("\r\n") { text.replace('\n', "\r\n") } else { text };
+    let (place, text) = edit(&with_line_feeds(&skeleton), setting)?;
+    let line_end = ["\r\n", "\r"].into_iter().find(|end| skeleton.contains(end)).unwrap_or("\n");
+    let text = text.replace('\n', line_end);
 
     let [start, end] = [place.start, place.end].map(|index| index * encoding.unit());
     let changed = [&bytes[..start], &encoding.encode(&text), &bytes[end..]].concat();
@@ -78,6 +79,11 @@ fn edit(text: &str, setting: &Setting) -> Result<(Range<usize>, String), Problem
         }
     };
     Ok((place..place, added))
+}
+
+/// TOML knows no line that ends in a bare CR. Every place in the text stays where it is.
+fn with_line_feeds(text: &str) -> String {
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }
 
 /// TOML minds letter case, as in `TRUE`, and no setting does.

@@ -17,6 +17,9 @@ pub struct Editor {
     pub anchor: usize,
     pub is_refused: bool,
     field: Field,
+    /// The texts that Ctrl+Z and Ctrl+Y lead to, the next one last.
+    earlier: Vec<Vec<char>>,
+    later: Vec<Vec<char>>,
 }
 
 /// What a key asks of the shell.
@@ -33,7 +36,16 @@ impl Editor {
     /// With all of it selected.
     pub fn new(id: Id, field: Field) -> Self {
         let characters: Vec<char> = field.value.chars().collect();
-        Self { id, caret: characters.len(), anchor: 0, characters, is_refused: false, field }
+        Self {
+            id,
+            caret: characters.len(),
+            anchor: 0,
+            characters,
+            is_refused: false,
+            field,
+            earlier: Vec::new(),
+            later: Vec::new(),
+        }
     }
 
     pub fn take_key(&mut self, key: Key) -> KeyEffect {
@@ -41,6 +53,7 @@ impl Editor {
         match key {
             Key::Char(character) => return KeyEffect::Edited(self.insert(&character.to_string())),
             Key::Backspace => self.erase_to(before),
+            Key::CtrlBackspace => self.erase_to(self.start_of_word()),
             Key::Delete => self.erase_to(after),
             Key::Arrow(Arrow::Left) => {
                 self.move_to(if selection.is_empty() { before } else { selection.start })
@@ -60,6 +73,18 @@ impl Editor {
                 let text = self.part(selection);
                 self.erase_to(self.caret);
                 return KeyEffect::Copy(text);
+            }
+            Key::Ctrl('z') => {
+                if let Some(text) = self.earlier.pop() {
+                    let present = self.go_to(text);
+                    self.later.push(present);
+                }
+            }
+            Key::Ctrl('y') => {
+                if let Some(text) = self.later.pop() {
+                    let present = self.go_to(text);
+                    self.earlier.push(present);
+                }
             }
             Key::Ctrl('v') => return KeyEffect::Paste,
             Key::Escape => return KeyEffect::Cancel,
@@ -109,9 +134,7 @@ impl Editor {
         if text.contains(char::is_control) {
             return Err(problem!("{} is more than one line or cell", quoted(text)));
         }
-        self.erase_to(self.caret);
-        self.characters.splice(self.caret..self.caret, text.chars());
-        self.move_to(self.caret + length);
+        self.replace_selection(text);
         Ok(())
     }
 
@@ -120,10 +143,32 @@ impl Editor {
         if self.selection().is_empty() {
             self.select_to(place);
         }
+        self.replace_selection("");
+    }
+
+    fn replace_selection(&mut self, text: &str) {
         let selection = self.selection();
-        self.characters.drain(selection.clone());
-        self.move_to(selection.start);
+        if !selection.is_empty() || !text.is_empty() {
+            self.earlier.push(self.characters.clone());
+            self.later.clear();
+        }
+        self.characters.splice(selection.clone(), text.chars());
+        self.move_to(selection.start + text.chars().count());
         self.is_refused = false;
+    }
+
+    /// Returns the text that it had.
+    fn go_to(&mut self, text: Vec<char>) -> Vec<char> {
+        let present = std::mem::replace(&mut self.characters, text);
+        self.move_to(self.end());
+        self.is_refused = false;
+        present
+    }
+
+    /// Of the word or number before the caret.
+    fn start_of_word(&self) -> usize {
+        let is_gap = |character: char| " ,;=()".contains(character);
+        self.part(0..self.caret).trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c)).chars().count()
     }
 
     pub fn refuse(&mut self) {

@@ -429,10 +429,14 @@ proptest! {
 
 #[test]
 fn a_save_with_1680_moves_on_one_line_opens_whole() {
-    let save =
-        format!("scene alquerque\nposition G:G11:B25\nmove{}\n", " 11-12 25-24 12-11 24-25".repeat(420));
+    let save = format!(
+        "set alquerque.referee false\nscene alquerque\nposition G:G11:B25\nmove{}\n",
+        " 11-12 25-24 12-11 24-25".repeat(420)
+    );
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("alquerque.1.txt"), &save).unwrap();
-    let played = Run::start(folder.path()).continued();
-    assert!(played.len() > 10_000 && save.ends_with(&played));
+    assert!(Run::start(folder.path()).shell.messages.warning().is_none());
+    assert_eq!(saves_in(folder.path()), [("alquerque.1.txt".to_owned(), save.clone())]);
+    let game = Arcade::replay(save.as_bytes()).unwrap().into_game().unwrap();
+    assert!(game.scene.copy("moves").contains("840. 12-11 24-25"));
 }

@@ -1,21 +1,22 @@
-//! An answer as a student types it: `(35, 60)`, `35 60`, `y=60 x=35`, `1/3; 2` or a whole call.
+//! An answer as a student types it: `(35, 60)`, `y=60 x=35`, `P(1/3; 2)`, intervals, equations or a whole call.
 
+use super::arithmetic::{LONGEST, evaluate};
 use super::calls::{self, Call};
-use super::{Problem, exact, listed, problem, quoted};
-use crate::mapping::exact::Exact;
+use super::lists::{loose_numbers, without_brackets};
+use super::{Problem, exact, intervals, listed, problem, quoted, tidy};
+use crate::mapping::exact::{Exact, nearest};
 
-const LONGEST: usize = 400;
 /// Words that may stand among the numbers, and add nothing.
 const IDLE_WORDS: [&str; 5] = ["and", "px", "pixels", "answer", "is"];
 
 /// A number for each name, in the order of the names.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
-    // A spreadsheet's cell may begin with a mark that keeps it text.
-    let text = text.trim().trim_start_matches(['\'', '=']).trim_end_matches('.');
-    if text.len() > LONGEST {
+    if text.trim().chars().count() > LONGEST {
         return Err(problem!("the answer is longer than the limit of {LONGEST} characters"));
     }
-    if text.is_empty() {
+    let plain = without_marks(&tidy(text));
+    let text = plain.trim().trim_start_matches('=').trim_end_matches('.').trim();
+    if is_blank(text) {
         return Err(problem!("there is no answer"));
     }
     match (&calls::find_all(text)?[..], names) {
@@ -25,13 +26,47 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
         }
         _ => return Err(problem!("{} is no call that gives {}", quoted(text), listed(names))),
     }
-    let (labels, rest) = without_words(text)?;
-    let values = numbers(&rest, names.len()).map_err(|cause| {
-        problem!("expected {} numbers, for {}, but found {}{cause}", names.len(), listed(names), quoted(text))
-    })?;
+    let in_its_own_form = match names {
+        ["x_min", ..] => intervals::read(text),
+        ["a", ..] => two_equations(text),
+        _ => None,
+    };
+    in_its_own_form.unwrap_or_else(|| named_or_in_order(&text.replace("...", ""), names))
+}
+
+/// Moodle writes a dash where nothing was answered.
+pub fn is_blank(text: &str) -> bool {
+    ["", "-", "'-"].contains(&text.trim())
+}
+
+/// Without quotes, the prime of `x'`, or the apostrophe that keeps a spreadsheet's cell text. In 1'200 it stays.
+fn without_marks(text: &str) -> String {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let is_kept = |&(place, character): &(usize, char)| {
+        character != '\'' || (text[..place].ends_with(is_digit) && text[place + 1..].starts_with(is_digit))
+    };
+    let kept: String = text.char_indices().filter(is_kept).map(|(_, character)| character).collect();
+    kept.replace(['"', '`', '$', '\r'], " ")
+        .replace("x10^", "*10^")
+        .replace("x 10^", "*10^")
+        .replace('~', "=")
+}
+
+fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
+    let (labels, parts) = labels_and_parts(without_name_of_point(text))?;
+    let is_each_labelled = labels.len() == names.len()
+        && parts[1..].iter().all(|part| part.trim_start().starts_with(['=', ':']));
+    let list = if is_each_labelled {
+        let values: Result<Vec<String>, Problem> = parts.iter().map(|part| end_of_chain(part)).collect();
+        values?.join(";")
+    } else {
+        parts.join(" ").replace(['=', ':'], " ")
+    };
+    let values =
+        loose_numbers(&list, names.len(), &format!("{} numbers, for {}", names.len(), listed(names)))?;
     if labels.is_empty() {
         // Two pairs could be two corners, or a range for each axis.
-        if rest.matches(['(', '[']).count() > 1 && names.contains(&"x_min") {
+        if without_brackets(&list).1 > 1 && names.contains(&"x_min") {
             return Err(problem!("{} could be corners or ranges: give {}", quoted(text), listed(names)));
         }
         return Ok(values);
@@ -49,8 +84,41 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     names.iter().map(value_of).collect()
 }
 
+/// From `P(1, 2)` or `Pw = (1, 2)`.
+fn without_name_of_point(text: &str) -> &str {
+    let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
+    let (name, list) = (&text[..text.len() - rest.len()], rest.trim_start_matches([' ', '=', ':']));
+    let is_short = name.len() <= 3 || name.eq_ignore_ascii_case("point");
+    let is_name = name.starts_with(char::is_alphabetic) && is_short && !meaning(name).starts_with(['x', 'y']);
+    if is_name && list.starts_with(['(', '[']) && list.ends_with([')', ']']) && without_brackets(list).1 == 1
+    {
+        list
+    } else {
+        text
+    }
+}
+
+/// The last of `= 56/5 = 11.2`, if all that went before agrees with it.
+fn end_of_chain(part: &str) -> Result<String, Problem> {
+    let bare = without_brackets(part).0;
+    let links = bare
+        .split(['=', ':'])
+        .map(|link| link.trim_matches(|c: char| c.is_whitespace() || ",;|".contains(c)));
+    let links: Vec<&str> = links.filter(|link| !link.is_empty()).collect();
+    for pair in links.windows(2) {
+        if nearest(&(exact(pair[0])? - exact(pair[1])?)).abs() > 0.01 {
+            return Err(problem!(
+                "{} and {} are not equal: give one of them",
+                quoted(pair[0]),
+                quoted(pair[1])
+            ));
+        }
+    }
+    Ok(links.last().copied().unwrap_or_default().to_owned())
+}
+
 /// The same for all the names that one number goes by.
-fn meaning(label: &str) -> String {
+pub fn meaning(label: &str) -> String {
     let plain = label.replace('_', "").to_lowercase();
     let meant = match plain.as_str() {
         "xs" | "xw" | "xv" | "sx" | "u" | "newu" => "x",
@@ -66,52 +134,69 @@ fn meaning(label: &str) -> String {
     meant.to_owned()
 }
 
-/// The names in the text, and what is left of it.
-fn without_words(text: &str) -> Result<(Vec<&str>, String), Problem> {
+/// The names in the text, and what stands before the first and after each.
+fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
-    let (mut labels, mut kept, mut rest) = (Vec::new(), String::new(), text);
+    let (mut labels, mut parts, mut part, mut rest) = (Vec::new(), Vec::new(), String::new(), text);
     while let Some(start) = rest.find(char::is_alphabetic) {
         let length = rest[start..].find(|character| !is_in_word(character)).unwrap_or(rest.len() - start);
         let (before, word, after) = (&rest[..start], &rest[start..start + length], &rest[start + length..]);
         let is_named_value = after.trim_start().starts_with(['=', ':']);
-        kept += before;
+        part += before;
         if IDLE_WORDS.contains(&word.to_lowercase().as_str()) {
-            kept.push(' ');
+            part += if word.eq_ignore_ascii_case("and") { "; " } else { " " };
         } else if before.ends_with(|character: char| character.is_ascii_digit() || character == '.')
             && !is_named_value
         {
             // The end of a number, as in 1e3 or 2.5f.
-            kept += word;
+            part += word;
         } else if is_named_value
             || !text.contains(|character: char| character.is_ascii_digit())
             || text.contains('=')
         {
             labels.push(word);
-            kept.push(' ');
+            parts.push(std::mem::take(&mut part));
         } else {
             return Err(problem!("{} is not a number", quoted(word)));
         }
         rest = after;
     }
-    Ok((labels, kept + rest))
+    parts.push(part + rest);
+    Ok((labels, parts))
 }
 
-/// The error is a cause to add to a message, or empty.
-fn numbers(text: &str, count: usize) -> Result<Vec<Exact>, String> {
-    let spaced = text.replace(['(', ')', '[', ']', '{', '}', '=', ':', ';', '|', '"'], " ");
-    let joined = spaced.split('/').map(str::trim).collect::<Vec<_>>().join("/");
-    let words: Vec<&str> = joined
-        .split_whitespace()
-        .map(|word| word.trim_matches(','))
-        .filter(|word| !word.is_empty())
-        .collect();
-    // If there are enough numbers without them, commas within a word are decimal commas.
-    let parts =
-        if words.len() == count { words } else { words.iter().flat_map(|word| word.split(',')).collect() };
-    if parts.len() != count {
-        return Err(String::new());
+/// a, b, c and d from `xs = 40x + 100, ys = 25y - 30`. `None` if it is not written so.
+fn two_equations(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
+    let text = text.to_lowercase();
+    let [first_name, middle, second] = text.split('=').map(str::trim).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (first, second_name) = middle.rsplit_once([',', ';', ' ', '\n', '\t'])?;
+    let first = first.trim_end().trim_end_matches("and").trim_end().trim_end_matches([',', ';']);
+    let (of_x, of_y) = match [first_name, second_name].map(meaning).each_ref().map(String::as_str) {
+        ["x", "y"] => (first, second),
+        ["y", "x"] => (second, first),
+        _ => return None,
+    };
+    Some(
+        scale_and_shift(of_x, "x")
+            .and_then(|[a, c]| scale_and_shift(of_y, "y").map(|[b, d]| vec![a, b, c, d])),
+    )
+}
+
+fn scale_and_shift(formula: &str, variable: &str) -> Result<[Exact; 2], Problem> {
+    let at = |value: i32| {
+        let names =
+            |name: &str| (!name.is_empty() && meaning(name) == variable).then(|| Exact::from(value).into());
+        evaluate(formula, &names).map(|result| result.value)
+    };
+    let shift = at(0)?;
+    let scale = at(1)? - &shift;
+    if at(97)? == &scale * Exact::from(97) + &shift {
+        Ok([scale, shift])
+    } else {
+        Err(problem!("{} is not a number times {variable}, plus another", quoted(formula)))
     }
-    parts.into_iter().map(|part| exact(part).map_err(|problem| format!(": {problem}"))).collect()
 }
 
 #[cfg(test)]
@@ -139,6 +224,17 @@ mod tests {
             "(\u{2212}35,5|60)",
             "'-35.5 px and 60px",
             "[-35.5f\n60.0f]",
+            "“(–35.5, 60)”",
+            "（－３５．５，６０）",
+            "x′ = -35½, y’ = 6×10¹",
+            "P'(-35.5, 60)",
+            "Pw = (-35 1/2, 60)",
+            "x ≈ -35.5 and y ≈ 60",
+            "x = -71/2 = -35.5\r\ny = 20 + 40",
+            "(1 - 72)/2 (2 + 1)*20",
+            "-3.55 x 10^1; 640/8 - 20",
+            "-35,500; 60,0",
+            "(x = -35.5, y = 60)",
         ] {
             assert_eq!(read(text, &["xs", "ys"]), Ok(expected.clone()), "{text}");
         }
@@ -151,10 +247,40 @@ mod tests {
             "glOrtho(-6, 10, -1, 7, -1, 1)",
             "xmin=-6 ymin=-1 xmax=10 ymax=7",
             "left=-6,right=10,bottom=-1,top=7",
+            "[-6, 10] × [-1, 7]",
+            "[-6;10]x[-1;7]",
+            "y ∈ [-1, 7], x ∈ [-6, 10]",
+            "-6 ≤ x ≤ 10, -1 <= y <= 7",
+            "x from -6 to 10 and y from -1 to 7",
+            "x: -6..10; y: -1..7",
         ] {
             assert_eq!(read(text, &RANGE), Ok([-6, 10, -1, 7].map(Exact::from).into()), "{text}");
         }
         assert!(read("(-6, -1), (10, 7)", &RANGE).unwrap_err().0.contains("corners or ranges"));
+    }
+
+    #[test]
+    fn a_matrix_may_be_its_two_equations() {
+        let names = ["a", "b", "c", "d"];
+        for text in [
+            "xs = 40x + 100, ys = 25y - 30",
+            "y' = 25*y − 30 and x' = 40(x + 2) + 20",
+            "xs=100+80/2 x;ys=(50y-60)/2",
+        ] {
+            assert_eq!(read(text, &names), Ok([40, 25, 100, -30].map(Exact::from).into()), "{text}");
+        }
+        for text in ["xs = 40x*x, ys = y", "xs = 40y, ys = 25x", "xs = 1/x, ys = y"] {
+            assert!(read(text, &names).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn thousands_are_read_where_a_separator_settles_them() {
+        for text in
+            ["1 010; 490", "1 010, 490", "x = 1 010 y = 490", "1'010 490", "1,010; 490.0", "1.010,0; 490"]
+        {
+            assert_eq!(read(text, &["x", "y"]), Ok([1010, 490].map(Exact::from).into()), "{text}");
+        }
     }
 
     #[test]
@@ -169,6 +295,11 @@ mod tests {
             ("35 6O", "\"6O\" is not a number"),
             ("1/0 2", "divides by zero"),
             ("1,000 2", "could be"),
+            ("1.200; 2,5", "could be"),
+            ("1 010 490", "expected 2 numbers"),
+            ("580 - 220", "expected 2 numbers"),
+            ("1 -2; 3", "two numbers"),
+            ("x = 1 = 2, y = 3", "not equal"),
             ("y=60 35", "one name for each"),
             ("x=1 x=2", "does not give y"),
             (&"1 ".repeat(300), "limit"),

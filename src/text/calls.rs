@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::{Problem, exact, exact_numbers, problem, quoted, written};
+use super::arithmetic::{Value, evaluate};
+use super::{Problem, exact_numbers, problem, quoted, tidy, written};
 use crate::mapping::MappingError;
 use crate::mapping::exact::{Exact, nearest};
 
 const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
 pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";
-const CASTS: [&str; 7] = ["(GLdouble)", "(GLfloat)", "(GLint)", "(GLsizei)", "(double)", "(float)", "(int)"];
 
 /// A call that was found in some code.
 #[derive(Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl fmt::Display for Call {
 
 /// Every call in some code that sets up the mapping, in order. Others are passed over.
 pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
-    let code = CASTS.iter().fold(without_comments(code), |code, cast| code.replace(cast, ""));
+    let code = without_comments(&tidy(code));
     let mut calls = Vec::new();
     for (at, _) in code.match_indices('(') {
         let name = code[..at].trim_end().rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
@@ -69,21 +69,42 @@ fn without_comments(mut code: &str) -> String {
 }
 
 fn is_whole_window(rest: &str) -> bool {
-    let inside: Vec<&str> = rest.split(')').next().unwrap_or_default().split(',').map(str::trim).collect();
-    let is_name = |text: &str| !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || c == '_');
-    matches!(inside[..], ["0", "0", width, height] if is_name(width) && is_name(height) && width != height)
+    let is_name = |text: &str| {
+        let name = text.rsplit(')').next().unwrap_or_default().trim();
+        !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_')
+    };
+    matches!(split_arguments(rest).as_deref(), Some(&["0", "0", width, height]) if is_name(width) && is_name(height) && width != height)
 }
 
-/// The first `N` arguments, from the text after a call's opening bracket.
-fn arguments<const N: usize>(name: &str, rest: &str, counts: &[usize]) -> Result<[Exact; N], Problem> {
-    let (inside, _) = rest.split_once(')').ok_or_else(|| problem!("{name}( is not closed"))?;
-    let all: Vec<&str> = inside.split(',').collect();
-    if !counts.contains(&all.len()) {
-        return Err(problem!("{name} takes {} numbers, but has {}", counts[0], quoted(inside)));
+/// From the text after a call's opening bracket. `None` if it is not closed.
+fn split_arguments(rest: &str) -> Option<Vec<&str>> {
+    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (place, sign) in rest.match_indices(['(', ')', ',']) {
+        match sign {
+            "(" => depth += 1,
+            ")" if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            _ => {
+                arguments.push(rest[start..place].trim());
+                start = place + 1;
+                if sign == ")" {
+                    return Some(arguments);
+                }
+            }
+        }
     }
-    let values: Result<Vec<Exact>, Problem> = all[..N].iter().map(|text| exact(text)).collect();
+    None
+}
+
+/// The first `N` arguments.
+fn arguments<const N: usize>(name: &str, rest: &str, counts: &[usize]) -> Result<[Exact; N], Problem> {
+    let all = split_arguments(rest).ok_or_else(|| problem!("{name}( is not closed"))?;
+    if !counts.contains(&all.len()) {
+        return Err(problem!("{name} takes {} numbers, but has {}", counts[0], quoted(&all.join(", "))));
+    }
+    let values: Result<Vec<Value>, Problem> = all[..N].iter().map(|text| evaluate(text, &|_| None)).collect();
     let values = values.map_err(|problem| problem!("{problem}: put its value in its place").at(name))?;
-    Ok(std::array::from_fn(|index| values[index].clone()))
+    Ok(std::array::from_fn(|index| values[index].value.clone()))
 }
 
 /// x_min, x_max, y_min and y_max: as such, as two corners, or as a call.
@@ -148,6 +169,7 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
 
 /// Both ends of x and then both of y, from those four numbers or from two corners.
 pub fn bounds(text: &str, form: &str) -> Result<[Exact; 4], Problem> {
+    let text = &tidy(text);
     let Some((first, second)) = corners(text) else { return exact_numbers(text, form) };
     let ([left, bottom], [right, top]) =
         (exact_numbers(first, "a corner X,Y")?, exact_numbers(second, "a corner X,Y")?);
@@ -159,7 +181,8 @@ fn corners(text: &str) -> Option<(&str, &str)> {
     let (first, rest) = text.split_once(')')?;
     let (between, second) = rest.split_once('(')?;
     // With "by" or "x" between them, they would be a range for each axis.
-    ["", "to", "and", "-"].contains(&between.trim_matches([' ', ',', ';'])).then_some((first, second))
+    let is_joined = ["", "to", "and", "-"].contains(&between.trim_matches([' ', ',', ';']));
+    (is_joined && first.trim_start().starts_with('(')).then_some((first, second))
 }
 
 #[cfg(test)]
@@ -171,6 +194,7 @@ mod tests {
         for text in [
             "-10,10,-6,6",
             "(-10,-6),(10,6)",
+            "gluOrtho2D(-(4 + 6), 40/2 - 10, -2*3, (int)(6))",
             "(-10, -6) to (10, 6)",
             "gluOrtho2D(-10.0, 10.0f, -6, 12/2);",
             "  GLU.gluOrtho2D ( (GLdouble) -10, 10,\n -6, 6 ); // the view (all of it)",

@@ -37,9 +37,6 @@ pub struct Form {
     pub separator: u8,
     /// Whether a line between rows is to be passed over.
     pub is_filler: fn(&str) -> bool,
-    /// Whether a line holds what each row has just once. A second such line ends a row, so that a
-    /// stray quote does not swallow all the rows after it.
-    pub has_key: fn(&str) -> bool,
 }
 
 pub struct Row {
@@ -85,32 +82,58 @@ struct Feed<R> {
 struct OpenRow {
     number: usize,
     bytes: usize,
-    has_key: bool,
+    /// How many of the next lines are known to belong to a cell in quotes.
+    lines_in_quotes: usize,
     fault: Option<Problem>,
 }
 
 impl<R: Read> Feed<R> {
-    /// With its end. After the last there is nothing.
-    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
-        if self.waiting.is_empty()
+    /// Whether so many lines are waiting, after any more have been read.
+    fn has_waiting(&mut self, count: usize) -> Result<bool, Problem> {
+        if self.waiting.len() < count
             && let Some((number, line)) = self.lines.next_bytes()
         {
             self.waiting.push_back((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
         }
-        let text = self.waiting.front().map(|(_, line)| String::from_utf8_lossy(line));
-        let has_key = text.as_deref().is_some_and(self.form.has_key);
-        let is_skipped = self.row.is_none() && text.as_deref().is_some_and(self.form.is_filler);
-        if let Some(row) = &mut self.row
-            && (text.is_none() || row.bytes > self.lines.longest || (row.has_key && has_key))
-        {
-            row.fault = Some(problem!("it opens a quote that is not closed"));
-            return Ok(b"\"\n".to_vec());
-        }
+        Ok(self.waiting.len() >= count)
+    }
 
+    /// How many lines on an open quote is closed. A stray one is not, or not at the end of a cell, and
+    /// must not swallow the rows after it.
+    fn lines_to_closing_quote(&mut self, mut bytes: usize) -> Result<Option<usize>, Problem> {
+        let mut count = 1;
+        while bytes <= self.lines.longest && self.has_waiting(count)? {
+            let line = String::from_utf8_lossy(&self.waiting[count - 1].1).replace("\"\"", "");
+            if let Some((_, after)) = line.split_once('"') {
+                let separator = char::from(self.form.separator);
+                let ends_cell = after.trim().is_empty()
+                    || after.split_once(separator).is_some_and(|(gap, _)| gap.trim().is_empty());
+                return Ok(ends_cell.then_some(count));
+            }
+            bytes += self.waiting[count - 1].1.len() + 1;
+            count += 1;
+        }
+        Ok(None)
+    }
+
+    /// With its end. After the last there is nothing.
+    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
+        // `csv` asks for more of a row only from within quotes.
+        if let Some(OpenRow { bytes, lines_in_quotes: 0, .. }) = self.row {
+            let closing = self.lines_to_closing_quote(bytes)?;
+            let row = self.row.as_mut().expect("it is open");
+            let Some(count) = closing else {
+                row.fault = Some(problem!("it opens a quote that is not closed"));
+                return Ok(b"\"\n".to_vec());
+            };
+            row.lines_in_quotes = count;
+        }
+        self.has_waiting(1)?;
         let Some((number, mut line)) = self.waiting.pop_front() else { return Ok(Vec::new()) };
-        let row = self.row.get_or_insert(OpenRow { number, bytes: 0, has_key: false, fault: None });
+        let is_skipped = self.row.is_none() && (self.form.is_filler)(&String::from_utf8_lossy(&line));
+        let row = self.row.get_or_insert(OpenRow { number, bytes: 0, lines_in_quotes: 0, fault: None });
         row.bytes += line.len() + 1;
-        row.has_key |= has_key;
+        row.lines_in_quotes = row.lines_in_quotes.saturating_sub(1);
         line.push(b'\n');
         // `csv` would read on past an empty line, and keep the last answer waiting.
         Ok(if is_skipped { b" \n".to_vec() } else { line })

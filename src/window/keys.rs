@@ -47,6 +47,9 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
         Logical::Named(NamedKey::Escape) => Key::Escape,
         Logical::Named(NamedKey::Tab) if modifiers.shift_key() => Key::ShiftTab,
         Logical::Named(NamedKey::Tab) => Key::Tab,
+        Logical::Named(NamedKey::Insert) if modifiers.shift_key() => Key::Ctrl('v'),
+        Logical::Named(NamedKey::Insert) if is_shortcut(modifiers) => Key::Ctrl('c'),
+        Logical::Named(NamedKey::Backspace) if is_shortcut(modifiers) => Key::CtrlBackspace,
         Logical::Named(NamedKey::Backspace) => Key::Backspace,
         Logical::Named(NamedKey::Delete) => Key::Delete,
         Logical::Named(NamedKey::Home) if modifiers.shift_key() => Key::ShiftHome,
@@ -59,6 +62,9 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
         Logical::Named(NamedKey::ArrowUp) => arrow(Arrow::Up),
         Logical::Named(NamedKey::ArrowDown) => arrow(Arrow::Down),
         Logical::Named(NamedKey::F3) => Key::F3,
+        Logical::Named(NamedKey::F5) => Key::F5,
+        Logical::Named(NamedKey::PageUp) => Key::PageUp,
+        Logical::Named(NamedKey::PageDown) => Key::PageDown,
         Logical::Named(NamedKey::F11) => Key::F11,
         Logical::Named(NamedKey::F12) => Key::F12,
         _ => return None,
@@ -71,7 +77,7 @@ fn may_repeat(key: Key, is_typing: bool) -> bool {
     match key {
         Key::Arrow(_) | Key::ShiftArrow(_) | Key::CtrlArrow(_) | Key::Tab | Key::ShiftTab => true,
         Key::Char(',' | '.' | '+' | '=' | '-') => true,
-        Key::Char(_) | Key::Backspace | Key::Delete => is_typing,
+        Key::Char(_) | Key::Backspace | Key::CtrlBackspace | Key::Delete => is_typing,
         _ => false,
     }
 }
@@ -99,14 +105,16 @@ fn is_shortcut(modifiers: ModifiersState) -> bool {
 
 fn character_key(character: char, modifiers: ModifiersState, shell: &Shell) -> Key {
     let character = character.to_ascii_lowercase();
-    // The usual shortcuts for undo and redo stand for the panel's own keys, and type nothing.
-    let of_panel = |key| if shell.has_widget_for(key) { key } else { Key::Ctrl(character) };
+    // The usual shortcuts for undo and redo stand for the panel's own keys, unless a field is open.
+    let of_panel = |key, in_field| {
+        if shell.has_widget_for(key) && !shell.is_typing() { key } else { Key::Ctrl(in_field) }
+    };
     match (character, modifiers.shift_key()) {
         _ if !is_shortcut(modifiers) => Key::Char(character),
         // macOS keeps F11 for itself.
         ('f', _) if modifiers.control_key() && modifiers.super_key() => Key::F11,
-        ('z', false) => of_panel(Key::Char('u')),
-        ('z', true) | ('y', _) => of_panel(Key::Char('y')),
+        ('z', false) => of_panel(Key::Char('u'), 'z'),
+        ('z', true) | ('y', _) => of_panel(Key::Char('y'), 'y'),
         _ => Key::Ctrl(character),
     }
 }

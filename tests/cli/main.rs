@@ -1,5 +1,6 @@
 //! The commands, as a user types them.
 
+mod class;
 mod docs;
 mod exercises;
 mod map;
@@ -106,6 +107,8 @@ fn settings_come_from_the_file_and_then_set_and_then_the_script() {
         assert_eq!((&game["goal"], &game["rolls"][0]["radius"]), (&json!(50.0), &json!(20.0)));
         assert!(game["best"].as_f64().unwrap() >= 5.0);
     }
+    home.write("mine.toml", "# old\r[dice]\rgoal = 100\r");
+    assert_eq!(home.run("replay - --config mine.toml", "scene dice\nstate").json()["game"]["goal"], 100.0);
     home.write("mine.toml", "[dice]\n\ngaol = 1");
     home.run("odds --config mine.toml", "").assert_fails(2, &["mine.toml: line 3", "dice.goal"]);
 }

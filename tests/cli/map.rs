@@ -75,6 +75,9 @@ fn no_line_is_dropped_silently() {
         ("1,1\r\r1e-999999999,1\r", "line 3"),
         ("1,1\n\nnan,1\n", "line 3"),
         ("1,1\n1,000;2\n", "line 2"),
+        ("1.200;2,5\n", "line 1"),
+        ("x;y\n2,5;1\n1.200;3\n", "line 3"),
+        ("x;y\n1.200;3\n2,5;1\n", "line 3"),
         ("1e308,1\n", "line 1"),
         ("x,y\n#DIV/0!,5\n3,4\n", "line 2"),
         ("x\ty\n1,5\t\n2,5\t3,5\n", "line 2"),
@@ -82,6 +85,12 @@ fn no_line_is_dropped_silently() {
     ] {
         home.run(MAP, list).assert_fails(2, &[line]);
     }
+}
+
+#[test]
+fn a_row_of_totals_is_warned_of() {
+    let ran = Home::new().run(MAP, "name,x,y\na,1,1\nGrand total,1,1\n");
+    assert!(ran.errors.starts_with("warning: line 3") && ran.errors.lines().count() == 1, "{}", ran.errors);
 }
 
 #[test]

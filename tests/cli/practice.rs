@@ -67,8 +67,15 @@ fn the_key_stands_on_pages_of_its_own_after_all_the_sheets() {
 #[test]
 fn gift_has_a_question_for_each_number_with_its_slips() {
     let gift = Home::new().run("practice sheets --format gift", "").ok();
-    let questions: Vec<&str> = gift.trim().split("\n\n").collect();
-    assert_eq!(questions.len(), 3 * 2 + 4 * 4);
+    let (categories, questions): (Vec<&str>, Vec<&str>) =
+        gift.trim().split("\n\n").partition(|block| block.starts_with('$'));
+    assert_eq!([categories.len(), questions.len()], [3 * 2 + 4 * 4; 2]);
+    assert_eq!(categories[1], "$CATEGORY: Viewport mapping/forward/ys");
+    assert!(
+        questions.iter().all(|question| question.contains("to two decimals") && question.contains("\n  ~#"))
+    );
+    assert!(!questions[0].contains("255") && !questions[1].contains("612"), "neither gives the other away");
+    assert_eq!(questions[5].matches("#Right").count(), 3, "the mouse's y has three right answers");
     assert!(
         questions[0].contains("=612:0.01#") && questions[0].contains("=%0%552:2.76#You left out u and v\\:")
     );
@@ -156,6 +163,9 @@ fn cells_stay_text_and_keep_their_bytes() {
     let rows = marked("=A1,question,answer,mark\n @SUM(A1),forward-63778,-1 2,-3\n+cmd,=1+1,-2+3,\n", b',');
     assert_eq!(rows[0][..4], ["' @SUM(A1)", "forward-63778", "'-1 2", "-3"]);
     assert_eq!(rows[1][..3], ["'+cmd", "'=1+1", "'-2+3"]);
+
+    let rows = marked("question,answer,note\nforward-63778,x;=1+1;,\"a\t@b|-2+3\n+c;-4;d,=e\"\n", b',');
+    assert_eq!(rows[0][1..3], ["x;'=1+1;", "a\t'@b|'-2+3\n'+c;-4;d,=e"]);
 
     let home = Home::new();
     home.write("old.csv", b"=A1;question;answer\r\nCaf\xe9;forward-63778;740 410\r\n");

@@ -80,7 +80,42 @@ fn a_slip_is_named_only_if_it_explains_every_result() {
     ] {
         assert_eq!(slip(&verify_python(&format!("--json --kind {kind}"), results)), expected, "{results}");
     }
-    verify_python("--kind mouse", &format!("({back}, y0 + (y1 - y0) * (H[0] - y - v) / h)")).ok();
+}
+
+#[test]
+fn each_convention_for_the_mouse_passes_but_a_mixture_fails() {
+    let program = |xs: &str, ys: &str| {
+        verify_python(
+            "--kind mouse",
+            &format!("(x0 + (x1 - x0) * ({xs} - u) / w, y0 + (y1 - y0) * ({ys} - v) / h)"),
+        )
+    };
+    assert!(program("x", "H[0] - y").ok().contains("H - my"));
+    assert!(program("x", "H[0] - 1 - y").ok().contains("H - 1 - my"));
+    assert!(program("x + 0.5", "H[0] - y - 0.5").ok().contains("centre"));
+    program("x", "H[0] - y - x % 2").assert_fails(1, &["fails"]);
+}
+
+#[test]
+fn prompts_labels_and_decimal_commas_do_not_fail_a_right_program() {
+    let results = "(u + w * (x - x0) / (x1 - x0), v + h * (y - y0) / (y1 - y0))";
+    for form in [
+        "'Enter 10 numbers:\\n%f %f' % _",
+        "'Next? xs = %f, ys = %f' % _",
+        "('%.3f %.3f' % _).replace('.', ',')",
+    ] {
+        verify_python("", &form.replace('_', results)).ok();
+    }
+}
+
+#[test]
+fn a_failure_has_status_1_even_if_nobody_reads_it() {
+    let home = Home::new();
+    let mut program = home.program("practice verify -- python3 -c");
+    let mut child =
+        program.arg("print('1 2\\n' * 200)").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

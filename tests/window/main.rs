@@ -212,5 +212,7 @@ fn auto_falls_back_to_gl_with_a_warning() {
     let mut program = home.program("play");
     program.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
     let window = Window::open_on(Xvfb::start(), &home, program);
-    assert!(window.log().contains("warning: vulkan is not available here, so gl is used instead"));
+    assert!(
+        window.log().contains("warning: vulkan is not available here, or has no GPU, so gl is used instead")
+    );
 }

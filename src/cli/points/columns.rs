@@ -4,13 +4,13 @@ use csv::StringRecord;
 
 use crate::mapping::exact::Pair;
 use crate::text::table::{SEPARATORS, cells_of, without_comment};
-use crate::text::{Problem, exact, exact_numbers, problem, quoted};
+use crate::text::{Problem, exact, exact_numbers, is_plain_number, problem, quoted};
 
 #[derive(Clone)]
 pub struct Columns {
     pub separator: u8,
     /// Of x and of y, from 0.
-    places: [usize; 2],
+    pub places: [usize; 2],
     /// How many the header has, or the first point fills.
     count: usize,
     /// Whether a header has named columns besides x and y.
@@ -36,14 +36,16 @@ impl Columns {
             let cells = cells_of(line, separator);
             if let [(first, x), (second, y)] = filled(&cells, separator)[..]
                 && exact(x).is_ok()
+                && !(separator == b',' && x.contains(' ') && is_plain_number(x))
                 && exact(y).is_ok()
             {
                 return Self::plain(separator, [first, second]);
             }
         }
         // It is typed, with brackets or spaces. If it has decimal commas, no comma parts its rows.
-        let has_decimal_commas =
-            line.split_whitespace().any(|word| word.contains(',') && exact(word).is_ok());
+        let has_decimal_commas = line
+            .split_whitespace()
+            .any(|word| word.contains(',') && is_plain_number(word) && exact(word).is_ok());
         Self { is_typed: true, ..Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1]) }
     }
 
@@ -92,12 +94,17 @@ impl Columns {
         }
         let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
         // In a list with decimal commas, 1,5 is half a point.
-        let is_one_number = matches!(cells[..], [(_, cell)] if exact(cell).is_ok());
+        let is_one_number = matches!(cells[..], [(_, cell)] if is_plain_number(cell));
         if has_gap || is_one_number || self.places != [0, 1] || !self.is_typed {
             by_columns
         } else if self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']) {
             // Its one comma parts the numbers, so `1 000,2` is not 1 and 0.2.
-            exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
+            let is_grouped = cells.iter().any(|(_, cell)| cell.contains(' ') && is_plain_number(cell));
+            if is_grouped {
+                by_columns
+            } else {
+                exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
+            }
         } else {
             exact_numbers(typed, "a point X,Y")
         }
@@ -105,6 +112,12 @@ impl Columns {
 
     fn in_columns(&self, cells: &[(usize, &str)]) -> Result<Pair, Problem> {
         let number = |axis: char, place: usize| match cells.iter().find(|&&(other, _)| other == place) {
+            // In `1 000,2` the comma may as well be a decimal one.
+            Some((_, cell))
+                if self.is_typed && self.separator == b',' && cell.contains(' ') && is_plain_number(cell) =>
+            {
+                Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
+            }
             Some((_, cell)) => exact(without_comment(cell)).map_err(|problem| problem.at(axis)),
             None => Err(problem!("{axis} is missing: it belongs in column {}", place + 1)),
         };

@@ -7,20 +7,40 @@ use crate::lessons::practice::marking::{distance, slip_tolerance, tolerance};
 use crate::lessons::practice::{Question, QuestionId};
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, nearest};
+use crate::text::Named;
 
-pub fn write(out: &mut impl Write, sheet: u32, id: QuestionId, question: &Question) -> io::Result<()> {
-    let text = escaped(&question.text(Notation::Paper));
-    let working = escaped(&question.worked_lines().join("\n"));
-    for (place, (name, right)) in id.kind.unknowns().iter().zip(question.answer()).enumerate() {
-        writeln!(out, "::Sheet {sheet}, {id}, {name}::{text} Give {name} alone. {{#")?;
-        writeln!(out, "  ={}:{}#Right.", decimal(&right), decimal(&tolerance()))?;
-        for (value, advice) in slips_in(question, place, &right) {
-            let (value, within) = (decimal(&value), decimal(&slip_tolerance(&value)));
-            writeln!(out, "  =%0%{value}:{within}#{}", escaped(&advice))?;
+/// Questions of one kind, each with the number of its sheet. A quiz can then draw one from a category.
+pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -> io::Result<()> {
+    let Some((_, (QuestionId { kind, .. }, _))) = questions.first() else { return Ok(()) };
+    for (place, name) in kind.unknowns().iter().enumerate() {
+        writeln!(out, "$CATEGORY: Viewport mapping/{}/{name}\n", kind.name())?;
+        for (sheet, (id, question)) in questions {
+            let text = escaped(&question.text(Notation::Paper));
+            writeln!(out, "::Sheet {sheet}, {id}, {name}::{text} Give {name} alone, to two decimals. {{#")?;
+            write_answers(out, question, place)?;
+            writeln!(out, "}}\n")?;
         }
-        writeln!(out, "  ####{working}\n}}\n")?;
     }
     Ok(())
+}
+
+fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::Result<()> {
+    let mut right: Vec<Exact> = Vec::new();
+    for (answer, feedback) in question.right_answers() {
+        if !right.contains(&answer[place]) {
+            writeln!(out, "  ={}:{}#{}", decimal(&answer[place]), decimal(&tolerance()), escaped(feedback))?;
+            right.push(answer[place].clone());
+        }
+    }
+    for (value, advice) in slips_in(question, place, &right[0]) {
+        let (value, within) = (decimal(&value), decimal(&slip_tolerance(&value)));
+        writeln!(out, "  =%0%{value}:{within}#{}", escaped(&advice))?;
+    }
+    writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
+    // In symbols, since the numbers on the way would give the other questions' answers away.
+    let formulas = question.working(Notation::Paper).formulas().join("\n");
+    let name = question.kind.unknowns()[place];
+    writeln!(out, "  ####{}", escaped(&format!("{formulas}\nSo {name} is {}.", decimal(&right[0]))))
 }
 
 /// The wrong values that slips give one number of the answer. One number alone may not tell two

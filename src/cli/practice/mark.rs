@@ -1,150 +1,124 @@
 //! `practice mark`: marks a class's answers.
 
-use std::collections::BTreeMap;
+mod head;
+mod headers;
+mod layout;
+mod students;
+mod summary;
+mod table;
+mod writer;
+
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use super::table::{AnswerTable, Entry, as_plain_text};
-use crate::cli::Failure;
-use crate::lessons::practice::marking::Marking;
-use crate::lessons::practice::{QuestionId, QuestionKind};
-use crate::lessons::working::Notation;
-use crate::text::{Named, Problem, answers, capitalized, counted, problem};
+use same_file::Handle;
 
-const ADDED_COLUMNS: [&str; 4] = ["result", "slip", "expected", "feedback"];
-const SLIPS_IN_SUMMARY: usize = 5;
+use self::students::Students;
+use self::summary::Summary;
+use self::table::{Answer, AnswerTable};
+use self::writer::TableWriter;
+use crate::cli::Failure;
+use crate::cli::output::OutputArgs;
+use crate::lessons::practice::marking::Marking;
+use crate::lessons::working::Notation;
+use crate::text::{Problem, answers, capitalized, problem};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "It prints the table again, with the columns result, slip, expected and feedback added.
-A summary goes to standard error.
+    after_help = "It prints a row for each answer, with the columns result, slip, expected and feedback.
+A summary goes to standard error, and says which columns were read.
 
-Example:
-  ortho-arcade practice mark answers.csv > marked.csv"
+Examples:
+  ortho-arcade practice mark answers.csv --output marked.csv
+  ortho-arcade practice mark export.csv --by \"Email address\" --output marks.csv"
 )]
 pub struct Args {
-    /// A table with the columns question (an id such as forward-48213) and answer; - is standard input
+    /// A table with questions' ids, such as forward-48213, in its cells or its headers; - is standard input
     file: PathBuf,
+    /// The header of the column that holds the answers, where that is unclear
+    #[arg(long, value_name = "COLUMN")]
+    answers: Option<String>,
+    /// Give a row for each student, whom this column names
+    #[arg(long, value_name = "COLUMN")]
+    by: Option<String>,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let marked = if args.file.as_os_str() == "-" {
-        mark_table(io::stdin().lock())
+    let summary = if args.file.as_os_str() == "-" {
+        args.output.refuse_to_replace(Handle::stdin())?;
+        args.output.write(|out| mark_table(io::stdin().lock(), out, &args))?
     } else {
-        let file = File::open(&args.file).map_err(|error| problem!("it cannot be read: {error}"));
-        file.map_err(Failure::from).and_then(mark_table)
+        let at_file = |problem: Problem| problem.at(args.file.display());
+        let file = File::open(&args.file).map_err(|error| at_file(problem!("it cannot be read: {error}")))?;
+        args.output.refuse_to_replace(file.try_clone().and_then(Handle::from_file))?;
+        args.output.write(|out| mark_table(file, out, &args)).map_err(|failure| match failure {
+            Failure::Input(problem) => at_file(problem).into(),
+            other => other,
+        })?
     };
-    match marked {
-        Ok(summary) => Ok(summary.write(&mut io::stderr())?),
-        Err(Failure::Input(problem)) if args.file.as_os_str() != "-" => {
-            Err(problem.at(args.file.display()).into())
-        }
-        Err(failure) => Err(failure),
-    }
+    Ok(summary.write(&mut io::stderr())?)
 }
 
-fn mark_table(source: impl Read) -> Result<Summary, Failure> {
-    let mut table = AnswerTable::open(source)?;
-    let mut out = csv::WriterBuilder::new().delimiter(table.separator).from_writer(io::stdout().lock());
-    let mut write_row = |cells: &[Vec<u8>], added: [&str; 4]| {
-        let all = cells.iter().map(Vec::as_slice).chain(added.map(str::as_bytes));
-        out.write_record(all.map(as_plain_text)).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })
-    };
-    write_row(&table.header, ADDED_COLUMNS)?;
-
-    let mut summary = Summary::default();
-    while let Some(entry) = table.next_entry()? {
-        let Marked { id, expected, verdict } = mark(&entry);
-        let (result, slip, mut feedback) = match &verdict {
-            Ok(verdict) => (verdict.result(), verdict.slip().unwrap_or_default(), verdict.feedback()),
-            Err(problem) => ("unreadable", "", capitalized(&problem.0)),
-        };
-        if matches!(verdict, Ok(Marking::Wrong { .. })) && id.is_some_and(|id| !id.could_be_on_a_sheet()) {
-            feedback += " No sheet has this id: was it copied rightly?";
-        }
-        write_row(&entry.cells, [result, slip, &expected, &feedback])?;
-        summary.count(id.map(|id| id.kind), verdict.ok());
+fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Summary, Failure> {
+    let mut table = AnswerTable::open(source, args.answers.as_deref(), args.output.output.is_some())?;
+    let student_column =
+        args.by.as_ref().map(|name| headers::find("--by", name, &table.names)).transpose()?;
+    let mut writer = TableWriter::new(out, table.separator, table.needs_byte_order_mark)?;
+    let (mut summary, mut students) = (Summary::default(), Students::default());
+    if student_column.is_none() {
+        writer.row(&table.output_header(), &["result", "slip", "expected", "feedback"])?;
     }
-    out.flush()?;
+    while let Some(entry) = table.next_entry()? {
+        let student = student_column.map(|column| students.of(&entry, column)).transpose()?.flatten();
+        for answer in &entry.answers {
+            let marked = mark(answer);
+            summary.count(answer.id.as_ref().ok().map(|id| id.kind), marked.verdict.as_ref().ok());
+            match student {
+                Some(student) => students.count(student, answer, marked.verdict.as_ref().ok()),
+                None if student_column.is_some() => {}
+                None => writer.row(&table.output_cells(&entry, answer), &marked.cells())?,
+            }
+        }
+    }
+    if let Some(column) = student_column {
+        students.write(&mut writer, &table.header[column])?;
+        summary.notes.extend(students.notes());
+    }
+    writer.finish()?;
+    summary.notes.extend(table.notes());
     Ok(summary)
 }
 
 struct Marked {
-    /// `None` if it cannot be read, and then nothing is expected.
-    id: Option<QuestionId>,
     expected: String,
     verdict: Result<Marking, Problem>,
+    feedback: String,
 }
 
-fn mark(entry: &Entry) -> Marked {
-    let id = match QuestionId::parse(&entry.question) {
-        Ok(id) => id,
-        Err(problem) => {
-            return Marked {
-                id: None,
-                expected: String::new(),
-                verdict: entry.answer.clone().and(Err(problem)),
-            };
-        }
-    };
-    let question = id.question();
-    let given = entry.answer.clone().and_then(|text| answers::read(&text, id.kind.unknowns()));
-    Marked {
-        id: Some(id),
-        expected: Notation::Paper.list(&question.answer()),
-        verdict: given.map(|given| question.mark(&given)),
+impl Marked {
+    fn cells(&self) -> [&str; 4] {
+        let verdict = self.verdict.as_ref().ok();
+        let slip = verdict.and_then(Marking::slip).unwrap_or_default();
+        [verdict.map_or("unreadable", Marking::result), slip, &self.expected, &self.feedback]
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Counts {
-    all: u64,
-    right: u64,
-    unreadable: u64,
-}
-
-#[derive(Default)]
-struct Summary {
-    total: Counts,
-    kinds: BTreeMap<QuestionKind, Counts>,
-    /// By the kind, the slip's name and its advice.
-    slips: BTreeMap<(QuestionKind, &'static str, &'static str), u64>,
-}
-
-impl Summary {
-    fn count(&mut self, kind: Option<QuestionKind>, verdict: Option<Marking>) {
-        let of_kind = kind.map(|kind| self.kinds.entry(kind).or_default());
-        for counts in of_kind.into_iter().chain([&mut self.total]) {
-            counts.all += 1;
-            counts.right += u64::from(matches!(verdict, Some(Marking::Right)));
-            counts.unreadable += u64::from(verdict.is_none());
-        }
-        if let (Some(kind), Some(Marking::Slipped(slip))) = (kind, verdict) {
-            *self.slips.entry((kind, slip.name, slip.advice)).or_default() += 1;
-        }
+fn mark(answer: &Answer) -> Marked {
+    let question = answer.id.clone().map(|id| id.question());
+    let verdict = answer
+        .fault
+        .clone()
+        .map_or(question.clone(), Err)
+        .and_then(|question| Ok(question.mark(&answers::read(&answer.text, question.kind.unknowns())?)));
+    let mut feedback = verdict.as_ref().map_or_else(|problem| capitalized(&problem.0), Marking::feedback);
+    if matches!(verdict, Ok(Marking::Wrong { .. }))
+        && answer.id.as_ref().is_ok_and(|id| !id.could_be_on_a_sheet())
+    {
+        feedback += " No sheet has this id: was it copied rightly?";
     }
-
-    fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let Counts { all, right, unreadable } = self.total;
-        let wrong = all - right - unreadable;
-        writeln!(out, "{}: {right} right, {wrong} wrong, {unreadable} unreadable.", counted(all, "row"))?;
-        let width = all.to_string().len();
-        for (kind, Counts { all, right, .. }) in &self.kinds {
-            let percent = (100 * right + all / 2) / all;
-            writeln!(out, "  {:<9} {right:>width$} of {all:<width$} right, {percent:>3}%", kind.name())?;
-        }
-        let mut slips: Vec<_> = self.slips.iter().collect();
-        slips.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        if !slips.is_empty() {
-            writeln!(out, "The commonest slips:")?;
-        }
-        for ((kind, name, advice), count) in slips.into_iter().take(SLIPS_IN_SUMMARY) {
-            writeln!(out, "  {count:>width$} {name}, in {}. {advice}", kind.name())?;
-        }
-        Ok(())
-    }
+    let expected = question.map(|question| Notation::Paper.list(&question.answer())).unwrap_or_default();
+    Marked { expected, verdict, feedback }
 }

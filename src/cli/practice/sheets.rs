@@ -1,11 +1,12 @@
 //! `practice sheets`: homework that differs from student to student.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::gift;
 use crate::cli::Failure;
+use crate::cli::output::OutputArgs;
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
 use crate::lessons::working::{Notation, named};
 use crate::mapping::exact::nearest;
@@ -20,9 +21,9 @@ const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
 #[command(after_help = "The same seed gives the same sheets, with or without their key.
 
 Examples:
-  ortho-arcade practice sheets --seed 7 --sheets 60 > sheets.md
-  ortho-arcade practice sheets --seed 7 --sheets 60 --key > with-key.md
-  ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift > moodle.txt")]
+  ortho-arcade practice sheets --seed 7 --sheets 60 --output sheets.md
+  ortho-arcade practice sheets --seed 7 --sheets 60 --key --output with-key.md
+  ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift --output moodle.txt")]
 pub struct Args {
     /// Another seed gives other sheets
     #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
@@ -39,6 +40,8 @@ pub struct Args {
     /// markdown, json, or gift for Moodle
     #[arg(long, default_value = "markdown")]
     format: String,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,23 +75,23 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .map(|number| Sheet { number, questions: supplies.iter_mut().filter_map(Iterator::next).collect() })
         .collect();
 
-    let mut out = BufWriter::new(io::stdout().lock());
-    for sheet in &sheets {
-        match format {
-            Format::Markdown => write_page(&mut out, sheet)?,
-            Format::Json => write_json(&mut out, sheet, args.key)?,
-            Format::Gift => {
-                for (id, question) in &sheet.questions {
-                    gift::write(&mut out, sheet.number, *id, question)?;
-                }
-            }
+    args.output.write(|out| Ok(write_all(out, &sheets, format, args.key)?))
+}
+
+fn write_all(out: &mut dyn Write, sheets: &[Sheet], format: Format, has_key: bool) -> io::Result<()> {
+    match format {
+        Format::Json => sheets.iter().try_for_each(|sheet| write_json(out, sheet, has_key)),
+        Format::Gift => (0..sheets[0].questions.len()).try_for_each(|place| {
+            let of_one_kind =
+                sheets.iter().filter_map(|sheet| Some((sheet.number, *sheet.questions.get(place)?)));
+            gift::write(out, &of_one_kind.collect::<Vec<_>>())
+        }),
+        Format::Markdown => {
+            sheets.iter().try_for_each(|sheet| write_page(out, sheet))?;
+            // After all the sheets, so that no student's page has a key on it.
+            sheets.iter().filter(|_| has_key).try_for_each(|sheet| write_key(out, sheet))
         }
     }
-    // After all the sheets, so that no student's page has a key on it.
-    if format == Format::Markdown && args.key {
-        sheets.iter().try_for_each(|sheet| write_key(&mut out, sheet))?;
-    }
-    Ok(out.flush()?)
 }
 
 fn read_kinds(text: Option<&str>) -> Result<Vec<QuestionKind>, Problem> {
@@ -103,7 +106,7 @@ fn read_kinds(text: Option<&str>) -> Result<Vec<QuestionKind>, Problem> {
     if kinds.is_empty() { Err(problem!("name one kind at least, such as forward")) } else { Ok(kinds) }
 }
 
-fn write_page(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     if sheet.number > 1 {
         writeln!(out, "{PAGE_BREAK}\n")?;
     }
@@ -126,7 +129,7 @@ fn write_page(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
     Ok(())
 }
 
-fn write_key(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
+fn write_key(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {
     writeln!(out, "{PAGE_BREAK}\n\n# Key to sheet {}\n", sheet.number)?;
     for (number, (id, question)) in (1..).zip(&sheet.questions) {
         let answer = named(id.kind.unknowns().iter().copied(), &question.answer());
@@ -150,7 +153,7 @@ struct JsonLine {
     working: Option<Vec<String>>,
 }
 
-fn write_json(out: &mut impl Write, sheet: &Sheet, has_key: bool) -> io::Result<()> {
+fn write_json(out: &mut dyn Write, sheet: &Sheet, has_key: bool) -> io::Result<()> {
     for (id, question) in &sheet.questions {
         let line = JsonLine {
             sheet: sheet.number,

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use super::program;
-use crate::cli::{Failure, print};
+use crate::cli::{Failure, report};
 use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
-use crate::mapping::exact::nearest;
-use crate::text::{Lines, Named, Problem, Shortest, counted, find_named, numbers, problem};
+use crate::mapping::exact::{Exact, nearest};
+use crate::text::{Lines, Named, Problem, Shortest, counted, find_named, printed, problem, quoted};
 
 #[derive(clap::Args)]
 #[command(after_help = "The program reads cases from standard input, one a line, in whole numbers:
@@ -36,23 +36,22 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let output = program::output_of(&args.command[0], &args.command[1..], input)?;
     let results = read_results(&output, cases.len()).map_err(|problem| Failure::Failed(problem.0))?;
 
-    let failed: Vec<_> = cases
-        .iter()
-        .zip(&results)
-        .filter(|(case, result)| !cases::agrees(**result, &case.answer()))
-        .collect();
+    let cases::Outcome { failed, feedback } = cases::judge(&cases, &results);
     let slip = if failed.is_empty() { None } else { cases::slip_behind(&cases, &results) };
     if args.json {
-        print(serde_json::json!({
+        report(serde_json::json!({
             "passed": failed.is_empty(),
             "cases": cases.len(),
             "failed": failed.len(),
             "slip": slip.map(|slip| slip.name),
         }))?;
-    } else if let Some(&(case, result)) = failed.first() {
-        print(report(case, *result, slip).join("\n"))?;
+    } else if let Some((place, expected)) = failed.first() {
+        report(explained(&cases[*place], &results[*place], expected, slip).join("\n"))?;
     } else {
-        print(format_args!("All {} cases are right.", cases.len()))?;
+        report(format_args!("All {} cases are right.", cases.len()))?;
+        if cases[0].right_answers().len() > 1 {
+            report(feedback)?;
+        }
     }
     match failed.len() {
         0 => Ok(()),
@@ -68,28 +67,38 @@ fn as_line(case: &Question) -> String {
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn read_results(output: &[u8], count: usize) -> Result<Vec<[f64; 2]>, Problem> {
-    let mut results = Vec::new();
-    for (number, line) in Lines::new(output).filter(|(_, line)| line.as_deref() != Ok("")) {
-        let pair = line.and_then(|line| numbers(&line, "two numbers and nothing else"));
-        results.push(pair.map_err(|problem| problem.at(format!("line {number} of the program's output")))?);
+/// A line that holds no result is taken for a prompt.
+fn read_results(output: &[u8], count: usize) -> Result<Vec<Vec<f64>>, Problem> {
+    let (mut results, mut first_passed) = (Vec::new(), None);
+    for (number, line) in Lines::new(output) {
+        let line = line.map_err(|problem| problem.at(format!("line {number} of the program's output")))?;
+        match printed::results(&line, 2) {
+            Some(result) => results.push(result),
+            None if line.is_empty() => {}
+            None => drop(
+                first_passed.get_or_insert(format!(". There is none in line {number}, {}", quoted(&line))),
+            ),
+        }
     }
     if results.len() != count {
-        let printed = counted(results.len() as u64, "line");
         return Err(problem!(
-            "the program printed {printed} for {count} cases: it should print one for each line that it reads"
+            "the program printed a result on {} for {count} cases: it should print one for each line that it reads{}",
+            counted(results.len() as u64, "line"),
+            first_passed.unwrap_or_default()
         ));
     }
     Ok(results)
 }
 
-fn report(case: &Question, result: [f64; 2], slip: Option<&Slip>) -> Vec<String> {
-    let spaced = |numbers: &[f64]| format!("{} {}", Shortest(numbers[0]), Shortest(numbers[1]));
+fn explained(case: &Question, result: &[f64], expected: &[Exact], slip: Option<&Slip>) -> Vec<String> {
+    let spaced = |numbers: &[f64]| {
+        numbers.iter().map(|&number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")
+    };
     let mut lines = vec![
         "The simplest case that fails:".to_owned(),
         format!("  Input:    {}", as_line(case)),
-        format!("  Printed:  {}", spaced(&result)),
-        format!("  Expected: {}", spaced(&case.answer().iter().map(nearest).collect::<Vec<_>>())),
+        format!("  Printed:  {}", spaced(result)),
+        format!("  Expected: {}", spaced(&expected.iter().map(nearest).collect::<Vec<_>>())),
     ];
     lines.extend(case.worked_lines());
     lines.push(match slip {

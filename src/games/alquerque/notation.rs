@@ -5,6 +5,8 @@ use crate::text::{Problem, problem, quoted};
 
 pub(super) const DASHES: [char; 3] = ['-', '\u{2013}', '\u{2212}'];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}'];
+/// Stands where a tag's value stood. It is white space, so only a count of games minds it.
+const TAG: char = '\u{c}';
 const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "0-0", "1-1", "1/2-1/2", "½-½"];
 
 pub(super) fn joins_points(character: char) -> bool {
@@ -49,15 +51,19 @@ fn without_number(word: &str) -> &str {
 /// With a space in place of all that is in brackets of any kind.
 fn without_asides(text: &str) -> Result<String, Problem> {
     let (mut kept, mut closers) = (String::new(), Vec::new());
-    for character in text.chars() {
+    let mut characters = text.chars();
+    while let Some(character) = characters.next() {
         match (closers.last(), character) {
             (Some(&closer), _) if character == closer => {
                 closers.pop();
-                kept.push(' ');
+                kept.push(if closer == '"' { TAG } else { ' ' });
             }
             (None | Some(')'), '(') => closers.push(')'),
             (None | Some(')'), '{') => closers.push('}'),
             (None, '[') => closers.push(']'),
+            // A tag's value may hold a bracket.
+            (Some(']'), '"') => closers.push('"'),
+            (Some('"'), '\\') => drop(characters.next()),
             (None, _) => kept.push(character),
             (Some(_), _) => {}
         }
@@ -65,6 +71,26 @@ fn without_asides(text: &str) -> Result<String, Problem> {
     closers
         .last()
         .map_or(Ok(kept), |closer| Err(problem!("{} lacks a closing {closer}", quoted(text.trim()))))
+}
+
+/// After some moves, a game is ended by a result, by the next one's tags, or by counting from 1 again.
+fn count_games(plain: &str) -> usize {
+    let (mut games, mut is_open) = (0, false);
+    for between_tags in plain.replace(DASHES, "-").split(TAG) {
+        for word in between_tags.split_whitespace() {
+            is_open &= !word.starts_with("1.") || word.starts_with("1..");
+            if word == "*" || RESULTS.contains(&word) {
+                is_open = false;
+            } else if without_number(word).contains(|character: char| character.is_ascii_digit())
+                && !word.starts_with('$')
+            {
+                games += usize::from(!is_open);
+                is_open = true;
+            }
+        }
+        is_open = false;
+    }
+    games
 }
 
 /// A position, some moves, or both.
@@ -76,6 +102,8 @@ pub struct Written {
 
 impl Written {
     pub fn read(text: &str) -> Result<Self, Problem> {
+        let lines = text.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']);
+        let text: String = lines.filter(|line| !line.trim_start().starts_with('%')).collect();
         let text = text.trim();
         let mut tags = text.split('[').skip(1).filter_map(|rest| Some(rest.split_once(']')?.0));
         let tag = tags.find(|tag| tag.trim_start().to_ascii_uppercase().starts_with("FEN"));
@@ -94,6 +122,14 @@ impl Written {
             }
             None => (None, text),
         };
+        let games =
+            count_games(&without_asides(moves)?).max(text.to_ascii_uppercase().matches("[FEN").count());
+        if games > 1 {
+            return Err(problem!(
+                "there are {} games in it: paste one at a time",
+                if games == 2 { "two".to_owned() } else { games.to_string() }
+            ));
+        }
         let is_numbered_from_one =
             without_asides(moves)?.trim_start().trim_start_matches(QUOTES).starts_with("1.");
         Ok(Self { start, moves: read_moves(moves)?, is_numbered_from_one })

@@ -63,13 +63,34 @@ fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2]
 }
 
 /// Within 0.01 or one part in 100,000, which leaves room for a `float`.
-pub fn agrees(result: [f64; 2], expected: &[Exact]) -> bool {
+pub fn agrees(result: &[f64], expected: &[Exact]) -> bool {
     let is_near = |result: f64, expected: f64| (result - expected).abs() <= (1e-5 * expected.abs()).max(0.01);
-    result.into_iter().zip(expected).all(|(result, expected)| is_near(result, nearest(expected)))
+    result.len() == expected.len()
+        && result.iter().zip(expected).all(|(&result, expected)| is_near(result, nearest(expected)))
+}
+
+/// How a program fares by the one of the right ways that suits its results best.
+pub struct Outcome {
+    /// The place of each case that it fails, and what was expected.
+    pub failed: Vec<(usize, Vec<Exact>)>,
+    /// Which way that is.
+    pub feedback: &'static str,
+}
+
+pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
+    let answers: Vec<_> = cases.iter().map(Question::right_answers).collect();
+    let outcomes = answers[0].iter().enumerate().map(|(way, &(_, feedback))| {
+        let expected = answers.iter().map(|answers| answers[way].0.clone()).enumerate();
+        Outcome {
+            failed: expected.filter(|(case, answer)| !agrees(&results[*case], answer)).collect(),
+            feedback,
+        }
+    });
+    outcomes.min_by_key(|outcome| outcome.failed.len()).expect("there is a right way")
 }
 
 /// The slip that gives every one of these results, if there is one.
-pub fn slip_behind(cases: &[Question], results: &[[f64; 2]]) -> Option<&'static Slip> {
-    let mut slips = cases.first()?.kind.slips().iter().chain(OF_PROGRAMS);
-    slips.find(|slip| cases.iter().zip(results).all(|(case, &result)| agrees(result, &(slip.commit)(case))))
+pub fn slip_behind(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
+    let mut slips = cases.first()?.kind.slips().chain(OF_PROGRAMS);
+    slips.find(|slip| cases.iter().zip(results).all(|(case, result)| agrees(result, &(slip.commit)(case))))
 }

@@ -130,6 +130,6 @@ fn is_fit_to_set(question: &Question) -> bool {
         return false;
     }
     let mut results = vec![answer];
-    results.extend(question.kind.slips().iter().map(|slip| (slip.commit)(question)));
+    results.extend(question.kind.slips_told_apart().iter().map(|slip| (slip.commit)(question)));
     (1..results.len()).all(|last| results[..last].iter().all(|other| are_far_apart(other, &results[last])))
 }

@@ -13,7 +13,21 @@ pub struct Slip {
 }
 
 impl QuestionKind {
-    pub fn slips(self) -> &'static [Slip] {
+    /// All that can be named, the likeliest first.
+    pub fn slips(self) -> impl Iterator<Item = &'static Slip> {
+        let further: &[Slip] = match self {
+            Self::Forward => &[MIN_SIGN],
+            Self::Inverse | Self::Mouse => &[SIZE_AS_EDGE_BACK],
+            Self::Matrix => &[SHIFT_IS_CORNER],
+            Self::Letterbox => &[EDGES_FOR_SIZE],
+            Self::Expand => &[],
+            Self::Zoom => &[CENTRED_ON_POINT],
+        };
+        self.slips_told_apart().iter().chain(further)
+    }
+
+    /// Those that every question tells apart. They decide which question an id gives, so none may be added.
+    pub(super) fn slips_told_apart(self) -> &'static [Slip] {
         match self {
             Self::Forward => FORWARD,
             Self::Inverse => &[NO_OFFSET_BACK, NO_MIN_BACK],
@@ -179,6 +193,51 @@ const ZOOM: &[Slip] = &[
         },
     },
 ];
+
+const MIN_SIGN: Slip = Slip {
+    name: "min-sign",
+    advice: "You dropped the sign of x_min or y_min: to subtract a negative number, add its size.",
+    commit: |question| {
+        let ([x_min, _, y_min, _], [width, height]) = (question.ortho.map(i32::abs), lengths(question));
+        Question { ortho: [x_min, x_min + width, y_min, y_min + height], ..*question }.answer()
+    },
+};
+
+const SIZE_AS_EDGE_BACK: Slip = Slip {
+    name: "size-as-edge",
+    advice: "You took w and h for the far edges: they are the viewport's size already, so divide by them as they are.",
+    commit: |question| match question.viewport {
+        // The slip would divide by zero, and give no answer of its own.
+        [u, v, w, h] if w == u || h == v => question.answer(),
+        [u, v, w, h] => Question { viewport: [u, v, w - u, h - v], ..*question }.answer(),
+    },
+};
+
+const EDGES_FOR_SIZE: Slip = Slip {
+    name: "size-as-edge",
+    advice: "You gave the far edges: glViewport takes a corner and then a size, so w and h are the width and the height.",
+    commit: |question| {
+        let [u, v, w, h] = question.mapping().fitted_exactly(Fit::Letterbox).viewport;
+        vec![u.clone(), v.clone(), u + w, v + h]
+    },
+};
+
+const SHIFT_IS_CORNER: Slip = Slip {
+    name: "shift-is-corner",
+    advice: "You took u and v for the shifts: it is x_min that lands on u, and not 0, so subtract a times x_min, and b times y_min.",
+    commit: without_min,
+};
+
+const CENTRED_ON_POINT: Slip = Slip {
+    name: "centred-on-point",
+    advice: "Your size is right, but you put the point in the middle: it must keep its share of each range.",
+    commit: |question| {
+        let [x, y] = question.exact_point();
+        let [across, up] =
+            lengths(question).map(|length| Exact::from(length) / Exact::from(2 * question.factor));
+        vec![&x - &across, x + across, &y - &up, y + up]
+    },
+};
 
 fn lengths(question: &Question) -> [i32; 2] {
     let [x_min, x_max, y_min, y_max] = question.ortho;

@@ -60,6 +60,20 @@ fn by_formula(question: &Question, slip: &str) -> Vec<f64> {
         ("zoom", "about-origin") => vec![x_min / k, x_max / k, y_min / k, y_max / k],
         ("zoom", "about-centre") => zoomed(cx, cy, k),
         ("zoom", "inverted") => zoomed(x, y, 1.0 / k),
+        ("forward", "min-sign") => vec![u + w * (x - x_min.abs()) / rx, v + h * (y - y_min.abs()) / ry],
+        ("inverse" | "mouse", "size-as-edge") => {
+            vec![x_min + rx * (x - u) / (w - u), y_min + ry * (ys - v) / (h - v)]
+        }
+        ("letterbox", "size-as-edge") => {
+            let (u, v) = ((width - least * rx) / 2.0, (height - least * ry) / 2.0);
+            vec![u, v, u + least * rx, v + least * ry]
+        }
+        ("matrix", "shift-is-corner") => vec![a, b, u, v],
+        ("zoom", "centred-on-point") => {
+            vec![x - rx / k / 2.0, x + rx / k / 2.0, y - ry / k / 2.0, y + ry / k / 2.0]
+        }
+        ("mouse", "whole rows") => back(x, height - 1.0 - y),
+        ("mouse", "centre") => back(x + 0.5, height - y - 0.5),
         unknown => panic!("no formula for {unknown:?}"),
     }
 }
@@ -77,16 +91,19 @@ fn every_question_can_be_worked_by_hand_and_its_key_is_right() {
         assert!(question.ortho.iter().all(|bound| (1..=70).contains(&bound.abs())), "{id}");
         assert!(question.window.iter().all(|&side| side <= 1800), "{id}");
         assert_eq!(question.answer(), to_two_decimals(&by_formula(&question, "")), "{id}");
-        assert!(matches!(question.mark(&question.answer()), Marking::Right), "{id}");
+        assert!(matches!(question.mark(&question.answer()), Marking::Right(_)), "{id}");
         assert_eq!(QuestionId::parse(&id.to_string()), Ok(id));
     }
 }
 
 #[test]
 fn each_slip_is_given_just_its_own_name() {
-    assert_eq!(QuestionKind::all().map(|kind| kind.slips().len()).collect::<Vec<_>>(), [7, 2, 4, 2, 2, 2, 3]);
+    assert_eq!(
+        QuestionKind::all().map(|kind| kind.slips_told_apart().len()).collect::<Vec<_>>(),
+        [7, 2, 4, 2, 2, 2, 3]
+    );
     for (id, question) in questions() {
-        for slip in question.kind.slips() {
+        for slip in question.kind.slips_told_apart() {
             let numbers = by_formula(&question, slip.name);
             let roughly = |share: f64| numbers.iter().map(|number| as_typed(number * share)).collect();
             for given in [to_two_decimals(&numbers), roughly(0.9951), roughly(1.0049)] {
@@ -97,14 +114,58 @@ fn each_slip_is_given_just_its_own_name() {
 }
 
 #[test]
+fn a_further_slip_is_named_only_where_the_answer_is_wrong_and_no_other_fits() {
+    let mut named = std::collections::BTreeMap::new();
+    for (id, question) in questions().step_by(10) {
+        let told_apart = question.kind.slips_told_apart();
+        for slip in question.kind.slips().skip(told_apart.len()) {
+            let given = to_two_decimals(&by_formula(&question, slip.name));
+            match question.mark(&given).slip() {
+                Some(name) if name == slip.name => *named.entry((id.kind, name)).or_insert(0) += 1,
+                Some(other) => assert!(told_apart.iter().any(|slip| slip.name == other), "{id}"),
+                None => assert!(!marking::are_far_apart(&given, &question.answer()), "{id}"),
+            }
+        }
+    }
+    assert!(named.len() == 6 && named.values().all(|&count| count > 100), "{named:?}");
+}
+
+#[test]
+fn the_mouse_has_three_right_answers_and_the_feedback_says_which() {
+    for (id, question) in questions().filter(|(id, _)| id.kind == QuestionKind::Mouse) {
+        for (way, said) in [("", "H - my"), ("whole rows", "whole rows"), ("centre", "centre")] {
+            let answer = by_formula(&question, way);
+            assert_eq!(question.mark(&to_two_decimals(&answer)).result(), "right", "{id}");
+            assert!(
+                question
+                    .mark(&answer.into_iter().map(as_typed).collect::<Vec<_>>())
+                    .feedback()
+                    .contains(said)
+            );
+        }
+        let four_rows_off = Question { point: [question.point[0], question.point[1] + 4], ..question };
+        assert_eq!(question.mark(&four_rows_off.answer()).result(), "wrong", "{id}");
+    }
+}
+
+#[test]
+fn an_id_is_found_among_words() {
+    let found =
+        |text| QuestionId::all_in(text).iter().map(QuestionId::to_string).collect::<Vec<_>>().join(" ");
+    assert_eq!(found("4711: Where is it? (Mouse\u{2013}48213) mouse 48213"), "mouse-48213");
+    assert_eq!(found("zoom-7, then forward_12."), "forward-12 zoom-7");
+    assert_eq!(found("Zoom 2 times, with a matrix-3x3, straightforward-1"), "");
+}
+
+#[test]
 fn an_answer_is_right_within_a_hundredth_and_else_nothing_is_guessed() {
-    for (id, question) in questions().step_by(50) {
+    for (id, question) in questions().step_by(50).filter(|(id, _)| id.kind != QuestionKind::Mouse) {
         let off_by = |error: f64| {
             let mut given = question.answer();
             given[1] += as_typed(error);
             question.mark(&given)
         };
-        assert!([0.01, -0.01].iter().all(|&error| matches!(off_by(error), Marking::Right)), "{id}");
+        assert!([0.01, -0.01].iter().all(|&error| matches!(off_by(error), Marking::Right(_))), "{id}");
         let Marking::Wrong { wrong, .. } = off_by(0.0101) else { panic!("{id}") };
         assert_eq!(wrong, [question.kind.unknowns()[1]]);
     }
@@ -160,12 +221,11 @@ fn a_programs_cases_are_varied_and_tell_every_slip_apart() {
         let count = |has: fn(&Question) -> bool| all.iter().filter(|case| has(case)).count();
         assert_eq!(all.len(), 200);
         assert!(count(|case| case.ortho[0] > case.ortho[1]) > 50 && count(|case| case.viewport[0] < 0) > 10);
-        let results_of = |slip: &str| -> Vec<[f64; 2]> {
-            all.iter().map(|case| by_formula(case, slip).try_into().unwrap()).collect()
-        };
-        assert!(all.iter().zip(results_of("")).all(|(case, result)| cases::agrees(result, &case.answer())));
+        let results_of =
+            |slip: &str| -> Vec<Vec<f64>> { all.iter().map(|case| by_formula(case, slip)).collect() };
+        assert!(all.iter().zip(results_of("")).all(|(case, result)| cases::agrees(&result, &case.answer())));
         assert!(cases::slip_behind(&all, &results_of("")).is_none());
-        for slip in kind.slips() {
+        for slip in kind.slips_told_apart() {
             assert_eq!(cases::slip_behind(&all, &results_of(slip.name)).unwrap().name, slip.name);
         }
     }

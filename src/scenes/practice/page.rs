@@ -70,7 +70,7 @@ impl PracticePage {
                 let text = "Type numbers or fractions, with commas between them, and press Enter.";
                 (text.to_owned(), TextStyle::new(15.0, theme::MUTED))
             }
-            Some(Marking::Right) => {
+            Some(Marking::Right(_)) => {
                 let answer = Notation::Screen.list(&practice.question.answer());
                 (format!("Right: {answer}"), TextStyle::new(24.0, theme::GOOD).bold())
             }

@@ -28,6 +28,12 @@ fn keys_edit_as_they_do_anywhere() {
         ("end left shift+home delete", "0"),
         ("ctrl+c end ctrl+v", "700700"),
         ("home shift+right ctrl+x end ctrl+v", "007"),
+        ("1 2 ctrl+z", "1"),
+        ("1 2 ctrl+z ctrl+z ctrl+z", "700"),
+        ("1 2 ctrl+z ctrl+z ctrl+y", "1"),
+        ("1 ctrl+z 2 ctrl+y", "7002"),
+        ("1 space - 2 . 5 space ctrl+backspace", "1 "),
+        ("ctrl+c end shift+insert", "700700"),
         ("é ß left backspace", "ß"),
     ] {
         assert_eq!(text(&after(keys)), wanted, "{keys}");

@@ -34,6 +34,7 @@ fn moves_read_the_same_however_they_are_pasted() {
         "7-13 19x7 1x13",
         "1. 7-13! 19x7?! 2. 1x13 *",
         "1. 7-13 $1 19:7 +- 2. 1x13 = 1\u{2013}1",
+        "\u{feff}% from the club\r[Event \"Cup [a] \\\"b\\\"\"]\r\r1. 7-13 19x7\n% unclear (\n2. 1x13 *",
         "1.7-13 1...19x7\r\n2.1x13. 1/2-1/2",
         "\"7 - 13, 19 x 7; 1\u{d7}13\" 2-0",
         "[Event \"Cup: 1. round\"]\n1. 7-13 {not 12-13 (see below} 19x7 (1... 8-7 {?} (9-7)) 2. 1x13",
@@ -44,6 +45,19 @@ fn moves_read_the_same_however_they_are_pasted() {
         [("7-13 then 19x7", "\"then\" is not a move"), ("7-13 {a", "closing }"), ("7-31", "1 to 25")]
     {
         assert!(read_moves(text).unwrap_err().0.contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn two_games_are_never_joined() {
+    for text in [
+        "[Round \"1\"]\n1. 7-13\n[Round \"2\"]\n1... 19x7",
+        "7-13 * 19x7",
+        "1. 7-13 1-0\n\n1... 19x7",
+        "1. 7-13 19x7\n1. 1x13",
+        "[FEN \"G:G1:B25\"]\n[FEN \"G:G2:B25\"] 2-3",
+    ] {
+        assert!(Written::read(text).is_err_and(|problem| problem.0.contains("two games")), "{text}");
     }
 }
 

@@ -1,0 +1,137 @@
+//! The first lines of a table, which show its separator and where its header stands.
+
+use std::cmp::Reverse;
+use std::io::{self, Read};
+
+use super::headers::{Words, plain};
+use crate::lessons::practice::QuestionId;
+use crate::text::table::{Form, Rows};
+use crate::text::{Decoder, Lines, Problem, answers, problem};
+
+const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
+const MOST_TITLE_LINES: usize = 20;
+const LINES_IN_SAMPLE: usize = 500;
+const BYTES_IN_SAMPLE: u64 = 2_000_000;
+/// In bytes. A spreadsheet's cell may hold a whole essay.
+const LONGEST_ROW: usize = 1_000_000;
+
+pub struct Head {
+    pub separator: u8,
+    /// The number of the line that the header begins on.
+    line: usize,
+    pub names: Vec<String>,
+    /// The first rows under it.
+    pub sample: Vec<Vec<String>>,
+    pub has_ids_in_header: bool,
+}
+
+/// Also returns the table's rows, from the header on. `answers` is a header that the teacher has named.
+pub fn read<R: Read>(
+    source: R,
+    answers: Option<&str>,
+    decoder: &mut Decoder,
+) -> Result<(Head, Rows<R>), Problem> {
+    let mut lines = Lines::new(source).up_to(LONGEST_ROW);
+    let mut first: Vec<(usize, Vec<u8>)> = Vec::new();
+    while first.len() < LINES_IN_SAMPLE
+        && lines.bytes_read() < BYTES_IN_SAMPLE
+        && let Some((number, line)) = lines.next_bytes()
+    {
+        first.push((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
+    }
+    decoder.learn_from(
+        &first.iter().flat_map(|(_, line)| line.iter().copied().chain([b'\n'])).collect::<Vec<_>>(),
+    );
+
+    let mut heads = Vec::new();
+    for separator in SEPARATORS {
+        let mut rows = Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), form(separator));
+        let mut records = Vec::new();
+        while let Some(row) = rows.next_row()? {
+            let cells: Vec<String> =
+                row.cells.iter().map(|cell| decoder.text(cell).trim().trim_matches('"').to_owned()).collect();
+            records.extend((filled(&cells) > 0).then_some((row.number, cells)));
+        }
+        heads.extend(find_head(separator, &records, answers));
+    }
+    // A wrong separator may find a header in some later row, or give the rows other lengths than the header's.
+    let likelihood = |head: &Head| {
+        let even_rows = head.sample.iter().filter(|row| row.len() == head.names.len()).count();
+        (
+            is_plain_header(&head.names),
+            2 * even_rows > head.sample.len(),
+            Reverse(head.line),
+            even_rows,
+            head.names.len(),
+        )
+    };
+    let Some(head) = heads.into_iter().rev().max_by_key(likelihood) else {
+        return Err(problem!(
+            "it has no header with the columns \"question\" and \"answer\", or with questions' ids such as forward-48213"
+        ));
+    };
+    first.retain(|(number, _)| *number >= head.line);
+    let rows = Rows::new(lines, first, form(head.separator));
+    Ok((head, rows))
+}
+
+fn form(separator: u8) -> Form {
+    Form { separator, is_filler: |line| line.trim().is_empty() }
+}
+
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn is_plain_header(cells: &[String]) -> bool {
+    ["question", "answer"].iter().all(|word| cells.iter().any(|cell| Words::of(cell).is_just(word)))
+}
+
+pub fn has_id(cell: &str) -> bool {
+    !QuestionId::all_in(cell).is_empty() || (cell.len() < 30 && QuestionId::parse(cell).is_ok())
+}
+
+fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&str>) -> Option<Head> {
+    let cells = |place: usize| records[place].1.as_slice();
+    let any = |place: usize, fits: fn(&Words) -> bool| cells(place).iter().any(|cell| fits(&Words::of(cell)));
+    // A title may have an id in it, but has no second cell.
+    let first_ids = (0..records.len())
+        .find(|&place| cells(place).len() > 1 && cells(place).iter().any(|cell| has_id(cell)));
+    let above = 0..first_ids.unwrap_or(records.len()).min(MOST_TITLE_LINES + 1);
+
+    let is_named = |&place: &usize| {
+        let is_chosen =
+            answers.is_some_and(|name| cells(place).iter().any(|cell| plain(cell) == plain(name)));
+        let is_as_wide = first_ids.is_some_and(|row| filled(cells(place)) >= filled(cells(row)));
+        filled(cells(place)) > 1
+            && (is_chosen || any(place, Words::names_answer))
+            && (any(place, Words::names_question) || is_as_wide)
+    };
+    let widest = |places: Vec<usize>| places.into_iter().rev().max_by_key(|&place| filled(cells(place)));
+    let named = above
+        .clone()
+        .find(|&place| is_plain_header(cells(place)))
+        .or_else(|| widest(above.clone().filter(is_named).collect()));
+
+    let (place, has_ids_in_header) = match (named, first_ids) {
+        (Some(place), _) => (place, false),
+        (None, Some(place)) if !is_row_of_answers(records, place) => (place, true),
+        (None, Some(_)) => (above.rev().find(|&place| filled(cells(place)) > 1)?, false),
+        (None, None) => return None,
+    };
+    let (line, names) = records[place].clone();
+    let sample = records[place + 1..].iter().map(|(_, cells)| cells.clone()).collect();
+    Some(Head { separator, line, names, sample, has_ids_in_header })
+}
+
+/// A header has neither an answer beside its ids, nor ids all the way below them.
+fn is_row_of_answers(records: &[(usize, Vec<String>)], place: usize) -> bool {
+    let (cells, below) = (&records[place].1, &records[place + 1..]);
+    cells.iter().enumerate().any(|(column, cell)| {
+        let ids_below =
+            below.iter().filter(|(_, row)| row.get(column).is_some_and(|cell| has_id(cell))).count();
+        let is_answered =
+            |id: QuestionId| cells.iter().any(|cell| answers::read(cell, id.kind.unknowns()).is_ok());
+        QuestionId::in_cell(cell).is_ok_and(|id| 2 * ids_below > below.len() || is_answered(id))
+    })
+}

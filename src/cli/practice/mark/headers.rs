@@ -1,0 +1,130 @@
+//! What a column's header says of it.
+
+use crate::text::{Problem, answers, listed, problem, quoted, tidy};
+
+const OF_ANSWERS: [&str; 4] = ["answer", "response", "reply", "submission"];
+const OF_KEYS: [&str; 14] = [
+    "right",
+    "correct",
+    "expected",
+    "solution",
+    "key",
+    "model",
+    "true",
+    "reference",
+    "official",
+    "teacher",
+    "sample",
+    "best",
+    "ideal",
+    "accepted",
+];
+/// Of a column that is about an answer, and holds none.
+const OF_DETAILS: [&str; 15] = [
+    "score", "points", "mark", "marks", "grade", "feedback", "comment", "comments", "time", "date", "id",
+    "status", "type", "result", "count",
+];
+const OF_PARTS: [&str; 16] =
+    ["x", "y", "w", "h", "a", "b", "c", "d", "xmin", "xmax", "ymin", "ymax", "x1", "y1", "x2", "y2"];
+
+/// The words of a header, in lower case. `CorrectAnswer2` has three.
+#[derive(Clone, PartialEq)]
+pub struct Words(Vec<String>);
+
+impl Words {
+    pub fn of(header: &str) -> Self {
+        let (mut spaced, mut last) = (String::new(), ' ');
+        for character in tidy(header).chars() {
+            if (last.is_lowercase() && character.is_uppercase())
+                || last.is_numeric() != character.is_numeric()
+            {
+                spaced.push(' ');
+            }
+            spaced.push(if character.is_alphanumeric() { character } else { ' ' });
+            last = character;
+        }
+        Self(spaced.to_lowercase().split_whitespace().map(String::from).collect())
+    }
+
+    fn has(&self, words: &[&str]) -> bool {
+        self.0.iter().any(|word| words.contains(&word.as_str()))
+    }
+
+    /// As in `Response 2`.
+    pub fn number(&self) -> Option<u32> {
+        self.0.iter().find_map(|word| word.parse().ok())
+    }
+
+    pub fn without_numbers(&self) -> Self {
+        Self(self.0.iter().filter(|word| !word.starts_with(char::is_numeric)).cloned().collect())
+    }
+
+    /// Those that some of these headers lack.
+    pub fn beyond(&self, others: &[&Self]) -> Self {
+        let count = |header: &Self, word: &String| header.0.iter().filter(|other| *other == word).count();
+        Self(
+            self.0
+                .iter()
+                .filter(|word| others.iter().any(|other| count(other, word) < count(self, word)))
+                .cloned()
+                .collect(),
+        )
+    }
+
+    pub fn is_just(&self, word: &str) -> bool {
+        self.without_numbers().0 == [word]
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.without_numbers().0.len() <= 3
+    }
+
+    pub fn names_question(&self) -> bool {
+        (self.has(&["question"]) || self.is_just("q")) && !self.has(&OF_ANSWERS)
+    }
+
+    pub fn names_answer(&self) -> bool {
+        self.has(&OF_ANSWERS) && !self.names_key() && !(self.names_detail() && self.is_short())
+    }
+
+    /// "Your answer, correct to two decimals" is none.
+    pub fn names_key(&self) -> bool {
+        self.has(&OF_KEYS) && !self.has(&["your", "student", "students"])
+    }
+
+    pub fn names_detail(&self) -> bool {
+        self.has(&OF_DETAILS)
+    }
+
+    /// The one number of an answer that it stands for, as in `answer x` or `Response 2 (y_min)`.
+    pub fn part(&self) -> Option<String> {
+        let pairs = self.0.windows(2).map(|pair| pair.concat());
+        let names: Vec<String> = pairs.chain(self.0.iter().rev().cloned()).collect();
+        names.into_iter().find(|name| OF_PARTS.contains(&answers::meaning(name).as_str()))
+    }
+}
+
+/// With no regard to letter case or spare spaces.
+pub fn plain(text: &str) -> String {
+    let composed: String = unicode_normalization::UnicodeNormalization::nfc(&*tidy(text)).collect();
+    composed.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The column that an option names.
+pub fn find(option: &str, wanted: &str, names: &[String]) -> Result<usize, Problem> {
+    match (0..names.len()).filter(|&column| plain(&names[column]) == plain(wanted)).collect::<Vec<_>>()[..] {
+        [column] => Ok(column),
+        [] => Err(problem!("{option}: no column is called {}. They are {}", quoted(wanted), some_of(names))),
+        _ => Err(problem!("{option}: two columns are called {}: rename one", quoted(wanted))),
+    }
+}
+
+/// For a message.
+pub fn some_of(names: &[String]) -> String {
+    const MOST: usize = 12;
+    let mut shown: Vec<String> = names.iter().take(MOST).map(|name| quoted(name)).collect();
+    if names.len() > MOST {
+        shown.push(format!("{} more", names.len() - MOST));
+    }
+    listed(&shown)
+}

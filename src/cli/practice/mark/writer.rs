@@ -1,0 +1,57 @@
+//! Writes a table in which no student's text can become a spreadsheet's formula.
+
+use std::io::{self, Write};
+
+use crate::text::is_plain_number;
+
+/// A spreadsheet may split a line at any of these, whatever the table's own separator is.
+const BREAKS: &[u8] = b";\t,|\n\r";
+
+pub struct TableWriter<'a> {
+    csv: csv::Writer<&'a mut dyn Write>,
+    separator: u8,
+}
+
+impl<'a> TableWriter<'a> {
+    pub fn new(out: &'a mut dyn Write, separator: u8, has_byte_order_mark: bool) -> io::Result<Self> {
+        if has_byte_order_mark {
+            write!(out, "\u{feff}")?;
+        }
+        Ok(Self { csv: csv::WriterBuilder::new().delimiter(separator).from_writer(out), separator })
+    }
+
+    pub fn row(&mut self, cells: &[Vec<u8>], added: &[&str]) -> io::Result<()> {
+        let all = cells.iter().map(Vec::as_slice).chain(added.iter().map(|cell| cell.as_bytes()));
+        let separator = self.separator;
+        self.csv.write_record(all.map(|cell| as_plain_text(cell, separator))).map_err(|error| {
+            match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                other => io::Error::other(format!("{other:?}")),
+            }
+        })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.csv.flush()
+    }
+}
+
+/// With an apostrophe wherever a formula could begin. The table's own separator is safe within quotes.
+fn as_plain_text(cell: &[u8], separator: u8) -> Vec<u8> {
+    let mut plain = Vec::with_capacity(cell.len());
+    for (place, piece) in cell.split_inclusive(|byte| BREAKS.contains(byte) && *byte != separator).enumerate()
+    {
+        let text = String::from_utf8_lossy(if place == 0 { cell } else { piece });
+        // The end of a point, such as ` -3.8)`, can do no harm.
+        let text =
+            if place == 0 { &text } else { text.trim_end_matches([';', '\t', ',', '|', '\n', '\r', ')']) };
+        let is_formula = text
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(['=', '+', '-', '@']);
+        if is_formula && !is_plain_number(text) {
+            plain.push(b'\'');
+        }
+        plain.extend(piece);
+    }
+    plain
+}

@@ -1,0 +1,209 @@
+//! A made-up class of 60 whose marks are known, in the tables that course systems export.
+
+use super::*;
+
+type Table = Vec<Vec<String>>;
+
+/// Each id, with its answer and that of a slip. All were worked by hand from the givens.
+const QUESTIONS: [(&str, [&str; 2], [&str; 2]); 2] =
+    [("forward-63778", ["740", "410"], ["600", "300"]), ("forward-637650", ["612", "255"], ["552", "125"])];
+
+struct Student {
+    name: String,
+    /// For each question: nothing, or an answer's two numbers.
+    answers: [Option<[&'static str; 2]>; 2],
+    way: usize,
+}
+
+impl Student {
+    fn written(&self, question: usize) -> String {
+        let Some([x, y]) = self.answers[question] else { return String::new() };
+        match self.way % 5 {
+            0 => format!("({x}, {y})"),
+            1 => format!("y = {y}\nx = {x}"),
+            2 => format!("{x},0; {y},0"),
+            3 => format!("“P({x} {y})”"),
+            _ => format!("2*{x}/2 | {y}"),
+        }
+    }
+
+    fn marks(&self) -> [String; 3] {
+        let right = (0..2).filter(|&question| self.answers[question] == Some(QUESTIONS[question].1)).count();
+        [self.name.clone(), right.to_string(), self.answers.iter().flatten().count().to_string()]
+    }
+}
+
+fn class() -> Vec<Student> {
+    let student = |number: usize| {
+        let answer = |question: usize, choice: usize| {
+            [Some(QUESTIONS[question].1), Some(QUESTIONS[question].2), None][choice]
+        };
+        Student {
+            name: format!("élève {number}, année 2"),
+            answers: [answer(0, number % 2), answer(1, number % 3)],
+            way: number,
+        }
+    };
+    (0..60).map(student).collect()
+}
+
+fn table(header: &str, rows_of: impl Fn(&Student) -> Vec<Vec<String>>) -> Table {
+    let header = header.replace("{0}", QUESTIONS[0].0).replace("{1}", QUESTIONS[1].0);
+    [header.split('|').map(String::from).collect()]
+        .into_iter()
+        .chain(class().iter().flat_map(rows_of))
+        .collect()
+}
+
+fn layouts() -> Vec<Table> {
+    let id = |question: usize| QUESTIONS[question].0.to_owned();
+    let key = |question: usize| QUESTIONS[question].1.join(", ");
+    let text = |question: usize| format!("Where, at the right, is the point?\n({})", id(question));
+    let part = |student: &Student, question: usize, axis: usize| {
+        student.answers[question].map_or("", |answer| answer[axis]).to_owned()
+    };
+    let each = |row: &dyn Fn(usize) -> Vec<String>| vec![row(0), row(1)];
+    let word = |word: &str| word.to_owned();
+    vec![
+        table("Student|question|answer", |s| each(&|q| vec![s.name.clone(), id(q), s.written(q)])),
+        table("Correct answer|Response|Response time|Task|Student", |s| {
+            each(&|q| vec![key(q), s.written(q), word("1 2"), text(q), s.name.clone()])
+        }),
+        table("Student|Question ID|Question text|answer y|answer x|key x|key y", |s| {
+            each(&|q| {
+                vec![
+                    s.name.clone(),
+                    id(q),
+                    text(q),
+                    part(s, q, 1),
+                    part(s, q, 0),
+                    word(QUESTIONS[q].1[0]),
+                    word(QUESTIONS[q].1[1]),
+                ]
+            })
+        }),
+        table(
+            "Student|Grade/10.00|Question 1|Response 1|Right answer 1|Question 2|Response 2|Right answer 2",
+            |s| {
+                let cells =
+                    |q| vec![text(q), if s.answers[q].is_some() { s.written(q) } else { word("-") }, key(q)];
+                vec![[vec![s.name.clone(), word("-")], cells(s.way % 2), cells(1 - s.way % 2)].concat()]
+            },
+        ),
+        table("Student|Q1|Q2|Answer 2|Answer 1", |s| {
+            vec![vec![s.name.clone(), id(0), id(1), s.written(1), s.written(0)]]
+        }),
+        table("Student|id|attempt|811: {0} Which point?|1.0|812: {1} Which point?|1.0|n correct", |s| {
+            vec![vec![
+                s.name.clone(),
+                word("7"),
+                word("1"),
+                s.written(0),
+                word("0.0"),
+                s.written(1),
+                word("0.0"),
+                word("0"),
+            ]]
+        }),
+        table(
+            "Student|Where? ({0})|Where? ({0}) [Score]|Feedback - Where? ({0})|{1} x|{1} y|{1} solution",
+            |s| {
+                vec![vec![
+                    s.name.clone(),
+                    s.written(0),
+                    word("0 / 1"),
+                    word(""),
+                    part(s, 1, 0),
+                    part(s, 1, 1),
+                    key(1),
+                ]]
+            },
+        ),
+    ]
+}
+
+fn as_csv(table: &Table, separator: u8) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    table.iter().for_each(|row| writer.write_record(row).unwrap());
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
+#[test]
+fn the_class_gets_its_marks_from_every_layout_separator_and_encoding() {
+    let (home, expected) = (Home::new(), class().iter().map(Student::marks).collect::<Vec<_>>());
+    for (table, separator) in layouts().iter().flat_map(|table| b",;\t|".map(|separator| (table, separator)))
+    {
+        let text = as_csv(table, separator);
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for (bytes, has_mark) in [
+            (text.clone().into_bytes(), false),
+            (format!("Week 3\n\n{text}").replace('\n', "\r").into(), false),
+            (encoding_rs::WINDOWS_1252.encode(&text).0.into(), true),
+            (windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
+            (windows.clone().into(), true),
+        ] {
+            home.write("class.csv", bytes);
+            let ran = home.run("practice mark class.csv --by student --output marks.csv", "");
+            assert!(ran.status == 0 && ran.errors.contains("Read "), "{:?}: {}", table[0], ran.errors);
+            let marks = home.read("marks.csv");
+            assert_eq!(marks.starts_with('\u{feff}'), has_mark);
+            let mut reader = csv::ReaderBuilder::new().delimiter(separator).from_reader(marks.as_bytes());
+            let found: Vec<[String; 3]> =
+                reader.records().flatten().map(|row| [0, 1, 2].map(|cell| row[cell].to_owned())).collect();
+            assert_eq!(found, expected, "{:?} with {}", table[0], char::from(separator));
+        }
+    }
+}
+
+#[test]
+fn several_answers_in_a_row_come_out_one_a_row_without_their_keys() {
+    let table = "name,Question 1,Response 1,Right answer 1,Question 2,Response 2,room\n\
+                 a,forward-63778: Where?,600 300,740 410,forward-637650,612 255,B\n";
+    let out = Home::new().run("practice mark -", table).ok();
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(lines[0], "name,room,question,answer,result,slip,expected,feedback");
+    assert!(lines[1].starts_with("a,B,forward-63778,600 300,wrong,no-offset"));
+    assert!(lines[2].starts_with("a,B,forward-637650,612 255,right") && lines.len() == 3);
+}
+
+#[test]
+fn the_last_answer_counts_and_the_summary_tells_of_it() {
+    let table = "who,forward-63778,forward-637650\ns 1,740 410,612 255\ns2,,\n S  1 ,600 300,\n";
+    let ran = Home::new().run("practice mark - --by WHO", table);
+    assert!(ran.errors.contains("1 repeated answer, from \"s 1\""), "{}", ran.errors);
+    assert_eq!(ran.ok(), "who,right,questions,slips\ns 1,1,2,no-offset\ns2,0,0,\n");
+}
+
+#[test]
+fn what_is_unclear_is_refused_with_its_cause() {
+    let row = "forward-63778,740 410,1 2";
+    for (options, table, cause) in [
+        ("", format!("question,response,your answer\n{row}"), "\"response\" or \"your answer\""),
+        ("", format!("question,CorrectAnswer,Eingabe\n{row}"), "--answers"),
+        ("--answers solution", format!("question,solution,Eingabe\n{row}"), "keys"),
+        ("--answers Eingab", format!("question,key,Eingabe\n{row}"), "\"Eingabe\""),
+        ("--by name", format!("question,answer,key\n{row}"), "no column"),
+        ("--by name", format!("name,question,answer,key\na,{row}\n,{row}"), "line 3"),
+        ("", format!("{row}\n{row}"), "no header"),
+        ("", format!("question,answer,key\n{row}\nquestion,key,answer\n{row}"), "another table"),
+        ("", "who,forward-63778\na,740 410\nwho,forward-637650\nb,612 255".to_owned(), "another table"),
+        ("", "who,forward-63778 first,forward-63778 again\na,1 2,3 4".to_owned(), "could be"),
+        ("", "who,forward-63778 or zoom-1\na,1 2".to_owned(), "could be"),
+        ("", "Question 1,Response 1,Question 2\nforward-1,1 2,forward-2".to_owned(), "\"Question 2\""),
+    ] {
+        Home::new().run(&format!("practice mark - {options}"), &table).assert_fails(2, &[cause]);
+    }
+    let chosen = Home::new().run("practice mark - --answers eingabe", format!("Frage,Lösung,Eingabe\n{row}"));
+    assert!(chosen.errors.starts_with("1 row: 0 right, 1 wrong"), "{}", chosen.errors);
+}
+
+#[test]
+fn the_output_never_replaces_the_input_and_a_failure_leaves_it_alone() {
+    let (home, table) = (Home::new(), "question,answer\nforward-63778,740 410\n");
+    home.write("class.csv", table);
+    home.run("practice mark class.csv --output ./class.csv", "").assert_fails(2, &["is read"]);
+    home.run("practice mark - --output class.csv", "no table").assert_fails(2, &["no header"]);
+    assert_eq!(home.read("class.csv"), table);
+    assert_eq!(home.run("practice sheets --output sheets.md", "").ok(), "");
+    assert_eq!(home.read("sheets.md"), home.run("practice sheets", "").ok());
+}
