@@ -16,13 +16,16 @@ fn main() {
         let kind = random.below(KINDS.len());
         format!("{}-{},{}", KINDS[kind], random.below(100_000), if kind < 3 { "35 60" } else { "0 0 35 60" })
     });
-    compare("map --ortho -1,1,-1,1 --window 800x600", "x,y", 100_000, |random| {
-        format!("{:.4},{:.4}", random.between(-1.0, 1.0), random.between(-1.0, 1.0))
-    });
+    // The same points for both. Most of these segments are cut.
+    let far =
+        |random: &mut Random| format!("{:.4},{:.4}", random.between(-2.0, 2.0), random.between(-2.0, 2.0));
+    let [map, clip] = ["map --ortho -1,1,-1,1 --window 800x600", "clip --ortho -1,1,-1,1"]
+        .map(|command| compare(command, "x,y", 200_000, far));
+    println!("A million segments take {:.2} times as long as their points do in map", clip / map);
 }
 
-/// A table of so many rows, and one of ten times as many, in turn.
-fn compare(arguments: &str, header: &str, count: usize, row: fn(&mut Random) -> String) {
+/// A table of so many rows, and one of ten times as many, in turn. Returns the longer one's time.
+fn compare(arguments: &str, header: &str, count: usize, row: fn(&mut Random) -> String) -> f64 {
     let mut random = Random::new(1u32);
     let tables = [count, 10 * count].map(|count| {
         let rows: String = (0..count).map(|_| row(&mut random) + "\n").collect();
@@ -37,6 +40,7 @@ fn compare(arguments: &str, header: &str, count: usize, row: fn(&mut Random) -> 
         runs[0][1].0,
         long / short
     );
+    long
 }
 
 /// Returns the most memory that it has held when the last row is handed over.

@@ -207,7 +207,7 @@ impl Graphics {
     }
 }
 
-/// GLUT's reshape function: `glOrtho2D(0, 500, 0, 500)`, and `glViewport` with the largest square
+/// GLUT's reshape function: `gluOrtho2D(0, 500, 0, 500)`, and `glViewport` with the largest square
 /// in the middle of the window. Drawing and clicking both ask here, so they cannot disagree.
 fn mapping(window: WindowSize) -> Mapping {
     let world = Ortho::new(0.0, 500.0, 0.0, 500.0).expect("neither range is empty");

@@ -1,7 +1,7 @@
 // Draws every point within `radius` of a segment: a line with round ends, or with no length a disc.
 
 struct View {
-    // glOrtho2D and glViewport in one matrix, from the world to clip space.
+    // gluOrtho2D and glViewport in one matrix, from the world to clip space.
     matrix: mat4x4f,
     // How many world units one pixel spans.
     pixel: f32,

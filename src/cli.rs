@@ -2,11 +2,13 @@
 
 mod alquerque;
 mod check;
+mod clip;
 mod fit;
 mod map;
 mod odds;
 mod options;
 mod output;
+mod place;
 mod play;
 mod points;
 mod practice;
@@ -29,13 +31,14 @@ const EXAMPLES: &str = "Examples:
   ortho-arcade play dice --set dice.goal=100     Change a setting
   ortho-arcade replay game.txt --png last.png    Run a script, and save its last frame
   ortho-arcade map --ortho 0,10,0,10 --viewport 0,0,800,600 --explain 2.5,5
+  ortho-arcade clip --ortho 20,90,20,70 --explain 10,30 80,90
   ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
   ortho-arcade practice sheets --sheets 60       Set a class different homework
   ortho-arcade check                             Test this machine's pixels against the equations
 
 Exit status: 0 done, 1 failed, 2 wrong usage or input.";
 
-/// Small games drawn and clicked through an explicit glOrtho2D/glViewport mapping.
+/// Small games drawn and clicked through an explicit gluOrtho2D/glViewport mapping.
 #[derive(Parser)]
 #[command(name = "ortho-arcade", version, after_help = EXAMPLES)]
 struct Cli {
@@ -47,6 +50,8 @@ struct Cli {
 enum Command {
     /// Map points from the world to the window, or back
     Map(map::Args),
+    /// Find the part of a segment or a polygon that shows
+    Clip(clip::Args),
     /// Find the viewport or the range that keeps proportions, or zoom
     Fit(fit::Args),
     /// Set homework, mark it, or test your own function
@@ -155,7 +160,7 @@ fn start_logging(has_window: bool) {
 
 /// clap would take `-0.5,1` for an option. With a space in front it is a value, and reads the same.
 fn protect_negative_numbers(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    if arguments.get(1).is_some_and(|command| command == "map") {
+    if arguments.get(1).is_some_and(|command| command == "map" || command == "clip") {
         for argument in &mut arguments {
             if let [b'-', b'0'..=b'9' | b'.', ..] = argument.as_encoded_bytes() {
                 *argument = format!(" {}", argument.display()).into();
@@ -170,6 +175,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Map(args) => map::run(args),
+        Command::Clip(args) => clip::run(args),
         Command::Fit(args) => fit::run(args),
         Command::Practice(command) => practice::run(command),
         Command::Check(args) => check::run(args),

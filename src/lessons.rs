@@ -1,5 +1,6 @@
 //! What teaches the mapping, in numbers alone. Nothing here draws or prints.
 
+pub mod clipping;
 pub mod exercise;
 pub mod fitting;
 pub mod mistake;

@@ -2,7 +2,7 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | none | [`mapping`]: the equations of `glOrtho2D` and `glViewport` |
+//! | none | [`mapping`]: the equations of `gluOrtho2D` and `glViewport` |
 //! | `renderer` | `renderer` too: a window, a pen and the GPU, for a game of your own |
 //! | `app`, the default | The `ortho-arcade` program, which adds nothing to the library |
 

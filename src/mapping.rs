@@ -1,4 +1,5 @@
-//! The mapping from world to window, as OpenGL's `glOrtho2D` and `glViewport` define it.
+//! The mapping from world to window, as `gluOrtho2D` and `glViewport` define it. (Assignments often
+//! call the first `glOrtho2D`, which OpenGL does not have.)
 //!
 //! [`Ortho`] says which rectangle of the world is seen, and [`Viewport`] says where in the window
 //! it appears. A [`Mapping`] joins the two:
@@ -28,6 +29,7 @@
 //! # Ok::<(), ortho_arcade::mapping::MappingError>(())
 //! ```
 
+mod clip;
 mod error;
 #[cfg(feature = "app")]
 pub(crate) mod exact;
@@ -42,9 +44,12 @@ mod ortho;
 mod rects;
 #[cfg(feature = "renderer")]
 mod shader;
+#[cfg(feature = "app")]
+mod turned;
 mod viewport;
 mod window_size;
 
+pub use clip::RegionCode;
 pub use error::MappingError;
 pub use fit::Fit;
 pub use ortho::Ortho;
@@ -163,7 +168,7 @@ fn affine([scale_x, scale_y]: [f64; 2], [shift_x, shift_y]: [f64; 2]) -> [[f64; 
 mod tests {
     use super::*;
 
-    /// `glOrtho2D(-2, 6, 1, 3)` and `glViewport(10, 20, 400, 100)`. No two of the eight numbers are
+    /// `gluOrtho2D(-2, 6, 1, 3)` and `glViewport(10, 20, 400, 100)`. No two of the eight numbers are
     /// alike, so one that stands in another's place is noticed.
     fn example() -> Mapping {
         let ortho = Ortho::new(-2.0, 6.0, 1.0, 3.0).unwrap();

@@ -17,6 +17,7 @@ mod event;
 mod history;
 mod listing;
 mod panel;
+mod presenting;
 mod records;
 pub mod scenery;
 mod signs;
@@ -24,6 +25,7 @@ pub mod step;
 #[cfg(test)]
 mod tests;
 mod thinking;
+pub mod typeset;
 mod view;
 mod widget;
 
@@ -133,6 +135,11 @@ pub trait Scene: Send {
     /// What no label may hide.
     fn landmarks(&self) -> Vec<Disc> {
         Vec::new()
+    }
+
+    /// While it fills the screen for a lecture: how many lines of its working show.
+    fn presenting(&self) -> Option<usize> {
+        None
     }
 
     /// For a screen reader: what its picture says in words.

@@ -11,6 +11,7 @@ mod lists;
 mod names;
 mod numbers;
 pub mod printed;
+pub mod program;
 pub mod table;
 #[cfg(test)]
 mod tests;

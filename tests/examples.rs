@@ -12,7 +12,7 @@ use xvfb::{Running, Xvfb, eventually};
 
 type Point = [f64; 2];
 
-/// `glOrtho2D` and `glViewport`, in a window of some height.
+/// `gluOrtho2D` and `glViewport`, in a window of some height.
 #[derive(Clone, Copy)]
 struct View([f64; 4], [f64; 4], f64);
 

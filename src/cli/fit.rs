@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::map::as_decimal;
+use super::place::as_decimal;
 use super::{Failure, write_comments};
 use crate::lessons::fitting::{fit_working, zoom_working};
-use crate::lessons::working::{Notation, named};
+use crate::lessons::working::{BOUNDS, Notation, PLACE, named};
 use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest};
-use crate::mapping::{Fit, Viewport};
+use crate::mapping::{Fit, Viewport, WindowSize};
 use crate::script;
 use crate::text::{Named, Problem, as_typed, calls, exact, exact_numbers, problem, quoted, written};
 
-const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
+const MOST_CELLS: u32 = 10_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.
@@ -19,6 +19,7 @@ const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
 Examples:
   ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
   ortho-arcade fit --ortho -2,6,-1,7 --viewport 20,30,1000,500 --mode expand
+  ortho-arcade fit --ortho -1,1,-1,1 --window 800x600 --grid 2x2
   ortho-arcade fit --ortho 0,10,0,10 --window 500x500 --zoom 2 --about 8,8")]
 #[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
@@ -46,6 +47,9 @@ pub struct Args {
     /// The world point that stays in place, if not the centre
     #[arg(long, value_name = "X,Y", requires = "zoom", allow_hyphen_values = true)]
     about: Option<String>,
+    /// Split the room into so many columns and rows, and fit the range into each, in reading order
+    #[arg(long, value_name = "CxR")]
+    grid: Option<String>,
     /// Show the working, on lines that start with #
     #[arg(long)]
     explain: bool,
@@ -55,12 +59,51 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let ortho = calls::ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
     let fit = Fit::from_name(&args.mode).map_err(|problem| problem.at("--mode"))?;
     let (room, zoom) = (read_room(&args)?, read_zoom(&args)?);
+    let rooms = match (&args.grid, room) {
+        (None, room) => vec![room],
+        (Some(grid), Some(room)) => {
+            cells(grid, &room).map_err(|problem| problem.at("--grid"))?.into_iter().map(Some).collect()
+        }
+        (Some(_), None) => return Err(problem!("--grid needs a room to split: add --window WxH").into()),
+    };
+    rooms.into_iter().try_for_each(|room| fit_into(room, ortho.clone(), fit, zoom.clone(), args.explain))
+}
 
+/// In reading order. They are whole pixels, and differ by one at most.
+fn cells(grid: &str, [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
+    let form = |_| problem!("expected columns and rows such as 2x2, but found {}", quoted(grid));
+    let WindowSize { width: columns, height: rows } = script::window_size(grid, 1).map_err(form)?;
+    if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MOST_CELLS {
+        return Err(problem!("each cell needs a pixel at least, and there may be {MOST_CELLS} at most"));
+    }
+    let part = |start: &Exact, size: &Exact, count: u32, index: u32| {
+        let [from, to] = [index, index + 1]
+            .map(|edge| Exact::from((size * Exact::from(edge) / Exact::from(count)).floor()));
+        (start + &from, to - from)
+    };
+    let cell = |row: u32, column: u32| {
+        let ((u, w), (v, h)) = (part(u, w, columns, column), part(v, h, rows, row));
+        [u, v, w, h]
+    };
+    Ok((0..rows)
+        .rev()
+        .flat_map(|row| (0..columns).map(move |column| (row, column)))
+        .map(|(row, column)| cell(row, column))
+        .collect())
+}
+
+fn fit_into(
+    room: Option<[Exact; 4]>,
+    ortho: [Exact; 4],
+    fit: Fit,
+    zoom: Option<(Exact, Option<Pair>)>,
+    explains: bool,
+) -> Result<(), Failure> {
     let mut mapping = ExactMapping { ortho, viewport: room.clone().unwrap_or_default() };
     let mut lines = vec![format!("Clipping rectangle: {}", named(BOUNDS, &mapping.ortho))];
     if let Some(room) = &room {
-        lines.push(format!("Room: {}", named(["u", "v", "w", "h"], room)));
-        lines.extend(fit_working(&mapping, fit, Notation::Paper).lines());
+        lines.push(format!("Room: {}", named(PLACE, room)));
+        lines.extend(fit_working(&mapping, fit).lines());
         mapping = mapping.fitted(fit);
     }
     if let Some((factor, fixed)) = zoom {
@@ -68,7 +111,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let from =
             if room.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
         lines.push(format!("Zoom: k = {}{about}{from}", written(&factor)));
-        lines.extend(zoom_working(&mapping, factor.clone(), fixed.clone(), Notation::Paper).lines());
+        lines.extend(zoom_working(&mapping, factor.clone(), fixed.clone()).lines());
         mapping = mapping.zoomed(factor, fixed.unwrap_or_else(|| mapping.center()));
     }
 
@@ -83,7 +126,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if room.is_some() {
         results += &call("glViewport", &mapping.viewport)?;
     }
-    if args.explain {
+    if explains {
         write_comments(&mut io::stdout(), lines)?;
     }
     Ok(io::stdout().write_all(results.as_bytes())?)

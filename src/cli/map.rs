@@ -1,15 +1,15 @@
 //! `map`: points through the mapping, either way.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 
-use super::points::PointList;
-use super::{Failure, write_comments};
+use super::place::PlaceArgs;
+use super::{Failure, points, write_comments};
 use crate::lessons::exercise::{Exercise, Method};
-use crate::lessons::working::Notation;
-use crate::mapping::exact::{Exact, ExactMapping, Pair, nearest};
-use crate::script;
-use crate::text::calls::{self, EDGES_FORM};
-use crate::text::{Problem, Shortest, exact_numbers, problem, written};
+use crate::lessons::practice::marking::{Marking, distance, tolerance};
+use crate::lessons::practice::{QuestionKind, Task};
+use crate::mapping::WindowSize;
+use crate::mapping::exact::{Exact, Pair};
+use crate::text::{Problem, answers, calls, exact_numbers, problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.
@@ -22,36 +22,32 @@ Examples:
   cat clicks.csv | ortho-arcade map --ortho 0,1,0,1 --window 800x600 --top-left --inverse")]
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
-    /// The clipping rectangle: these numbers, two corners, or a call of gluOrtho2D or glOrtho
+    /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
     #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", allow_hyphen_values = true)]
     ortho: String,
-    /// The viewport: its lower left corner and its size, or a call of glViewport
-    #[arg(long, value_name = "U,V,W,H", group = "place", allow_hyphen_values = true)]
-    viewport: Option<String>,
-    /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture
-    #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport", allow_hyphen_values = true)]
-    viewport_edges: Option<String>,
-    /// The window's size. The viewport is all of it, unless one is given
-    #[arg(long, value_name = "WxH", group = "place")]
-    window: Option<String>,
+    #[command(flatten)]
+    place: PlaceArgs,
     /// Go from the window to the world
     #[arg(long)]
     inverse: bool,
-    /// Count window positions from the top left, as the mouse does. Needs --window
-    #[arg(long)]
-    top_left: bool,
     /// Give the whole pixel. With --inverse, take a pixel and use its centre
     #[arg(long)]
     pixels: bool,
-    /// Give exact results, such as 4800/13
-    #[arg(long)]
-    fractions: bool,
     /// Print a,b,c,d for xs = a x + c and ys = b y + d, and read no points
     #[arg(long, conflicts_with_all = ["pixels", "points"])]
     matrix: bool,
-    /// Show the working, on lines that start with #
-    #[arg(long)]
-    explain: bool,
+    /// A web page shows the window, which is a canvas, at this place and size. Positions are then the page's
+    #[arg(
+        long,
+        value_name = "LEFT,TOP,W,H",
+        requires = "window",
+        conflicts_with = "pixels",
+        allow_hyphen_values = true
+    )]
+    canvas: Option<String>,
+    /// Your own answer for one point. A second line says whether it is right, or names its slip
+    #[arg(long, value_name = "X,Y", conflicts_with = "matrix", allow_hyphen_values = true)]
+    got: Option<String>,
     /// The points. With none, they are read from standard input, one a line
     #[arg(value_name = "X,Y")]
     points: Vec<String>,
@@ -59,127 +55,99 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let exercise = read_exercise(&args)?;
-    let points: Vec<Pair> = args.points.iter().map(|text| read_point(text)).collect::<Result<_, _>>()?;
+    let given = points::of_arguments(&args.points)?;
+    let got = args.got.as_ref().map(|text| answers::read(text, &["x", "y"]));
+    let got = got.transpose().map_err(|problem| problem.at("--got"))?;
+    if got.is_some() && given.len() != 1 {
+        return Err(problem!("--got is your answer for one point: give just that point after it").into());
+    }
 
     let mut out = BufWriter::new(io::stdout().lock());
-    if args.explain {
-        write_givens(&mut out, &exercise, &args)?;
+    if args.place.explain {
+        args.place.write_givens(&mut out, &exercise)?;
     }
     if args.matrix {
-        write_matrix(&mut out, &exercise, &args)?;
-    } else if points.is_empty() {
-        map_list(&mut out, &exercise, &args)?;
+        write_matrix(&mut out, &exercise, &args.place)?;
+    } else {
+        points::for_each(&given, &mut out, |out, point| {
+            let result = args.place.as_result(&exercise.answer(point.clone())?)?;
+            if args.place.explain {
+                write_comments(out, [String::new(), exercise.describe_given(&point)])?;
+                write_comments(out, exercise.working(point, Method::Direct)?.lines())?;
+            }
+            Ok(writeln!(out, "{result}")?)
+        })?;
     }
-    for point in points {
-        map_point(&mut out, &exercise, point, &args)?;
+    if let Some(got) = got {
+        let marking = judge(&exercise, given[0].clone(), &got)?;
+        writeln!(
+            out,
+            "{}{}",
+            marking.result(),
+            marking.slip().map(|slip| format!(": {slip}")).unwrap_or_default()
+        )?;
+        if args.place.explain {
+            write_comments(&mut out, [marking.feedback()])?;
+        }
     }
     Ok(out.flush()?)
 }
 
 fn read_exercise(args: &Args) -> Result<Exercise, Problem> {
-    let ortho = calls::ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
-    let window = args.window.as_ref().map(|text| script::window_size(text, 1));
-    let window = window.transpose().map_err(|problem| problem.at("--window"))?;
-    if args.top_left && window.is_none() {
-        return Err(problem!("--top-left needs the window's height: add --window WxH"));
+    let (ortho, turned) = calls::any_ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
+    let canvas = args.canvas.as_ref().map(|text| exact_numbers::<4>(text, "LEFT,TOP,W,H"));
+    let canvas = canvas.transpose().map_err(|problem| problem.at("--canvas"))?;
+    if canvas.as_ref().is_some_and(|[_, _, width, height]| *width.min(height) <= Exact::ZERO) {
+        return Err(problem!("--canvas needs a width and a height over 0: the order is LEFT,TOP,W,H"));
     }
-    let viewport = match (&args.viewport, &args.viewport_edges) {
-        (Some(text), _) => calls::viewport(text).map_err(|problem| problem.at("--viewport"))?,
-        (_, Some(text)) => {
-            read_edges(text, args.inverse).map_err(|problem| problem.at("--viewport-edges"))?
-        }
-        (None, None) => window.map(|window| window.exact_viewport()).unwrap_or_default(),
-    };
-    let mapping = ExactMapping { ortho, viewport };
-    if args.inverse {
-        mapping.require_area()?;
-    }
+    let plain = args.place.exercise(ortho, args.inverse)?;
     Ok(Exercise {
-        mapping,
-        window,
-        is_inverse: args.inverse,
-        is_from_top: args.top_left,
         is_in_pixels: args.pixels,
+        is_from_top: plain.is_from_top || canvas.is_some(),
+        turned,
+        canvas,
+        ..plain
     })
 }
 
-/// As u, v, w and h. With no area there is still an answer forward, though hardly the one meant.
-fn read_edges(text: &str, needs_area: bool) -> Result<[Exact; 4], Problem> {
-    let edges = calls::bounds(text, EDGES_FORM)?;
-    let [left, right, bottom, top] = edges.clone();
-    if left == right || bottom == top {
-        let hint = calls::corner_hint(EDGES_FORM, &edges);
-        if needs_area {
-            return Err(problem!("the viewport has no area, so the mapping has no inverse. {hint}"));
-        }
-        log::warn!("the viewport has no area. {hint}");
-    }
-    Ok([left.clone(), bottom.clone(), right - left, top - bottom])
-}
-
-fn read_point(text: &str) -> Result<Pair, Problem> {
-    exact_numbers(text, "a point X,Y").map_err(|problem| {
-        problem!("{problem}. Write each point as one word, such as -0.5,0.25, or pipe a file in")
-    })
-}
-
-fn map_list(out: &mut impl Write, exercise: &Exercise, args: &Args) -> Result<(), Failure> {
-    if io::stdin().is_terminal() {
-        out.flush()?;
-        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-        writeln!(io::stderr(), "Waiting for points: type X,Y and Enter for each, and {end} to stop.")?;
-    }
-    let mut list = PointList::open(io::stdin())?;
-    while let Some((line, point)) = list.next_point(out)? {
-        map_point(out, exercise, point, args).map_err(|failure| match failure {
-            Failure::Input(problem) => problem.at(format!("line {line}")).into(),
-            other => other,
-        })?;
-    }
-    Ok(())
-}
-
-fn map_point(out: &mut impl Write, exercise: &Exercise, point: Pair, args: &Args) -> Result<(), Failure> {
-    let result = as_result(&exercise.answer(point.clone())?, args)?;
-    if args.explain {
-        write_comments(out, [String::new(), exercise.describe_given(&point)])?;
-        write_comments(out, exercise.working(point, Method::Direct, Notation::Paper)?.lines())?;
+fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &PlaceArgs) -> Result<(), Failure> {
+    let entries =
+        if exercise.turned.is_some() { exercise.matrix_rows()?.concat() } else { exercise.matrix()?.into() };
+    let result = place.as_result(&entries)?;
+    if place.explain {
+        write_comments(out, exercise.matrix_working()?.lines())?;
     }
     Ok(writeln!(out, "{result}")?)
 }
 
-fn write_matrix(out: &mut impl Write, exercise: &Exercise, args: &Args) -> Result<(), Failure> {
-    let result = as_result(&exercise.matrix()?, args)?;
-    if args.explain {
-        write_comments(out, exercise.matrix_working(Notation::Paper)?.lines())?;
-        write_comments(out, ["The matrix:".to_owned()].into_iter().chain(exercise.matrix_lines()?))?;
+/// As Practice would. What it does not ask is just right or wrong.
+fn judge(exercise: &Exercise, mut point: Pair, got: &[Exact]) -> Result<Marking, Problem> {
+    let is_near = |(got, answer): (&Exact, Exact)| distance(got, &answer) <= tolerance();
+    if got.iter().zip(exercise.answer(point.clone())?).all(is_near) {
+        return Ok(Marking::Right("Right."));
     }
-    Ok(writeln!(out, "{result}")?)
-}
-
-fn write_givens(out: &mut impl Write, exercise: &Exercise, args: &Args) -> io::Result<()> {
-    let mut lines = exercise.describe();
-    if args.viewport_edges.is_some() {
-        let [u, v, w, h] = exercise.mapping.viewport.each_ref().map(written);
-        lines.retain(|line| !line.starts_with("Viewport"));
-        lines.push(format!(
-            "Viewport: u = left = {u}, v = bottom = {v}, w = right - left = {w}, h = top - bottom = {h}"
-        ));
+    let window = exercise.window.unwrap_or(WindowSize::new(0, 0));
+    let mut got = [got[0].clone(), got[1].clone()];
+    let kind = match (exercise.is_inverse, exercise.is_from_top, exercise.is_in_pixels) {
+        _ if exercise.turned.is_some() => None,
+        (true, true, _) => Some(QuestionKind::Mouse),
+        (true, false, false) => Some(QuestionKind::Inverse),
+        (false, _, false) if exercise.canvas.is_none() => Some(QuestionKind::Forward),
+        _ => None,
+    };
+    let Some(kind) = kind else { return Ok(Marking::Wrong { right: Vec::new(), wrong: Vec::new() }) };
+    if kind == QuestionKind::Mouse {
+        point = exercise.off_page(point)?;
+    } else if exercise.is_from_top {
+        got = window.flip_exactly(got);
     }
-    write_comments(out, lines)
-}
-
-fn as_result(numbers: &[Exact], args: &Args) -> Result<String, Problem> {
-    let cell = |number: &Exact| if args.fractions { Ok(number.to_string()) } else { as_decimal(number) };
-    Ok(numbers.iter().map(cell).collect::<Result<Vec<_>, _>>()?.join(","))
-}
-
-/// The nearest `f64`, with every digit.
-pub fn as_decimal(number: &Exact) -> Result<String, Problem> {
-    let value = nearest(number);
-    if value.is_finite() {
-        Ok(Shortest(value).to_string())
-    } else {
-        Err(problem!("the result is too large to print: it is over 1.7e308"))
+    Ok(Task {
+        kind,
+        mapping: exercise.mapping.clone(),
+        window,
+        point,
+        end: Pair::default(),
+        factor: Exact::ONE,
     }
+    .mark(&got))
 }

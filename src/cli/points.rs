@@ -2,7 +2,7 @@
 
 mod columns;
 
-use std::io::{Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 use csv::StringRecord;
 
@@ -10,17 +10,47 @@ use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
 use crate::text::table::{Form, Row, Rows, cells_of, is_filler};
-use crate::text::{DecimalMarks, Lines, Problem, exact, quoted};
+use crate::text::{DecimalMarks, Lines, Problem, exact, exact_numbers, problem, quoted};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;
 
+pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
+    let advised =
+        |problem| problem!("{problem}. Write each point as one word, such as -0.5,0.25, or pipe a file in");
+    texts.iter().map(|text| exact_numbers(text, "a point X,Y").map_err(advised)).collect()
+}
+
+/// Hands on each point that was given. With none, it reads them from standard input, one at a time.
+pub fn for_each<W: Write>(
+    given: &[Pair],
+    out: &mut W,
+    mut take: impl FnMut(&mut W, Pair) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if !given.is_empty() {
+        return given.iter().try_for_each(|point| take(out, point.clone()));
+    }
+    if io::stdin().is_terminal() {
+        out.flush()?;
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        writeln!(io::stderr(), "Waiting for points: type X,Y and Enter for each, and {end} to stop.")?;
+    }
+    let mut list = PointList::open(io::stdin())?;
+    while let Some((line, point)) = list.next_point(out)? {
+        take(out, point).map_err(|failure| match failure {
+            Failure::Input(problem) => problem.at(format!("line {line}")).into(),
+            other => other,
+        })?;
+    }
+    Ok(())
+}
+
 /// `None` if it has no points.
-pub struct PointList<R>(Option<(Rows<R>, Columns, DecimalMarks)>);
+struct PointList<R>(Option<(Rows<R>, Columns, DecimalMarks)>);
 
 impl<R: Read> PointList<R> {
     /// Reads past any title and header, up to the first point.
-    pub fn open(source: R) -> Result<Self, Problem> {
+    fn open(source: R) -> Result<Self, Problem> {
         let mut lines = Lines::new(source);
         let mut header: Option<Columns> = None;
         // Words are a title only if a header follows. Until then they are a line that is no point.
@@ -69,7 +99,7 @@ impl<R: Read> PointList<R> {
 
     /// The next point, with the number of its line. Before it waits for more it flushes the answers,
     /// so that someone who is typing gets each at once.
-    pub fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
+    fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
         let Some((rows, columns, marks)) = &mut self.0 else { return Ok(None) };
         loop {
             if rows.is_drained() {

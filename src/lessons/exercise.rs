@@ -1,14 +1,31 @@
 //! An exercise on one mapping: a point is taken to the window or back, or the matrix is wanted.
 
-use super::working::{Notation, Working, named};
+mod matrix;
+
+use super::working::{BOUNDS, PLACE, Working, named};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, ExactMapping, Pair};
+use crate::mapping::exact::{Exact, ExactMapping, Pair, Turned};
 use crate::text::{Named, Problem, problem};
 
 pub const CLIPPED: &str = "The point is outside the clipping rectangle, so it is not drawn.";
 pub const OUTSIDE_WINDOW: &str = "That is outside the window.";
 pub const BETWEEN_PIXELS: &str = "It lies between two pixels: the right or upper one counts.";
 
+pub const TO_WINDOW: [&str; 2] =
+    ["xs = u + w * (x - x_min) / (x_max - x_min)", "ys = v + h * (y - y_min) / (y_max - y_min)"];
+pub const TO_WORLD: [&str; 2] =
+    ["x = x_min + (x_max - x_min) * (xs - u) / w", "y = y_min + (y_max - y_min) * (ys - v) / h"];
+pub const CENTRE_FLIPPED: [&str; 2] = ["xs = column + 0.5", "ys = H - (row + 0.5)"];
+pub const CENTRE: [&str; 2] = ["xs = column + 0.5", "ys = row + 0.5"];
+pub const PIXEL_FROM_TOP: [&str; 2] = ["column = floor(xs)", "row = H - 1 - floor(ys)"];
+
+const ON_PAGE: [&str; 4] = ["left", "top", "width", "height"];
+const SHARES: [&str; 2] = [
+    "s = ((x - x_0) * y_t - (y - y_0) * x_t) / (x_s * y_t - y_s * x_t)",
+    "t = ((y - y_0) * x_s - (x - x_0) * y_s) / (x_s * y_t - y_s * x_t)",
+];
+
+#[derive(Clone)]
 pub struct Exercise {
     pub mapping: ExactMapping,
     pub window: Option<WindowSize>,
@@ -18,6 +35,10 @@ pub struct Exercise {
     pub is_from_top: bool,
     /// Whether the window's side is a whole pixel.
     pub is_in_pixels: bool,
+    /// In place of the mapping's clipping rectangle, which is then the square from 0 to 1.
+    pub turned: Option<Turned>,
+    /// The left, top, width and height at which a web page shows the window. Positions are then the page's.
+    pub canvas: Option<[Exact; 4]>,
 }
 
 /// Three ways to the same answer.
@@ -36,20 +57,44 @@ impl Named for Method {
 }
 
 impl Exercise {
-    pub fn answer(&self, given: Pair) -> Result<Pair, Problem> {
-        if self.is_inverse {
-            let position = self.flipped_if_asked(self.center_if_pixel(given)?);
-            Ok(self.mapping.to_world(position)?)
-        } else {
-            Ok(self.as_asked(self.mapping.to_window(given)))
+    /// From a world point to its window position.
+    pub fn forward(mapping: ExactMapping, window: Option<WindowSize>) -> Self {
+        Self {
+            mapping,
+            window,
+            is_inverse: false,
+            is_from_top: false,
+            is_in_pixels: false,
+            turned: None,
+            canvas: None,
         }
     }
 
-    /// a, b, c and d, where the answer for (x, y) is (a x + c, b y + d). Pixels have no matrix.
-    pub fn matrix(&self) -> Result<[Exact; 4], Problem> {
-        let [c, d] = self.answer([Exact::ZERO; 2])?;
-        let [a_and_c, b_and_d] = self.answer([Exact::ONE; 2])?;
-        Ok([a_and_c - &c, b_and_d - &d, c, d])
+    pub fn answer(&self, given: Pair) -> Result<Pair, Problem> {
+        if self.is_inverse {
+            let position = self.flipped_if_asked(self.center_if_pixel(self.off_page(given)?)?);
+            let point = self.mapping.to_world(position)?;
+            Ok(if let Some(turned) = &self.turned { turned.at_shares(point) } else { point })
+        } else {
+            let position = self.as_asked(self.mapping.to_window(self.upright(given)));
+            Ok(if let Some(page) = self.page() { page.to_window(position) } else { position })
+        }
+    }
+
+    /// A world point as the mapping takes it.
+    fn upright(&self, point: Pair) -> Pair {
+        if let Some(turned) = &self.turned { turned.shares(point) } else { point }
+    }
+
+    /// A page scales and moves its canvas, which is one more mapping. Both count y down.
+    fn page(&self) -> Option<ExactMapping> {
+        let [zero, _, width, height] = self.window?.exact_viewport();
+        Some(ExactMapping { viewport: self.canvas.clone()?, ortho: [zero.clone(), width, zero, height] })
+    }
+
+    /// A position on the page, as the mouse's in the window.
+    pub fn off_page(&self, given: Pair) -> Result<Pair, Problem> {
+        Ok(if let Some(page) = self.page() { page.to_world(given)? } else { given })
     }
 
     fn flip(&self) -> Option<WindowSize> {
@@ -83,7 +128,7 @@ impl Exercise {
 
     /// The same exercise, from and to plain window positions.
     fn plain(&self) -> Self {
-        Self { mapping: self.mapping.clone(), is_from_top: false, is_in_pixels: false, ..*self }
+        Self { is_from_top: false, is_in_pixels: false, ..self.clone() }
     }
 
     /// The names of the two numbers that are given.
@@ -92,6 +137,7 @@ impl Exercise {
             (false, ..) => ("World point", ["x", "y"]),
             (true, true, true) => ("Pixel, from the top left", ["column", "row"]),
             (true, true, false) => ("Pixel, from the lower left", ["column", "row"]),
+            (true, false, true) if self.canvas.is_some() => ("Position on the page", ["px", "py"]),
             (true, false, true) => ("Mouse position", ["mx", "my"]),
             (true, false, false) => ("Window position", ["xs", "ys"]),
         }
@@ -104,41 +150,65 @@ impl Exercise {
 
     /// The lines that stand above any working.
     pub fn describe(&self) -> Vec<String> {
-        let mut lines = vec![
-            format!(
-                "Clipping rectangle: {}",
-                named(["x_min", "x_max", "y_min", "y_max"], &self.mapping.ortho)
+        let range = match &self.turned {
+            Some(Turned { corner: [x, y], along, up }) => format!(
+                "Turned rectangle: its first corner is {}, and its sides from there are {} and {}",
+                named(["x_0", "y_0"], &[x.clone(), y.clone()]),
+                named(["x_s", "y_s"], along),
+                named(["x_t", "y_t"], up)
             ),
-            format!("Viewport: {}", named(["u", "v", "w", "h"], &self.mapping.viewport)),
-        ];
+            None => format!("Clipping rectangle: {}", named(BOUNDS, &self.mapping.ortho)),
+        };
+        let mut lines = vec![range, format!("Viewport: {}", named(PLACE, &self.mapping.viewport))];
         lines
             .extend(self.window.map(|window| format!("Window: W = {}, H = {}", window.width, window.height)));
+        lines.extend(self.canvas.as_ref().map(|canvas| format!("On the page: {}", named(ON_PAGE, canvas))));
         lines
     }
 
-    fn begin(&self, notation: Notation) -> Working {
-        let mut working = Working::new(&self.mapping, notation);
+    fn begin(&self) -> Working {
+        let mut working = Working::new(&self.mapping);
         if let Some(window) = self.window {
-            working.take(["H"], [window.height.into()]);
+            working.take(["W", "H"], [window.width.into(), window.height.into()]);
+        }
+        if let Some(canvas) = &self.canvas {
+            working.take(ON_PAGE, canvas.clone());
+        }
+        if let Some(Turned { corner, along, up }) = self.turned.clone() {
+            working.take(["x_0", "y_0"], corner);
+            working.take(["x_s", "y_s"], along);
+            working.take(["x_t", "y_t"], up);
         }
         working
     }
 
-    pub fn working(&self, given: Pair, method: Method, notation: Notation) -> Result<Working, Problem> {
-        let mut working = self.begin(notation);
+    pub fn working(&self, given: Pair, method: Method) -> Result<Working, Problem> {
+        let (mut working, answer) = (self.begin(), self.answer(given.clone())?);
         working.take(self.given_names().1, given.clone());
-        let (point, position) = if self.is_inverse {
-            let position = self.work_to_position(&mut working, given)?;
-            let point = self.mapping.to_world(position.clone())?;
+        let point = if self.is_inverse { answer.clone() } else { given.clone() };
+        let position = self.mapping.to_window(self.upright(point.clone()));
+        if self.is_inverse {
+            if self.canvas.is_some() {
+                let formulas = ["mx = W * (px - left) / width", "my = H * (py - top) / height"];
+                working.derive("In the canvas's own pixels", formulas, self.off_page(given)?);
+            }
+            self.work_to_position(&mut working, position.clone());
             self.work_to_world(&mut working, method, &point)?;
-            (point, position)
         } else {
-            let position = self.mapping.to_window(given.clone());
-            self.work_to_window(&mut working, method, &given, position.clone())?;
+            if self.turned.is_some() {
+                working.derive("Its share of each side", SHARES, self.upright(point.clone()));
+            }
+            self.work_to_window(&mut working, method, &point, position.clone())?;
             self.work_from_position(&mut working, position.clone());
-            (given, position)
-        };
-        self.add_remarks(&mut working, point, &position);
+            if self.canvas.is_some() {
+                working.derive(
+                    "On the page",
+                    ["px = left + width * mx / W", "py = top + height * my / H"],
+                    answer,
+                );
+            }
+        }
+        self.add_remarks(&mut working, self.upright(point), &position);
         Ok(working)
     }
 
@@ -166,9 +236,8 @@ impl Exercise {
         position: Pair,
     ) -> Result<(), Problem> {
         let formulas = match method {
-            Method::Direct => {
-                ["xs = u + w * (x - x_min) / (x_max - x_min)", "ys = v + h * (y - y_min) / (y_max - y_min)"]
-            }
+            _ if self.turned.is_some() => ["xs = u + w * s", "ys = v + h * t"],
+            Method::Direct => TO_WINDOW,
             Method::Normalised => {
                 working.derive(
                     "Normalised device coordinates",
@@ -191,9 +260,15 @@ impl Exercise {
 
     fn work_to_world(&self, working: &mut Working, method: Method, point: &Pair) -> Result<(), Problem> {
         let formulas = match method {
-            Method::Direct => {
-                ["x = x_min + (x_max - x_min) * (xs - u) / w", "y = y_min + (y_max - y_min) * (ys - v) / h"]
+            _ if self.turned.is_some() => {
+                working.derive(
+                    "Its share of each side",
+                    ["s = (xs - u) / w", "t = (ys - v) / h"],
+                    self.upright(point.clone()),
+                );
+                ["x = x_0 + s * x_s + t * x_t", "y = y_0 + s * y_s + t * y_t"]
             }
+            Method::Direct => TO_WORLD,
             Method::Normalised => {
                 working.derive(
                     "Normalised device coordinates",
@@ -212,66 +287,24 @@ impl Exercise {
     }
 
     /// From a pixel or the mouse to a window position.
-    fn work_to_position(&self, working: &mut Working, given: Pair) -> Result<Pair, Problem> {
-        let position = self.flipped_if_asked(self.center_if_pixel(given)?);
+    fn work_to_position(&self, working: &mut Working, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
-            (true, true) => ("Its centre, with y flipped", ["xs = column + 0.5", "ys = H - (row + 0.5)"]),
-            (true, false) => ("Its centre", ["xs = column + 0.5", "ys = row + 0.5"]),
+            (true, true) => ("Its centre, with y flipped", CENTRE_FLIPPED),
+            (true, false) => ("Its centre", CENTRE),
             (false, true) => ("Window position, with y flipped", ["xs = mx", "ys = H - my"]),
-            (false, false) => return Ok(position),
+            (false, false) => return,
         };
-        working.derive(title, formulas, position.clone());
-        Ok(position)
+        working.derive(title, formulas, position);
     }
 
     /// From a window position to its pixel or to the mouse's.
     fn work_from_position(&self, working: &mut Working, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
-            (true, true) => ("Pixel, from the top left", ["column = floor(xs)", "row = H - 1 - floor(ys)"]),
+            (true, true) => ("Pixel, from the top left", PIXEL_FROM_TOP),
             (true, false) => ("Pixel, from the lower left", ["column = floor(xs)", "row = floor(ys)"]),
             (false, true) => ("From the top left", ["mx = xs", "my = H - ys"]),
             (false, false) => return,
         };
-        working.derive(title, formulas, self.as_asked(position));
-    }
-
-    pub fn matrix_working(&self, notation: Notation) -> Result<Working, Problem> {
-        let mut working = self.begin(notation);
-        self.work_to_matrix(&mut working)?;
-        Ok(working)
-    }
-
-    fn work_to_matrix(&self, working: &mut Working) -> Result<(), Problem> {
-        let [a, b, c, d] = self.matrix()?;
-        let [of_a, of_c] = if self.is_inverse {
-            ["a = (x_max - x_min) / w", "c = x_min - a * u"]
-        } else {
-            ["a = w / (x_max - x_min)", "c = u - a * x_min"]
-        };
-        let [of_b, of_d] = match (self.is_inverse, self.is_from_top) {
-            (false, false) => ["b = h / (y_max - y_min)", "d = v - b * y_min"],
-            (false, true) => ["b = h / (y_min - y_max)", "d = H - v - b * y_min"],
-            (true, false) => ["b = (y_max - y_min) / h", "d = y_min - b * v"],
-            (true, true) => ["b = (y_min - y_max) / h", "d = y_min - b * (H - v)"],
-        };
-        working.derive("Scales", [of_a, of_b], [a, b]);
-        working.derive("Shifts", [of_c, of_d], [c, d]);
-        Ok(())
-    }
-
-    /// The matrix as it multiplies a column, in three lines.
-    pub fn matrix_lines(&self) -> Result<Vec<String>, Problem> {
-        let [a, b, c, d] = self.matrix()?.map(|entry| Notation::Paper.number(&entry));
-        let rows = [[a.as_str(), "0", c.as_str()], ["0", b.as_str(), d.as_str()], ["0", "0", "1"]];
-        let widths = [a.len(), b.len(), c.len().max(d.len())];
-        let (world, window) =
-            (["x", "y", "1"], if self.is_from_top { ["mx", "my", "1"] } else { ["xs", "ys", "1"] });
-        let (from, to) = if self.is_inverse { (window, world) } else { (world, window) };
-        let line = |row: usize| {
-            let cells = [0, 1, 2].map(|column| format!("{:>1$}", rows[row][column], widths[column]));
-            let equals = if row == 1 { '=' } else { ' ' };
-            format!("  | {:2} | {equals} | {} | | {:2} |", to[row], cells.join("  "), from[row])
-        };
-        Ok((0..3).map(line).collect())
+        working.derive(title, formulas, self.as_asked(position)).is_aside = true;
     }
 }

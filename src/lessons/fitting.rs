@@ -1,6 +1,6 @@
 //! The working for a fit, and for a zoom.
 
-use super::working::{Notation, Working};
+use super::working::Working;
 use crate::mapping::Fit;
 use crate::mapping::exact::{Exact, ExactMapping, Pair};
 
@@ -15,8 +15,8 @@ pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
 }
 
 /// `given` is the world, with the room for it as its viewport, which must have some area.
-pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Working {
-    let mut working = Working::new(given, notation);
+pub fn fit_working(given: &ExactMapping, fit: Fit) -> Working {
+    let mut working = Working::new(given);
     let [world, room] = aspect_ratios(given).map(Option::unwrap_or_default);
     let [x_min, x_max, y_min, y_max] = &given.ortho;
     let is_mirrored = x_min > x_max || y_min > y_max;
@@ -51,7 +51,8 @@ pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Workin
     ];
     match (fit, room > world) {
         (Fit::Stretch, _) => {
-            working.remarks.push("They differ, and stretch changes neither: circles become ellipses.")
+            working.remarks.push("They differ, and stretch changes neither: circles become ellipses.");
+            return working;
         }
         (Fit::Letterbox, true) => working.derive(
             "The room is wider, so the viewport takes all its height",
@@ -71,7 +72,7 @@ pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Workin
         (Fit::Crop, false) => {
             working.derive("The room is taller, so the range of x shrinks", of_across, across)
         }
-    }
+    };
     if fitted != given.fitted(fit) {
         working.remarks.push("glViewport takes whole pixels, so the size is rounded and then centred again.");
     }
@@ -79,16 +80,18 @@ pub fn fit_working(given: &ExactMapping, fit: Fit, notation: Notation) -> Workin
 }
 
 /// With no point to stay in place, the centre does.
-pub fn zoom_working(given: &ExactMapping, factor: Exact, fixed: Option<Pair>, notation: Notation) -> Working {
-    let mut working = Working::new(given, notation);
+pub fn zoom_working(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -> Working {
+    let mut working = Working::new(given);
     working.take(["k"], [factor.clone()]);
     match &fixed {
         Some(point) => working.take(["x", "y"], point.clone()),
-        None => working.derive(
-            "The centre",
-            ["x = (x_min + x_max) / 2", "y = (y_min + y_max) / 2"],
-            given.center(),
-        ),
+        None => {
+            working.derive(
+                "The centre",
+                ["x = (x_min + x_max) / 2", "y = (y_min + y_max) / 2"],
+                given.center(),
+            );
+        }
     }
     working.derive(
         "Each edge comes k times nearer to the point that stays in place",

@@ -5,6 +5,7 @@ pub mod cases;
 mod generator;
 pub mod marking;
 pub mod slips;
+mod task;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -14,11 +15,11 @@ use std::fmt;
 use serde::Serialize;
 
 pub use self::generator::different_questions;
-use super::exercise::{Exercise, Method};
-use super::fitting::{fit_working, zoom_working};
+use self::marking::Marking;
+pub use self::task::Task;
 use super::working::{Notation, Working};
+use crate::mapping::WindowSize;
 use crate::mapping::exact::{Exact, ExactMapping, Pair};
-use crate::mapping::{Fit, WindowSize};
 use crate::text::{Named, Problem, problem, quoted, tidy};
 
 /// From easy to hard.
@@ -31,6 +32,7 @@ pub enum QuestionKind {
     Letterbox,
     Expand,
     Zoom,
+    Clip,
 }
 
 impl Named for QuestionKind {
@@ -43,10 +45,16 @@ impl Named for QuestionKind {
         ("letterbox", Self::Letterbox),
         ("expand", Self::Expand),
         ("zoom", Self::Zoom),
+        ("clip", Self::Clip),
     ];
 }
 
 impl QuestionKind {
+    /// Those that a sheet has, and that Practice goes through, unless others are asked for.
+    pub fn usual() -> impl Iterator<Item = Self> {
+        Self::all().filter(|&kind| kind != Self::Clip)
+    }
+
     /// The numbers of an answer, in their order.
     pub fn unknowns(self) -> &'static [&'static str] {
         match self {
@@ -55,6 +63,7 @@ impl QuestionKind {
             Self::Matrix => &["a", "b", "c", "d"],
             Self::Letterbox => &["u", "v", "w", "h"],
             Self::Expand | Self::Zoom => &["x_min", "x_max", "y_min", "y_max"],
+            Self::Clip => &["x1", "y1", "x2", "y2"],
         }
     }
 }
@@ -131,6 +140,8 @@ pub struct Question {
     /// In the world, in the window or from the mouse, as the kind has it.
     pub point: [i32; 2],
     pub factor: i32,
+    /// Of a segment that begins at the point.
+    pub end: [i32; 2],
 }
 
 impl Question {
@@ -146,49 +157,29 @@ impl Question {
         self.point.map(Exact::from)
     }
 
-    fn exercise(&self, mapping: ExactMapping) -> Exercise {
-        Exercise {
-            mapping,
-            window: Some(self.window_size()),
-            is_inverse: matches!(self.kind, QuestionKind::Inverse | QuestionKind::Mouse),
-            is_from_top: self.kind == QuestionKind::Mouse,
-            is_in_pixels: false,
+    pub fn task(&self) -> Task {
+        Task {
+            kind: self.kind,
+            mapping: self.mapping(),
+            window: self.window_size(),
+            point: self.exact_point(),
+            end: self.end.map(Exact::from),
+            factor: self.factor.into(),
         }
     }
 
     pub fn answer(&self) -> Vec<Exact> {
-        self.answer_with(self.mapping())
+        self.task().answer()
     }
 
-    /// Most slips are the right method with a wrong rectangle.
-    fn answer_with(&self, mapping: ExactMapping) -> Vec<Exact> {
-        let point = self.exact_point();
-        match self.kind {
-            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
-                self.exercise(mapping).answer(point).expect(HAS_AREA).into()
-            }
-            QuestionKind::Matrix => self.exercise(mapping).matrix().expect(HAS_AREA).into(),
-            QuestionKind::Letterbox => mapping.fitted_exactly(Fit::Letterbox).viewport.into(),
-            QuestionKind::Expand => mapping.fitted_exactly(Fit::Expand).ortho.into(),
-            QuestionKind::Zoom => mapping.zoomed(self.factor.into(), point).ortho.into(),
-        }
+    pub fn mark(&self, given: &[Exact]) -> Marking {
+        self.task().mark(given)
     }
 
-    pub fn working(&self, notation: Notation) -> Working {
-        let (mapping, point) = (self.mapping(), self.exact_point());
-        match self.kind {
-            QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
-                self.exercise(mapping).working(point, Method::Direct, notation).expect(HAS_AREA)
-            }
-            QuestionKind::Matrix => self.exercise(mapping).matrix_working(notation).expect(HAS_AREA),
-            QuestionKind::Letterbox => fit_working(&mapping, Fit::Letterbox, notation),
-            QuestionKind::Expand => fit_working(&mapping, Fit::Expand, notation),
-            QuestionKind::Zoom => zoom_working(&mapping, self.factor.into(), Some(point), notation),
-        }
+    pub fn working(&self) -> Working {
+        self.task().working()
     }
 }
-
-const HAS_AREA: &str = "a question's viewport has some area";
 
 /// A question's JSON, with just the numbers that it gives. Its fields are a contract.
 #[derive(Serialize)]
@@ -205,6 +196,8 @@ pub struct Fields {
     point: Option<[i32; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     factor: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    segment: Option<[i32; 4]>,
 }
 
 impl Fields {
@@ -220,6 +213,12 @@ impl Fields {
             window: matches!(kind, Mouse | Letterbox | Expand).then_some(question.window),
             point: matches!(kind, Forward | Inverse | Mouse | Zoom).then_some(question.point),
             factor: (kind == Zoom).then_some(question.factor),
+            segment: (kind == Clip).then_some([
+                question.point[0],
+                question.point[1],
+                question.end[0],
+                question.end[1],
+            ]),
         }
     }
 }

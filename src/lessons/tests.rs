@@ -3,10 +3,11 @@
 
 use proptest::prelude::*;
 
+use super::clipping::{ClipMethod, shape_working};
 use super::exercise::{BETWEEN_PIXELS, CLIPPED, Exercise, Method};
 use super::fitting::{fit_working, zoom_working};
-use super::working::{Notation, Working};
-use crate::mapping::exact::{Exact, ExactMapping, all_nearest};
+use super::working::{Math, Working};
+use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Turned, all_nearest};
 use crate::mapping::{Fit, WindowSize};
 use crate::testing::seeded;
 use crate::text::{Named, exact};
@@ -37,14 +38,48 @@ fn calculate(sum: &str) -> Exact {
     }
 }
 
+/// What one side of an equation comes to, as the rows of a matrix. `None` if it is no sum.
+fn value(side: &Math) -> Option<Vec<Vec<Exact>>> {
+    let number = |math: &Math| calculate(&math.text().concat());
+    let affine = |[a, b, c, d]: [Exact; 4]| {
+        Some(vec![vec![a, 0.into(), c], vec![0.into(), b, d], [0, 0, 1].map(Exact::from).into()])
+    };
+    match side {
+        Math::Matrix(rows) => Some(rows.iter().map(|row| row.iter().map(number).collect()).collect()),
+        Math::Call("T", by) => affine([1.into(), 1.into(), number(&by[0]), number(&by[1])]),
+        Math::Call("S", by) => affine([number(&by[0]), number(&by[1]), 0.into(), 0.into()]),
+        Math::Operation(left, '*', right) if matches!(**right, Math::Call("T" | "S", _)) => {
+            let (left, right) = (value(left)?, value(right)?);
+            let cell = |row: usize, column: usize| {
+                (0..3).fold(Exact::ZERO, |sum, k| sum + &left[row][k] * &right[k][column])
+            };
+            Some((0..3).map(|row| (0..3).map(|column| cell(row, column)).collect()).collect())
+        }
+        Math::Call(name @ ("min" | "max"), all) => {
+            let all = all.iter().map(number);
+            Some(vec![vec![if *name == "min" { all.min()? } else { all.max()? }]])
+        }
+        _ => Some(vec![vec![number(side)]]),
+    }
+}
+
+/// The results that are numbers, once the sides of every equation are seen to be equal.
 fn results(working: &Working) -> Vec<Exact> {
-    let equations = working.stages.iter().flat_map(|stage| &stage.equations);
-    let checked = equations.map(|equation| {
-        let result = exact(equation.result.split(" = ").next().unwrap()).unwrap();
-        assert_eq!(calculate(&equation.filled), result, "{} = {}", equation.name, equation.filled);
-        result
-    });
-    checked.collect()
+    let mut results = Vec::new();
+    for equation in working.equations() {
+        let [first, .., last] = &equation.sides[..] else {
+            results.extend(equation.sides.iter().filter_map(|side| {
+                if let Math::Number(value, _) = side { Some(value.clone()) } else { None }
+            }));
+            continue;
+        };
+        assert_eq!(value(first), value(last), "{:?} = {:?}", first.text(), last.text());
+        if let Math::Number(result, _) = last {
+            results.push(result.clone());
+        }
+    }
+    assert_eq!(working.sentences().len(), working.line_count());
+    results
 }
 
 fn fraction() -> impl Strategy<Value = Exact> {
@@ -67,15 +102,34 @@ proptest! {
         let (mapping, window) = (ExactMapping { ortho, viewport }, Some(WindowSize::new(640, 480)));
         prop_assume!(mapping.require_area().is_ok());
         let given = if is_inverse && is_in_pixels { given.map(|number| number.floor().into()) } else { given };
-        let exercise = Exercise { mapping, window, is_inverse, is_from_top, is_in_pixels };
+        let exercise = Exercise { is_inverse, is_from_top, is_in_pixels, ..Exercise::forward(mapping, window) };
         for method in Method::all() {
-            let working = exercise.working(given.clone(), method, Notation::Paper).unwrap();
+            let working = exercise.working(given.clone(), method).unwrap();
             prop_assert!(results(&working).ends_with(&exercise.answer(given.clone()).unwrap()));
         }
         let exercise = Exercise { is_in_pixels: false, ..exercise };
         let ([a, b, c, d], [x, y]) = (exercise.matrix().unwrap(), given.clone());
-        prop_assert_eq!(results(&exercise.matrix_working(Notation::Paper).unwrap()), [&a, &b, &c, &d].map(Exact::clone));
+        prop_assert_eq!(results(&exercise.matrix_working().unwrap()), [&a, &b].map(Exact::clone));
         prop_assert_eq!(exercise.answer(given).unwrap(), [a * x + c, b * y + d]);
+    }
+
+    #[test]
+    fn every_line_for_a_turned_rectangle_on_a_page_adds_up(
+        [corner, along, up, given] in [(); 4].map(|()| [fraction(), fraction()]), is_inverse: bool,
+    ) {
+        prop_assume!(&along[0] * &up[1] != &along[1] * &up[0]);
+        let mapping = ExactMapping { ortho: [0, 1, 0, 1].map(Exact::from), viewport: [10, 20, 300, 400].map(Exact::from) };
+        let (turned, canvas) = (Some(Turned { corner, along, up }), Some([5, 7, 320, 120].map(Exact::from)));
+        let exercise = Exercise { is_inverse, is_from_top: true, turned, canvas, ..Exercise::forward(mapping, Some(WindowSize::new(640, 480))) };
+        prop_assert!(results(&exercise.working(given.clone(), Method::Direct).unwrap()).ends_with(&exercise.answer(given).unwrap()));
+    }
+
+    #[test]
+    fn every_line_of_clipping_adds_up_and_both_methods_end_alike(ortho in ortho(), ends in [(); 2].map(|()| [fraction(), fraction()])) {
+        let [by_codes, by_shares] = [ClipMethod::CohenSutherland, ClipMethod::LiangBarsky].map(|method| shape_working(&ExactOrtho(&ortho), &ends, method));
+        results(&by_codes);
+        prop_assert!(results(&by_shares).ends_with(&ExactOrtho(&ortho).visible(&ends).concat()));
+        prop_assert_eq!(by_codes.lines().pop(), by_shares.lines().pop());
     }
 
     #[test]
@@ -85,7 +139,7 @@ proptest! {
         let given = ExactMapping { ortho, viewport: <[i32; 4]>::from(room).map(Exact::from) };
         let near = given.nearest().unwrap();
         for fit in Fit::all() {
-            prop_assert!(results(&fit_working(&given, fit, Notation::Paper)).len() >= 2);
+            prop_assert!(results(&fit_working(&given, fit)).len() >= 2);
             let (ours, librarys) = (given.fitted(fit), fit.mapping(near.ortho(), near.viewport()));
             prop_assert_eq!(all_nearest(&ours.viewport), librarys.viewport().to_array());
             for (ours, librarys) in all_nearest(&ours.ortho).into_iter().zip(librarys.ortho().to_array()) {
@@ -93,7 +147,7 @@ proptest! {
             }
         }
         let factor = Exact::from(7) / Exact::from(3);
-        prop_assert!(results(&zoom_working(&given, factor.clone(), fixed.clone(), Notation::Paper)).len() >= 4);
+        prop_assert!(results(&zoom_working(&given, factor.clone(), fixed.clone())).len() >= 4);
         let fixed = fixed.unwrap_or(given.center());
         prop_assert_eq!(given.zoomed(factor, fixed.clone()).to_window(fixed.clone()), given.to_window(fixed));
     }
@@ -104,13 +158,18 @@ fn what_the_screen_shows_is_true_as_it_stands() {
     let mapping =
         ExactMapping { ortho: [-1, 1, 0, 3].map(Exact::from), viewport: [0, 0, 800, 100].map(Exact::from) };
     let window = Some(WindowSize::new(800, 100));
-    let exercise = Exercise { mapping, window, is_inverse: false, is_from_top: true, is_in_pixels: true };
-    let working =
-        |x| exercise.working([exact(x).unwrap(), Exact::ONE], Method::Direct, Notation::Screen).unwrap();
-    let line = |x, stage: usize, axis: usize| working(x).stages[stage].equations[axis].in_numbers();
-    assert_eq!(line("-0.9", 0, 0), "0 + 800 × (−0.9 − (−1)) / (1 − (−1)) = 40");
-    assert_eq!(line("-0.9", 0, 1), "0 + 100 × (1 − 0) / (3 − 0) = 100/3 = 33.33…");
-    assert_eq!(line("-0.90000000000001", 1, 0), "floor(39.99…) = 39");
+    let exercise = Exercise { is_from_top: true, is_in_pixels: true, ..Exercise::forward(mapping, window) };
+    let working = |x| exercise.working([exact(x).unwrap(), Exact::ONE], Method::Direct).unwrap();
+    let line = |x, line: usize| working(x).sentences().swap_remove(line);
+    assert!(
+        working("-0.9")
+            .lines()
+            .contains(&"     = 0 + 100 * (1 - 0) / (3 - 0) = 100/3 = 33.3333...".to_owned())
+    );
+    assert!(line("-0.9", 0).starts_with(
+        "Window position: xs equals u plus w times open bracket x minus x min close bracket over"
+    ));
+    assert_eq!(line("-0.90000000000001", 5), "column equals floor of 39.99… equals 39");
     assert_eq!([working("-0.9").remarks, working("2").remarks], [[BETWEEN_PIXELS], [CLIPPED]]);
     assert!(working("-0.899").remarks.is_empty());
 }

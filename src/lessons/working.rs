@@ -1,116 +1,82 @@
-//! Working as a student hands it in: each formula, the numbers put in, and the result. Every line
-//! is true as it stands, so a number whose decimals do not end is a fraction.
+//! Working as a student hands it in. Each step is a reason in words and some equations, and each of
+//! those a tree of [`Math`]. The same trees are written as text, read aloud, and typeset in the window.
 
-use crate::mapping::exact::{Exact, ExactMapping, nearest};
-use crate::text::{Shortest, is_decimal, written};
+mod math;
+mod notation;
+mod writing;
 
-#[derive(Clone, Copy)]
-pub enum Notation {
-    /// With nothing left out, in plain ASCII.
-    Paper,
-    /// With a true minus and ×. A long number is cut short, and ends in "…".
-    Screen,
-}
+pub use self::math::Math;
+pub use self::notation::{Notation, named};
+use self::writing::{line, side_by_side};
+use crate::mapping::exact::{Exact, ExactMapping};
 
-impl Notation {
-    pub fn number(self, value: &Exact) -> String {
-        let full = written(value);
-        let is_short = if is_decimal(value) { full.len() <= 12 } else { is_simple_fraction(value) };
-        match self {
-            Self::Paper => full,
-            Self::Screen if is_short => self.signs(&full),
-            Self::Screen => self.signs(&cut_short(value, 2)),
-        }
-    }
+pub const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
+pub const PLACE: [&str; 4] = ["u", "v", "w", "h"];
 
-    /// `(1, 2)`, as a point or after the name of a call.
-    pub fn list(self, values: &[Exact]) -> String {
-        format!("({})", values.iter().map(|value| self.number(value)).collect::<Vec<_>>().join(", "))
-    }
-
-    /// A fraction is followed by its first decimals.
-    fn result(self, value: &Exact) -> String {
-        let number = self.number(value);
-        match self {
-            Self::Paper if number.contains('/') => {
-                format!("{number} = {}", cut_short(value, 4).replace('…', "..."))
-            }
-            Self::Screen if number.contains('/') => {
-                format!("{number} = {}", self.signs(&cut_short(value, 2)))
-            }
-            Self::Paper | Self::Screen => number,
-        }
-    }
-
-    fn signs(self, formula: &str) -> String {
-        match self {
-            Self::Paper => formula.to_owned(),
-            Self::Screen => formula.replace('-', "−").replace('*', "×"),
-        }
-    }
-}
-
-fn is_simple_fraction(value: &Exact) -> bool {
-    *value.denominator() < 100u32.into() && value.to_string().len() <= 10
-}
-
-/// So many decimals, or more to show four digits. It is not rounded, or 39.996 would show as 40
-/// and yet lie in pixel 39.
-fn cut_short(value: &Exact, least_decimals: i32) -> String {
-    let size = nearest(value).abs();
-    if !(1e-6..1e12).contains(&size) {
-        return format!("about {:.3e}", nearest(value));
-    }
-    let decimals = (3 - size.log10().floor() as i32).max(least_decimals) as usize;
-    let unit = Exact::from(10u64.pow(decimals as u32));
-    let cut = Exact::from((value * &unit).trunc()) / unit;
-    if cut == *value {
-        Shortest(nearest(value)).to_string()
-    } else {
-        format!("{:.decimals$}…", nearest(&cut))
-    }
-}
-
-/// One line of working: `name = formula = filled = result`.
+/// `name = formula`, and on a line of its own `= numbers = result`.
 pub struct Equation {
-    pub name: &'static str,
-    pub formula: String,
-    pub filled: String,
-    pub result: String,
+    /// With none, the one side is a statement of its own, such as a table.
+    pub name: Option<Math>,
+    pub formula: Option<Math>,
+    /// The last is the result.
+    pub sides: Vec<Math>,
 }
 
 impl Equation {
-    /// What follows the formula. A step that would say nothing new is left out.
-    pub fn in_numbers(&self) -> String {
-        if self.result.starts_with(&self.filled) {
-            self.result.clone()
-        } else {
-            format!("{} = {}", self.filled, self.result)
-        }
+    pub fn line_count(&self) -> usize {
+        1 + usize::from(self.formula.is_some())
+    }
+
+    /// After a result that is a fraction come its first decimals.
+    pub fn decimals(&self, notation: Notation) -> Option<String> {
+        if let Some(Math::Number(value, _)) = self.sides.last() { notation.decimals(value) } else { None }
+    }
+
+    fn in_symbols(&self) -> Option<String> {
+        Some(format!("{} = {}", self.name.as_ref()?.text().concat(), self.formula.as_ref()?.text().concat()))
+    }
+
+    fn in_numbers(&self) -> Vec<String> {
+        let name = self.name.as_ref().map(|name| name.text().concat());
+        let name = name.map(|name| line(&if self.formula.is_some() { " ".repeat(name.len()) } else { name }));
+        let decimals = self.decimals(Notation::Paper).map(|decimals| line(&decimals));
+        let parts = name.into_iter().chain(self.sides.iter().map(Math::text)).chain(decimals);
+        side_by_side(parts.flat_map(|part| [line(" = "), part]).skip(1))
     }
 }
 
-/// One stage of the way.
-pub struct Stage {
-    pub title: &'static str,
+pub struct Step {
+    pub reason: String,
     pub equations: Vec<Equation>,
+    /// Whether it shows a mistake.
+    pub is_wrong: bool,
+    /// Whether its results are rounded.
+    pub is_rounded: bool,
+    /// Whether it is the first to be left out, where room is short.
+    pub is_aside: bool,
 }
 
+impl Step {
+    pub fn line_count(&self) -> usize {
+        self.equations.iter().map(Equation::line_count).sum()
+    }
+}
+
+#[derive(Default)]
 pub struct Working {
-    pub stages: Vec<Stage>,
+    pub steps: Vec<Step>,
     /// What there is to say of the answer.
     pub remarks: Vec<&'static str>,
     /// The value of every symbol so far, the latest last.
     symbols: Vec<(&'static str, Exact)>,
-    notation: Notation,
 }
 
 impl Working {
     /// It knows the eight numbers of the mapping.
-    pub fn new(mapping: &ExactMapping, notation: Notation) -> Self {
-        let mut working = Self { stages: Vec::new(), remarks: Vec::new(), symbols: Vec::new(), notation };
-        working.take(["x_min", "x_max", "y_min", "y_max"], mapping.ortho.clone());
-        working.take(["u", "v", "w", "h"], mapping.viewport.clone());
+    pub fn new(mapping: &ExactMapping) -> Self {
+        let mut working = Self::default();
+        working.take(BOUNDS, mapping.ortho.clone());
+        working.take(PLACE, mapping.viewport.clone());
         working
     }
 
@@ -119,74 +85,107 @@ impl Working {
         self.symbols.extend(names.into_iter().zip(values));
     }
 
-    /// Adds a stage of definitions such as `xs = u + w`. Their values come from the mapping, and
-    /// not from these words.
+    pub fn begin(&mut self, reason: impl ToString) -> &mut Step {
+        let reason = reason.to_string();
+        self.steps.push_mut(Step {
+            reason,
+            equations: Vec::new(),
+            is_wrong: false,
+            is_rounded: false,
+            is_aside: false,
+        })
+    }
+
+    /// Adds a step of definitions such as `xs = u + w`. Their values come from the mapping, and not from these words.
     pub fn derive<const N: usize>(
         &mut self,
-        title: &'static str,
+        reason: impl ToString,
         definitions: [&'static str; N],
         values: [Exact; N],
-    ) {
-        let mut equations = Vec::new();
+    ) -> &mut Step {
+        self.begin(reason);
         for (definition, value) in definitions.into_iter().zip(values) {
-            let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
-            let (filled, result) = (self.filled(formula), self.notation.result(&value));
-            equations.push(Equation { name, formula: self.notation.signs(formula), filled, result });
-            self.symbols.push((name, value));
+            self.define(definition, value);
         }
-        self.stages.push(Stage { title, equations });
+        self.steps.last_mut().expect("one was begun")
     }
 
-    /// The formula with a number in place of each symbol.
-    fn filled(&self, formula: &str) -> String {
-        let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
-        let mut filled = String::new();
-        for piece in formula.split_inclusive(is_separator) {
-            let word = piece.trim_end_matches(is_separator);
-            match self.symbols.iter().rfind(|(symbol, _)| *symbol == word) {
-                Some((_, value)) => {
-                    let number = self.notation.number(value);
-                    let follows_a_sign = filled.ends_with(' ');
-                    let needs_brackets = follows_a_sign && (*value < Exact::ZERO || number.contains('/'));
-                    filled += &if needs_brackets { format!("({number})") } else { number };
-                }
-                None => filled += word,
-            }
-            filled += &piece[word.len()..];
-        }
-        self.notation.signs(&filled)
+    /// Adds one to the last step.
+    pub fn define(&mut self, definition: &'static str, value: Exact) {
+        let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
+        self.equate(Math::Symbol(name), Math::parse(formula), Some(Math::Number(value.clone(), name)));
+        self.symbols.push((name, value));
     }
 
-    /// Each equation as its formula, and then its numbers.
-    pub fn sentences(&self) -> impl Iterator<Item = String> {
-        self.stages.iter().flat_map(|stage| &stage.equations).flat_map(|equation| {
-            [&equation.formula, &equation.in_numbers()].map(|side| format!("{} = {side}", equation.name))
+    /// Adds a formula, then the same with its numbers, and then any result.
+    pub fn equate(&mut self, name: Math, formula: Math, result: Option<Math>) {
+        let filled = self.filled(&formula);
+        let says_nothing_new = result.is_some() && matches!(filled, Math::Number(..));
+        let sides = (!says_nothing_new).then_some(filled).into_iter().chain(result).collect();
+        self.add(Equation { name: Some(name), formula: Some(formula), sides });
+    }
+
+    /// Adds one line, with an equals sign between each two of these.
+    pub fn state(&mut self, parts: impl IntoIterator<Item = Math>) {
+        let mut sides: Vec<Math> = parts.into_iter().collect();
+        let name = (sides.len() > 1).then(|| sides.remove(0));
+        self.add(Equation { name, formula: None, sides });
+    }
+
+    fn add(&mut self, equation: Equation) {
+        self.steps.last_mut().expect("a step has been begun").equations.push(equation);
+    }
+
+    pub fn filled(&self, formula: &Math) -> Math {
+        formula.filled(&|name| {
+            self.symbols.iter().rfind(|(symbol, _)| *symbol == name).map(|(_, value)| value.clone())
         })
+    }
+
+    pub fn equations(&self) -> impl Iterator<Item = &Equation> {
+        self.steps.iter().flat_map(|step| &step.equations)
+    }
+
+    /// As they are shown one at a time.
+    pub fn line_count(&self) -> usize {
+        self.steps.iter().map(Step::line_count).sum()
+    }
+
+    /// One for each of those lines, to be read aloud. The first of a step begins with its reason, and
+    /// the last of all ends with the remarks.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for step in &self.steps {
+            let mut reason = format!("{}: ", step.reason);
+            for Equation { name, formula, sides } in &step.equations {
+                for sides in formula.as_ref().map(std::slice::from_ref).into_iter().chain([&sides[..]]) {
+                    let parts: Vec<String> = name.iter().chain(sides).map(Math::spoken).collect();
+                    sentences.push(std::mem::take(&mut reason) + &parts.join(" equals "));
+                }
+            }
+        }
+        if let Some(last) = sentences.last_mut() {
+            *last = format!("{last}. {}", self.remarks.join(" ")).trim_end().to_owned();
+        }
+        sentences
     }
 
     /// In symbols alone.
     pub fn formulas(&self) -> Vec<String> {
-        let equations = self.stages.iter().flat_map(|stage| &stage.equations);
-        equations.map(|equation| format!("{} = {}", equation.name, equation.formula)).collect()
+        self.equations().filter_map(Equation::in_symbols).collect()
     }
 
     /// As it is written on paper.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for Stage { title, equations } in &self.stages {
-            lines.push(format!("{title}:"));
-            for equation in equations {
-                lines.push(format!("  {} = {}", equation.name, equation.formula));
-                lines.push(format!("  {} = {}", " ".repeat(equation.name.len()), equation.in_numbers()));
-            }
+        for Step { reason, equations, .. } in &self.steps {
+            lines.push(format!("{reason}:"));
+            let rows = equations
+                .iter()
+                .flat_map(|equation| equation.in_symbols().into_iter().chain(equation.in_numbers()));
+            lines.extend(rows.map(|row| format!("  {}", row.trim_end())));
         }
         lines.extend(self.remarks.iter().map(|&remark| remark.to_owned()));
         lines
     }
-}
-
-/// Such as `x = 1, y = 2`.
-pub fn named<'a>(names: impl IntoIterator<Item = &'a str>, values: &[Exact]) -> String {
-    let pairs = names.into_iter().zip(values).map(|(name, value)| format!("{name} = {}", written(value)));
-    pairs.collect::<Vec<_>>().join(", ")
 }

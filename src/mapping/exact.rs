@@ -1,10 +1,13 @@
 //! The mapping on exact fractions, for numbers that someone has typed. An `f64` cannot hold −0.9,
 //! and so makes 39.99999999999999 of 40, which is another pixel. The equations are the same ones.
 
+use super::clip::Bounds;
+pub use super::clip::Edge;
 use super::fit::centered_on_pixels;
 pub use super::fraction::Exact;
-use super::fraction::{Fraction, calculate, fractions};
-use super::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize, rects};
+use super::fraction::{Fraction, calculate, exacts, fractions, on_pad};
+pub use super::turned::Turned;
+use super::{Fit, Mapping, MappingError, Ortho, RegionCode, Viewport, WindowSize, rects};
 
 pub type Pair = [Exact; 2];
 
@@ -84,6 +87,58 @@ impl ExactMapping {
     pub fn nearest(&self) -> Result<Mapping, MappingError> {
         let ortho = Ortho::from_array(all_nearest(&self.ortho))?;
         Ok(Mapping::new(ortho, Viewport::from_array(all_nearest(&self.viewport))?))
+    }
+}
+
+/// A clipping rectangle, to clip against. Each method is the one of its name in `clip.rs`.
+pub struct ExactOrtho<'a>(pub &'a [Exact; 4]);
+
+impl ExactOrtho<'_> {
+    fn bounds(&self) -> Bounds<Fraction> {
+        Bounds::of(fractions(self.0))
+    }
+
+    pub fn rising(&self) -> [Exact; 4] {
+        let [x_a, x_b, y_a, y_b] = self.0;
+        [x_a.min(x_b), x_a.max(x_b), y_a.min(y_b), y_a.max(y_b)].map(Exact::clone)
+    }
+
+    pub fn code(&self, point: &Pair) -> RegionCode {
+        on_pad(|| self.bounds().code(fractions(point)))
+    }
+
+    pub fn cohen_sutherland(
+        &self,
+        ends: &[Pair; 2],
+        mut watch: impl FnMut(usize, Edge, Pair),
+    ) -> Option<[Pair; 2]> {
+        let watch = |end, edge, point| watch(end, edge, exacts(point));
+        on_pad(|| {
+            self.bounds()
+                .cohen_sutherland(ends.each_ref().map(fractions), watch)
+                .map(|shown| shown.map(exacts))
+        })
+    }
+
+    pub fn liang_barsky(&self, ends: &[Pair; 2], mut watch: impl FnMut(Edge, Pair)) -> Option<Pair> {
+        let watch = |edge, p, q| watch(edge, exacts([p, q]));
+        on_pad(|| self.bounds().liang_barsky(ends.each_ref().map(fractions), watch).map(exacts))
+    }
+
+    pub fn sutherland_hodgman(&self, polygon: &[Pair], mut watch: impl FnMut(Edge, Vec<Pair>)) -> Vec<Pair> {
+        let all = |corners: &[[Fraction; 2]]| corners.iter().copied().map(exacts).collect::<Vec<_>>();
+        on_pad(|| {
+            let polygon: Vec<_> = polygon.iter().map(fractions).collect();
+            all(&self.bounds().sutherland_hodgman(&polygon, |edge, corners| watch(edge, all(corners))))
+        })
+    }
+
+    /// What shows of a point, a segment or a polygon.
+    pub fn visible(&self, shape: &[Pair]) -> Vec<Pair> {
+        match <&[Pair; 2]>::try_from(shape) {
+            Ok(ends) => self.cohen_sutherland(ends, |_, _, _| {}).map(Vec::from).unwrap_or_default(),
+            Err(_) => self.sutherland_hodgman(shape, |_, _| {}),
+        }
     }
 }
 

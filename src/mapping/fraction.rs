@@ -23,13 +23,19 @@ pub(super) struct Fraction {
 
 /// The results of a calculation, whose lines are then rubbed out.
 pub(super) fn calculate<const N: usize>(calculation: impl FnOnce() -> [Fraction; N]) -> [Exact; N] {
+    on_pad(|| exacts(calculation()))
+}
+
+/// The same for a result of any shape, which must hold no [`Fraction`].
+pub(super) fn on_pad<T>(calculation: impl FnOnce() -> T) -> T {
     let lines_before = PAD.with_borrow(Vec::len);
-    let results = calculation();
-    PAD.with_borrow_mut(|pad| {
-        let results = results.map(|result| pad[result.line].clone());
-        pad.truncate(lines_before);
-        results
-    })
+    let result = calculation();
+    PAD.with_borrow_mut(|pad| pad.truncate(lines_before));
+    result
+}
+
+pub(super) fn exacts<const N: usize>(fractions: [Fraction; N]) -> [Exact; N] {
+    PAD.with_borrow(|pad| fractions.map(|fraction| pad[fraction.line].clone()))
 }
 
 pub(super) fn fractions<const N: usize>(values: &[Exact; N]) -> [Fraction; N] {

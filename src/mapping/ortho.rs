@@ -1,10 +1,10 @@
-//! `glOrtho2D`'s clipping rectangle.
+//! `gluOrtho2D`'s clipping rectangle.
 
 use super::error::{MappingError, require_finite};
 
 /// The clipping rectangle: the part of the world that is seen.
 ///
-/// These are the arguments of `glOrtho2D`, which OpenGL itself calls `gluOrtho2D`.
+/// These are the arguments of `gluOrtho2D`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ortho {
     x_min: f64,
@@ -14,7 +14,7 @@ pub struct Ortho {
 }
 
 impl Ortho {
-    /// `glOrtho2D(x_min, x_max, y_min, y_max)`. A minimum above its maximum mirrors the picture.
+    /// `gluOrtho2D(x_min, x_max, y_min, y_max)`. A minimum above its maximum mirrors the picture.
     ///
     /// # Errors
     ///

@@ -286,7 +286,7 @@ impl Scene for Board {
                     return Some(Reply::Step(Step::Click(to)));
                 }
             }
-            Gesture::Wheel { .. } => {}
+            Gesture::Wheel { .. } | Gesture::Present(_) | Gesture::Switch(_) => {}
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Listing, Step};
+use super::{Gesture, Listing, Step};
 use crate::lessons::mistake::Mistake;
 use crate::settings::Setting;
 
@@ -17,6 +17,8 @@ pub enum Command {
     /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
     Copy(&'static str),
     Paste,
+    /// For the scene itself, which may answer with a step.
+    Gesture(Gesture),
     /// A game with a seed that has not been played yet.
     Start(&'static Listing),
     StartWithOverlay(&'static Listing),

@@ -3,7 +3,7 @@
 
 mod figure;
 mod pane;
-pub mod working;
+pub mod shapes;
 
 use glam::{DVec2, dvec2};
 
@@ -25,21 +25,25 @@ pub fn title_of_world(figure: Figure) -> &'static str {
 
 /// The figure, dimmed where it is clipped.
 pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
-    figure.draw(pen);
-    world_grid(pen, figure, ortho);
+    draw_figure(pen, figure, ortho);
     pen.veil_round(ortho.to_rect(), theme::WELL.faded(0.65));
 }
 
-/// The model window, and in it the figure through any mapping.
-pub fn draw_window(pen: &mut Pen, window: WindowSize, figure: Figure, mapping: Option<Mapping>) {
+fn draw_figure(pen: &mut Pen, figure: Figure, ortho: Ortho) {
+    figure.draw(pen);
+    world_grid(pen, figure, ortho);
+}
+
+pub fn draw_window(pen: &mut Pen, window: WindowSize) {
     let window = window.viewport().to_rect();
     pen.frame(window.shrunk(-1.5 * pen.pixel()), 1.5 * pen.pixel(), theme::MUTED);
     pen.fill(window, theme::BUTTON);
-    let Some(mapping) = mapping else { return };
+}
+
+/// The figure through a mapping. The pen is the model window's.
+pub fn draw_through(pen: &mut Pen, figure: Figure, mapping: Mapping) {
     let on_page = Mapping::new(mapping.ortho(), pen.viewport_of(mapping.viewport().to_rect()));
-    let pen = &mut pen.clipped_to(window);
-    figure.draw(&mut pen.within(on_page));
-    world_grid(&mut pen.within(on_page), figure, mapping.ortho());
+    draw_figure(&mut pen.within(on_page), figure, mapping.ortho());
 }
 
 /// Its lines depend on the clipping rectangle alone, so both views have the same. The axes are brighter.

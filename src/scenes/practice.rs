@@ -1,5 +1,6 @@
 //! Practice: one question at a time, with the slip behind a wrong answer named and drawn.
 
+mod clip_picture;
 mod page;
 mod panel;
 mod picture;
@@ -10,15 +11,15 @@ use serde_json::value::RawValue;
 
 use self::page::PracticePage;
 use self::plan::Plan;
-use super::diagram::working::line_count;
+use super::presenting;
 use super::step::HINT;
 use super::{
-    Action, Events, Fact, Listing, Motion, Panel, Passage, Records, Scene, SceneKind, Step, Thinker, Verb,
-    View, json,
+    Action, Events, Fact, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene, SceneKind, Step,
+    Thinker, Verb, View, json,
 };
 use crate::draw::Pen;
 use crate::lessons::practice::marking::Marking;
-use crate::lessons::practice::{Fields, Question, QuestionId};
+use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::mapping::exact::Exact;
 use crate::text::{Named, Problem, answers};
@@ -57,7 +58,7 @@ fn showcase() -> Box<dyn Scene> {
         .kind
         .slips()
         .take(1)
-        .flat_map(|slip| (slip.commit)(&practice.question))
+        .flat_map(|slip| (slip.commit)(&practice.question.task()))
         .collect::<Vec<_>>();
     practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
     Box::new(practice)
@@ -84,6 +85,7 @@ struct Practice {
     attempt: Option<Attempt>,
     standing: Standing,
     lines_shown: usize,
+    presenting: Option<usize>,
     landing_ticks_left: u32,
     plan: Plan,
     wants_next: bool,
@@ -104,6 +106,7 @@ impl Practice {
             attempt: None,
             standing: Standing::Open,
             lines_shown: 0,
+            presenting: None,
             landing_ticks_left: 0,
             plan,
             wants_next: false,
@@ -116,9 +119,25 @@ impl Practice {
         self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right(_)))
     }
 
+    /// How many lines of working show.
+    fn lines(&self) -> usize {
+        self.presenting.unwrap_or(if self.is_solved() { usize::MAX } else { self.lines_shown })
+    }
+
+    /// The answer to draw, and whether it is right. A lecture has none until its last line.
+    fn answer_on_show(&self) -> Option<(Vec<Exact>, bool)> {
+        match self.presenting {
+            Some(lines) => {
+                (lines >= self.question.working().line_count()).then(|| (self.question.answer(), true))
+            }
+            None => self.attempt.as_ref().map(|attempt| (attempt.given.clone(), self.is_solved())),
+        }
+    }
+
     fn ask(&mut self, id: QuestionId, events: &mut Events) {
         (self.id, self.question, self.attempt, self.standing) = (id, id.question(), None, Standing::Open);
         (self.lines_shown, self.landing_ticks_left, self.wants_next) = (0, 0, false);
+        self.presenting = self.presenting.map(|_| 0);
         if self.is_fresh {
             self.plan.begin_again();
         }
@@ -166,10 +185,7 @@ impl Scene for Practice {
     fn allows(&self, step: &Step) -> bool {
         match step {
             Step::Phrase(QUESTION | ANSWER, _) | Step::Do(NEXT | LOOK_UP) => true,
-            Step::Do(HINT) => {
-                !self.is_solved()
-                    && self.lines_shown < line_count(&self.question.working(Notation::Screen).stages)
-            }
+            Step::Do(HINT) => !self.is_solved() && self.lines_shown < self.question.working().line_count(),
             _ => false,
         }
     }
@@ -216,10 +232,24 @@ impl Scene for Practice {
     fn draw(&self, pen: &mut Pen, view: View) {
         let page = PracticePage::new(self, view);
         if !view.is_copy {
-            page.draw_words(pen, self);
+            page.draw_words(pen, self, view.pointer);
         }
         let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
-        picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+        if self.id.kind == QuestionKind::Clip {
+            clip_picture::draw(pen, self, &page);
+        } else {
+            picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+        }
+    }
+
+    fn presenting(&self) -> Option<usize> {
+        self.presenting
+    }
+
+    fn answer(&mut self, gesture: Gesture, _: View) -> Option<Reply> {
+        let Gesture::Present(lines) = gesture else { return None };
+        self.presenting = lines;
+        (lines? > self.lines_shown).then_some(Reply::Step(Step::Do(HINT)))
     }
 
     fn passages(&self) -> Vec<Passage> {
@@ -227,19 +257,25 @@ impl Scene for Practice {
         let in_words = |attempt: &Attempt| {
             format!("{}: {}", Notation::Screen.list(&attempt.given), attempt.verdict.feedback())
         };
-        let feedback = self.attempt.as_ref().map(in_words).unwrap_or_default();
+        let feedback =
+            self.attempt.as_ref().filter(|_| self.presenting.is_none()).map(in_words).unwrap_or_default();
         let mut passages = vec![Passage::live(self.question.text(Notation::Screen)), Passage::live(feedback)];
-        let working = self.question.working(Notation::Screen);
-        if self.is_solved() {
-            passages.extend(working.sentences().map(Passage::plain));
-        } else {
-            passages.extend(working.sentences().take(self.lines_shown).map(Passage::live));
-        }
+        let as_passage = if self.lines() == usize::MAX { Passage::plain } else { Passage::live };
+        passages.extend(self.question.working().sentences().into_iter().take(self.lines()).map(as_passage));
         passages
     }
 
     fn panel(&self, view: View, _: &Records) -> Panel {
-        panel::describe(self, &PracticePage::new(self, view))
+        let page = PracticePage::new(self, view);
+        match self.presenting {
+            Some(lines) => presenting::panel(
+                lines,
+                self.question.working().line_count(),
+                page.working_words[0],
+                vec![panel::skip()],
+            ),
+            None => panel::describe(self, &page),
+        }
     }
 
     fn state(&self) -> Box<RawValue> {

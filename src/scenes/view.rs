@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Step;
+use super::{Id, Step};
 use crate::games::WORLD;
 use crate::geometry::Rect;
 use crate::mapping::Ortho;
@@ -35,6 +35,10 @@ pub struct View {
     /// The part of it that shows, and the whole window, in the same units.
     pub seen: Rect,
     pub window: Rect,
+    /// The size that a page would have at the usual text size.
+    pub usual_page: Rect,
+    /// The field or button that the mouse is on, or else the open field.
+    pub pointed_widget: Option<Id>,
     /// `None` outside the world.
     pub pointer: Option<DVec2>,
     /// While the button is held.
@@ -67,6 +71,10 @@ pub enum Gesture {
     Press(DVec2),
     /// The view still has the drag that it ends.
     Release,
+    /// To show so many lines of working on the whole screen, or to stop that.
+    Present(Option<usize>),
+    /// A button of the scene's own that changes no game, by its name.
+    Switch(&'static str),
 }
 
 pub enum Reply {

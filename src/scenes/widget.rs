@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::{Action, Command, Step};
-use crate::draw::Pen;
+use crate::draw::{Color, Pen};
 use crate::script::Key;
 use crate::settings::Setting;
 use crate::text::Problem;
@@ -20,6 +20,8 @@ pub struct Widget {
     pub key_help: &'static str,
     pub look: Look,
     pub icon: Option<Icon>,
+    /// Of a field whose number has a colour in the picture.
+    pub tint: Option<Color>,
     /// Draws what lies behind its label, in a game's world.
     pub picture: Option<fn(&mut Pen)>,
     pub is_enabled: bool,
@@ -94,6 +96,7 @@ impl Widget {
             key_help: "",
             look: Look::Plain,
             icon: None,
+            tint: None,
             picture: None,
             is_enabled: true,
             stays_in_sight: false,

@@ -69,6 +69,11 @@ impl Shell {
                 self.outbox.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
                 self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
             }
+            Command::Gesture(gesture) => {
+                self.focus = Focus::default();
+                self.gesture(gesture);
+                self.pick_again();
+            }
             Command::Paste => self.ask_for_paste(),
             Command::Start(listing) => self.arcade.open_unplayed(listing)?,
             Command::StartWithOverlay(listing) => {

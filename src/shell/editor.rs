@@ -6,7 +6,7 @@ use crate::scenes::{Command, Field, Id};
 use crate::script::{Arrow, Key};
 use crate::text::{Problem, problem, quoted};
 
-const LONGEST: usize = 60;
+const LONGEST: usize = 200;
 
 /// A field that is being typed in. Places in its text lie between characters, and count from 0.
 pub struct Editor {

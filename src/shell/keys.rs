@@ -12,6 +12,12 @@ impl Shell {
             Key::F3 => self.messages.shows_frame_figures = !self.messages.shows_frame_figures,
             Key::F11 => self.outbox.ask(SystemRequest::FullScreen),
             Key::F12 => self.outbox.ask(SystemRequest::Screenshot),
+            Key::F5 if self.is_typing() => {
+                self.leave_field();
+                if !self.is_typing() {
+                    self.command_key(key);
+                }
+            }
             _ if self.is_typing() => self.type_key(key),
             _ => self.command_key(key),
         }

@@ -62,6 +62,7 @@ fn under_sheet(now: &Snapshot) -> Layout {
     }
     match now.overlay {
         Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
+        None if game.scene.presenting().is_some() => panel::place_on_page(&mut layout, now, &panel),
         None => panel::place(&mut layout, now, game, &panel),
     }
     Layout { panel, ..layout }
@@ -73,7 +74,13 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut CardPictures, b
     let layout = layout(now);
     let pen = &mut canvas.pen(layout.screen);
     match now.arcade.game() {
-        Some(game) => draw_game(pen, now, game, &layout, View { blend, ..now.view() }),
+        Some(game) => draw_game(
+            pen,
+            now,
+            game,
+            &layout,
+            View { blend, pointed_widget: layout.hovered().or(now.focus.open_field()), ..now.view() },
+        ),
         None => {
             let menu = under_sheet(now);
             widgets::draw(pen, now, &menu);

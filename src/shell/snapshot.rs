@@ -48,6 +48,8 @@ impl Snapshot<'_> {
             world,
             seen: Rect::between(world.nearest(ortho.min), world.nearest(ortho.max)),
             window: self.stage.drawn.rect_of(self.stage.window.viewport()),
+            usual_page: self.stage.usual_page,
+            pointed_widget: None,
             pointer: self.pointer.in_world,
             drag: self.pointer.drag(),
             blend: 0.0,

@@ -24,6 +24,8 @@ pub struct Stage {
     pub framing: Framing,
     /// A game's square world, or all of a page.
     pub world: Rect,
+    /// The size that a page would have at the usual text size.
+    pub usual_page: Rect,
     /// What this window, fit and zoom call for.
     pub intended: Mapping,
     /// The same, after any mistake.
@@ -47,8 +49,13 @@ pub struct Pick {
 impl Stage {
     pub fn new(window: WindowSize, scale: f64, arcade: &Arcade, overlay: Option<&Overlay>) -> Self {
         let (kind, settings) = (arcade.kind(), arcade.view_settings());
-        let split =
-            Split::new(window, scale, settings.text_size, overlay.is_some() || kind == Some(SceneKind::Page));
+        let split_at = |text_size| match arcade.scene().and_then(Scene::presenting) {
+            Some(_) => Split::for_lecture(window),
+            None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
+        };
+        let split = split_at(settings.text_size);
+        let usual_page = Rect::between(DVec2::ZERO, split_at(1.0).stage.size());
+
         let framing = arcade.scene().map_or(Framing::USUAL, Scene::framing);
         let fitted =
             settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
@@ -66,7 +73,17 @@ impl Stage {
         };
         let drawn = overlay.map_or(intended, |overlay| overlay.spoiled(intended));
         let mistake = overlay.map(|overlay| overlay.mistake);
-        Self { window, split, framing, world, intended, drawn, games_viewport: fitted.viewport(), mistake }
+        Self {
+            window,
+            split,
+            framing,
+            world,
+            usual_page: if settings.text_size == 1.0 { world } else { usual_page },
+            intended,
+            drawn,
+            games_viewport: fitted.viewport(),
+            mistake,
+        }
     }
 
     /// A mapping's viewport, in the screen's units.

@@ -18,6 +18,7 @@ struct State<'a> {
     buttons: Vec<Button<'a>>,
     game: Option<Box<RawValue>>,
     overlay: Option<OverlayState>,
+    presenting: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +49,7 @@ pub fn json(now: &Snapshot) -> String {
         viewport: now.stage.drawn.viewport().to_array(),
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
+        presenting: game.and_then(|game| game.scene.presenting()),
         overlay: now.overlay.map(|overlay| {
             let trip = now.pointers_trip();
             OverlayState {

@@ -11,6 +11,8 @@ mod overlay;
 mod panel;
 mod pictures;
 mod practice;
+mod presenting;
+mod programs;
 mod proof;
 mod puzzles;
 mod recording;
@@ -120,6 +122,11 @@ impl Player {
 
     fn shows(&self, wanted: &str) -> bool {
         self.written().iter().any(|(text, _)| text.contains(wanted))
+    }
+
+    /// What a screen reader finds.
+    fn says(&self, wanted: &str) -> bool {
+        self.shell.snapshot().outline().iter().any(|item| item.label.contains(wanted))
     }
 
     #[track_caller]

@@ -7,7 +7,7 @@ use super::{Problem, exact, intervals, listed, problem, quoted, tidy};
 use crate::mapping::exact::{Exact, nearest};
 
 /// Words that may stand among the numbers, and add nothing.
-const IDLE_WORDS: [&str; 5] = ["and", "px", "pixels", "answer", "is"];
+const IDLE_WORDS: [&str; 7] = ["from", "to", "and", "px", "pixels", "answer", "is"];
 
 /// A number for each name, in the order of the names.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
@@ -144,7 +144,7 @@ fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
         let is_named_value = after.trim_start().starts_with(['=', ':']);
         part += before;
         if IDLE_WORDS.contains(&word.to_lowercase().as_str()) {
-            part += if word.eq_ignore_ascii_case("and") { "; " } else { " " };
+            part += if ["and", "to"].contains(&word.to_lowercase().as_str()) { "; " } else { " " };
         } else if before.ends_with(|character: char| character.is_ascii_digit() || character == '.')
             && !is_named_value
         {

@@ -1,114 +1,61 @@
 //! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
 
-use std::fmt;
-
-use super::arithmetic::{Value, evaluate};
-use super::{Problem, exact_numbers, problem, quoted, tidy, written};
+pub use super::program::Call;
+use super::{Problem, exact_numbers, problem, program, quoted, tidy, written};
 use crate::mapping::MappingError;
-use crate::mapping::exact::{Exact, nearest};
+use crate::mapping::exact::{Exact, Pair, Turned, nearest};
 
 const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
 pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";
 
-/// A call that was found in some code.
-#[derive(Debug, PartialEq)]
-pub enum Call {
-    Ortho([Exact; 4]),
-    Viewport([Exact; 4]),
-    /// As a reshape function has it: `glViewport(0, 0, width, height)`.
-    ViewportOfWindow,
-    WindowSize([Exact; 2]),
+/// Every call in some code that sets up the mapping, in order.
+pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
+    Ok(if code.contains('(') { program::read(code, None)?.calls } else { Vec::new() })
 }
 
-impl fmt::Display for Call {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let list = |numbers: &[Exact]| numbers.iter().map(written).collect::<Vec<_>>().join(", ");
-        match self {
-            Self::Ortho(bounds) => write!(out, "gluOrtho2D({})", list(bounds)),
-            Self::Viewport(place) => write!(out, "glViewport({})", list(place)),
-            Self::ViewportOfWindow => write!(out, "glViewport(0, 0, width, height)"),
-            Self::WindowSize(size) => write!(out, "glutInitWindowSize({})", list(size)),
-        }
+/// The same as [`ortho`], or a turned rectangle by its four corners. The range is then 0 to 1 along its sides.
+pub fn any_ortho(text: &str) -> Result<([Exact; 4], Option<Turned>), Problem> {
+    match four_corners(text)? {
+        Some(corners) if upright(&corners).is_none() => match Turned::new(&corners) {
+            Some(turned) => Ok(([0, 1, 0, 1].map(Exact::from), Some(turned))),
+            None => {
+                Err(problem!("these four corners make no parallelogram: give them in their order round it"))
+            }
+        },
+        _ => Ok((ortho(text)?, None)),
     }
 }
 
-/// Every call in some code that sets up the mapping, in order. Others are passed over.
-pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
-    let code = without_comments(&tidy(code));
-    let mut calls = Vec::new();
-    for (at, _) in code.match_indices('(') {
-        let name = code[..at].trim_end().rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-        let rest = &code[at + 1..];
-        calls.extend(match name.to_lowercase().as_str() {
-            "gluortho2d" | "glortho2d" => Some(Call::Ortho(arguments(name, rest, &[4])?)),
-            // The last two are the near and the far plane.
-            "glortho" | "glorthof" | "ortho" => Some(Call::Ortho(arguments(name, rest, &[6, 4])?)),
-            "glviewport" | "viewport" if is_whole_window(rest) => Some(Call::ViewportOfWindow),
-            "glviewport" | "viewport" => Some(Call::Viewport(arguments(name, rest, &[4])?)),
-            "glutinitwindowsize" => Some(Call::WindowSize(arguments(name, rest, &[2])?)),
-            _ => None,
+fn four_corners(text: &str) -> Result<Option<[Pair; 4]>, Problem> {
+    let text = tidy(text);
+    let pairs: Vec<&str> = text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).collect();
+    if pairs.len() != 4
+        || !pairs.iter().all(|pair| pair.contains([',', ';', ' ']))
+        || !find_all(&text)?.is_empty()
+    {
+        return Ok(None);
+    }
+    let corners: Result<Vec<Pair>, Problem> =
+        pairs.iter().map(|pair| exact_numbers(pair, "a corner X,Y")).collect();
+    Ok(corners.ok().and_then(|corners| corners.try_into().ok()))
+}
+
+/// The rising range whose corners these are, in any order.
+fn upright(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
+    let [x_min, y_min] = corners.iter().min()?.clone();
+    let [x_max, y_max] = corners.iter().max()?.clone();
+    let others = [[x_min.clone(), y_max.clone()], [x_max.clone(), y_min.clone()]];
+    (x_min < x_max && y_min < y_max && others.iter().all(|other| corners.contains(other)))
+        .then_some([x_min, x_max, y_min, y_max])
+}
+
+/// x_min, x_max, y_min and y_max: as such, as two or four corners, or as a call.
+pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
+    if let Some(corners) = four_corners(text)? {
+        return upright(&corners).ok_or_else(|| {
+            problem!("these four corners make no upright rectangle: only map takes a turned one")
         });
     }
-    Ok(calls)
-}
-
-fn without_comments(mut code: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, after)) = code.split_once('/') {
-        kept += before;
-        code = if after.starts_with('/') {
-            after.find('\n').map_or("", |end| &after[end..])
-        } else if let Some(comment) = after.strip_prefix('*') {
-            comment.split_once("*/").map_or("", |(_, rest)| rest)
-        } else {
-            kept.push('/');
-            after
-        };
-    }
-    kept + code
-}
-
-fn is_whole_window(rest: &str) -> bool {
-    let is_name = |text: &str| {
-        let name = text.rsplit(')').next().unwrap_or_default().trim();
-        !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_')
-    };
-    matches!(split_arguments(rest).as_deref(), Some(&["0", "0", width, height]) if is_name(width) && is_name(height) && width != height)
-}
-
-/// From the text after a call's opening bracket. `None` if it is not closed.
-fn split_arguments(rest: &str) -> Option<Vec<&str>> {
-    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
-    for (place, sign) in rest.match_indices(['(', ')', ',']) {
-        match sign {
-            "(" => depth += 1,
-            ")" if depth > 0 => depth -= 1,
-            _ if depth > 0 => {}
-            _ => {
-                arguments.push(rest[start..place].trim());
-                start = place + 1;
-                if sign == ")" {
-                    return Some(arguments);
-                }
-            }
-        }
-    }
-    None
-}
-
-/// The first `N` arguments.
-fn arguments<const N: usize>(name: &str, rest: &str, counts: &[usize]) -> Result<[Exact; N], Problem> {
-    let all = split_arguments(rest).ok_or_else(|| problem!("{name}( is not closed"))?;
-    if !counts.contains(&all.len()) {
-        return Err(problem!("{name} takes {} numbers, but has {}", counts[0], quoted(&all.join(", "))));
-    }
-    let values: Result<Vec<Value>, Problem> = all[..N].iter().map(|text| evaluate(text, &|_| None)).collect();
-    let values = values.map_err(|problem| problem!("{problem}: put its value in its place").at(name))?;
-    Ok(std::array::from_fn(|index| values[index].value.clone()))
-}
-
-/// x_min, x_max, y_min and y_max: as such, as two corners, or as a call.
-pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
     let bounds = match &find_all(text)?[..] {
         [] => bounds(text, ORTHO_FORM)?,
         [Call::Ortho(bounds)] => bounds.clone(),
@@ -194,6 +141,7 @@ mod tests {
         for text in [
             "-10,10,-6,6",
             "(-10,-6),(10,6)",
+            "A(10, 6), B(-10, -6), C(-10, 6), D(10, -6)",
             "gluOrtho2D(-(4 + 6), 40/2 - 10, -2*3, (int)(6))",
             "(-10, -6) to (10, 6)",
             "gluOrtho2D(-10.0, 10.0f, -6, 12/2);",

@@ -113,3 +113,65 @@ fn an_impossible_fit_names_its_option() {
         Home::new().run(&format!("fit --ortho 0,1,0,1 {options}"), "").assert_fails(2, &[cause]);
     }
 }
+
+#[test]
+fn segments_and_polygons_are_clipped() {
+    let line = "clip --ortho (20,20),(90,70) --fractions 10,30 80,90";
+    assert_answers(&[
+        (line, "20,270/7,170/3,70"),
+        (&format!("{line} 0,0 5,99 --method liang-barsky"), "20,270/7,170/3,70\noutside"),
+        (
+            "clip --ortho (-3,1),(2,6) --codes -4,2 -1,7 -1,5 3,8 1,-2 3,3",
+            "0001\n1000\n0000\n1010\n0100\n0010",
+        ),
+        ("clip --ortho 0,10,0,10 --polygon 5,5 15,5 5,15", "5,5\n10,5\n10,10\n5,10"),
+        ("clip --ortho 10,0,0,10 --window 100x100 --top-left -5,2 5,2", "100,80,50,80"),
+    ]);
+    let home = Home::new();
+    assert_eq!(
+        home.run("clip --ortho 0,1,0,1", "x;y\n-1;0,5\n2;0,5\n3;3\n4;4\n").ok(),
+        "0,0.5,1,0.5\noutside\n"
+    );
+    home.run("clip --ortho 0,1,0,1", "0,0\n").assert_fails(2, &["left over"]);
+    home.run("clip --ortho 0,1,0,1 --polygon 0,0 1,1", "").assert_fails(2, &["three corners"]);
+}
+
+#[test]
+fn turned_rectangles_grids_and_canvases() {
+    let turned = "--ortho (1,1),(5,3),(4,5),(0,3) --viewport 0,0,1,1";
+    assert_answers(&[
+        (&format!("map {turned} --matrix --fractions"), "1/5,1/10,-3/10,-1/5,2/5,-1/5"),
+        (&format!("map {turned} --inverse 1,1"), "4,5"),
+        ("map --ortho (4,2),(0,0),(0,2),(4,0) --window 40x20 1,1", "10,10"),
+        ("map --ortho 0,8,0,6 --window 800x600 --canvas 100,50,400,300 --inverse 300,125", "4,4.5"),
+        ("map --ortho 0,8,0,6 --window 800x600 --canvas 100,50,400,300 --matrix", "50,-50,100,350"),
+    ]);
+    let home = Home::new();
+    let viewports = |options: &str| {
+        let out = home.run(&format!("fit --ortho -1,1,-1,1 {options}"), "").ok();
+        out.lines().filter_map(|line| line.strip_prefix("glViewport")).collect::<String>()
+    };
+    assert_eq!(
+        viewports("--window 800x600 --grid 2x2"),
+        "(50, 300, 300, 300)(450, 300, 300, 300)(50, 0, 300, 300)(450, 0, 300, 300)"
+    );
+    assert_eq!(viewports("--window 10x5 --grid 3x1 --mode stretch"), "(0, 0, 3, 5)(3, 0, 3, 5)(6, 0, 4, 5)");
+    home.run(&format!("clip {turned} 0,0 1,1"), "").assert_fails(2, &["only map"]);
+    home.run("map --ortho (1,1),(4,5),(5,3),(0,3) --window 8x8 0,0", "")
+        .assert_fails(2, &["no parallelogram"]);
+}
+
+#[test]
+fn a_students_own_answer_gets_its_slip_named() {
+    for (options, verdict) in [
+        ("--got 110,70 0,1/2", "right"),
+        ("--got 100,50 0,1/2", "wrong: no-offset"),
+        ("--got 7,7 0,1/2", "wrong"),
+        ("--window 300x200 --top-left --inverse --got 0,0.49 110,130", "right"),
+        ("--window 300x200 --top-left --inverse --got 0,1.1 110,130", "wrong: no-flip"),
+    ] {
+        let out =
+            Home::new().run(&format!("map --ortho -0.5,0.5,0,1 --viewport 10,20,200,100 {options}"), "").ok();
+        assert_eq!(out.lines().nth(1), Some(verdict), "{options}");
+    }
+}

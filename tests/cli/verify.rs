@@ -157,3 +157,17 @@ fn a_program_that_never_ends_is_ended_with_all_that_it_started() {
         .assert_fails(1, &["10 seconds"]);
     assert!(std::fs::File::open(home.path("lock")).unwrap().try_lock().is_ok());
 }
+
+#[test]
+fn a_program_that_clips_may_give_its_ends_in_either_order() {
+    let code = "import sys
+for line in sys.stdin:
+    x0, x1, y0, y1, a, b, c, d = map(int, line.split())
+    edges = [(a - c, a - x0), (c - a, x1 - a), (b - d, b - y0), (d - b, y1 - b)]
+    ts = [max([0] + [q / p for p, q in edges if p < 0]), min([1] + [q / p for p, q in edges if p > 0])]
+    if ts[0] > ts[1] or any(p == 0 and q < 0 for p, q in edges): print('outside')
+    else: print(*[n for t in ts[::1 if a % 2 else -1] for n in (a + t * (c - a), b + t * (d - b))])";
+    verify("--kind clip", &["python3", "-c", code]).ok();
+    verify("--kind clip", &["python3", "-c", &code.replace("q < 0 for", "False for")])
+        .assert_fails(1, &["fails"]);
+}

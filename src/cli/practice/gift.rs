@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use crate::lessons::practice::marking::{distance, slip_tolerance, tolerance};
-use crate::lessons::practice::{Question, QuestionId};
+use crate::lessons::practice::{Question, QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, nearest};
 use crate::text::Named;
@@ -12,11 +12,15 @@ use crate::text::Named;
 /// Questions of one kind, each with the number of its sheet. A quiz can then draw one from a category.
 pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -> io::Result<()> {
     let Some((_, (QuestionId { kind, .. }, _))) = questions.first() else { return Ok(()) };
+    let order = if *kind == QuestionKind::Clip { "Keep the line's direction. " } else { "" };
     for (place, name) in kind.unknowns().iter().enumerate() {
         writeln!(out, "$CATEGORY: Viewport mapping/{}/{name}\n", kind.name())?;
         for (sheet, (id, question)) in questions {
             let text = escaped(&question.text(Notation::Paper));
-            writeln!(out, "::Sheet {sheet}, {id}, {name}::{text} Give {name} alone, to two decimals. {{#")?;
+            writeln!(
+                out,
+                "::Sheet {sheet}, {id}, {name}::{text} {order}Give {name} alone, to two decimals. {{#"
+            )?;
             write_answers(out, question, place)?;
             writeln!(out, "}}\n")?;
         }
@@ -26,7 +30,7 @@ pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -
 
 fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::Result<()> {
     let mut right: Vec<Exact> = Vec::new();
-    for (answer, feedback) in question.right_answers() {
+    for (answer, feedback) in question.task().right_answers() {
         if !right.contains(&answer[place]) {
             writeln!(out, "  ={}:{}#{}", decimal(&answer[place]), decimal(&tolerance()), escaped(feedback))?;
             right.push(answer[place].clone());
@@ -38,7 +42,7 @@ fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::
     }
     writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
     // In symbols, since the numbers on the way would give the other questions' answers away.
-    let formulas = question.working(Notation::Paper).formulas().join("\n");
+    let formulas = question.working().formulas().join("\n");
     let name = question.kind.unknowns()[place];
     writeln!(out, "  ####{}", escaped(&format!("{formulas}\nSo {name} is {}.", decimal(&right[0]))))
 }
@@ -48,7 +52,7 @@ fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::
 fn slips_in(question: &Question, place: usize, right: &Exact) -> Vec<(Exact, String)> {
     let mut found: Vec<(Exact, String)> = Vec::new();
     for slip in question.kind.slips() {
-        let value = (slip.commit)(question).swap_remove(place);
+        let value = (slip.commit)(&question.task()).swap_remove(place);
         if distance(&value, right) <= tolerance() {
             continue;
         }

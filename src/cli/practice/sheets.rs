@@ -31,7 +31,7 @@ pub struct Args {
     /// How many, up to 10000
     #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
     sheets: String,
-    /// A question of each of these, if not of all: forward, inverse, mouse, matrix, letterbox, expand, zoom
+    /// A question of each of these, if not of the first seven: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip
     #[arg(long, value_name = "A,B")]
     kinds: Option<String>,
     /// Add the answers, with their working
@@ -95,7 +95,7 @@ fn write_all(out: &mut dyn Write, sheets: &[Sheet], format: Format, has_key: boo
 }
 
 fn read_kinds(text: Option<&str>) -> Result<Vec<QuestionKind>, Problem> {
-    let Some(text) = text else { return Ok(QuestionKind::all().collect()) };
+    let Some(text) = text else { return Ok(QuestionKind::usual().collect()) };
     let mut kinds = Vec::new();
     for name in text.split([',', ' ']).filter(|name| !name.is_empty()) {
         let kind = QuestionKind::from_name(name)?;

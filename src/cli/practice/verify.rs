@@ -7,18 +7,20 @@ use crate::cli::{Failure, report};
 use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
 use crate::mapping::exact::{Exact, nearest};
-use crate::text::{Lines, Named, Problem, Shortest, counted, find_named, printed, problem, quoted};
+use crate::script;
+use crate::text::{Lines, Named, Problem, counted, find_named, printed, problem, quoted};
 
 #[derive(clap::Args)]
 #[command(after_help = "The program reads cases from standard input, one a line, in whole numbers:
   x_min x_max y_min y_max u v w h x y
 For mouse, the window's height H follows. It prints two numbers on a line for each.
+For clip, a case is x_min x_max y_min y_max x1 y1 x2 y2, and it prints four numbers or the word outside.
 
 Examples:
   ortho-arcade practice verify -- python3 mapping.py
   ortho-arcade practice verify --kind mouse -- ./pick")]
 pub struct Args {
-    /// forward takes a world point, inverse a window position, and mouse one from the top left
+    /// forward takes a world point, inverse a window position, mouse one from the top left, and clip a segment
     #[arg(long, default_value = "forward")]
     kind: String,
     /// Print one line of JSON: passed, cases, failed and slip
@@ -34,7 +36,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let cases = cases::all(find_named("kind", &args.kind, kinds).map_err(|problem| problem.at("--kind"))?);
     let input: String = cases.iter().map(|case| as_line(case) + "\n").collect();
     let output = program::output_of(&args.command[0], &args.command[1..], input)?;
-    let results = read_results(&output, cases.len()).map_err(|problem| Failure::Failed(problem.0))?;
+    let results =
+        read_results(&output, cases.len(), cases[0].kind).map_err(|problem| Failure::Failed(problem.0))?;
 
     let cases::Outcome { failed, feedback } = cases::judge(&cases, &results);
     let slip = if failed.is_empty() { None } else { cases::slip_behind(&cases, &results) };
@@ -49,7 +52,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         report(explained(&cases[*place], &results[*place], expected, slip).join("\n"))?;
     } else {
         report(format_args!("All {} cases are right.", cases.len()))?;
-        if cases[0].right_answers().len() > 1 {
+        if cases[0].task().right_answers().len() > 1 {
             report(feedback)?;
         }
     }
@@ -60,19 +63,27 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn as_line(case: &Question) -> String {
-    let mut numbers = [&case.ortho[..], &case.viewport, &case.point].concat();
-    if case.kind == QuestionKind::Mouse {
-        numbers.push(case.window[1] as i32);
-    }
+    let numbers = match case.kind {
+        QuestionKind::Clip => [&case.ortho[..], &case.point, &case.end].concat(),
+        QuestionKind::Mouse => {
+            [&case.ortho[..], &case.viewport, &case.point, &[case.window[1] as i32]].concat()
+        }
+        _ => [&case.ortho[..], &case.viewport, &case.point].concat(),
+    };
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A line that holds no result is taken for a prompt.
-fn read_results(output: &[u8], count: usize) -> Result<Vec<Vec<f64>>, Problem> {
+fn read_results(output: &[u8], count: usize, kind: QuestionKind) -> Result<Vec<Vec<f64>>, Problem> {
     let (mut results, mut first_passed) = (Vec::new(), None);
     for (number, line) in Lines::new(output) {
         let line = line.map_err(|problem| problem.at(format!("line {number} of the program's output")))?;
-        match printed::results(&line, 2) {
+        match printed::results(&line, kind.unknowns().len()) {
+            _ if kind == QuestionKind::Clip
+                && line.to_lowercase().trim_end_matches('.').ends_with("outside") =>
+            {
+                results.push(Vec::new())
+            }
             Some(result) => results.push(result),
             None if line.is_empty() => {}
             None => drop(
@@ -91,9 +102,8 @@ fn read_results(output: &[u8], count: usize) -> Result<Vec<Vec<f64>>, Problem> {
 }
 
 fn explained(case: &Question, result: &[f64], expected: &[Exact], slip: Option<&Slip>) -> Vec<String> {
-    let spaced = |numbers: &[f64]| {
-        numbers.iter().map(|&number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")
-    };
+    let spaced =
+        |numbers: &[f64]| if numbers.is_empty() { "outside".to_owned() } else { script::spaced(numbers) };
     let mut lines = vec![
         "The simplest case that fails:".to_owned(),
         format!("  Input:    {}", as_line(case)),

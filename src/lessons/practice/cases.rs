@@ -4,8 +4,10 @@ use super::slips::{OF_PROGRAMS, Slip};
 use super::{Question, QuestionKind};
 use crate::mapping::exact::{Exact, nearest};
 use crate::random::Random;
+use crate::text::as_typed;
 
-pub const KINDS: [QuestionKind; 3] = [QuestionKind::Forward, QuestionKind::Inverse, QuestionKind::Mouse];
+pub const KINDS: [QuestionKind; 4] =
+    [QuestionKind::Forward, QuestionKind::Inverse, QuestionKind::Mouse, QuestionKind::Clip];
 const COUNT: usize = 200;
 
 /// Each adds one difficulty: two scales, a viewport off the corner, a range off the origin,
@@ -23,6 +25,9 @@ const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
 
 /// The simplest first, and always the same.
 pub fn all(kind: QuestionKind) -> Vec<Question> {
+    if kind == QuestionKind::Clip {
+        return segments();
+    }
     let mut cases: Vec<Question> = PLAIN
         .into_iter()
         .map(|(ortho, viewport, point)| case(kind, ortho, viewport, point, viewport[1] / 2))
@@ -46,11 +51,57 @@ pub fn all(kind: QuestionKind) -> Vec<Question> {
     cases
 }
 
+/// Inside, one cut, two, level, upright, beside an edge, past a corner, and an end that needs two cuts.
+const PLAIN_SEGMENTS: [[i32; 4]; 8] = [
+    [2, 3, 7, 5],
+    [5, 5, 15, 7],
+    [-5, 2, 15, 7],
+    [-3, 4, 12, 4],
+    [6, 13, 6, -2],
+    [12, 1, 14, 9],
+    [-3, 8, 2, 14],
+    [-8, -1, 8, 7],
+];
+
+fn segments() -> Vec<Question> {
+    let case = |ortho: [i32; 4], [x1, y1, x2, y2]: [i32; 4]| Question {
+        kind: QuestionKind::Clip,
+        ortho,
+        viewport: [0, 0, 1, 1],
+        window: [1, 1],
+        point: [x1, y1],
+        factor: 1,
+        end: [x2, y2],
+    };
+    let mut cases: Vec<Question> = PLAIN_SEGMENTS.map(|segment| case([0, 10, 0, 10], segment)).into();
+    let mut random = Random::new(0u32);
+    while cases.len() < COUNT {
+        let [x_min, y_min] = [(); 2].map(|()| random.whole(-40, -5));
+        let ortho = [x_min, x_min + random.whole(20, 60), y_min, y_min + random.whole(20, 60)];
+        let [x1, y1, x2, y2] = [(); 4].map(|()| random.whole(-55, 55));
+        let next = case(
+            ortho,
+            [
+                x1,
+                y1,
+                if cases.len() % 10 == 3 { x1 } else { x2 },
+                if cases.len() % 10 == 7 { y1 } else { y2 },
+            ],
+        );
+        // Whether a segment that only touches shows is a matter of a float's last digit.
+        let answer = next.answer();
+        if answer.is_empty() || answer[..2] != answer[2..] {
+            cases.push(next);
+        }
+    }
+    cases
+}
+
 /// It starts from the world point, or from the whole position nearest to where that appears.
 fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
     let [u, v, w, h] = viewport;
     let window = [u + w, v + h + above].map(|side| side as u32);
-    let question = Question { kind, ortho, viewport, window, point, factor: 1 };
+    let question = Question { kind, ortho, viewport, window, point, factor: 1, end: [0, 0] };
     let position = question.mapping().to_window(question.exact_point());
     let whole = |position: [Exact; 2]| position.map(|number| nearest(&number).round() as i32);
     match kind {
@@ -69,6 +120,11 @@ pub fn agrees(result: &[f64], expected: &[Exact]) -> bool {
         && result.iter().zip(expected).all(|(&result, expected)| is_near(result, nearest(expected)))
 }
 
+fn gives(case: &Question, result: &[f64], answer: Vec<Exact>) -> bool {
+    let given: Vec<Exact> = result.iter().copied().map(as_typed).collect();
+    agrees(result, &case.task().as_ordered_in(&given, answer))
+}
+
 /// How a program fares by the one of the right ways that suits its results best.
 pub struct Outcome {
     /// The place of each case that it fails, and what was expected.
@@ -78,11 +134,13 @@ pub struct Outcome {
 }
 
 pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
-    let answers: Vec<_> = cases.iter().map(Question::right_answers).collect();
+    let answers: Vec<_> = cases.iter().map(|case| case.task().right_answers()).collect();
     let outcomes = answers[0].iter().enumerate().map(|(way, &(_, feedback))| {
         let expected = answers.iter().map(|answers| answers[way].0.clone()).enumerate();
         Outcome {
-            failed: expected.filter(|(case, answer)| !agrees(&results[*case], answer)).collect(),
+            failed: expected
+                .filter(|(case, answer)| !gives(&cases[*case], &results[*case], answer.clone()))
+                .collect(),
             feedback,
         }
     });
@@ -92,5 +150,7 @@ pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
 /// The slip that gives every one of these results, if there is one.
 pub fn slip_behind(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
     let mut slips = cases.first()?.kind.slips().chain(OF_PROGRAMS);
-    slips.find(|slip| cases.iter().zip(results).all(|(case, result)| agrees(result, &(slip.commit)(case))))
+    slips.find(|slip| {
+        cases.iter().zip(results).all(|(case, result)| gives(case, result, (slip.commit)(&case.task())))
+    })
 }

@@ -68,6 +68,7 @@ fn draft(kind: QuestionKind, random: &mut Random) -> Question {
         }
         QuestionKind::Letterbox | QuestionKind::Expand => draft_fit(kind, random),
         QuestionKind::Zoom => draft_zoom(random),
+        QuestionKind::Clip => draft_clip(random),
     }
 }
 
@@ -78,7 +79,8 @@ fn draft_mapping(kind: QuestionKind, random: &mut Random) -> Question {
     let w = h + 100 * random.whole(0, 4);
     let window = [u + w, v + h].map(|edge| (edge as u32 + 20).next_multiple_of(100));
     let [xs, ys] = [u + w * random.whole(1, 19) / 20, v + h * random.whole(1, 19) / 20];
-    let question = Question { kind, ortho, viewport: [u, v, w, h], window, point: [xs, ys], factor: 1 };
+    let question =
+        Question { kind, ortho, viewport: [u, v, w, h], window, point: [xs, ys], factor: 1, end: [0, 0] };
     match kind {
         QuestionKind::Forward => Question { point: point_in(ortho, random), ..question },
         QuestionKind::Inverse => question,
@@ -104,8 +106,36 @@ fn draft_zoom(random: &mut Random) -> Question {
     Question { point: point_in(ortho, random), factor: random.pick(&[2, 4, 5]), ..question }
 }
 
+/// Through a point inside, with a slope that is easy to divide by.
+fn draft_clip(random: &mut Random) -> Question {
+    let size = random.pick(&SIZES[4..]);
+    let ortho = range(size, random);
+    let inside = point_in(ortho, random);
+    let step: [i32; 2] = random
+        .pick(&[[1, 2], [2, 1], [1, 4], [4, 1], [2, 5], [5, 2], [4, 5], [5, 4]])
+        .map(|side| side * random.pick(&[1, -1]));
+    let reach = 2 + size[0] / step[0].abs().max(step[1].abs());
+    let [point, end] = [-1, 1].map(|sign| {
+        let steps = sign * random.whole(0, reach);
+        [0, 1].map(|axis| inside[axis] + steps * step[axis])
+    });
+    Question {
+        point,
+        end,
+        ..in_whole_window(QuestionKind::Clip, ortho, size.map(|side| 600 * side / size[0]))
+    }
+}
+
 fn in_whole_window(kind: QuestionKind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Question {
-    Question { kind, ortho, viewport: [0, 0, w, h], window: [w as u32, h as u32], point: [0, 0], factor: 1 }
+    Question {
+        kind,
+        ortho,
+        viewport: [0, 0, w, h],
+        window: [w as u32, h as u32],
+        point: [0, 0],
+        factor: 1,
+        end: [0, 0],
+    }
 }
 
 /// A rising range of this size, near the origin.
@@ -130,6 +160,6 @@ fn is_fit_to_set(question: &Question) -> bool {
         return false;
     }
     let mut results = vec![answer];
-    results.extend(question.kind.slips_told_apart().iter().map(|slip| (slip.commit)(question)));
+    results.extend(question.kind.slips_told_apart().iter().map(|slip| (slip.commit)(&question.task())));
     (1..results.len()).all(|last| results[..last].iter().all(|other| are_far_apart(other, &results[last])))
 }

@@ -1,7 +1,7 @@
 //! Whether an answer is right, and if not, what can be said of it.
 
 use super::slips::Slip;
-use super::{Question, QuestionKind};
+use super::{QuestionKind, Task};
 use crate::mapping::exact::Exact;
 use crate::text::{as_typed, listed};
 
@@ -30,6 +30,7 @@ impl Marking {
         match self {
             Self::Right(feedback) => (*feedback).to_owned(),
             Self::Slipped(slip) => slip.advice.to_owned(),
+            Self::Wrong { wrong, .. } if wrong.is_empty() => "That is not the answer.".to_owned(),
             Self::Wrong { right, .. } if right.is_empty() => "None of your numbers is right.".to_owned(),
             Self::Wrong { right, wrong } => format!(
                 "Your {} {} right, but {} {} not.",
@@ -63,15 +64,18 @@ pub(super) fn are_far_apart(first: &[Exact], second: &[Exact]) -> bool {
         .any(|(a, b)| distance(a, b) > Exact::from(2) * slip_tolerance(a).max(slip_tolerance(b)))
 }
 
-impl Question {
+impl Task {
     /// Each answer that is right, with its feedback. Courses differ on where in its pixel the mouse is.
     pub fn right_answers(&self) -> Vec<(Vec<Exact>, &'static str)> {
         if self.kind != QuestionKind::Mouse {
             return vec![(self.answer(), "Right.")];
         }
         let from = |within_pixel: [f64; 2]| {
-            let mouse = [0, 1].map(|axis| as_typed(f64::from(self.point[axis]) + within_pixel[axis]));
-            self.mapping().to_world(self.window_size().flip_exactly(mouse)).expect(super::HAS_AREA).into()
+            Self {
+                point: [0, 1].map(|axis| &self.point[axis] + as_typed(within_pixel[axis])),
+                ..self.clone()
+            }
+            .answer()
         };
         vec![
             (self.answer(), "Right, with ys = H - my."),
@@ -80,31 +84,43 @@ impl Question {
         ]
     }
 
+    /// An answer in the order that suits what was given, since a segment's ends may come in either.
+    pub(super) fn as_ordered_in(&self, given: &[Exact], answer: Vec<Exact>) -> Vec<Exact> {
+        if self.kind != QuestionKind::Clip || answer.is_empty() {
+            return answer;
+        }
+        let swapped = [&answer[2..], &answer[..2]].concat();
+        std::cmp::min_by_key(answer, swapped, |answer| miss(given, answer))
+    }
+
     /// `given` has a number for each unknown.
     pub fn mark(&self, given: &[Exact]) -> Marking {
-        let errors = |answer: &[Exact]| -> Vec<Exact> {
-            given.iter().zip(answer).map(|(a, b)| distance(a, b)).collect()
-        };
-        let nearest_right = self.right_answers().into_iter().min_by_key(|(answer, _)| {
-            let errors = errors(answer);
-            (
-                errors.iter().filter(|&error| *error > tolerance()).count(),
-                errors.into_iter().fold(Exact::ZERO, |sum, error| sum + error),
-            )
-        });
-        let (answer, feedback) = nearest_right.expect("every question has an answer");
+        let right_answers = self
+            .right_answers()
+            .into_iter()
+            .map(|(answer, feedback)| (self.as_ordered_in(given, answer), feedback));
+        let (answer, feedback) =
+            right_answers.min_by_key(|(answer, _)| miss(given, answer)).expect("there is a right answer");
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
-        for (&name, error) in self.kind.unknowns().iter().zip(errors(&answer)) {
-            if error <= tolerance() { right.push(name) } else { wrong.push(name) }
+        for ((&name, given), expected) in self.kind.unknowns().iter().zip(given).zip(&answer) {
+            if distance(given, expected) <= tolerance() { right.push(name) } else { wrong.push(name) }
         }
         if wrong.is_empty() {
             return Marking::Right(feedback);
         }
         let explains_it = |slip: &&Slip| {
             let its = (slip.commit)(self);
-            errors(&its).iter().zip(&its).all(|(error, its)| *error <= slip_tolerance(its))
-                && are_far_apart(&its, &self.answer())
+            let is_near = |(given, its): (&Exact, Exact)| distance(given, &its) <= slip_tolerance(&its);
+            are_far_apart(&its, &self.answer())
+                && given.iter().zip(self.as_ordered_in(given, its)).all(is_near)
         };
         self.kind.slips().find(explains_it).map_or(Marking::Wrong { right, wrong }, Marking::Slipped)
     }
+}
+
+/// How many numbers are wrong, and by how much all of them differ.
+fn miss(given: &[Exact], answer: &[Exact]) -> (usize, Exact) {
+    let errors = given.iter().zip(answer).map(|(given, expected)| distance(given, expected));
+    errors
+        .fold((0, Exact::ZERO), |(count, sum), error| (count + usize::from(error > tolerance()), sum + error))
 }

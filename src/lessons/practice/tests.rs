@@ -8,7 +8,7 @@ use crate::text::as_typed;
 const SEEDS: u32 = 2000;
 
 fn questions() -> impl Iterator<Item = (QuestionId, Question)> {
-    let ids = QuestionKind::all()
+    let ids = QuestionKind::usual()
         .flat_map(|kind| (0..SEEDS).map(move |seed| QuestionId { kind, number: seed * 7919 }));
     ids.map(|id| (id, id.question()))
 }
@@ -100,7 +100,7 @@ fn every_question_can_be_worked_by_hand_and_its_key_is_right() {
 fn each_slip_is_given_just_its_own_name() {
     assert_eq!(
         QuestionKind::all().map(|kind| kind.slips_told_apart().len()).collect::<Vec<_>>(),
-        [7, 2, 4, 2, 2, 2, 3]
+        [7, 2, 4, 2, 2, 2, 3, 3]
     );
     for (id, question) in questions() {
         for slip in question.kind.slips_told_apart() {
@@ -145,6 +145,36 @@ fn the_mouse_has_three_right_answers_and_the_feedback_says_which() {
         }
         let four_rows_off = Question { point: [question.point[0], question.point[1] + 4], ..question };
         assert_eq!(question.mark(&four_rows_off.answer()).result(), "wrong", "{id}");
+    }
+}
+
+#[test]
+fn a_question_on_clipping_is_partly_inside_and_tells_its_slips_apart() {
+    for number in 0..300 {
+        let question = QuestionId { kind: QuestionKind::Clip, number }.question();
+        let [x_min, x_max, y_min, y_max] = question.ortho.map(f64::from);
+        let ends = [question.point, question.end].map(|end| end.map(f64::from));
+        let shown =
+            crate::mapping::Ortho::new(x_min, x_max, y_min, y_max).unwrap().clip_segment(ends).unwrap();
+        assert!(shown != ends && question.answer() == to_two_decimals(shown.as_flattened()), "{number}");
+        assert_eq!(question.mark(&to_two_decimals(&[shown[1], shown[0]].concat())).result(), "right");
+        let clamped = ends.map(|[x, y]| [x.clamp(x_min, x_max), y.clamp(y_min, y_max)]);
+        assert_eq!(question.mark(&to_two_decimals(clamped.as_flattened())).slip(), Some("clamped"));
+    }
+    // From (-8, -1) to (8, 7), of slope 1/2: the bottom edge gives (-6, 0), and the left one (0, 3).
+    let question = Question {
+        kind: QuestionKind::Clip,
+        ortho: [0, 10, 0, 10],
+        viewport: [0, 0, 1, 1],
+        window: [1, 1],
+        point: [-8, -1],
+        end: [8, 7],
+        factor: 1,
+    };
+    for (given, slip) in
+        [([0, 3, 8, 7], None), ([-6, 0, 8, 7], Some("one-edge")), ([8, 7, 0, 15], Some("slope-inverted"))]
+    {
+        assert_eq!(question.mark(&given.map(Exact::from)).slip(), slip);
     }
 }
 
@@ -216,7 +246,7 @@ fn ids_give_the_same_questions_for_good() {
 
 #[test]
 fn a_programs_cases_are_varied_and_tell_every_slip_apart() {
-    for kind in cases::KINDS {
+    for kind in cases::KINDS.into_iter().filter(|&kind| kind != QuestionKind::Clip) {
         let all = cases::all(kind);
         let count = |has: fn(&Question) -> bool| all.iter().filter(|case| has(case)).count();
         assert_eq!(all.len(), 200);

@@ -40,30 +40,40 @@ impl Question {
                  and the world point {point} stays in place. What is the new range?",
                 self.factor
             ),
+            QuestionKind::Clip => format!(
+                "A program calls {range}, and draws a line from {point} to {}. Between which two points does it show?",
+                notation.list(&self.end.map(Exact::from))
+            ),
         }
     }
 
     /// The working for a key, after the value of each symbol that it uses.
     pub fn worked_lines(&self) -> Vec<String> {
         let (mapping, point) = (self.mapping(), self.exact_point());
-        let exercise = self.exercise(mapping.clone());
+        let exercise = self.task().exercise();
         let mut lines = exercise.describe();
         match self.kind {
             QuestionKind::Mouse => {}
             QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Matrix => lines.truncate(2),
-            QuestionKind::Letterbox | QuestionKind::Expand | QuestionKind::Zoom => lines.truncate(1),
+            QuestionKind::Letterbox | QuestionKind::Expand | QuestionKind::Zoom | QuestionKind::Clip => {
+                lines.truncate(1)
+            }
         }
         lines.extend(match self.kind {
             QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
                 Some(exercise.describe_given(&point))
             }
             QuestionKind::Matrix => None,
+            QuestionKind::Clip => Some(format!(
+                "Segment: {}",
+                named(["x_1", "y_1", "x_2", "y_2"], &self.task().segment().concat())
+            )),
             QuestionKind::Letterbox | QuestionKind::Expand => {
                 Some(format!("The room is the window: {}", named(["u", "v", "w", "h"], &mapping.viewport)))
             }
             QuestionKind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
         });
-        lines.extend(self.working(Notation::Paper).lines());
+        lines.extend(self.working().lines());
         lines
     }
 }

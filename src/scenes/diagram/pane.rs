@@ -40,6 +40,13 @@ impl Pane {
         Self::new(card, frame(in_units(ortho.to_rect()), in_units(figure.place), in_units(marks)), unit, page)
     }
 
+    /// With room for the regions round the clipping rectangle.
+    pub fn of_regions(card: Rect, page: Rect, ortho: Ortho, figure: Figure, shapes: Rect) -> Self {
+        let range = ortho.to_rect();
+        let regions = Rect::around(range.center(), 1.25 * range.size());
+        Self::of_world(card, page, Ortho::showing(regions), figure, shapes)
+    }
+
     pub fn of_window(card: Rect, page: Rect, viewport: Viewport, window: WindowSize, marks: Rect) -> Self {
         let (viewport, window) = (viewport.to_rect(), window.viewport().to_rect());
         let subject = if viewport.size().max_element() > SHORTEST_RANGE { viewport } else { window };

@@ -2,10 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
-use super::model::{Model, REFRAME, VIEWPORT, WINDOW, probe_step, spaced};
+use super::model::{CORNER, Model, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
 use super::page::LabPage;
 use crate::geometry::Rect;
 use crate::lessons::Space;
+use crate::lessons::working::BOUNDS;
 use crate::mapping::exact::{Exact, Pair, all_nearest, nearest};
 use crate::scenes::diagram::Pane;
 use crate::scenes::{Drag, Step};
@@ -26,6 +27,36 @@ pub enum Handle {
     Ortho(Edges),
     Viewport(Edges),
     WindowCorner,
+    /// Counted through all the shapes under study.
+    Corner(usize),
+}
+
+impl Handle {
+    /// Those in the equations that it changes.
+    pub fn symbols(self) -> Vec<&'static str> {
+        let moved = |edges: Edges, names: [&'static str; 4]| {
+            names.into_iter().zip(edges).filter(|&(_, moves)| moves).map(|(name, _)| name).collect()
+        };
+        match self {
+            Self::WorldPoint | Self::Corner(_) => vec!["x", "y"],
+            Self::WindowPosition => vec!["xs", "ys", "mx", "my"],
+            Self::Ortho(edges) => moved(edges, BOUNDS),
+            Self::Viewport(edges) => moved(edges, VIEWPORTS_EDGES),
+            Self::WindowCorner => Vec::new(),
+        }
+    }
+}
+
+/// The number that moves each edge.
+pub const VIEWPORTS_EDGES: [&str; 4] = ["u", "w", "v", "h"];
+
+fn corners(model: &Model) -> impl Iterator<Item = &Pair> {
+    model.shapes.iter().flat_map(|shapes| shapes.iter().flatten())
+}
+
+/// The world point under a place on the page, as a short number.
+pub fn point_under(page: &LabPage, place: DVec2) -> Pair {
+    moved(Pair::default(), page.world.under(place), &grains(page, true))
 }
 
 /// The grip for the window's size stands a little off its corner, which the viewport may share.
@@ -44,7 +75,10 @@ pub fn handle_at(model: &Model, page: &LabPage, pointer: DVec2) -> Option<Handle
     let is_near = |place: DVec2| place.distance(pointer) <= REACH;
     let mapping = model.drawn();
     if page.world.picture.contains(pointer) {
-        if is_near(probe_on_page(&page.world, &model.point())) {
+        if let Some(corner) = corners(model).position(|corner| is_near(probe_on_page(&page.world, corner))) {
+            return Some(Handle::Corner(corner));
+        }
+        if model.clipping.is_none() && is_near(probe_on_page(&page.world, &model.point())) {
             return Some(Handle::WorldPoint);
         }
         edges_at(&page.world, mapping.ortho().to_array(), pointer).map(Handle::Ortho)
@@ -52,7 +86,9 @@ pub fn handle_at(model: &Model, page: &LabPage, pointer: DVec2) -> Option<Handle
         None
     } else if is_near(window_grip(model, page)) {
         Some(Handle::WindowCorner)
-    } else if is_near(probe_on_page(&page.window, &model.position())) && model.mapping.require_area().is_ok()
+    } else if is_near(probe_on_page(&page.window, &model.position()))
+        && model.mapping.require_area().is_ok()
+        && model.clipping.is_none()
     {
         Some(Handle::WindowPosition)
     } else {
@@ -98,7 +134,7 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
     if drag.to.distance(drag.from) < 1.0 {
         return None;
     }
-    let is_in_world = matches!(handle, Handle::WorldPoint | Handle::Ortho(_));
+    let is_in_world = matches!(handle, Handle::WorldPoint | Handle::Corner(_) | Handle::Ortho(_));
     let (pane, grains) = (if is_in_world { &page.world } else { &page.window }, grains(page, is_in_world));
     let shift = pane.under(drag.to) - pane.under(drag.from);
     let dropped = |place: Pair| {
@@ -108,6 +144,9 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
     let with_edges_moved = |bounds, edges| resized(bounds, edges, shift, &grains, drag.is_with_shift);
     Some(match handle {
         Handle::WorldPoint => probe_step(Space::World, &dropped(model.point())),
+        Handle::Corner(corner) => {
+            CORNER.with(format!("{} {}", corner + 1, spaced(&dropped(corners(model).nth(corner)?.clone()))))
+        }
         Handle::WindowPosition => in_window(model, dropped(model.position())),
         Handle::Ortho(edges) => REFRAME.with(spaced(&with_edges_moved(model.mapping.ortho.clone(), edges))),
         Handle::Viewport(edges) => {
@@ -126,7 +165,7 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
                 with_edges_moved([Exact::ZERO, width, Exact::ZERO, height], [false, true, false, true]);
             let [width, height] =
                 [width, height].map(|side| side.round().clamp(1.into(), LARGEST_SIDE.into()));
-            WINDOW.with(format!("{width}x{height}"))
+            RESIZE.with(format!("{width}x{height}"))
         }
     })
 }
@@ -206,4 +245,18 @@ pub fn nudge(model: &Model, page: &LabPage, steps: DVec2) -> Step {
         Space::World => probe_step(Space::World, &moved(model.point(), shift, &grains)),
         Space::Window | Space::Mouse => in_window(model, moved(model.position(), shift, &grains)),
     }
+}
+
+/// A range of the same shape and direction, in short numbers, that shows all of some extent.
+pub fn fitting(model: &Model, extent: Rect) -> Step {
+    let shape = model.drawn().viewport().to_rect().size().max(DVec2::ONE);
+    let least = if extent.size() == DVec2::ZERO { 1.0 } else { 0.0 };
+    let size = shape * (1.2 * extent.size() / shape).max_element().max(least / shape.x);
+    let mut bounds = Rect::around(extent.center(), size)
+        .to_array()
+        .map(|bound| snapped(as_typed(bound), &grain_for(size.min_element())));
+    for axis in (0..2).filter(|&axis| model.drawn().scale()[axis] < 0.0) {
+        bounds.swap(2 * axis, 2 * axis + 1);
+    }
+    REFRAME.with(spaced(&bounds))
 }

@@ -2,60 +2,169 @@
 
 use glam::{DVec2, dvec2};
 
-use super::gestures::{Edges, Handle, probe_on_page, window_grip};
+use super::gestures::{Handle, VIEWPORTS_EDGES, probe_on_page, window_grip};
 use super::model::Model;
 use super::page::LabPage;
 use crate::draw::{Color, Pen, theme};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::fitting::aspect_ratios;
-use crate::lessons::working::Notation;
-use crate::mapping::exact::{Exact, Pair, all_nearest};
-use crate::scenes::diagram::{self, Label, Pane};
+use crate::lessons::working::{BOUNDS, Notation};
+use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest};
+use crate::mapping::{Mapping, Ortho, Viewport};
+use crate::scenes::diagram::{self, Figure, Label, Pane, shapes};
+use crate::scenes::typeset::color_of;
 
 /// The model window's pixels show once they are so many of the page's units wide.
 const LEAST_PIXEL: f64 = 5.0;
+const MOST_LABELS: usize = 8;
 
-/// `active` is what the pointer holds, or would.
-pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, active: Option<Handle>) {
+/// How the picture is to be shown.
+pub struct Showing<'a> {
+    /// What the pointer holds, or would.
+    pub active: Option<Handle>,
+    /// The symbols that are pointed at, here, in the working or in their fields.
+    pub lit: &'a [&'static str],
+    /// Whether the class is still thinking.
+    pub hides_result: bool,
+    pub stage: Option<&'a ExactMapping>,
+}
+
+pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
     let [of_world, of_viewport] = aspect_ratios(&model.mapping).map(|ratio| {
         ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
     });
-    let (world, window) = (&page.world, &page.window);
     let call = |name: &str, arguments: &[Exact; 4]| format!("{name}{}", Notation::Screen.list(arguments));
-
-    let title = diagram::title_of_world(model.figure);
-    world.draw_card(pen, [title, &of_world, &call("glOrtho2D", &model.mapping.ortho)], theme::ORTHO);
-    diagram::draw_world(&mut world.pen(pen), model.figure, model.drawn().ortho());
-    let edges = if let Some(Handle::Ortho(edges)) = active { Some(edges) } else { None };
-    let pen_in_world = &mut pen.clipped_to(world.picture);
-    let labels = rectangle(pen_in_world, world, model.mapping.ortho.clone(), theme::ORTHO, edges);
-    let point = model.point();
-    probe(pen_in_world, world, &point, &point, active == Some(Handle::WorldPoint), labels);
+    let figure = if model.shapes.is_some() {
+        Figure::default().seen_in(model.drawn().ortho().to_rect())
+    } else {
+        model.figure
+    };
+    page.world.draw_card(
+        pen,
+        [diagram::title_of_world(figure), &of_world, &call("gluOrtho2D", &model.mapping.ortho)],
+        theme::ORTHO,
+    );
+    draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, showing);
 
     let title = format!("Window {} × {}", model.window.width, model.window.height);
-    window.draw_card(
+    page.window.draw_card(
         pen,
         [&title, &of_viewport, &call("glViewport", &model.mapping.viewport)],
         theme::VIEWPORT,
     );
-    diagram::draw_window(&mut window.pen(pen), model.window, model.figure, Some(model.drawn()));
-    if window.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= LEAST_PIXEL {
-        draw_pixels(&mut window.pen(pen).clipped_to(model.window.viewport().to_rect()), model);
+    let pen = &mut pen.clipped_to(page.window.picture);
+    diagram::draw_window(&mut page.window.pen(pen), model.window);
+    match showing.stage {
+        Some(stage) => draw_stage(pen, model, &page.window, stage),
+        None => draw_window(pen, model, page, showing),
     }
-    let pen = &mut pen.clipped_to(window.picture);
-    grip(pen, window_grip(model, page), active == Some(Handle::WindowCorner));
-    let edges = if let Some(Handle::Viewport(edges)) = active { Some(edges) } else { None };
-    let [u, v, w, h] = model.mapping.viewport.clone();
-    let labels = rectangle(pen, window, [u.clone(), u + w, v.clone(), v + h], theme::VIEWPORT, edges);
-    let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
-    probe(pen, window, &model.position(), &numbers, active == Some(Handle::WindowPosition), labels);
 }
 
-fn draw_pixels(pen: &mut Pen, model: &Model) {
+fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
+    let ortho = model.drawn().ortho();
+    let on_page = |point: DVec2| pane.to_page(point);
+    match &model.shapes {
+        None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
+        Some(all) => {
+            shapes::draw_regions(pen, pane, ortho);
+            for shape in all.iter().map(|shape| shapes::points(shape)) {
+                shapes::draw(
+                    pen,
+                    &shape,
+                    on_page,
+                    1.5,
+                    if showing.hides_result { theme::TEXT } else { theme::DISABLED },
+                );
+                if !showing.hides_result {
+                    shapes::draw(pen, &shapes::clipped(&shape, ortho), on_page, 3.0, theme::GOOD);
+                }
+            }
+        }
+    }
+    let corners = rectangle(pen, pane, model.mapping.ortho.clone(), BOUNDS, showing.lit);
+    if let Some(shape) = model.shape() {
+        let places: Vec<DVec2> = shape.iter().map(|corner| probe_on_page(pane, corner)).collect();
+        let labels = shape
+            .iter()
+            .zip(&places)
+            .take(MOST_LABELS)
+            .map(|(corner, &place)| Label::under(place, Notation::Screen.list(corner), theme::PROBE));
+        diagram::draw_labels(pen, pane, &places, labels.chain(corners));
+        places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
+    } else if showing.hides_result && model.space != Space::World {
+        diagram::draw_labels(pen, pane, &[], corners);
+    } else {
+        let is_lit = showing.lit.iter().any(|symbol| ["x", "y"].contains(symbol));
+        probe(pen, pane, &model.point(), &model.point(), is_lit, corners);
+    }
+}
+
+fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
+    let (pane, window) = (&page.window, model.window.viewport().to_rect());
+    for (place, view) in model.viewports().iter().enumerate() {
+        let Ok(mapping) = view.mapping.nearest() else { continue };
+        if model.shapes.is_none() {
+            diagram::draw_through(&mut pane.pen(pen).clipped_to(window), model.figure, mapping);
+        }
+        let pen = &mut pen.clipped_to(pane.rect_to_page(window).shrunk(-1.0));
+        for shape in view.shapes.iter().filter(|_| !showing.hides_result) {
+            let shown = shapes::clipped(&shapes::points(shape), mapping.ortho());
+            shapes::draw(
+                pen,
+                &shown,
+                |point| pane.to_page(mapping.to_window(point.into()).into()),
+                2.0,
+                theme::GOOD,
+            );
+        }
+        if place != model.place {
+            pen.frame(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
+        }
+    }
+    let hides_position = model.clipping.is_some() || (showing.hides_result && model.space == Space::World);
+    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= LEAST_PIXEL {
+        draw_pixels(&mut pane.pen(pen).clipped_to(window), model, hides_position);
+    }
+    grip(pen, window_grip(model, page), showing.active == Some(Handle::WindowCorner));
+    let corners = rectangle(pen, pane, edges_of(&model.mapping), VIEWPORTS_EDGES, showing.lit);
+    if hides_position {
+        return diagram::draw_labels(pen, pane, &[], corners);
+    }
+    let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
+    let is_lit = showing.lit.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
+    probe(pen, pane, &model.position(), &numbers, is_lit, corners);
+}
+
+/// The figure on its way through the matrix, between the window's two axes.
+fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
+    let (origin, all) = (pane.to_page(DVec2::ZERO), pane.picture);
+    let ([left, right, bottom, top], [x_min, x_max, y_min, y_max]) =
+        (all_nearest(&edges_of(stage)), all_nearest(&stage.ortho));
+    // A viewport cannot run backwards, but a range can.
+    let ([x_min, x_max], [y_min, y_max]) = (
+        if left > right { [x_max, x_min] } else { [x_min, x_max] },
+        if bottom > top { [y_max, y_min] } else { [y_min, y_max] },
+    );
+    let place = Viewport::between([left, bottom], [right, top]);
+    if let Ok(ortho) = Ortho::new(x_min, x_max, y_min, y_max) {
+        diagram::draw_through(&mut pane.pen(pen), model.figure, Mapping::new(ortho, place));
+    }
+    pen.line(origin.with_x(all.min.x), origin.with_x(all.max.x), 1.0, theme::TEXT.faded(0.6));
+    pen.line(origin.with_y(all.min.y), origin.with_y(all.max.y), 1.0, theme::TEXT.faded(0.6));
+    pen.frame(pane.rect_to_page(place.to_rect()).shrunk(-1.0), 2.0, theme::TEXT);
+    diagram::draw_labels(pen, pane, &[], Label::of_corners(pane, edges_of(stage), theme::TEXT));
+}
+
+fn edges_of(mapping: &ExactMapping) -> [Exact; 4] {
+    let [u, v, w, h] = mapping.viewport.clone();
+    [u.clone(), u + w, v.clone(), v + h]
+}
+
+fn draw_pixels(pen: &mut Pen, model: &Model, hides_probe: bool) {
     diagram::grid(pen, DVec2::ONE, |_| Color::BLACK.faded(0.25));
     // A pixel that fills the view would only tint it.
-    if let Some([column, row]) = model.pixel()
+    if let Some([column, row]) = model.pixel().filter(|_| !hides_probe)
         && pen.mapping().ortho().to_rect().size().min_element() > 3.0
     {
         let center = model.window.from_top_left([column, row].map(|whole| f64::from(whole) + 0.5));
@@ -63,27 +172,26 @@ fn draw_pixels(pen: &mut Pen, model: &Model) {
     }
 }
 
-/// With its handles. Returns the labels of two corners.
+/// With its handles. `symbols` are those of its edges. Returns the labels of two corners.
 fn rectangle(
     pen: &mut Pen,
     pane: &Pane,
     bounds: [Exact; 4],
-    color: Color,
-    active: Option<Edges>,
+    symbols: [&'static str; 4],
+    lit: &[&str],
 ) -> [Label; 2] {
-    let [x_min, x_max, y_min, y_max] = all_nearest(&bounds);
-    let rect = pane.rect_to_page(Rect::between(dvec2(x_min, y_min), dvec2(x_max, y_max)));
-    pen.frame(rect.shrunk(-1.0), if active == Some([true; 4]) { 3.0 } else { 2.0 }, color);
-
-    let across = [(x_min, [true, false]), (x_min.midpoint(x_max), [false, false]), (x_max, [false, true])];
-    let up = [(y_min, [true, false]), (y_min.midpoint(y_max), [false, false]), (y_max, [false, true])];
-    for (x, [left, right]) in across {
-        for (y, [bottom, top]) in up {
-            let edges = [left, right, bottom, top];
-            if edges.contains(&true) {
-                let size = if active == Some(edges) { 13.0 } else { 8.0 };
-                pen.rect(Rect::around(pane.to_page(dvec2(x, y)), DVec2::splat(size)), 2.0, color);
-            }
+    let ([x_min, x_max, y_min, y_max], color) =
+        (all_nearest(&bounds), color_of(symbols[0]).unwrap_or(theme::TEXT));
+    let [a, b, c, d] = [[x_min, y_min], [x_max, y_min], [x_max, y_max], [x_min, y_max]]
+        .map(|corner| pane.to_page(corner.into()));
+    pen.frame(Rect::between(a, c).shrunk(-1.0), 2.0, color);
+    for (symbol, (from, to)) in symbols.into_iter().zip([(a, d), (c, b), (b, a), (d, c)]) {
+        if lit.contains(&symbol) {
+            pen.line(from, to, 12.0, color.faded(0.3));
+            pen.line(from, to, 4.5, color);
+        }
+        for handle in [from, from.midpoint(to)] {
+            pen.rect(Rect::around(handle, DVec2::splat(8.0)), 2.0, color);
         }
     }
     Label::of_corners(pane, bounds, color)
@@ -96,7 +204,7 @@ fn probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bo
     let text = if is_in_sight { Notation::Screen.list(numbers) } else { "Far off".to_owned() };
     let own = Label::under(center, text, theme::PROBE);
     diagram::draw_labels(pen, pane, &[center], [own].into_iter().chain(others));
-    diagram::dot(pen, center, if is_active { 8.0 } else { 6.0 }, theme::PROBE);
+    diagram::dot(pen, center, if is_active { 9.5 } else { 6.0 }, theme::PROBE);
 }
 
 /// An arrow with two heads, as for resizing any window.

@@ -1,12 +1,14 @@
 //! Where things lie on the page, and its words: the question, what is said of the answer, and the working.
 
+use glam::DVec2;
+
 use super::Practice;
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::working::Notation;
 use crate::scenes::View;
-use crate::scenes::diagram::working::{self, line_count};
+use crate::scenes::presenting::WorkingCard;
 
 const GAP: f64 = 8.0;
 
@@ -23,15 +25,26 @@ pub struct PracticePage {
     pub window: Rect,
     /// Once there is any to show.
     working: Option<Rect>,
+    /// The room for its words: as it is, and at the usual text size.
+    pub working_words: [Rect; 2],
 }
 
 impl PracticePage {
     pub fn new(practice: &Practice, view: View) -> Self {
-        let all = view.world;
-        let (card, rest) = all.split_y((0.26 * all.height()).clamp(164.0, 190.0), GAP);
+        let (all, is_presented) = (view.world, practice.presenting.is_some());
+        let has_working = is_presented || practice.lines() > 0;
+        let cut = |all: Rect| {
+            let (card, rest) =
+                all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
+            let (views, working) = rest.split_y(if has_working { 0.48 } else { 1.0 } * rest.height(), GAP);
+            [card, views, working]
+        };
+        let [card, views, working] = cut(all);
         let inside = card.shrunk(if all.width() < 500.0 { 8.0 } else { 14.0 });
         // In a narrow page the feedback has a row of its own.
-        let (question, answer, feedback) = if all.width() < 700.0 {
+        let (question, answer, feedback) = if is_presented {
+            (card.shrunk(8.0), Rect::default(), Rect::default())
+        } else if all.width() < 700.0 {
             let (question, below) = inside.split_y(inside.height() - 82.0, 4.0);
             let (answer, feedback) = below.split_y(36.0, 4.0);
             (question, answer, feedback)
@@ -41,8 +54,6 @@ impl PracticePage {
             let (answer, feedback) = below.split_x(share * below.width(), 18.0);
             (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)
         };
-        let has_working = practice.lines_shown > 0 || practice.is_solved();
-        let (views, working) = rest.split_y(if has_working { 0.6 } else { 1.0 } * rest.height(), GAP);
         let (world, window) =
             if view.is_copy { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
         Self {
@@ -55,10 +66,11 @@ impl PracticePage {
             world,
             window,
             working: has_working.then_some(working),
+            working_words: [working, cut(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
         }
     }
 
-    pub fn draw_words(&self, pen: &mut Pen, practice: &Practice) {
+    pub fn draw_words(&self, pen: &mut Pen, practice: &Practice, pointer: Option<DVec2>) {
         pen.card(self.card, 10.0, theme::CARD);
         pen.paragraph(
             self.question,
@@ -70,24 +82,30 @@ impl PracticePage {
                 let text = "Type numbers or fractions, with commas between them, and press Enter.";
                 (text.to_owned(), TextStyle::new(15.0, theme::MUTED))
             }
+            Some(Marking::Right(feedback)) if *feedback != "Right." => {
+                ((*feedback).to_owned(), TextStyle::new(18.0, theme::GOOD).bold())
+            }
             Some(Marking::Right(_)) => {
                 let answer = Notation::Screen.list(&practice.question.answer());
                 (format!("Right: {answer}"), TextStyle::new(24.0, theme::GOOD).bold())
             }
             Some(verdict) => (verdict.feedback(), TextStyle::new(18.0, theme::BAD)),
         };
-        pen.paragraph(self.feedback, &feedback, style);
+        if practice.presenting.is_none() {
+            pen.paragraph(self.feedback, &feedback, style);
+        }
 
         if let Some(card) = self.working {
-            let mut stages = &practice.question.working(Notation::Screen).stages[..];
-            let mut shown = if practice.is_solved() { line_count(stages) } else { practice.lines_shown };
-            // A low card has room for the present stage alone.
-            while card.height() < 150.0 && shown > line_count(&stages[..1]) {
-                (shown, stages) = (shown - line_count(&stages[..1]), &stages[1..]);
-            }
-            let stages = if card.height() < 150.0 { &stages[..1] } else { stages };
+            let working = practice.question.working();
+            let words = WorkingCard::new(
+                &working,
+                practice.lines(),
+                self.working_words,
+                practice.presenting.is_some(),
+            );
+            let lit = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));
             pen.card(card, 10.0, theme::CARD);
-            working::draw(pen, stages, card.shrunk(8.0), shown);
+            words.draw(pen, lit.as_slice());
         }
     }
 }

@@ -9,11 +9,15 @@ use crate::lessons::practice::{Question, QuestionKind};
 use crate::mapping::Fit;
 use crate::scenes::lab::{self, model};
 use crate::scenes::step::HINT;
-use crate::scenes::{Command, Goal, Id, Look, Panel, Status, Step, Tone, Widget};
+use crate::scenes::{Command, Goal, Id, Look, Panel, Status, Step, Tone, Widget, presenting};
 use crate::text::{Named, capitalized, written};
 
 /// The field, and the button that takes its place and its focus.
 const IN_FRONT: Id = Id("answer", 0);
+
+pub fn skip() -> Widget {
+    Widget::action("Skip", NEXT).key('n', "The next question")
+}
 
 pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     let in_front = if practice.is_solved() {
@@ -24,7 +28,6 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
         let field = Widget::field("Answer", typed, |text| Ok(ANSWER.with(text).into()));
         Widget { id: IN_FRONT, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
     };
-    let skip = Widget::action("Skip", NEXT).key('n', "The next question");
     let mut buttons = vec![
         Widget { stays_in_sight: true, ..Widget::action("Working", HINT).key('h', "Show a line of working") },
         Widget::button("lab", "Lab", Command::Steps(way_to_lab(&practice.question)))
@@ -32,9 +35,9 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     ];
     let mut unseen = Vec::new();
     if practice.is_solved() {
-        unseen.push(skip)
+        unseen.push(skip())
     } else {
-        buttons.push(skip)
+        buttons.push(skip())
     }
 
     let goals = practice.plan.topics().iter().map(|topic| {
@@ -49,7 +52,7 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     Panel {
         status: status(practice),
         goals: goals.collect(),
-        rows: vec![buttons],
+        rows: vec![vec![presenting::button()], buttons],
         on_page: vec![(page.answer, vec![in_front.key(' ', "")])],
         unseen,
         main_field: (!practice.is_solved()).then_some(IN_FRONT),
@@ -58,9 +61,9 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
 }
 
 fn status(practice: &Practice) -> Status {
-    let is_all_done = practice.plan.topics().iter().all(|topic| topic.done == NEEDED);
+    let is_all_done = practice.plan.is_all_done();
     match (practice.standing, practice.is_solved()) {
-        (Standing::TickedOff, _) if is_all_done => {
+        (Standing::TickedOff, _) if is_all_done && practice.id.kind != QuestionKind::Clip => {
             Tone::Good.says("That was the last: all seven are ticked off.")
         }
         (Standing::TickedOff, _) => Tone::Good.says("Three in a row: this kind is ticked off."),
@@ -91,6 +94,10 @@ fn way_to_lab(question: &Question) -> Vec<Step> {
         QuestionKind::Matrix => vec![probe_at_center, model::WORKING.with(Method::Matrix.name())],
         QuestionKind::Letterbox => vec![probe_at_center, model::RESHAPE.with(Fit::Letterbox.name())],
         QuestionKind::Expand => vec![probe_at_center, model::RESHAPE.with(Fit::Expand.name())],
+        QuestionKind::Clip => {
+            let ([x1, y1], [x2, y2]) = (question.point, question.end);
+            vec![model::FIGURE.with(format!("{x1},{y1} {x2},{y2}"))]
+        }
         QuestionKind::Zoom => {
             vec![
                 model::probe_step(Space::World, &point),

@@ -26,9 +26,11 @@ enum Side {
 fn side_of_answer(kind: QuestionKind) -> Side {
     match kind {
         QuestionKind::Forward | QuestionKind::Matrix | QuestionKind::Letterbox => Side::Window,
-        QuestionKind::Inverse | QuestionKind::Mouse | QuestionKind::Expand | QuestionKind::Zoom => {
-            Side::World
-        }
+        QuestionKind::Inverse
+        | QuestionKind::Mouse
+        | QuestionKind::Expand
+        | QuestionKind::Zoom
+        | QuestionKind::Clip => Side::World,
     }
 }
 
@@ -64,8 +66,7 @@ fn given_point(question: &Question, side: Side) -> Option<DVec2> {
 /// What the window shows. Where a call is asked for, that is what the student's would make of it.
 fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
     let mut mapping = practice.question.mapping();
-    let given =
-        practice.attempt.as_ref().and_then(|attempt| <[Exact; 4]>::try_from(attempt.given.clone()).ok());
+    let given = practice.answer_on_show().and_then(|(given, _)| <[Exact; 4]>::try_from(given).ok());
     match (practice.question.kind, given) {
         (QuestionKind::Letterbox | QuestionKind::Expand, None) => return None,
         (QuestionKind::Letterbox, Some(viewport)) => mapping.viewport = viewport,
@@ -87,7 +88,8 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
     let Ok(mapping) = question.mapping().nearest() else { return };
     let figure = Figure::default().seen_in(mapping.ortho().to_rect());
     let (side, truth) = (side_of_answer(question.kind), shape_of(question, &question.answer()));
-    let theirs = practice.attempt.as_ref().map(|attempt| shape_of(question, &attempt.given));
+    let answer = practice.answer_on_show();
+    let theirs = answer.as_ref().map(|(given, _)| shape_of(question, given));
 
     // Both answers come into sight, unless the student's is far off.
     let marks_on = |wanted: Side, given: Rect| match theirs {
@@ -112,7 +114,14 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
         diagram::draw_world(&mut world.pen(pen), figure, mapping.ortho());
     }
     draw_card_of_window(pen, question, &window);
-    diagram::draw_window(&mut window.pen(pen), question.window_size(), figure, mapping_in_window(practice));
+    diagram::draw_window(&mut window.pen(pen), question.window_size());
+    if let Some(mapping) = mapping_in_window(practice) {
+        diagram::draw_through(
+            &mut window.pen(pen).clipped_to(question.window_size().viewport().to_rect()),
+            figure,
+            mapping,
+        );
+    }
 
     let (pane, other, other_side, start) = if side == Side::World {
         (&world, &window, Side::Window, range)
@@ -122,7 +131,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
     let mut marks = Vec::new();
     if let Some(theirs) = theirs {
         let end = pane.rect_to_page(truth);
-        if practice.is_solved() {
+        if answer.is_some_and(|(_, is_right)| is_right) {
             // A point flies over from the other view, and a rectangle grows from the one that was given.
             let start = match given_point(question, other_side) {
                 Some(point) if truth.width() == 0.0 => Rect::around(other.to_page(point), DVec2::ZERO),
@@ -148,9 +157,11 @@ fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane) {
         QuestionKind::Mouse | QuestionKind::Letterbox | QuestionKind::Expand => {
             format!("Window {} × {}", question.window[0], question.window[1])
         }
-        QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Matrix | QuestionKind::Zoom => {
-            "Window".to_owned()
-        }
+        QuestionKind::Forward
+        | QuestionKind::Inverse
+        | QuestionKind::Matrix
+        | QuestionKind::Zoom
+        | QuestionKind::Clip => "Window".to_owned(),
     };
     let call = match question.kind {
         QuestionKind::Letterbox => "glViewport(u, v, w, h)".to_owned(),

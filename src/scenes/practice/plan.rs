@@ -41,9 +41,9 @@ fn done(records: &Records, kind: QuestionKind) -> u32 {
 }
 
 pub fn line_of_records(records: &Records) -> Option<String> {
-    let ticked = QuestionKind::all().filter(|&kind| done(records, kind) == NEEDED).count();
+    let ticked = QuestionKind::usual().filter(|&kind| done(records, kind) == NEEDED).count();
     let has_begun = QuestionKind::all().any(|kind| records.count(&score_name(kind)) > 0);
-    has_begun.then(|| format!("{ticked} of {} kinds ticked off", QuestionKind::all().count()))
+    has_begun.then(|| format!("{ticked} of {} kinds ticked off", QuestionKind::usual().count()))
 }
 
 fn unseen(records: &Records, kind: QuestionKind, seed: u32, asked: u32) -> QuestionId {
@@ -76,6 +76,14 @@ impl Plan {
         &self.topics
     }
 
+    fn in_rotation(&self) -> impl Iterator<Item = &Topic> {
+        QuestionKind::usual().map(|kind| &self.topics[kind as usize])
+    }
+
+    pub fn is_all_done(&self) -> bool {
+        self.in_rotation().all(|topic| topic.done == NEEDED)
+    }
+
     pub fn follow(&mut self, records: &Records) {
         for (topic, kind) in self.topics.iter_mut().zip(QuestionKind::all()) {
             (topic.done, topic.unseen) = (done(records, kind), unseen(records, kind, self.seed, self.asked));
@@ -92,13 +100,13 @@ impl Plan {
     /// A missed kind once it is due, and else the easiest that is due and not ticked off. When all
     /// are ticked off, they take turns.
     pub fn next(&self) -> QuestionId {
-        let is_all_done = self.topics.iter().all(|topic| topic.done == NEEDED);
+        let is_all_done = self.is_all_done();
         let rank = |topic: &&Topic| {
             let is_urgent = topic.was_missed && topic.due <= self.asked;
             let turn = if is_all_done { topic.due } else { topic.due.max(self.asked) };
             (!is_urgent, topic.done == NEEDED, turn)
         };
-        self.topics.iter().min_by_key(rank).unwrap_or(&self.topics[0]).unseen
+        self.in_rotation().min_by_key(rank).unwrap_or(&self.topics[0]).unseen
     }
 
     pub fn note_asked(&mut self, kind: QuestionKind) {

@@ -27,7 +27,13 @@ fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, T
     } else {
         (None, inside)
     };
-    (name, room, TextStyle::new(text_size(*rect), theme::TEXT).right().fitted(text, room.width()))
+    (
+        name,
+        room,
+        TextStyle::new(text_size(*rect), widget.tint.unwrap_or(theme::TEXT))
+            .right()
+            .fitted(text, room.width()),
+    )
 }
 
 /// A text that is too long for its field moves, to keep the caret in sight.
@@ -59,7 +65,10 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
         pen.label(
             name,
             &placed.widget.label,
-            TextStyle::new((0.88 * name.height()).min(name_size(placed.rect)), theme::MUTED),
+            TextStyle::new(
+                (0.88 * name.height()).min(name_size(placed.rect)),
+                placed.widget.tint.unwrap_or(theme::MUTED),
+            ),
         );
     }
     match editor {

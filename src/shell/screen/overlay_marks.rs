@@ -40,7 +40,7 @@ impl Example {
         let place = stage.split.screen.rect_of(showing).at(EXAMPLE[0], EXAMPLE[1]);
         let mouse = stage.split.screen.to_mouse(place, stage.window);
         let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
-        trip.legs[0].title = "A pixel, for example";
+        trip.working.steps[0].reason = "A pixel, for example".to_owned();
         Some(Self { trip, mouse: Some(mouse) })
     }
 }

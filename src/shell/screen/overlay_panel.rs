@@ -3,15 +3,18 @@
 //! It stands in place of the game's, so that no word of it hides the game, and so that opening it
 //! leaves the viewport as it is. The game's keys go on working.
 
+use std::ops::RangeInclusive;
+
 use super::overlay_marks::Example;
 use super::panel;
 use super::widgets::CORNER;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::lessons::Space;
-use crate::lessons::round_trip::{self, Leg};
+use crate::lessons::round_trip;
+use crate::lessons::working::{Step, Working};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
+use crate::scenes::typeset::{Formulas, Setter};
 use crate::scenes::{Panel, Passage, Widget};
 use crate::shell::controls;
 use crate::shell::layout::{Layout, Stack};
@@ -19,8 +22,7 @@ use crate::shell::overlay::Overlay;
 use crate::shell::snapshot::Snapshot;
 use crate::text::counted;
 
-const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan. \
-                    OpenGL's own name for the first call below is gluOrtho2D.";
+const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan.";
 
 /// Under this width the buttons need the captions' room.
 const WIDTH_FOR_CAPTIONS: f64 = 290.0;
@@ -28,18 +30,15 @@ const CAPTION: f64 = 46.0;
 /// The heights of the parts, in a panel that has the room.
 const VERDICT: f64 = 58.0;
 const LESSON: f64 = 54.0;
+const HELP_ALONE: f64 = 32.0;
 const CALLS: f64 = 46.0;
 const STATUS: f64 = 36.0;
 const BUTTONS: f64 = 158.0;
 const ROOMY_UNDER: f64 = 330.0;
 const ROOMY_BESIDE: f64 = 688.0;
 
-/// The heights of a leg's lines, at their usual size.
-const HEAD: f64 = 26.0;
-const FORMULA: f64 = 15.0;
-const LINE: f64 = 20.0;
-const BETWEEN_LEGS: f64 = 4.0;
-const USUAL_WIDTH: f64 = 290.0;
+/// Formulas and then steps are left out, before the working gets smaller than this.
+const SIZES: RangeInclusive<f64> = 11.5..=17.0;
 
 pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Panel) {
     let (split, mistakes) = (&now.stage.split, controls::overlay::mistakes(overlay.mistake));
@@ -61,8 +60,11 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
     let gap = 5.0 * scale;
     let mut columns: Vec<Stack> =
         split.panel.columns(if split.is_tall { 2 } else { 1 }, 16.0).map(Stack).collect();
-    let (verdict, lesson) =
-        (columns[0].take_top(VERDICT * scale, gap), columns[0].take_top(LESSON * scale, gap));
+    let has_lesson = overlay.mistake.lesson().is_some() || now.messages.warning().is_some();
+    let (verdict, lesson) = (
+        columns[0].take_top(VERDICT * scale, gap),
+        columns[0].take_top(if has_lesson { LESSON } else { HELP_ALONE } * scale, gap),
+    );
     let (buttons, status) =
         (columns[0].take_bottom(BUTTONS * scale, gap), columns[0].take_bottom(STATUS * scale, gap));
     let (calls, working) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
@@ -86,7 +88,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
     layout.draw(move |pen, now| {
         draw_verdict(pen, now, verdict);
         draw_calls(pen, now, calls);
-        draw_working(pen, &Example::of(now).map(|example| example.trip.legs).unwrap_or_default(), working);
+        draw_working(pen, &Example::of(now).map(|example| example.trip.working).unwrap_or_default(), working);
     });
 }
 
@@ -94,11 +96,9 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
 pub fn overlay_passages(now: &Snapshot) -> Vec<Passage> {
     let mut passages = vec![Passage::plain(HELP)];
     passages.extend(round_trip::calls(now.stage.drawn).map(Passage::plain));
-    for leg in Example::of(now).map(|example| example.trip.legs).unwrap_or_default() {
-        passages.push(Passage::plain(format!("{}: {}", leg.title, leg.result)));
-        passages.extend(leg.formula.map(Passage::plain));
-        passages.extend(leg.lines.iter().map(Passage::plain));
-    }
+    passages.extend(
+        Example::of(now).iter().flat_map(|example| example.trip.working.sentences()).map(Passage::plain),
+    );
     passages
 }
 
@@ -132,80 +132,18 @@ fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
     }
 }
 
-/// How much of the working there is room for.
-#[derive(Clone, Copy)]
-enum Detail {
-    All,
-    NoFormulas,
-    ResultsAlone,
-}
-
-impl Detail {
-    fn of(self, leg: &Leg) -> (Option<&str>, &[String]) {
-        match self {
-            Self::All => (leg.formula, &leg.lines),
-            Self::NoFormulas => (None, &leg.lines),
-            Self::ResultsAlone => (None, &[]),
-        }
-    }
-
-    fn height(self, legs: &[Leg]) -> f64 {
-        let height = |(formula, lines): (Option<&str>, &[String])| {
-            HEAD + formula.map_or(0.0, |_| FORMULA) + LINE * lines.len() as f64 + BETWEEN_LEGS
-        };
-        legs.iter().map(|leg| height(self.of(leg))).sum()
-    }
-}
-
-fn draw_working(pen: &mut Pen, legs: &[Leg], card: Rect) {
-    /// Lines are left out, before all get smaller than this.
-    const SMALLEST_SCALE: f64 = 0.66;
+fn draw_working(pen: &mut Pen, working: &Working, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
-    let mut room = card.shrunk(6.0);
-    let scale_for = |detail: Detail| (room.height() / detail.height(legs)).min(1.1);
-    let fitting =
-        [Detail::All, Detail::NoFormulas].into_iter().find(|&detail| scale_for(detail) >= SMALLEST_SCALE);
-    let detail = fitting.unwrap_or(Detail::ResultsAlone);
-    let scale = scale_for(detail).min(room.width() / USUAL_WIDTH);
-    let mut next_row = |height: f64| {
-        let (row, rest) = room.split_y(height * scale, 0.0);
-        room = rest;
-        row
-    };
-
-    for (index, leg) in legs.iter().enumerate() {
-        let gap = next_row(BETWEEN_LEGS);
-        if index > 0 {
-            pen.line(gap.at(0.0, 0.7), gap.at(1.0, 0.7), 1.0, theme::EDGE.faded(0.6));
-        }
-        let or_bad = |color: Color| if leg.is_wrong { theme::BAD } else { color };
-        let result_style = TextStyle::new(22.0 * scale, color_of(leg.space)).bold().even_digits().right();
-        let head = next_row(HEAD);
-        let title_width = (head.width() - result_style.width(&leg.result) - 8.0).max(0.4 * head.width());
-        let (title, result) = head.split_x(title_width, 8.0);
-        // In a narrow panel the title gives up its second half.
-        let style = TextStyle::new(14.0 * scale, or_bad(theme::TEXT)).bold();
-        let words = if style.fits(leg.title, title.width()) {
-            leg.title
-        } else {
-            leg.title.split([':', ',']).next().unwrap_or_default()
-        };
-        pen.label(title, words, style);
-        pen.label(result, &leg.result, result_style);
-        let (formula, lines) = detail.of(leg);
-        if let Some(formula) = formula {
-            pen.label(next_row(FORMULA), formula, TextStyle::new(14.0 * scale, or_bad(theme::MUTED)));
-        }
-        for line in lines {
-            pen.label(next_row(LINE), line, TextStyle::new(18.0 * scale, or_bad(theme::TEXT)).even_digits());
-        }
-    }
-}
-
-fn color_of(space: Space) -> Color {
-    match space {
-        Space::Mouse => theme::PROBE,
-        Space::Window => theme::VIEWPORT,
-        Space::World => theme::ORTHO,
-    }
+    let room = card.shrunk(7.0);
+    let [with_formulas, in_numbers] =
+        [Formulas::OfTheFirst, Formulas::LeftOut].map(|formulas| Setter::new(working, formulas));
+    let whole = with_formulas.whole(room, SIZES).or_else(|| in_numbers.whole(room, SIZES));
+    // What matters most is a mistake, or else where the point lands.
+    let main = working
+        .steps
+        .iter()
+        .position(|step| step.is_wrong)
+        .or(working.steps.iter().position(|step| step.is_rounded));
+    let line = working.steps[..main.unwrap_or_default()].iter().map(Step::line_count).sum();
+    whole.unwrap_or_else(|| in_numbers.around(line, room, *SIZES.start())).draw(pen, usize::MAX, &[]);
 }

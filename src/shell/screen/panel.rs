@@ -120,11 +120,15 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
         place_moves(layout, list, detail);
     }
 
+    place_on_page(layout, now, panel);
+    layout.placed.extend(buttons);
+    place_goals(layout, &panel.goals, detail);
+}
+
+pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
     for (place, row) in &panel.on_page {
         layout.place_row(layout.screen.rect_of(now.stage.drawn.viewport_of(*place)), row.clone());
     }
-    layout.placed.extend(buttons);
-    place_goals(layout, &panel.goals, detail);
 }
 
 fn place_title(layout: &mut Layout, now: &Snapshot, game: &OpenGame, place: Rect) {

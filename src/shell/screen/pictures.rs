@@ -73,6 +73,8 @@ fn draw_scene(pen: &mut Pen, place: Rect, listing: &Listing, scene: &dyn Scene) 
         world,
         seen: world,
         window: world,
+        usual_page: world,
+        pointed_widget: None,
         pointer: None,
         drag: None,
         blend: 0.0,

@@ -61,8 +61,9 @@ fn draw_objection(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
 
 fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, is_pressed: bool) {
     let is_field = matches!(widget.role, Role::Field(_));
+    let tint = widget.tint.filter(|_| is_hovered || widget.look == Look::Current);
     let color = if is_field {
-        theme::WELL
+        tint.map_or(theme::WELL, |tint| theme::WELL.mixed(tint, 0.25))
     } else if !widget.is_enabled {
         theme::CARD
     } else {
@@ -81,7 +82,7 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
     };
     pen.rect(*rect, CORNER, color);
     if is_field || matches!(widget.look, Look::Lit | Look::Current) {
-        pen.outline(*rect, CORNER, 1.0, if is_field { theme::EDGE } else { theme::ACCENT });
+        pen.outline(*rect, CORNER, 1.0, if is_field { tint.unwrap_or(theme::EDGE) } else { theme::ACCENT });
     }
 }
 

@@ -21,6 +21,8 @@ const TALL_FROM: f64 = 1.05;
 const MARGIN: Share = Share { share: 0.022, least: 0.0, most: 16.0 };
 const PANEL_UNDER: Share = Share { share: 0.33, least: 250.0, most: 330.0 };
 const PANEL_BESIDE: Share = Share { share: 0.3, least: 236.0, most: 330.0 };
+/// So few units make type that can be read from the back of a room.
+const LECTURE: DVec2 = dvec2(760.0, 570.0);
 const STRIP: f64 = 150.0;
 const LARGEST_PANEL: DVec2 = dvec2(760.0, 800.0);
 /// What the stage may have beyond a square, before the panel takes the rest.
@@ -75,6 +77,19 @@ impl Split {
             is_tall,
             is_narrow,
             largest_text_size: largest / usual_unit,
+        }
+    }
+
+    /// All of it is the stage.
+    pub fn for_lecture(size: WindowSize) -> Self {
+        let pixels = size.viewport().to_rect().size();
+        let screen = Mapping::page(pixels / (pixels / LECTURE).min_element().max(0.01), size.viewport());
+        let page = screen.ortho().to_rect();
+        Self {
+            screen,
+            stage: page.shrunk(6.0),
+            panel: Rect::around(page.max, DVec2::ZERO),
+            ..Self::new(size, 1.0, 1.0, true)
         }
     }
 

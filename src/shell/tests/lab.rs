@@ -8,7 +8,7 @@ use crate::testing::seeded;
 
 impl Player {
     /// The page's points at which the probe is drawn: in the world, and in the window.
-    fn probes(&self) -> Vec<DVec2> {
+    pub(super) fn probes(&self) -> Vec<DVec2> {
         let probes = circles(&self.drawn()).into_iter().filter(|circle| circle.color == theme::PROBE.0);
         probes.map(|circle| circle.center.as_dvec2()).collect()
     }
@@ -20,7 +20,7 @@ impl Player {
         self
     }
 
-    fn drags(&mut self, from: DVec2, to: DVec2) -> &mut Self {
+    pub(super) fn drags(&mut self, from: DVec2, to: DVec2) -> &mut Self {
         self.does(&format!("point {} {};press;point {} {};release", from.x, from.y, to.x, to.y))
     }
 }
@@ -36,7 +36,7 @@ fn places(x: f64, y: f64) -> Vec<DVec2> {
 #[test]
 fn the_textbook_case_maps() {
     let player = playing("scene viewport-lab;ortho 20 80 40 80;viewport 30 40 30 20;probe 30 80");
-    let expected = json!({ "ortho": [20.0, 80.0, 40.0, 80.0], "viewport": [30.0, 40.0, 30.0, 20.0], "probe": [30.0, 80.0], "mapped": [35.0, 60.0], "window": [800, 600], "pixel": [35, 539] });
+    let expected = json!({ "ortho": [20.0, 80.0, 40.0, 80.0], "viewport": [30.0, 40.0, 30.0, 20.0], "probe": [30.0, 80.0], "mapped": [35.0, 60.0], "window": [800, 600], "pixel": [35, 539], "figure": null, "viewports": [[30.0, 40.0, 30.0, 20.0]] });
     assert_eq!(player.game(), expected);
 }
 
@@ -107,8 +107,8 @@ fn the_working_runs_from_where_the_probe_was_given() {
     let mut player = playing("scene viewport-lab;ortho -10 10 -10 10;reshape letterbox;window 500x500");
     player.clicks("Mouse").types_all(&["mx", "my"], &["100", "50"]);
     assert_eq!((&player.game()["probe"], &player.game()["pixel"]), (&json!([-6.0, 8.0]), &json!([100, 50])));
-    assert!(player.shows("H − my") && !player.shows("floor") && !player.shows("nx"));
-    assert!(player.clicks("Normalised").shows("2 × (xs − u) / w − 1"));
+    assert!(player.says("H minus my") && !player.says("floor") && !player.says("nx"));
+    assert!(player.clicks("Normalised").says("nx equals 2 times open bracket xs minus u"));
     assert_eq!(player.does("viewport 0 0 0 0").game()["probe"], json!([-6.0, 8.0]));
     assert!(player.tries("probe window 1 1").unwrap_err().0.contains("no inverse"));
 }

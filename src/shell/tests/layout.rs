@@ -5,7 +5,7 @@ use super::*;
 use crate::geometry::Rect;
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 28] = [
+const MOMENTS: [&str; 31] = [
     "set golf_course.course canyon;set golf_course.hole 3;scene golf-course",
     "set golf_course.course lakeside;set golf_course.hole 7;scene golf-course;wait 999;key up",
     "scene golf-course;key f1",
@@ -31,6 +31,9 @@ const MOMENTS: [&str; 28] = [
     "set alquerque.computer green;scene alquerque;do assess;move 7-13;move 19x7;move 1x13;click 50 450;click 250 250",
     "scene viewport-lab;probe 900 -123.456",
     "scene viewport-lab;ortho -5 5 1/3 0;reshape crop;window 31x17;probe mouse 3 4;working matrix",
+    "scene viewport-lab;figure 0,0 900,300 300,700",
+    "scene viewport-lab;figure 0,300 900,600;working liang-barsky;key f5;key space;key space;key space;key space;key space",
+    "scene practice;question clip-3;answer 1 1 2 2;key h;key h;key h",
     "scene bumper-golf;do overlay",
     "scene bumper-golf;mistake no-offset;zoom 37 101.23 77.7",
     "scene bumper-golf;set view.fit expand;mistake no-flip;zoom 0.7 0 0",
@@ -125,11 +128,10 @@ fn no_label_shrinks_out_of_sight_or_loses_its_end() {
                 let is_cut = text.strip_suffix('…').is_some_and(|start| {
                     start.ends_with(|last: char| !last.is_ascii_digit()) || start.contains('\u{a0}')
                 });
-                // Working is set in the size that fits it.
-                let is_working =
-                    player.shell.arcade.kind() == Some(SceneKind::Page) && player.shell.sheet.is_none();
+                // A subscript is smaller than the letter that it belongs to.
+                let is_subscript = ["min", "max", "new", "s", "x", "y", "1", "2"].contains(&text.as_str());
                 if (is_cut && !text.ends_with(".…") && !text.ends_with("/…"))
-                    || (!is_working && bounds.height() < 0.72 * 9.0 * unit)
+                    || (!is_subscript && bounds.height() < 0.72 * 9.0 * unit)
                 {
                     faults.insert(format!("{size} {:.1} {text}", bounds.height() / 0.727 / unit));
                 }

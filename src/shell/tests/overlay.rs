@@ -152,12 +152,12 @@ fn it_shows_the_two_calls_and_follows_a_resize() {
     for view in ["size 1280x720", "size 640x1000;key f"] {
         let [u, v, w, h] = player.does(view).numbers("viewport");
         for wanted in [
-            "glOrtho2D(0, 500, 0, 500)".to_owned(),
+            "gluOrtho2D(0, 500, 0, 500)".to_owned(),
             format!("glViewport({u}, {v}, {w}, {h})"),
-            format!("xs = {u} + {w} × (100 − 0) / 500"),
-            format!("ys = {v} + {h} × (400 − 0) / 500"),
+            format!("xs equals {u} plus {w} times open bracket 100 minus 0"),
+            format!("ys equals {v} plus {h} times open bracket 400 minus 0"),
         ] {
-            assert!(player.shows(&wanted), "{wanted}");
+            assert!(player.says(&wanted) && player.shows(&w.to_string()), "{wanted}");
         }
         let row = f64::from(player.shell.size.height) - 1.0 - (v + h * 0.8).floor();
         assert_eq!(player.state()["overlay"]["pixel"], json!([(u + w / 5.0) as i64, row as i64]));
@@ -180,7 +180,8 @@ proptest! {
             let mouse = corner + DVec2::splat(step.into()).min(dvec2(w, h) - 1.0);
             let trip = player.points_at(mouse).shell.snapshot().pointers_trip().unwrap();
             prop_assert_eq!(trip.pixel, [mouse.x as i64, mouse.y as i64]);
-            prop_assert_eq!(&trip.legs[3].result, &trip.legs[1].result);
+            let results = |step: usize| trip.working.steps[step].equations.iter().map(|line| line.sides.last().cloned()).collect::<Vec<_>>();
+            prop_assert_eq!(results(3), results(1));
         }
         let state = player.points_at(corner + 7.9).state();
         let pointer: [f64; 2] = serde_json::from_value(state["overlay"]["pointer"].clone()).unwrap();

@@ -13,7 +13,7 @@ const WIDE: &str = "size 640x400";
 const TALL: &str = "size 400x640";
 
 /// Besides each scene as it opens.
-const MOMENTS: [(&str, &str, &str); 11] = [
+const MOMENTS: [(&str, &str, &str); 13] = [
     ("menu", "", WIDE),
     ("menu-tall", "scene mini-golf;click 1 1;scene menu", TALL),
     ("dice-tall", "scene dice;wait 700", TALL),
@@ -25,6 +25,12 @@ const MOMENTS: [(&str, &str, &str); 11] = [
     ),
     ("alquerque-small", "scene alquerque;move 7-13;click 350 350", "size 480x360"),
     ("practice-tall", "scene practice;question mouse-3;answer 1 1;key h;key h", TALL),
+    (
+        "lecture",
+        "scene viewport-lab;working matrix;key f5;key space;key space;key space;key space;key space;key space",
+        WIDE,
+    ),
+    ("clipping", "scene viewport-lab;figure 0,200 640,600", "size 960x660"),
     ("options", "scene alquerque;key f1", WIDE),
     ("keys-tall", "scene golf-course;key f1;key tab;key tab;key tab;key enter", TALL),
     ("overlay", "scene bumper-golf;do overlay;point 120 380", WIDE),

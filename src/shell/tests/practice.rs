@@ -53,8 +53,9 @@ fn only_enter_hands_an_answer_in() {
 #[test]
 fn the_working_comes_a_line_at_a_time() {
     let mut player = playing("scene practice;question forward-63778");
-    for line in ["xs = u + w", "740", "ys = v + h", "410"] {
-        assert!(!player.shows(line) && player.does("key h").shows(line), "{line}");
+    for line in ["xs equals u plus w", "740", "ys equals v plus h", "410"] {
+        assert!(!player.says(line) && player.does("key h").says(line), "{line}");
+        assert_eq!(player.shows("740"), line != "xs equals u plus w");
     }
     assert!(!player.does("key h").shell.is_typing());
 }

@@ -1,0 +1,136 @@
+//! `clip`: the part of each segment, or of a polygon, that shows.
+
+use std::io::{self, BufWriter, Write};
+
+use super::place::PlaceArgs;
+use super::{Failure, points, write_comments};
+use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
+use crate::lessons::exercise::{Exercise, Method};
+use crate::lessons::working::{BOUNDS, Working, named};
+use crate::mapping::exact::{ExactOrtho, Pair};
+use crate::text::{Named, calls, problem};
+
+const MOST_CORNERS: usize = 100_000;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Each two points are a segment. It prints x1,y1,x2,y2 of the part that shows, or outside.
+
+Examples:
+  ortho-arcade clip --ortho \"(20,20),(90,70)\" --explain 10,30 80,90
+  ortho-arcade clip --ortho -3,2,1,6 --codes -4,2 3,8
+  ortho-arcade clip --ortho 0,10,0,10 --polygon --window 800x600 5,5 15,5 5,15"
+)]
+pub struct Args {
+    /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", allow_hyphen_values = true)]
+    ortho: String,
+    /// Give each point's region code: top, bottom, right, left
+    #[arg(long, conflicts_with = "polygon")]
+    codes: bool,
+    /// All the points are one polygon. Give the corners of what shows
+    #[arg(long)]
+    polygon: bool,
+    /// Whose working to show for a segment: cohen-sutherland or liang-barsky
+    #[arg(long, default_value = "cohen-sutherland")]
+    method: String,
+    #[command(flatten)]
+    place: PlaceArgs,
+    /// The points. With none, they are read from standard input, one a line
+    #[arg(value_name = "X,Y")]
+    points: Vec<String>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let bounds = calls::ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
+    let method =
+        ClipMethod::from_name(&args.method.replace('–', "-")).map_err(|problem| problem.at("--method"))?;
+    let (ortho, exercise) = (ExactOrtho(&bounds), args.place.exercise(bounds.clone(), false)?);
+    let given = points::of_arguments(&args.points)?;
+    let left_over =
+        || problem!("one point is left over: each two are a segment, unless there is --polygon or --codes");
+    if given.len() % 2 == 1 && !args.codes && !args.polygon {
+        return Err(left_over().into());
+    }
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let printer = Printer { place: &args.place, exercise: args.place.is_given().then_some(exercise) };
+    printer.write_givens(&mut out, &ortho)?;
+    let mut shape = Vec::new();
+    points::for_each(&given, &mut out, |out, point| {
+        if args.codes {
+            printer.explain(out, || (named(["x", "y"], &point), code_working(&ortho, &point)))?;
+            return Ok(writeln!(out, "{}", ortho.code(&point))?);
+        }
+        shape.push(point);
+        if shape.len() > MOST_CORNERS {
+            return Err(problem!("the polygon has more than the limit of {MOST_CORNERS} corners").into());
+        }
+        if shape.len() == 2 && !args.polygon {
+            printer.explain(out, || {
+                (named(["x_1", "y_1", "x_2", "y_2"], &shape.concat()), shape_working(&ortho, &shape, method))
+            })?;
+            printer.write(out, ortho.visible(&shape), 2)?;
+            shape.clear();
+        }
+        Ok(())
+    })?;
+    match (args.polygon, shape.len()) {
+        (false, 0) => {}
+        (false, _) => return Err(left_over().into()),
+        (true, 0..3) => return Err(problem!("a polygon needs three corners at least").into()),
+        (true, _) => {
+            printer.explain(&mut out, || {
+                ("Sutherland and Hodgman's method".to_owned(), polygon_working(&ortho, &shape))
+            })?;
+            printer.write(&mut out, ortho.visible(&shape), 1)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+struct Printer<'a> {
+    place: &'a PlaceArgs,
+    /// If results are to be window positions.
+    exercise: Option<Exercise>,
+}
+
+impl Printer<'_> {
+    fn write_givens(&self, out: &mut impl Write, ortho: &ExactOrtho) -> io::Result<()> {
+        match &self.exercise {
+            _ if !self.place.explain => Ok(()),
+            Some(exercise) => self.place.write_givens(out, exercise),
+            None => write_comments(out, [format!("Clipping rectangle: {}", named(BOUNDS, &ortho.rising()))]),
+        }
+    }
+
+    fn explain(&self, out: &mut impl Write, working: impl FnOnce() -> (String, Working)) -> io::Result<()> {
+        if !self.place.explain {
+            return Ok(());
+        }
+        let (heading, working) = working();
+        write_comments(out, [String::new(), heading].into_iter().chain(working.lines()))
+    }
+
+    fn write(&self, out: &mut impl Write, mut shown: Vec<Pair>, in_a_line: usize) -> Result<(), Failure> {
+        if shown.is_empty() {
+            writeln!(out, "outside")?;
+        }
+        if let Some(exercise) = &self.exercise {
+            for point in &mut shown {
+                if self.place.explain {
+                    write_comments(out, [exercise.describe_given(point)])?;
+                    write_comments(out, exercise.working(point.clone(), Method::Direct)?.lines())?;
+                }
+                *point = exercise.answer(point.clone())?;
+            }
+            if in_a_line == 1 {
+                // A viewport with no area brings corners together.
+                shown.dedup();
+            }
+        }
+        shown
+            .chunks(in_a_line)
+            .try_for_each(|points| Ok(writeln!(out, "{}", self.place.as_result(points.as_flattened())?)?))
+    }
+}

@@ -1,0 +1,99 @@
+//! The options that `map` and `clip` share: where the picture goes, and how results are written.
+
+use std::io::{self, Write};
+
+use super::write_comments;
+use crate::lessons::exercise::Exercise;
+use crate::mapping::exact::{Exact, ExactMapping, nearest};
+use crate::script;
+use crate::text::calls::{self, EDGES_FORM};
+use crate::text::{Problem, Shortest, problem, written};
+
+#[derive(clap::Args)]
+pub struct PlaceArgs {
+    /// The viewport: its lower left corner and its size, or a call of glViewport
+    #[arg(long, value_name = "U,V,W,H", group = "place", allow_hyphen_values = true)]
+    viewport: Option<String>,
+    /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture
+    #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport", allow_hyphen_values = true)]
+    viewport_edges: Option<String>,
+    /// The window's size. The viewport is all of it, unless one is given
+    #[arg(long, value_name = "WxH", group = "place")]
+    window: Option<String>,
+    /// Count window positions from the top left, as the mouse does. Needs --window
+    #[arg(long)]
+    top_left: bool,
+    /// Give exact results, such as 4800/13
+    #[arg(long)]
+    fractions: bool,
+    /// Show the working, on lines that start with #
+    #[arg(long)]
+    pub explain: bool,
+}
+
+impl PlaceArgs {
+    pub fn is_given(&self) -> bool {
+        self.viewport.is_some() || self.viewport_edges.is_some() || self.window.is_some()
+    }
+
+    pub fn exercise(&self, ortho: [Exact; 4], is_inverse: bool) -> Result<Exercise, Problem> {
+        let window = self.window.as_ref().map(|text| script::window_size(text, 1));
+        let window = window.transpose().map_err(|problem| problem.at("--window"))?;
+        if self.top_left && window.is_none() {
+            return Err(problem!("--top-left needs the window's height: add --window WxH"));
+        }
+        let viewport = match (&self.viewport, &self.viewport_edges) {
+            (Some(text), _) => calls::viewport(text).map_err(|problem| problem.at("--viewport"))?,
+            (_, Some(text)) => {
+                read_edges(text, is_inverse).map_err(|problem| problem.at("--viewport-edges"))?
+            }
+            (None, None) => window.map(|window| window.exact_viewport()).unwrap_or_default(),
+        };
+        let mapping = ExactMapping { ortho, viewport };
+        if is_inverse {
+            mapping.require_area()?;
+        }
+        Ok(Exercise { is_inverse, is_from_top: self.top_left, ..Exercise::forward(mapping, window) })
+    }
+
+    pub fn write_givens(&self, out: &mut impl Write, exercise: &Exercise) -> io::Result<()> {
+        let mut lines = exercise.describe();
+        if self.viewport_edges.is_some() {
+            let [u, v, w, h] = exercise.mapping.viewport.each_ref().map(written);
+            lines.retain(|line| !line.starts_with("Viewport"));
+            lines.push(format!(
+                "Viewport: u = left = {u}, v = bottom = {v}, w = right - left = {w}, h = top - bottom = {h}"
+            ));
+        }
+        write_comments(out, lines)
+    }
+
+    pub fn as_result(&self, numbers: &[Exact]) -> Result<String, Problem> {
+        let cell = |number: &Exact| if self.fractions { Ok(number.to_string()) } else { as_decimal(number) };
+        Ok(numbers.iter().map(cell).collect::<Result<Vec<_>, _>>()?.join(","))
+    }
+}
+
+/// As u, v, w and h. With no area there is still an answer forward, though hardly the one meant.
+fn read_edges(text: &str, needs_area: bool) -> Result<[Exact; 4], Problem> {
+    let edges = calls::bounds(text, EDGES_FORM)?;
+    let [left, right, bottom, top] = edges.clone();
+    if left == right || bottom == top {
+        let hint = calls::corner_hint(EDGES_FORM, &edges);
+        if needs_area {
+            return Err(problem!("the viewport has no area, so the mapping has no inverse. {hint}"));
+        }
+        log::warn!("the viewport has no area. {hint}");
+    }
+    Ok([left.clone(), bottom.clone(), right - left, top - bottom])
+}
+
+/// The nearest `f64`, with every digit.
+pub fn as_decimal(number: &Exact) -> Result<String, Problem> {
+    let value = nearest(number);
+    if value.is_finite() {
+        Ok(Shortest(value).to_string())
+    } else {
+        Err(problem!("the result is too large to print: it is over 1.7e308"))
+    }
+}

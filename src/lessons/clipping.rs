@@ -1,0 +1,208 @@
+//! The working of each method of clipping, as an examiner wants it.
+
+use super::working::{BOUNDS, Math, Working};
+use crate::mapping::exact::{Edge, Exact, ExactOrtho, Pair};
+use crate::text::Named;
+
+const NOTHING_SHOWS: &str = "So nothing of it shows.";
+const ENDS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];
+const POINTS_IN_A_ROW: usize = 4;
+
+/// For a segment. A polygon's is Sutherland and Hodgman's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ClipMethod {
+    #[default]
+    CohenSutherland,
+    LiangBarsky,
+}
+
+impl Named for ClipMethod {
+    const KIND: &str = "method";
+    const NAMES: &[(&str, Self)] =
+        &[("cohen-sutherland", Self::CohenSutherland), ("liang-barsky", Self::LiangBarsky)];
+}
+
+/// Of a point, a segment or a polygon.
+pub fn shape_working(ortho: &ExactOrtho, shape: &[Pair], method: ClipMethod) -> Working {
+    match (shape, <&[Pair; 2]>::try_from(shape), method) {
+        ([point], ..) => code_working(ortho, point),
+        (_, Ok(ends), ClipMethod::CohenSutherland) => cohen_sutherland(ortho, ends),
+        (_, Ok(ends), ClipMethod::LiangBarsky) => liang_barsky(ortho, ends),
+        _ => polygon_working(ortho, shape),
+    }
+}
+
+fn name_of(edge: Edge) -> &'static str {
+    match edge {
+        Edge::Top => "top",
+        Edge::Bottom => "bottom",
+        Edge::Right => "right",
+        Edge::Left => "left",
+    }
+}
+
+fn begin(ortho: &ExactOrtho, ends: &[Pair]) -> Working {
+    let mut working = Working::default();
+    working.take(BOUNDS, ortho.rising());
+    ENDS.into_iter().zip(ends).for_each(|(names, end)| working.take(names, end.clone()));
+    working
+}
+
+pub fn code_working(ortho: &ExactOrtho, point: &Pair) -> Working {
+    let (mut working, code) = (begin(ortho, &[]), ortho.code(point));
+    working.take(["x", "y"], point.clone());
+    let tests = [
+        (Edge::Top, "y", ">", "y_max"),
+        (Edge::Bottom, "y", "<", "y_min"),
+        (Edge::Right, "x", ">", "x_max"),
+        (Edge::Left, "x", "<", "x_min"),
+    ];
+    let rows = tests.map(|(edge, own, sign, bound)| {
+        let [own, bound] = [own, bound].map(|symbol| working.filled(&Math::Symbol(symbol)));
+        vec![
+            Math::words(name_of(edge)),
+            own,
+            Math::words(sign),
+            bound,
+            Math::words(if code.has(edge) { "yes, 1" } else { "no, 0" }),
+        ]
+    });
+    working.begin("Is it beyond each edge");
+    working.state([Math::Table(rows.into())]);
+    state_code(&mut working, ortho, point, ["x", "y"]);
+    working
+}
+
+fn state_code(working: &mut Working, ortho: &ExactOrtho, point: &Pair, names: [&'static str; 2]) {
+    let numbers = [0, 1].map(|axis| Math::Number(point[axis].clone(), names[axis]));
+    working.state([Math::Call("code", numbers.into()), Math::words(ortho.code(point))]);
+}
+
+fn state_and(working: &mut Working, ortho: &ExactOrtho, ends: &[Pair; 2]) {
+    let [first, second] = ends.each_ref().map(|end| ortho.code(end));
+    working.state([Math::words(format!("{first} AND {second}")), Math::words(first.and(second))]);
+}
+
+fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Working {
+    let (mut working, mut ends) = (begin(ortho, given), given.clone());
+    working.begin("Region codes: top, bottom, right, left");
+    ends.iter().zip(ENDS).for_each(|(end, names)| state_code(&mut working, ortho, end, names));
+    state_and(&mut working, ortho, &ends);
+    let shown = ortho.cohen_sutherland(given, |end, edge, point| {
+        let [x, y] = point.clone();
+        // From the ends that were given, whose numbers are the simplest.
+        let (definition, value) = match edge {
+            Edge::Top => ("x = x_1 + (x_2 - x_1) * (y_max - y_1) / (y_2 - y_1)", x),
+            Edge::Bottom => ("x = x_1 + (x_2 - x_1) * (y_min - y_1) / (y_2 - y_1)", x),
+            Edge::Right => ("y = y_1 + (y_2 - y_1) * (x_max - x_1) / (x_2 - x_1)", y),
+            Edge::Left => ("y = y_1 + (y_2 - y_1) * (x_min - x_1) / (x_2 - x_1)", y),
+        };
+        working.derive(
+            format!("Cut the {} end at the {} edge", ["first", "second"][end], name_of(edge)),
+            [definition],
+            [value],
+        );
+        state_code(&mut working, ortho, &point, ["x", "y"]);
+        ends[end] = point;
+        if ends.iter().any(|end| ortho.code(end).bits() != 0) {
+            state_and(&mut working, ortho, &ends);
+        }
+    });
+    match shown {
+        Some(ends) => state_shown(&mut working, "Both codes are 0000, so this shows", &ends),
+        None => working
+            .remarks
+            .extend(["The AND is not 0000: both ends are beyond the same edge.", NOTHING_SHOWS]),
+    }
+    working
+}
+
+fn state_shown(working: &mut Working, reason: &str, ends: &[Pair; 2]) {
+    let [from, to] = ends.each_ref().map(|end| Math::point(end, ["x", "y"]));
+    working.begin(reason);
+    working.state([Math::Table(vec![vec![from, Math::words("to"), to]])]);
+}
+
+fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
+    let (mut working, [from, to]) = (begin(ortho, ends), ends);
+    let way = [&to[0] - &from[0], &to[1] - &from[1]];
+    working.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], way.clone());
+
+    let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
+    let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
+    let shares = ortho.liang_barsky(ends, |edge, [p, q]| {
+        let [of_p, of_q] = match edge {
+            Edge::Left => ["-dx", "x_1 - x_min"],
+            Edge::Right => ["dx", "x_max - x_1"],
+            Edge::Bottom => ["-dy", "y_1 - y_min"],
+            Edge::Top => ["dy", "y_max - y_1"],
+        };
+        let (t, remark) = if p.is_zero() {
+            (Math::words("parallel"), if q < Exact::ZERO { "outside" } else { "inside" })
+        } else {
+            let (list, remark) =
+                if p < Exact::ZERO { (&mut entering, "enters") } else { (&mut leaving, "leaves") };
+            (list.push_mut(&q / &p).clone().into(), remark)
+        };
+        rows.push(vec![
+            Math::words(name_of(edge)),
+            Math::parse(of_p),
+            p.into(),
+            Math::parse(of_q),
+            q.into(),
+            t,
+            Math::words(remark),
+        ]);
+    });
+    working.begin("The point at t is within an edge if t p is at most q");
+    working.state([Math::Table(rows)]);
+    working.begin("It shows from the last entry to the first exit");
+    for (name, call, result, list) in
+        [("t_1", "max", entering.iter().max(), &entering), ("t_2", "min", leaving.iter().min(), &leaving)]
+    {
+        let all = Math::Call(call, list.iter().cloned().map(Math::from).collect());
+        working.state(
+            [Math::Symbol(name), all].into_iter().chain(result.map(|t| Math::Number(t.clone(), name))),
+        );
+    }
+    let Some(shares) = shares else {
+        working.remarks.extend(["It leaves before it enters, or runs outside an edge.", NOTHING_SHOWS]);
+        return working;
+    };
+    working.take(["t_1", "t_2"], shares.clone());
+    let shown = shares.map(|t| [0, 1].map(|axis| &from[axis] + &t * &way[axis]));
+    working.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
+    working.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
+    state_shown(&mut working, "So this shows", &shown);
+    working
+}
+
+pub fn polygon_working(ortho: &ExactOrtho, polygon: &[Pair]) -> Working {
+    let mut working = begin(ortho, &[]);
+    let mut state = |reason: String, corners: &[Pair]| {
+        let row = |corners: &[Pair]| corners.iter().map(|corner| Math::point(corner, ["x", "y"])).collect();
+        working.begin(reason);
+        working.state([if corners.is_empty() {
+            Math::words("nothing")
+        } else {
+            Math::Table(corners.chunks(POINTS_IN_A_ROW).map(row).collect())
+        }]);
+    };
+    state("Keep each corner that is within an edge, and add each crossing".to_owned(), polygon);
+    let mut has_corners = true;
+    let shown = ortho.sutherland_hodgman(polygon, |edge, corners| {
+        if has_corners {
+            state(format!("After the {} edge", name_of(edge)), &corners);
+        }
+        has_corners = !corners.is_empty();
+    });
+    if shown.is_empty() {
+        working.remarks.extend(
+            has_corners
+                .then_some("What is left only runs along the edges.")
+                .into_iter()
+                .chain([NOTHING_SHOWS]),
+        );
+    }
+    working
+}

@@ -1,0 +1,169 @@
+//! The matrix, derived as textbooks do it: translate, scale, translate.
+
+use super::Exercise;
+use crate::lessons::working::{Equation, Math, Step, Working};
+use crate::mapping::exact::{Exact, ExactMapping};
+use crate::text::Problem;
+
+const MOVE_TO_ORIGIN: &str = "Move its corner to the origin";
+const SCALE: &str = "Scale it to its new size";
+const MOVE_INTO_PLACE: &str = "Move it into place";
+const PRODUCT: &str = "Their product, with the first on the right";
+
+/// The three moves, as formulas.
+struct Moves {
+    first: &'static str,
+    scales: [&'static str; 2],
+    last: &'static str,
+}
+
+impl Exercise {
+    /// Its first two rows: the answer for (x, y) is each of them times (x, y, 1). Pixels have no matrix.
+    pub fn matrix_rows(&self) -> Result<[[Exact; 3]; 2], Problem> {
+        let [origin, along_x, along_y] =
+            [[0, 0], [1, 0], [0, 1]].map(|point| self.answer(point.map(Exact::from)));
+        let (origin, along_x, along_y) = (origin?, along_x?, along_y?);
+        Ok([0, 1]
+            .map(|row| [&along_x[row] - &origin[row], &along_y[row] - &origin[row], origin[row].clone()]))
+    }
+
+    /// a, b, c and d, where the answer for (x, y) is (a x + c, b y + d).
+    pub fn matrix(&self) -> Result<[Exact; 4], Problem> {
+        let [[a, _, c], [_, b, d]] = self.matrix_rows()?;
+        Ok([a, b, c, d])
+    }
+
+    pub fn matrix_working(&self) -> Result<Working, Problem> {
+        let mut working = self.begin();
+        let [[a, b, c], [d, e, f]] = self.matrix_rows()?;
+        if self.turned.is_some() || self.canvas.is_some() {
+            self.work_by_columns(&mut working)?;
+        } else {
+            self.work_to_matrix(&mut working)?;
+        }
+        let window = if self.canvas.is_some() {
+            ["px", "py"]
+        } else if self.is_from_top {
+            ["mx", "my"]
+        } else {
+            ["xs", "ys"]
+        };
+        let (from, to) = if self.is_inverse { (window, ["x", "y"]) } else { (["x", "y"], window) };
+        working.begin("As two equations");
+        for (name, [of_first, of_second, shift]) in to.into_iter().zip([[a, b, c], [d, e, f]]) {
+            let terms = [of_first, of_second].into_iter().zip(from).filter(|(factor, _)| !factor.is_zero());
+            let terms = terms.map(|(factor, symbol)| {
+                Math::Operation(Box::new(factor.into()), '*', Box::new(Math::Symbol(symbol)))
+            });
+            let sum = terms
+                .chain([shift.into()])
+                .reduce(|sum, term| Math::Operation(Box::new(sum), '+', Box::new(term)));
+            working.state([Math::Symbol(name)].into_iter().chain(sum));
+        }
+        Ok(working)
+    }
+
+    fn moves(&self) -> Moves {
+        let (first, last) = match (self.is_inverse, self.is_from_top) {
+            (false, false) => ("T(-x_min, -y_min)", "T(u, v)"),
+            (false, true) => ("T(-x_min, -y_min)", "T(u, H - v)"),
+            (true, false) => ("T(-u, -v)", "T(x_min, y_min)"),
+            (true, true) => ("T(-u, v - H)", "T(x_min, y_min)"),
+        };
+        let scales = match (self.is_inverse, self.is_from_top) {
+            (false, false) => ["a = w / (x_max - x_min)", "b = h / (y_max - y_min)"],
+            (false, true) => ["a = w / (x_max - x_min)", "b = h / (y_min - y_max)"],
+            (true, false) => ["a = (x_max - x_min) / w", "b = (y_max - y_min) / h"],
+            (true, true) => ["a = (x_max - x_min) / w", "b = (y_min - y_max) / h"],
+        };
+        Moves { first, scales, last }
+    }
+
+    pub(super) fn work_to_matrix(&self, working: &mut Working) -> Result<(), Problem> {
+        let (Moves { first, scales, last }, [a, b, c, d]) = (self.moves(), self.matrix()?);
+        let ExactMapping { ortho: [x_min, _, y_min, _], viewport: [u, v, ..] } = self.mapping.clone();
+        let corners = [[x_min, y_min], self.flipped_if_asked([u, v])];
+        let [from, to] = if self.is_inverse { [corners[1].clone(), corners[0].clone()] } else { corners };
+        let (from, [one, zero]) =
+            (from.map(|number| -number), [1, 0].map(|number| Math::from(Exact::from(number))));
+        let shift = |formula: &Math, numbers: [Exact; 2]| {
+            let Math::Call(_, symbols) = formula else { unreachable!("a move is a call") };
+            [0, 1].map(|axis| Math::Number(numbers[axis].clone(), symbol_in(&symbols[axis])))
+        };
+        let (first, scale, last) = (Math::parse(first), Math::parse("S(a, b)"), Math::parse(last));
+        let (from, to) = (shift(&first, from), shift(&last, to));
+        let factors = [Math::Number(a.clone(), "a"), Math::Number(b.clone(), "b")];
+
+        working.begin(MOVE_TO_ORIGIN);
+        working.state([first.clone(), affine([one.clone(), one.clone()], from.clone())]);
+        working.derive(SCALE, scales, [a, b]);
+        working.state([scale.clone(), affine(factors.clone(), [zero.clone(), zero])]);
+        working.begin(MOVE_INTO_PLACE);
+        working.state([last.clone(), affine([one.clone(), one], to.clone())]);
+
+        let product = |moves: [Math; 3]| {
+            moves.into_iter().reduce(|left, right| Math::Operation(Box::new(left), '*', Box::new(right)))
+        };
+        let in_numbers = [
+            Math::Call("T", to.into()),
+            Math::Call("S", factors.clone().into()),
+            Math::Call("T", from.into()),
+        ];
+        let result = affine(factors, [Math::Number(c.clone(), "c"), Math::Number(d.clone(), "d")]);
+        working.begin(PRODUCT).equations.push(Equation {
+            name: Some(Math::Symbol("M")),
+            formula: product([last, scale, first]),
+            sides: product(in_numbers).into_iter().chain([result]).collect(),
+        });
+        working.take(["c", "d"], [c, d]);
+        Ok(())
+    }
+
+    /// For what is more than a scaling between two moves.
+    fn work_by_columns(&self, working: &mut Working) -> Result<(), Problem> {
+        working.begin("Where the origin goes, and a step along each axis");
+        for point in [[0, 0], [1, 0], [0, 1]].map(|point| point.map(Exact::from)) {
+            let image = Math::point(&self.answer(point.clone())?, ["", ""]);
+            working.state([Math::Call("M", point.map(Math::from).into()), image]);
+        }
+        let rows = self.matrix_rows()?.into_iter().chain([[0, 0, 1].map(Exact::from)]);
+        working.begin("Its columns are what each step adds, and then where the origin goes");
+        working
+            .state([Math::Symbol("M"), Math::Matrix(rows.map(|row| row.map(Math::from).into()).collect())]);
+        Ok(())
+    }
+
+    /// Where the picture stands once so many lines of the working show, as a mapping of its own.
+    pub fn stage(&self, working: &Working, lines: usize) -> ExactMapping {
+        let mut shown = 0;
+        let is_done = |step: &&Step| {
+            shown += step.line_count();
+            shown <= lines && [MOVE_TO_ORIGIN, SCALE, MOVE_INTO_PLACE].contains(&step.reason.as_str())
+        };
+        let done = working.steps.iter().filter(is_done).count();
+        let ExactMapping { ortho, viewport: [u, v, w, h] } = self.mapping.clone();
+        let [x_min, x_max, y_min, y_max] = ortho.clone();
+        let (width, height) = (x_max - &x_min, y_max - &y_min);
+        let viewport = match if self.is_inverse { 3 - done } else { done } {
+            0 => [x_min, y_min, width, height],
+            1 => [Exact::ZERO, Exact::ZERO, width, height],
+            2 => [Exact::ZERO, Exact::ZERO, w, h],
+            _ => [u, v, w, h],
+        };
+        ExactMapping { ortho, viewport }
+    }
+}
+
+/// The one that gives a number its colour.
+fn symbol_in(formula: &Math) -> &'static str {
+    match formula {
+        Math::Symbol(name) => name,
+        Math::Negative(inner) => symbol_in(inner),
+        _ => "",
+    }
+}
+
+fn affine([a, b]: [Math; 2], [c, d]: [Math; 2]) -> Math {
+    let [zero, one] = [0, 1].map(|number| move || Math::from(Exact::from(number)));
+    Math::Matrix(vec![vec![a, zero(), c], vec![zero(), b, d], vec![zero(), zero(), one()]])
+}

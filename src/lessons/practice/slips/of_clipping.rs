@@ -1,0 +1,74 @@
+//! The slips of the kind `clip`.
+
+use super::Slip;
+use crate::lessons::practice::Task;
+use crate::mapping::exact::{Exact, ExactOrtho, Pair};
+
+pub const CLIP: &[Slip] = &[
+    Slip {
+        name: "clamped",
+        advice: "You moved each end to the rectangle's nearest point, which bends the line: slide it along the line to the edge.",
+        commit: |task| {
+            let [x_min, x_max, y_min, y_max] = ExactOrtho(&task.mapping.ortho).rising();
+            task.segment()
+                .map(|[x, y]| [x.clamp(x_min.clone(), x_max.clone()), y.clamp(y_min.clone(), y_max.clone())])
+                .concat()
+        },
+    },
+    Slip {
+        name: "one-edge",
+        advice: "An end is still outside after its first cut: find its code again, and cut it at the other edge too.",
+        commit: |task| {
+            with_ends_cut(task, |task, _, edges, right| {
+                let mut cuts =
+                    edges.iter().filter_map(|(axis, bound)| cut(&task.point, task, *axis, bound, false));
+                cuts.find(|cut| cut != right)
+            })
+        },
+    },
+    Slip { name: "slope-inverted", advice: SLOPE_INVERTED, commit: |task| with_slope_inverted(task, false) },
+];
+
+const SLOPE_INVERTED: &str = "Your slope is upside down: at a side, y changes by dy / dx for each step of x, and at the top or bottom x changes by dx / dy.";
+/// Some begin each cut from the end that is cut, and not from the first.
+pub const SLOPE_INVERTED_FROM_ITS_END: Slip =
+    Slip { name: "slope-inverted", advice: SLOPE_INVERTED, commit: |task| with_slope_inverted(task, true) };
+
+/// An axis, and the bound on it.
+type Line = (usize, Exact);
+
+/// The part that shows, with each end put where `slip` says. That gets the end that was given, the edges that
+/// it lies beyond, and its right place.
+fn with_ends_cut(task: &Task, slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Option<Pair>) -> Vec<Exact> {
+    let ortho = ExactOrtho(&task.mapping.ortho);
+    let bounds = ortho.rising();
+    let ends = task.segment().into_iter().zip(ortho.visible(&task.segment()));
+    let moved = ends.flat_map(|(end, right)| {
+        let nearest =
+            |axis: usize| end[axis].clone().clamp(bounds[2 * axis].clone(), bounds[2 * axis + 1].clone());
+        let edges: Vec<Line> =
+            (0..2).map(|axis| (axis, nearest(axis))).filter(|(axis, bound)| *bound != end[*axis]).collect();
+        slip(task, &end, &edges, &right).unwrap_or(right)
+    });
+    moved.collect()
+}
+
+/// Where the line from a point, with the segment's slope or its inverse, meets a bound.
+fn cut(from: &Pair, task: &Task, axis: usize, bound: &Exact, is_inverted: bool) -> Option<Pair> {
+    let [mut run, mut rise] = [axis, 1 - axis].map(|axis| &task.end[axis] - &task.point[axis]);
+    if is_inverted {
+        (run, rise) = (rise, run);
+    }
+    (!run.is_zero()).then(|| {
+        let mut point = [bound.clone(), bound.clone()];
+        point[1 - axis] = &from[1 - axis] + (bound - &from[axis]) * rise / run;
+        point
+    })
+}
+
+fn with_slope_inverted(task: &Task, is_from_its_end: bool) -> Vec<Exact> {
+    with_ends_cut(task, |task, end, edges, right| {
+        let (axis, bound) = edges.iter().find(|(axis, bound)| right[*axis] == *bound)?;
+        cut(if is_from_its_end { end } else { &task.point }, task, *axis, bound, true)
+    })
+}

@@ -1,0 +1,61 @@
+//! The slips that only a program makes.
+
+use super::{Slip, lengths};
+use crate::lessons::practice::{QuestionKind, Task};
+use crate::mapping::exact::{Exact, ExactMapping};
+
+const INTEGER_DIVISION: &str =
+    "A division of whole numbers drops its fraction: make one side a floating-point number first.";
+const TRUNCATED: &str = "Each result is cut to a whole number: keep it, and print it, in floating point.";
+
+/// C cuts towards zero, and Python downwards.
+pub const OF_PROGRAMS: &[Slip] = &[
+    Slip {
+        name: "integer-division",
+        advice: INTEGER_DIVISION,
+        commit: |task| with_share_cut(task, towards_zero),
+    },
+    Slip {
+        name: "integer-division",
+        advice: INTEGER_DIVISION,
+        commit: |task| with_share_cut(task, downwards),
+    },
+    Slip {
+        name: "truncated",
+        advice: TRUNCATED,
+        commit: |task| task.answer().iter().map(towards_zero).collect(),
+    },
+    Slip {
+        name: "truncated",
+        advice: TRUNCATED,
+        commit: |task| task.answer().iter().map(downwards).collect(),
+    },
+    Slip {
+        name: "truncated",
+        advice: TRUNCATED,
+        // As `u + w * (x - x_min) / (x_max - x_min)` comes out in C's integers.
+        commit: |task| axes(task).map(|(start, _, way)| start + towards_zero(&way)).collect(),
+    },
+];
+
+fn towards_zero(number: &Exact) -> Exact {
+    number.trunc().into()
+}
+
+fn downwards(number: &Exact) -> Exact {
+    number.floor().into()
+}
+
+fn with_share_cut(task: &Task, cut: fn(&Exact) -> Exact) -> Vec<Exact> {
+    axes(task).map(|(start, length, way)| start + cut(&(way / &length)) * length).collect()
+}
+
+/// For each axis of the rectangle that the answer lies in: its start, its length, and the answer's
+/// way from the start.
+fn axes(task: &Task) -> impl Iterator<Item = (Exact, Exact, Exact)> {
+    let ExactMapping { ortho: [x_min, _, y_min, _], viewport: [u, v, w, h] } = task.mapping.clone();
+    let (starts, sizes) =
+        if task.kind == QuestionKind::Forward { ([u, v], [w, h]) } else { ([x_min, y_min], lengths(task)) };
+    let axes = starts.into_iter().zip(sizes).cycle();
+    axes.zip(task.answer()).map(|((start, size), number)| (start.clone(), size, number - start))
+}

@@ -1,0 +1,41 @@
+//! A clipping rectangle that is turned, which textbooks set though OpenGL has no call for it.
+
+use super::fraction::Exact;
+
+type Pair = [Exact; 2];
+
+/// A parallelogram: its first corner, and its two sides from there.
+#[derive(Clone)]
+pub struct Turned {
+    pub corner: Pair,
+    pub along: Pair,
+    pub up: Pair,
+}
+
+impl Turned {
+    /// `None` unless the corners, in this order, make a parallelogram with some area.
+    pub fn new([first, second, third, fourth]: &[Pair; 4]) -> Option<Self> {
+        let turned =
+            Self { corner: first.clone(), along: between(first, second), up: between(first, fourth) };
+        (turned.along == between(fourth, third) && !cross(&turned.along, &turned.up).is_zero())
+            .then_some(turned)
+    }
+
+    /// How far along each side a point lies, from 0 to 1. The equations take it on from there.
+    pub fn shares(&self, point: Pair) -> Pair {
+        let (way, area) = (between(&self.corner, &point), cross(&self.along, &self.up));
+        [cross(&way, &self.up) / &area, cross(&self.along, &way) / area]
+    }
+
+    pub fn at_shares(&self, [s, t]: Pair) -> Pair {
+        [0, 1].map(|axis| &self.corner[axis] + &s * &self.along[axis] + &t * &self.up[axis])
+    }
+}
+
+fn between(from: &Pair, to: &Pair) -> Pair {
+    [&to[0] - &from[0], &to[1] - &from[1]]
+}
+
+fn cross([x_a, y_a]: &Pair, [x_b, y_b]: &Pair) -> Exact {
+    x_a * y_b - y_a * x_b
+}

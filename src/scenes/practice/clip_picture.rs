@@ -1,0 +1,60 @@
+//! The picture for a question on clipping, which needs the world alone.
+
+use glam::DVec2;
+
+use super::Practice;
+use super::page::PracticePage;
+use crate::draw::{Pen, theme};
+use crate::lessons::working::Notation;
+use crate::mapping::exact::{Exact, nearest};
+use crate::scenes::diagram::{self, Figure, Label, Pane, shapes};
+use crate::scenes::scenery::cross;
+
+pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
+    let task = practice.question.task();
+    let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
+    let ends = shapes::points(&task.segment());
+    let extent = shapes::extent(ends.clone()).unwrap_or_default();
+    let pane = Pane::of_regions(
+        page.world.union(page.window),
+        page.all,
+        ortho,
+        Figure::default().seen_in(ortho.to_rect()),
+        extent,
+    );
+    pane.draw_card(
+        pen,
+        ["World", "", &format!("gluOrtho2D{}", Notation::Screen.list(&task.mapping.ortho))],
+        theme::ORTHO,
+    );
+
+    let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
+    shapes::draw_regions(pen, &pane, ortho);
+    pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
+    shapes::draw(pen, &ends, on_page, 1.5, theme::TEXT);
+    let mut places: Vec<DVec2> = ends.iter().copied().map(on_page).collect();
+    let label =
+        |(end, &place): (&[Exact; 2], &DVec2)| Label::under(place, Notation::Screen.list(end), theme::PROBE);
+    let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
+    places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
+    if let Some((given, is_right)) = practice.answer_on_show() {
+        shapes::draw(pen, &shapes::clipped(&ends, ortho), on_page, 4.0, theme::GOOD);
+        for end in given.chunks(2).filter(|_| !is_right) {
+            let point = DVec2::new(nearest(&end[0]), nearest(&end[1])).clamp_length_max(1e5);
+            let place = pane.picture.shrunk(9.0).nearest(on_page(if point.is_finite() {
+                point
+            } else {
+                DVec2::ZERO
+            }));
+            cross(pen, place, 3.5, theme::BAD);
+            places.push(place);
+            labels.insert(0, Label::under(place, "Yours".to_owned(), theme::BAD));
+        }
+    }
+    diagram::draw_labels(
+        pen,
+        &pane,
+        &places,
+        labels.into_iter().chain(Label::of_corners(&pane, task.mapping.ortho, theme::ORTHO)),
+    );
+}
