@@ -8,6 +8,9 @@ use crate::geometry::{Rect, sides};
 use crate::mapping::Ortho;
 use crate::mapping::exact::{Pair, all_nearest};
 
+/// How far from its point a label may stand.
+const LABEL_REACH: DVec2 = dvec2(75.0, 34.0);
+
 pub fn points(shape: &[Pair]) -> Vec<DVec2> {
     shape.iter().map(|corner| all_nearest(corner).into()).collect()
 }
@@ -27,8 +30,8 @@ pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
     shown.into_iter().map(DVec2::from).collect()
 }
 
-/// The four edges, drawn on, with each region's code.
-pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho) {
+/// The four edges, drawn on, with each region's code. A code gives way to the labels of `corners`.
+pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2]) {
     let (all, middle) = (pane.picture, pane.rect_to_page(ortho.to_rect()));
     let (low, high) = (all.nearest(middle.min), all.nearest(middle.max));
     pen.fill(Rect::between(low, high), theme::BUTTON);
@@ -44,17 +47,11 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho) {
             [[all.min.y, low.y], [low.y, high.y], [high.y, all.max.y]].into_iter().enumerate()
         {
             let region = Rect::new(left, right, top, bottom);
-            if region.size().cmpgt(dvec2(36.0, 16.0)).all() {
-                // At the picture's rim, where no corner's label stands.
-                let place = region
-                    .shrunk(8.0)
-                    .at(0.0, down as f64 / 2.0)
-                    .with_x(region.shrunk(18.0).at(across as f64 / 2.0, 0.0).x);
-                pen.text(
-                    place,
-                    &ortho.region_code(pane.under(region.center()).into()).to_string(),
-                    style.centered(),
-                );
+            let rim_x = region.shrunk(18.0).at(across as f64 / 2.0, 0.0).x;
+            let place = region.shrunk(8.0).at(0.0, down as f64 / 2.0).with_x(rim_x);
+            let is_taken = |&corner: &DVec2| (pane.to_page(corner) - place).abs().cmplt(LABEL_REACH).all();
+            if !corners.iter().any(is_taken) && region.size().cmpgt(dvec2(36.0, 16.0)).all() {
+                pen.text(place, &ortho.region_code(pane.under(region.center()).into()).to_string(), style.centered());
             }
         }
     }

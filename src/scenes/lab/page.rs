@@ -10,6 +10,7 @@ use crate::scenes::View;
 use crate::scenes::diagram::{Figure, Pane, shapes};
 
 const GAP: f64 = 8.0;
+const LEAST_WORKING: f64 = 250.0;
 
 pub struct LabPage {
     pub presets: Rect,
@@ -31,6 +32,8 @@ fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
     let row = if area.height() < 560.0 { 24.0 } else { 30.0 };
     let (presets, rest) = area.split_y(row, GAP);
     let views_height = (0.5 * rest.height()).max(rest.height() - 380.0).min(0.5 * rest.width() + 20.0);
+    // With large type the views give way, so that the working need not shrink.
+    let views_height = views_height.min(rest.height() - LEAST_WORKING).max(0.36 * rest.height());
     let (views, working) = rest.split_y(views_height, GAP);
     let (controls, words) = working.shrunk(10.0).split_y(row, 8.0);
     [presets, views, working, controls, words]

@@ -67,7 +67,8 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
     match &model.shapes {
         None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
         Some(all) => {
-            shapes::draw_regions(pen, pane, ortho);
+            let corners: Vec<DVec2> = all.iter().flat_map(|shape| shapes::points(shape)).collect();
+shapes::draw_regions(pen, pane, ortho, &corners);
             for shape in all.iter().map(|shape| shapes::points(shape)) {
                 shapes::draw(
                     pen,

@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     );
 
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
-    shapes::draw_regions(pen, &pane, ortho);
+    shapes::draw_regions(pen, &pane, ortho, &ends);
     pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
     shapes::draw(pen, &ends, on_page, 1.5, theme::TEXT);
     let mut places: Vec<DVec2> = ends.iter().copied().map(on_page).collect();

@@ -11,6 +11,7 @@ use crate::scenes::View;
 use crate::scenes::presenting::WorkingCard;
 
 const GAP: f64 = 8.0;
+const LEAST_WORKING: f64 = 190.0;
 
 pub struct PracticePage {
     pub all: Rect,
@@ -36,7 +37,9 @@ impl PracticePage {
         let cut = |all: Rect| {
             let (card, rest) =
                 all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
-            let (views, working) = rest.split_y(if has_working { 0.48 } else { 1.0 } * rest.height(), GAP);
+            // With large type the views give way, so that the working need not shrink.
+            let above_working = (rest.height() - LEAST_WORKING).min(0.48 * rest.height()).max(0.36 * rest.height());
+            let (views, working) = rest.split_y(if has_working { above_working } else { rest.height() }, GAP);
             [card, views, working]
         };
         let [card, views, working] = cut(all);

@@ -5,7 +5,7 @@ use glam::dvec2;
 use super::block::{Block, Voice};
 use crate::lessons::working::{Equation, Notation, Step};
 
-const REASON: f64 = 0.8;
+const REASON: f64 = 0.83;
 const BETWEEN_LINES: f64 = 0.14;
 const BETWEEN_COLUMNS: f64 = 1.8;
 

@@ -59,7 +59,7 @@ fn a_paste_is_trimmed_and_a_bad_one_changes_nothing() {
     player.shell.paste(Ok(" 640\r\n".to_owned()));
     for (pasted, cause) in [
         ("1\n2".to_owned(), "more than one line"),
-        ("9".repeat(1000), "60 characters"),
+        ("9".repeat(1000), "200 characters"),
         ("9".repeat(1_000_000), "100 KB"),
     ] {
         player.shell.paste(Ok(pasted));

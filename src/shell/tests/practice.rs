@@ -70,7 +70,7 @@ fn kinds_come_easy_to_hard_until_all_are_ticked_off() {
         assert!(!player.shows("7 of 7"));
         player.answers_right().does("do next");
     }
-    assert_eq!(firsts, QuestionKind::all().map(QuestionKind::name).collect::<Vec<_>>());
+    assert_eq!(firsts, QuestionKind::usual().map(QuestionKind::name).collect::<Vec<_>>());
     assert!(player.shows("7 of 7"));
     let review: std::collections::HashSet<_> =
         (0..7).map(|_| player.answers_right().does("do next").kind_asked()).collect();

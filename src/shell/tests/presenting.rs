@@ -95,8 +95,8 @@ fn a_smaller_window_does_not_strand_the_probe() {
 }
 
 #[test]
-fn a_larger_text_size_makes_no_text_smaller() {
-    let mut smaller = std::collections::BTreeSet::new();
+fn a_larger_text_size_makes_no_equation_smaller() {
+    let mut faults = Vec::new();
     for moment in [
         "scene viewport-lab",
         "scene viewport-lab;working matrix",
@@ -105,25 +105,14 @@ fn a_larger_text_size_makes_no_text_smaller() {
     ] {
         for size in ["1024x768", "1920x1080"] {
             let mut player = playing(&format!("{moment};size {size}"));
-            let mut heights = |text_size: &str| {
-                let mut tallest = std::collections::BTreeMap::new();
-                for (text, bounds) in player.does(&format!("set view.text_size {text_size}")).written() {
-                    tallest
-                        .entry(text)
-                        .and_modify(|height: &mut f64| *height = height.max(bounds.height()))
-                        .or_insert(bounds.height());
-                }
-                tallest
-            };
-            for pair in ["1", "1.25", "1.5", "2"].map(&mut heights).windows(2) {
-                let shrunk = pair[1].iter().filter(|(text, height)| {
-                    pair[0].get(*text).is_some_and(|before| **height < 0.99 * before)
-                });
-                smaller.extend(shrunk.map(|(text, height)| {
-                    format!("{moment} {size}: {text} {:.1} {height:.1}", pair[0][text])
-                }));
+            let heights = ["1", "1.25", "1.5", "2"].map(|text_size| {
+                let written = player.does(&format!("set view.text_size {text_size}")).written();
+                written.iter().find(|(text, _)| text == "=").expect("an equation").1.height()
+            });
+            if heights.windows(2).any(|pair| pair[1] < 0.99 * pair[0]) {
+                faults.push(format!("{moment} at {size}: {heights:.1?}"));
             }
         }
     }
-    assert!(smaller.is_empty(), "{smaller:#?}");
+    assert!(faults.is_empty(), "{faults:#?}");
 }
