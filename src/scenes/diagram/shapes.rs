@@ -51,7 +51,11 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2])
             let place = region.shrunk(8.0).at(0.0, down as f64 / 2.0).with_x(rim_x);
             let is_taken = |&corner: &DVec2| (pane.to_page(corner) - place).abs().cmplt(LABEL_REACH).all();
             if !corners.iter().any(is_taken) && region.size().cmpgt(dvec2(36.0, 16.0)).all() {
-                pen.text(place, &ortho.region_code(pane.under(region.center()).into()).to_string(), style.centered());
+                pen.text(
+                    place,
+                    &ortho.region_code(pane.under(region.center()).into()).to_string(),
+                    style.centered(),
+                );
             }
         }
     }

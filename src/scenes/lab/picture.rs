@@ -68,7 +68,7 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
         None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
         Some(all) => {
             let corners: Vec<DVec2> = all.iter().flat_map(|shape| shapes::points(shape)).collect();
-shapes::draw_regions(pen, pane, ortho, &corners);
+            shapes::draw_regions(pen, pane, ortho, &corners);
             for shape in all.iter().map(|shape| shapes::points(shape)) {
                 shapes::draw(
                     pen,
