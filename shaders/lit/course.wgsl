@@ -1,0 +1,111 @@
+// The ground of a golf hole, and the land round it.
+//
+// A texture holds the distances at the points of a grid that spans the form, and between those they
+// are blended. The details are the world point at the form's centre, and then 1 for a desert.
+
+@group(1) @binding(0) var survey: texture_2d<f32>;
+
+const IS_ROUND = false;
+const SHADOW_STEPS = 5;
+// Half of the width of a rail, which lies just outside the green.
+const RAIL = 4.5;
+
+// `Land` in src/scenes/golf/land.rs.
+struct Land {
+    to_green: f32,
+    to_water: f32,
+    to_sand: f32,
+    level: f32,
+}
+
+fn land_at(at: vec2f) -> Land {
+    let last = vec2f(textureDimensions(survey)) - 1.0;
+    let place = clamp((0.5 + 0.5 * at / form.half_size) * last, vec2f(0.0), last - 0.001);
+    let cell = vec2i(place);
+    let share = fract(place);
+    let below = mix(textureLoad(survey, cell, 0), textureLoad(survey, cell + vec2i(1, 0), 0), share.x);
+    let above = mix(textureLoad(survey, cell + vec2i(0, 1), 0), textureLoad(survey, cell + 1, 0), share.x);
+    let found = mix(below, above, share.y);
+    return Land(found.x, found.y, found.z, found.w);
+}
+
+// The land has no end.
+fn distance_to_edge(at: vec2f) -> f32 {
+    return -1e6;
+}
+
+fn is_desert() -> bool {
+    return form.details.z == 1.0;
+}
+
+// One of two colours, for a park and for a desert.
+fn local_color(park: u32, desert: u32) -> vec3f {
+    return hex(select(park, desert, is_desert()));
+}
+
+// A park rolls, and a desert climbs in steps.
+fn terraced(level: f32) -> f32 {
+    return select(0.5 * level, floor(level) + ramp(0.7, 1.0, fract(level)), is_desert());
+}
+
+fn height_at(at: vec2f) -> f32 {
+    let land = land_at(at);
+    var height = 7.0 * terraced(land.level) * ramp(RAIL, 2.0 * RAIL, land.to_green);
+    height += 0.7 * ramp(4.0, 1.0, land.to_sand) - 4.6 * ramp(0.5, -7.0, land.to_sand);
+    height = mix(height, -3.2, ramp(4.5, -1.0, land.to_water));
+    let from_crest = abs(land.to_green - RAIL);
+    let rail = 3.0 + arch(from_crest, RAIL) - 5.0 * max(from_crest - RAIL, 0.0);
+    return mix(height, max(height, rail), ramp(RAIL + 2.5, RAIL + 1.5, from_crest));
+}
+
+fn wilderness(land: Land, patches: f32, grain: vec3f) -> Surface {
+    let meadow = mix(hex(0x2b6439u), hex(0x4f8842u), ramp(-0.7, 0.7, patches));
+    let rock = mix(hex(0xb4603au), hex(0xe2a66au), ramp(0.0, 5.0, terraced(land.level) + patches));
+    let roughness = select(0.2, 0.05, is_desert());
+    return Surface(select(meadow, rock, is_desert()) * (1.0 + 0.4 * roughness * grain.x), 0.0, roughness * grain.yz);
+}
+
+// Mown in stripes, and lighter at the top of a slope than at its foot.
+fn green(place: vec2f, land: Land, patches: f32, grain: vec3f) -> Surface {
+    let stripe = ramp(19.5, 21.5, distance_to_multiple(place.x + place.y, 82.0));
+    let mown = mix(local_color(0x4bab54u, 0x84a445u), local_color(0x58b95eu, 0x91b14fu), stripe);
+    return Surface(mown * (1.0 + 0.04 * grain.x + 0.06 * patches + land.level), 0.0, 0.03 * grain.yz);
+}
+
+// Raked along its edge.
+fn sand(place: vec2f, land: Land, grain: vec3f) -> Surface {
+    let furrow = sin(1.5 * land.to_sand + 1.6 * noise(place / 15.0).x) * legible(2.4);
+    return Surface(hex(0xebd7a2u) * (1.0 + 0.05 * grain.x + 0.075 * furrow), 0.0, 0.05 * grain.yz);
+}
+
+// Pale over shallows and dark where it is deep, with foam on the shore and a net of light.
+fn water(place: vec2f, land: Land) -> Surface {
+    let swell = noise(place / vec2f(21.0, 12.0));
+    let depth = sqrt(ramp(0.0, -34.0, land.to_water));
+    let color = mix(local_color(0x62c4d2u, 0x5cd2c2u), local_color(0x1a62a8u, 0x14879bu), depth);
+    let net = ramp(0.1, 0.0, abs(clouds(place / vec2f(17.0, 12.0) + 0.7 * swell.x))) * (0.15 - 0.12 * depth);
+    let foam = 0.6 * ramp(-2.8, -0.3, land.to_water + 1.1 * noise(place / 4.0).x);
+    return Surface(mix(color, vec3f(1.0), max(net * legible(2.0), foam)), 0.2, 0.045 * swell.yz);
+}
+
+// From the bottom up.
+fn surface_at(at: vec2f) -> Surface {
+    let place = at + form.details.xy;
+    let land = land_at(at);
+    let patches = clouds(place / 60.0);
+    let grain = noise(mat2x2f(0.6, 0.35, -0.35, 0.6) * place) * legible(1.7);
+
+    var surface = wilderness(land, patches, grain);
+    surface = over(surface, green(place, land, patches, grain), inside(land.to_green - RAIL));
+    if land.to_sand < 6.0 {
+        surface.color *= 1.0 - 0.3 * inside(land.to_sand - 3.0);
+        surface = over(surface, sand(place, land, grain), inside(land.to_sand));
+    }
+    if land.to_water < 6.0 {
+        let shore = Surface(local_color(0xbcab7au, 0xcba76du) * (1.0 + 0.1 * grain.x), 0.0, 0.1 * grain.yz);
+        surface = over(surface, shore, inside(land.to_water - 3.5));
+        surface = over(surface, water(place, land), inside(land.to_water));
+    }
+    let rail = Surface(local_color(0xeeebe0u, 0xf0c48eu) * (1.0 + 0.03 * grain.x), 0.2, vec2f(0.0));
+    return over(surface, rail, inside(abs(land.to_green - RAIL) - RAIL));
+}
