@@ -5,7 +5,7 @@
 // Points are local: in world units, from the clipping rectangle's lowest corner (see src/mapping/shader.rs).
 
 struct Layer {
-    // The whole of glOrtho2D and glViewport, built by the mapping.
+    // The whole of the clipping rectangle and the viewport, built by the mapping.
     clip_from_local: mat4x4f,
     // The same, but to pixels from the top left: what a fragment's `position` is in.
     pixels_from_local: mat4x4f,

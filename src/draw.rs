@@ -1,16 +1,20 @@
 //! All that the arcade draws with: the renderer's pen, and added to it rectangles, labels that fit
-//! their room, pens within pens, a backdrop, and the arcade's colours.
+//! their room, pens within pens, lit forms, grounds that are kept, and the arcade's colours.
 
-mod backdrop;
+mod ground;
 mod labels;
 mod layers;
+mod lit;
 mod rectangles;
 #[cfg(test)]
 mod tests;
 pub mod theme;
+mod tiler;
 
-pub use backdrop::Backdrop;
+pub use ground::Ground;
 pub use labels::least_height;
+pub use lit::{Body, Form, Marking, Survey, TableTop};
+pub use tiler::Tiler;
 
 use crate::renderer::Canvas;
 pub use crate::renderer::{Color, Pen, TextStyle};

@@ -56,6 +56,7 @@ mod pen;
 mod polygon;
 #[allow(missing_docs, reason = "only the benchmarks see it")]
 pub(crate) mod shapes;
+pub(crate) mod source;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;

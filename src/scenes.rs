@@ -44,7 +44,7 @@ pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::view::{Drag, Framing, Gesture, Reply, View};
 pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
-use crate::draw::Pen;
+use crate::draw::{Ground, Pen};
 use crate::geometry::{Disc, Rect};
 pub use crate::renderer::window::Motion;
 use crate::settings::{AnyTable, Catalog, Settings};
@@ -125,6 +125,11 @@ pub trait Scene: Send {
 
     fn framing(&self) -> Framing {
         Framing::USUAL
+    }
+
+    /// What lies under a game, and goes on round it.
+    fn ground(&self) -> Option<Ground> {
+        None
     }
 
     fn draw(&self, pen: &mut Pen, view: View);

@@ -48,7 +48,7 @@ pub use self::outbox::SystemRequest;
 use self::overlay::Overlay;
 use self::pace::Pace;
 use self::pointer::Pointer;
-use self::screen::CardPictures;
+use self::screen::Pictures;
 use self::snapshot::Snapshot;
 use self::stage::Stage;
 use crate::arcade::Arcade;
@@ -94,7 +94,7 @@ pub struct Shell {
     showing: Option<(&'static Listing, u64)>,
     /// The scene whose button opened this one.
     came_from: Option<&'static Listing>,
-    pictures: RefCell<CardPictures>,
+    pictures: RefCell<Pictures>,
 }
 
 impl Shell {
@@ -168,6 +168,7 @@ impl Shell {
     /// Takes a window's first size, which is no resize.
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
+        self.pictures.get_mut().grounds.are_live = true;
     }
 
     fn resize(&mut self, size: WindowSize, scale: f64) {
@@ -199,7 +200,7 @@ impl Shell {
             self.overlay = None;
         }
         self.showing = showing;
-        self.pictures.get_mut().forget();
+        self.pictures.get_mut().grounds.forget();
         self.effects = Effects::default();
         self.focus.editor = None;
         self.pointer.held = None;
@@ -237,6 +238,11 @@ impl Shell {
     /// `blend` is how far time is on its way to the next tick, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
         screen::frame(canvas, &self.snapshot(), &mut self.pictures.borrow_mut(), blend);
+    }
+
+    /// Whether the last frame is to be improved on, even if nothing changes.
+    pub fn is_settling(&self) -> bool {
+        self.pictures.borrow().grounds.are_settling
     }
 
     pub fn size(&self) -> WindowSize {

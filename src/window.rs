@@ -253,7 +253,7 @@ impl<'a> App<'a> {
         let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
-                self.is_stale = false;
+                self.is_stale = self.shell.is_settling();
                 let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
                 let (shapes, calls) = draw::cost(&self.canvas);
                 self.shell.messages.frame_figures =

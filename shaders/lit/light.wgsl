@@ -40,7 +40,8 @@ fn hex(code: u32) -> vec3f {
 
 // The normal leans away from wherever the form rises.
 fn normal_at(at: vec2f, height: f32, bumps: vec2f) -> vec3f {
-    let nudge = 0.5 * layer.pixel;
+    // In a deep zoom, half a pixel would be lost in the rounding.
+    let nudge = max(0.5 * layer.pixel, vec2f(0.02));
     let beside = vec2f(height_at(at + vec2f(nudge.x, 0.0)), height_at(at + vec2f(0.0, nudge.y)));
     return normalize(vec3f((height - beside) / nudge - bumps, 1.0));
 }

@@ -10,6 +10,11 @@ impl Pen<'_> {
         Pen::new(self.canvas, mapping, self.clip.intersection(mapping.viewport()))
     }
 
+    /// A pen for another mapping that draws in a rectangle of this one, also past its own viewport.
+    pub(crate) fn widened(&mut self, mapping: Mapping, room: Rect) -> Pen<'_> {
+        Pen::new(self.canvas, mapping, self.viewport_of(room).whole_pixels())
+    }
+
     /// A pen for the same mapping that draws only inside a rectangle.
     pub(crate) fn clipped_to(&mut self, rect: Rect) -> Pen<'_> {
         let clip = self.clip.intersection(self.viewport_of(rect));

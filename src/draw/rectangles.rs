@@ -86,10 +86,6 @@ impl Pen<'_> {
         self.rectangle(rect, corner, None, blur, color);
     }
 
-    /// A disc whose edge fades over the length `blur`.
-    pub(crate) fn glow(&mut self, center: DVec2, radius: f64, blur: f64, color: Color) {
-        self.shadow(Rect::around(center, DVec2::splat(2.0 * radius)), radius, blur, color);
-    }
 
     fn rectangle(&mut self, rect: Rect, corner: f64, border: Option<f64>, blur: f64, color: Color) {
         let thickness = rect.size().min_element();
@@ -106,11 +102,7 @@ impl Pen<'_> {
 
     /// A large area with hard edges: the cheapest shape for each pixel.
     pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
-        self.quad(rect.corners(), color);
-    }
-
-    /// As [`fill`](Self::fill), for any convex corners in their order. Repeat one for a triangle.
-    pub(crate) fn quad(&mut self, [a, b, c, d]: [DVec2; 4], color: Color) {
+        let [a, b, c, d] = rect.corners();
         let strip = [a, b, d, c].map(|corner| self.mapping.to_local(corner));
         let [.., alpha] = color.0;
         self.add(if alpha == u8::MAX { &QUADS } else { &VEILS }, Quad { strip, color: color.0 });

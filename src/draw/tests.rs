@@ -4,8 +4,9 @@ use std::f64::consts::PI;
 
 use glam::dvec2;
 
-use super::Backdrop;
+use super::{Body, Form, Ground, Marking, Tiler};
 use crate::geometry::Rect;
+use crate::renderer::source::Source;
 use crate::renderer::tests::{
     CENTER, PIXELS, assert_fills_the_textbooks_pixels, assert_in_place, assert_stays_in_the_viewport, canvas,
     picture,
@@ -45,23 +46,68 @@ fn a_veil_dims_each_pixel_once_but_for_its_clear_part() {
     assert_eq!([count(200), count(180)], [50 * 40, 201 * 150 - 50 * 40]);
 }
 
+fn mark(pen: &mut Pen, index: usize) {
+    pen.disc(dvec2(20.0 + 9.0 * index as f64, 30.0), 12.0, Color::hex(0x40_0000 + 50 * index as u32));
+}
+
+fn marked_ground(marks: usize) -> Ground {
+    Ground::growing("marks", marks, move |pen, there| (there..marks).for_each(|index| mark(pen, index)))
+}
+
+fn assert_alike(kept: &Image, afresh: &Image) {
+    let is_near = |(a, b): (&u8, &u8)| a.abs_diff(*b) <= 1;
+    assert!(kept.pixels.as_flattened().iter().zip(afresh.pixels.as_flattened()).all(is_near));
+}
+
 #[test]
-fn a_backdrop_shows_what_drawing_its_sheets_afresh_would() {
-    let mapping = [[0.0, 100.0, 0.0, 100.0], [13.0, 21.0, 170.0, 110.0]];
-    let area = Rect::new(0.0, 100.0, 0.0, 100.0);
-    let mark = |pen: &mut Pen, index: u32| {
-        pen.disc(dvec2(20.0 + 9.0 * f64::from(index), 30.0), 12.0, Color::hex(0x40_0000 + 50 * index));
-    };
-    // The second backdrop must wipe the first from the texture.
-    for marks in [0..5, 3..4] {
-        let mut backdrop = Backdrop::default();
-        for last in marks.clone() {
-            let mut kept = canvas(mapping, |_| {});
-            let mut pen = kept.pen(kept.layers[1]);
-            backdrop.add_sheet(&pen, |sheet| mark(sheet, last));
-            pen.backdrop(area, &backdrop);
-            let afresh = picture(mapping, |pen| (marks.start..=last).for_each(|index| mark(pen, index)));
-            assert!(Image::of(&kept).unwrap().pixels == afresh.pixels);
+fn a_kept_ground_shows_what_drawing_it_afresh_would() {
+    for ortho in [[0.0, 100.0, 0.0, 100.0], [90.0, -10.0, 70.0, 5.0]] {
+        let mapping = [ortho, [13.0, 21.0, 170.0, 110.0]];
+        // It grows, and then a new game must wipe it.
+        for marks in [1, 2, 5, 3] {
+            let kept = picture(mapping, |pen| pen.ground(&marked_ground(marks)));
+            assert_alike(&kept, &picture(mapping, |pen| (0..marks).for_each(|index| mark(pen, index))));
         }
+    }
+}
+
+#[test]
+fn tiles_are_kept_while_the_view_changes_and_are_exact_once_it_has_settled() {
+    let (mut tiler, ground) = (Tiler::default(), marked_ground(5));
+    let mut frame = |mapping| {
+        let mut wants_more = false;
+        let canvas = canvas(mapping, |pen| wants_more = tiler.draw(pen, &ground, true));
+        let keys = canvas.batches.iter().filter_map(|batch| match &batch.source {
+            Some(Source::Kept(kept)) => Some(kept.key),
+            _ => None,
+        });
+        (keys.collect::<Vec<u64>>(), canvas, wants_more)
+    };
+    let viewport = [0.0, 0.0, 201.0, 150.0];
+    let (mut before, ..) = frame([[0.0, 100.0, 0.0, 100.0], viewport]);
+    for ortho in [[3.3, 103.3, 1.1, 101.1], [10.0, 80.0, 0.0, 70.0]] {
+        let mapping = [ortho, viewport];
+        assert!(frame(mapping).0.iter().any(|key| before.contains(key)));
+        let (keys, settled, _) =
+            (0..40).map(|_| frame(mapping)).find(|(.., wants_more)| !wants_more).unwrap();
+        assert_alike(
+            &Image::of(&settled).unwrap(),
+            &picture(mapping, |pen| (0..5).for_each(|index| mark(pen, index))),
+        );
+        before = keys;
+    }
+}
+
+#[test]
+fn the_sun_is_at_the_upper_left_of_the_screen_however_the_world_is_mirrored() {
+    for ortho in [[-100.0, 100.0, -75.0, 75.0], [100.0, -100.0, 75.0, -75.0], [-100.0, 100.0, 75.0, -75.0]] {
+        let image = picture([ortho, [0.0, 0.0, 200.0, 150.0]], |pen| {
+            pen.fill(pen.visible(), Color::WHITE);
+            let dome = Form::Dome { marking: Marking::None, gloss: 0.0 };
+            pen.lit(Body::round(dvec2(0.0, 0.0), 30.0, 30.0, [Color::hex(0x808080); 2]), dome);
+        });
+        let light = |reach: f64| image.at([100.0 - 0.6 * reach, 75.0 + 0.8 * reach]).unwrap().0[0];
+        assert!(light(22.0) > light(-26.0) + 15, "the dome's two sides");
+        assert!(light(32.0) == 255 && light(-34.0) < 200, "the ground beside them");
     }
 }

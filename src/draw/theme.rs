@@ -19,14 +19,13 @@ pub const SHADOW: Color = Color::BLACK.faded(0.4);
 pub const VEIL: Color = WELL.faded(0.88);
 
 // Tables and greens.
-pub const FELT: [Color; 2] = [Color::hex(0x2f8f4e), Color::hex(0x2a8647)];
-pub const LIGHT_FELT: Color = Color::hex(0x86dca0);
-pub const DICE_FELT: [Color; 2] = [Color::hex(0x6e2433), Color::hex(0x692130)];
-pub const ROUGH: Color = Color::hex(0x173a28);
-pub const LEAVES: [Color; 3] = [Color::hex(0x1b472e), Color::hex(0x225737), Color::hex(0x2b6840)];
-pub const WOOD: Color = Color::hex(0x8a5a32);
+pub const FELT: Color = Color::hex(0x2b8c4c);
+pub const LIGHT_FELT: Color = Color::hex(0xc6f2cf);
+pub const DICE_CLOTH: Color = Color::hex(0x7c2435);
+pub const WOOD: Color = Color::hex(0x96562c);
 pub const WOOD_LIGHT: Color = Color::hex(0xb07c48);
 pub const WOOD_DARK: Color = Color::hex(0x54341b);
+pub const PLANKS: [Color; 2] = [Color::hex(0xa8743e), Color::hex(0xd2a468)];
 pub const CREAM: Color = Color::hex(0xf3e6c4);
 pub const BALL: Color = Color::WHITE;
 pub const GOLFERS: [Color; 4] = [BALL, Color::hex(0xffd84d), Color::hex(0x8fd0ff), Color::hex(0xff9ecb)];
@@ -35,36 +34,21 @@ pub const BLACK_HOLE: Color = Color::BLACK;
 pub const FLAG: Color = Color::hex(0xe5483c);
 pub const HINT: Color = Color::hex(0x7fe3ff);
 
-/// A designed course's own colours. Each three run from dark to light.
-pub struct Landscape {
-    pub rough: Color,
-    pub felt: [Color; 2],
-    pub rail: [Color; 3],
-    /// Of bushes or boulders, and of the specks between them.
-    pub clumps: [Color; 3],
-    pub specks: [Color; 2],
-    pub water: [Color; 3],
-    pub sand: [Color; 3],
-}
-
-pub const LAKESIDE: Landscape = Landscape {
-    rough: Color::hex(0x1d4a38),
-    felt: [Color::hex(0x43a85f), Color::hex(0x3d9f58)],
-    rail: [Color::hex(0x6f7f86), Color::hex(0xd9dfdc), Color::hex(0xf4f6f1)],
-    clumps: [Color::hex(0x173d2e), Color::hex(0x256045), Color::hex(0x327a52)],
-    specks: [Color::hex(0xf0d9e8), Color::hex(0xf2d670)],
-    water: [Color::hex(0x1f68a6), Color::hex(0x2f86c4), Color::hex(0x9fd6e8)],
-    sand: [Color::hex(0xb99c5c), Color::hex(0xdcc283), Color::hex(0xead6a0)],
-};
-pub const CANYON: Landscape = Landscape {
-    rough: Color::hex(0x7c3a22),
-    felt: [Color::hex(0x7f9440), Color::hex(0x788c3b)],
-    rail: [Color::hex(0x4a2113), Color::hex(0xc9773f), Color::hex(0xeaa566)],
-    clumps: [Color::hex(0x632c19), Color::hex(0x96502f), Color::hex(0xb0673c)],
-    specks: [Color::hex(0x6f8f45), Color::hex(0x5c2817)],
-    water: [Color::hex(0x17818c), Color::hex(0x27a0a6), Color::hex(0xa6e3d8)],
-    sand: [Color::hex(0xc49450), Color::hex(0xe6bc78), Color::hex(0xf2d29a)],
-};
+// What grows and lies round a hole. A plant's second colour is that of its tips.
+pub const TREES: [[Color; 2]; 4] = [
+    [Color::hex(0x17512f), Color::hex(0x3f8a3e)],
+    [Color::hex(0x1f6233), Color::hex(0x69a645)],
+    [Color::hex(0x144634), Color::hex(0x2f7a4c)],
+    [Color::hex(0x41722a), Color::hex(0x9bb648)],
+];
+pub const BLOSSOM: [Color; 2] = [Color::hex(0xb8688c), Color::hex(0xf0c2d2)];
+pub const FLOWERS: [Color; 3] = [Color::hex(0xe8dcea), Color::hex(0xeed060), Color::hex(0xe08ab0)];
+pub const SAGE: [Color; 2] = [Color::hex(0x4c6234), Color::hex(0x93a35c)];
+pub const REEDS: [Color; 2] = [Color::hex(0x3f7434), Color::hex(0xb4c462)];
+pub const LILY_PAD: [Color; 2] = [Color::hex(0x3c8c48), Color::hex(0x74bc5c)];
+pub const GRANITE: Color = Color::hex(0x8c928c);
+pub const SANDSTONE: [Color; 2] = [Color::hex(0x9c4e30), Color::hex(0xcf8a58)];
+pub const RIPPLE: Color = Color::hex(0xe0f6fa);
 pub const TUNNELS: [Color; 2] = [Color::hex(0xd39bff), Color::hex(0xffd84d)];
 
 // The dice game's bar.
@@ -73,8 +57,8 @@ pub const MONEY: Color = Color::hex(0x35a865);
 pub const INK: Color = Color::hex(0x1c2230);
 
 // Alquerque.
-pub const BOARD: [Color; 2] = [Color::hex(0xdcb782), Color::hex(0xd8b17a)];
-pub const BOARD_LINE: Color = Color::hex(0x6b4423);
+pub const BOARD: Color = Color::hex(0xdcb67e);
+pub const BOARD_LINE: Color = Color::hex(0x5a3618);
 pub const GREEN_PIECE: Color = Color::hex(0x1f9150);
 pub const BLUE_PIECE: Color = Color::hex(0x2a5fc9);
 pub const TARGET: Color = Color::hex(0x7b2fbe);

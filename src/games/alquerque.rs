@@ -14,7 +14,7 @@ mod route;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Point, Points, links};
+pub use board::{Point, Points};
 pub use engine::{Analysis, LEVELS, Limits, Verdict, analyze};
 pub use game::{Game, Outcome};
 pub use moves::{Pieces, Rules};

@@ -2,10 +2,10 @@
 //! neither knows the other.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::font::Letter;
 use super::shapes::ShapeKind;
+use super::source::{Kept, Source};
 use super::{Color, Pen};
 use crate::mapping::{Mapping, Viewport, WindowSize};
 
@@ -20,8 +20,8 @@ pub struct Canvas {
     pub(crate) instances: Vec<u8>,
     /// These become instances only once the atlas has a place for them.
     pub(crate) letters: Vec<Letter>,
-    /// Earlier canvases that the renderer keeps on a texture, from the bottom.
-    pub(crate) backdrop: Vec<Arc<Canvas>>,
+    /// Pictures that later frames will want. The renderer gets one of them ready with each frame.
+    pub(crate) ahead: Vec<Kept>,
     /// Each line of text with two opposite corners in the window, for the tests of the layout.
     #[cfg(test)]
     pub(crate) written: Vec<(String, [glam::DVec2; 2])>,
@@ -37,6 +37,8 @@ pub(crate) struct Batch {
     pub count: u32,
     /// The vertices that the shader makes for each instance.
     pub vertices: Range<u32>,
+    /// Its texture, if that is not the atlas of glyphs.
+    pub source: Option<Source>,
 }
 
 impl Canvas {
@@ -51,7 +53,7 @@ impl Canvas {
             batches: Vec::new(),
             instances: Vec::new(),
             letters: Vec::new(),
-            backdrop: Vec::new(),
+            ahead: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
         }
@@ -71,7 +73,7 @@ impl Canvas {
         self.batches.clear();
         self.instances.clear();
         self.letters.clear();
-        self.backdrop.clear();
+        self.ahead.clear();
         #[cfg(test)]
         self.written.clear();
     }

@@ -2,7 +2,6 @@
 //! one [`Renderer`].
 
 mod atlas;
-mod backdrop;
 mod backend;
 mod buffer;
 mod choice;
@@ -11,6 +10,7 @@ mod offscreen;
 mod pipeline;
 mod readback;
 mod renderer;
+mod textures;
 
 pub use backend::Backend;
 pub use choice::{AdapterLabel, Choice};

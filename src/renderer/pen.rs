@@ -97,9 +97,18 @@ impl<'a> Pen<'a> {
     pub(super) fn count(&mut self, kind: &'static ShapeKind, first_byte: usize) -> &mut Batch {
         let layer = if kind.is_in_pixels { Canvas::PIXEL_LAYER } else { self.layer };
         let (batches, clip) = (&mut self.canvas.batches, self.clip);
-        if !batches.last().is_some_and(|last| last.kind.is(kind) && last.layer == layer && last.clip == clip)
-        {
-            batches.push(Batch { kind, layer, clip, first_byte, count: 0, vertices: QUAD_VERTICES });
+        if !batches.last().is_some_and(|last| {
+            last.kind.is(kind) && last.layer == layer && last.clip == clip && last.source.is_none()
+        }) {
+            batches.push(Batch {
+                kind,
+                layer,
+                clip,
+                first_byte,
+                count: 0,
+                vertices: QUAD_VERTICES,
+                source: None,
+            });
         }
         let batch = batches.last_mut().expect("there was one, or one was begun");
         batch.count += 1;

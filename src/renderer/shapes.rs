@@ -21,8 +21,6 @@ pub struct ShapeKind {
     pub is_opaque: bool,
     /// Whether its points are pixels from the top left of the window, whatever the pen's mapping.
     pub is_in_pixels: bool,
-    /// Whether its texture is the backdrop, and not the atlas of glyphs.
-    pub shows_backdrop: bool,
 }
 
 impl ShapeKind {
@@ -38,7 +36,7 @@ impl ShapeKind {
         }
         // A field that is added on one side only would garble every shape. This way it does not compile.
         assert!(bytes == size_of::<Instance>());
-        Self { name, shader, fields, is_opaque: false, is_in_pixels: false, shows_backdrop: false }
+        Self { name, shader, fields, is_opaque: false, is_in_pixels: false }
     }
 
     pub fn is(&self, other: &Self) -> bool {

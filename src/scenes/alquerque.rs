@@ -21,7 +21,7 @@ use super::{
     Action, Events, Fact, Framing, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene,
     SceneKind, Step, Thinker, Verb, View, json,
 };
-use crate::draw::Pen;
+use crate::draw::{Ground, Pen};
 use crate::games::WORLD;
 use crate::games::alquerque::{Point, Points, Position, Side};
 use crate::geometry::Disc;
@@ -234,6 +234,10 @@ impl Scene for Board {
 
     fn framing(&self) -> Framing {
         Framing { is_turned: self.lone_player() == Some(Side::Blue), ..Framing::USUAL }
+    }
+
+    fn ground(&self) -> Option<Ground> {
+        Some(picture::ground())
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {

@@ -19,7 +19,7 @@ use super::{
     Choice, Command, Events, Fact, Listing, Motion, Panel, Passage, Records, ResultCard, Scene, SceneKind,
     Status, Step, Thinker, Tone, View, Widget, json,
 };
-use crate::draw::{Pen, theme};
+use crate::draw::{Ground, Pen, theme};
 use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
 use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
@@ -84,6 +84,11 @@ impl DiceScene {
     fn next_roll(&self) -> Option<u64> {
         let rolls = self.game.rolls().len();
         (self.game.outcome().is_none() && rolls < MOST_ROLLS).then(|| self.game.tick_of_roll(rolls + 1))
+    }
+
+    /// All but the newest.
+    fn older_rolls(&self) -> &[Roll] {
+        self.game.rolls().split_last().map_or(&[], |(_, older)| older)
     }
 
     fn last_roll(&self) -> Option<String> {
@@ -239,10 +244,12 @@ impl Scene for DiceScene {
         self.forecast = None;
     }
 
+    fn ground(&self) -> Option<Ground> {
+        let radius = self.game.settings.die_radius;
+        Some(self.pile.borrow_mut().ground(self.seed, self.older_rolls(), radius, self.look))
+    }
+
     fn draw(&self, pen: &mut Pen, view: View) {
-        if view.is_copy {
-            return picture::draw_copy(self, pen);
-        }
         let left_to_land = if view.is_still { 0.0 } else { self.popping as f64 - view.blend };
         picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
     }

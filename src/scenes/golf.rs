@@ -4,11 +4,15 @@ mod aim;
 pub mod bumper;
 mod camera;
 pub mod course;
+mod edges;
 mod front;
+mod grounds;
 mod hint;
+mod land;
 pub mod mini;
 mod panel;
 mod picture;
+mod plants;
 mod records;
 mod scorecard;
 mod venue;
@@ -31,7 +35,7 @@ use super::{
     Action, Events, Fact, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene, Step,
     Thinker, Tone, View, json,
 };
-use crate::draw::{Pen, theme};
+use crate::draw::{Ground, Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf, Lie};
 use crate::geometry::{Disc, Rect};
@@ -334,8 +338,12 @@ impl<V: Venue> Scene for GolfScene<V> {
         })
     }
 
+    fn ground(&self) -> Option<Ground> {
+        Some(self.venue.ground(self.game()))
+    }
+
     fn draw(&self, pen: &mut Pen, _: View) {
-        self.venue.draw_ground(self.game(), pen, false);
+        self.venue.draw_cup(self.game().lie(), pen);
     }
 
     fn draw_front(&self, pen: &mut Pen, view: View) {

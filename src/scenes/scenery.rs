@@ -1,47 +1,10 @@
-//! Things that several scenes draw: felt, wood, tags and bushes.
+//! Things that several scenes draw: tags, marks and balls.
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::{WORLD, WORLD_SIDE};
-use crate::geometry::{Rect, sides};
-use crate::random::Random;
-
-pub const STRIPE_WIDTH: f64 = 500.0 / 14.0;
-
-/// Upright stripes, which line up from one rectangle to the next.
-pub fn stripes(pen: &mut Pen, area: Rect, colors: [Color; 2]) {
-    for stripe in (area.min.x / STRIPE_WIDTH) as usize..(area.max.x / STRIPE_WIDTH).ceil() as usize {
-        let [left, right] =
-            [stripe, stripe + 1].map(|edge| (edge as f64 * STRIPE_WIDTH).clamp(area.min.x, area.max.x));
-        pen.fill(Rect::new(left, right, area.min.y, area.max.y), colors[stripe % 2]);
-    }
-}
-
-/// A wooden rail round the outside of an anticlockwise outline.
-pub fn rail(pen: &mut Pen, outline: &[DVec2], width: f64) {
-    rail_of(pen, outline, width, [theme::WOOD_DARK, theme::WOOD, theme::WOOD_LIGHT]);
-}
-
-pub fn rail_of(pen: &mut Pen, outline: &[DVec2], width: f64, [dark, plain, light]: [Color; 3]) {
-    for (middle, thickness, color) in [(0.5, 1.0, dark), (0.52, 0.74, plain), (0.36, 0.16, light.faded(0.7))]
-    {
-        border(pen, outline, middle * width, thickness * width, color);
-    }
-}
-
-/// A line that follows an anticlockwise outline at a distance outside it.
-pub fn border(pen: &mut Pen, outline: &[DVec2], distance: f64, width: f64, color: Color) {
-    let outward: Vec<DVec2> =
-        sides(outline).map(|(start, end)| (start - end).normalize_or_zero().perp()).collect();
-    let corner = |index: usize| {
-        let (before, after) = (outward[(index + outline.len() - 1) % outline.len()], outward[index]);
-        outline[index] + (before + after) * distance / (1.0 + before.dot(after)).max(0.1)
-    };
-    for (start, end) in sides(&(0..outline.len()).map(corner).collect::<Vec<_>>()) {
-        pen.line(start, end, width, color);
-    }
-}
+use crate::draw::{Body, Color, Form, Marking, Pen, TextStyle, theme};
+use crate::games::WORLD_SIDE;
+use crate::geometry::Rect;
 
 /// A short text on a dark plate, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
@@ -120,10 +83,15 @@ pub fn unzoomed(pen: &Pen) -> f64 {
     (pen.mapping().ortho().to_rect().size().max_element() / WORLD_SIDE).min(1.0)
 }
 
+pub fn ball(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
+    let body = Body { lift: 0.3 * radius, ..Body::round(center, radius, radius, [color; 2]) };
+    pen.lit(body, Form::Dome { marking: Marking::None, gloss: 0.5 });
+}
+
 /// Each of four players, counted from 0, has a colour and a marking.
 pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
     let (across, up) = (dvec2(0.62 * radius, 0.0), dvec2(0.0, 0.62 * radius));
-    pen.disc(center, radius, theme::GOLFERS[player]);
+    ball(pen, center, radius, theme::GOLFERS[player]);
     match player {
         0 => pen.disc(center, 0.32 * radius, theme::INK),
         1 => pen.line(center - across, center + across, 0.36 * radius, theme::INK),
@@ -132,69 +100,6 @@ pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
             for arm in [across, up] {
                 pen.line(center - arm, center + arm, 0.26 * radius, theme::INK);
             }
-        }
-    }
-}
-
-/// Clumps of leaves, scattered wherever they are clear of these areas.
-pub fn bushes(pen: &mut Pen, seed: u32, keep_clear: &[Rect]) {
-    let mut random = Random::new(seed);
-    let mut planted: Vec<DVec2> = Vec::new();
-    for _ in 0..60 {
-        let (center, size) = (random.point_in(WORLD), random.between(11.0, 21.0));
-        let is_near = |area: &Rect| area.nearest(center).distance(center) < 1.7 * size + 14.0;
-        if keep_clear.iter().any(is_near) || planted.iter().any(|other| other.distance(center) < 70.0) {
-            continue;
-        }
-        planted.push(center);
-        clump(pen, center, size, random.between(0.0, 6.0), theme::LEAVES);
-    }
-}
-
-/// A bush or a boulder, in three layers from dark to light.
-pub fn clump(pen: &mut Pen, center: DVec2, size: f64, turn: f64, colors: [Color; 3]) {
-    for (layer, color) in (0..).map(f64::from).zip(colors) {
-        for lobe in (0..4).map(f64::from) {
-            let offset = DVec2::from_angle(turn + 1.57 * lobe + layer) * size * (0.7 - 0.2 * layer);
-            pen.disc(center + offset + dvec2(-1.0, 1.5) * layer, size * (0.8 - 0.22 * layer), color);
-        }
-    }
-}
-
-/// Fills all that is inside an odd number of outlines, in bands across a direction. `color` gets
-/// how far along that direction a band lies. The edges are hard, so cover them with a line.
-pub fn bands(pen: &mut Pen, outlines: &[Vec<DVec2>], along: DVec2, width: f64, color: impl Fn(f64) -> Color) {
-    let turned = |point: DVec2| dvec2(point.dot(along), point.dot(along.perp()));
-    let edges: Vec<_> =
-        outlines.iter().flat_map(|outline| sides(outline)).map(|(a, b)| (turned(a), turned(b))).collect();
-    // Between two cuts there is no corner, so the inside is a few trapezia.
-    let mut cuts: Vec<f64> = edges.iter().map(|(start, _)| start.x).collect();
-    let (first, last) =
-        cuts.iter().fold((f64::MAX, f64::MIN), |(min, max), &cut| (min.min(cut), max.max(cut)));
-    cuts.extend(
-        ((first / width).ceil() as i32..=(last / width).floor() as i32).map(|band| f64::from(band) * width),
-    );
-    cuts.sort_by(f64::total_cmp);
-    cuts.dedup();
-    for ends in cuts.windows(2) {
-        let (near, far, middle) = (ends[0], ends[1], ends[0].midpoint(ends[1]));
-        let mut crossings: Vec<[f64; 2]> = edges
-            .iter()
-            .filter(|(a, b)| (a.x < middle) != (b.x < middle))
-            .map(|(a, b)| [near, far].map(|x| a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x)))
-            .collect();
-        crossings.sort_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
-        for pair in crossings.chunks_exact(2) {
-            let corners = [
-                dvec2(near, pair[0][0]),
-                dvec2(far, pair[0][1]),
-                dvec2(far, pair[1][1]),
-                dvec2(near, pair[1][0]),
-            ];
-            pen.quad(
-                corners.map(|corner| along.rotate(corner)),
-                color(((middle / width).floor() + 0.5) * width),
-            );
         }
     }
 }

@@ -47,7 +47,7 @@ pub struct View {
     pub blend: f64,
     /// Whether to leave out all motion but the game's own, and show each slide or fall as finished.
     pub is_still: bool,
-    /// For a card in the menu, or the overlay's ghost. It must use no backdrop, as a frame has just one.
+    /// For a card in the menu, where a page has room only for its picture.
     pub is_copy: bool,
 }
 

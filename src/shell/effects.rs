@@ -5,10 +5,10 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, TextStyle, theme};
+use crate::draw::{Color, Ground, Pen, TextStyle, theme};
 use crate::mapping::Mapping;
 use crate::random::Random;
-use crate::scenes::scenery::ease_out;
+use crate::scenes::scenery::{ball, ease_out};
 use crate::scenes::{Event, Fact, Status};
 
 /// A game at speed makes more than the eye can follow.
@@ -28,7 +28,7 @@ struct Effect {
 
 enum Appearance {
     Ring(Color),
-    Ripple,
+    Splash,
     Sparks,
     Rising(Status),
     Confetti,
@@ -38,9 +38,10 @@ impl Appearance {
     fn of(event: &Event) -> Option<Self> {
         Some(match event.fact {
             Fact::Shot | Fact::Bounced => Self::Ring(theme::CREAM),
+            Fact::Sank => Self::Ring(theme::ACCENT),
             Fact::Refused => Self::Ring(theme::FLAG),
             Fact::Tunnelled => Self::Ring(theme::HINT),
-            Fact::Sank | Fact::Splashed => Self::Ripple,
+            Fact::Splashed => Self::Splash,
             Fact::Captured => Self::Sparks,
             Fact::Aced | Fact::Won | Fact::BeatRecord => Self::Confetti,
             _ => return None,
@@ -51,7 +52,8 @@ impl Appearance {
         match self {
             Self::Ring(_) => 0.35,
             Self::Sparks => 0.55,
-            Self::Ripple | Self::Rising(_) => 0.85,
+            Self::Rising(_) => 0.85,
+            Self::Splash => 1.2,
             Self::Confetti => 1.8,
         }
     }
@@ -93,18 +95,14 @@ impl Effects {
     }
 
     /// Those that lie on the ground, under the ball. The pen is the world's.
-    pub fn draw_low(&self, pen: &mut Pen) {
+    pub fn draw_low(&self, pen: &mut Pen, ground: &Ground) {
         for effect @ &Effect { place, .. } in &self.0 {
             let (spread, left) = (ease_out(effect.progress()), 1.0 - effect.progress());
             match effect.kind {
                 Appearance::Ring(color) => {
                     pen.ring(place, 8.0 + 24.0 * spread, 3.0 * left, color.faded(0.8 * left))
                 }
-                Appearance::Ripple => {
-                    for reach in [22.0, 40.0, 60.0] {
-                        pen.ring(place, 12.0 + reach * spread, 3.0 * left, theme::CREAM.faded(0.7 * left));
-                    }
-                }
+                Appearance::Splash => draw_splash(pen, ground, place, effect.progress()),
                 Appearance::Sparks => {
                     for way in (0..10).map(|spark| DVec2::from_angle(TAU * f64::from(spark) / 10.0)) {
                         let start = place + way * (20.0 + 28.0 * spread);
@@ -127,7 +125,24 @@ impl Effects {
                     draw_rising(pen, start, caption, effect.progress());
                 }
                 Appearance::Confetti => draw_confetti(pen, effect.progress()),
-                Appearance::Ring(_) | Appearance::Ripple | Appearance::Sparks => {}
+                Appearance::Ring(_) | Appearance::Splash | Appearance::Sparks => {}
+            }
+        }
+    }
+}
+
+/// The ball goes under, and rings spread as far as there is water.
+fn draw_splash(pen: &mut Pen, ground: &Ground, place: DVec2, progress: f64) {
+    const PARTS: u32 = 48;
+    let afloat = (1.0 - 2.0 * progress).max(0.0);
+    ball(pen, place, 3.0 + 4.0 * afloat, theme::VIEWPORT.mixed(theme::BALL, afloat).faded(afloat));
+    for reach in [14.0, 30.0, 48.0] {
+        let radius = 7.0 + reach * ease_out(progress);
+        let on_ring =
+            |part: u32| place + radius * DVec2::from_angle(TAU * f64::from(part) / f64::from(PARTS));
+        for (start, end) in (0..PARTS).map(|part| (on_ring(part), on_ring(part + 1))) {
+            if (ground.is_water)(start) && (ground.is_water)(end) {
+                pen.line(start, end, 2.2 * (1.0 - progress), theme::RIPPLE);
             }
         }
     }

@@ -17,7 +17,8 @@ use glam::{DVec2, dvec2};
 
 pub use self::field::place_in_field;
 pub use self::overlay_panel::overlay_passages;
-pub use self::pictures::CardPictures;
+use self::pictures::Grounds;
+pub use self::pictures::Pictures;
 pub use self::result::remark_on;
 use super::controls;
 use super::layout::Layout;
@@ -27,8 +28,8 @@ use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
 use crate::renderer::{Canvas, Pen, TextStyle};
+use crate::scenes::{Framing, SceneKind, View, scenery};
 use crate::scenes::{Look, Status, Tone};
-use crate::scenes::{SceneKind, View, scenery};
 
 /// The heading has a page of its own over the viewport, with so many units along its shorter side.
 const HEADINGS_PAGE: f64 = 500.0;
@@ -68,10 +69,11 @@ fn under_sheet(now: &Snapshot) -> Layout {
     Layout { panel, ..layout }
 }
 
-pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut CardPictures, blend: f64) {
+pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend: f64) {
     canvas.resize(now.stage.window);
     canvas.clear(theme::BACKGROUND);
     let layout = layout(now);
+    pictures.grounds.are_settling = false;
     let pen = &mut canvas.pen(layout.screen);
     match now.arcade.game() {
         Some(game) => draw_game(
@@ -79,12 +81,13 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut CardPictures, b
             now,
             game,
             &layout,
+            &mut pictures.grounds,
             View { blend, pointed_widget: layout.hovered().or(now.focus.open_field()), ..now.view() },
         ),
         None => {
             let menu = under_sheet(now);
             widgets::draw(pen, now, &menu);
-            pictures.draw(pen, now.arcade, &menu);
+            pictures.draw_cards(pen, now.arcade, &menu);
         }
     }
     if now.arcade.game().is_some() || now.sheet.is_some() {
@@ -96,24 +99,30 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut CardPictures, b
 }
 
 /// From the bottom up. The overlay, the effects and the heading go between the ground and the ball.
-fn draw_game(pen: &mut Pen, now: &Snapshot, game: &OpenGame, layout: &Layout, view: View) {
+fn draw_game(
+    pen: &mut Pen,
+    now: &Snapshot,
+    game: &OpenGame,
+    layout: &Layout,
+    grounds: &mut Grounds,
+    view: View,
+) {
     let (scene, stage) = (game.scene.as_ref(), now.stage);
-    if game.listing.kind != SceneKind::Page {
-        scenery::rail(pen, &stage.place_of(stage.intended).corners(), stage.split.frame);
-    }
+    let (room, ground) = (stage.room(), scene.ground());
     overlay_marks::draw_ghost(pen, &stage, scene, view);
-    let seen = stage.drawn.ortho().to_rect();
-    if seen.union(view.world) != view.world {
-        pen.within(stage.drawn).fill(seen, theme::WELL);
-        scenery::border(&mut pen.within(stage.drawn), &view.world.corners(), 1.0, 2.0, theme::EDGE);
+    if let Some(ground) = &ground {
+        let may_glide = stage.has_overlay() || stage.world != Framing::USUAL.world;
+        grounds.draw(&mut pen.widened(stage.drawn, room), "stage", ground, may_glide);
     }
-    scene.draw(&mut pen.within(stage.drawn).clipped_to(view.world), view);
+    scene.draw(&mut pen.widened(stage.drawn, room), view);
     overlay_marks::draw(pen, now);
-    now.effects.draw_low(&mut pen.within(stage.drawn).clipped_to(view.world));
+    if let Some(ground) = &ground {
+        now.effects.draw_low(&mut pen.widened(stage.drawn, room), ground);
+    }
     if let Some(heading) = &layout.panel.heading {
         draw_heading(pen, now, heading);
     }
-    scene.draw_front(&mut pen.within(stage.drawn).clipped_to(view.world), view);
+    scene.draw_front(&mut pen.widened(stage.drawn, room), view);
     now.effects.draw_high(pen, stage.drawn);
     if stage.drawn != stage.intended {
         // A mistake may have put the picture under the panel.

@@ -34,6 +34,7 @@ pub struct Stage {
     pub games_viewport: Viewport,
     /// `None` unless the overlay shows.
     mistake: Option<Mistake>,
+    fills_room: bool,
 }
 
 /// The world under the mouse.
@@ -82,6 +83,7 @@ impl Stage {
             intended,
             drawn,
             games_viewport: fitted.viewport(),
+            fills_room: overlay.is_none() && matches!(kind, Some(SceneKind::Game | SceneKind::Show)),
             mistake,
         }
     }
@@ -89,6 +91,12 @@ impl Stage {
     /// A mapping's viewport, in the screen's units.
     pub fn place_of(&self, mapping: Mapping) -> Rect {
         self.split.screen.rect_of(mapping.viewport())
+    }
+
+    /// Where the scene is drawn. A game's world goes on past its viewport, up to the panel, unless the
+    /// overlay is there to show that viewport.
+    pub fn room(&self) -> Rect {
+        if self.fills_room { self.split.games_side() } else { self.place_of(self.drawn) }
     }
 
     /// Where a world point is drawn, in the screen's units.
@@ -111,10 +119,14 @@ impl Stage {
         Some(Pick { shown, clicked, is_in_viewport: in_viewport.is_some() })
     }
 
-    /// The same, if the mouse is on the scene's picture. After a mistake, the panel may hide part of that.
+    /// The same, if the mouse is on the scene's picture. The panel may hide part of that.
     pub fn pick_in_sight(&self, mouse: DVec2) -> Option<Pick> {
         let is_on_panel = self.split.panels_side().contains(self.split.screen.under(mouse, self.window)?);
-        self.pick(mouse).filter(|pick| pick.is_in_viewport && !(is_on_panel && self.has_overlay()))
+        let is_in_room =
+            self.fills_room && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
+        self.pick(mouse).filter(|pick| {
+            (pick.is_in_viewport || is_in_room) && !(is_on_panel && (self.fills_room || self.has_overlay()))
+        })
     }
 
     pub fn trial(&self) -> Trial {

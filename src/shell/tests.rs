@@ -31,6 +31,7 @@ use crate::arcade::Console;
 use crate::draw::theme;
 use crate::geometry::Rect;
 use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
+use crate::renderer::source::{Kept, Source};
 use crate::scenes::{CATALOG, LISTINGS, SceneKind, Thinker};
 use crate::settings::Settings;
 
@@ -247,4 +248,13 @@ fn circles(canvas: &Canvas) -> Vec<Circle> {
         canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)
     });
     bytes.map(bytemuck::pod_read_unaligned).collect()
+}
+
+/// The tiles that a frame shows.
+fn kept(canvas: &Canvas) -> Vec<Kept> {
+    let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
+        Some(Source::Kept(kept)) => Some(kept.clone()),
+        _ => None,
+    });
+    kept.collect()
 }

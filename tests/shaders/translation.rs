@@ -15,7 +15,21 @@ const SHAPES: [(&str, &str); 8] = [
     ("rectangle", include_str!("../../shaders/rectangle.wgsl")),
     ("quad", include_str!("../../shaders/quad.wgsl")),
     ("glyph", include_str!("../../shaders/glyph.wgsl")),
-    ("backdrop", include_str!("../../shaders/backdrop.wgsl")),
+    ("tile", include_str!("../../shaders/tile.wgsl")),
+];
+const LIGHTING: [&str; 3] = [
+    include_str!("../../shaders/lit/light.wgsl"),
+    include_str!("../../shaders/lit/patterns.wgsl"),
+    include_str!("../../shaders/lit/solid.wgsl"),
+];
+const FORMS: [(&str, &str); 7] = [
+    ("course", include_str!("../../shaders/lit/course.wgsl")),
+    ("deck", include_str!("../../shaders/lit/deck.wgsl")),
+    ("dome", include_str!("../../shaders/lit/dome.wgsl")),
+    ("hollow", include_str!("../../shaders/lit/hollow.wgsl")),
+    ("plant", include_str!("../../shaders/lit/plant.wgsl")),
+    ("rock", include_str!("../../shaders/lit/rock.wgsl")),
+    ("table", include_str!("../../shaders/lit/table.wgsl")),
 ];
 
 #[test]
@@ -23,17 +37,24 @@ fn every_shader_of_the_pipeline_is_listed() {
     let kinds = concat!(
         include_str!("../../src/renderer/shapes.rs"),
         include_str!("../../src/draw/rectangles.rs"),
-        include_str!("../../src/draw/backdrop.rs"),
+        include_str!("../../src/draw/ground.rs"),
     );
     let mentions = kinds.split("../shaders/").skip(1);
     let used: BTreeSet<&str> = mentions.filter_map(|rest| Some(rest.split_once(".wgsl")?.0)).collect();
     assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).collect());
+
+    let forms = include_str!("../../src/draw/lit.rs").split("lit_kind!(\"").skip(1);
+    let used: BTreeSet<&str> = forms.filter_map(|rest| rest.split('"').next()).collect();
+    assert_eq!(used, FORMS.iter().map(|&(name, _)| name).collect());
 }
 
 #[test]
 fn shaders_translate_for_every_backend() {
     let example = include_str!("../../examples/pipeline.wgsl").to_owned();
-    for source in SHAPES.map(|(_, shape)| [SHARED, shape].join("\n")).into_iter().chain([example]) {
+    let forms = FORMS.map(|(_, form)| [SHARED, &LIGHTING.concat(), form].join("\n"));
+    for source in
+        SHAPES.map(|(_, shape)| [SHARED, shape].join("\n")).into_iter().chain(forms).chain([example])
+    {
         let module = naga::front::wgsl::parse_str(&source).unwrap();
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
         assert_eq!(spv::write_vec(&module, &info, &Default::default(), None).unwrap()[0], 0x0723_0203);

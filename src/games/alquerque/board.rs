@@ -185,6 +185,7 @@ impl Direction {
 }
 
 /// Each pair of points that a line joins, once.
+#[cfg(test)]
 pub fn links() -> impl Iterator<Item = (Point, Point)> {
     DIRECTIONS[..4].iter().flat_map(|way| way.step(Points::ALL).iter().map(|end| (way.back(end, 1), end)))
 }

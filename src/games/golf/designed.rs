@@ -43,6 +43,8 @@ pub struct Hole {
     pub bumpers: Vec<Disc>,
     pub sand: Vec<Strip>,
     pub water: Vec<Strip>,
+    /// Parts of the water where reeds grow. They are scenery, and drown a ball like the rest.
+    pub shallows: Vec<Strip>,
     pub bridges: Vec<Bridge>,
     pub slopes: Vec<Slope>,
     pub tunnels: Vec<Tunnel>,

@@ -23,10 +23,6 @@ pub struct Fairway {
     pub name: &'static str,
     /// Anticlockwise.
     pub outline: Vec<DVec2>,
-    /// Together these cover the green and the banks.
-    pub straights: Vec<Rect>,
-    /// The triangles cut off the outer corners of bends, each with that corner first.
-    pub banks: Vec<[DVec2; 3]>,
     pub blocks: Vec<[DVec2; 4]>,
     pub bumpers: Vec<Disc>,
     pub tee: Disc,
@@ -66,8 +62,7 @@ impl Fairway {
         let mut fairway = Self {
             name: design.name,
             outline: Vec::new(),
-            straights: Vec::new(),
-            banks: Vec::new(),
+
             blocks: Vec::new(),
             bumpers: Vec::new(),
             tee: Disc { center: tee + aside(first), radius: BALL_RADIUS },
@@ -83,9 +78,7 @@ impl Fairway {
                 let corner = bend + (turn[0].perp() + turn[1].perp()) * *side * half_width;
                 let is_outer = turn[0].perp_dot(turn[1]) * *side < 0.0;
                 if is_outer && cut > 0.0 {
-                    let ends = [corner - turn[0] * cut, corner + turn[1] * cut];
-                    points.extend(ends);
-                    fairway.banks.push([corner, ends[0], ends[1]]);
+                    points.extend([corner - turn[0] * cut, corner + turn[1] * cut]);
                 } else {
                     points.push(corner);
                 }
@@ -101,10 +94,6 @@ impl Fairway {
             let (start, end) = (route[index], route[index + 1]);
             let [before, after] =
                 [start == tee, end == hole].map(|is_end| if is_end { END_ROOM } else { half_width });
-            let across = along.perp() * half_width;
-            // Each straight covers the bend at its end, so none overlaps the next.
-            let from = if start == tee { start - along * before } else { start + along * before };
-            fairway.straights.push(Rect::between(from - across, end + along * after + across));
             let length = start.distance(end) - before - after;
             fairway.add(
                 hazard,

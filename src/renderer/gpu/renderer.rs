@@ -9,12 +9,12 @@ use bytemuck::{Pod, Zeroable, cast_slice};
 use glam::{Mat4, Vec2};
 
 use super::atlas::Atlas;
-use super::backdrop::BackdropTexture;
 use super::buffer::GrowingBuffer;
+use super::textures::Textures;
 use super::{Gpu, pipeline};
-use crate::mapping::WindowSize;
-use crate::renderer::Canvas;
 use crate::renderer::shapes::{CIRCLES, GLYPHS, LINES, ShapeKind};
+use crate::renderer::source::{Kept, Source};
+use crate::renderer::{Canvas, Color};
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -40,7 +40,7 @@ pub struct Renderer {
     layer_layout: wgpu::BindGroupLayout,
     layer_group: wgpu::BindGroup,
     atlas: Atlas,
-    backdrop: BackdropTexture,
+    textures: Textures,
 }
 
 impl Renderer {
@@ -62,7 +62,7 @@ impl Renderer {
             layer_group: layer_group(gpu, &layer_layout, &layers),
             layers,
             layer_layout,
-            backdrop: BackdropTexture::new(gpu, &atlas.layout, format, WindowSize::new(1, 1)),
+            textures: Textures::new(&atlas.layout, format),
             atlas,
         };
         // A driver that cannot compile shaders should say so now, while another can still be tried.
@@ -80,36 +80,46 @@ impl Renderer {
 
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
     pub fn draw(&mut self, canvas: &Canvas, target: &wgpu::Texture) {
-        self.update_backdrop(canvas);
         self.draw_shapes(canvas, target, cleared(canvas));
+        let missing: Vec<&Kept> = canvas.ahead.iter().filter(|kept| !self.textures.keeps(kept)).collect();
+        if let Some(first) = missing.first() {
+            self.bring_up_to_date(first);
+        }
+        self.textures.drop_unused();
     }
 
-    /// Draws those of the backdrop's sheets that its texture does not hold yet.
-    fn update_backdrop(&mut self, canvas: &Canvas) {
-        if canvas.backdrop.is_empty() {
-            return;
+    /// Gives a kept picture the coats that it lacks.
+    fn bring_up_to_date(&mut self, kept: &Kept) -> wgpu::BindGroup {
+        let picture = self.textures.picture(&self.gpu, kept);
+        let (texture, group) = (picture.texture.clone(), picture.group.clone());
+        let there = if picture.coats <= kept.coats { picture.coats } else { 0 };
+        picture.coats = kept.coats;
+        if there < kept.coats {
+            let mut canvas = Canvas::new(kept.size, Color::BLACK);
+            (kept.paint)(&mut canvas, there);
+            self.draw_shapes(
+                &canvas,
+                &texture,
+                if there == 0 { cleared(&canvas) } else { wgpu::LoadOp::Load },
+            );
         }
-        if self.backdrop.size() != canvas.size {
-            self.backdrop = BackdropTexture::new(&self.gpu, &self.atlas.layout, self.format, canvas.size);
-        }
-        let texture = self.backdrop.texture.clone();
-        for (index, sheet) in
-            canvas.backdrop.iter().enumerate().skip(self.backdrop.count_held(&canvas.backdrop))
-        {
-            self.draw_shapes(sheet, &texture, if index == 0 { cleared(sheet) } else { wgpu::LoadOp::Load });
-        }
-        self.backdrop.sheets.clone_from(&canvas.backdrop);
+        group
     }
 
     fn draw_shapes(&mut self, canvas: &Canvas, target: &wgpu::Texture, load: wgpu::LoadOp<wgpu::Color>) {
+        let mut sources = Vec::new();
         for batch in &canvas.batches {
             if !self.pipelines.contains_key(batch.kind.name) {
                 self.use_shader(batch.kind, batch.kind.shader);
             }
+            sources.push(batch.source.as_ref().map(|source| match source {
+                Source::Kept(kept) => self.bring_up_to_date(kept),
+                Source::Numbers { width, values } => self.textures.numbers(&self.gpu, *width, values),
+            }));
         }
         self.upload(canvas);
         let mut encoder = self.gpu.encoder("shapes");
-        self.encode(canvas, &pipeline::view("target", target), load, &mut encoder);
+        self.encode(canvas, &sources, &pipeline::view("target", target), load, &mut encoder);
         self.gpu.queue.submit([encoder.finish()]);
     }
 
@@ -133,6 +143,7 @@ impl Renderer {
     fn encode(
         &self,
         canvas: &Canvas,
+        sources: &[Option<wgpu::BindGroup>],
         view: &wgpu::TextureView,
         load: wgpu::LoadOp<wgpu::Color>,
         encoder: &mut wgpu::CommandEncoder,
@@ -148,14 +159,14 @@ impl Renderer {
             })],
             ..Default::default()
         });
-        for batch in &canvas.batches {
+        for (batch, source) in canvas.batches.iter().zip(sources) {
             let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { continue };
-            let texture = if batch.kind.shows_backdrop { &self.backdrop.group } else { &self.atlas.group };
+
             let instances = if batch.kind.is(&GLYPHS) { &self.glyphs } else { &self.instances };
             pass.set_scissor_rect(left, top, width, height);
             pass.set_pipeline(&self.pipelines[batch.kind.name]);
             pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
-            pass.set_bind_group(1, texture, &[]);
+            pass.set_bind_group(1, source.as_ref().unwrap_or(&self.atlas.group), &[]);
             pass.set_vertex_buffer(0, instances.buffer.slice(batch.first_byte as u64..));
             pass.draw(batch.vertices.clone(), 0..batch.count);
         }

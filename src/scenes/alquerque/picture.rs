@@ -1,79 +1,62 @@
 //! The board, its marks and its pieces.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, dvec2};
 
 use super::Board;
 use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
-use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::WORLD;
-use crate::games::alquerque::{Point, Points, Route, Ruling, Side, links};
+use crate::draw::{Body, Color, Form, Ground, Marking, Pen, TableTop, TextStyle, theme};
+use crate::games::WORLD_SIDE;
+use crate::games::alquerque::{Point, Points, Route, Ruling, Side};
 use crate::scenes::View;
-use crate::scenes::scenery::{ease_out, stripes};
 
 pub const PIECE_RADIUS: f64 = 29.0;
-const SPOT_RADIUS: f64 = 15.0;
+/// How high a piece is held, and how high it jumps.
+const HELD: f64 = 13.0;
+const LEAP: f64 = 46.0;
+/// From a point to its number, on the screen: between two of its lines, and clear of a piece.
+const TO_NUMBER: DVec2 = dvec2(-37.0, 16.5);
 
 /// A piece as it is drawn now, which may be between points.
 struct Piece {
     side: Side,
     center: DVec2,
-    radius: f64,
+    lift: f64,
     opacity: f64,
-    point: Option<Point>,
+}
+
+pub fn ground() -> Ground {
+    Ground::new("board", |pen| pen.table(WORLD_SIDE, TableTop::Board(theme::BOARD)))
 }
 
 pub fn draw(board: &Board, pen: &mut Pen, view: View) {
-    stripes(pen, WORLD, theme::BOARD);
-    for (a, b) in links() {
-        pen.line(a.place(), b.place(), 3.0, theme::BOARD_LINE);
-    }
     let last = if board.is_mid_chain() { board.clicked } else { board.history.now().last };
-    if let Some(last) = board.refutation().map(|shown| shown.last).or(last) {
-        trail(pen, &last, 11.0, theme::ACCENT);
-        pen.disc(last.start().place(), SPOT_RADIUS + 6.0, theme::ACCENT);
+    let last = board.refutation().map(|shown| shown.last).or(last);
+    if let Some(last) = last {
+        trail(pen, &last, 5.0, theme::ACCENT);
+        pen.disc(last.start().place(), 9.0, theme::ACCENT);
         pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
     }
-    let (standing, moving) = pieces(board, view);
-    let empty = !standing.iter().filter_map(|piece| piece.point).collect::<Points>();
-    for point in empty.iter() {
-        pen.disc(point.place(), SPOT_RADIUS, theme::BOARD_LINE);
-    }
-    for point in empty.iter() {
-        pen.text(point.place(), &point.to_string(), TextStyle::new(17.0, theme::CREAM).centered());
-    }
-    draw_pieces(pen, &standing);
+    let pieces = pieces(board, view);
+    let (lying, lifted) = pieces.split_at(pieces.partition_point(|piece| piece.lift == 0.0));
+    lying.iter().for_each(|piece| draw_piece(pen, piece));
     marks(board, pen, view);
-    draw_pieces(pen, &moving);
+    let routes = [last, board.clicked, board.hint()].into_iter().flatten();
+    let pointed = [view.pointer.and_then(Point::near), board.marked_piece()].into_iter().flatten();
+    numbers(pen, routes.flat_map(|route| route.points().to_vec()).chain(pointed).collect());
+    lifted.iter().for_each(|piece| draw_piece(pen, piece));
 }
 
-/// The pieces that stand on their points, and those that are sliding, fading or being dragged.
-fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
+/// From the lowest to the highest.
+fn pieces(board: &Board, view: View) -> Vec<Piece> {
     let position = board.shown_position();
-    let on = |point: Point, side| Piece {
-        side,
-        center: point.place(),
-        radius: PIECE_RADIUS,
-        opacity: 1.0,
-        point: Some(point),
-    };
-    let mut standing: Vec<Piece> =
+    let on = |point: Point, side| Piece { side, center: point.place(), lift: 0.0, opacity: 1.0 };
+    let mut pieces: Vec<Piece> =
         Points::ALL.iter().filter_map(|point| Some(on(point, position.owner(point)?))).collect();
-    let mut moving = Vec::new();
-    let mut lift = |point: Point, center: DVec2| {
-        let index = standing.iter().position(|piece| piece.point == Some(point))?;
-        Some(Piece { center, radius: 1.08 * PIECE_RADIUS, point: None, ..standing.remove(index) })
-    };
-
-    let mut dragged = None;
-    if let (Some(start), Some(pointer), Some(selected)) =
-        (view.drag.map(|drag| drag.from), view.pointer, board.selected())
-        && start.distance(pointer) > 6.0
-        && Point::near(start) == Some(selected)
-    {
-        dragged = lift(selected, pointer);
-    }
+    let mut captives = Vec::new();
+    // The point whose piece is in the air, where it is, and how high.
+    let mut held = board.selected().map(|selected| (selected, selected.place(), HELD));
     if !view.is_still
         && let Some(slide @ Slide { route, before, .. }) = &board.slide
     {
@@ -84,65 +67,64 @@ fn pieces(board: &Board, view: View) -> (Vec<Piece>, Vec<Piece>) {
             let victim = if board.settings.referee { from.jumped_towards(to) } else { Some(to) };
             let opacity =
                 1.0 - ((since_start - f64::from(HOP_TICKS) / 2.0) / f64::from(FADE_TICKS)).clamp(0.0, 1.0);
-            let fading = victim.and_then(|point| Some(on(point, before.owner(point)?)));
-            moving.splice(
-                ..0,
-                fading.map(|piece| Piece {
-                    opacity,
-                    radius: PIECE_RADIUS * (0.6 + 0.4 * opacity),
-                    point: None,
-                    ..piece
-                }),
-            );
-            if (0.0..f64::from(HOP_TICKS)).contains(&since_start) {
-                moving.extend(lift(
-                    route.end(),
-                    from.place().lerp(to.place(), ease_out(since_start / f64::from(HOP_TICKS))),
-                ));
+            captives
+                .extend(victim.and_then(|point| Some(Piece { opacity, ..on(point, before.owner(point)?) })));
+            let progress = since_start / f64::from(HOP_TICKS);
+            if (0.0..1.0).contains(&progress) {
+                let height = if from.jumped_towards(to).is_some() { LEAP } else { HELD };
+                let along = 0.5 - 0.5 * (PI * progress).cos();
+                held =
+                    Some((route.end(), from.place().lerp(to.place(), along), height * (PI * progress).sin()));
             }
         }
     }
-    moving.extend(dragged);
-    (standing, moving)
+    if let (Some(start), Some(pointer), Some(selected)) =
+        (view.drag.map(|drag| drag.from), view.pointer, board.selected())
+        && start.distance(pointer) > 6.0
+        && Point::near(start) == Some(selected)
+    {
+        held = Some((selected, pointer, 1.6 * HELD));
+    }
+    if let Some((point, center, lift)) = held
+        && let Some(piece) = pieces.iter_mut().find(|piece| piece.center == point.place())
+    {
+        (piece.center, piece.lift) = (center, lift);
+    }
+    pieces.splice(..0, captives);
+    pieces.sort_by(|a, b| a.lift.total_cmp(&b.lift));
+    pieces
 }
 
 pub fn color_of(side: Side) -> Color {
     if side == Side::Green { theme::GREEN_PIECE } else { theme::BLUE_PIECE }
 }
 
-/// Shadows, then bodies, then numbers: three draw calls however many there are.
-fn draw_pieces(pen: &mut Pen, pieces: &[Piece]) {
-    // The light comes from above, whichever way the board is turned.
-    let upright = pen.mapping().scale()[1].signum();
-    for piece in pieces {
-        pen.glow(
-            piece.center + dvec2(1.0, -3.0) * upright,
-            piece.radius + 0.5,
-            7.0,
-            theme::SHADOW.faded(piece.opacity),
-        );
+fn draw_piece(pen: &mut Pen, &Piece { side, center, lift, opacity }: &Piece) {
+    // What is higher is nearer, and a captive shrinks away.
+    let radius = PIECE_RADIUS * (1.0 + lift / 160.0) * (0.6 + 0.4 * opacity);
+    // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
+    let marking = match side {
+        Side::Green => Marking::Ring { radius: 0.58 * radius, width: 0.11 * radius },
+        Side::Blue => Marking::Studs { radius: 0.58 * radius, count: 8, size: 0.1 * radius },
+    };
+    let colors = [color_of(side).faded(opacity), color_of(side).mixed(theme::CREAM, 0.8)];
+    pen.lit(
+        Body { lift, ..Body::round(center, radius, 0.56 * radius, colors) },
+        Form::Dome { marking, gloss: 0.85 },
+    );
+}
+
+/// Each point's number is cut small into the board. Those that a move is read by stand out.
+fn numbers(pen: &mut Pen, wanted: Points) {
+    let offset = TO_NUMBER * DVec2::from(pen.mapping().scale()).signum();
+    for point in wanted.iter() {
+        pen.disc(point.place() + offset, 11.0, theme::INK);
     }
-    for &Piece { side, center, radius, opacity, .. } in pieces {
-        let color = color_of(side);
-        pen.disc(center, radius, color.mixed(Color::BLACK, 0.35).faded(opacity));
-        pen.disc(center + dvec2(0.0, 0.02 * radius * upright), 0.9 * radius, color.faded(opacity));
-        // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
-        let marking = color.mixed(theme::CREAM, 0.7).faded(opacity);
-        match side {
-            Side::Green => pen.ring(center, 0.72 * radius, 0.08 * radius, marking),
-            Side::Blue => {
-                for stud in 0..8 {
-                    pen.disc(
-                        center + 0.68 * radius * DVec2::from_angle(TAU * f64::from(stud) / 8.0),
-                        0.1 * radius,
-                        marking,
-                    );
-                }
-            }
-        }
-    }
-    for (piece, point) in pieces.iter().filter_map(|piece| Some((piece, piece.point?))) {
-        pen.text(piece.center, &point.to_string(), TextStyle::new(18.0, theme::CREAM).bold().centered());
+    let (faint, strong) =
+        (TextStyle::new(12.5, theme::BOARD_LINE.faded(0.85)), TextStyle::new(13.5, theme::CREAM).bold());
+    for point in Points::ALL.iter() {
+        let style = if wanted.contains(point) { strong } else { faint };
+        pen.text(point.place() + offset, &point.to_string(), style.centered());
     }
 }
 
@@ -173,18 +155,9 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
             let along = (to.place() - from.place()).normalize();
             let (tail, tip) = (from.place() + along * 18.0, to.place() - along * 20.0);
             for (width, color) in [(8.0, theme::INK), (5.0, theme::HINT)] {
-                // A jump is drawn in two parts, which leaves the jumped piece's number clear.
-                let gap = from
-                    .jumped_towards(to)
-                    .map(|over| [-20.0, 20.0].map(|offset| over.place() + along * offset));
-                if let Some([before, _]) = gap {
-                    pen.line(tail, before, width, color);
-                }
-                for start in [
-                    gap.map_or(tail, |[_, after]| after),
-                    tip - along * 13.0 + along.perp() * 10.0,
-                    tip - along * 13.0 - along.perp() * 10.0,
-                ] {
+                for start in
+                    [tail, tip - along * 13.0 + along.perp() * 10.0, tip - along * 13.0 - along.perp() * 10.0]
+                {
                     pen.line(start, tip, width, color);
                 }
             }

@@ -70,7 +70,7 @@ impl Figure {
         let pen = &mut pen.within(Mapping::new(ortho, pen.mapping().viewport()));
         let (grass, sky) = ortho.to_rect().split_y(HORIZON - ortho.to_rect().min.y, 0.0);
         pen.fill(sky, theme::SKY);
-        pen.fill(grass, theme::FELT[1]);
+        pen.fill(grass, theme::FELT);
         draw_subject(pen);
     }
 }

@@ -56,7 +56,7 @@ fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: b
     let offsets: &[f64] = if is_pair { &[-1.05, 1.05] } else { &[0.0] };
     for offset in offsets {
         let roll = Roll { center: room.center() + DVec2::X * offset * radius, face, money: 0.0 };
-        die::draw(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look });
+        die::draw(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look }, 0.0);
     }
 }
 

@@ -1,48 +1,30 @@
-//! The table with its dice and money bar.
+//! The newest die, and the money bar.
+
+use std::f64::consts::PI;
 
 use glam::{DVec2, dvec2};
 
-use super::pile::FEW;
-use super::{DiceScene, DieLook, die, dollars};
+use super::{DiceScene, die, dollars};
 use crate::draw::{Pen, TextStyle, theme};
 use crate::games::dice::{BAR, Dice, TABLE};
 use crate::geometry::Rect;
-use crate::scenes::scenery::{ease_out, stripes};
+use crate::scenes::scenery::ease_out;
 use crate::text::Shortest;
 
 /// `progress` passes 1 when the newest die has landed.
 pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     let (game, landed) = (&scene.game, ease_out(progress));
     let radius = game.settings.die_radius;
-    let older = game.rolls().split_last().map_or(&[][..], |(_, older)| older);
-    scene.pile.borrow_mut().draw(pen, older, radius, scene.look);
-
     let mut shown_money = game.money();
     if let Some(newest) = game.rolls().last() {
-        let size = 0.6 + 0.4 * landed;
-        pen.glow(newest.center - dvec2(0.0, 0.1 * radius), 1.1 * radius * size, 0.5 * radius, theme::SHADOW);
-        pen.ring(newest.center, radius * size + 4.5, 2.5, theme::ACCENT);
-        die::draw(
-            pen,
-            newest,
-            radius * size,
-            DieLook { pip_radius: scene.look.pip_radius * size, ..scene.look },
-        );
-
-        let before = older.last().map_or(game.settings.start, |roll| roll.money);
+        pen.ring(newest.center, radius + 4.5, 2.5, theme::ACCENT.faded(landed));
+        // It falls, and bounces once.
+        let fall = progress.clamp(0.0, 1.0);
+        die::draw(pen, newest, radius, scene.look, (1.0 - fall) * (1.5 * PI * fall).cos().abs());
+        let before = scene.older_rolls().last().map_or(game.settings.start, |roll| roll.money);
         shown_money = before + (newest.money - before) * landed;
     }
     money_bar(pen, game, shown_money);
-}
-
-/// With the latest dice alone, which need no backdrop.
-pub fn draw_copy(scene: &DiceScene, pen: &mut Pen) {
-    let rolls = scene.game.rolls();
-    stripes(pen, TABLE, theme::DICE_FELT);
-    for roll in &rolls[rolls.len().saturating_sub(FEW)..] {
-        die::draw(pen, roll, scene.game.settings.die_radius, scene.look);
-    }
-    money_bar(pen, &scene.game, scene.game.money());
 }
 
 /// It rises from the top of its die, or where there is no room for that, from well below.

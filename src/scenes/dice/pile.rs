@@ -1,20 +1,20 @@
-//! Old dice stay on the table for good. They lie on a backdrop, so each is drawn once and not in
-//! every frame. When a resize needs a new backdrop, only the dice that still show are drawn: the
-//! picture is the same, but for slivers under a unit wide.
+//! Old dice stay on the table for good. They are part of the ground, so each is drawn once and not in
+//! every frame. When a resize needs the ground anew, only the dice that still show are drawn: the
+//! picture is the same, but for slivers under a unit wide and the shadows of buried dice.
 
 use std::f64::consts::PI;
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::DVec2;
 
 use super::{DieLook, die};
-use crate::draw::{Backdrop, Pen, theme};
+use crate::draw::{Ground, TableTop, theme};
 use crate::games::WORLD_SIDE;
 use crate::games::dice::{Roll, TABLE};
-use crate::scenes::scenery::stripes;
 
 /// So few dice are quicker to draw than to sort out.
-pub const FEW: usize = 60;
+const FEW: usize = 60;
 /// Under this many layers only slivers at the rim still show, so older dice are not even looked at.
 const DEEPEST: f64 = 200.0;
 const MOST_LOOKED_AT: usize = 100_000;
@@ -23,37 +23,39 @@ const SIDE: usize = (WORLD_SIDE / CELL) as usize;
 
 #[derive(Default)]
 pub struct Pile {
-    backdrop: Backdrop,
-    /// How many rolls the backdrop stands for.
-    drawn: usize,
-    /// Which of the first `sorted` rolls showed. A die that is buried need never be looked at again.
-    unburied: Vec<Roll>,
+    /// Those that showed when they were last sorted out, and all since. The last few are all there.
+    laid: Arc<Vec<Roll>>,
+    /// How many rolls that stands for, and how many it stood for when it was sorted out.
+    counted: usize,
     sorted: usize,
 }
 
 impl Pile {
     /// The table with these dice on it. From call to call, `rolls` must only grow.
-    pub fn draw(&mut self, pen: &mut Pen, rolls: &[Roll], radius: f64, look: DieLook) {
-        let new = &rolls[self.drawn..];
-        if !self.backdrop.suits(pen) || new.len() > FEW {
-            let since = &rolls[self.sorted.max(rolls.len().saturating_sub(MOST_LOOKED_AT))..];
-            self.unburied = showing(&[&self.unburied, since].concat(), radius);
-            (self.sorted, self.backdrop) = (rolls.len(), Backdrop::default());
-            self.backdrop.add_sheet(pen, |sheet| {
-                stripes(sheet, TABLE, theme::DICE_FELT);
-                for roll in &self.unburied {
-                    die::draw(sheet, roll, radius, look);
-                }
-            });
-        } else if !new.is_empty() {
-            self.backdrop.add_sheet(pen, |sheet| {
-                for roll in new {
-                    die::draw(sheet, roll, radius, look);
-                }
-            });
+    pub fn ground(&mut self, seed: u32, rolls: &[Roll], radius: f64, look: DieLook) -> Ground {
+        if rolls.len() > self.counted {
+            let laid = Arc::make_mut(&mut self.laid);
+            laid.extend(&rolls[self.counted.max(rolls.len().saturating_sub(MOST_LOOKED_AT))..]);
+            self.counted = rolls.len();
+            if self.counted > self.sorted + 2 * FEW {
+                let (older, latest) = laid.split_at(laid.len() - FEW);
+                (*laid, self.sorted) = ([&showing(older, radius), latest].concat(), self.counted);
+            }
         }
-        self.drawn = rolls.len();
-        pen.backdrop(TABLE, &self.backdrop);
+        // The table is the first coat, and each die another.
+        let (laid, coats) = (Arc::clone(&self.laid), 1 + rolls.len());
+        let name = (seed, radius.to_bits(), look.pip_radius.to_bits(), look.die_color, look.pip_color);
+        Ground::growing(name, coats, move |pen, there| {
+            let is_afresh = there == 0 || coats - there > FEW;
+            if is_afresh {
+                pen.table(WORLD_SIDE, TableTop::Cloth { color: theme::DICE_CLOTH, rail: theme::WOOD });
+            }
+            let seen = pen.visible().shrunk(-2.0 * radius);
+            let new = if is_afresh { &laid[..] } else { &laid[laid.len() - (coats - there)..] };
+            for roll in new.iter().filter(|roll| seen.contains(roll.center)) {
+                die::draw(pen, roll, radius, look, 0.0);
+            }
+        })
     }
 }
 

@@ -3,11 +3,11 @@
 use glam::DVec2;
 
 use super::{GolfScene, KEYS, Report, Venue, picture, records, sunk_card, sunk_in};
-use crate::draw::{Pen, theme};
+use crate::draw::{Ground, Pen, TableTop, theme};
 use crate::games::WORLD;
-use crate::games::golf::Golf;
 use crate::games::golf::bumper::{BumperGolf, BumperRules, Miss};
-use crate::scenes::scenery::{stripes, unzoomed};
+use crate::games::golf::{Golf, Lie};
+use crate::scenes::scenery::unzoomed;
 use crate::scenes::step::HINT;
 use crate::scenes::{Events, Listing, Panel, Records, ResultCard, Scene, SceneKind, Step, Tone, Widget};
 use crate::settings::{Table, entries};
@@ -72,9 +72,14 @@ impl Venue for BumperVenue {
         Report { is_over: false, ..Report::plain(game.lie()) }
     }
 
-    fn draw_ground(&self, game: &BumperGolf, pen: &mut Pen, _is_map: bool) {
-        stripes(pen, WORLD, theme::FELT);
-        picture::hole(pen, game.lie().hole, theme::GREY_HOLE);
+    fn ground(&self, _: &BumperGolf) -> Ground {
+        Ground::new(LISTING.name, |pen| {
+            pen.table(WORLD.width(), TableTop::Cloth { color: theme::FELT, rail: theme::WOOD })
+        })
+    }
+
+    fn draw_cup(&self, lie: Lie, pen: &mut Pen) {
+        picture::cup(pen, lie.hole, theme::GREY_HOLE);
     }
 
     fn draw_aim(&self, game: &BumperGolf, pen: &mut Pen, pointer: DVec2) {

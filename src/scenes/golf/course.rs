@@ -1,7 +1,5 @@
 //! The golf course: a round of nine holes, for up to four players.
 
-mod designed_ground;
-mod random_ground;
 mod results;
 mod setup;
 
@@ -10,8 +8,8 @@ use glam::DVec2;
 use self::results::{go_on, player_prefix, round_result};
 use self::setup::SETTINGS;
 use super::aim::SHOOT;
-use super::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, is_ace, picture, records, scorecard};
-use crate::draw::Pen;
+use super::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, grounds, is_ace, picture, records, scorecard};
+use crate::draw::{Ground, Pen};
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
 use crate::scenes::step::{CANCEL, HINT};
@@ -101,15 +99,11 @@ impl Venue for CourseVenue {
         }
     }
 
-    fn draw_ground(&self, course: &Course, pen: &mut Pen, is_map: bool) {
+    fn ground(&self, course: &Course) -> Ground {
         match &course.green {
-            Green::Random(fairway, _) => random_ground::draw(pen, fairway),
-            Green::Designed(rolling) if is_map => {
-                return designed_ground::draw_map(pen, rolling.hole, course.name);
-            }
-            Green::Designed(rolling) => designed_ground::draw(pen, rolling.hole, course.name),
+            Green::Random(fairway, _) => grounds::random(fairway),
+            Green::Designed(rolling) => grounds::designed(rolling.hole, course.name),
         }
-        picture::flag(pen, course.lie());
     }
 
     fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {

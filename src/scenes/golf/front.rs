@@ -36,12 +36,13 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
 
     let Some(place) = scene.map_place(view) else { return };
     scene.camera.draw_map(pen, place, |pen| {
-        scene.venue.draw_ground(game, pen, true);
+        pen.ground(&scene.venue.ground(game));
+        picture::mark_on_map(pen, lie.hole.center, theme::FLAG);
         for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
             pen.disc(point, 7.0, theme::HINT);
         }
         picture::dots(pen, &preview, 6.0, theme::ACCENT);
-        pen.disc(lie.ball.center, 20.0, theme::BALL);
+        picture::mark_on_map(pen, lie.ball.center, theme::BALL);
     });
 }
 

@@ -2,12 +2,10 @@
 
 use glam::DVec2;
 
-use super::{GolfScene, KEYS, Report, Venue, picture, records, sunk_card, sunk_in};
-use crate::draw::{Pen, theme};
-use crate::games::WORLD;
+use super::{GolfScene, KEYS, Report, Venue, grounds, picture, records, sunk_card, sunk_in};
+use crate::draw::{Ground, Pen};
 use crate::games::golf::mini::{MiniHole, MiniRules};
 use crate::games::golf::{Golf, Putting};
-use crate::scenes::scenery::{bushes, rail, stripes};
 use crate::scenes::step::HINT;
 use crate::scenes::{Events, Listing, Panel, Records, Scene, SceneKind, Tone};
 use crate::settings::{Table, entries};
@@ -57,16 +55,11 @@ fn check(settings: &MiniRules) -> Result<(), Problem> {
 
 fn open(settings: MiniRules, seed: u32) -> Box<dyn Scene> {
     let layout = MiniHole::new(settings, seed);
-    GolfScene::boxed(
-        MiniVenue { layout, seed },
-        layout.tee_off(settings.physics),
-        settings != MiniRules::default(),
-    )
+    GolfScene::boxed(MiniVenue { layout }, layout.tee_off(settings.physics), settings != MiniRules::default())
 }
 
 struct MiniVenue {
     layout: MiniHole,
-    seed: u32,
 }
 
 impl Venue for MiniVenue {
@@ -77,15 +70,8 @@ impl Venue for MiniVenue {
         Report::plain(game.lie())
     }
 
-    fn draw_ground(&self, game: &Putting, pen: &mut Pen, _is_map: bool) {
-        let MiniHole { green, obstacle, hole, .. } = self.layout;
-        pen.fill(WORLD, theme::ROUGH);
-        bushes(pen, self.seed, &[green, picture::HEADING]);
-        stripes(pen, green, theme::FELT);
-        rail(pen, &green.corners(), 11.0);
-        picture::block(pen, obstacle.corners());
-        picture::hole(pen, hole, theme::BLACK_HOLE);
-        picture::flag(pen, game.lie());
+    fn ground(&self, _: &Putting) -> Ground {
+        grounds::mini(self.layout)
     }
 
     fn draw_aim(&self, game: &Putting, pen: &mut Pen, pointer: DVec2) {

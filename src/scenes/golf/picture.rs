@@ -2,31 +2,23 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, theme};
+use crate::draw::{Body, Color, Form, Pen, theme};
 use crate::games::golf::{Golf, Lie, Physics, Putting};
 use crate::geometry::{Disc, Rect};
 use crate::scenes::scenery::{self, ease_out};
 
 /// The strip along the top of the world that is kept clear for the heading.
-pub const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
+const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
 
-/// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole.
-pub fn ball(pen: &mut Pen, Lie { mut ball, hole, sunk, .. }: Lie, dropped: f64, golfer: Option<usize>) {
-    if sunk {
-        let fall = ease_out(dropped);
-        ball = Disc { center: ball.center.lerp(hole.center, fall), radius: ball.radius * (1.0 - 0.3 * fall) };
-    } else {
-        pen.glow(
-            ball.center + ball.radius * dvec2(0.12, -0.2),
-            1.05 * ball.radius,
-            0.7 * ball.radius,
-            theme::SHADOW,
-        );
-    }
+/// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole, and out of the sun.
+pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64, golfer: Option<usize>) {
+    let fall = if sunk { ease_out(dropped) } else { 0.0 };
+    let (center, radius) = (ball.center.lerp(hole.center, fall), ball.radius * (1.0 - 0.25 * fall));
     match golfer {
-        Some(player) => scenery::golfers_ball(pen, ball.center, ball.radius, player),
-        None => pen.disc(ball.center, ball.radius, theme::BALL),
+        Some(player) => scenery::golfers_ball(pen, center, radius, player),
+        None => scenery::ball(pen, center, radius, theme::BALL),
     }
+    pen.disc(center, radius + pen.pixel() / 2.0, theme::WELL.faded(0.36 * fall));
 }
 
 /// It widens towards the ball, which is the path's last point.
@@ -37,37 +29,45 @@ pub fn trail(pen: &mut Pen, path: Vec<DVec2>, ball_radius: f64) {
     }
 }
 
-pub fn hole(pen: &mut Pen, hole: Disc, color: Color) {
-    pen.glow(hole.center, hole.radius + 3.0, 5.0, theme::CREAM.faded(0.16));
-    pen.disc(hole.center, hole.radius, color);
-    pen.ring(hole.center, hole.radius, 0.14 * hole.radius, Color::BLACK.faded(0.3));
+/// Its rim lies round the hole that the rules have.
+pub fn cup(pen: &mut Pen, Disc { center, radius }: Disc, color: Color) {
+    let rim = (0.15 * radius).min(3.0);
+    let body = Body::round(center, radius + rim, 0.5 * rim, [color, theme::CREAM]);
+    pen.lit(body, Form::Hollow { rim, depth: radius, stones: 0 });
 }
 
-/// It stands on the hole's far rim, and fades as the ball comes near so as never to hide it.
+/// A dot that stands out in a small picture of a whole hole.
+pub fn mark_on_map(pen: &mut Pen, center: DVec2, color: Color) {
+    let radius = 0.024 * pen.mapping().ortho().to_rect().width();
+    pen.disc(center, 1.4 * radius, theme::INK);
+    pen.disc(center, radius, color);
+}
+
+/// It stands in the cup, and is lifted out as the ball comes near, so as never to hide it.
 pub fn flag(pen: &mut Pen, Lie { ball, hole, .. }: Lie) {
-    let opacity = (ball.center.distance(hole.center) / 60.0 - 0.6).clamp(0.25, 1.0);
-    let foot = hole.center + dvec2(0.0, hole.radius);
-    pen.line(foot, foot + dvec2(0.0, 22.0), 1.6, theme::WOOD_LIGHT.faded(opacity));
-    let [top, tip, bottom] =
-        [[1.2, 22.0], [13.0, 17.5], [1.2, 13.0]].map(|offset| foot + DVec2::from(offset));
-    for start in [top, top.midpoint(bottom), bottom] {
-        pen.line(start, tip, 2.6, theme::FLAG.faded(opacity));
-    }
-    pen.line(top, bottom, 2.6, theme::FLAG.faded(opacity));
-    pen.line(top.lerp(bottom, 0.5), tip.lerp(top.midpoint(bottom), 0.8), 6.0, theme::FLAG.faded(opacity));
-}
-
-/// Wooden blocks, with convex anticlockwise corners, of which the last may be repeated.
-pub fn block(pen: &mut Pen, corners: [DVec2; 4]) {
-    let outline = &corners[..if corners[2] == corners[3] { 3 } else { 4 }];
-    let shadow: Vec<DVec2> = outline.iter().map(|corner| corner + dvec2(0.8, -1.5)).collect();
-    scenery::border(pen, &shadow, 0.0, 3.0, Color::BLACK.faded(0.2));
-    pen.quad(corners, theme::WOOD);
-    // A line hides the quad's hard edge.
-    scenery::border(pen, outline, -0.5, 1.6, theme::WOOD_DARK);
-    if Rect::between(corners[0], corners[2]).size().min_element() > 10.0 && outline.len() == 4 {
-        scenery::border(pen, outline, -3.5, 1.2, theme::WOOD_LIGHT.faded(0.7));
-    }
+    let opacity = (ball.center.distance(hole.center) / 40.0 - 0.7).clamp(0.0, 1.0);
+    let at = |x: f64, y: f64| hole.center + dvec2(x, y);
+    let shade = theme::SHADOW.faded(0.7 * opacity);
+    pen.line(at(0.0, 0.0), at(21.0, -26.0), 1.8, shade);
+    pen.polygon(&[at(21.0, -26.0), at(36.0, -21.0), at(14.0, -17.5)], shade);
+    pen.line(at(0.0, 0.0), at(0.0, 40.0), 2.4, theme::CREAM.faded(opacity));
+    pen.line(at(0.8, 0.0), at(0.8, 40.0), 0.8, theme::WOOD_LIGHT.faded(opacity));
+    // A fold in the cloth turns away from the sun.
+    let (cloth, fold) = (theme::FLAG.faded(opacity), theme::FLAG.mixed(Color::BLACK, 0.25).faded(opacity));
+    pen.polygon(
+        &[
+            at(1.2, 40.0),
+            at(9.0, 38.6),
+            at(15.0, 35.2),
+            at(25.0, 32.6),
+            at(15.0, 28.6),
+            at(9.0, 28.2),
+            at(1.2, 25.6),
+        ],
+        cloth,
+    );
+    pen.polygon(&[at(9.0, 38.6), at(15.0, 35.2), at(15.0, 28.6), at(9.0, 28.2)], fold);
+    pen.disc(at(0.0, 41.0), 2.0, theme::ACCENT.faded(opacity));
 }
 
 /// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
@@ -106,17 +106,6 @@ pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
     pen.disc(mark, 11.0, theme::VEIL.faded(0.6));
     pen.ring(mark, 11.0, 1.5, theme::HINT);
     cross(pen, mark, 6.5, theme::HINT);
-}
-
-pub fn tee(pen: &mut Pen, center: DVec2) {
-    pen.rect(Rect::around(center, DVec2::splat(34.0)), 6.0, Color::BLACK.faded(0.14));
-}
-
-pub fn bumper(pen: &mut Pen, Disc { center, radius }: Disc) {
-    pen.glow(center + dvec2(1.0, -2.0), radius + 1.0, 5.0, theme::SHADOW);
-    pen.disc(center, radius, theme::FLAG.mixed(Color::BLACK, 0.3));
-    pen.disc(center, radius - 1.8, theme::FLAG);
-    pen.ring(center, 0.55 * radius, 0.17 * radius, theme::ACCENT);
 }
 
 fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {

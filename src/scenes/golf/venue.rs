@@ -2,8 +2,8 @@
 
 use glam::DVec2;
 
-use super::sunk_in;
-use crate::draw::Pen;
+use super::{picture, sunk_in};
+use crate::draw::{Ground, Pen, theme};
 use crate::games::golf::{Golf, Lie, Physics};
 use crate::scenes::{Events, Panel, Records, Step};
 use crate::text::counted;
@@ -49,8 +49,12 @@ pub trait Venue: Send {
 
     fn report(&self, game: &Self::Game) -> Report;
 
-    /// All that lies under the ball. The map of a large hole has less detail.
-    fn draw_ground(&self, game: &Self::Game, pen: &mut Pen, is_map: bool);
+    fn ground(&self, game: &Self::Game) -> Ground;
+
+    fn draw_cup(&self, lie: Lie, pen: &mut Pen) {
+        picture::cup(pen, lie.hole, theme::BLACK_HOLE);
+        picture::flag(pen, lie);
+    }
 
     /// What a click would do.
     fn draw_aim(&self, game: &Self::Game, pen: &mut Pen, pointer: DVec2);

@@ -48,10 +48,13 @@ impl Example {
 /// The game as it should be, faintly. The real picture goes over it.
 pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
     if stage.drawn != stage.intended {
-        let view = View { pointer: None, is_copy: true, ..view };
+        let view = View { pointer: None, ..view };
         let mut in_world = pen.within(stage.intended);
-        scene.draw(&mut in_world.clipped_to(view.world), view);
-        scene.draw_front(&mut in_world.clipped_to(view.world), view);
+        if let Some(ground) = scene.ground() {
+            in_world.ground(&ground);
+        }
+        scene.draw(&mut in_world, view);
+        scene.draw_front(&mut in_world, view);
         pen.fill(stage.place_of(stage.intended), theme::BACKGROUND.faded(0.68));
     }
 }

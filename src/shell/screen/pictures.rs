@@ -1,93 +1,111 @@
-//! The cards' pictures. Each is a scene, drawn small through a viewport of its own. They stand
-//! still, so they lie on a backdrop.
+//! What the screen keeps from frame to frame: the grounds' tiles, and the scenes on the menu's cards.
+//! Each of those is drawn small, through a viewport of its own.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 
 use glam::DVec2;
 
 use super::menu::{LESSON, parts};
 use crate::arcade::Arcade;
-use crate::draw::{Backdrop, Pen, theme};
+use crate::draw::{Ground, Pen, Tiler, theme};
 use crate::geometry::Rect;
 use crate::mapping::Mapping;
-use crate::scenes::{LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
+use crate::scenes::{Id, LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
 use crate::shell::layout::Layout;
 
 #[derive(Default)]
-pub struct CardPictures {
+pub struct Pictures {
     /// Made when they are first drawn.
     showcases: [OnceCell<Box<dyn Scene>>; LISTINGS.len()],
-    backdrop: Backdrop,
-    /// The serial numbers of the games that were on the shelf when the backdrop was drawn.
-    shelved: Vec<u64>,
+    pub grounds: Grounds,
 }
 
-impl CardPictures {
-    /// For when a game may have moved on.
+#[derive(Default)]
+pub struct Grounds {
+    /// In a window, a frame may show tiles that later frames improve on. Any other picture is exact.
+    pub are_live: bool,
+    /// Whether the last frame wants another.
+    pub are_settling: bool,
+    /// By the name of their place on the screen.
+    tilers: HashMap<&'static str, Tiler>,
+}
+
+impl Grounds {
+    pub fn draw(&mut self, pen: &mut Pen, place: &'static str, ground: &Ground, may_glide: bool) {
+        if self.are_live {
+            self.are_settling |= self.tilers.entry(place).or_default().draw(pen, ground, may_glide);
+        } else {
+            Tiler::default().draw(pen, ground, false);
+        }
+    }
+
+    /// Their tiles are gone, so there is nothing to scale.
     pub fn forget(&mut self) {
-        self.backdrop = Backdrop::default();
+        self.tilers.clear();
     }
 
-    pub fn draw(&mut self, pen: &mut Pen, arcade: &Arcade, layout: &Layout) {
-        let place_on = |card, is_to_learn| {
-            let picture =
-                parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_to_learn).picture;
-            layout.screen.rect_of(layout.screen.viewport_of(picture).whole_pixels())
+    fn draw_card(
+        &mut self,
+        pen: &mut Pen,
+        layout: &Layout,
+        card: Id,
+        listing: &Listing,
+        scene: &dyn Scene,
+    ) -> Rect {
+        let is_page = listing.kind == SceneKind::Page;
+        let room =
+            parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_page || card == LESSON)
+                .picture;
+        let viewport = pen.viewport_of(room).whole_pixels();
+        let (place, ortho) = (layout.screen.rect_of(viewport), scene.framing().ortho());
+        let mapping = if is_page {
+            Mapping::page(DVec2::splat(400.0), viewport)
+        } else {
+            Mapping::new(ortho, viewport)
         };
-        let places: Vec<Rect> = LISTINGS
-            .iter()
-            .map(|listing| place_on(listing.name.into(), listing.kind == SceneKind::Page))
-            .collect();
-        let lessons_place = place_on(LESSON, true);
-
-        let shelved: Vec<u64> = arcade.shelf().games().iter().map(|game| game.serial).collect();
-        if !self.backdrop.suits(pen) || shelved != self.shelved {
-            (self.backdrop, self.shelved) = (Backdrop::default(), shelved);
-            self.backdrop.add_sheet(pen, |sheet| {
-                for ((&listing, showcase), &place) in LISTINGS.iter().zip(&self.showcases).zip(&places) {
-                    let scene = match arcade.shelf().newest(listing) {
-                        Some(game) if listing.kind != SceneKind::Page => &game.scene,
-                        _ => showcase.get_or_init(listing.showcase),
-                    };
-                    draw_scene(sheet, place, listing, scene.as_ref());
-                    if listing == LESSON_GAME {
-                        draw_lesson(sheet, lessons_place, showcase.get_or_init(listing.showcase).as_ref());
-                    }
-                }
-            });
+        let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
+        let view = View {
+            world,
+            seen: world,
+            window: world,
+            usual_page: world,
+            pointed_widget: None,
+            pointer: None,
+            drag: None,
+            blend: 0.0,
+            is_still: true,
+            is_copy: true,
+        };
+        match scene.ground() {
+            Some(ground) => self.draw(pen, card.0, &ground, false),
+            None => pen.fill(world, theme::CARD),
         }
-        for place in places.into_iter().chain([lessons_place]) {
-            pen.backdrop(place, &self.backdrop);
+        scene.draw(pen, view);
+        scene.draw_front(pen, view);
+        place
+    }
+}
+
+impl Pictures {
+    pub fn draw_cards(&mut self, pen: &mut Pen, arcade: &Arcade, layout: &Layout) {
+        for (&listing, showcase) in LISTINGS.iter().zip(&self.showcases) {
+            let scene = match arcade.shelf().newest(listing) {
+                Some(game) if listing.kind != SceneKind::Page => &game.scene,
+                _ => showcase.get_or_init(listing.showcase),
+            };
+            self.grounds.draw_card(pen, layout, listing.name.into(), listing, scene.as_ref());
+            if listing == LESSON_GAME {
+                let scene = showcase.get_or_init(listing.showcase);
+                let place = self.grounds.draw_card(pen, layout, LESSON, listing, scene.as_ref());
+                draw_lessons_marks(pen, place);
+            }
         }
     }
 }
 
-fn draw_scene(pen: &mut Pen, place: Rect, listing: &Listing, scene: &dyn Scene) {
-    let mapping = match listing.kind {
-        SceneKind::Page => Mapping::page(DVec2::splat(400.0), pen.viewport_of(place)),
-        SceneKind::Game | SceneKind::Show => Mapping::new(scene.framing().ortho(), pen.viewport_of(place)),
-    };
-    pen.fill(place, theme::CARD);
-    let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
-    let view = View {
-        world,
-        seen: world,
-        window: world,
-        usual_page: world,
-        pointed_widget: None,
-        pointer: None,
-        drag: None,
-        blend: 0.0,
-        is_still: true,
-        is_copy: true,
-    };
-    scene.draw(pen, view);
-    scene.draw_front(pen, view);
-}
-
-/// A game with the overlay's grid and marks on it.
-fn draw_lesson(pen: &mut Pen, place: Rect, scene: &dyn Scene) {
-    draw_scene(pen, place, LESSON_GAME, scene);
+/// As the overlay has them.
+fn draw_lessons_marks(pen: &mut Pen, place: Rect) {
     for share in [0.2, 0.4, 0.6, 0.8] {
         pen.line(place.at(share, 0.0), place.at(share, 1.0), 1.0, theme::ORTHO.faded(0.6));
         pen.line(place.at(0.0, share), place.at(1.0, share), 1.0, theme::ORTHO.faded(0.6));

@@ -34,7 +34,7 @@ pub struct Split {
     pub screen: Mapping,
     pub stage: Rect,
     pub panel: Rect,
-    /// The width of the wooden frame round a game.
+    /// The least that shows round a game's viewport, which is room for its rail.
     pub frame: f64,
     pub is_tall: bool,
     pub is_narrow: bool,
@@ -95,8 +95,16 @@ impl Split {
 
     /// The side of the screen that belongs to the panel, margins and all.
     pub fn panels_side(&self) -> Rect {
+        self.sides().1
+    }
+
+    pub fn games_side(&self) -> Rect {
+        self.sides().0
+    }
+
+    fn sides(&self) -> (Rect, Rect) {
         let page = self.screen.ortho().to_rect();
         let edge = self.stage.max.midpoint(self.panel.min);
-        if self.is_tall { page.split_y(edge.y, 0.0).1 } else { page.split_x(edge.x, 0.0).1 }
+        if self.is_tall { page.split_y(edge.y, 0.0) } else { page.split_x(edge.x, 0.0) }
     }
 }

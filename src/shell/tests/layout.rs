@@ -2,7 +2,10 @@ use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 
 use super::*;
+use crate::draw::cost;
 use crate::geometry::Rect;
+use crate::renderer::source::Kept;
+use crate::renderer::{Canvas, Color};
 use crate::testing::seeded;
 
 const MOMENTS: [&str; 31] = [
@@ -218,15 +221,17 @@ fn no_fit_cuts_a_heading_or_a_result() {
 #[test]
 fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
     let endless = "set dice.multipliers 1 1 1 1 1 1;set dice.repeat_four 1;set dice.repeat_six 1.000001";
-    let circles = |rolls: u32| {
+    let shapes = |rolls: u32| {
         let tiny = "set dice.die_radius 2.9;set dice.pip_radius 0.9";
         let canvas = playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)).drawn();
-        (
-            super::circles(&canvas).len(),
-            canvas.backdrop.iter().map(|sheet| super::circles(sheet).len()).sum::<usize>(),
-        )
+        let on_tile = |kept: Kept| {
+            let mut tile = Canvas::new(kept.size, Color::BLACK);
+            (kept.paint)(&mut tile, 0);
+            cost(&tile).0
+        };
+        (cost(&canvas).0, super::kept(&canvas).into_iter().map(on_tile).sum::<u32>())
     };
-    let (short, long) = (circles(100), circles(300_000));
-    // The newest die has up to six pips. A die that shows has two discs and its pips.
-    assert!(long.0.abs_diff(short.0) < 6 && long.1 < 8 * 60_000, "{short:?} {long:?}");
+    let (short, long) = (shapes(100), shapes(300_000));
+    // The figures in the panel may have a few more digits.
+    assert!(long.0.abs_diff(short.0) < 12 && short.1 >= 100 && long.1 < 70_000, "{short:?} {long:?}");
 }

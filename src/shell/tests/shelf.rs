@@ -69,16 +69,15 @@ fn a_dropped_files_settings_end_with_its_game() {
 }
 
 #[test]
-fn the_menus_pictures_are_kept_until_the_window_or_a_game_changes() {
+fn the_menus_grounds_are_kept_until_the_window_or_a_hole_changes() {
     let mut player = playing("scene alquerque;move 7-13;key esc");
-    let mut last = player.drawn().backdrop.remove(0);
+    let keys = |canvas| super::kept(&canvas).iter().map(|kept| kept.key).collect::<Vec<_>>();
+    let mut last = keys(player.drawn());
     for (steps, is_kept) in
-        [("key tab", true), ("key 5;move 19x7;key esc", false), ("size 900x700", false), ("key f1", true)]
+        [("key tab", true), ("key 3;click 1 1;key esc", false), ("size 900x700", false), ("key f1", true)]
     {
-        let sheet = player.does(steps).drawn().backdrop.remove(0);
-        assert_eq!(std::sync::Arc::ptr_eq(&sheet, &last), is_kept, "{steps}");
-        last = sheet;
+        let now = keys(player.does(steps).drawn());
+        assert_eq!(now == last, is_kept, "{steps}");
+        last = now;
     }
-    player.shell.arcade.shelve_saved(playing("scene mini-golf;click 1 1").shell.arcade.into_game().unwrap());
-    assert!(!std::sync::Arc::ptr_eq(&player.drawn().backdrop[0], &last), "a save that is read late");
 }

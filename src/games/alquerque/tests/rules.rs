@@ -1,6 +1,7 @@
 use glam::dvec2;
 
 use super::*;
+use crate::games::alquerque::board::links;
 use crate::testing::seeded;
 use crate::text::Named;
 

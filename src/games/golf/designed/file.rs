@@ -45,6 +45,8 @@ struct HoleFile {
     #[serde(default)]
     water: Vec<StripFile>,
     #[serde(default)]
+    shallows: Vec<StripFile>,
+    #[serde(default)]
     bridges: Vec<StripFile>,
     #[serde(default)]
     slopes: Vec<Slope>,
@@ -92,6 +94,7 @@ fn build(mut file: HoleFile) -> Hole {
         bumpers,
         sand: file.sand.iter().map(strip).collect(),
         water: file.water.iter().map(strip).collect(),
+        shallows: file.shallows.iter().map(strip).collect(),
         bridges: file
             .bridges
             .iter()

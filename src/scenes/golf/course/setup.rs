@@ -1,12 +1,12 @@
 //! The course's settings, and the buttons that choose them.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use super::{designed_ground, random_ground};
 use crate::draw::Pen;
 use crate::games::golf::Fairway;
 use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
 use crate::games::golf::designed::{CANYON, LAKESIDE};
+use crate::scenes::golf::grounds;
 use crate::scenes::{Choice, Command, Widget};
 use crate::settings::{Table, entries};
 use crate::text::{Named, capitalized, counted};
@@ -73,11 +73,11 @@ pub fn choices(round: &Course) -> Vec<Choice> {
 }
 
 fn picture_of(name: CourseName) -> fn(&mut Pen) {
-    static TYPICAL: LazyLock<Fairway> = LazyLock::new(|| course::fairway(1, 5));
+    static TYPICAL: LazyLock<Arc<Fairway>> = LazyLock::new(|| Arc::new(course::fairway(1, 5)));
     match name {
-        CourseName::Random => |pen| random_ground::draw(pen, &TYPICAL),
-        CourseName::Lakeside => |pen| designed_ground::draw_map(pen, &LAKESIDE[7], CourseName::Lakeside),
-        CourseName::Canyon => |pen| designed_ground::draw_map(pen, &CANYON[3], CourseName::Canyon),
+        CourseName::Random => |pen| pen.ground(&grounds::random(&TYPICAL)),
+        CourseName::Lakeside => |pen| pen.ground(&grounds::designed(&LAKESIDE[7], CourseName::Lakeside)),
+        CourseName::Canyon => |pen| pen.ground(&grounds::designed(&CANYON[3], CourseName::Canyon)),
     }
 }
 

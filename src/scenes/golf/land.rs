@@ -1,0 +1,197 @@
+//! A hole as distances: to the green's edge, to water and to sand. `shaders/lit/course.wgsl` makes
+//! heights and colours of them.
+//!
+//! On the green they are the rules' own edges, but for corners that are smoothed by under a unit.
+//! Off the green, shores wander and the land rises.
+
+use glam::{DVec2, dvec2};
+
+use super::edges::{Edges, smoothed};
+use crate::draw::Survey;
+use crate::games::golf::designed::{Hole, Slope, Strip};
+use crate::geometry::{Rect, sides};
+use crate::random::noise;
+
+/// Half of a rail's width, as in the shader. It lies just outside the green.
+pub const RAIL: f64 = 4.5;
+/// Between the points of a survey, in units and at least in pixels.
+const SPACING: f64 = 2.0;
+/// How far the shader looks towards the sun.
+const LOOKING: f64 = 8.0;
+/// The points of a survey are measured in square patches of so many across, each against few edges.
+const PATCH: usize = 8;
+/// How far a river runs on, once it has left the hole.
+const FLOWING_ON: f64 = 5000.0;
+
+#[derive(Clone, Default)]
+pub struct Land<'a> {
+    green: Edges,
+    /// Convex and anticlockwise.
+    blocks: Vec<[DVec2; 4]>,
+    water: Edges,
+    shallows: Edges,
+    sand: Edges,
+    slopes: Vec<(&'a Slope, Edges)>,
+    pub is_desert: bool,
+    /// Gives each hole scenery of its own.
+    pub seed: u32,
+}
+
+/// Each distance is negative inside.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub to_green: f64,
+    pub to_water: f64,
+    pub to_sand: f64,
+    /// Off the green, the terrace that it is on. On the green, how much lighter a slope makes it.
+    pub level: f64,
+    pub to_shallows: f64,
+}
+
+impl<'a> Land<'a> {
+    /// A dry and level green. Each outline has it on its left.
+    pub fn plain(outlines: &[Vec<DVec2>], blocks: &[[DVec2; 4]], cup: DVec2) -> Self {
+        let outlines: Vec<_> = outlines.iter().map(|outline| smoothed(outline, true)).collect();
+        let seed = (cup.x + 1000.0 * cup.y) as u32;
+        Self { green: Edges::round(&outlines), blocks: blocks.to_vec(), seed, ..Self::default() }
+    }
+
+    pub fn designed(hole: &'a Hole, is_desert: bool) -> Self {
+        let line = |strip: &Strip| (smoothed(&strip.along, false), strip.width);
+        let river = |strip: &Strip| (flowing_on(hole, strip, line(strip).0), strip.width);
+        let with_edges = |slope: &'a Slope| (slope, Edges::round(&[anticlockwise(&slope.area)]));
+        Self {
+            water: Edges::along(hole.water.iter().map(river)),
+            shallows: Edges::along(hole.shallows.iter().map(line)),
+            sand: Edges::along(hole.sand.iter().map(line)),
+            slopes: hole.slopes.iter().map(with_edges).collect(),
+            is_desert,
+            ..Self::plain(&hole.outlines, &hole.walls, hole.cup.center)
+        }
+    }
+
+    /// The same land within an area, but quicker to measure.
+    pub fn near(&self, area: Rect) -> Self {
+        let (center, reach) = (area.center(), area.size().length() / 2.0);
+        let is_near = |distance: f64| distance < reach + 2.0 * RAIL;
+        Self {
+            green: self.green.near(center, reach),
+            blocks: self
+                .blocks
+                .iter()
+                .copied()
+                .filter(|block| is_near(distance_to_block(block, center)))
+                .collect(),
+            water: self.water.near(center, reach),
+            shallows: self.shallows.near(center, reach),
+            sand: self.sand.near(center, reach),
+            slopes: self
+                .slopes
+                .iter()
+                .filter(|(_, edges)| is_near(edges.signed_distance(center)))
+                .cloned()
+                .collect(),
+            ..*self
+        }
+    }
+
+    pub fn at(&self, point: DVec2) -> Spot {
+        // A block is a piece of rail with a flat top.
+        let in_blocks = self.blocks.iter().map(|block| (-distance_to_block(block, point)).min(RAIL));
+        let to_green = in_blocks.fold(self.green.signed_distance(point), f64::max);
+        let (mut to_water, to_shallows) = (self.water.distance(point), self.shallows.distance(point));
+        let wildness = ((to_green - 2.0 * RAIL) / 50.0).clamp(0.0, 1.0);
+        if wildness > 0.0 && to_water < 200.0 {
+            to_water +=
+                wildness * (16.0 * noise(point / 90.0, self.seed) + 5.0 * noise(point / 27.0, self.seed));
+        }
+        // The shader takes the depth from the distance, so shallows are water that is never far from a shore.
+        if to_water < 0.0 && to_shallows < 60.0 {
+            to_water =
+                to_water.max(-5.0 - 0.6 * (to_shallows + 14.0 * noise(point / 30.0, self.seed)).max(0.0));
+        }
+        let level = if to_green <= RAIL {
+            self.shade_of_slopes(point)
+        } else {
+            self.terrace(point, to_green.min(to_water + RAIL))
+        };
+        Spot { to_green, to_water, to_sand: self.sand.distance(point), level, to_shallows }
+    }
+
+    /// The land climbs away from the green and from water, up to a height that wanders.
+    fn terrace(&self, point: DVec2, to_low_ground: f64) -> f64 {
+        let roughness = 1.1 * noise(point / 83.0, self.seed)
+            + 0.33 * noise(point / 29.0, self.seed)
+            + 0.08 * noise(point / 9.0, self.seed);
+        let climb = ((to_low_ground - 2.0 * RAIL) / 30.0).max(0.0);
+        let top = 3.6 + 1.9 * noise(point / 210.0, self.seed);
+        (climb.min(top) + roughness * (0.6 * climb).min(1.0)).max(0.0)
+    }
+
+    /// Light at the top, and dark at the foot.
+    fn shade_of_slopes(&self, point: DVec2) -> f64 {
+        let shade = |(Slope { area, down, steep }, edges): &(&Slope, Edges)| {
+            let depths = area.iter().map(|corner| corner.dot(*down));
+            let (top, foot) = (depths.clone().fold(f64::MAX, f64::min), depths.fold(f64::MIN, f64::max));
+            let contrast = if *steep { 0.95 } else { 0.55 };
+            let covered = (0.5 - edges.signed_distance(point) / 3.0).clamp(0.0, 1.0);
+            covered * contrast * (0.42 - (point.dot(*down) - top) / (foot - top))
+        };
+        self.slopes.iter().map(shade).sum()
+    }
+
+    /// Its points lie on one grid whatever the area, so that neighbouring surveys agree.
+    pub fn survey(&self, area: Rect, pixel: f64) -> Survey {
+        let spacing = SPACING * pixel.max(1.0);
+        let needed = area.shrunk(-LOOKING - spacing);
+        let first = (needed.min / spacing).floor();
+        let [columns, rows] =
+            ((needed.max / spacing).ceil() - first + 1.0).to_array().map(|count| count as usize);
+        let place = |column: usize, row: usize| (first + dvec2(column as f64, row as f64)) * spacing;
+
+        let (land, mut points) = (self.near(needed.shrunk(-spacing)), vec![[0.0; 4]; columns * rows]);
+        for (left, low) in
+            (0..columns).step_by(PATCH).flat_map(|left| (0..rows).step_by(PATCH).map(move |low| (left, low)))
+        {
+            let patch = land.near(Rect::between(place(left, low), place(left + PATCH - 1, low + PATCH - 1)));
+            for row in low..rows.min(low + PATCH) {
+                for column in left..columns.min(left + PATCH) {
+                    let Spot { to_green, to_water, to_sand, level, .. } = patch.at(place(column, row));
+                    points[row * columns + column] =
+                        [to_green, to_water, to_sand, level].map(|value| value as f32);
+                }
+            }
+        }
+        let area = Rect::between(place(0, 0), place(columns - 1, rows - 1));
+        Survey { area, columns: columns as u32, points, is_desert: self.is_desert }
+    }
+}
+
+/// To the line of the side that it is furthest beyond.
+fn distance_to_block(corners: &[DVec2; 4], point: DVec2) -> f64 {
+    let beyond =
+        |(start, end): (DVec2, DVec2)| Some((point - start).perp_dot((end - start).try_normalize()?));
+    sides(corners).filter_map(beyond).fold(f64::MIN, f64::max)
+}
+
+fn anticlockwise(outline: &[DVec2]) -> Vec<DVec2> {
+    let twice_the_area: f64 = sides(outline).map(|(start, end)| start.perp_dot(end)).sum();
+    if twice_the_area > 0.0 { outline.to_vec() } else { outline.iter().rev().copied().collect() }
+}
+
+/// An end of a strip that has left the green goes on, if that leads away from all of the green.
+fn flowing_on(hole: &Hole, strip: &Strip, mut line: Vec<DVec2>) -> Vec<DVec2> {
+    for _each_end in 0..2 {
+        if let [.., before, end] = line[..] {
+            let way = (end - before).normalize_or_zero();
+            let banks = [-0.5, 0.0, 0.5].map(|side| end + way.perp() * side * strip.width);
+            let is_clear =
+                |step: u32| banks.iter().all(|bank| !hole.is_green(bank + way * 25.0 * f64::from(step)));
+            if (0..40).all(is_clear) {
+                line.push(end + way * FLOWING_ON);
+            }
+        }
+        line.reverse();
+    }
+    line
+}
