@@ -20,8 +20,8 @@ pub use self::shelf::MOST_KEPT;
 use self::shelf::Shelf;
 use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
 use crate::script;
-use crate::settings::Settings;
 use crate::settings::view::{self, ViewSettings};
+use crate::settings::{Setting, Settings};
 use crate::text::{Problem, problem};
 
 /// A long wait passes in parts of this many ticks, so that its events never pile up.
@@ -171,13 +171,19 @@ impl Arcade {
 
     fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {
         CATALOG.check(self.settings())?;
-        let game = OpenGame::new(listing, self.settings(), self.seed());
+        let mut game = OpenGame::new(listing, self.settings(), self.seed());
+        game.replaces_another = self.game().is_some_and(|open| open.listing == listing);
         let mut events = Events::default();
         game.scene.begin(&mut events);
         self.pass_on(events);
-        self.put_aside();
-        self.game = Some(game);
+        self.show(game);
         Ok(())
+    }
+
+    fn show(&mut self, game: OpenGame) {
+        self.put_aside();
+        self.shelf.forget_just_begun(game.listing);
+        self.game = Some(game);
     }
 
     fn open_again(&mut self) -> Result<(), Problem> {
@@ -192,9 +198,12 @@ impl Arcade {
         }
     }
 
-    /// Opens a game with a seed that has not been played in this scene yet.
-    pub fn open_unplayed(&mut self, listing: &'static Listing) -> Result<(), Problem> {
-        while self.shelf.has_played_seed(listing, self.seed()) {
+    /// Opens a game with these settings, and a seed that has not been played in this scene yet.
+    pub fn open_unplayed(&mut self, listing: &'static Listing, choices: &[Setting]) -> Result<(), Problem> {
+        choices.iter().for_each(|setting| self.setup.set(setting));
+        let open_seed =
+            self.game().filter(|game| game.listing == listing && game.is_taken_up()).map(|game| game.seed);
+        while self.shelf.has_played_seed(listing, self.seed()) || open_seed == Some(self.seed()) {
             self.setup.set_seed(self.seed().wrapping_add(1));
         }
         self.apply(Step::Open(listing))
@@ -209,10 +218,9 @@ impl Arcade {
 
     /// Goes on with a game that was begun elsewhere, under its own seed and settings.
     pub fn resume(&mut self, mut game: OpenGame) -> Result<(), Problem> {
-        self.put_aside();
         self.setup.lend(game.seed, game.settings());
         game.leave_untouched();
-        self.game = Some(game);
+        self.show(game);
         self.think()
     }
 

@@ -37,7 +37,7 @@ use serde_json::value::RawValue;
 pub use self::command::{Command, OverlayChange, SheetPage};
 pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Listing, SceneKind};
-pub use self::panel::{Choice, Goal, MoveList, Panel, Plate};
+pub use self::panel::{Choice, Exhibit, Gallery, Goal, MoveList, Panel, Plate};
 pub use self::records::{Records, Score};
 pub use self::signs::{Cell, Passage, ResultCard, ScoreTable, Status, Tone};
 pub use self::step::{Action, Step, Verb};
@@ -134,10 +134,13 @@ pub trait Scene: Send {
 
     fn draw(&self, pen: &mut Pen, view: View);
 
-    /// What no heading may hide, such as the ball.
+    /// What lies over the overlay's grid and the effects, such as the ball.
     fn draw_front(&self, _pen: &mut Pen, _view: View) {}
 
-    /// What no label may hide.
+    /// All of a world that is larger than the view, for the panel's map.
+    fn draw_map(&self, _pen: &mut Pen, _view: View) {}
+
+    /// What no label or card may hide, the most important first.
     fn landmarks(&self) -> Vec<Disc> {
         Vec::new()
     }

@@ -16,6 +16,7 @@ mod pace;
 mod pointer;
 
 // What is on the screen.
+mod clearing;
 mod controls;
 mod key_list;
 mod layout;
@@ -84,6 +85,8 @@ pub struct Shell {
     pub outbox: Outbox,
     size: WindowSize,
     scale: f64,
+    /// Or else a script drives it.
+    is_in_window: bool,
     pointer: Pointer,
     focus: Focus,
     pace: Pace,
@@ -106,6 +109,7 @@ impl Shell {
             outbox: Outbox::default(),
             size: DEFAULT_SIZE,
             scale: 1.0,
+            is_in_window: false,
             pointer: Pointer::default(),
             focus: Focus::default(),
             pace: Pace::default(),
@@ -168,6 +172,7 @@ impl Shell {
     /// Takes a window's first size, which is no resize.
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
+        self.is_in_window = true;
         self.pictures.get_mut().grounds.are_live = true;
     }
 

@@ -23,6 +23,8 @@ pub struct OpenGame {
     pub remark: Option<Status>,
     steps: Vec<Step>,
     pub(super) recency: Recency,
+    /// Whether it was begun from another game of its scene, as by Restart.
+    pub(super) replaces_another: bool,
     is_touched: bool,
     shown_at_tick: u64,
 }
@@ -67,6 +69,7 @@ impl OpenGame {
             remark: None,
             steps,
             recency: Recency::Never,
+            replaces_another: false,
             is_touched: false,
             shown_at_tick: 0,
         }

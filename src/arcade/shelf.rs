@@ -13,6 +13,9 @@ pub const MOST_KEPT: usize = 20;
 pub struct Shelf {
     /// The one played last comes first.
     games: Vec<OpenGame>,
+    /// Games that the player began in place of another, and left before the first move. There is one of
+    /// a scene at most, until any other game of that scene is opened.
+    just_begun: Vec<OpenGame>,
     /// The scene and seed of every game that was played, finished or not.
     played: BTreeSet<(&'static str, u32)>,
 }
@@ -23,6 +26,14 @@ impl Shelf {
     }
 
     /// The game that Continue brings back.
+    pub fn last_left(&self, listing: &Listing) -> Option<&OpenGame> {
+        self.just_begun.iter().find(|game| game.listing == listing).or_else(|| self.newest(listing))
+    }
+
+    pub(super) fn forget_just_begun(&mut self, listing: &Listing) {
+        self.just_begun.retain(|game| game.listing != listing);
+    }
+
     pub fn newest(&self, listing: &Listing) -> Option<&OpenGame> {
         self.games.iter().find(|game| game.listing == listing)
     }
@@ -42,6 +53,10 @@ impl Shelf {
     /// A game that the player never took up is kept only while it stands in no other's way.
     pub(super) fn put(&mut self, mut game: OpenGame) {
         if !game.is_taken_up() && (!game.scene.has_progress() || self.newest(game.listing).is_some()) {
+            if game.replaces_another && self.newest(game.listing).is_some() && !game.scene.is_over() {
+                game.scene.stop_thinking();
+                self.just_begun.push(game);
+            }
             return;
         }
         self.played.insert((game.listing.name, game.seed));
@@ -52,8 +67,10 @@ impl Shelf {
     }
 
     pub(super) fn take(&mut self, serial: u64) -> Option<OpenGame> {
-        let index = self.games.iter().position(|game| game.serial == serial)?;
-        Some(self.games.remove(index))
+        let mut found = [&mut self.games, &mut self.just_begun]
+            .into_iter()
+            .filter_map(|games| games.extract_if(.., |game| game.serial == serial).next());
+        found.next()
     }
 
     /// Forgets the oldest games of a scene, if with the open one there would be too many.

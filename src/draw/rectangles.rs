@@ -86,7 +86,6 @@ impl Pen<'_> {
         self.rectangle(rect, corner, None, blur, color);
     }
 
-
     fn rectangle(&mut self, rect: Rect, corner: f64, border: Option<f64>, blur: f64, color: Color) {
         let thickness = rect.size().min_element();
         let rectangle = Rectangle {

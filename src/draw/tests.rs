@@ -1,5 +1,6 @@
 //! The arcade's own shapes, read back from a real adapter.
 
+use std::cell::{Cell, RefCell};
 use std::f64::consts::PI;
 
 use glam::dvec2;
@@ -73,15 +74,15 @@ fn a_kept_ground_shows_what_drawing_it_afresh_would() {
 
 #[test]
 fn tiles_are_kept_while_the_view_changes_and_are_exact_once_it_has_settled() {
-    let (mut tiler, ground) = (Tiler::default(), marked_ground(5));
-    let mut frame = |mapping| {
-        let mut wants_more = false;
-        let canvas = canvas(mapping, |pen| wants_more = tiler.draw(pen, &ground, true));
+    let (tiler, ground) = (RefCell::new(Tiler::default()), marked_ground(5));
+    let frame = |mapping| {
+        let wants_more = Cell::new(false);
+        let canvas = canvas(mapping, |pen| wants_more.set(tiler.borrow_mut().draw(pen, &ground, true)));
         let keys = canvas.batches.iter().filter_map(|batch| match &batch.source {
             Some(Source::Kept(kept)) => Some(kept.key),
             _ => None,
         });
-        (keys.collect::<Vec<u64>>(), canvas, wants_more)
+        (keys.collect::<Vec<u64>>(), canvas, wants_more.get())
     };
     let viewport = [0.0, 0.0, 201.0, 150.0];
     let (mut before, ..) = frame([[0.0, 100.0, 0.0, 100.0], viewport]);

@@ -4,6 +4,7 @@ mod board;
 mod choices;
 mod clipboard;
 mod computer;
+mod goal;
 mod panel;
 mod picture;
 mod puzzle;
@@ -35,10 +36,12 @@ pub const LISTING: Listing = Listing {
     how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD],
+    actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD, RESIGN],
     verbs: &[POSITION, MOVE, PUZZLE],
     gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
     records: result::records_line,
+    goal: |records| Some(goal::next(records).name()),
+    first_choice: None,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
@@ -47,6 +50,7 @@ const THINK: Action = Action("think");
 const ASSESS: Action = Action("assess");
 const BACK: Action = Action("back");
 const FORWARD: Action = Action("forward");
+const RESIGN: Action = Action("resign");
 const POSITION: Verb = Verb("position");
 const MOVE: Verb = Verb("move");
 /// With its length alone it asks for the seed's puzzle. With a position too, it sets that one up.
@@ -67,11 +71,14 @@ impl Scene for Board {
                 self.takes_clicks() && Point::near(place).is_some() && !stays_put
             }
             Step::Do(UNDO) => {
-                self.is_mid_chain() || self.history.earlier(|turn| self.is_stop(turn)).is_some()
+                self.is_mid_chain()
+                    || self.resigned.is_some()
+                    || self.history.earlier(|turn| self.is_stop(turn)).is_some()
             }
             Step::Do(BACK) => self.history.place() > 0,
             Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
             Step::Do(CANCEL) => self.clicked.is_some(),
+            Step::Do(RESIGN) => self.is_contested() && self.wanted_puzzle.is_none(),
             Step::Do(THINK) => {
                 self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
             }
@@ -122,7 +129,12 @@ impl Scene for Board {
                     self.clicked = None;
                 }
             }
+            Step::Do(RESIGN) => self.resign(events),
             Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
+            Step::Do(UNDO) if self.resigned.is_some() => {
+                self.resigned = None;
+                events.note(Fact::Rewound);
+            }
             Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
             Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),
             Step::Do(BACK) => self.go_to(self.history.earlier(|_| true), events),
@@ -210,7 +222,7 @@ impl Scene for Board {
     }
 
     fn has_progress(&self) -> bool {
-        self.history.states().len() > 1 || self.game().position != Position::START
+        self.history.states().len() > 1 || self.game().position != Position::START || self.resigned.is_some()
     }
 
     fn is_over(&self) -> bool {
@@ -246,7 +258,12 @@ impl Scene for Board {
 
     fn landmarks(&self) -> Vec<Disc> {
         let position = self.shown_position();
-        Points::ALL.iter().filter(|&point| position.owner(point).is_some()).map(disc_at).collect()
+        let moved = self.history.now().last.map(|route| route.end());
+        moved
+            .into_iter()
+            .chain(Points::ALL.iter().filter(|&point| position.owner(point).is_some()))
+            .map(disc_at)
+            .collect()
     }
 
     fn passages(&self) -> Vec<Passage> {

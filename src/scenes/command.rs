@@ -19,8 +19,8 @@ pub enum Command {
     Paste,
     /// For the scene itself, which may answer with a step.
     Gesture(Gesture),
-    /// A game with a seed that has not been played yet.
-    Start(&'static Listing),
+    /// A game with a seed that has not been played yet, after these choices.
+    Start(&'static Listing, Vec<Setting>),
     StartWithOverlay(&'static Listing),
     /// The game on the shelf with this serial number.
     Continue(u64),
@@ -38,6 +38,8 @@ pub enum SheetPage {
     Settings,
     EarlierGames,
     Keys,
+    /// One of the panel's, on a sheet of their own.
+    Gallery(usize),
 }
 
 #[derive(Clone, Copy)]

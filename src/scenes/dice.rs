@@ -38,6 +38,8 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &[],
     records: records_line,
+    goal: |records| Some(goal(records)),
+    first_choice: None,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
         let mut scene = DiceScene::new(DiceSettings::default(), 11);
@@ -112,12 +114,17 @@ impl DiceScene {
         Some((outcome, words))
     }
 
-    fn result_card(&self) -> Option<ResultCard> {
-        let card = match self.ending()? {
-            (Outcome::Won, ending) => ResultCard::new("You win", ending, theme::GOOD),
-            (Outcome::Lost, ending) => ResultCard::new("Broke", ending, theme::BAD),
+    fn result_card(&self, records: &Records) -> Option<ResultCard> {
+        let (outcome, ending) = self.ending()?;
+        let line = match self.game.rolls() {
+            [.., before, last] if before.face == last.face && Streak::after(last.face) != Streak::None => {
+                format!("Two {} in a row. {ending}", if last.face == 6 { "sixes" } else { "fours" })
+            }
+            _ => ending,
         };
-        Some(card.clear_of(self.game.rolls().last()?.center))
+        let (headline, color) =
+            if outcome == Outcome::Won { ("You win", theme::GOOD) } else { ("Broke", theme::BAD) };
+        Some(ResultCard::new(headline, line, color).aiming_to(goal(records)))
     }
 
     /// What is at stake after a 4 or a 6.
@@ -160,6 +167,12 @@ fn records_line(records: &Records) -> Option<String> {
     let quickest =
         records.get(WON).map(|tally| format!(" · best {}", in_rolls(tally.best))).unwrap_or_default();
     (played > 0).then(|| format!("Won {won} of {played}{quickest}"))
+}
+
+fn goal(records: &Records) -> String {
+    records
+        .get(WON)
+        .map_or("Win your first game".to_owned(), |tally| format!("Win in under {}", in_rolls(tally.best)))
 }
 
 fn in_rolls(count: i32) -> String {
@@ -266,7 +279,7 @@ impl Scene for DiceScene {
         [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
     }
 
-    fn panel(&self, _: View, _: &Records) -> Panel {
+    fn panel(&self, _: View, records: &Records) -> Panel {
         let goal = self.game.settings.goal;
         let last_roll = self.last_roll().unwrap_or_else(|| {
             format!("Roll to turn {} into {}.", dollars(self.game.money()), dollars(goal))
@@ -292,7 +305,7 @@ impl Scene for DiceScene {
         Panel {
             status,
             heading: self.warning(),
-            result: self.result_card(),
+            result: self.result_card(records),
             figures,
             is_beginning: self.game.rolls().is_empty(),
             start_label: "Roll",

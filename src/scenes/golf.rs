@@ -13,6 +13,7 @@ pub mod mini;
 mod panel;
 mod picture;
 mod plants;
+mod preview;
 mod records;
 mod scorecard;
 mod venue;
@@ -43,6 +44,7 @@ use crate::text::{Problem, counted};
 
 /// Shows all of a large hole again.
 const SURVEY: Action = Action("survey");
+const CLOSE_OVERVIEW: &str = "close overview";
 const DROP_TICKS: u32 = 20;
 const TRAIL_TICKS: usize = 14;
 const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
@@ -121,10 +123,6 @@ impl<V: Venue> GolfScene<V> {
         self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
     }
 
-    fn map_place(&self, view: View) -> Option<Rect> {
-        self.camera.map_place(view.seen, self.game().lie().ball.center)
-    }
-
     fn shot_of(&self, aim: Aim) -> Option<Step> {
         Some(aim::shot(aim.velocity(self.report().pull?)))
     }
@@ -138,6 +136,7 @@ impl<V: Venue> GolfScene<V> {
         if self.game().can_shoot() {
             let aim = self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics));
             self.keyed_aim = Some(aim.nudged(direction, is_fine));
+            self.camera.follow();
         }
         Reply::Aimed
     }
@@ -145,7 +144,7 @@ impl<V: Venue> GolfScene<V> {
     fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
         self.history.push(self.game().clone());
         hit(self.history.now_mut());
-        self.camera.stop_holding();
+        self.camera.follow();
         let Lie { ball, strokes, .. } = self.game().lie();
         events.tell(Fact::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
         self.tell_result(events);
@@ -176,6 +175,10 @@ impl<V: Venue> GolfScene<V> {
             None => {}
         }
         self.dropping = if sunk { DROP_TICKS } else { 0 };
+        // Or the result card would have to dodge a moving picture.
+        if !self.game().is_rolling() && !self.game().can_shoot() {
+            self.camera.stand_still();
+        }
         self.tell_result(events);
     }
 
@@ -183,6 +186,8 @@ impl<V: Venue> GolfScene<V> {
         self.history.go_to(place);
         if self.camera.world != self.game().world() {
             self.camera = Camera::new(self.game().world());
+        } else if !self.camera.shows_overview() {
+            self.camera.follow();
         }
         self.has_had_help = true;
         events.note(Fact::Rewound);
@@ -283,10 +288,11 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn motion(&self) -> Motion {
-        if self.game().is_rolling() || self.dropping > 0 {
+        let is_gliding = self.camera.is_gliding(self.game().lie().ball.center);
+        if self.game().is_rolling() || self.dropping > 0 || is_gliding {
             Motion::Moving
         } else {
-            self.camera.motion(self.game().lie().ball.center)
+            Motion::Resting
         }
     }
 
@@ -317,12 +323,10 @@ impl<V: Venue> Scene for GolfScene<V> {
     fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         match gesture {
             Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
-            Gesture::Release => {
-                let (grip, from) = (self.grip()?, view.drag?.from);
-                if self.map_place(view).is_some_and(|map| map.contains(from)) {
-                    return Some(Reply::Step(Step::Do(SURVEY)));
-                }
-                self.shot_of(grip.pulled(view)?).map(Reply::Step)
+            Gesture::Release => self.shot_of(self.grip()?.pulled(view)?).map(Reply::Step),
+            Gesture::Switch(CLOSE_OVERVIEW) => {
+                self.camera.follow();
+                None
             }
             _ => None,
         }
@@ -332,10 +336,8 @@ impl<V: Venue> Scene for GolfScene<V> {
         Framing { world: self.game().world(), sight: self.camera.sight, is_turned: false }
     }
 
-    fn has_grip_at(&self, point: DVec2, view: View) -> bool {
-        self.grip().is_some_and(|grip| {
-            grip.holds(point) || self.map_place(view).is_some_and(|map| map.contains(point))
-        })
+    fn has_grip_at(&self, point: DVec2, _: View) -> bool {
+        self.grip().is_some_and(|grip| grip.holds(point))
     }
 
     fn ground(&self) -> Option<Ground> {
@@ -350,9 +352,13 @@ impl<V: Venue> Scene for GolfScene<V> {
         front::draw(self, pen, view);
     }
 
+    fn draw_map(&self, pen: &mut Pen, view: View) {
+        front::draw_map(self, pen, view);
+    }
+
     fn landmarks(&self) -> Vec<Disc> {
         let lie = self.game().lie();
-        vec![lie.ball, lie.hole]
+        [vec![lie.ball, lie.hole], self.venue.bumpers(self.game())].concat()
     }
 
     fn panel(&self, view: View, records: &Records) -> Panel {

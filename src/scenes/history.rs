@@ -33,9 +33,13 @@ impl<T> History<T> {
 
     /// Moves on to a new state, and forgets those that were undone.
     pub fn push(&mut self, state: T) {
+        self.forget_undone();
         self.place += 1;
-        self.states.truncate(self.place);
         self.states.push(state);
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.states.truncate(self.place + 1);
     }
 
     /// Forgets the oldest states once there are twice as many as must be kept.

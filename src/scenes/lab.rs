@@ -42,6 +42,8 @@ pub const LISTING: Listing = Listing {
         ("Shift drag", "Keep a rectangle's shape"),
     ],
     records: |_| None,
+    goal: |_| None,
+    first_choice: None,
     open: |_, _| Lab::boxed(),
     showcase: Lab::boxed,
 };

@@ -22,6 +22,10 @@ pub struct Listing {
     pub gestures: &'static [KeyLine],
     /// One line of its records, if there are any.
     pub records: fn(&Records) -> Option<String>,
+    /// One near thing to play for, in a few words.
+    pub goal: fn(&Records) -> Option<String>,
+    /// A setting and its value, for a player in the window who has never chosen that.
+    pub first_choice: Option<&'static str>,
     /// A new game from the settings and a seed.
     pub open: fn(&Settings, u32) -> Box<dyn Scene>,
     /// A typical moment, for the menu's card.

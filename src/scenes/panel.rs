@@ -1,8 +1,10 @@
 //! What a scene wants in its panel and over its picture, as data. The shell adds what all scenes
 //! have, lays it out and draws it.
 
-use super::{Command, Id, ResultCard, ScoreTable, Status, Widget};
-use crate::draw::Color;
+use std::rc::Rc;
+
+use super::{Command, Id, Records, ResultCard, ScoreTable, Status, Widget};
+use crate::draw::{Color, Pen};
 use crate::geometry::Rect;
 use crate::settings::Setting;
 
@@ -33,7 +35,11 @@ pub struct Panel {
     pub options: Vec<Choice>,
     pub moves: Option<MoveList>,
     pub goals: Vec<Goal>,
-    /// A game has one row of three buttons at most.
+    /// The pages of a sheet to choose from. They are made only while that is open.
+    pub galleries: Option<fn(&Records) -> Vec<Gallery>>,
+    /// For a world that is larger than the view: the button that its map is.
+    pub map: Option<Widget>,
+    /// Of three buttons at most.
     pub rows: Vec<Vec<Widget>>,
     /// The last row, which is the shell's.
     pub tools: Vec<Widget>,
@@ -56,8 +62,8 @@ impl Panel {
             .iter_mut()
             .flat_map(|list| list.moves.iter_mut().chain([&mut list.back, &mut list.forward]));
         let goals = self.goals.iter_mut().map(|goal| &mut goal.button);
-        let on_card = self.result.iter_mut().map(|card| &mut card.action);
-        self.unseen.iter_mut().chain(rows).chain(moves).chain(goals).chain(on_card)
+        let on_card = self.result.iter_mut().flat_map(|card| card.goal.iter_mut().chain([&mut card.action]));
+        self.unseen.iter_mut().chain(rows).chain(moves).chain(goals).chain(on_card).chain(&mut self.map)
     }
 }
 
@@ -66,6 +72,24 @@ pub struct Goal {
     pub button: Widget,
     /// How many of its steps are done, and how many it has.
     pub progress: (u32, u32),
+}
+
+/// Things to play, such as the holes of a course.
+pub struct Gallery {
+    pub title: String,
+    pub note: String,
+    /// It plays them all.
+    pub main: Widget,
+    pub exhibits: Vec<Exhibit>,
+}
+
+pub struct Exhibit {
+    pub card: Widget,
+    /// Its picture shows all of this.
+    pub world: Rect,
+    pub draw: Rc<dyn Fn(&mut Pen)>,
+    pub stars: u32,
+    pub note: String,
 }
 
 /// One side of a game.

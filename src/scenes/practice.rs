@@ -47,6 +47,8 @@ pub const LISTING: Listing = Listing {
         ("Esc", "Close the field, for the keys below"),
     ],
     records: plan::line_of_records,
+    goal: plan::goal,
+    first_choice: None,
     open: |_, seed| Box::new(Practice::new(seed)),
     showcase,
 };

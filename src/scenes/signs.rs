@@ -5,7 +5,6 @@ use glam::DVec2;
 
 use super::{Step, Widget, scenery};
 use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::games::WORLD;
 use crate::geometry::{Disc, Rect};
 
 /// A sentence, and whether it is good news.
@@ -61,10 +60,13 @@ pub struct ResultCard {
     pub headline: String,
     pub line: String,
     pub color: Color,
-    /// The button on it, which Space and Enter press too.
+    /// The button that Space and Enter press.
     pub action: Widget,
-    /// Where it stands along the world's y, from 0 to 1 of what is seen.
-    pub elevation: f64,
+    /// What to play for next: a button before that one, or words where that one leads there.
+    pub goal: Option<Widget>,
+    pub aim: Option<String>,
+    /// Of three.
+    pub stars: Option<u32>,
     pub scores: Option<ScoreTable>,
     pub dims_the_game: bool,
 }
@@ -74,12 +76,21 @@ impl ResultCard {
     pub fn new(headline: impl ToString, line: impl ToString, color: Color) -> Self {
         let (headline, line) = (headline.to_string(), line.to_string());
         let action = Widget::button("play-again", "Play again", Step::New);
-        Self { headline, line, color, action, elevation: 0.5, scores: None, dims_the_game: false }
+        Self {
+            headline,
+            line,
+            color,
+            action,
+            goal: None,
+            aim: None,
+            stars: None,
+            scores: None,
+            dims_the_game: false,
+        }
     }
 
-    /// In the other half of the world from a point that should stay in sight.
-    pub fn clear_of(self, point: DVec2) -> Self {
-        Self { elevation: if point.y >= WORLD.center().y { 0.15 } else { 0.8 }, ..self }
+    pub fn aiming_to(self, aim: String) -> Self {
+        Self { aim: Some(aim), ..self }
     }
 }
 

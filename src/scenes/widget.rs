@@ -118,6 +118,11 @@ impl Widget {
         Self::button(next.key(), label, Command::Choose(next)).announced()
     }
 
+    /// On a result card, for a goal that Space does not lead to.
+    pub fn goal(label: impl ToString, command: Command) -> Self {
+        Self::button("goal", label, command).key('g', "Go to the next goal")
+    }
+
     /// Asks for a hint, and then plays it.
     pub fn hint(is_asked_for: bool) -> Self {
         let (label, action) = if is_asked_for { ("Play hint", PLAY_HINT) } else { ("Hint", HINT) };

@@ -5,7 +5,9 @@ use super::focus::Focus;
 use super::overlay::Overlay;
 use super::pace::Pace;
 use super::{Shell, SystemRequest};
-use crate::scenes::{CATALOG, Command, Id, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone};
+use crate::scenes::{
+    CATALOG, Command, Id, Listing, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone,
+};
 use crate::settings::Setting;
 use crate::text::{Problem, problem};
 
@@ -28,7 +30,7 @@ impl Shell {
     /// Runs a command, and says what the player might not see.
     fn press_button(&mut self, command: Command, announcement: Option<&String>) {
         let played = self.arcade.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
-        let may_leave_by_accident = !matches!(command, Command::Start(_) | Command::Continue(_));
+        let may_leave_by_accident = self.arcade.game().is_some() && !matches!(command, Command::Continue(_));
         let result = self.run_command(command);
 
         let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
@@ -75,9 +77,9 @@ impl Shell {
                 self.pick_again();
             }
             Command::Paste => self.ask_for_paste(),
-            Command::Start(listing) => self.arcade.open_unplayed(listing)?,
+            Command::Start(listing, choices) => self.start(listing, choices)?,
             Command::StartWithOverlay(listing) => {
-                self.arcade.open_unplayed(listing)?;
+                self.start(listing, Vec::new())?;
                 self.overlay = Some(Overlay::OPENED);
             }
             Command::Continue(serial) => {
@@ -139,9 +141,26 @@ impl Shell {
     fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
         CATALOG.check(&self.arcade.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
+        self.remember(setting);
+        Ok(())
+    }
+
+    fn start(&mut self, listing: &'static Listing, choices: Vec<Setting>) -> Result<(), Problem> {
+        let first_choice = listing
+            .first_choice
+            .filter(|_| self.is_in_window)
+            .map(|pair| CATALOG.parse_pair(pair))
+            .transpose()?;
+        let unchosen = first_choice
+            .filter(|first| self.arcade.settings().iter().all(|chosen| chosen.key() != first.key()));
+        self.arcade.open_unplayed(listing, &[unchosen.as_slice(), &choices].concat())?;
+        choices.into_iter().for_each(|setting| self.remember(setting));
+        Ok(())
+    }
+
+    fn remember(&mut self, setting: Setting) {
         if setting.is_remembered() {
             self.outbox.ask(SystemRequest::Remember(setting));
         }
-        Ok(())
     }
 }

@@ -56,7 +56,7 @@ fn tools(now: &Snapshot, game: &OpenGame) -> Vec<Widget> {
         );
     }
     tools.push(options_button().icon(Icon::Options));
-    let way_out = match now.came_from.and_then(|listing| now.arcade.shelf().newest(listing)) {
+    let way_out = match now.came_from.and_then(|listing| now.arcade.shelf().last_left(listing)) {
         Some(left) => Widget::button("back-to-scene", left.listing.title, Command::Continue(left.serial))
             .icon(Icon::Back),
         None => Widget::button("menu", "Menu", Step::Menu).icon(Icon::Menu),

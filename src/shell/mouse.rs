@@ -46,8 +46,9 @@ impl Shell {
     fn picked(&self) -> Option<DVec2> {
         let stage = self.stage();
         let point = stage.pick_in_sight(self.pointer.mouse?)?.clicked;
-        (stage.world.contains(point) && self.pointer.first_click.is_none() && self.sheet.is_none())
-            .then_some(point)
+        let is_on_map = self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
+        let is_free = self.pointer.first_click.is_none() && self.sheet.is_none() && !is_on_map;
+        (stage.world.contains(point) && is_free).then_some(point)
     }
 
     /// For when the world has moved under a mouse that stands still.
@@ -61,7 +62,7 @@ impl Shell {
         if self.arcade.game().is_none() {
             self.move_mouse(Some(self.stage().drawn.to_mouse(point, self.size)));
         } else {
-            self.pointer.mouse = None;
+            self.pointer.move_mouse(None, self.scale);
             self.pointer.in_world = self.stage().world.contains(point).then_some(point);
             self.follow_pointer(Some(point));
         }
@@ -134,6 +135,8 @@ impl Shell {
     }
 
     pub(super) fn release_in_world(&mut self) {
+        let has_pulled = self.snapshot().is_gripping() && self.arcade.kind() == Some(SceneKind::Game);
+        self.pointer.let_go_at = self.pointer.mouse.filter(|_| has_pulled);
         self.gesture(Gesture::Release);
         self.pointer.held = None;
     }

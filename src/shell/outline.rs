@@ -92,8 +92,11 @@ impl Snapshot<'_> {
     fn live_words(&self, layout: &Layout) -> Vec<Passage> {
         let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
         let result = layout.panel.result.as_ref().map(|card| {
-            let remark = self.arcade.game().and_then(screen::remark_on).unwrap_or_default();
-            format!("{}. {} {}", card.headline, card.line, remark.text)
+            let remark =
+                self.arcade.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
+            let stars = card.stars.map(|count| format!(" {count} of 3 stars.")).unwrap_or_default();
+            let aim = card.aim.as_ref().map(|aim| format!(". Next: {aim}")).unwrap_or_default();
+            format!("{}. {}{stars} {}{aim}", card.headline, card.line, remark.text)
         });
         let lesson = self.overlay.and_then(|overlay| overlay.mistake.lesson()).map(str::to_owned);
         let words = [

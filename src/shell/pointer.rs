@@ -7,6 +7,9 @@ use crate::scenes::{Drag, Id};
 /// How many points a mouse or a finger may move between the two halves of a double click.
 const DOUBLE_CLICK_SLACK: f64 = 6.0;
 
+/// How far a hand may go on after it has let go.
+const FOLLOW_THROUGH: f64 = 24.0;
+
 #[derive(Default)]
 pub struct Pointer {
     /// In pixels from the top left of the window.
@@ -20,6 +23,8 @@ pub struct Pointer {
     /// Where the mouse was when it opened a field, or pressed a widget that then went away.
     /// A double click must not be a shot.
     pub first_click: Option<DVec2>,
+    /// Where the mouse let go of a grip. Until it moves on, it aims at nothing.
+    pub let_go_at: Option<DVec2>,
     /// The part of a notch that the wheel has turned since the last whole one.
     wheel: f64,
 }
@@ -41,6 +46,7 @@ impl Pointer {
     pub fn move_mouse(&mut self, to: Option<DVec2>, scale: f64) {
         self.mouse = to;
         self.first_click.take_if(|from| to.is_some_and(|to| from.distance(to) > DOUBLE_CLICK_SLACK * scale));
+        self.let_go_at.take_if(|from| to.is_none_or(|to| from.distance(to) > FOLLOW_THROUGH * scale));
     }
 
     pub fn drag_to(&mut self, point: DVec2) {

@@ -2,6 +2,7 @@
 //! over the scene.
 
 mod field;
+mod gallery;
 mod icons;
 mod menu;
 mod overlay_marks;
@@ -10,10 +11,11 @@ mod panel;
 mod pictures;
 mod result;
 mod sheet;
+mod signs;
 mod standing;
 mod widgets;
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 pub use self::field::place_in_field;
 pub use self::overlay_panel::overlay_passages;
@@ -25,19 +27,16 @@ use super::layout::Layout;
 use super::snapshot::Snapshot;
 use crate::arcade::OpenGame;
 use crate::draw::theme;
-use crate::geometry::Rect;
-use crate::mapping::Mapping;
-use crate::renderer::{Canvas, Pen, TextStyle};
+use crate::renderer::{Canvas, Pen};
 use crate::scenes::{Framing, SceneKind, View, scenery};
-use crate::scenes::{Look, Status, Tone};
-
-/// The heading has a page of its own over the viewport, with so many units along its shorter side.
-const HEADINGS_PAGE: f64 = 500.0;
+use crate::scenes::{Look, SheetPage};
 
 pub fn layout(now: &Snapshot) -> Layout {
     let mut layout = under_sheet(now);
-    if let Some(page) = now.sheet {
-        sheet::place(&mut layout, now, page);
+    match now.sheet {
+        Some(SheetPage::Gallery(index)) => gallery::place(&mut layout, now, index),
+        Some(page) => sheet::place(&mut layout, now, page),
+        None => {}
     }
     layout
 }
@@ -50,16 +49,19 @@ fn under_sheet(now: &Snapshot) -> Layout {
     };
     let mut panel = controls::panel(now, game);
     if let Some(card) = &mut panel.result {
-        card.action = card.action.clone().key(' ', "").look_if(Look::Main, true);
+        card.action = card.action.clone().key(' ', "");
+        card.goal.as_mut().unwrap_or(&mut card.action).look = Look::Main;
     }
     layout.keyed.extend(panel.widgets().filter(|widget| widget.key.is_some()).map(|widget| widget.clone()));
     if game.listing.kind != SceneKind::Page {
         layout.keyed.extend(controls::overlay::keys(now));
     }
+    let heading = panel.heading.clone().and_then(|heading| signs::place_heading(&mut layout, now, heading));
+    let map = panel.map.clone().and_then(|button| signs::place_map(&mut layout, now, button));
     if let Some(card) = &mut panel.result {
         // While the game is still to be seen, the scores stay in the panel if that has room.
         card.scores = card.scores.take().filter(|_| card.dims_the_game || now.stage.split.is_narrow);
-        result::place(&mut layout, now, game, card.clone());
+        result::place(&mut layout, now, game, card.clone(), heading.into_iter().chain(map));
     }
     match now.overlay {
         Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
@@ -80,7 +82,6 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
             pen,
             now,
             game,
-            &layout,
             &mut pictures.grounds,
             View { blend, pointed_widget: layout.hovered().or(now.focus.open_field()), ..now.view() },
         ),
@@ -98,15 +99,8 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
     }
 }
 
-/// From the bottom up. The overlay, the effects and the heading go between the ground and the ball.
-fn draw_game(
-    pen: &mut Pen,
-    now: &Snapshot,
-    game: &OpenGame,
-    layout: &Layout,
-    grounds: &mut Grounds,
-    view: View,
-) {
+/// From the bottom up. The overlay and the effects go between the ground and the ball.
+fn draw_game(pen: &mut Pen, now: &Snapshot, game: &OpenGame, grounds: &mut Grounds, view: View) {
     let (scene, stage) = (game.scene.as_ref(), now.stage);
     let (room, ground) = (stage.room(), scene.ground());
     overlay_marks::draw_ghost(pen, &stage, scene, view);
@@ -119,25 +113,10 @@ fn draw_game(
     if let Some(ground) = &ground {
         now.effects.draw_low(&mut pen.widened(stage.drawn, room), ground);
     }
-    if let Some(heading) = &layout.panel.heading {
-        draw_heading(pen, now, heading);
-    }
     scene.draw_front(&mut pen.widened(stage.drawn, room), view);
     now.effects.draw_high(pen, stage.drawn);
     if stage.drawn != stage.intended {
         // A mistake may have put the picture under the panel.
         pen.fill(stage.split.panels_side(), theme::BACKGROUND.faded(0.88));
     }
-}
-
-/// No fit stretches or crops it.
-fn draw_heading(pen: &mut Pen, now: &Snapshot, Status { text, tone }: &Status) {
-    let viewport = now.stage.drawn.viewport();
-    let pixels = viewport.to_rect().size().max(DVec2::ONE);
-    let page = pixels * HEADINGS_PAGE / now.arcade.view_settings().text_size.min(1.6) / pixels.min_element();
-    let (pen, center) = (&mut pen.within(Mapping::page(page, viewport)), dvec2(page.x / 2.0, 18.0));
-    let (color, veil) = if *tone == Tone::Plain { (theme::CREAM, 0.55) } else { (tone.color(), 1.0) };
-    let style = TextStyle::new(19.0, color).bold().centered().fitted(text, 260.0);
-    pen.rect(Rect::around(center, dvec2(style.width(text) + 26.0, 28.0)), 14.0, theme::VEIL.faded(veil));
-    pen.text(center, text, style);
 }

@@ -50,7 +50,10 @@ impl Snapshot<'_> {
             window: self.stage.drawn.rect_of(self.stage.window.viewport()),
             usual_page: self.stage.usual_page,
             pointed_widget: None,
-            pointer: self.pointer.in_world,
+            pointer: self
+                .pointer
+                .in_world
+                .filter(|_| self.pointer.let_go_at.is_none() || self.pointer.held.is_some()),
             drag: self.pointer.drag(),
             blend: 0.0,
             is_still: self.is_held() || !self.arcade.view_settings().effects,

@@ -12,6 +12,8 @@ pub enum Outcome {
     CapturedAll(Side),
     /// The winner's opponent cannot move.
     Blocked(Side),
+    /// The winner's opponent has given up.
+    Resigned(Side),
     Repetition,
     NoCaptures,
 }
@@ -19,7 +21,7 @@ pub enum Outcome {
 impl Outcome {
     pub fn winner(self) -> Option<Side> {
         match self {
-            Self::CapturedAll(side) | Self::Blocked(side) => Some(side),
+            Self::CapturedAll(side) | Self::Blocked(side) | Self::Resigned(side) => Some(side),
             Self::Repetition | Self::NoCaptures => None,
         }
     }
@@ -32,6 +34,7 @@ impl Outcome {
         match self {
             Self::CapturedAll(side) => format!("{} has no pieces left.", side.other()),
             Self::Blocked(side) => format!("{} cannot move.", side.other()),
+            Self::Resigned(side) => format!("{} has resigned.", side.other()),
             Self::Repetition => "The same position has occurred three times.".to_owned(),
             Self::NoCaptures => format!("{QUIET_LIMIT} turns have passed without a capture."),
         }
@@ -66,11 +69,21 @@ impl Game {
             Some(Outcome::CapturedAll(turn))
         } else if !pieces.can_step() && !pieces.can_jump() {
             Some(Outcome::Blocked(turn.other()))
-        } else if self.earlier.iter().filter(|&&earlier| earlier == self.position).count() >= 2 {
+        } else if self.repeats() >= 2 {
             Some(Outcome::Repetition)
         } else {
-            (self.earlier.len() >= QUIET_LIMIT).then_some(Outcome::NoCaptures)
+            (self.turns_to_draw() == 0).then_some(Outcome::NoCaptures)
         }
+    }
+
+    /// How often the position has occurred before.
+    pub fn repeats(&self) -> usize {
+        self.earlier.iter().filter(|&&earlier| earlier == self.position).count()
+    }
+
+    /// Unless a piece is taken.
+    pub fn turns_to_draw(&self) -> usize {
+        QUIET_LIMIT.saturating_sub(self.earlier.len())
     }
 
     /// The legal moves: none once the game is over.

@@ -1,5 +1,6 @@
 //! Golf Course: nine holes, designed or drawn from a seed, for one to four players.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -61,6 +62,17 @@ pub fn fairway(seed: u32, hole: usize) -> Fairway {
         if game.lie.sunk {
             return fairway;
         }
+    }
+}
+
+pub const MOST_STARS: u32 = 3;
+
+/// For a ball that was sunk: three for beating par, two for par, and else one.
+pub fn stars(strokes: u32, par: u32) -> u32 {
+    match strokes.cmp(&par) {
+        Ordering::Less => 3,
+        Ordering::Equal => 2,
+        Ordering::Greater => 1,
     }
 }
 
@@ -167,6 +179,13 @@ impl Course {
     pub fn is_turn_over(&self) -> bool {
         let Lie { sunk, strokes, .. } = self.lie();
         sunk || (strokes >= MOST_STROKES && !self.is_rolling())
+    }
+
+    /// Of a designed hole, once the turn is over.
+    pub fn stars(&self) -> Option<u32> {
+        let Lie { sunk, strokes, .. } = self.lie();
+        let has_stars = self.is_turn_over() && self.name != CourseName::Random;
+        has_stars.then(|| if sunk { stars(strokes, self.par()) } else { 0 })
     }
 
     pub fn is_finished(&self) -> bool {

@@ -24,6 +24,8 @@ pub struct Board {
     pub settings: AlquerqueSettings,
     pub seed: u32,
     pub history: History<Turn>,
+    /// Who gave up after the last of those turns.
+    pub resigned: Option<Side>,
     /// The selected piece, and the landing points of its chain so far.
     pub clicked: Option<Route>,
     /// Why the last click was refused.
@@ -48,6 +50,7 @@ impl Board {
             settings,
             seed,
             history: History::new(Turn { game: Game::new(position, settings.rules), last: None }),
+            resigned: None,
             clicked: None,
             refusal: None,
             slide: None,
@@ -73,7 +76,17 @@ impl Board {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.settings.referee { self.game().outcome() } else { None }
+        let by_resigning =
+            self.resigned.filter(|_| self.history.is_at_end()).map(|side| Outcome::Resigned(side.other()));
+        if self.settings.referee { by_resigning.or_else(|| self.game().outcome()) } else { None }
+    }
+
+    /// Against the computer the person gives up, and otherwise the side to move.
+    pub fn resign(&mut self, events: &mut Events) {
+        self.history.forget_undone();
+        self.resigned = Some(self.lone_player().unwrap_or(self.game().position.turn));
+        self.forget_position();
+        events.note(Fact::Moved);
     }
 
     /// Whether there is a move for the computer to think about.
@@ -183,6 +196,7 @@ impl Board {
         // Looking back is no help, but playing on from there is.
         self.has_had_help |= !self.history.is_at_end();
         self.history.push(Turn { game, last: Some(route) });
+        self.resigned = None;
         result::tell_any_score(self, events);
         self.forget_position();
         self.slide = Some(Slide::new(route, before));

@@ -19,7 +19,8 @@ const LEVEL_NOTES: [&str; LEVELS.len()] = [
 /// Whether no person has moved yet. The computer's opening move leaves the choices open.
 pub fn is_beginning(board: &Board) -> bool {
     let moves = board.history.states().len() - 1;
-    moves == 0 || (moves == 1 && board.lone_player() == Some(board.game().position.turn))
+    let has_computer_opened = moves == 1 && board.lone_player() == Some(board.game().position.turn);
+    (moves == 0 || has_computer_opened) && board.resigned.is_none()
 }
 
 pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
@@ -118,11 +119,11 @@ fn referee_choice(is_on: bool) -> Choice {
     Choice::on_or_off("Referee", note, is_on, set_referee)
 }
 
-fn set_computer(computer: Computer) -> Setting {
+pub fn set_computer(computer: Computer) -> Setting {
     SETTINGS.offered("alquerque.computer", computer.name())
 }
 
-fn set_level(level: usize) -> Setting {
+pub fn set_level(level: usize) -> Setting {
     SETTINGS.offered("alquerque.level", level)
 }
 
@@ -130,6 +131,6 @@ fn set_rules(rules: Rules) -> Setting {
     SETTINGS.offered("alquerque.rules", rules.name())
 }
 
-fn set_referee(is_on: bool) -> Setting {
+pub fn set_referee(is_on: bool) -> Setting {
     SETTINGS.offered("alquerque.referee", is_on)
 }

@@ -2,7 +2,7 @@
 
 use super::picture::color_of;
 use super::settings::{AlquerqueSettings, Computer};
-use super::{BACK, Board, CANCEL, FORWARD, THINK, choices, result};
+use super::{BACK, Board, CANCEL, FORWARD, RESIGN, THINK, choices, result};
 use crate::games::alquerque::{Objection, Route, Rules, Side};
 use crate::scenes::{Command, Id, Look, MoveList, Panel, Plate, Records, Scene, Status, Step, Tone, Widget};
 use crate::script::Key;
@@ -10,6 +10,8 @@ use crate::text::counted;
 
 /// How many moves before and after the present one are offered to the list.
 const LISTED: usize = 60;
+/// So many turns before a draw are counted down.
+const COUNTED_TURNS: usize = 20;
 /// The range of leads that the assessment shows, in hundredths of a piece.
 const LEAST_LEAD: i32 = 30;
 const GREATEST_LEAD: i32 = 2000;
@@ -27,17 +29,25 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
     } else {
         Widget::hint(board.thoughts.shows_hint)
     };
+    let (resign, is_beginning) =
+        (Widget::action("Resign", RESIGN).key('x', "Resign"), choices::is_beginning(board));
     let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
     Panel {
         status: status(board),
-        result: result::card(board),
+        result: result::card(board, records),
         plates: vec![plate(board, near_side.other()), plate(board, near_side)],
-        is_beginning: choices::is_beginning(board),
+        is_beginning,
         help: if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) },
         setup: choices::setup(board, records),
         options: choices::options(board),
         moves: Some(move_list(board)),
-        rows: vec![first.with_undo_and_redo()],
+        rows: [
+            (!is_beginning && board.settings.referee).then(|| vec![resign]),
+            Some(first.with_undo_and_redo()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         unseen: [vec![cancel], choices::shortcuts(board)].concat(),
         ..Panel::default()
     }
@@ -148,7 +158,20 @@ fn status(board: &Board) -> Status {
     } else if board.thoughts.shows_hint && board.advice().is_none() {
         Tone::Plain.says("Looking for a good move.")
     } else {
-        Tone::Plain.says(in_players_terms(board) + &lead)
+        Tone::Plain.says(in_players_terms(board) + &warning_of_draw(board) + &lead)
+    }
+}
+
+fn warning_of_draw(board: &Board) -> String {
+    let turns = board.game().turns_to_draw();
+    if !board.is_contested() {
+        String::new()
+    } else if turns <= COUNTED_TURNS {
+        format!(" Draw in {} unless a piece is taken.", counted(turns as u64, "turn"))
+    } else if board.game().repeats() > 0 {
+        " This position once more is a draw.".to_owned()
+    } else {
+        String::new()
     }
 }
 

@@ -52,6 +52,10 @@ pub fn steps_to(moves: u32) -> Vec<Step> {
     vec![Step::Open(&LISTING), PUZZLE.with(moves)]
 }
 
+pub fn steps_to_another(seed: u32, moves: u32) -> Vec<Step> {
+    [vec![Step::Seed(seed.wrapping_add(1))], steps_to(moves)].concat()
+}
+
 /// With its position, so that a save outlives the finder.
 pub fn step_of(puzzle: Puzzle) -> Step {
     PUZZLE.with(format!("{} {}", puzzle.moves, puzzle.position))

@@ -1,15 +1,16 @@
 //! How a game ends for the player, and the levels that have been beaten.
 
+use super::goal::{self, Goal};
 use super::picture::color_of;
-use super::{Board, LISTING, PUZZLE, puzzle};
+use super::{Board, puzzle};
 use crate::draw::theme;
 use crate::games::alquerque::puzzle::MOST_MOVES;
 use crate::games::alquerque::{LEVELS, Rules};
-use crate::scenes::{Command, Events, Records, ResultCard, Scene, Step, Widget};
+use crate::scenes::{Command, Events, Records, ResultCard, Scene, Widget};
 use crate::text::{Named, counted};
 
 /// Shown once the last move has been seen.
-pub fn card(board: &Board) -> Option<ResultCard> {
+pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
     if board.slide.is_some() {
         return None;
     }
@@ -20,16 +21,19 @@ pub fn card(board: &Board) -> Option<ResultCard> {
         (Some(winner), Some(player)) if winner == player => ("You win".to_owned(), theme::GOOD),
         (Some(_), Some(_)) => ("You lose".to_owned(), theme::BAD),
     };
-    let mut card = ResultCard::new(headline, outcome.reason(), color);
-    if let Some(moves) = board.puzzle_length() {
-        let next = (moves + 1).min(MOST_MOVES);
-        let steps = vec![Step::Seed(board.seed.wrapping_add(1)), Step::Open(&LISTING), PUZZLE.with(next)];
-        card.action = Widget::button("next-puzzle", format!("Next: win in {next}"), Command::Steps(steps));
-        card.headline = "Solved".to_owned();
-    }
-    Some(match board.history.now().last {
-        Some(route) => card.clear_of(route.end().place()),
-        None => card,
+    let card = ResultCard::new(headline, outcome.reason(), color);
+    let has_won = outcome.winner().is_some() && outcome.winner() == board.lone_player();
+    let level = board.settings.level;
+    Some(match board.puzzle_length() {
+        Some(moves) => {
+            let next = (moves + u32::from(has_won)).min(MOST_MOVES);
+            let steps = Command::Steps(puzzle::steps_to_another(board.seed, next));
+            let action = Widget::button("next-puzzle", format!("Next: win in {next}"), steps);
+            ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
+        }
+        None if has_won => ResultCard { goal: Some(goal::after(records, level).button(board)), ..card },
+        None if board.lone_player().is_some() => card.aiming_to(Goal::Level(level).name()),
+        None => ResultCard { goal: Some(goal::next(records).button(board)), ..card },
     })
 }
 
@@ -53,9 +57,15 @@ pub fn tell_any_score(board: &Board, events: &mut Events) {
     }
 }
 
+pub fn is_beaten(records: &Records, level: usize) -> bool {
+    Rules::all().any(|rules| records.count(&score_name(rules, level)) > 0)
+}
+
 pub fn records_line(records: &Records) -> Option<String> {
-    let is_beaten = |&level: &usize| Rules::all().any(|rules| records.count(&score_name(rules, level)) > 0);
-    let levels: Vec<String> = (1..=LEVELS.len()).filter(is_beaten).map(|level| level.to_string()).collect();
+    let levels: Vec<String> = (1..=LEVELS.len())
+        .filter(|&level| is_beaten(records, level))
+        .map(|level| level.to_string())
+        .collect();
     let of_levels = (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")));
     let solved = puzzle::solved_count(records);
     let of_puzzles = (solved > 0).then(|| format!("{} solved", counted(solved, "puzzle")));

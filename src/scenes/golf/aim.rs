@@ -2,11 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
-use super::picture;
 use crate::draw::{Pen, theme};
-use crate::games::golf::{Contact, Golf, Lie, Physics};
+use crate::games::golf::{Lie, Physics};
 use crate::geometry::{Disc, Rect};
 use crate::scenes::scenery::tag;
 use crate::scenes::{KeyLine, Step, Verb, View};
@@ -23,7 +22,6 @@ const FULL_PULL: f64 = 150.0;
 const SHORTEST_FULL_PULL: f64 = 20.0;
 /// A press that moves less than this is no pull.
 const LEAST_DRAG: f64 = 7.0;
-const PREVIEW_PAST_REBOUND: f64 = 45.0;
 
 pub fn shot(velocity: DVec2) -> Step {
     SHOOT.with(spaced(&velocity.to_array()))
@@ -69,9 +67,8 @@ impl Aim {
         (self.direction * physics.speed_for(self.power * physics.longest_roll()) * 1e6).trunc() / 1e6
     }
 
-    /// The path, and an arc round the ball for the power.
-    pub fn draw(self, pen: &mut Pen, ball: Disc, path: &[DVec2], unit: f64) {
-        draw_preview(pen, ball, path, unit);
+    /// An arc round the ball for the power.
+    pub fn draw(self, pen: &mut Pen, ball: Disc, unit: f64) {
         let radius = GRIP_RADIUS * unit;
         pen.ring(ball.center, radius + 3.5 * unit, 7.0 * unit, theme::VEIL.faded(0.45));
         let on_arc = |step: u32| {
@@ -139,33 +136,5 @@ impl Grip {
                 pen.ring(self.ball.center, GRIP_RADIUS * self.unit, 2.0 * self.unit, theme::CREAM.faded(0.7))
             }
         }
-    }
-}
-
-/// The ball's real path, to a little past the first thing that it meets.
-pub fn preview(mut game: impl Golf, velocity: DVec2) -> Vec<DVec2> {
-    let (mut path, mut past_rebound) = (vec![game.lie().ball.center], None);
-    game.strike(velocity);
-    while game.is_rolling() && past_rebound.unwrap_or(0.0) < PREVIEW_PAST_REBOUND {
-        let before = game.velocity();
-        game.tick();
-        past_rebound = past_rebound.map(|length| length + before.length());
-        match game.contact(before) {
-            Some(Contact::Water(place)) => return [path, vec![place]].concat(),
-            Some(Contact::Tunnel) => return path,
-            Some(Contact::Wall | Contact::Bumper) => past_rebound = past_rebound.or(Some(0.0)),
-            Some(Contact::Rim) | None => {}
-        }
-        path.push(game.lie().ball.center);
-    }
-    path
-}
-
-pub fn draw_preview(pen: &mut Pen, ball: Disc, path: &[DVec2], unit: f64) {
-    let in_shade: Vec<DVec2> = path.iter().map(|point| point + dvec2(0.5, -0.8) * unit).collect();
-    picture::dots(pen, &in_shade, 2.4 * unit, theme::SHADOW);
-    picture::dots(pen, path, 2.0 * unit, theme::ACCENT);
-    if let Some(&end) = path.last() {
-        pen.ring(end, ball.radius, 1.5 * unit, theme::ACCENT);
     }
 }

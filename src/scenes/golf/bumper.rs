@@ -24,6 +24,8 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &KEYS,
     records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
+    goal: |all| Some(records::goal(all, LISTING.name)),
+    first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(BumperRules::default(), 2),
 };
@@ -86,7 +88,7 @@ impl Venue for BumperVenue {
         pen.line(game.lie().ball.center, pointer, 2.0 * unzoomed(pen), theme::BALL);
     }
 
-    fn panel(&self, game: &BumperGolf, _: &Records) -> Panel {
+    fn panel(&self, game: &BumperGolf, all: &Records) -> Panel {
         let lie = game.lie();
         let status = match (lie.sunk, game.is_rolling(), game.miss) {
             (true, ..) => Tone::Good.says(sunk_in(lie)),
@@ -100,8 +102,10 @@ impl Venue for BumperVenue {
             (.., None) => Tone::Plain.says("Aim and click. A longer line hits harder."),
         };
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
-        let result =
-            sunk_card(lie).map(|card| ResultCard { action: new_hole(), ..card.clear_of(lie.hole.center) });
+        let result = sunk_card(lie).map(|card| ResultCard {
+            action: new_hole(),
+            ..card.aiming_to(records::goal(all, LISTING.name))
+        });
         Panel { status, figures, result, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
     }
 

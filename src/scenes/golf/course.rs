@@ -1,5 +1,6 @@
 //! The golf course: a round of nine holes, for up to four players.
 
+mod progress;
 mod results;
 mod setup;
 
@@ -12,10 +13,9 @@ use super::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, grounds, is_ace, pic
 use crate::draw::{Ground, Pen};
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
+use crate::geometry::Disc;
 use crate::scenes::step::{CANCEL, HINT};
-use crate::scenes::{
-    Action, Events, Listing, Panel, Records, ResultCard, SceneKind, Status, Step, Tone, Widget,
-};
+use crate::scenes::{Action, Events, Listing, Panel, Records, ResultCard, SceneKind, Status, Step, Tone};
 use crate::text::{Named, capitalized, counted};
 
 pub const LISTING: Listing = Listing {
@@ -33,6 +33,8 @@ pub const LISTING: Listing = Listing {
         ("Space", "Shoot, or go on"),
     ],
     records: line_of_records,
+    goal: |records| Some(progress::next(records).name(records)),
+    first_choice: Some("golf_course.course lakeside"),
     open: |settings, seed| GolfScene::boxed(CourseVenue, SETTINGS.values(settings).round(seed), false),
     showcase: || GolfScene::boxed(CourseVenue, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
 };
@@ -54,8 +56,15 @@ fn record_of_hole(course: CourseName, hole: usize) -> String {
     format!("{}.hole-{}", records_of(course), hole + 1)
 }
 
-/// Each course's best round, once a designed one has been played.
 fn line_of_records(all: &Records) -> Option<String> {
+    [progress::all_stars(all), line_of_rounds(all)]
+        .into_iter()
+        .flatten()
+        .reduce(|first, second| format!("{first} · {second}"))
+}
+
+/// Each course's best round, once a designed one has been played.
+fn line_of_rounds(all: &Records) -> Option<String> {
     let best = |course: CourseName| all.get(&format!("{}.round", records_of(course))).map(|tally| tally.best);
     if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
         return records::line(all, LISTING.name, "round", scorecard::signed);
@@ -106,6 +115,13 @@ impl Venue for CourseVenue {
         }
     }
 
+    fn bumpers(&self, course: &Course) -> Vec<Disc> {
+        match &course.green {
+            Green::Random(fairway, _) => fairway.bumpers.clone(),
+            Green::Designed(rolling) => rolling.hole.bumpers.clone(),
+        }
+    }
+
     fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
         if let Green::Random(_, putting) = &course.green {
             picture::putting_aim(pen, putting, pointer);
@@ -113,7 +129,7 @@ impl Venue for CourseVenue {
     }
 
     fn panel(&self, course: &Course, all: &Records) -> Panel {
-        let best = |hole: usize| all.get(&record_of_hole(course.name, hole)).map(|tally| tally.best);
+        let best = |hole: usize| progress::best(all, course.name, hole);
         let table = || scorecard::table(course, &(0..HOLE_COUNT).map(best).collect::<Vec<_>>());
         let has_scores = course.is_whole_round() || course.players > 1;
         let heading = format!("{}. {} · Par {}", course.hole() + 1, course.name_of_hole(), course.par());
@@ -130,18 +146,16 @@ impl Venue for CourseVenue {
             heading: Some(Tone::Plain.says(heading)),
             result: course
                 .is_turn_over()
-                .then(|| ResultCard { scores: has_scores.then(table), ..results::card(course) }),
+                .then(|| ResultCard { scores: has_scores.then(table), ..results::card(course, all) }),
             scores: Some(table()),
             figures: vec![
                 (name, strokes.to_string()),
                 ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, player))),
             ],
-            setup: setup::choices(course),
-            unseen: vec![
-                go_on(course),
-                setup::one_more_player(course),
-                Widget::action("Whole hole", SURVEY).key('v', "See all of a large hole"),
-            ],
+            setup: setup::choices(course, all),
+            galleries: Some(progress::galleries),
+            rows: vec![vec![setup::holes_button(course)]],
+            unseen: vec![go_on(course), setup::one_more_player(course)],
             ..Panel::default()
         }
     }
@@ -186,6 +200,7 @@ impl Venue for CourseVenue {
             "finished": course.is_finished(),
             "world": course.world(),
             "hint_shot": hints_shot,
+        "stars": course.stars(),
         })
     }
 }

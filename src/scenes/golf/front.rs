@@ -1,8 +1,10 @@
-//! What a golf scene draws over its ground: the hint, the aim, the ball and the map.
+//! What a golf scene draws over its ground: the hint, the aim, the ball, and its map.
 
 use glam::DVec2;
 
-use super::{DROP_TICKS, GolfScene, Report, Venue, aim, picture};
+use super::aim::Aim;
+use super::preview::Preview;
+use super::{DROP_TICKS, GolfScene, Report, Venue, picture};
 use crate::draw::{Pen, theme};
 use crate::games::WORLD;
 use crate::games::golf::{Contact, Golf};
@@ -27,52 +29,73 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         };
         picture::hint(pen, &hint.path, mark, lie.ball.radius);
     }
-    let preview = if game.can_shoot() { draw_aim(scene, pen, view) } else { Vec::new() };
+    if game.can_shoot() {
+        draw_aim(scene, pen, view);
+    }
     if game.is_rolling() && !view.is_still {
         picture::trail(pen, scene.trail.iter().copied().chain([lie.ball.center]).collect(), lie.ball.radius);
     }
     let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
     picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), golfer);
 
-    let Some(place) = scene.map_place(view) else { return };
-    scene.camera.draw_map(pen, place, |pen| {
-        pen.ground(&scene.venue.ground(game));
-        picture::mark_on_map(pen, lie.hole.center, theme::FLAG);
-        for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
-            pen.disc(point, 7.0, theme::HINT);
-        }
-        picture::dots(pen, &preview, 6.0, theme::ACCENT);
-        picture::mark_on_map(pen, lie.ball.center, theme::BALL);
-    });
+    if !lie.sunk {
+        picture::pointer_to_cup(pen, lie);
+    }
 }
 
-/// A pull, or else the aim of the keys, or else the pointer's. Returns the path, if it shows one.
-fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) -> Vec<DVec2> {
-    let (game, unit) = (scene.game(), scene.camera.unit());
-    let (ball, Report { pull, is_by_pull, .. }) = (game.lie().ball, scene.report());
-    let mut aim = scene.keyed_aim;
-    let is_on_map = |point: &DVec2| scene.map_place(view).is_some_and(|map| map.contains(*point));
-    let hovered = if aim.is_some() { None } else { view.pointer };
-    let pointer = view.drag.map(|drag| drag.from).or(hovered).filter(|point| !is_on_map(point));
-    match (pointer, scene.grip(), pull) {
-        (None, ..) => {}
-        (Some(pointer), Some(grip), _) if grip.holds(pointer) => {
-            aim = grip.pulled(view);
-            grip.draw(pen, aim.and(view.drag).map(|drag| drag.to));
-        }
-        (Some(pointer), _, Some(physics)) if is_by_pull => {
-            let path = aim::preview(game.clone(), physics.velocity_of_click(pointer - ball.center));
-            aim::draw_preview(pen, ball, &path, unit);
-            return path;
-        }
-        (Some(_), ..) => {
-            if let Some(pointer) = view.pointer.filter(|&pointer| !ball.contains(pointer)) {
-                scene.venue.draw_aim(game, pen, pointer);
+pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+    let lie = scene.game().lie();
+    pen.ground(&scene.venue.ground(scene.game()));
+    for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
+        pen.disc(point, 7.0, theme::HINT);
+    }
+    if let Some(preview) = preview(scene, view) {
+        picture::dots(pen, &preview.path, 6.0, theme::ACCENT);
+    }
+    picture::mark_on_map(pen, lie.hole.center, theme::FLAG);
+    picture::mark_on_map(pen, lie.ball.center, theme::BALL);
+}
+
+/// Where a drag began, or else the pointer, unless the keys have the aim.
+fn aiming_point<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
+    view.drag.map(|drag| drag.from).or(view.pointer.filter(|_| scene.keyed_aim.is_none()))
+}
+
+/// That of a pull, or else of the keys.
+fn aim<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
+    match aiming_point(scene, view) {
+        Some(point) => scene.grip().filter(|grip| grip.holds(point))?.pulled(view),
+        None => scene.keyed_aim,
+    }
+}
+
+/// Of that aim, or else of a click where shots are mainly pulled.
+fn preview<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
+    let (grip, Report { pull, is_by_pull, .. }) = (scene.grip()?, scene.report());
+    let velocity = match aim(scene, view) {
+        Some(aim) => aim.velocity(pull?),
+        None => pull?.velocity_of_click(
+            aiming_point(scene, view).filter(|&point| is_by_pull && !grip.holds(point))? - grip.ball.center,
+        ),
+    };
+    Some(Preview::of(scene.game().clone(), velocity))
+}
+
+fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+    let (ball, unit, aim) = (scene.game().lie().ball, scene.camera.unit(), aim(scene, view));
+    if let Some(preview) = preview(scene, view) {
+        preview.draw(pen, ball.radius, unit);
+    }
+    if let Some(point) = aiming_point(scene, view) {
+        match (scene.grip().filter(|grip| grip.holds(point)), view.pointer) {
+            (Some(grip), _) => grip.draw(pen, aim.and(view.drag).map(|drag| drag.to)),
+            (None, Some(pointer)) if !ball.contains(pointer) => {
+                scene.venue.draw_aim(scene.game(), pen, pointer)
             }
+            (None, _) => {}
         }
     }
-    let (Some(aim), Some(physics)) = (aim, pull) else { return Vec::new() };
-    let path = aim::preview(game.clone(), aim.velocity(physics));
-    aim.draw(pen, ball, &path, unit);
-    path
+    if let Some(aim) = aim {
+        aim.draw(pen, ball, unit);
+    }
 }

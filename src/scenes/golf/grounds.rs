@@ -6,6 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::edges::Edges;
 use super::land::{Land, Spot};
+use super::picture::chevron;
 use super::plants;
 use crate::draw::{Body, Color, Form, Ground, Marking, Pen, TextStyle, theme};
 use crate::games::golf::Fairway;
@@ -87,15 +88,9 @@ fn draw_arrows(pen: &mut Pen, land: &Land, Slope { area, down, steep }: &Slope) 
     for center in grid.map(|step| middle + ARROW_SPACING * down.rotate(step)).filter(has_room) {
         for (width, color) in [(4.6, theme::TREES[2][0]), (2.4, theme::CREAM)] {
             for ahead in if *steep { &[-1.0, 7.0][..] } else { &[3.0] } {
-                draw_chevron(pen, center + down * ahead, *down * 7.0, width, color);
+                chevron(pen, center + down * ahead, *down * 7.0, width, color);
             }
         }
-    }
-}
-
-fn draw_chevron(pen: &mut Pen, tip: DVec2, way: DVec2, width: f64, color: Color) {
-    for side in [way.perp(), -way.perp()] {
-        pen.line(tip, tip + side - 0.85 * way, width, color);
     }
 }
 
@@ -105,7 +100,7 @@ fn draw_tunnel(pen: &mut Pen, Tunnel { ends, facing }: &Tunnel, index: usize) {
     let (color, letter) = (theme::TUNNELS[index % 2], ["A", "B"][index % 2]);
     for (&end, &way) in ends.iter().zip(facing) {
         for (width, color) in [(5.0, theme::INK), (2.8, color)] {
-            draw_chevron(pen, end + way * (MOUTH_RADIUS + 13.0), way * 6.0, width, color);
+            chevron(pen, end + way * (MOUTH_RADIUS + 13.0), way * 6.0, width, color);
         }
         let body = Body::round(end, MOUTH_RADIUS + 1.0, 4.0, [theme::WELL, color]);
         pen.lit(body, Form::Hollow { rim: RIM, depth: 14.0, stones: 12 });

@@ -22,6 +22,8 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &KEYS,
     records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
+    goal: |all| Some(records::goal(all, LISTING.name)),
+    first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(MiniRules::default(), 3),
 };
@@ -78,7 +80,7 @@ impl Venue for MiniVenue {
         picture::putting_aim(pen, game, pointer);
     }
 
-    fn panel(&self, game: &Putting, _: &Records) -> Panel {
+    fn panel(&self, game: &Putting, all: &Records) -> Panel {
         let lie = game.lie();
         let status = match (lie.sunk, game.is_rolling()) {
             (true, _) => Tone::Good.says(sunk_in(lie)),
@@ -88,7 +90,7 @@ impl Venue for MiniVenue {
         Panel {
             status,
             heading: Some(Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes))),
-            result: sunk_card(lie).map(|card| card.clear_of(self.layout.green.center())),
+            result: sunk_card(lie).map(|card| card.aiming_to(records::goal(all, LISTING.name))),
             figures: vec![("Shots".to_owned(), lie.strokes.to_string())],
             ..Panel::default()
         }

@@ -1,9 +1,9 @@
 //! What all golf games add to their venue's panel: the hint, undo, and the keys.
 
 use super::hint::Hinting;
-use super::{GolfScene, Venue};
+use super::{CLOSE_OVERVIEW, GolfScene, SURVEY, Venue};
 use crate::scenes::step::CANCEL;
-use crate::scenes::{Command, Panel, Records, Scene, Tone, View, Widget};
+use crate::scenes::{Command, Gesture, Panel, Records, Role, Scene, Step, Tone, View, Widget};
 use crate::script::Key;
 
 pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
@@ -28,6 +28,12 @@ pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -
         }
     }
     panel.is_beginning = !scene.has_progress();
-    panel.rows = vec![Widget::hint(scene.hinting != Hinting::Off).with_undo_and_redo()];
+    panel.rows.push(Widget::hint(scene.hinting != Hinting::Off).with_undo_and_redo());
+    let map = if scene.camera.shows_overview() {
+        Widget::new("map", "To the ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
+    } else {
+        Widget::new("map", "Whole hole", Role::Card(Step::Do(SURVEY).into()))
+    };
+    panel.map = scene.allows(&Step::Do(SURVEY)).then(|| map.key('v', "See all of a large hole, or the ball"));
     panel
 }

@@ -2,13 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
+use super::preview::End;
 use crate::draw::{Body, Color, Form, Pen, theme};
 use crate::games::golf::{Golf, Lie, Physics, Putting};
-use crate::geometry::{Disc, Rect};
+use crate::geometry::Disc;
 use crate::scenes::scenery::{self, ease_out};
-
-/// The strip along the top of the world that is kept clear for the heading.
-const HEADING: Rect = Rect::new(110.0, 390.0, 468.0, 496.0);
 
 /// `dropped` runs from 0 to 1 as a sunk ball falls to the bottom of the hole, and out of the sun.
 pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64, golfer: Option<usize>) {
@@ -38,7 +36,7 @@ pub fn cup(pen: &mut Pen, Disc { center, radius }: Disc, color: Color) {
 
 /// A dot that stands out in a small picture of a whole hole.
 pub fn mark_on_map(pen: &mut Pen, center: DVec2, color: Color) {
-    let radius = 0.024 * pen.mapping().ortho().to_rect().width();
+    let radius = 0.024 * pen.mapping().ortho().to_rect().size().min_element();
     pen.disc(center, 1.4 * radius, theme::INK);
     pen.disc(center, radius, color);
 }
@@ -76,10 +74,14 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
     let reach = game.straight_reach(pointer);
     pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
-    pen.ring(reach, ball.radius, 1.5 * unit, theme::ACCENT);
+    let rolls_on = game.physics.roll(pointer.distance(ball.center)) > reach.distance(ball.center) + 0.5;
+    let end = if rolls_on { End::RollsOn(pointer - ball.center) } else { End::Stops };
+    end.draw(pen, reach, ball.radius, unit);
     cross(pen, pointer, 5.0, theme::CREAM);
     let power = 100.0 * Physics::power(pointer.distance(ball.center));
-    let side = if (pointer.y >= ball.center.y || pointer.y < 35.0) && pointer.y < HEADING.min.y - 35.0 {
+    let side = if (pointer.y >= ball.center.y || pointer.y < 35.0)
+        && pointer.y < pen.visible().max.y - 70.0 * unit
+    {
         1.0
     } else {
         -1.0
@@ -106,6 +108,35 @@ pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
     pen.disc(mark, 11.0, theme::VEIL.faded(0.6));
     pen.ring(mark, 11.0, 1.5, theme::HINT);
     cross(pen, mark, 6.5, theme::HINT);
+}
+
+/// An arrow's head, whose length is that of `way`.
+pub fn chevron(pen: &mut Pen, tip: DVec2, way: DVec2, width: f64, color: Color) {
+    for side in [way.perp(), -way.perp()] {
+        pen.line(tip, tip + side - 0.85 * way, width, color);
+    }
+}
+
+/// At the edge of what shows, on the way from the ball to a cup that is out of sight.
+pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie) {
+    let (seen, unit) = (pen.visible(), scenery::unzoomed(pen));
+    let Some(way) = (hole.center - ball.center).try_normalize().filter(|_| !seen.contains(hole.center))
+    else {
+        return;
+    };
+    let room = seen.shrunk(30.0 * unit);
+    let from = room.nearest(ball.center);
+    let center = from + way * room.room(from, way);
+    let at = |x: f64, y: f64| center + unit * dvec2(x, y);
+    pen.polygon(
+        &[26.0 * way, 9.0 * way + 11.0 * way.perp(), 9.0 * way - 11.0 * way.perp()]
+            .map(|corner| center + unit * corner),
+        theme::CREAM,
+    );
+    pen.disc(center, 15.0 * unit, theme::CREAM);
+    pen.disc(center, 13.0 * unit, theme::INK);
+    pen.line(at(-4.0, -8.0), at(-4.0, 8.0), 1.8 * unit, theme::CREAM);
+    pen.polygon(&[at(-3.0, 8.5), at(8.5, 4.0), at(-3.0, -0.5)], theme::FLAG);
 }
 
 fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {

@@ -94,9 +94,9 @@ fn flower(site: &mut Site) -> Option<(Body, Form)> {
         .then(|| (site.body(radius, 0.7, [color; 2]), form))
 }
 
-/// They stand well within the water and clear of a rail, so that they hide no edge.
+/// Within the water, and clear of a rail.
 fn is_afloat(spot: Spot, radius: f64) -> bool {
-    spot.to_water < -4.9 && (spot.to_green - RAIL).abs() > RAIL + radius
+    spot.to_water < -1.0 - 0.7 * radius && (spot.to_green - RAIL).abs() > RAIL + radius
 }
 
 fn lily_pad(site: &mut Site) -> Option<(Body, Form)> {
@@ -115,12 +115,12 @@ fn lily_pad(site: &mut Site) -> Option<(Body, Form)> {
 }
 
 fn reeds(site: &mut Site) -> Option<(Body, Form)> {
-    let radius = site.random.between(5.0, 8.0);
-    let is_in_bed = is_afloat(site.spot, radius) && site.spot.to_shallows < 14.0 * site.luck - 6.0;
+    let radius = site.random.between(6.0, 9.5);
+    let is_in_bed = is_afloat(site.spot, 0.0) && site.spot.to_shallows < 14.0 * site.luck - 6.0;
     let is_on_wild_shore =
         site.spot.to_water.abs() < 6.0 && site.spot.to_green > 2.0 * RAIL + radius && site.luck > 0.0;
-    let form = Form::Plant { lobes: 11, cut_depth: 0.7, cut_width: 1.0, roughness: 0.5 };
-    (is_in_bed || is_on_wild_shore).then(|| (site.body(radius, 0.7, theme::REEDS), form))
+    let form = Form::Plant { lobes: 11, cut_depth: 0.55, cut_width: 1.0, roughness: 0.5 };
+    (is_in_bed || is_on_wild_shore).then(|| (site.body(radius, 0.35, theme::REEDS), form))
 }
 
 fn rock(site: &mut Site, [least, most]: [f64; 2], chance: f64, color: Color) -> Option<(Body, Form)> {

@@ -28,3 +28,13 @@ pub fn line(records: &Records, scene: &str, score: &str, in_figures: fn(i32) -> 
     let aces = records.get(&format!("{scene}.ace")).map(|tally| counted(tally.count, "ace"));
     [scores, aces].into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
 }
+
+/// For a game of one hole.
+pub fn goal(records: &Records, scene: &str) -> String {
+    match records.get(&format!("{scene}.strokes")).map(|tally| tally.best) {
+        None => "Sink your first ball".to_owned(),
+        Some(..=1) => "Get another ace".to_owned(),
+        Some(2) => "Get a hole in one".to_owned(),
+        Some(best) => format!("Sink one in {}", best - 1),
+    }
+}

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::{picture, sunk_in};
 use crate::draw::{Ground, Pen, theme};
 use crate::games::golf::{Golf, Lie, Physics};
+use crate::geometry::Disc;
 use crate::scenes::{Events, Panel, Records, Step};
 use crate::text::counted;
 
@@ -54,6 +55,10 @@ pub trait Venue: Send {
     fn draw_cup(&self, lie: Lie, pen: &mut Pen) {
         picture::cup(pen, lie.hole, theme::BLACK_HOLE);
         picture::flag(pen, lie);
+    }
+
+    fn bumpers(&self, _game: &Self::Game) -> Vec<Disc> {
+        Vec::new()
     }
 
     /// What a click would do.

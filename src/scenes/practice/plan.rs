@@ -46,6 +46,11 @@ pub fn line_of_records(records: &Records) -> Option<String> {
     has_begun.then(|| format!("{ticked} of {} kinds ticked off", QuestionKind::usual().count()))
 }
 
+pub fn goal(records: &Records) -> Option<String> {
+    let kind = QuestionKind::all().find(|&kind| done(records, kind) < NEEDED)?;
+    line_of_records(records).map(|_| format!("Tick off {}", kind.name()))
+}
+
 fn unseen(records: &Records, kind: QuestionKind, seed: u32, asked: u32) -> QuestionId {
     let mut random = Random::new(u64::from(asked) << 35 | (kind as u64) << 32 | u64::from(seed));
     loop {

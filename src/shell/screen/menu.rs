@@ -12,7 +12,7 @@ use crate::shell::snapshot::Snapshot;
 const GAP: f64 = 12.0;
 const PADDING: f64 = 7.0;
 /// The heights of a card's words, and of a row's name.
-const WORDS: f64 = 72.0;
+const WORDS: f64 = 88.0;
 const ROW_NAME: f64 = 28.0;
 const BUTTONS_WIDTH: f64 = 230.0;
 const LEAST_WORDS_WIDTH: f64 = 120.0;
@@ -36,7 +36,7 @@ pub struct CardParts {
     pub name: Rect,
     /// For the tagline, or the buttons of an unfinished game.
     pub line: Rect,
-    /// For the records, or on a card to learn from, for what it teaches.
+    /// For the records and the goal, or on a card to learn from, for what it teaches.
     pub rest: Rect,
 }
 
@@ -59,7 +59,11 @@ pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
     let rest =
         if is_to_learn && words.0.height() < 18.0 { line.split_x(BUTTONS_WIDTH, GAP).1 } else { words.0 };
     CardParts {
-        picture: Rect::around(room.center(), DVec2::splat(room.size().min_element())),
+        picture: if is_to_learn {
+            Rect::around(room.center(), DVec2::splat(room.size().min_element()))
+        } else {
+            room
+        },
         name,
         line,
         rest,
@@ -94,10 +98,13 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
     place_title(layout, now, title);
     let mut on_cards = Vec::new();
     layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Play", "");
+    // The cards of a short last row are wider.
+    let counts: Vec<usize> = to_play.chunks(columns).map(<[_]>::len).collect();
     let cells = stack
         .take_top(play_height, GAP)
-        .rows(rows(columns) as usize, GAP)
-        .flat_map(|row| row.columns(columns, GAP));
+        .rows(counts.len(), GAP)
+        .zip(counts)
+        .flat_map(|(row, count)| row.columns(count, GAP));
     for (rect, listing) in cells.zip(to_play) {
         on_cards.extend(place_card(layout, now, rect, listing));
     }
@@ -119,7 +126,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
         cells[count - 1],
         lesson,
         Some("The mapping, measured live"),
-        None,
+        [None, None],
         Some(teaches),
     );
 
@@ -137,8 +144,8 @@ fn place_card(
     listing: &'static Listing,
 ) -> Vec<(Rect, Widget)> {
     let index = LISTINGS.iter().position(|&other| other == listing).unwrap_or_default();
-    let start = Command::Start(listing);
-    let resume = now.arcade.shelf().newest(listing).map(|game| Command::Continue(game.serial));
+    let start = Command::Start(listing, Vec::new());
+    let resume = now.arcade.shelf().last_left(listing).map(|game| Command::Continue(game.serial));
     let mut card =
         Widget::new(listing.name, listing.title, Role::Card(resume.clone().unwrap_or(start.clone())));
     if let Some(digit) = char::from_digit(index as u32 + 1, 10) {
@@ -146,7 +153,10 @@ fn place_card(
         layout.keyed.push(card.clone());
     }
     let records = (listing.records)(&now.arcade.book.records);
-    let card = card.described(format!("{}. {}", listing.tagline, records.as_deref().unwrap_or_default()));
+    let goal = (listing.goal)(&now.arcade.book.records).map(|goal| format!("Next: {goal}"));
+    let told: Vec<&str> =
+        [Some(listing.tagline), records.as_deref(), goal.as_deref()].into_iter().flatten().collect();
+    let card = card.described(told.join(". "));
     // An unfinished game has its buttons in place of the tagline.
     let tagline = resume.is_none().then_some(listing.tagline);
     place_face(
@@ -155,7 +165,7 @@ fn place_card(
         rect,
         card,
         tagline,
-        records,
+        [records, goal],
         (listing.kind == SceneKind::Page).then_some(listing.how_to_play),
     );
 
@@ -197,7 +207,7 @@ fn place_face(
     rect: Rect,
     card: Widget,
     tagline: Option<&'static str>,
-    records: Option<String>,
+    [records, goal]: [Option<String>; 2],
     teaches: Option<&'static str>,
 ) {
     let (has_focus, is_hovered) =
@@ -223,22 +233,38 @@ fn place_face(
     layout.place(rect, card);
 
     let (line, rest) = (parts.line.shrunk(2.0), parts.rest.shrunk(2.0));
-    let (tagline_style, records_style) =
-        (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::ACCENT));
+    let (tagline_style, quiet) =
+        (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::MUTED));
+    let goal_style = TextStyle::new(13.0, theme::ACCENT);
     if line.width() < NARROW {
-        // There is room for one thing, in two or three lines.
-        let room = if tagline.is_some() { line.union(rest).split_y(54.0, 0.0).0 } else { rest };
-        return match records.and_then(|records| records.split(" · ").next().map(str::to_owned)) {
-            Some(first) => layout.paragraph(room, first, records_style),
-            None => layout.paragraph(room, tagline.unwrap_or_default(), tagline_style),
-        };
+        // There is room for two short things, each in up to two lines.
+        let room = if tagline.is_some() { line.union(rest).split_y(62.0, 0.0).0 } else { rest };
+        let first = records
+            .and_then(|records| records.split(" · ").next().map(str::to_owned))
+            .or(tagline.map(str::to_owned));
+        let things = [
+            first.filter(|_| tagline.is_some() || goal.is_none()).map(|text| (text, quiet)),
+            goal.map(|text| (text, goal_style)),
+        ];
+        let things: Vec<_> = things.into_iter().flatten().collect();
+        for (place, (text, style)) in room.rows(things.len(), 0.0).zip(things) {
+            layout.paragraph(place, text, style);
+        }
+        return;
     }
     layout.label(line, tagline.unwrap_or_default(), tagline_style);
+    let things: Vec<_> = [(records, quiet), (goal, goal_style)]
+        .into_iter()
+        .filter_map(|(text, style)| Some((text?, style)))
+        .collect();
     let lesson_style = TextStyle::new(13.5, theme::MUTED);
-    match (records, teaches) {
-        (Some(records), _) => layout.label(rest, records, records_style),
-        (None, Some(text)) if lesson_style.paragraph_height(text, rest.width()) > 1.1 * rest.height() => {}
-        (None, Some(text)) => layout.paragraph(rest, text, lesson_style),
-        (None, None) => layout.label(rest, "No record yet", TextStyle::new(12.5, theme::MUTED.faded(0.7))),
+    if let Some(text) = teaches.filter(|text| {
+        things.is_empty() && lesson_style.paragraph_height(text, rest.width()) <= 1.1 * rest.height()
+    }) {
+        layout.paragraph(rest, text, lesson_style);
+    }
+    let room = parts.rest.split_y(19.0 * things.len() as f64, 0.0).0;
+    for (place, (text, style)) in room.rows(things.len(), 0.0).zip(things) {
+        layout.label(place.split_x(0.0, 2.0).1, text, style);
     }
 }

@@ -4,7 +4,7 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::{Color, Pen, theme};
-use crate::geometry::{Rect, sides};
+use crate::geometry::sides;
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::{self, RoundTrip};
 use crate::proof::{Mark, TOLERANCE};
@@ -60,14 +60,11 @@ pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
 }
 
 pub fn draw(pen: &mut Pen, now: &Snapshot) {
-    let (Some(overlay), Some(scene)) = (now.overlay, now.arcade.scene()) else { return };
+    let Some(overlay) = now.overlay else { return };
     let stage = &now.stage;
     let (drawn, intended) = (stage.place_of(stage.drawn), stage.place_of(stage.intended));
     let mut tags = Tags::new(TAG_SIZE);
-    for disc in scene.landmarks() {
-        let square = Rect::around(disc.center, DVec2::splat(2.0 * disc.radius));
-        tags.keep_clear(stage.split.screen.rect_of(stage.drawn.viewport_of(square)).shrunk(-4.0));
-    }
+    now.landmarks().into_iter().for_each(|landmark| tags.keep_clear(landmark));
 
     let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
     pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);

@@ -5,7 +5,7 @@ use super::widgets::CORNER;
 use crate::arcade::OpenGame;
 use crate::draw::{TextStyle, least_height, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Goal, MoveList, Panel, Status, Tone, Widget};
+use crate::scenes::{Goal, MoveList, Panel, SceneKind, Status, Tone, Widget};
 use crate::shell::layout::{Layout, Placed, Stack, pitch_for};
 use crate::shell::snapshot::Snapshot;
 
@@ -68,8 +68,10 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
     for row in panel.tools.chunks(in_a_row).rev() {
         buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
-    for row in panel.rows.iter().rev() {
-        buttons.splice(..0, cut_row(columns[last].take_bottom(sizes.row, GAP), row, has_card));
+    for (index, row) in panel.rows.iter().rev().enumerate() {
+        // Over a game's main row, any other is low.
+        let height = if index > 0 && game.listing.kind != SceneKind::Page { LOW_ROW } else { sizes.row };
+        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
 
     let words = &mut columns[0];

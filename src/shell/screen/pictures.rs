@@ -10,9 +10,12 @@ use super::menu::{LESSON, parts};
 use crate::arcade::Arcade;
 use crate::draw::{Ground, Pen, Tiler, theme};
 use crate::geometry::Rect;
-use crate::mapping::Mapping;
-use crate::scenes::{Id, LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
+use crate::mapping::{Fit, Mapping};
+use crate::scenes::{Framing, Id, LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
 use crate::shell::layout::Layout;
+
+/// What a card shows round a game's world, for its rail.
+const RAIL: f64 = 16.0;
 
 #[derive(Default)]
 pub struct Pictures {
@@ -58,11 +61,14 @@ impl Grounds {
             parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_page || card == LESSON)
                 .picture;
         let viewport = pen.viewport_of(room).whole_pixels();
-        let (place, ortho) = (layout.screen.rect_of(viewport), scene.framing().ortho());
+        let (place, ortho) = (
+            layout.screen.rect_of(viewport),
+            Framing { sight: scene.framing().sight.shrunk(-RAIL), ..scene.framing() }.ortho(),
+        );
         let mapping = if is_page {
             Mapping::page(DVec2::splat(400.0), viewport)
         } else {
-            Mapping::new(ortho, viewport)
+            Fit::Expand.mapping(ortho, viewport)
         };
         let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
         let view = View {
@@ -90,7 +96,7 @@ impl Grounds {
 impl Pictures {
     pub fn draw_cards(&mut self, pen: &mut Pen, arcade: &Arcade, layout: &Layout) {
         for (&listing, showcase) in LISTINGS.iter().zip(&self.showcases) {
-            let scene = match arcade.shelf().newest(listing) {
+            let scene = match arcade.shelf().last_left(listing) {
                 Some(game) if listing.kind != SceneKind::Page => &game.scene,
                 _ => showcase.get_or_init(listing.showcase),
             };

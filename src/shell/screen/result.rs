@@ -2,74 +2,116 @@
 
 use glam::{DVec2, dvec2};
 
+use super::standing::draw_stars;
 use crate::arcade::OpenGame;
 use crate::draw::{Color, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::mapping::Mapping;
-use crate::scenes::{Framing, ResultCard, Status, Tone};
+use crate::scenes::{ResultCard, Status, Tone};
+use crate::shell::clearing::clearest;
 use crate::shell::layout::{Layout, Stack};
 use crate::shell::snapshot::Snapshot;
 
 /// The heights of its rows, at full size.
-const HEADLINE: f64 = 52.0;
-const LINE: f64 = 26.0;
-const REMARK: f64 = 24.0;
-const BUTTON: DVec2 = dvec2(220.0, 44.0);
-const PADDING: f64 = 18.0;
-/// Its width, and the most of the stage that it may cover.
-const PLAIN: (f64, DVec2) = (400.0, dvec2(0.72, 0.7));
-const WITH_SCORES: (f64, DVec2) = (460.0, dvec2(0.92, 0.7));
+const HEADLINE: f64 = 50.0;
+const STARS: f64 = 40.0;
+const LINE: f64 = 25.0;
+const BUTTON: DVec2 = dvec2(210.0, 44.0);
+const PADDING: f64 = 16.0;
+const WIDTH: f64 = 400.0;
+const WIDE: f64 = 460.0;
+/// The most of the viewport that it may cover.
+const MOST: DVec2 = dvec2(0.92, 0.7);
+/// It shrinks by these steps to find a clear place, as long as it can be read.
+const SHRINKING: [f64; 4] = [1.0, 0.86, 0.73, 0.6];
+const LEAST_SCALE: f64 = 0.6;
 
 /// What the result means for the records.
-pub fn remark_on(game: &OpenGame) -> Option<Status> {
-    let assisted = game.scene.is_assisted().then(|| Tone::Plain.says("Assisted, so it sets no record"));
-    assisted.or_else(|| game.remark.clone())
+pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
+    match (game.scene.is_assisted(), card.stars) {
+        (true, Some(1..)) => Some(Tone::Plain.says("Assisted, so these stars are not kept")),
+        (true, _) => Some(Tone::Plain.says("Assisted, so it sets no record")),
+        (false, _) => game.remark.clone(),
+    }
 }
 
-pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultCard) {
-    let remark = remark_on(game);
+/// As large and as near the middle as it can be, without hiding a landmark or another sign.
+fn find_place(now: &Snapshot, size: DVec2, signs: impl Iterator<Item = Rect>) -> Rect {
+    let largest = (now.stage.place_of(now.stage.intended).size() * MOST / size).min_element().min(1.0);
+    let scales = SHRINKING.map(|share| (share * largest).max(LEAST_SCALE.min(largest)));
+    let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
+    let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
+    let places =
+        scales.into_iter().flat_map(|scale| grid().map(move |at| now.place_in_room(size * scale, at)));
+    clearest(places, &[now.landmarks(), signs.collect()].concat()).unwrap_or_default()
+}
+
+pub fn place(
+    layout: &mut Layout,
+    now: &Snapshot,
+    game: &OpenGame,
+    card: ResultCard,
+    signs: impl Iterator<Item = Rect>,
+) {
+    let remark = remark_on(game, &card);
     let heights = [
         HEADLINE,
         LINE,
-        if remark.is_some() { REMARK } else { 0.0 },
+        card.stars.map_or(0.0, |_| STARS),
+        remark.as_ref().map_or(0.0, |_| LINE),
         card.scores.as_ref().map_or(0.0, |scores| scores.height() * 1.15 + 10.0),
+        card.aim.as_ref().map_or(0.0, |_| LINE),
     ];
-    let (width, share) = if card.scores.is_some() { WITH_SCORES } else { PLAIN };
-    let size = dvec2(width, heights.iter().sum::<f64>() + 12.0 + BUTTON.y + 2.0 * PADDING);
-
-    let stage = now.stage.place_of(now.stage.intended);
-    let scale = (stage.size() * share / size).min_element().min(1.0);
-    let half = size * scale / 2.0;
-    // The top is left to the heading.
-    let centers = Rect { min: stage.at(0.0, 0.08) + half, max: stage.at(1.0, 0.97) - half };
-    let in_shares = Framing { sight: Rect::new(0.0, 1.0, 0.0, 1.0), ..now.stage.framing }.ortho();
-    let wanted = Mapping::new(in_shares, now.stage.intended.viewport())
-        .same_place_in(dvec2(0.5, card.elevation), &layout.screen);
-    let all = Rect::around(centers.nearest(wanted), size * scale);
+    let width = if card.scores.is_some() || card.goal.is_some() { WIDE } else { WIDTH };
+    let all =
+        find_place(now, dvec2(width, heights.iter().sum::<f64>() + 10.0 + BUTTON.y + 2.0 * PADDING), signs);
+    let scale = all.width() / width;
 
     let mut stack = Stack(all.shrunk(PADDING * scale));
-    let [headline, line, remark_row, scores_row] = heights.map(|height| stack.take_top(height * scale, 0.0));
-    let button = stack.take_bottom(BUTTON.y * scale, 0.0);
-    layout.place(Rect::around(button.center(), BUTTON * scale), card.action.clone());
+    let [headline, line, stars_row, remark_row, scores_row, aim_row] =
+        heights.map(|height| stack.take_top(height * scale, 0.0));
+    let buttons: Vec<_> = card.goal.iter().chain([&card.action]).cloned().collect();
+    let row = stack.take_bottom(BUTTON.y * scale, 0.0);
+    layout.place_row(Rect::around(row.center(), BUTTON * dvec2(buttons.len() as f64, 1.0) * scale), buttons);
     layout.card = Some(all);
+    let room = now.stage.room();
     layout.draw(move |pen, _| {
         if card.dims_the_game {
-            pen.fill(stage, theme::VEIL.faded(0.5));
+            pen.fill(room, theme::VEIL.faded(0.4));
         }
-        pen.shadow(all.moved(dvec2(0.0, 5.0)), PADDING * scale, 22.0, Color::BLACK.faded(0.45));
-        pen.card(all, PADDING * scale, theme::BACKGROUND.mixed(card.color, 0.07));
-        pen.outline(all, PADDING * scale, 2.0, card.color.faded(0.8));
-        pen.label(headline, &card.headline, TextStyle::new(40.0 * scale, card.color).bold().centered());
-        pen.label(line, &card.line, TextStyle::new(17.0 * scale, theme::TEXT).centered());
+        let (corner, style) =
+            (PADDING * scale, |size: f64, color| TextStyle::new(size * scale, color).centered());
+        pen.shadow(all.moved(dvec2(5.0, 7.0)), corner, 22.0, Color::BLACK.faded(0.5));
+        pen.card(all, corner, theme::BACKGROUND.mixed(card.color, 0.07));
+        pen.outline(all, corner, 2.0, card.color.faded(0.8));
+        pen.label(headline, &card.headline, style(40.0, card.color).bold());
+        pen.label(line, &card.line, style(17.0, theme::TEXT));
+        if let Some(earned) = card.stars {
+            let place = Rect::around(stars_row.center(), dvec2(3.2, 0.92) * stars_row.height());
+            draw_stars(pen, place, earned);
+            if card.dims_the_game {
+                pen.label(
+                    stars_row.split_x(place.min.x - stars_row.min.x - 8.0, 0.0).0,
+                    "Last hole",
+                    style(15.0, theme::MUTED).right(),
+                );
+            }
+        }
         if let Some(Status { text, tone }) = &remark {
-            let (good, plain) = (
-                TextStyle::new(17.0 * scale, theme::ACCENT).bold(),
-                TextStyle::new(15.0 * scale, theme::MUTED),
+            pen.label(
+                remark_row,
+                text,
+                if *tone == Tone::Good {
+                    style(17.0, theme::ACCENT).bold()
+                } else {
+                    style(15.0, theme::MUTED)
+                },
             );
-            pen.label(remark_row, text, if *tone == Tone::Good { good } else { plain }.centered());
         }
         if let Some(scores) = &card.scores {
             scores.draw(pen, scores_row.split_y(10.0 * scale, 0.0).1);
+        }
+        if let Some(aim) = &card.aim {
+            pen.label(aim_row, &format!("Next: {aim}"), style(16.0, theme::ACCENT));
         }
     });
 }

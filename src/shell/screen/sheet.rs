@@ -17,24 +17,49 @@ const LARGEST: DVec2 = dvec2(760.0, 540.0);
 const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
 const TITLE: DVec2 = dvec2(96.0, 32.0);
 const TABS_WIDTH: f64 = 400.0;
-const CLOSE_WIDTH: f64 = 88.0;
+pub const CLOSE_WIDTH: f64 = 88.0;
 const FOOT: f64 = 20.0;
 const TALLEST_CHOICE: f64 = 72.0;
 const COLUMN_GAP: f64 = 26.0;
 
-pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
+/// An empty sheet in place of all else, as large as it may be. Returns the room on it.
+pub fn lay(layout: &mut Layout, largest: DVec2) -> Stack {
     // It would cut through the words of the panel and of a card.
     (layout.placed, layout.drawings, layout.list) = (Vec::new(), Vec::new(), None);
     let screen = layout.screen.ortho().to_rect().shrunk(8.0);
-    let all = Rect::around(screen.center(), screen.size().min(LARGEST));
-    let mut body = Stack(all.shrunk(PADDING.of(all.height())));
-    let (title, tabs) = body.take_top(TITLE.y, 12.0).split_x(TITLE.x, 0.0);
+    let all = Rect::around(screen.center(), screen.size().min(largest));
     layout.sheet = Some(all);
     layout.draw(move |pen, _| {
         pen.veil_round(all.shrunk(14.0), Color::BLACK.faded(0.62));
         pen.card(all, 14.0, theme::CARD);
-        pen.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
     });
+    Stack(all.shrunk(PADDING.of(all.height())))
+}
+
+pub fn place_tabs(layout: &mut Layout, room: Rect, pages: Vec<(String, SheetPage)>, open: SheetPage) {
+    for (index, (rect, (label, page))) in
+        room.split_x(TABS_WIDTH, 0.0).0.columns(pages.len(), 4.0).zip(pages).enumerate()
+    {
+        let tab = Widget {
+            look: Look::Quiet,
+            ..Widget::button(Id("tab", index), label, Command::Sheet(Some(page)))
+        };
+        layout.place(rect, tab.chosen_if(page == open));
+    }
+}
+
+/// The key that opened it closes it too.
+pub fn place_close(layout: &mut Layout, corner: Rect, own_key: Key) {
+    let close = |id: &'static str, key| Widget::button(id, "Close", Command::Sheet(None)).key(key, "");
+    layout.keyed.splice(..0, [close("close-sheet", Key::Escape), close("close-sheet-again", own_key)]);
+    layout.place(corner, close("close-sheet", Key::Escape));
+}
+
+pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
+    let mut body = lay(layout, LARGEST);
+    let all = layout.sheet.unwrap_or_default();
+    let (title, tabs) = body.take_top(TITLE.y, 12.0).split_x(TITLE.x, 0.0);
+    layout.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
     let notice =
         now.messages.notice_or_warning().filter(|_| now.focus.refused_field().is_none()).unwrap_or_default();
     let foot = body.take_bottom(FOOT.max(least_height(&notice.text, body.0.width())), 4.0);
@@ -53,20 +78,15 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
     ];
     pages.retain(|&(_, page)| game.is_some() || page != SheetPage::EarlierGames);
     let (tabs, corner) = tabs.split_x(tabs.width() - CLOSE_WIDTH - 16.0, 16.0);
-    for (rect, (label, each)) in tabs.split_x(TABS_WIDTH, 0.0).0.columns(pages.len(), 4.0).zip(pages) {
-        let tab = Widget { look: Look::Quiet, ..Widget::button(label, label, Command::Sheet(Some(each))) };
-        layout.place(rect, tab.chosen_if(each == page));
-    }
+    place_tabs(layout, tabs, pages.into_iter().map(|(label, page)| (label.to_owned(), page)).collect(), page);
     match (page, game) {
         (SheetPage::Settings, _) => place_settings(layout, now, body.0),
         (SheetPage::EarlierGames, Some(game)) => place_earlier_games(layout, now, game, body.0),
-        (SheetPage::EarlierGames, None) => {}
+        (SheetPage::EarlierGames, None) | (SheetPage::Gallery(_), _) => {}
         (SheetPage::Keys, _) => place_keys(layout, now, body.0),
     }
 
-    let close = |id: &'static str, key| Widget::button(id, "Close", Command::Sheet(None)).key(key, "");
-    layout.keyed.splice(..0, [close("close-sheet", Key::Escape), close("close-sheet-again", Key::F1)]);
-    layout.place(corner, close("close-sheet", Key::Escape));
+    place_close(layout, corner, Key::F1);
 }
 
 fn place_settings(layout: &mut Layout, now: &Snapshot, room: Rect) {

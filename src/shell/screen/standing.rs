@@ -1,9 +1,11 @@
-//! Draws how a game stands: its figures, the plates of two sides, or the progress of a goal.
+//! Draws how a game stands: its figures, the plates of two sides, stars, or the progress of a goal.
+
+use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Color, Pen, TextStyle, theme};
-use crate::geometry::Rect;
+use crate::draw::{Body, Color, Form, Marking, Pen, TextStyle, theme};
+use crate::geometry::{Rect, sides};
 use crate::scenes::Plate;
 
 /// The first is the score, and large. The others stand beside it, if there is room.
@@ -69,7 +71,26 @@ pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
     }
 }
 
+/// Three in a row. Those that are earned are filled, and the others hollow.
+pub fn draw_stars(pen: &mut Pen, place: Rect, earned: u32) {
+    for (index, cell) in (0..).zip(place.columns(3, 0.0)) {
+        let radius = 0.48 * cell.size().min_element();
+        let corner = |step: u32| {
+            let reach = if step.is_multiple_of(2) { radius } else { 0.46 * radius };
+            cell.center() + reach * DVec2::from_angle(TAU * (f64::from(step) / 10.0 - 0.25))
+        };
+        let corners: Vec<DVec2> = (0..10).map(corner).collect();
+        if index < earned {
+            pen.polygon(&corners, theme::ACCENT);
+        }
+        let color = if index < earned { theme::ACCENT } else { theme::DISABLED };
+        sides(&corners).for_each(|(start, end)| pen.line(start, end, 0.11 * radius, color));
+    }
+}
+
 fn piece(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
-    pen.disc(center, radius, color.mixed(theme::CREAM, 0.45));
-    pen.disc(center, radius - 1.3, color);
+    pen.lit(
+        Body::round(center, radius, 0.56 * radius, [color; 2]),
+        Form::Dome { marking: Marking::None, gloss: 0.85 },
+    );
 }

@@ -104,7 +104,7 @@ impl Split {
 
     fn sides(&self) -> (Rect, Rect) {
         let page = self.screen.ortho().to_rect();
-        let edge = self.stage.max.midpoint(self.panel.min);
+        let edge = self.stage.max.lerp(self.panel.min, 0.2);
         if self.is_tall { page.split_y(edge.y, 0.0) } else { page.split_x(edge.x, 0.0) }
     }
 }

@@ -1,11 +1,11 @@
 //! What is said at the end of a turn, and of a round.
 
-use super::NEXT;
+use super::{NEXT, progress};
 use crate::draw::theme;
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, MOST_STROKES, score_name};
 use crate::scenes::golf::{is_ace, scorecard};
-use crate::scenes::{ResultCard, Step, Widget};
+use crate::scenes::{Records, ResultCard, Step, Widget};
 use crate::text::{counted, listed};
 
 /// The name of the score just made, and a line about it.
@@ -66,10 +66,7 @@ fn turns_card(course: &Course) -> ResultCard {
         theme::ACCENT
     };
     let headline = if is_ace(lie) { name + "!" } else { name };
-    ResultCard {
-        action: go_on(course),
-        ..ResultCard::new(headline, player_prefix(course) + &line, color).clear_of(lie.ball.center)
-    }
+    ResultCard { action: go_on(course), ..ResultCard::new(headline, player_prefix(course) + &line, color) }
 }
 
 pub fn go_on(course: &Course) -> Widget {
@@ -81,12 +78,18 @@ pub fn player_prefix(course: &Course) -> String {
     if course.players > 1 { format!("Player {}: ", course.player() + 1) } else { String::new() }
 }
 
-pub fn card(course: &Course) -> ResultCard {
-    if !course.is_finished() {
+pub fn card(course: &Course, records: &Records) -> ResultCard {
+    let card = if !course.is_finished() {
         turns_card(course)
     } else if course.is_whole_round() || course.players > 1 {
         final_card(course)
     } else {
         ResultCard { action: Widget::button("play-again", "Try again", Step::Restart), ..turns_card(course) }
+    };
+    ResultCard {
+        // Nobody knows which of several players the records belong to.
+        stars: course.stars().filter(|_| course.players == 1),
+        goal: course.is_finished().then(|| progress::next_after(records, course).button(records)),
+        ..card
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::{LISTING, progress};
 use crate::draw::Pen;
 use crate::games::golf::Fairway;
 use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
 use crate::games::golf::designed::{CANYON, LAKESIDE};
 use crate::scenes::golf::grounds;
-use crate::scenes::{Choice, Command, Widget};
+use crate::scenes::{Choice, Command, Records, SheetPage, Widget};
 use crate::settings::{Table, entries};
 use crate::text::{Named, capitalized, counted};
 
@@ -44,16 +45,27 @@ pub const SETTINGS: Table<CourseSettings> = Table {
     check: |_| Ok(()),
 };
 
-pub fn choices(round: &Course) -> Vec<Choice> {
+/// A whole round, or one hole, counted from 0.
+pub fn start(course: CourseName, hole: Option<usize>) -> Command {
+    let hole = hole.map_or(0, |hole| hole + 1);
+    Command::Start(&LISTING, vec![SETTINGS.offered(COURSE, course.name()), SETTINGS.offered(HOLE, hole)])
+}
+
+pub fn holes_button(round: &Course) -> Widget {
+    let page = SheetPage::Gallery(progress::place_of(round.name));
+    Widget::button("holes", "Holes and stars", Command::Sheet(Some(page)))
+        .key('c', "The courses' holes and stars")
+}
+
+pub fn choices(round: &Course, records: &Records) -> Vec<Choice> {
     let choose = |key: &str, value: &dyn ToString| Command::Choose(SETTINGS.offered(key, value.to_string()));
     let names = CourseName::all()
         .map(|name| (capitalized(name.name()), choose(COURSE, &name.name()), name == round.name));
     let note = match round.name {
-        CourseName::Random => "New holes for every seed",
-        CourseName::Lakeside => "Water and bridges",
-        CourseName::Canyon => "Slopes and shafts",
+        CourseName::Random => "New holes for every seed".to_owned(),
+        designed => progress::count_of_stars(records, designed),
     };
-    let mut courses = Choice::new("Course", note, names);
+    let mut courses = Choice::new("Course", &note, names);
     for (widget, name) in courses.widgets.iter_mut().zip(CourseName::all()) {
         widget.picture = Some(picture_of(name));
     }
@@ -64,7 +76,8 @@ pub fn choices(round: &Course) -> Vec<Choice> {
     let mut choices = vec![courses, Choice::new("Players", note, counts)];
 
     let chosen = if round.is_whole_round() { 0 } else { round.hole() + 1 };
-    if round.players == 1 || chosen != 0 {
+    // A designed hole is chosen on its sheet.
+    if round.name == CourseName::Random && (round.players == 1 || chosen != 0) {
         let label = |hole: usize| if hole == 0 { "All".to_owned() } else { hole.to_string() };
         let holes = (0..=HOLE_COUNT).map(|hole| (label(hole), choose(HOLE, &hole), hole == chosen));
         choices.push(Choice::new("Holes", "Or practise just one", holes));

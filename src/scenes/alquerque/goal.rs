@@ -1,0 +1,49 @@
+//! What to play for next: each level of the computer in turn, and then ever longer puzzles.
+
+use super::choices::{set_computer, set_level, set_referee};
+use super::result::is_beaten;
+use super::settings::Computer;
+use super::{Board, LISTING, puzzle};
+use crate::games::alquerque::{LEVELS, Rules, Side};
+use crate::scenes::{Command, Records, Widget};
+use crate::text::Named;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    Level(usize),
+    Puzzle(u32),
+}
+
+impl Goal {
+    pub fn name(self) -> String {
+        match self {
+            Self::Level(level) => format!("Beat level {level}"),
+            Self::Puzzle(moves) => format!("Solve a win in {moves}"),
+        }
+    }
+
+    pub fn button(self, board: &Board) -> Widget {
+        let computer = Computer::Plays(board.lone_player().unwrap_or(Side::Green).other());
+        let command = match self {
+            Self::Level(level) => {
+                Command::Start(&LISTING, vec![set_referee(true), set_computer(computer), set_level(level)])
+            }
+            Self::Puzzle(moves) => Command::Steps(puzzle::steps_to_another(board.seed, moves)),
+        };
+        Widget::goal(self.name(), command)
+    }
+}
+
+pub fn next(records: &Records) -> Goal {
+    after(records, 0)
+}
+
+/// Past this level, and past all that the records have as beaten.
+pub fn after(records: &Records, level: usize) -> Goal {
+    let highest = (1..=LEVELS.len()).rfind(|&level| is_beaten(records, level)).unwrap_or_default().max(level);
+    if highest < LEVELS.len() {
+        Goal::Level(highest + 1)
+    } else {
+        Goal::Puzzle(Rules::all().map(|rules| puzzle::length_due(records, rules)).max().unwrap_or(1))
+    }
+}
