@@ -1,6 +1,6 @@
 //! What the real scenes cost: `cargo bench --bench scenes [-- PART ...]`.
 //!
-//! The parts are `dice`, `scripts`, `frames`, `proof` and `memory`.
+//! The parts are `dice`, `scripts`, `frames`, `grounds`, `proof` and `memory`.
 #![allow(clippy::print_stdout)]
 
 mod support;
@@ -26,7 +26,7 @@ const SCENES: [(&str, &str); 8] = [
 const BUSIEST: [(&str, &str); 7] = [
     (
         "large hole",
-        "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course; wait 999; key up",
+        "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course; key up; wait 999",
     ),
     ("its overview", "set golf_course.course lakeside; set golf_course.hole 9; scene golf-course"),
     ("confetti", "scene alquerque; position G:G1:B2; move 1x3"),
@@ -38,6 +38,7 @@ const BUSIEST: [(&str, &str); 7] = [
 
 fn shell(steps: &str) -> Shell {
     let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
+    shell.open_in_window(WindowSize::new(1280, 720), 1.0);
     run(&mut shell, steps);
     shell
 }
@@ -71,6 +72,13 @@ impl Display {
         };
         timed(draw).1
     }
+
+    fn settle(&mut self, shell: &Shell) {
+        self.frame(shell);
+        while shell.is_settling() {
+            self.frame(shell);
+        }
+    }
 }
 
 fn main() {
@@ -86,6 +94,9 @@ fn main() {
     }
     if is_wanted("frames") {
         frames();
+    }
+    if is_wanted("grounds") {
+        grounds();
     }
     if is_wanted("proof") {
         proof();
@@ -150,6 +161,7 @@ fn frames() {
         shell.arcade.thinker = Thinker::Picture;
         let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
             run(&mut shell, size);
+            display.settle(&shell);
             median(&[(); 41].map(|()| display.frame(&shell)))
         });
         let (shapes, calls) = cost(&display.canvas);
@@ -162,6 +174,44 @@ fn frames() {
         display.frame(&menu)
     });
     println!("menu, resizing {:8.1}", median(&times.collect::<Vec<_>>()));
+}
+
+/// The frames in which some of the ground must be lit, each beside a frame at rest.
+fn grounds() {
+    let mut display = Display::new();
+    let hole = |course: &str, hole: usize| {
+        format!("set golf_course.course {course}; set golf_course.hole {hole}; scene golf-course")
+    };
+    let mut player = shell(&format!("{}; key up; wait 999", hole("lakeside", 7)));
+    println!("the very first frame, with its shaders to compile: {:.0} ms", display.frame(&player));
+    display.settle(&player);
+    let at_rest = median(&[(); 41].map(|()| display.frame(&player)));
+    println!("at rest: {at_rest:.1} ms");
+
+    let mut report = |name: &str, start: &str, steps: Vec<String>| {
+        run(&mut player, start);
+        display.settle(&player);
+        let mut times: Vec<f64> =
+            steps.iter().map(|step| timed(|| run(&mut player, step)).1 + display.frame(&player)).collect();
+        times.sort_by(f64::total_cmp);
+        let (middle, slow, slowest) = (median(&times), times[times.len() * 95 / 100], times[times.len() - 1]);
+        println!(
+            "{name}: median {middle:.1} ms ({:.1} times), 95% within {slow:.1}, slowest {slowest:.1}",
+            middle / at_rest
+        );
+    };
+    let ticks = |count: usize| vec!["wait 1".to_owned(); count];
+    report("gliding after a full shot", "shoot 1 9.9", ticks(240));
+    report("closing the overview", "do survey; key v", ticks(100));
+    report(
+        "resizing",
+        "wait 999",
+        (0..100).map(|step| format!("size {}x{}", 1280 - 2 * step, 720 - step)).collect(),
+    );
+    let holes =
+        ["lakeside", "canyon"].into_iter().flat_map(|course| (1..=9).map(move |number| hole(course, number)));
+    report("a new hole", "size 1280x720", holes.clone().collect());
+    report("a new hole at 3840x2160", "size 3840x2160", holes.collect());
 }
 
 /// The overlay's proof from first to last, beside a frame with the overlay open.
@@ -183,9 +233,10 @@ fn proof() {
 
 fn resizing() {
     let (mut display, mut random) = (Display::new(), Random::new(1u32));
-    let mut shells = SCENES.map(|(_, steps)| shell(steps));
+    let mut shells: Vec<Shell> = SCENES.iter().chain(&BUSIEST[..2]).map(|(_, steps)| shell(steps)).collect();
+    let count = shells.len();
     for frame in 1..=10_000 {
-        let shell = &mut shells[frame / 50 % SCENES.len()];
+        let shell = &mut shells[frame / 50 % count];
         if frame % 5 == 0 {
             run(shell, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
         }

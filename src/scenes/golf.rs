@@ -16,6 +16,8 @@ mod plants;
 mod preview;
 mod records;
 mod scorecard;
+#[cfg(test)]
+mod tests;
 mod venue;
 
 use std::cell::OnceCell;

@@ -4,6 +4,7 @@ mod course;
 mod endings;
 mod events;
 mod fields;
+mod goals;
 mod golf_and_dice;
 mod lab;
 mod layout;

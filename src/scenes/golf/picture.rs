@@ -16,7 +16,7 @@ pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64, golf
         Some(player) => scenery::golfers_ball(pen, center, radius, player),
         None => scenery::ball(pen, center, radius, theme::BALL),
     }
-    pen.disc(center, radius + pen.pixel() / 2.0, theme::WELL.faded(0.36 * fall));
+    pen.disc(center, radius + pen.pixel() / 2.0, theme::WELL.faded(0.24 * fall));
 }
 
 /// It widens towards the ball, which is the path's last point.

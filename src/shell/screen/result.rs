@@ -40,9 +40,12 @@ fn find_place(now: &Snapshot, size: DVec2, signs: impl Iterator<Item = Rect>) ->
     let scales = SHRINKING.map(|share| (share * largest).max(LEAST_SCALE.min(largest)));
     let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
     let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
-    let places =
-        scales.into_iter().flat_map(|scale| grid().map(move |at| now.place_in_room(size * scale, at)));
-    clearest(places, &[now.landmarks(), signs.collect()].concat()).unwrap_or_default()
+    let landmarks = [now.landmarks(), signs.collect()].concat();
+    let best_at = |scale: f64| {
+        clearest(grid().map(|at| now.place_in_room(size * scale, at)), &landmarks).unwrap_or_default()
+    };
+    let is_clear = |place: &Rect| !landmarks.iter().any(|landmark| landmark.overlaps(*place));
+    scales.into_iter().map(best_at).find(is_clear).unwrap_or_else(|| best_at(largest))
 }
 
 pub fn place(

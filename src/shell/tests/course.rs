@@ -6,7 +6,7 @@ use super::*;
 use crate::arcade::Bookmark;
 use crate::scenes::step::to_text;
 
-fn on(course: &str, hole: usize) -> Player {
+pub fn on(course: &str, hole: usize) -> Player {
     playing(&format!("set golf_course.course {course};set golf_course.hole {hole};scene golf-course"))
 }
 
@@ -80,11 +80,11 @@ fn the_arrows_turn_the_aim_and_set_the_power() {
 }
 
 #[test]
-fn a_large_hole_shows_whole_and_then_follows_the_ball() {
+fn a_large_hole_shows_whole_until_the_player_aims_and_then_follows_the_ball() {
     let mut player = on("canyon", 7);
     assert_eq!(player.game()["world"], json!([0.0, 900.0, 0.0, 900.0]));
-    assert_eq!(player.does("wait 60").numbers("ortho"), [0.0, 900.0, 0.0, 900.0]);
-    assert_eq!(player.does("wait 600").numbers("ortho"), [0.0, 500.0, 400.0, 900.0]);
+    assert_eq!(player.does("wait 9999").numbers("ortho"), [0.0, 900.0, 0.0, 900.0]);
+    assert_eq!(player.does("key up;wait 600").numbers("ortho"), [0.0, 500.0, 400.0, 900.0]);
     let x = player.does("shoot 6 0;wait 999").ball().x;
     assert_eq!(player.numbers("ortho"), [x - 250.0, x + 250.0, 400.0, 900.0]);
     assert_eq!(player.shell.motion(), Motion::Resting);
@@ -106,7 +106,7 @@ fn a_hint_is_a_shot_that_can_be_played_or_cancelled() {
 #[test]
 fn a_practised_hole_ends_alone_and_keeps_its_own_record() {
     let mut player = playing("scene golf-course");
-    player.clicks("Lakeside").clicks("6");
+    player.does("key c").clicks("6. Footbridge");
     let remembered = player.shell.outbox.take();
     assert!(
         matches!(&remembered[..], [SystemRequest::Remember(setting)] if setting.key() == "golf_course.course")
@@ -142,6 +142,35 @@ fn no_stray_gesture_costs_a_stroke() {
 
     let mut player = on("canyon", 7);
     assert_eq!(player.does("point 120 740;press").shell.motion(), Motion::Resting);
-    player.does("release;wait 999;point 450 850;press;release");
-    assert!(player.game()["strokes"] == 0 && player.numbers("ortho") == [0.0, 900.0, 0.0, 900.0]);
+}
+
+#[test]
+fn the_map_opens_and_closes_the_overview_and_never_shoots() {
+    let (mut player, whole) = (on("canyon", 7), [0.0, 900.0, 0.0, 900.0]);
+    for size in ["1280x720", "700x1000", "480x360"] {
+        player.does(&format!("size {size}"));
+        assert_ne!(player.clicks("To the ball").does("wait 999").numbers("ortho"), whole);
+        assert_eq!(player.clicks("Whole hole").does("wait 999").numbers("ortho"), whole);
+        player.does("press;release;press;release;press;release;key space;key v;wait 999;do survey");
+        assert_eq!(player.game()["strokes"], 0, "{size}");
+    }
+    let now = player.shell.snapshot();
+    let under_map = now.stage.split.screen.same_place_in(now.map_place().unwrap().center(), &now.stage.drawn);
+    assert_eq!(player.does(&format!("click {} {}", under_map.x, under_map.y)).game()["strokes"], 1);
+}
+
+#[test]
+fn after_a_pull_no_aim_shows_until_the_mouse_moves_on() {
+    let mut player = on("lakeside", 1);
+    let (stage, ball) = (player.shell.stage(), player.ball());
+    let move_to = |player: &mut Player, offset: f64| {
+        player.shell.handle(Input::Mouse(Mouse::At(Some(
+            stage.drawn.to_mouse(ball + dvec2(0.0, offset), stage.window),
+        ))));
+        circles(&player.drawn()).len()
+    };
+    move_to(&mut player, 0.0);
+    move_to(player.does("press"), -40.0);
+    assert_eq!(move_to(player.does("release;wait 999"), -42.0), move_to(&mut on("lakeside", 1), 9999.0));
+    assert!(move_to(&mut player, -70.0) > 10);
 }

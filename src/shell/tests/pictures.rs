@@ -13,7 +13,7 @@ const WIDE: &str = "size 640x400";
 const TALL: &str = "size 400x640";
 
 /// Besides each scene as it opens.
-const MOMENTS: [(&str, &str, &str); 13] = [
+const MOMENTS: [(&str, &str, &str); 15] = [
     ("menu", "", WIDE),
     ("menu-tall", "scene mini-golf;click 1 1;scene menu", TALL),
     ("dice-tall", "scene dice;wait 700", TALL),
@@ -23,6 +23,12 @@ const MOMENTS: [(&str, &str, &str); 13] = [
         "set golf_course.course lakeside;set golf_course.hole 2;scene golf-course;key up",
         "size 960x660",
     ),
+    (
+        "canyon",
+        "set golf_course.course canyon;set golf_course.hole 7;scene golf-course;key up;wait 999",
+        WIDE,
+    ),
+    ("holes", "scene golf-course;key c", WIDE),
     ("alquerque-small", "scene alquerque;move 7-13;click 350 350", "size 480x360"),
     ("practice-tall", "scene practice;question mouse-3;answer 1 1;key h;key h", TALL),
     (
@@ -136,10 +142,6 @@ fn a_label_that_moves_by_a_pixel_fails_and_so_does_a_missing_ball() {
         }
     }));
     assert!(fails_after(|canvas| {
-        let is_white = |bytes: &[u8]| bytemuck::pod_read_unaligned::<Circle>(bytes).color == theme::BALL.0;
-        for batch in canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES)) {
-            let circles = canvas.instances[batch.first_byte..].chunks_mut(size_of::<Circle>());
-            circles.take(batch.count as usize).filter(|bytes| is_white(bytes)).for_each(|ball| ball.fill(0));
-        }
+        canvas.batches.retain(|batch| batch.kind.name != "dome");
     }));
 }

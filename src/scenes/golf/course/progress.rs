@@ -23,9 +23,9 @@ impl Outing {
             Self(CourseName::Random, _) => "Play a random course".to_owned(),
             Self(course, None) => format!("Play {}", title(course)),
             Self(course, Some(hole)) if stars_of(records, course, hole) == 0 => {
-                format!("Play {} {}", title(course), hole + 1)
+                format!("Play {} hole {}", title(course), hole + 1)
             }
-            Self(course, Some(hole)) => format!("Better {} {}", title(course), hole + 1),
+            Self(course, Some(hole)) => format!("Better {} hole {}", title(course), hole + 1),
         }
     }
 
