@@ -9,6 +9,7 @@ const IS_ROUND = false;
 const SHADOW_STEPS = 5;
 // Half of the width of a rail, which lies just outside the green.
 const RAIL = 4.5;
+const WEED = 0x3f9c74u;
 
 // `Land` in src/scenes/golf/land.rs.
 struct Land {
@@ -45,14 +46,18 @@ fn local_color(park: u32, desert: u32) -> vec3f {
 
 // A park rolls, and a desert climbs in steps.
 fn terraced(level: f32) -> f32 {
-    return select(0.5 * level, floor(level) + ramp(0.7, 1.0, fract(level)), is_desert());
+    return select(0.5 * level, floor(level) + ramp(0.76, 1.0, fract(level)), is_desert());
 }
 
 fn height_at(at: vec2f) -> f32 {
     let land = land_at(at);
+    // Terraces begin behind the rail.
     var height = 7.0 * terraced(land.level) * ramp(RAIL, 2.0 * RAIL, land.to_green);
+    // Sand has a low lip, and then a hollow.
     height += 0.7 * ramp(4.0, 1.0, land.to_sand) - 4.6 * ramp(0.5, -7.0, land.to_sand);
+    // Water is level, at the foot of a short bank.
     height = mix(height, -3.2, ramp(4.5, -1.0, land.to_water));
+    // The rail is a half round on a plinth, and stands over all of those.
     let from_crest = abs(land.to_green - RAIL);
     let rail = 3.0 + arch(from_crest, RAIL) - 5.0 * max(from_crest - RAIL, 0.0);
     return mix(height, max(height, rail), ramp(RAIL + 2.5, RAIL + 1.5, from_crest));
@@ -60,7 +65,7 @@ fn height_at(at: vec2f) -> f32 {
 
 fn wilderness(land: Land, patches: f32, grain: vec3f) -> Surface {
     let meadow = mix(hex(0x2b6439u), hex(0x4f8842u), ramp(-0.7, 0.7, patches));
-    let rock = mix(hex(0xb4603au), hex(0xe2a66au), ramp(0.0, 5.0, terraced(land.level) + patches));
+    let rock = mix(hex(0xb4603au), hex(0xe2a66au), ramp(0.0, 6.0, terraced(land.level) + patches));
     let roughness = select(0.2, 0.05, is_desert());
     return Surface(select(meadow, rock, is_desert()) * (1.0 + 0.4 * roughness * grain.x), 0.0, roughness * grain.yz);
 }
@@ -78,6 +83,10 @@ fn sand(place: vec2f, land: Land, grain: vec3f) -> Surface {
     return Surface(hex(0xebd7a2u) * (1.0 + 0.05 * grain.x + 0.075 * furrow), 0.0, 0.05 * grain.yz);
 }
 
+fn weeds(land: Land) -> f32 {
+    return 0.85 * saturate(land.level) * inside(land.to_green);
+}
+
 // Pale over shallows and dark where it is deep, with foam on the shore and a net of light.
 fn water(place: vec2f, land: Land) -> Surface {
     let swell = noise(place / vec2f(21.0, 12.0));
@@ -85,7 +94,8 @@ fn water(place: vec2f, land: Land) -> Surface {
     let color = mix(local_color(0x62c4d2u, 0x5cd2c2u), local_color(0x1a62a8u, 0x14879bu), depth);
     let net = ramp(0.1, 0.0, abs(clouds(place / vec2f(17.0, 12.0) + 0.7 * swell.x))) * (0.15 - 0.12 * depth);
     let foam = 0.6 * ramp(-2.8, -0.3, land.to_water + 1.1 * noise(place / 4.0).x);
-    return Surface(mix(color, vec3f(1.0), max(net * legible(2.0), foam)), 0.2, 0.045 * swell.yz);
+    let open = mix(color, vec3f(1.0), max(net * legible(2.0), foam));
+    return Surface(mix(open, hex(WEED), weeds(land)), 0.2, 0.045 * swell.yz);
 }
 
 // From the bottom up.
@@ -102,7 +112,8 @@ fn surface_at(at: vec2f) -> Surface {
         surface = over(surface, sand(place, land, grain), inside(land.to_sand));
     }
     if land.to_water < 6.0 {
-        let shore = Surface(local_color(0xbcab7au, 0xcba76du) * (1.0 + 0.1 * grain.x), 0.0, 0.1 * grain.yz);
+        let bank = mix(local_color(0xbcab7au, 0xcba76du), hex(WEED), weeds(land));
+        let shore = Surface(bank * (1.0 + 0.1 * grain.x), 0.0, 0.1 * grain.yz);
         surface = over(surface, shore, inside(land.to_water - 3.5));
         surface = over(surface, water(place, land), inside(land.to_water));
     }

@@ -29,7 +29,7 @@ fn surface_at(at: vec2f) -> Surface {
     let place = at + 97.0 * form.along;
     let boughs = noise(mat2x2f(0.16, 0.1, -0.1, 0.16) * place);
     let leaves = noise(place / 1.9) * legible(2.4);
-    let color = mix(form.color, form.second_color, saturate(0.3 + 0.3 * boughs.x + 0.25 * leaves.x));
-    let bumps = 0.42 * boughs.yz * mat2x2f(0.85, 0.53, -0.53, 0.85) + 0.26 * leaves.yz;
+    let color = mix(form.color, form.second_color, saturate(0.4 + 0.3 * boughs.x + 0.25 * leaves.x));
+    let bumps = 0.3 * boughs.yz * mat2x2f(0.85, 0.53, -0.53, 0.85) + 0.26 * leaves.yz;
     return Surface(color, 0.03, form.details.w * bumps);
 }

@@ -45,7 +45,8 @@ impl Ground {
         Self::growing(name, 1, move |pen, _| paint(pen))
     }
 
-    /// One that more is laid on as the game goes. `paint` is told how many coats are there already.
+    /// One that more is laid on as the game goes, in *coats*: a table is one, and each die on it another.
+    /// `paint` is told how many a kept tile has already, and draws the rest.
     pub fn growing(
         name: impl Hash,
         coats: usize,

@@ -36,10 +36,10 @@ pub const HINT: Color = Color::hex(0x7fe3ff);
 
 // What grows and lies round a hole. A plant's second colour is that of its tips.
 pub const TREES: [[Color; 2]; 4] = [
-    [Color::hex(0x17512f), Color::hex(0x3f8a3e)],
-    [Color::hex(0x1f6233), Color::hex(0x69a645)],
-    [Color::hex(0x144634), Color::hex(0x2f7a4c)],
-    [Color::hex(0x41722a), Color::hex(0x9bb648)],
+    [Color::hex(0x267038), Color::hex(0x4f9e46)],
+    [Color::hex(0x35803a), Color::hex(0x78b44c)],
+    [Color::hex(0x1c5c3c), Color::hex(0x388a52)],
+    [Color::hex(0x548c30), Color::hex(0xa2c04c)],
 ];
 pub const BLOSSOM: [Color; 2] = [Color::hex(0xb8688c), Color::hex(0xf0c2d2)];
 pub const FLOWERS: [Color; 3] = [Color::hex(0xe8dcea), Color::hex(0xeed060), Color::hex(0xe08ab0)];
@@ -47,7 +47,7 @@ pub const SAGE: [Color; 2] = [Color::hex(0x4c6234), Color::hex(0x93a35c)];
 pub const REEDS: [Color; 2] = [Color::hex(0x479a48), Color::hex(0xa8cc66)];
 pub const LILY_PAD: [Color; 2] = [Color::hex(0x3c8c48), Color::hex(0x74bc5c)];
 pub const GRANITE: Color = Color::hex(0x8c928c);
-pub const SANDSTONE: [Color; 2] = [Color::hex(0x9c4e30), Color::hex(0xcf8a58)];
+pub const SANDSTONE: [Color; 2] = [Color::hex(0x8c4029), Color::hex(0xb86640)];
 pub const RIPPLE: Color = Color::hex(0xe0f6fa);
 pub const TUNNELS: [Color; 2] = [Color::hex(0xd39bff), Color::hex(0xffd84d)];
 

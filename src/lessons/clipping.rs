@@ -130,6 +130,7 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
 
     let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
     let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
+    let mut is_beside = false;
     let shares = ortho.liang_barsky(ends, |edge, [p, q]| {
         let [of_p, of_q] = match edge {
             Edge::Left => ["-dx", "x_1 - x_min"],
@@ -138,6 +139,7 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
             Edge::Top => ["dy", "y_max - y_1"],
         };
         let (t, remark) = if p.is_zero() {
+            is_beside |= q < Exact::ZERO;
             (Math::words("parallel"), if q < Exact::ZERO { "outside" } else { "inside" })
         } else {
             let (list, remark) =
@@ -156,6 +158,12 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
     });
     working.begin("The point at t is within an edge if t p is at most q");
     working.state([Math::Table(rows)]);
+    if is_beside {
+        working
+            .remarks
+            .extend(["It runs along the outside of an edge: p is 0 and q is negative.", NOTHING_SHOWS]);
+        return working;
+    }
     working.begin("It shows from the last entry to the first exit");
     for (name, call, result, list) in
         [("t_1", "max", entering.iter().max(), &entering), ("t_2", "min", leaving.iter().min(), &leaving)]
@@ -166,7 +174,7 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
         );
     }
     let Some(shares) = shares else {
-        working.remarks.extend(["It leaves before it enters, or runs outside an edge.", NOTHING_SHOWS]);
+        working.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
         return working;
     };
     working.take(["t_1", "t_2"], shares.clone());

@@ -40,7 +40,7 @@ pub const LISTING: Listing = Listing {
     verbs: &[POSITION, MOVE, PUZZLE],
     gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
     records: result::records_line,
-    goal: |records| Some(goal::next(records).name()),
+    goal: |records| Some(goal::next(records).button(None)),
     first_choice: None,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
@@ -258,12 +258,12 @@ impl Scene for Board {
 
     fn landmarks(&self) -> Vec<Disc> {
         let position = self.shown_position();
+        // A result card cannot miss them all, so then only the last move counts.
         let moved = self.history.now().last.map(|route| route.end());
-        moved
-            .into_iter()
-            .chain(Points::ALL.iter().filter(|&point| position.owner(point).is_some()))
-            .map(disc_at)
-            .collect()
+        let matters = |&point: &Point| {
+            position.owner(point).is_some() && (self.outcome().is_none() || Some(point) == moved)
+        };
+        Points::ALL.iter().filter(matters).map(disc_at).collect()
     }
 
     fn passages(&self) -> Vec<Passage> {

@@ -38,7 +38,7 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &[],
     records: records_line,
-    goal: |records| Some(goal(records)),
+    goal: |records| Some(LISTING.new_game_for(goal(records))),
     first_choice: None,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {

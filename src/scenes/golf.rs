@@ -12,13 +12,13 @@ mod land;
 pub mod mini;
 mod panel;
 mod picture;
-mod plants;
 mod preview;
 mod records;
 mod scorecard;
 #[cfg(test)]
 mod tests;
 mod venue;
+mod wilds;
 
 use std::cell::OnceCell;
 use std::collections::VecDeque;
@@ -83,7 +83,9 @@ struct GolfScene<V: Venue> {
     dropping: u32,
     /// Where the rolling ball has just been, the latest last.
     trail: VecDeque<DVec2>,
+    /// On this hole, and on one before it.
     has_had_help: bool,
+    had_help_earlier: bool,
     /// Whether the settings make it another game than the one that records are kept of.
     is_altered: bool,
 }
@@ -101,6 +103,7 @@ impl<V: Venue + 'static> GolfScene<V> {
             dropping: 0,
             trail: VecDeque::new(),
             has_had_help: false,
+            had_help_earlier: false,
             is_altered,
         })
     }
@@ -206,6 +209,9 @@ impl<V: Venue> GolfScene<V> {
             }
             if !self.is_assisted() {
                 self.venue.tell_scores(self.game(), events);
+                if !self.had_help_earlier {
+                    self.venue.tell_score_of_round(self.game(), events);
+                }
             }
         }
     }
@@ -259,7 +265,8 @@ impl<V: Venue> Scene for GolfScene<V> {
             _ => {
                 let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
                 // After an undo, the next hole is one that has been seen.
-                if V::HOLES_STAND_ALONE && self.history.is_at_end() {
+                self.had_help_earlier |= self.has_had_help;
+                if self.history.is_at_end() {
                     self.has_had_help = false;
                 }
                 self.camera = Camera::new(next.world());

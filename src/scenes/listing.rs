@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Records, Scene, Verb};
+use super::{Action, Command, Records, Scene, Verb, Widget};
 use crate::settings::{AnyTable, Settings};
 
 /// All that the rest of the program knows of a scene before it is opened.
@@ -22,14 +22,21 @@ pub struct Listing {
     pub gestures: &'static [KeyLine],
     /// One line of its records, if there are any.
     pub records: fn(&Records) -> Option<String>,
-    /// One near thing to play for, in a few words.
-    pub goal: fn(&Records) -> Option<String>,
+    /// One near thing to play for, as a button that goes to it.
+    pub goal: fn(&Records) -> Option<Widget>,
     /// A setting and its value, for a player in the window who has never chosen that.
     pub first_choice: Option<&'static str>,
     /// A new game from the settings and a seed.
     pub open: fn(&Settings, u32) -> Box<dyn Scene>,
     /// A typical moment, for the menu's card.
     pub showcase: fn() -> Box<dyn Scene>,
+}
+
+impl Listing {
+    /// For a goal that any new game may reach.
+    pub fn new_game_for(&'static self, goal: String) -> Widget {
+        Widget::goal(goal, Command::Start(self, Vec::new()))
+    }
 }
 
 /// A key or two, and what that does.

@@ -47,7 +47,7 @@ pub const LISTING: Listing = Listing {
         ("Esc", "Close the field, for the keys below"),
     ],
     records: plan::line_of_records,
-    goal: plan::goal,
+    goal: |records| plan::goal(records).map(|goal| LISTING.new_game_for(goal)),
     first_choice: None,
     open: |_, seed| Box::new(Practice::new(seed)),
     showcase,

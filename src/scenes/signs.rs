@@ -65,6 +65,8 @@ pub struct ResultCard {
     /// What to play for next: a button before that one, or words where that one leads there.
     pub goal: Option<Widget>,
     pub aim: Option<String>,
+    /// In place of what the records make of it.
+    pub remark: Option<Status>,
     /// Of three.
     pub stars: Option<u32>,
     pub scores: Option<ScoreTable>,
@@ -83,6 +85,7 @@ impl ResultCard {
             action,
             goal: None,
             aim: None,
+            remark: None,
             stars: None,
             scores: None,
             dims_the_game: false,

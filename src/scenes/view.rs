@@ -35,6 +35,8 @@ pub struct View {
     /// The part of it that shows, and the whole window, in the same units.
     pub seen: Rect,
     pub window: Rect,
+    /// What the map of a large world covers.
+    pub map: Option<Rect>,
     /// The size that a page would have at the usual text size.
     pub usual_page: Rect,
     /// The field or button that the mouse is on, or else the open field.

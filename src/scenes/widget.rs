@@ -83,6 +83,8 @@ pub enum Look {
     Current,
     /// No more than its label, until the pointer is on it.
     Quiet,
+    /// The same, as a line of coloured text.
+    Link,
 }
 
 impl Widget {

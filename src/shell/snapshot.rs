@@ -48,6 +48,9 @@ impl Snapshot<'_> {
             world,
             seen: Rect::between(world.nearest(ortho.min), world.nearest(ortho.max)),
             window: self.stage.drawn.rect_of(self.stage.window.viewport()),
+            map: self
+                .map_place()
+                .map(|place| self.stage.drawn.rect_of(self.stage.split.screen.viewport_of(place))),
             usual_page: self.stage.usual_page,
             pointed_widget: None,
             pointer: self

@@ -122,8 +122,10 @@ impl Stage {
     /// The same, if the mouse is on the scene's picture. The panel may hide part of that.
     pub fn pick_in_sight(&self, mouse: DVec2) -> Option<Pick> {
         let is_on_panel = self.split.panels_side().contains(self.split.screen.under(mouse, self.window)?);
-        let is_in_room =
-            self.fills_room && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
+        // Only a large world goes on past the viewport far enough to aim there.
+        let is_in_room = self.fills_room
+            && self.world != Framing::USUAL.world
+            && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
         self.pick(mouse).filter(|pick| {
             (pick.is_in_viewport || is_in_room) && !(is_on_panel && (self.fills_room || self.has_overlay()))
         })

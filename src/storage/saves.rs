@@ -37,7 +37,12 @@ impl Saves {
         for &listing in LISTINGS {
             let (slots, sender, wake) = (slots(&folder, listing), sender.clone(), wake.clone());
             thread::spawn(move || {
-                for (age, Slot { path, .. }) in slots.into_iter().take(MOST_KEPT).enumerate() {
+                // A script of the user's own takes no save's place.
+                let (mut own, newest) = (0, slots.into_iter().take(2 * MOST_KEPT));
+                for (age, Slot { path, .. }) in newest.enumerate() {
+                    if own == MOST_KEPT {
+                        break;
+                    }
                     let loaded = match SaveFile::read(&path, listing, age) {
                         Ok((file, game)) => Ok(Loaded { file, game }),
                         Err(cause) => Err(set_aside("a saved game", &path, &cause)),
@@ -46,6 +51,7 @@ impl Saves {
                         break;
                     }
                     wake();
+                    own += usize::from(save_file::may_be_deleted(&path, listing));
                 }
             });
         }

@@ -14,6 +14,16 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     if text.trim().chars().count() > LONGEST {
         return Err(problem!("the answer is longer than the limit of {LONGEST} characters"));
     }
+    // In British print, 12·5 is 12.5.
+    let is_between_digits = |(place, dot): (usize, &str)| {
+        text[..place].ends_with(char::is_numeric) && text[place + dot.len()..].starts_with(char::is_numeric)
+    };
+    if text.match_indices('·').any(is_between_digits) && !text.contains(['+', '*', '/', '^', '.', '×']) {
+        return Err(problem!(
+            "the dot in {} may be a decimal point or a times sign: write . or *",
+            quoted(text)
+        ));
+    }
     let plain = without_marks(&tidy(text));
     let text = plain.trim().trim_start_matches('=').trim_end_matches('.').trim();
     if is_blank(text) {

@@ -134,7 +134,9 @@ pub(super) fn without_brackets(text: &str) -> (String, usize) {
                 continue;
             };
             let after = &text[place + 1..];
-            if is_beside_operator(&text[..start], after) || after.starts_with(['+', '-']) {
+            let is_factor = text[..start].ends_with(|last: char| last.is_ascii_digit())
+                && !text[start..place].contains([',', ';']);
+            if is_factor || is_beside_operator(&text[..start], after) || after.starts_with(['+', '-']) {
                 (bytes[start], bytes[place]) = (b'(', b')');
             } else {
                 lists += usize::from(last_list.is_none_or(|inner| inner < start));

@@ -16,8 +16,11 @@ fn just_so_many(text: &str, count: usize) -> Option<Vec<f64>> {
     let words = text.split(|character: char| !character.is_alphanumeric() && !"_.,+-".contains(character));
     let is_number = |part: &&str| part.parse::<f64>().is_ok();
     // The parts of each word between its commas.
-    let words: Vec<Vec<&str>> =
-        words.map(|word| word.trim_end_matches('.').split(',').filter(is_number).collect()).collect();
+    let words: Vec<Vec<&str>> = words
+        .map(|word| {
+            word.trim_end_matches(['.', ',']).trim_end_matches("px").split(',').filter(is_number).collect()
+        })
+        .collect();
     let parts = words.concat();
     let with_decimal_commas =
         words.iter().filter(|word| !word.is_empty()).map(|word| word.join(".")).collect();

@@ -1,11 +1,14 @@
 //! What an OpenGL program sets up and draws, as far as that can be read without running it.
 
+mod matrices;
 mod shapes;
 mod source;
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
+use std::ops::Range;
 
+use self::matrices::Matrices;
 use self::source::{Function, Source, Statement};
 use super::arithmetic::{Value, evaluate};
 use super::{Problem, problem, quoted, written};
@@ -51,6 +54,8 @@ pub struct Program {
     pub calls: Vec<Call>,
     /// Such as "a loop".
     pub passed_over: BTreeSet<&'static str>,
+    /// Why OpenGL would show less than the range suggests.
+    pub warnings: BTreeSet<&'static str>,
     /// Whether C would drop the fraction of some division, which we keep.
     pub differs_in_c: bool,
 }
@@ -63,6 +68,7 @@ pub fn read(text: &str, window: Option<Pair>) -> Result<Program, Problem> {
         window,
         names: HashMap::new(),
         program: Program::default(),
+        matrices: Matrices::default(),
         begun: None,
         vertices: 0,
         statements: 0,
@@ -78,7 +84,13 @@ pub fn read(text: &str, window: Option<Pair>) -> Result<Program, Problem> {
         .find_map(|call| if let Call::WindowSize(size) = call { Some(size.clone()) } else { None });
     let mut reader = new(own_size.or(window));
     reader.read_all()?;
-    reader.program.differs_in_c &= !source.is_python && !source.code.contains("canvas");
+    reader.program.differs_in_c &= !source.is_python && !source.is_javascript();
+    if reader.program.passed_over.is_empty() && reader.matrices.hides_by_depth() {
+        reader
+            .program
+            .warnings
+            .insert("A z is beyond the near or the far plane, where OpenGL draws nothing.");
+    }
     Ok(reader.program)
 }
 
@@ -88,6 +100,7 @@ struct Reader<'a> {
     /// Those whose value is known.
     names: HashMap<String, Value>,
     program: Program,
+    matrices: Matrices,
     /// After `glBegin`: its mode and its vertices, which are `None` once one of them is unknown.
     begun: Option<(String, Option<Vec<Pair>>)>,
     vertices: usize,
@@ -110,7 +123,14 @@ impl<'a> Reader<'a> {
             source.functions.iter().filter(|function| !called.contains(function.name.as_str())).collect();
         roots.sort_by_cached_key(|function| (function.name != "main", !self.is_reshape(function)));
         self.read_body(None, 0)?;
+        let is_whole_program = source.code.contains("glutMainLoop");
         for function in roots {
+            if is_whole_program && function.name != "main" && !source.is_handed_over(function) {
+                if source.code[function.span.clone()].contains("gl") {
+                    self.program.passed_over.insert("a function that is never called");
+                }
+                continue;
+            }
             let (before, is_reshape) = (self.names.clone(), self.is_reshape(function));
             let size = self
                 .window
@@ -140,13 +160,24 @@ impl<'a> Reader<'a> {
         arguments: Vec<Option<Value>>,
         depth: usize,
     ) -> Result<(), Problem> {
-        let outer: Vec<Option<Value>> =
-            function.parameters.iter().map(|(name, _)| self.names.get(name).cloned()).collect();
+        let declared = self.source.within(&function.span).filter_map(|(_, statement)| match statement {
+            Statement::Assignment { name, type_name: Some(type_name), .. }
+                if type_name != "else" && !self.source.is_python =>
+            {
+                Some(name)
+            }
+            _ => None,
+        });
+        let own = function.parameters.iter().map(|(name, _)| name).chain(declared);
+        let outer: Vec<_> = own
+            .map(|name| (name, self.names.get(name).cloned()))
+            .filter(|(_, value)| value.is_some() || function.name != "main")
+            .collect();
         for (place, (name, type_name)) in function.parameters.iter().enumerate() {
             self.bind(name, type_name.as_deref(), arguments.get(place).cloned().flatten());
         }
         self.read_body(Some(function), depth)?;
-        function.parameters.iter().zip(outer).for_each(|((name, _), value)| self.bind(name, None, value));
+        outer.into_iter().for_each(|(name, value)| self.bind(name, None, value));
         Ok(())
     }
 
@@ -163,10 +194,8 @@ impl<'a> Reader<'a> {
     fn read_body(&mut self, function: Option<&Function>, depth: usize) -> Result<(), Problem> {
         let source = self.source;
         let span = function.map_or(0..usize::MAX, |function| function.span.clone());
-        let first = source.statements.partition_point(|(place, _)| *place < span.start);
-        for (place, statement) in
-            source.statements[first..].iter().take_while(|(place, _)| span.contains(place))
-        {
+        let mut skipped: Vec<&Range<usize>> = Vec::new();
+        for (place, statement) in source.within(&span) {
             self.statements += 1;
             if self.statements > MOST_STATEMENTS {
                 return Err(problem!("the program's functions call each other too often to be followed"));
@@ -174,12 +203,19 @@ impl<'a> Reader<'a> {
             if function.is_none() && source.functions.iter().any(|function| function.span.contains(place)) {
                 continue;
             }
-            // A loop round the whole frame runs it just as often as a window would.
-            let is_frames = |span: &std::ops::Range<usize>| {
-                source.code[span.clone()].starts_with('w') && source.code[span.clone()].contains("glClear")
-            };
-            let is_in_loop = source.loops.iter().any(|span| span.contains(place) && !is_frames(span));
+            if skipped.iter().any(|span| span.contains(place)) {
+                continue;
+            }
+            let is_in_loop = source.loops.iter().any(|span| span.contains(place));
             match statement {
+                Statement::Branch { condition, then, otherwise } => {
+                    skipped.retain(|span| span.end > *place);
+                    skipped.extend(
+                        self.holds(condition)
+                            .filter(|_| !is_in_loop)
+                            .map(|holds| if holds { otherwise } else { then }),
+                    );
+                }
                 Statement::Assignment { name, type_name, value } => {
                     let value =
                         value.as_ref().filter(|_| !is_in_loop).and_then(|text| self.value_of(text).ok());
@@ -194,9 +230,27 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// `None` unless it compares two numbers that are known.
+    fn holds(&self, condition: &str) -> Option<bool> {
+        let condition = condition.trim();
+        let bare = condition.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(condition);
+        let (sign, (left, right)) = ["===", "==", "!=", "<=", ">=", "<", ">"]
+            .into_iter()
+            .find_map(|sign| Some((sign, bare.split_once(sign)?)))?;
+        let order = self.value_of(left).ok()?.value.cmp(&self.value_of(right).ok()?.value);
+        Some(match sign {
+            "!=" => order.is_ne(),
+            "<=" => order.is_le(),
+            ">=" => order.is_ge(),
+            "<" => order.is_lt(),
+            ">" => order.is_gt(),
+            _ => order.is_eq(),
+        })
+    }
+
     /// A canvas gets its size from its tag, or from two assignments.
     fn note_any_canvas(&mut self, name: &str) {
-        let Some(owner) = name.strip_suffix("height").filter(|_| self.source.code.contains("canvas")) else {
+        let Some(owner) = name.strip_suffix("height").filter(|_| self.source.is_javascript()) else {
             return;
         };
         if let [Some(width), Some(height)] =
@@ -261,19 +315,39 @@ impl<'a> Reader<'a> {
         let call = match lower.as_str() {
             "gluortho2d" | "glortho2d" => Call::Ortho(self.numbers(name, arguments, &[4])?),
             // The last two are the near and the far plane.
-            "glortho" | "glorthof" | "ortho" => Call::Ortho(self.numbers(name, arguments, &[6, 4])?),
-            "glviewport" | "viewport" if self.is_whole_window(arguments) => Call::ViewportOfWindow,
+            "glortho" | "glorthof" | "ortho" => {
+                // glMatrix takes the matrix to fill first.
+                let arguments = arguments.map(|all| if all.len() == 7 { &all[1..] } else { all });
+                let planes = arguments.and_then(|all| {
+                    Some([self.value_of(all.get(4)?).ok()?.value, self.value_of(all.get(5)?).ok()?.value])
+                });
+                self.matrices.planes = planes;
+                Call::Ortho(self.numbers(name, arguments, &[6, 4])?)
+            }
+            "set_mode" => {
+                let pair = arguments.and_then(|all| all.first()?.strip_prefix('(')?.strip_suffix(')'));
+                let sides: Vec<String> = pair.unwrap_or_default().split(',').map(String::from).collect();
+                let Ok(size) = self.numbers(name, Some(&sides), &[2]) else {
+                    self.program.passed_over.insert("the window's size");
+                    return Ok(());
+                };
+                Call::WindowSize(size)
+            }
+            "glviewport" | "viewport" if self.take_as_whole_window(arguments) => Call::ViewportOfWindow,
             "glviewport" | "viewport" => Call::Viewport(self.numbers(name, arguments, &[4])?),
             "glutinitwindowsize" => Call::WindowSize(self.numbers(name, arguments, &[2])?),
             "glfwcreatewindow" | "create_window" => Call::WindowSize(self.numbers(name, arguments, &[5])?),
             _ => return self.read_drawing(&lower, arguments),
         };
+        if matches!(call, Call::Ortho(_)) {
+            self.matrices.set_range();
+        }
         self.program.calls.push(call);
         Ok(())
     }
 
     /// Two names that stand for nothing else are then the window's size.
-    fn is_whole_window(&mut self, arguments: Option<&[String]>) -> bool {
+    fn take_as_whole_window(&mut self, arguments: Option<&[String]>) -> bool {
         let Some([u, v, width, height]) = arguments else { return false };
         let names = [width, height].map(|text| text.rsplit(')').next().unwrap_or_default().trim());
         let is_side = |axis: usize| {

@@ -207,3 +207,35 @@ fn the_output_never_replaces_the_input_and_a_failure_leaves_it_alone() {
     assert_eq!(home.run("practice sheets --output sheets.md", "").ok(), "");
     assert_eq!(home.read("sheets.md"), home.run("practice sheets", "").ok());
 }
+
+/// All that marking a table prints, and whether it worked.
+fn marked_by_name(table: &str) -> (String, bool) {
+    let ran = Home::new().run("practice mark - --by name", table);
+    (ran.errors + &ran.out, ran.status == 0)
+}
+
+#[test]
+fn a_key_under_any_common_header_is_never_marked_by_name() {
+    for header in ["Instructor answer", "answer_keys", "Expected student response", "Answer (Lösung)"] {
+        let (said, works) =
+            marked_by_name(&format!("name;question;typed;{header}\na;forward-63778;1, 2;740, 410"));
+        assert!(!works && said.contains("--answers"), "{header}: {said}");
+    }
+    assert!(!marked_by_name("name;Q1;Correct answer to forward-63778\na;1, 2;740, 410").1);
+}
+
+#[test]
+fn what_would_make_a_mark_wrong_is_told() {
+    for (table, words) in [
+        ("name;id;Your answer (for forward-48213 write 35 60)\na;forward-63778;740, 410", "1 right"),
+        ("name;Q1 forward-6377\na;740, 410", "No sheet has forward-6377"),
+        ("name;Q1 forward-63778;Q2 forwrd-637650\na;740, 410;612, 255", "seems to hold answers"),
+        ("name;first name;question;answer\nLi;A;forward-63778;1 2\nLi;B;forward-637650;1 2", "two students"),
+        ("name;question;answer\na;forward-63778;<p>740, 410</p>", "1 right"),
+        ("name;question;answer\na;forward-637650;x = 60 + 600(23)/25, y = 255", "1 right"),
+        ("name;question;answer\na;forward-63778;74·10, 410", "1 unreadable"),
+    ] {
+        let (said, works) = marked_by_name(table);
+        assert!(works && said.contains(words), "{table}: {said}");
+    }
+}

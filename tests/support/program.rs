@@ -144,16 +144,22 @@ impl Picture {
         Self { width: frame.width as usize, pixels }
     }
 
-    /// The centre of all that is white within the viewport. Felt and shadows have next to no red.
+    /// The centre of all that is white in Bumper Golf's viewport, but for the hole. Felt and shadows have little
+    /// red, and the ball has much even on its shaded side.
     pub fn ball(&self, state: &Value) -> [f64; 2] {
         let ([u, v, w, h], [_, height]) = (numbers(&state["viewport"]), numbers(&state["window"]));
         let (mut moment, mut weight) = ([0.0; 2], 0.0);
+        let hole = ["x", "y"].map(|axis| state["game"]["hole"][axis].as_f64().unwrap());
+        let [low, high] =
+            [[-19.0, 19.0], [19.0, -19.0]].map(|[x, y]| expected_pixel(state, [hole[0] + x, hole[1] + y]));
         for (index, &[red, ..]) in self.pixels.iter().enumerate() {
             let center = [(index % self.width) as f64 + 0.5, (index / self.width) as f64 + 0.5];
-            if (u + 2.0..u + w - 2.0).contains(&center[0])
+            let is_on_hole = (0..2).all(|axis| (low[axis]..high[axis]).contains(&center[axis]));
+            if !is_on_hole
+                && (u + 2.0..u + w - 2.0).contains(&center[0])
                 && (v + 2.0..v + h - 2.0).contains(&(height - center[1]))
             {
-                let whiteness = f64::from(red.saturating_sub(140));
+                let whiteness = f64::from(red.saturating_sub(70).min(100));
                 moment = [0, 1].map(|axis| moment[axis] + whiteness * center[axis]);
                 weight += whiteness;
             }

@@ -67,7 +67,7 @@ fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Sum
     let student_column =
         args.by.as_ref().map(|name| headers::find("--by", name, &table.names)).transpose()?;
     let mut writer = TableWriter::new(out, table.separator, table.needs_byte_order_mark)?;
-    let (mut summary, mut students) = (Summary::default(), Students::default());
+    let (mut summary, mut students) = (Summary::default(), Students::new(&table.names));
     if student_column.is_none() {
         writer.row(&table.output_header(), &["result", "slip", "expected", "feedback"])?;
     }
@@ -75,7 +75,7 @@ fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Sum
         let student = student_column.map(|column| students.of(&entry, column)).transpose()?.flatten();
         for answer in &entry.answers {
             let marked = mark(answer);
-            summary.count(answer.id.as_ref().ok().map(|id| id.kind), marked.verdict.as_ref().ok());
+            summary.count(answer.id.as_ref().ok().copied(), marked.verdict.as_ref().ok());
             match student {
                 Some(student) => students.count(student, answer, marked.verdict.as_ref().ok()),
                 None if student_column.is_some() => {}

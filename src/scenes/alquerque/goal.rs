@@ -1,7 +1,6 @@
 //! What to play for next: each level of the computer in turn, and then ever longer puzzles.
 
 use super::choices::{set_computer, set_level, set_referee};
-use super::result::is_beaten;
 use super::settings::Computer;
 use super::{Board, LISTING, puzzle};
 use crate::games::alquerque::{LEVELS, Rules, Side};
@@ -22,16 +21,29 @@ impl Goal {
         }
     }
 
-    pub fn button(self, board: &Board) -> Widget {
-        let computer = Computer::Plays(board.lone_player().unwrap_or(Side::Green).other());
+    /// After a game, the player keeps their side.
+    pub fn button(self, board: Option<&Board>) -> Widget {
+        let computer = Computer::Plays(board.and_then(Board::lone_player).unwrap_or(Side::Green).other());
         let command = match self {
             Self::Level(level) => {
                 Command::Start(&LISTING, vec![set_referee(true), set_computer(computer), set_level(level)])
             }
-            Self::Puzzle(moves) => Command::Steps(puzzle::steps_to_another(board.seed, moves)),
+            Self::Puzzle(moves) => Command::Steps(board.map_or_else(
+                || puzzle::steps_to(moves),
+                |board| puzzle::steps_to_another(board.seed, moves),
+            )),
         };
         Widget::goal(self.name(), command)
     }
+}
+
+/// It is stored, so it must never change. A win's value is the moves that the player took.
+pub fn score_name(rules: Rules, level: usize) -> String {
+    format!("alquerque.{}.level-{level}", rules.name())
+}
+
+pub fn is_beaten(records: &Records, level: usize) -> bool {
+    Rules::all().any(|rules| records.count(&score_name(rules, level)) > 0)
 }
 
 pub fn next(records: &Records) -> Goal {

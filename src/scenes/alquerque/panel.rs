@@ -31,6 +31,7 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
     };
     let (resign, is_beginning) =
         (Widget::action("Resign", RESIGN).key('x', "Resign"), choices::is_beginning(board));
+    let offers_to_resign = !is_beginning && board.settings.referee && board.history.is_at_end();
     let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
     Panel {
         status: status(board),
@@ -41,14 +42,11 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
         setup: choices::setup(board, records),
         options: choices::options(board),
         moves: Some(move_list(board)),
-        rows: [
-            (!is_beginning && board.settings.referee).then(|| vec![resign]),
-            Some(first.with_undo_and_redo()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect(),
-        unseen: [vec![cancel], choices::shortcuts(board)].concat(),
+        rows: [offers_to_resign.then(|| vec![resign.clone()]), Some(first.with_undo_and_redo())]
+            .into_iter()
+            .flatten()
+            .collect(),
+        unseen: [vec![cancel, resign], choices::shortcuts(board)].concat(),
         ..Panel::default()
     }
 }

@@ -16,7 +16,7 @@ pub const PIECE_RADIUS: f64 = 29.0;
 const HELD: f64 = 13.0;
 const LEAP: f64 = 46.0;
 /// From a point to its number, on the screen: between two of its lines, and clear of a piece.
-const TO_NUMBER: DVec2 = dvec2(-37.0, 16.5);
+const TO_NUMBER: DVec2 = dvec2(-34.0, 19.0);
 
 /// A piece as it is drawn now, which may be between points.
 struct Piece {
@@ -34,7 +34,8 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     let last = if board.is_mid_chain() { board.clicked } else { board.history.now().last };
     let last = board.refutation().map(|shown| shown.last).or(last);
     if let Some(last) = last {
-        trail(pen, &last, 5.0, theme::ACCENT);
+        trail(pen, &last, 9.0, theme::BOARD_LINE);
+        trail(pen, &last, 5.5, theme::ACCENT);
         pen.disc(last.start().place(), 9.0, theme::ACCENT);
         pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
     }

@@ -1,13 +1,13 @@
 //! How a game ends for the player, and the levels that have been beaten.
 
-use super::goal::{self, Goal};
+use super::goal::{self, Goal, is_beaten, score_name};
 use super::picture::color_of;
 use super::{Board, puzzle};
 use crate::draw::theme;
+use crate::games::alquerque::LEVELS;
 use crate::games::alquerque::puzzle::MOST_MOVES;
-use crate::games::alquerque::{LEVELS, Rules};
 use crate::scenes::{Command, Events, Records, ResultCard, Scene, Widget};
-use crate::text::{Named, counted};
+use crate::text::counted;
 
 /// Shown once the last move has been seen.
 pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
@@ -31,15 +31,10 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
             let action = Widget::button("next-puzzle", format!("Next: win in {next}"), steps);
             ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
         }
-        None if has_won => ResultCard { goal: Some(goal::after(records, level).button(board)), ..card },
+        None if has_won => ResultCard { goal: Some(goal::after(records, level).button(Some(board))), ..card },
         None if board.lone_player().is_some() => card.aiming_to(Goal::Level(level).name()),
-        None => ResultCard { goal: Some(goal::next(records).button(board)), ..card },
+        None => ResultCard { goal: Some(goal::next(records).button(Some(board))), ..card },
     })
-}
-
-/// A win's value is the moves that the player took.
-fn score_name(rules: Rules, level: usize) -> String {
-    format!("alquerque.{}.level-{level}", rules.name())
 }
 
 pub fn tell_any_score(board: &Board, events: &mut Events) {
@@ -55,10 +50,6 @@ pub fn tell_any_score(board: &Board, events: &mut Events) {
         let name = score_name(board.settings.rules, board.settings.level);
         events.score(name, moves).compared_as(|moves| counted(moves as u32, "move"));
     }
-}
-
-pub fn is_beaten(records: &Records, level: usize) -> bool {
-    Rules::all().any(|rules| records.count(&score_name(rules, level)) > 0)
 }
 
 pub fn records_line(records: &Records) -> Option<String> {

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::{DVec2, dvec2};
 
 use super::{DiceScene, die, dollars};
-use crate::draw::{Pen, TextStyle, theme};
+use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::games::dice::{BAR, Dice, TABLE};
 use crate::geometry::Rect;
 use crate::scenes::scenery::ease_out;
@@ -39,6 +39,14 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
     let (filled, empty) = BAR.split_y(BAR.height() * share(shown_money), 0.0);
     pen.fill(empty, theme::BAR_BACKGROUND);
     pen.fill(filled, theme::MONEY);
+    // A gleam on the sun's side and a shade on the other make it a column.
+    for (left, right, color) in [
+        (0.12, 0.3, Color::WHITE.faded(0.22)),
+        (0.72, 1.0, theme::SHADOW.faded(0.3)),
+        (0.88, 1.0, theme::SHADOW.faded(0.3)),
+    ] {
+        pen.fill(Rect::between(filled.at(left, 0.0), filled.at(right, 1.0)), color);
+    }
     for tenth in 1..10 {
         let height = f64::from(tenth) / 10.0;
         pen.line(BAR.at(0.88, height), BAR.at(1.0, height), 1.0, theme::INK.faded(0.35));

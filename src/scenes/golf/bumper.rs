@@ -24,7 +24,7 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &KEYS,
     records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
-    goal: |all| Some(records::goal(all, LISTING.name)),
+    goal: |all| Some(LISTING.new_game_for(records::goal(all, LISTING.name))),
     first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(BumperRules::default(), 2),
@@ -67,7 +67,6 @@ fn new_hole() -> Widget {
 
 impl Venue for BumperVenue {
     type Game = BumperGolf;
-    const HOLES_STAND_ALONE: bool = true;
 
     /// There is always another hole.
     fn report(&self, game: &BumperGolf) -> Report {

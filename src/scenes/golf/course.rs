@@ -9,7 +9,7 @@ use glam::DVec2;
 use self::results::{go_on, player_prefix, round_result};
 use self::setup::SETTINGS;
 use super::aim::SHOOT;
-use super::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, grounds, is_ace, picture, records, scorecard};
+use super::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, grounds, is_ace, preview, records, scorecard};
 use crate::draw::{Ground, Pen};
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
@@ -33,7 +33,7 @@ pub const LISTING: Listing = Listing {
         ("Space", "Shoot, or go on"),
     ],
     records: line_of_records,
-    goal: |records| Some(progress::next(records).name(records)),
+    goal: |records| Some(progress::first_wanting(records, None).button(records)),
     first_choice: Some("golf_course.course lakeside"),
     open: |settings, seed| GolfScene::boxed(CourseVenue, SETTINGS.values(settings).round(seed), false),
     showcase: || GolfScene::boxed(CourseVenue, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
@@ -124,13 +124,16 @@ impl Venue for CourseVenue {
 
     fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
         if let Green::Random(_, putting) = &course.green {
-            picture::putting_aim(pen, putting, pointer);
+            preview::putting_aim(pen, putting, pointer);
         }
     }
 
     fn panel(&self, course: &Course, all: &Records) -> Panel {
         let best = |hole: usize| progress::best(all, course.name, hole);
         let table = || scorecard::table(course, &(0..HOLE_COUNT).map(best).collect::<Vec<_>>());
+        let sheet = progress::sheet_button(course.name);
+        let is_between_holes =
+            course.is_turn_over() || (course.lie().strokes == 0 && course.hole() == course.holes.start);
         let has_scores = course.is_whole_round() || course.players > 1;
         let heading = format!("{}. {} · Par {}", course.hole() + 1, course.name_of_hole(), course.par());
         let (player, name, strokes) = if course.is_finished() {
@@ -152,10 +155,10 @@ impl Venue for CourseVenue {
                 (name, strokes.to_string()),
                 ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, player))),
             ],
-            setup: setup::choices(course, all),
+            setup: setup::choices(course, progress::count_of_stars(all, course.name)),
             galleries: Some(progress::galleries),
-            rows: vec![vec![setup::holes_button(course)]],
-            unseen: vec![go_on(course), setup::one_more_player(course)],
+            rows: if is_between_holes { vec![vec![sheet.clone()]] } else { Vec::new() },
+            unseen: vec![sheet, go_on(course), setup::one_more_player(course)],
             ..Panel::default()
         }
     }
@@ -179,7 +182,10 @@ impl Venue for CourseVenue {
                 .score(name, course.lie().strokes as i32)
                 .compared_as(|strokes| counted(strokes as u32, "stroke"));
         }
-        if course.is_finished() && course.is_whole_round() {
+    }
+
+    fn tell_score_of_round(&self, course: &Course, events: &mut Events) {
+        if course.is_finished() && course.is_whole_round() && course.players == 1 {
             let name = format!("{}.round", records_of(course.name));
             events.score(name, scorecard::to_par(course, 0)).compared_as(scorecard::signed);
         }
@@ -200,7 +206,7 @@ impl Venue for CourseVenue {
             "finished": course.is_finished(),
             "world": course.world(),
             "hint_shot": hints_shot,
-        "stars": course.stars(),
+            "stars": course.stars(),
         })
     }
 }

@@ -38,8 +38,8 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
     picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), golfer);
 
-    if !lie.sunk {
-        picture::pointer_to_cup(pen, lie);
+    if !lie.sunk && game.world() != WORLD {
+        picture::pointer_to_cup(pen, lie, view.map);
     }
 }
 
@@ -52,8 +52,7 @@ pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     if let Some(preview) = preview(scene, view) {
         picture::dots(pen, &preview.path, 6.0, theme::ACCENT);
     }
-    picture::mark_on_map(pen, lie.hole.center, theme::FLAG);
-    picture::mark_on_map(pen, lie.ball.center, theme::BALL);
+    picture::marks_on_map(pen, lie.ball.center, lie.hole.center);
 }
 
 /// Where a drag began, or else the pointer, unless the keys have the aim.

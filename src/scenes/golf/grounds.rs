@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 use super::edges::Edges;
 use super::land::{Land, Spot};
 use super::picture::chevron;
-use super::plants;
+use super::wilds;
 use crate::draw::{Body, Color, Form, Ground, Marking, Pen, TextStyle, theme};
 use crate::games::golf::Fairway;
 use crate::games::golf::course::CourseName;
@@ -55,7 +55,7 @@ pub fn designed(hole: &'static Hole, course: CourseName) -> Ground {
 
 fn draw_land(pen: &mut Pen, land: &Land) {
     pen.land(land.survey(pen.visible(), pen.pixel()));
-    plants::draw(pen, land);
+    wilds::draw(pen, land);
 }
 
 fn draw_tee(pen: &mut Pen, center: DVec2) {

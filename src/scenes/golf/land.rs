@@ -43,7 +43,8 @@ pub struct Spot {
     pub to_green: f64,
     pub to_water: f64,
     pub to_sand: f64,
-    /// Off the green, the terrace that it is on. On the green, how much lighter a slope makes it.
+    /// Off the green, the terrace that it is on. On the green, how much lighter a slope makes it,
+    /// or how thick the weeds are in its water.
     pub level: f64,
     pub to_shallows: f64,
 }
@@ -110,10 +111,13 @@ impl<'a> Land<'a> {
             to_water =
                 to_water.max(-5.0 - 0.6 * (to_shallows + 14.0 * noise(point / 30.0, self.seed)).max(0.0));
         }
-        let level = if to_green <= RAIL {
-            self.shade_of_slopes(point)
-        } else {
+        let level = if to_green > RAIL {
             self.terrace(point, to_green.min(to_water + RAIL))
+        } else if to_water < SPACING {
+            (0.5 * noise(point / 22.0, self.seed) - to_shallows / 22.0).clamp(0.0, 1.0)
+                * f64::from(to_shallows < 20.0)
+        } else {
+            self.shade_of_slopes(point)
         };
         Spot { to_green, to_water, to_sand: self.sand.distance(point), level, to_shallows }
     }
@@ -123,8 +127,8 @@ impl<'a> Land<'a> {
         let roughness = 1.1 * noise(point / 83.0, self.seed)
             + 0.33 * noise(point / 29.0, self.seed)
             + 0.08 * noise(point / 9.0, self.seed);
-        let climb = ((to_low_ground - 2.0 * RAIL) / 30.0).max(0.0);
-        let top = 3.6 + 1.9 * noise(point / 210.0, self.seed);
+        let climb = ((to_low_ground - 2.0 * RAIL) / 20.0).max(0.0);
+        let top = 4.8 + 1.9 * noise(point / 210.0, self.seed);
         (climb.min(top) + roughness * (0.6 * climb).min(1.0)).max(0.0)
     }
 

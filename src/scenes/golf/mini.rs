@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{GolfScene, KEYS, Report, Venue, grounds, picture, records, sunk_card, sunk_in};
+use super::{GolfScene, KEYS, Report, Venue, grounds, preview, records, sunk_card, sunk_in};
 use crate::draw::{Ground, Pen};
 use crate::games::golf::mini::{MiniHole, MiniRules};
 use crate::games::golf::{Golf, Putting};
@@ -22,7 +22,7 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &KEYS,
     records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
-    goal: |all| Some(records::goal(all, LISTING.name)),
+    goal: |all| Some(LISTING.new_game_for(records::goal(all, LISTING.name))),
     first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(MiniRules::default(), 3),
@@ -77,7 +77,7 @@ impl Venue for MiniVenue {
     }
 
     fn draw_aim(&self, game: &Putting, pen: &mut Pen, pointer: DVec2) {
-        picture::putting_aim(pen, game, pointer);
+        preview::putting_aim(pen, game, pointer);
     }
 
     fn panel(&self, game: &Putting, all: &Records) -> Panel {

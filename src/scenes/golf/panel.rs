@@ -9,6 +9,9 @@ use crate::script::Key;
 pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
     let mut panel = scene.venue.panel(scene.game(), records);
     panel.result = panel.result.filter(|_| scene.dropping == 0);
+    if let Some(card) = panel.result.as_mut().filter(|card| card.dims_the_game && scene.had_help_earlier) {
+        card.remark = Some(Tone::Plain.says("A hole was assisted, so the round sets no record"));
+    }
     let is_by_pull = scene.report().is_by_pull;
     if scene.hint().is_some() {
         let deed = if is_by_pull { "Pull back to" } else { "Click" };

@@ -4,8 +4,8 @@ use glam::{DVec2, dvec2};
 
 use super::picture;
 use crate::draw::{Pen, theme};
-use crate::games::golf::{Contact, Golf};
-use crate::scenes::scenery::tag;
+use crate::games::golf::{Contact, Golf, Physics, Putting};
+use crate::scenes::scenery::{tag, unzoomed};
 
 const PREVIEW_PAST_REBOUND: f64 = 45.0;
 
@@ -85,4 +85,25 @@ impl End {
             tag(pen, place + dvec2(0.0, 25.0 * unit), "Water", 12.0 * unit, theme::BAD);
         }
     }
+}
+
+/// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
+pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
+    let (ball, unit) = (game.lie().ball, unzoomed(pen));
+    picture::dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
+    let reach = game.straight_reach(pointer);
+    pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
+    let rolls_on = game.physics.roll(pointer.distance(ball.center)) > reach.distance(ball.center) + 0.5;
+    let end = if rolls_on { End::RollsOn(pointer - ball.center) } else { End::Stops };
+    end.draw(pen, reach, ball.radius, unit);
+    picture::cross(pen, pointer, 5.0, theme::CREAM);
+    let power = 100.0 * Physics::power(pointer.distance(ball.center));
+    let side = if (pointer.y >= ball.center.y || pointer.y < 35.0)
+        && pointer.y < pen.visible().max.y - 70.0 * unit
+    {
+        1.0
+    } else {
+        -1.0
+    };
+    tag(pen, pointer + dvec2(0.0, 22.0 * unit * side), &format!("{power:.0}%"), 13.0 * unit, theme::ACCENT);
 }

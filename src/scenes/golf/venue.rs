@@ -45,8 +45,6 @@ pub trait Venue: Send {
     type Game: Golf + Clone;
     /// What the console says before the number of strokes.
     const STROKE_LINE: &str = "Strokes: ";
-    /// Whether each hole is a game of its own, whatever help the last one had.
-    const HOLES_STAND_ALONE: bool = false;
 
     fn report(&self, game: &Self::Game) -> Report;
 
@@ -69,6 +67,9 @@ pub trait Venue: Send {
 
     /// For the records, as a hole ends.
     fn tell_scores(&self, game: &Self::Game, events: &mut Events);
+
+    /// The same, if no hole so far has had help.
+    fn tell_score_of_round(&self, _game: &Self::Game, _events: &mut Events) {}
 
     /// Whether this step would bring the next hole or turn now.
     fn goes_on(&self, _game: &Self::Game, _step: &Step) -> bool {

@@ -33,7 +33,7 @@ fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
     let (presets, rest) = area.split_y(row, GAP);
     let views_height = (0.5 * rest.height()).max(rest.height() - 380.0).min(0.5 * rest.width() + 20.0);
     // With large type the views give way, so that the working need not shrink.
-    let views_height = views_height.min(rest.height() - LEAST_WORKING).max(0.36 * rest.height());
+    let views_height = views_height.min(rest.height() - LEAST_WORKING).max(0.3 * rest.height());
     let (views, working) = rest.split_y(views_height, GAP);
     let (controls, words) = working.shrunk(10.0).split_y(row, 8.0);
     [presets, views, working, controls, words]

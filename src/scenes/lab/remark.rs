@@ -25,7 +25,8 @@ pub fn of(model: &Model) -> (Status, Option<Step>) {
     } else {
         "The figure".to_owned()
     };
-    let sentence = format!("{subject} {cause}. {}", model.note);
+    let hedge = if model.is_figure_partial() { ", as far as it was read," } else { "" };
+    let sentence = format!("{subject}{hedge} {cause}. {}", model.note);
     (Tone::Bad.says(sentence.trim_end()), (place == model.place).then(|| fitting(model, extent)))
 }
 

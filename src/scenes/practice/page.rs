@@ -39,7 +39,7 @@ impl PracticePage {
                 all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
             // With large type the views give way, so that the working need not shrink.
             let above_working =
-                (rest.height() - LEAST_WORKING).min(0.48 * rest.height()).max(0.36 * rest.height());
+                (rest.height() - LEAST_WORKING).min(0.48 * rest.height()).max(0.3 * rest.height());
             let (views, working) = rest.split_y(if has_working { above_working } else { rest.height() }, GAP);
             [card, views, working]
         };

@@ -5,6 +5,8 @@ use glam::dvec2;
 use super::block::{Block, Voice};
 use crate::lessons::working::{Equation, Notation, Step};
 
+/// A longer name would push its neighbours' equals signs too far.
+const LONGEST_ALIGNED: f64 = 4.0;
 const REASON: f64 = 0.83;
 const BETWEEN_LINES: f64 = 0.14;
 const BETWEEN_COLUMNS: f64 = 1.8;
@@ -68,7 +70,7 @@ impl Parts {
             if is_new_row {
                 let name = self.name.clone().filter(|_| place == 0).unwrap_or_default();
                 rows.push(Block::row([
-                    Block::gap(if self.name.is_some() { indent - name.width } else { 0.0 }),
+                    Block::gap(if self.name.is_some() { (indent - name.width).max(0.0) } else { 0.0 }),
                     name,
                 ]));
             }
@@ -97,7 +99,8 @@ pub fn arrangements(step: &Step, formulas: Formulas) -> Vec<Block> {
     }
     let name_width = |parts: &Parts| parts.name.as_ref().map_or(0.0, |name| name.width);
     let column = |equations: &[Parts], breaks: Breaks| {
-        let indent = equations.iter().map(name_width).fold(0.0, f64::max);
+        let indent =
+            equations.iter().map(name_width).filter(|&width| width < LONGEST_ALIGNED).fold(0.0, f64::max);
         stacked(equations.iter().map(|parts| parts.set(breaks, indent)))
     };
     let mut all = Vec::new();

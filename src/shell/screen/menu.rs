@@ -120,15 +120,13 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
         .key('o', "See the mapping hold");
     layout.keyed.extend([lesson.clone(), options_button()]);
     let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
-    place_face(
-        layout,
-        now,
-        cells[count - 1],
-        lesson,
-        Some("The mapping, measured live"),
-        [None, None],
-        Some(teaches),
-    );
+    let words = Words {
+        tagline: Some("The mapping, measured live"),
+        records: None,
+        teaches: Some(teaches),
+        has_goal: false,
+    };
+    place_face(layout, now, cells[count - 1], lesson, words);
 
     for (rect, button) in on_cards {
         layout.place(rect, button);
@@ -153,34 +151,37 @@ fn place_card(
         layout.keyed.push(card.clone());
     }
     let records = (listing.records)(&now.arcade.book.records);
-    let goal = (listing.goal)(&now.arcade.book.records).map(|goal| format!("Next: {goal}"));
-    let told: Vec<&str> =
-        [Some(listing.tagline), records.as_deref(), goal.as_deref()].into_iter().flatten().collect();
-    let card = card.described(told.join(". "));
+    let card = card.described(format!("{}. {}", listing.tagline, records.as_deref().unwrap_or_default()));
+    let goal = (listing.goal)(&now.arcade.book.records).map(|goal| Widget {
+        id: Id("goal", index),
+        label: format!("Next: {}", goal.label),
+        key: None,
+        look: Look::Link,
+        ..goal.described(listing.title)
+    });
     // An unfinished game has its buttons in place of the tagline.
     let tagline = resume.is_none().then_some(listing.tagline);
-    place_face(
-        layout,
-        now,
-        rect,
-        card,
-        tagline,
-        [records, goal],
-        (listing.kind == SceneKind::Page).then_some(listing.how_to_play),
-    );
+    let teaches = (listing.kind == SceneKind::Page).then_some(listing.how_to_play);
+    let goals_place =
+        place_face(layout, now, rect, card, Words { tagline, records, teaches, has_goal: goal.is_some() });
+    let mut buttons = Vec::from_iter(goal.map(|goal| (goals_place, goal)));
 
-    let Some(resume) = resume else { return Vec::new() };
+    let Some(resume) = resume else { return buttons };
     let line = parts(rect, listing.kind == SceneKind::Page).line.split_x(BUTTONS_WIDTH, 0.0).0;
     let (left, right) = line.split_x(0.6 * line.width(), 4.0);
-    vec![
-        (
-            left,
-            Widget::button(Id("continue", index), "Continue", resume)
-                .look_if(Look::Main, true)
-                .described(listing.title),
-        ),
-        (right, Widget::button(Id("start", index), "New", start).described(listing.title)),
-    ]
+    buttons.splice(
+        ..0,
+        [
+            (
+                left,
+                Widget::button(Id("continue", index), "Continue", resume)
+                    .look_if(Look::Main, true)
+                    .described(listing.title),
+            ),
+            (right, Widget::button(Id("start", index), "New", start).described(listing.title)),
+        ],
+    );
+    buttons
 }
 
 fn place_title(layout: &mut Layout, now: &Snapshot, room: Rect) {
@@ -200,16 +201,22 @@ fn place_title(layout: &mut Layout, now: &Snapshot, room: Rect) {
     }
 }
 
-/// A card with its name, its key and its words. `teaches` is for one to learn from.
+struct Words {
+    tagline: Option<&'static str>,
+    records: Option<String>,
+    /// For a card to learn from.
+    teaches: Option<&'static str>,
+    has_goal: bool,
+}
+
+/// A card with its name, its key and its words. Returns the place for its goal.
 fn place_face(
     layout: &mut Layout,
     now: &Snapshot,
     rect: Rect,
     card: Widget,
-    tagline: Option<&'static str>,
-    [records, goal]: [Option<String>; 2],
-    teaches: Option<&'static str>,
-) {
+    Words { tagline, records, teaches, has_goal }: Words,
+) -> Rect {
     let (has_focus, is_hovered) =
         (now.focus.focused == Some(card.id), layout.mouse.is_some_and(|mouse| rect.contains(mouse)));
     let color = if now.sheet.is_none() && (has_focus || is_hovered) { theme::BUTTON } else { theme::CARD };
@@ -235,36 +242,32 @@ fn place_face(
     let (line, rest) = (parts.line.shrunk(2.0), parts.rest.shrunk(2.0));
     let (tagline_style, quiet) =
         (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::MUTED));
-    let goal_style = TextStyle::new(13.0, theme::ACCENT);
     if line.width() < NARROW {
         // There is room for two short things, each in up to two lines.
         let room = if tagline.is_some() { line.union(rest).split_y(62.0, 0.0).0 } else { rest };
         let first = records
             .and_then(|records| records.split(" · ").next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
-        let things = [
-            first.filter(|_| tagline.is_some() || goal.is_none()).map(|text| (text, quiet)),
-            goal.map(|text| (text, goal_style)),
-        ];
-        let things: Vec<_> = things.into_iter().flatten().collect();
-        for (place, (text, style)) in room.rows(things.len(), 0.0).zip(things) {
-            layout.paragraph(place, text, style);
-        }
-        return;
+        let share = match (has_goal, tagline) {
+            (false, _) => 1.0,
+            (true, Some(_)) => 0.5,
+            (true, None) => return room,
+        };
+        let (upper, lower) = room.split_y(share * room.height(), 0.0);
+        layout.paragraph(upper, first.unwrap_or_default(), quiet);
+        return lower;
     }
     layout.label(line, tagline.unwrap_or_default(), tagline_style);
-    let things: Vec<_> = [(records, quiet), (goal, goal_style)]
-        .into_iter()
-        .filter_map(|(text, style)| Some((text?, style)))
-        .collect();
     let lesson_style = TextStyle::new(13.5, theme::MUTED);
-    if let Some(text) = teaches.filter(|text| {
-        things.is_empty() && lesson_style.paragraph_height(text, rest.width()) <= 1.1 * rest.height()
-    }) {
-        layout.paragraph(rest, text, lesson_style);
+    let mut lines = Stack(parts.rest);
+    match (records, teaches) {
+        (Some(records), _) if !has_goal || lines.0.height() >= 30.0 => {
+            layout.label(lines.take_top(17.0, 0.0).split_x(0.0, 2.0).1, records, quiet)
+        }
+        (None, Some(text)) if lesson_style.paragraph_height(text, rest.width()) <= 1.1 * rest.height() => {
+            layout.paragraph(rest, text, lesson_style)
+        }
+        _ => {}
     }
-    let room = parts.rest.split_y(19.0 * things.len() as f64, 0.0).0;
-    for (place, (text, style)) in room.rows(things.len(), 0.0).zip(things) {
-        layout.label(place.split_x(0.0, 2.0).1, text, style);
-    }
+    lines.take_top(20.0, 0.0)
 }

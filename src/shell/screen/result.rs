@@ -30,7 +30,7 @@ pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
     match (game.scene.is_assisted(), card.stars) {
         (true, Some(1..)) => Some(Tone::Plain.says("Assisted, so these stars are not kept")),
         (true, _) => Some(Tone::Plain.says("Assisted, so it sets no record")),
-        (false, _) => game.remark.clone(),
+        (false, _) => card.remark.clone().or_else(|| game.remark.clone()),
     }
 }
 

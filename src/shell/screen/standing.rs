@@ -74,7 +74,7 @@ pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
 /// Three in a row. Those that are earned are filled, and the others hollow.
 pub fn draw_stars(pen: &mut Pen, place: Rect, earned: u32) {
     for (index, cell) in (0..).zip(place.columns(3, 0.0)) {
-        let radius = 0.48 * cell.size().min_element();
+        let radius = 0.45 * cell.size().min_element();
         let corner = |step: u32| {
             let reach = if step.is_multiple_of(2) { radius } else { 0.46 * radius };
             cell.center() + reach * DVec2::from_angle(TAU * (f64::from(step) / 10.0 - 0.25))

@@ -36,6 +36,11 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
             (_, Some(icon)) => draw_tile(pen, placed, icon),
             (_, None) => match placed.widget.picture {
                 Some(picture) => draw_picture(pen, placed, picture),
+                None if placed.widget.look == Look::Link => pen.paragraph(
+                    placed.rect.split_x(0.0, 2.0).1,
+                    &placed.widget.label,
+                    TextStyle::new(13.0, theme::ACCENT),
+                ),
                 None => draw_label(pen, placed),
             },
         }
@@ -70,9 +75,9 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
         match widget.look {
             Look::Main => theme::ACCENT,
             Look::Lit | Look::Current => theme::BUTTON.mixed(theme::ACCENT, 0.22),
-            Look::Quiet if !is_hovered => return,
+            Look::Quiet | Look::Link if !is_hovered => return,
             Look::Plain if widget.icon.is_some() => theme::CARD,
-            Look::Quiet | Look::Plain => theme::BUTTON,
+            Look::Quiet | Look::Link | Look::Plain => theme::BUTTON,
         }
     };
     let color = match (widget.is_enabled && is_hovered, is_pressed) {

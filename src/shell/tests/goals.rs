@@ -124,6 +124,25 @@ fn a_newcomers_golf_card_opens_lakeside_in_a_window_and_later_what_they_chose() 
 }
 
 #[test]
+fn a_hint_costs_the_stars_of_its_own_hole_and_the_rounds_record() {
+    let mut player = on("lakeside", 0);
+    player.does("do hint");
+    for index in 0..9 {
+        player.does("do next").does(&under_par(index));
+    }
+    assert!(player.shows("the round sets no record") && player.does("key c").shows("24 of 27 stars"));
+    assert_eq!(player.shell.arcade.book.records.count("golf-course.lakeside.round"), 0);
+}
+
+#[test]
+fn the_goal_on_a_menu_card_leads_where_it_says() {
+    assert!(playing("").clicks("Next: Beat level 1").shows("Blue, level 1"));
+    let mut player = playing("scene golf-course;click 1 1;scene menu");
+    player.has_in_records("golf-course.lakeside.hole-1", 2);
+    assert_eq!(player.clicks("Next: Play Lakeside hole 2").game(), on("lakeside", 2).game());
+}
+
+#[test]
 fn a_win_leads_to_the_next_level_and_the_last_level_to_a_puzzle() {
     let win = |level| {
         playing(&format!(

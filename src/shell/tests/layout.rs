@@ -8,10 +8,12 @@ use crate::renderer::source::Kept;
 use crate::renderer::{Canvas, Color};
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 31] = [
+const MOMENTS: [&str; 33] = [
     "set golf_course.course canyon;set golf_course.hole 3;scene golf-course",
     "set golf_course.course lakeside;set golf_course.hole 7;scene golf-course;wait 999;key up",
     "scene golf-course;key f1",
+    "set golf_course.course lakeside;set golf_course.hole 4;scene golf-course;shoot 3.94 2.74;wait 999",
+    "scene alquerque;move 7-13;do resign",
     "scene alquerque;puzzle 1 G:G9,13:B14;move 13-12",
     "scene practice;answer 1 1;key esc",
     "scene practice;question mouse-3;answer 1 1;key h;key h;key h;key h;key h",
@@ -68,7 +70,7 @@ proptest! {
         for (index, placed) in layout.placed.iter().enumerate() {
             let pixels = layout.screen.viewport_of(placed.rect).to_rect();
             prop_assert!(holds(window, pixels) && pixels.height() >= 15.0, "{}", placed.widget.label);
-            let is_on_card = layout.card.is_some_and(|card| holds(card, placed.rect));
+            let is_on_card = placed.widget.id.0 == "map" || layout.card.is_some_and(|card| holds(card, placed.rect));
             prop_assert!(!is_game || is_page || is_on_card || layout.sheet.is_some() || !overlap(pixels, stage));
             layout.mouse = Some(placed.target());
             prop_assert_eq!(layout.hovered(), Some(placed.widget.id));
@@ -149,7 +151,10 @@ fn a_cards_record_stands_clear_of_its_buttons() {
     for size in ["480x360", "640x1000", "800x600", "1280x720"] {
         let player = playing(&format!("scene practice;answer 1 1;scene menu;size {size}"));
         let (layout, written) = (player.layout(), player.written());
-        let (_, record) = written.iter().find(|(text, _)| text.starts_with("0 of 7")).unwrap();
+        let (_, record) = written
+            .iter()
+            .find(|(text, _)| text.starts_with("0 of 7") || text.starts_with("Next: Tick"))
+            .unwrap();
         let [a, b] =
             [record.min, record.max].map(|corner| layout.screen.under(corner, player.shell.size).unwrap());
         let mut buttons =
@@ -200,12 +205,10 @@ fn no_fit_cuts_a_heading_or_a_result() {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
                 let written = player.written();
-                let [a, b] =
-                    [0, 2].map(|corner| player.shell.stage().drawn.ortho().to_rect().corners()[corner]);
-                let stage = Rect::between(
-                    player.shell.stage().drawn.to_mouse(a, player.shell.size),
-                    player.shell.stage().drawn.to_mouse(b, player.shell.size),
-                );
+                let stage = player.shell.stage();
+                let [a, b] = [stage.room().min, stage.room().max]
+                    .map(|corner| stage.split.screen.to_mouse(corner, stage.window));
+                let stage = Rect::between(a, b);
                 for word in words {
                     let is_whole = |bounds: &Rect| stage.contains(bounds.min) && stage.contains(bounds.max);
                     assert!(
@@ -229,9 +232,9 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
             (kept.paint)(&mut tile, 0);
             cost(&tile).0
         };
-        (cost(&canvas).0, super::kept(&canvas).into_iter().map(on_tile).sum::<u32>())
+        let dice = canvas.batches.iter().filter(|batch| batch.kind.name == "dome").map(|batch| batch.count);
+        (dice.sum::<u32>(), super::kept(&canvas).into_iter().map(on_tile).sum::<u32>())
     };
     let (short, long) = (shapes(100), shapes(300_000));
-    // The figures in the panel may have a few more digits.
-    assert!(long.0.abs_diff(short.0) < 12 && short.1 >= 100 && long.1 < 70_000, "{short:?} {long:?}");
+    assert!(long.0 == short.0 && short.1 >= 100 && long.1 < 70_000, "{short:?} {long:?}");
 }

@@ -118,3 +118,56 @@ proptest::proptest! {
         pasted(&code).drawn();
     }
 }
+
+#[test]
+fn a_branch_is_taken_as_its_comparison_says() {
+    let in_c = |width: u32| {
+        format!("void reshape(int w, int h) {{ if (h == 0) h = 1; glViewport(0, 0, w, h);
+        if (w <= h) gluOrtho2D(0, 30, 0, 30.0 * h / w); else if (w > 5000) {{ gluOrtho2D(0, 1, 0, 1); }} else gluOrtho2D(0, 30.0 * w / h, 0, 30); }}
+        int main() {{ glutInitWindowSize({width}, 600); glutReshapeFunc(reshape); glutMainLoop(); }}")
+    };
+    let in_python = |width: u32| {
+        format!(
+            "def reshape(w, h):\n  if h == 0:\n    h = 1\n  if w <= h:\n    gluOrtho2D(0, 30, 0, 30 * h / w)
+  else:\n    gluOrtho2D(0, 30 * w / h, 0, 30)\nglutInitWindowSize({width}, 600)"
+        )
+    };
+    for (width, range) in [(300, [0.0, 30.0, 0.0, 60.0]), (900, [0.0, 45.0, 0.0, 30.0])] {
+        for code in [in_c(width), in_python(width)] {
+            assert_eq!(pasted(&code).game()["ortho"], json!(range), "{code}");
+        }
+    }
+}
+
+#[test]
+fn the_classic_empty_windows_are_named() {
+    let with = |display: &str, main: &str| {
+        pasted(&format!("void init() {{ glMatrixMode(GL_PROJECTION); gluOrtho2D(0, 500, 0, 500); }}
+            void display() {{ {display} glBegin(GL_LINES); glVertex3f(100, 100, z); glVertex2f(400, 300); glEnd(); }}
+            int main() {{ {main} glutDisplayFunc(display); glutMainLoop(); }}")).status()
+    };
+    assert_eq!(
+        with("z = 1; glMatrixMode(GL_MODELVIEW); glLoadIdentity();", "init();"),
+        "Took 1 range and 1 shape."
+    );
+    for (display, main, words) in [
+        ("z = 0;", "", "never called"),
+        ("z = 0; glLoadIdentity();", "init();", "wipes the range"),
+        ("z = -5;", "init();", "far plane"),
+    ] {
+        assert!(with(display, main).contains(words), "{}", with(display, main));
+    }
+}
+
+#[test]
+fn a_local_name_stays_local_and_each_shape_keeps_its_range() {
+    let game = pasted("float x = 10; void sun() { float x = 400; } void display() { gluOrtho2D(0, 9, 0, 9); glRectf(1, 1, 2, 2);
+        mat4.ortho(matrix, 0, 640, 0, 480, -1, 1); sun(); glRectf(x, x, 20, 20); }").game();
+    assert_eq!(
+        (&game["ortho"], &game["figure"]),
+        (
+            &json!([0.0, 640.0, 0.0, 480.0]),
+            &json!([{"points": [[10.0, 10.0], [20.0, 10.0], [20.0, 20.0], [10.0, 20.0]], "visible": game["figure"][0]["visible"]}])
+        )
+    );
+}

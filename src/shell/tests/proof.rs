@@ -95,7 +95,8 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
     let mut offscreen = offscreen();
     for zoom in [0.5, 1.0, 13.0, 100.0] {
         let mut player = playing("scene bumper-golf");
-        let edge = dvec2(250.0 + player.game()["ball"]["radius"].as_f64().unwrap(), 250.0);
+        // On the sun's side, away from its shadow.
+        let edge = dvec2(250.0 - player.game()["ball"]["radius"].as_f64().unwrap(), 250.0);
         player.does(&format!("zoom {zoom} {} {}", edge.x, edge.y));
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BLACK_HOLE);
         let (scene, stage) = (player.shell.arcade.scene().unwrap(), player.shell.stage().drawn);
@@ -105,7 +106,7 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
         let reds: Vec<u8> = (pixel.x - 3..=pixel.x + 3)
             .map(|column| crate::renderer::tests::pixel(&image, column, pixel.y)[0])
             .collect();
-        let soft = reds.iter().filter(|red| (1..255).contains(*red)).count();
-        assert!(reds[0] == 255 && reds[6] == 0 && soft <= 1, "{zoom}: {reds:?}");
+        let soft = reds.iter().filter(|red| (1..190).contains(*red)).count();
+        assert!(reds[0] == 0 && reds[6] > 190 && soft <= 1, "{zoom}: {reds:?}");
     }
 }

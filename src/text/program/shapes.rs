@@ -1,7 +1,7 @@
 //! The calls that draw.
 
 use super::{Call, MOST_VERTICES, Reader};
-use crate::mapping::exact::Pair;
+use crate::mapping::exact::{Exact, Pair};
 use crate::text::{Problem, problem};
 
 const NOT_CONSTANT: &str = "vertices that are not constants";
@@ -24,6 +24,15 @@ const NOT_FOLLOWED: [(&str, &str); 12] = [
 impl Reader<'_> {
     /// `name` is in lower case.
     pub(super) fn read_drawing(&mut self, name: &str, arguments: Option<&[String]>) -> Result<(), Problem> {
+        self.matrices.follow(name, arguments.unwrap_or_default());
+        if (name == "glbegin" || name.starts_with("glrect"))
+            && std::mem::take(&mut self.matrices.is_range_wiped)
+        {
+            self.program.calls.push(Call::Ortho([-1, 1, -1, 1].map(Exact::from)));
+            self.program
+                .warnings
+                .insert("glLoadIdentity wipes the range before the drawing: see to glMatrixMode.");
+        }
         if name == "glbegin" {
             self.begun = Some((arguments.unwrap_or_default().concat().to_uppercase(), Some(Vec::new())));
         } else if name == "glend" {
@@ -33,6 +42,8 @@ impl Reader<'_> {
                 self.program.calls.extend(shapes.into_iter().map(Call::Shape));
             }
         } else if name.starts_with("glvertex") && !name.contains("pointer") && !name.contains("attrib") {
+            let depth = arguments.and_then(|all| self.value_of(all.get(2)?).ok());
+            self.matrices.depths.extend(depth.map(|z| z.value));
             match (self.numbers(name, arguments, &[2, 3]), &mut self.begun) {
                 (Ok(vertex), Some((_, Some(vertices)))) => vertices.push(vertex),
                 (Ok(_), _) => {}

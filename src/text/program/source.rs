@@ -1,4 +1,4 @@
-//! A program's text, cut into what matters here: its functions, loops, assignments and calls.
+//! A program's text, cut into what matters here: its functions, loops, branches, assignments and calls.
 //! It knows just enough of C, C++, Python and JavaScript for that.
 
 use std::ops::Range;
@@ -23,9 +23,21 @@ pub struct Function {
 
 pub enum Statement {
     /// `arguments` is `None` if the bracket is not closed.
-    Call { name: String, arguments: Option<Vec<String>> },
+    Call {
+        name: String,
+        arguments: Option<Vec<String>>,
+    },
+    Branch {
+        condition: String,
+        then: Range<usize>,
+        otherwise: Range<usize>,
+    },
     /// `value` is `None` for a change such as `x++`.
-    Assignment { name: String, type_name: Option<String>, value: Option<String> },
+    Assignment {
+        name: String,
+        type_name: Option<String>,
+        value: Option<String>,
+    },
 }
 
 /// How far the end of a call or an assignment is looked for.
@@ -45,13 +57,18 @@ impl Source {
             statements: Vec::new(),
         };
         let code = source.code.clone();
-        for (place, sign) in code.match_indices(['(', '=', '+', '-', 'f', 'w']) {
+        for (place, sign) in code.char_indices() {
             match sign {
-                "(" => source.note_bracket(&code, place),
-                "f" | "w" => source.note_any_loop(&code, place),
-                _ => source
+                '(' => source.note_bracket(&code, place),
+                '=' | '+' | '-' => source
                     .statements
                     .extend(assignments(&code, place).into_iter().map(|statement| (place, statement))),
+                _ if code[..place].ends_with(is_in_name) => {}
+                _ => match first_name(&code[place..]) {
+                    keyword @ ("for" | "while") => source.note_loop(place, keyword),
+                    keyword @ ("if" | "elif") => source.note_branch(place, keyword),
+                    _ => {}
+                },
             }
         }
         source
@@ -91,16 +108,64 @@ impl Source {
         }
     }
 
-    fn note_any_loop(&mut self, code: &str, place: usize) {
-        let Some(rest) = code[place..].strip_prefix("for").or(code[place..].strip_prefix("while")) else {
-            return;
+    /// What a keyword governs, and the condition or the like between the two.
+    fn head_and_block(&self, place: usize, keyword: &str) -> (&str, Range<usize>) {
+        let start = place + keyword.len();
+        let rest = &self.code[start..];
+        let length = if self.is_python {
+            rest.find([':', '\n']).unwrap_or_default()
+        } else {
+            let in_brackets = rest.trim_start().strip_prefix('(').and_then(split_arguments);
+            in_brackets.map_or(0, |(_, length)| rest.len() - rest.trim_start().len() + 1 + length)
         };
-        if code[..place].ends_with(is_in_name) || rest.starts_with(is_in_name) {
-            return;
+        (&rest[..length], start + length..self.end_of_block(place, start + length))
+    }
+
+    fn note_loop(&mut self, place: usize, keyword: &str) {
+        let span = place..self.head_and_block(place, keyword).1.end;
+        // A loop round the whole frame runs it just as often as a window would.
+        if !(keyword == "while" && self.code[span.clone()].contains("glClear")) {
+            self.loops.push(span);
         }
-        let head =
-            rest.trim_start().strip_prefix('(').and_then(split_arguments).map_or(0, |(_, length)| 1 + length);
-        self.loops.push(place..self.end_of_block(place, code.len() - rest.trim_start().len() + head));
+    }
+
+    fn note_branch(&mut self, place: usize, keyword: &str) {
+        const LONGEST_CHAIN: usize = 20;
+        let (condition, then) = self.head_and_block(place, keyword);
+        let indent = |place: usize| place - self.code[..place].rfind('\n').map_or(0, |end| end + 1);
+        let mut end = then.end;
+        for _ in 0..LONGEST_CHAIN {
+            let rest = self.code[end..].strip_prefix([';', '}']).unwrap_or(&self.code[end..]).trim_start();
+            let next = self.code.len() - rest.len();
+            if !["else", "elif"].contains(&first_name(rest))
+                || (self.is_python && indent(next) != indent(place))
+            {
+                break;
+            }
+            end = self.end_of_block(next, next + "else".len());
+        }
+        let branch = Statement::Branch { condition: condition.to_owned(), otherwise: then.end..end, then };
+        self.statements.push((place, branch));
+    }
+
+    pub fn within(&self, span: &Range<usize>) -> impl Iterator<Item = &(usize, Statement)> + use<'_> {
+        let [first, end] =
+            [span.start, span.end].map(|bound| self.statements.partition_point(|(place, _)| *place < bound));
+        self.statements[first..end].iter()
+    }
+
+    pub fn is_javascript(&self) -> bool {
+        self.code.contains("canvas")
+    }
+
+    /// Whether its name stands anywhere without brackets, as when GLUT is given it.
+    pub fn is_handed_over(&self, function: &Function) -> bool {
+        self.code.match_indices(&function.name).any(|(place, name)| {
+            let (before, after) = (&self.code[..place], &self.code[place + name.len()..]);
+            let is_whole =
+                !before.ends_with(|last| is_in_name(last) && last != '.') && !after.starts_with(is_in_name);
+            is_whole && !after.trim_start().starts_with('(')
+        })
     }
 
     /// Of what belongs to a head such as `for (...)`, which stands between these two places.
@@ -129,6 +194,10 @@ impl Source {
 
 fn is_in_name(character: char) -> bool {
     character.is_alphanumeric() || "_.".contains(character)
+}
+
+fn first_name(text: &str) -> &str {
+    text.split(|character| !is_in_name(character)).next().unwrap_or_default()
 }
 
 /// The name that a text ends in.

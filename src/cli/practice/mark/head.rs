@@ -115,6 +115,10 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
 
     let (place, has_ids_in_header) = match (named, first_ids) {
         (Some(place), _) => (place, false),
+        // Its id is only an example.
+        (None, Some(place)) if any(place, Words::names_answer) && has_ids_below(records, place) => {
+            (place, false)
+        }
         (None, Some(place)) if !is_row_of_answers(records, place) => (place, true),
         (None, Some(_)) => (above.rev().find(|&place| filled(cells(place)) > 1)?, false),
         (None, None) => return None,
@@ -122,6 +126,11 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
     let (line, names) = records[place].clone();
     let sample = records[place + 1..].iter().map(|(_, cells)| cells.clone()).collect();
     Some(Head { separator, line, names, sample, has_ids_in_header })
+}
+
+fn has_ids_below(records: &[(usize, Vec<String>)], place: usize) -> bool {
+    let below = &records[place + 1..];
+    2 * below.iter().filter(|(_, row)| row.iter().any(|cell| has_id(cell))).count() > below.len()
 }
 
 /// A header has neither an answer beside its ids, nor ids all the way below them.

@@ -3,7 +3,7 @@
 use crate::text::{Problem, answers, listed, problem, quoted, tidy};
 
 const OF_ANSWERS: [&str; 4] = ["answer", "response", "reply", "submission"];
-const OF_KEYS: [&str; 14] = [
+const OF_KEYS: [&str; 21] = [
     "right",
     "correct",
     "expected",
@@ -18,6 +18,13 @@ const OF_KEYS: [&str; 14] = [
     "best",
     "ideal",
     "accepted",
+    "keys",
+    "solutions",
+    "instructor",
+    "tutor",
+    "lecturer",
+    "lösung",
+    "richtige",
 ];
 /// Of a column that is about an answer, and holds none.
 const OF_DETAILS: [&str; 15] = [
@@ -75,6 +82,7 @@ impl Words {
         self.without_numbers().0 == [word]
     }
 
+    /// A longer header may be a question's own text, in which any word can stand.
     pub fn is_short(&self) -> bool {
         self.without_numbers().0.len() <= 3
     }
@@ -89,7 +97,29 @@ impl Words {
 
     /// "Your answer, correct to two decimals" is none.
     pub fn names_key(&self) -> bool {
-        self.has(&OF_KEYS) && !self.has(&["your", "student", "students"])
+        self.begins_as_key() || (self.has(&OF_KEYS) && !self.has(&["your", "student", "students"]))
+    }
+
+    /// As `Correct answer to ...` does, whatever follows.
+    pub fn begins_as_key(&self) -> bool {
+        let first = |count: usize| Self(self.0.iter().take(count).cloned().collect());
+        first(1).has(&OF_KEYS) && first(3).has(&OF_ANSWERS)
+    }
+
+    pub fn names_person(&self) -> bool {
+        self.is_short() && self.has(&["name", "surname", "username", "email", "mail", "login"])
+    }
+
+    /// Beside a column for the left, "right" is an edge and no key.
+    pub fn of_all(headers: &[String]) -> Vec<Self> {
+        let mut all: Vec<Self> = headers.iter().map(|header| Self::of(header)).collect();
+        if all.iter().any(|words| words.0.last().is_some_and(|last| last == "left")) {
+            all.iter_mut()
+                .filter_map(|words| words.0.last_mut())
+                .filter(|last| *last == "right")
+                .for_each(|last| *last = "xmax".to_owned());
+        }
+        all
     }
 
     pub fn names_detail(&self) -> bool {

@@ -41,7 +41,7 @@ impl Slot {
 
 /// `chosen` is the header that `--answers` gives.
 pub fn slots(head: &Head, chosen: Option<&str>) -> Result<Vec<Slot>, Problem> {
-    let columns = Columns { head, words: head.names.iter().map(|name| Words::of(name)).collect() };
+    let columns = Columns { head, words: Words::of_all(&head.names) };
     let chosen = chosen.map(|name| columns.called(name)).transpose()?;
     if head.has_ids_in_header {
         columns.by_headers(chosen.as_deref())
@@ -67,7 +67,7 @@ impl Columns<'_> {
     /// `Antwort` also serves for `Antwort 1` and `Antwort 2`.
     fn called(&self, name: &str) -> Result<Vec<usize>, Problem> {
         let words = Words::of(name);
-        if words.names_key() && words.is_short() {
+        if words.begins_as_key() || (words.names_key() && words.is_short()) {
             return Err(problem!(
                 "--answers: {} is a column of keys. If the students wrote it, rename it",
                 quoted(name)
@@ -107,6 +107,7 @@ impl Columns<'_> {
             };
             let is_answer = |column: &usize| match chosen {
                 Some(chosen) if group.iter().any(|column| chosen.contains(column)) => chosen.contains(column),
+                _ if self.words[*column].begins_as_key() => false,
                 _ => !own(*column).names_key() && !own(*column).names_detail(),
             };
             let (candidates, others): (Vec<usize>, _) = group.iter().copied().partition(is_answer);

@@ -3,18 +3,19 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::headers::{plain, some_of};
+use super::headers::{Words, plain, some_of};
 use super::table::{Answer, Entry};
 use super::writer::TableWriter;
 use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
 use crate::text::{Problem, answers, counted, problem};
 
-#[derive(Default)]
 pub struct Students {
     /// In the order first met.
     all: Vec<Student>,
     places: HashMap<Vec<u8>, usize>,
+    /// Those that tell people apart, such as a first name or an address.
+    personal_columns: Vec<usize>,
 }
 
 struct Student {
@@ -24,6 +25,9 @@ struct Student {
     marks: HashMap<QuestionId, Mark>,
     repeats: u64,
     without_id: u64,
+    /// What the first row had in the personal columns, and how many later rows differ there.
+    person: Vec<String>,
+    strangers: u64,
 }
 
 struct Mark {
@@ -34,6 +38,12 @@ struct Mark {
 }
 
 impl Students {
+    pub fn new(headers: &[String]) -> Self {
+        let personal_columns =
+            (0..headers.len()).filter(|&column| Words::of(&headers[column]).names_person()).collect();
+        Self { all: Vec::new(), places: HashMap::new(), personal_columns }
+    }
+
     /// Whose row it is. `None` if it is nobody's and holds no answer, as a row of averages.
     pub fn of(&mut self, entry: &Entry, column: usize) -> Result<Option<usize>, Problem> {
         let name = &entry.texts[column];
@@ -53,7 +63,9 @@ impl Students {
         } else {
             plain(name).into()
         };
-        Ok(Some(*self.places.entry(key).or_insert_with(|| {
+        let person: Vec<String> =
+            self.personal_columns.iter().map(|&column| plain(&entry.texts[column])).collect();
+        let place = *self.places.entry(key).or_insert_with(|| {
             let cell = entry.cells[column].trim_ascii().to_vec();
             self.all.push(Student {
                 cell,
@@ -61,9 +73,15 @@ impl Students {
                 marks: HashMap::new(),
                 repeats: 0,
                 without_id: 0,
+                person: person.clone(),
+                strangers: 0,
             });
             self.all.len() - 1
-        })))
+        });
+        let student = &mut self.all[place];
+        let differs = |(first, now): (&String, &String)| !first.is_empty() && !now.is_empty() && first != now;
+        student.strangers += u64::from(student.person.iter().zip(&person).any(differs));
+        Ok(Some(place))
     }
 
     pub fn count(&mut self, student: usize, answer: &Answer, verdict: Option<&Marking>) {
@@ -121,6 +139,11 @@ impl Students {
                 |student| student.repeats,
                 "repeated answer",
                 "The last one counts. If two students share a name, give --by another column.",
+            ),
+            note(
+                |student| student.strangers,
+                "doubtful row",
+                "Another name or address differs, so these may be two students: give --by another column.",
             ),
             note(unreadable, "unreadable answer", "None counts as right: without --by, each gets its cause."),
         ]

@@ -1,12 +1,13 @@
 //! How the class did, by kind and by slip.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use crate::lessons::practice::QuestionKind;
 use crate::lessons::practice::marking::Marking;
-use crate::text::{Named, counted};
+use crate::lessons::practice::{QuestionId, QuestionKind};
+use crate::text::{Named, counted, listed};
 
+const IDS_IN_SUMMARY: usize = 5;
 const SLIPS_IN_SUMMARY: usize = 5;
 
 #[derive(Clone, Copy, Default)]
@@ -21,13 +22,19 @@ pub struct Summary {
     /// These come last.
     pub notes: Vec<String>,
     total: Counts,
+    /// Of wrong answers, and on no sheet.
+    doubtful_ids: BTreeSet<String>,
     kinds: BTreeMap<QuestionKind, Counts>,
     /// By the kind, the slip's name and its advice.
     slips: BTreeMap<(QuestionKind, &'static str, &'static str), u64>,
 }
 
 impl Summary {
-    pub fn count(&mut self, kind: Option<QuestionKind>, verdict: Option<&Marking>) {
+    pub fn count(&mut self, id: Option<QuestionId>, verdict: Option<&Marking>) {
+        if matches!(verdict, Some(Marking::Wrong { .. })) && self.doubtful_ids.len() < IDS_IN_SUMMARY {
+            self.doubtful_ids.extend(id.filter(|id| !id.could_be_on_a_sheet()).map(|id| id.to_string()));
+        }
+        let kind = id.map(|id| id.kind);
         let of_kind = kind.map(|kind| self.kinds.entry(kind).or_default());
         for counts in of_kind.into_iter().chain([&mut self.total]) {
             counts.all += 1;
@@ -55,6 +62,13 @@ impl Summary {
         }
         for ((kind, name, advice), count) in slips.into_iter().take(SLIPS_IN_SUMMARY) {
             writeln!(out, "  {count:>width$} {name}, in {}. {advice}", kind.name())?;
+        }
+        if !self.doubtful_ids.is_empty() {
+            writeln!(
+                out,
+                "Was each id copied rightly? No sheet has {}.",
+                listed(&Vec::from_iter(self.doubtful_ids.iter().cloned()))
+            )?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
     }

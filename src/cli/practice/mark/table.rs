@@ -1,7 +1,7 @@
 //! A table of answers, a row at a time. Its cells stay bytes, so that names come out again in
 //! whatever encoding they had.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::io::{Chain, Cursor, Read};
 
 use super::head;
@@ -9,7 +9,10 @@ use super::headers::plain;
 use super::layout::{self, Slot, Source};
 use crate::lessons::practice::QuestionId;
 use crate::text::table::{Row, Rows};
-use crate::text::{Decoder, Encoding, Problem, answers, problem, quoted};
+use crate::text::{Decoder, Encoding, Problem, answers, exact, problem, quoted};
+
+/// Up to this line, the columns that are not read are searched for answers.
+const LAST_LINE_SEARCHED: usize = 50;
 
 pub type Cells = Vec<Vec<u8>>;
 
@@ -23,7 +26,8 @@ pub struct AnswerTable<R> {
     decoder: Decoder,
     /// Whether cells come out in UTF-8, whatever they were.
     is_recoded: bool,
-    unread_with_ids: BTreeSet<usize>,
+    /// Columns that were not read, though they seem to matter, and why they do.
+    unread: BTreeMap<usize, &'static str>,
 }
 
 /// A row, with as many cells as the header has.
@@ -64,7 +68,7 @@ impl<R: Read> AnswerTable<R> {
             rows,
             decoder,
             is_recoded,
-            unread_with_ids: BTreeSet::new(),
+            unread: BTreeMap::new(),
         };
         let header = table.rows.next_row()?;
         table.header = header.iter().flat_map(|row| &row.cells).map(|cell| table.for_output(cell)).collect();
@@ -105,9 +109,10 @@ impl<R: Read> AnswerTable<R> {
 
     /// What was read, and what was not.
     pub fn notes(&self) -> Vec<String> {
-        let unread = self.unread_with_ids.iter().map(|&column| {
-            format!("Not read: {}, which has a question's id in it too.", quoted(&self.names[column]))
-        });
+        let unread = self
+            .unread
+            .iter()
+            .map(|(&column, why)| format!("Not read: {}, which {why}.", quoted(&self.names[column])));
         self.slots.iter().map(|slot| slot.describe(&self.names)).chain(unread).collect()
     }
 
@@ -148,7 +153,7 @@ impl<R: Read> AnswerTable<R> {
             cells.iter().map(|cell| self.decoder.text(cell).trim().trim_matches('"').to_owned()).collect();
         let mut answers = Vec::new();
         for (place, slot) in self.slots.iter().enumerate() {
-            let text = answer_in(slot, &texts);
+            let text = without_markup(&answer_in(slot, &texts));
             let (id, is_empty) = match slot.question {
                 Source::Header(id) => (Ok(id), answers::is_blank(&text)),
                 Source::Column(column) => (
@@ -164,10 +169,19 @@ impl<R: Read> AnswerTable<R> {
             }
         }
         let is_new = |id: &QuestionId| answers.iter().all(|answer: &Answer| answer.id != Ok(*id));
-        for (column, text) in texts.iter().enumerate() {
-            if !self.slots.iter().any(|slot| slot.has(column)) && QuestionId::all_in(text).iter().any(is_new)
-            {
-                self.unread_with_ids.insert(column);
+        let is_answer = |text: &str| {
+            line <= LAST_LINE_SEARCHED
+                && text.contains(',')
+                && answers::read(text, &["x", "y"]).is_ok()
+                && exact(text).is_err()
+        };
+        for (column, text) in
+            texts.iter().enumerate().filter(|&(column, _)| !self.slots.iter().any(|slot| slot.has(column)))
+        {
+            if QuestionId::all_in(text).iter().any(is_new) {
+                self.unread.insert(column, "has a question's id in it too");
+            } else if is_answer(text) {
+                self.unread.entry(column).or_insert("seems to hold answers too");
             }
         }
         Ok(Entry { line, cells: cells.iter().map(|cell| self.for_output(cell)).collect(), texts, answers })
@@ -191,6 +205,12 @@ impl<R: Read> AnswerTable<R> {
             }
         }
     }
+}
+
+/// What course systems wrap a typed answer in, or put in place of none.
+fn without_markup(text: &str) -> String {
+    let marks = ["<p>", "</p>", "<br>", "<br/>", "<br />", "&nbsp;", "<Unanswered>"];
+    marks.iter().fold(text.to_owned(), |text, mark| text.replace(mark, " ")).trim().to_owned()
 }
 
 /// The parts of a split answer get their names, so their order does not matter.

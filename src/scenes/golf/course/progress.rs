@@ -3,34 +3,36 @@
 use std::rc::Rc;
 
 use super::{record_of_hole, records_of, setup};
-use crate::draw::{Pen, theme};
+use crate::draw::Pen;
 use crate::games::golf::course::{Course, CourseName, HOLE_COUNT, MOST_STARS, stars};
 use crate::games::golf::designed::Hole;
 use crate::scenes::golf::{grounds, picture};
-use crate::scenes::{Exhibit, Gallery, Id, Records, Role, Widget};
+use crate::scenes::{Command, Exhibit, Gallery, Id, Records, Role, SheetPage, Widget};
 use crate::text::{Named, capitalized, counted};
 
 /// In the order in which they are offered.
 const DESIGNED: [CourseName; 2] = [CourseName::Lakeside, CourseName::Canyon];
 
-/// Something to play: a whole round, or one hole, counted from 0.
-#[derive(Clone, Copy)]
-pub struct Outing(CourseName, Option<usize>);
+pub enum Outing {
+    Round(CourseName),
+    /// Counted from 0.
+    Hole(CourseName, usize),
+}
 
 impl Outing {
-    pub fn name(self, records: &Records) -> String {
-        match self {
-            Self(CourseName::Random, _) => "Play a random course".to_owned(),
-            Self(course, None) => format!("Play {}", title(course)),
-            Self(course, Some(hole)) if stars_of(records, course, hole) == 0 => {
-                format!("Play {} hole {}", title(course), hole + 1)
-            }
-            Self(course, Some(hole)) => format!("Better {} hole {}", title(course), hole + 1),
-        }
-    }
-
     pub fn button(self, records: &Records) -> Widget {
-        Widget::goal(self.name(records), setup::start(self.0, self.1))
+        match self {
+            Self::Round(course) => {
+                Widget::goal(format!("Play {}", title(course)), setup::start(course, None))
+            }
+            Self::Hole(course, hole) => {
+                let deed = if stars_of(records, course, hole) == 0 { "Play" } else { "Better" };
+                Widget::goal(
+                    format!("{deed} {} hole {}", title(course), hole + 1),
+                    setup::start(course, Some(hole)),
+                )
+            }
+        }
     }
 }
 
@@ -63,19 +65,16 @@ pub fn all_stars(records: &Records) -> Option<String> {
 
 /// A course with no star yet, or else the first of the holes with the fewest. A hole that has just
 /// been played is passed over.
-fn next_but(records: &Records, passed_over: Option<(CourseName, usize)>) -> Outing {
+pub fn first_wanting(records: &Records, passed_over: Option<(CourseName, usize)>) -> Outing {
     let holes = DESIGNED.into_iter().flat_map(|course| (0..HOLE_COUNT).map(move |hole| (course, hole)));
-    let wanting =
-        holes.filter(|&each| Some(each) != passed_over && stars_of(records, each.0, each.1) < MOST_STARS);
+    let wanting = holes.filter(|&(course, hole)| {
+        Some((course, hole)) != passed_over && stars_of(records, course, hole) < MOST_STARS
+    });
     match wanting.min_by_key(|&(course, hole)| stars_of(records, course, hole)) {
-        Some((course, _)) if total(records, course) == 0 => Outing(course, None),
-        Some((course, hole)) => Outing(course, Some(hole)),
-        None => Outing(CourseName::Random, None),
+        Some((course, _)) if total(records, course) == 0 => Outing::Round(course),
+        Some((course, hole)) => Outing::Hole(course, hole),
+        None => Outing::Round(CourseName::Random),
     }
-}
-
-pub fn next(records: &Records) -> Outing {
-    next_but(records, None)
 }
 
 /// It leads onward even where the game kept no stars, as after a hint.
@@ -83,20 +82,22 @@ pub fn next_after(records: &Records, round: &Course) -> Outing {
     let (course, hole) = (round.name, round.hole());
     let has_played = |course| records.count(&format!("{}.round", records_of(course))) > 0;
     match course {
-        CourseName::Random => next(records),
+        CourseName::Random => first_wanting(records, None),
         _ if hole + 1 < HOLE_COUNT && stars_of(records, course, hole + 1) == 0 => {
-            Outing(course, Some(hole + 1))
+            Outing::Hole(course, hole + 1)
         }
         CourseName::Lakeside if hole + 1 == HOLE_COUNT && !has_played(CourseName::Canyon) => {
-            Outing(CourseName::Canyon, None)
+            Outing::Round(CourseName::Canyon)
         }
-        _ => next_but(records, (!round.is_whole_round()).then_some((course, hole))),
+        _ => first_wanting(records, (!round.is_whole_round()).then_some((course, hole))),
     }
 }
 
-/// Which of the galleries a course has, or the first.
-pub fn place_of(course: CourseName) -> usize {
-    DESIGNED.iter().position(|&each| each == course).unwrap_or_default()
+/// It opens the sheet at this course, or at the first.
+pub fn sheet_button(course: CourseName) -> Widget {
+    let page = SheetPage::Gallery(DESIGNED.iter().position(|&each| each == course).unwrap_or_default());
+    Widget::button("holes", "Holes and stars", Command::Sheet(Some(page)))
+        .key('c', "The courses' holes and stars")
 }
 
 pub fn galleries(records: &Records) -> Vec<Gallery> {
@@ -124,8 +125,7 @@ fn exhibit(records: &Records, course: CourseName, index: usize, hole: &'static H
     let card = Widget::new(Id("hole", index), name, Role::Card(setup::start(course, Some(index))));
     let draw = move |pen: &mut Pen| {
         pen.ground(&grounds::designed(hole, course));
-        picture::mark_on_map(pen, hole.tee.center, theme::BALL);
-        picture::mark_on_map(pen, hole.cup.center, theme::FLAG);
+        picture::marks_on_map(pen, hole.tee.center, hole.cup.center);
     };
     let card = card.described(format!("{stars} of {MOST_STARS} stars. {note}"));
     Exhibit { card, world: hole.world, draw: Rc::new(draw), stars, note }

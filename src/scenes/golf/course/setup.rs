@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{LISTING, progress};
+use super::LISTING;
 use crate::draw::Pen;
 use crate::games::golf::Fairway;
 use crate::games::golf::course::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
 use crate::games::golf::designed::{CANYON, LAKESIDE};
 use crate::scenes::golf::grounds;
-use crate::scenes::{Choice, Command, Records, SheetPage, Widget};
+use crate::scenes::{Choice, Command, Widget};
 use crate::settings::{Table, entries};
 use crate::text::{Named, capitalized, counted};
 
@@ -51,19 +51,13 @@ pub fn start(course: CourseName, hole: Option<usize>) -> Command {
     Command::Start(&LISTING, vec![SETTINGS.offered(COURSE, course.name()), SETTINGS.offered(HOLE, hole)])
 }
 
-pub fn holes_button(round: &Course) -> Widget {
-    let page = SheetPage::Gallery(progress::place_of(round.name));
-    Widget::button("holes", "Holes and stars", Command::Sheet(Some(page)))
-        .key('c', "The courses' holes and stars")
-}
-
-pub fn choices(round: &Course, records: &Records) -> Vec<Choice> {
+pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     let choose = |key: &str, value: &dyn ToString| Command::Choose(SETTINGS.offered(key, value.to_string()));
     let names = CourseName::all()
         .map(|name| (capitalized(name.name()), choose(COURSE, &name.name()), name == round.name));
     let note = match round.name {
         CourseName::Random => "New holes for every seed".to_owned(),
-        designed => progress::count_of_stars(records, designed),
+        CourseName::Lakeside | CourseName::Canyon => stars,
     };
     let mut courses = Choice::new("Course", &note, names);
     for (widget, name) in courses.widgets.iter_mut().zip(CourseName::all()) {
@@ -72,7 +66,11 @@ pub fn choices(round: &Course, records: &Records) -> Vec<Choice> {
 
     let counts =
         (1..=MOST_PLAYERS).map(|count| (count.to_string(), choose(PLAYERS, &count), count == round.players));
-    let note = if round.players == 1 { "A round on your own" } else { "You take turns, hole by hole" };
+    let note = match (round.is_whole_round(), round.players) {
+        (false, _) => "Just this one hole",
+        (true, 1) => "A round on your own",
+        (true, _) => "You take turns, hole by hole",
+    };
     let mut choices = vec![courses, Choice::new("Players", note, counts)];
 
     let chosen = if round.is_whole_round() { 0 } else { round.hole() + 1 };

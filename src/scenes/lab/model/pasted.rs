@@ -8,6 +8,7 @@ use crate::mapping::exact::{Exact, Pair, nearest};
 use crate::text::program::{self, Call};
 use crate::text::{Problem, counted, listed, problem, quoted};
 
+const PASSED_OVER: &str = "Passed over";
 const MOST_VIEWPORTS: usize = 16;
 
 /// A program as the one line that a save holds: a comment on what was taken, and its calls. `None` if it has none.
@@ -22,22 +23,25 @@ pub fn as_calls(text: &str, model: &Model) -> Result<Option<String>, Problem> {
         };
     }
     let count = |is: fn(&Call) -> bool| program.calls.iter().filter(|call| is(call)).count() as u64;
-    let taken = [
-        (count(|call| matches!(call, Call::Ortho(_))), "range"),
-        (count(|call| matches!(call, Call::Viewport(_) | Call::ViewportOfWindow)), "viewport"),
-        (count(|call| matches!(call, Call::WindowSize(_))).min(1), "window"),
-        (count(|call| matches!(call, Call::Shape(_))), "shape"),
-    ];
+    let ranges = count(|call| matches!(call, Call::Ortho(_)));
+    let viewports = count(|call| matches!(call, Call::Viewport(_) | Call::ViewportOfWindow));
+    let shapes = count(|call| matches!(call, Call::Shape(_)));
+    let windows = count(|call| matches!(call, Call::WindowSize(_))).min(1);
+    let taken = [(ranges, "range"), (viewports, "viewport"), (windows, "window"), (shapes, "shape")];
     let names: Vec<String> =
         taken.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)).collect();
-    let mut note = format!("Took {}.", listed(&names));
-    if taken[0].0 > taken[1].0.max(1) {
+    let mut note: String = program.warnings.iter().map(|warning| format!("{warning} ")).collect();
+    note += &format!("Took {}.", listed(&names));
+    if ranges > parts(&program.calls).len() as u64 && program.warnings.is_empty() {
         note += " The last range counts.";
-    } else if taken[0].0 == 0 && taken[3].0 > 0 {
+    } else if ranges == 0 && shapes > 0 {
         note += " With no range set, it is -1 to 1.";
     }
     if !passed.is_empty() {
-        note += &format!(" Passed over {}.", listed(&passed));
+        note += &format!(" {PASSED_OVER} {}.", listed(&passed));
+        if shapes == 0 {
+            note += " The figure is not the program's.";
+        }
     }
     if program.differs_in_c {
         note += " A division is exact here, where C drops its fraction.";
@@ -76,6 +80,13 @@ fn parts(calls: &[Call]) -> Vec<Part> {
                 parts.push(Part { viewport: Some(call.clone()), ..Part::default() })
             }
             Call::Ortho(bounds) => in_effect = Some(bounds.clone()),
+            // As for a score over a scene.
+            Call::Shape(corners)
+                if !part.shapes.is_empty() && part.ortho.is_some() && part.ortho != in_effect =>
+            {
+                let viewport = part.viewport.clone();
+                parts.push(Part { viewport, ortho: None, shapes: vec![corners.clone()] })
+            }
             Call::Shape(corners) => part.shapes.push(corners.clone()),
             Call::WindowSize(_) => {}
         }
@@ -101,6 +112,11 @@ fn parts(calls: &[Call]) -> Vec<Part> {
 }
 
 impl Model {
+    /// Whether something in a pasted program may have moved or added to its figure.
+    pub fn is_figure_partial(&self) -> bool {
+        self.note.contains(PASSED_OVER)
+    }
+
     fn window_size(&self) -> Pair {
         [self.window.width, self.window.height].map(Exact::from)
     }

@@ -42,8 +42,8 @@ type Kind = fn(&mut Site) -> Option<(Body, Form)>;
 
 /// From the lowest to the tallest, each with the side of its cells.
 const PARK: [(f64, Kind); 6] =
-    [(11.0, flower), (15.0, lily_pad), (75.0, granite), (11.0, reeds), (33.0, bush), (47.0, tree)];
-const DESERT: [(f64, Kind); 4] = [(19.0, pebble), (43.0, sage), (67.0, boulder), (83.0, agave)];
+    [(11.0, flower), (15.0, lily_pad), (75.0, granite), (11.0, reeds), (33.0, bush), (44.0, tree)];
+const DESERT: [(f64, Kind); 4] = [(19.0, pebble), (43.0, sage), (58.0, boulder), (83.0, agave)];
 
 pub fn draw(pen: &mut Pen, land: &Land) {
     for &(side, kind) in if land.is_desert { &DESERT[..] } else { &PARK } {
@@ -70,21 +70,21 @@ pub fn draw(pen: &mut Pen, land: &Land) {
 }
 
 fn tree(site: &mut Site) -> Option<(Body, Form)> {
-    let radius = site.random.between(19.0, 31.0);
+    let radius = site.random.between(17.0, 30.0);
     let colors = if site.random.below(16) == 0 { theme::BLOSSOM } else { site.random.pick(&theme::TREES) };
     let form = Form::Plant {
         lobes: site.random.whole(7, 10) as u8,
-        cut_depth: 0.15,
+        cut_depth: 0.12,
         cut_width: 1.0,
-        roughness: 1.0,
+        roughness: 0.6,
     };
-    (site.room() > radius + 3.0 && site.has_luck(0.7)).then(|| (site.body(radius, 0.85, colors), form))
+    (site.room() > 1.45 * radius && site.has_luck(0.95)).then(|| (site.body(radius, 0.8, colors), form))
 }
 
 fn bush(site: &mut Site) -> Option<(Body, Form)> {
     let (radius, colors) = (site.random.between(6.0, 11.0), site.random.pick(&theme::TREES));
     let form = Form::Plant { lobes: 6, cut_depth: 0.2, cut_width: 1.0, roughness: 0.9 };
-    (site.room() > radius + 1.0 && site.has_luck(0.3)).then(|| (site.body(radius, 0.8, colors), form))
+    (site.room() > 1.4 * radius && site.has_luck(0.4)).then(|| (site.body(radius, 0.8, colors), form))
 }
 
 fn flower(site: &mut Site) -> Option<(Body, Form)> {
@@ -116,7 +116,8 @@ fn lily_pad(site: &mut Site) -> Option<(Body, Form)> {
 
 fn reeds(site: &mut Site) -> Option<(Body, Form)> {
     let radius = site.random.between(6.0, 9.5);
-    let is_in_bed = is_afloat(site.spot, 0.0) && site.spot.to_shallows < 14.0 * site.luck - 6.0;
+    let is_in_bed =
+        is_afloat(site.spot, 0.0) && site.spot.to_shallows < 14.0 * site.luck - 6.0 && site.has_luck(0.5);
     let is_on_wild_shore =
         site.spot.to_water.abs() < 6.0 && site.spot.to_green > 2.0 * RAIL + radius && site.luck > 0.0;
     let form = Form::Plant { lobes: 11, cut_depth: 0.55, cut_width: 1.0, roughness: 0.5 };
@@ -126,7 +127,7 @@ fn reeds(site: &mut Site) -> Option<(Body, Form)> {
 fn rock(site: &mut Site, [least, most]: [f64; 2], chance: f64, color: Color) -> Option<(Body, Form)> {
     let (radius, form) =
         (site.random.between(least, most), Form::Rock { variety: site.random.below(256) as u8 });
-    (site.room() > radius && site.has_luck(chance)).then(|| (site.body(radius, 0.8, [color; 2]), form))
+    (site.room() > 1.2 * radius && site.has_luck(chance)).then(|| (site.body(radius, 0.8, [color; 2]), form))
 }
 
 fn granite(site: &mut Site) -> Option<(Body, Form)> {
@@ -135,7 +136,7 @@ fn granite(site: &mut Site) -> Option<(Body, Form)> {
 
 fn boulder(site: &mut Site) -> Option<(Body, Form)> {
     let color = theme::SANDSTONE[0].mixed(theme::SANDSTONE[1], site.random.between(0.0, 1.0));
-    rock(site, [8.0, 19.0], 0.45, color)
+    rock(site, [10.0, 23.0], 0.6, color)
 }
 
 fn pebble(site: &mut Site) -> Option<(Body, Form)> {
