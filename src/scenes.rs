@@ -168,7 +168,7 @@ pub trait Scene: Send {
     }
 
     /// Whether a press of the mouse at this point begins a drag, and is no click.
-    fn has_grip_at(&self, _point: DVec2, _view: View) -> bool {
+    fn has_grip_at(&self, _point: DVec2) -> bool {
         false
     }
 

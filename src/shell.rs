@@ -173,7 +173,6 @@ impl Shell {
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
         self.is_in_window = true;
-        self.pictures.get_mut().grounds.are_live = true;
     }
 
     fn resize(&mut self, size: WindowSize, scale: f64) {
@@ -242,7 +241,12 @@ impl Shell {
 
     /// `blend` is how far time is on its way to the next tick, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
-        screen::frame(canvas, &self.snapshot(), &mut self.pictures.borrow_mut(), blend);
+        let pictures = &mut self.pictures.borrow_mut();
+        // In a window, later frames improve on this one. Any other picture must be exact.
+        if !self.is_in_window {
+            pictures.grounds.forget();
+        }
+        screen::frame(canvas, &self.snapshot(), pictures, blend);
     }
 
     /// Whether the last frame is to be improved on, even if nothing changes.

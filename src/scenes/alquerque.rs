@@ -61,7 +61,7 @@ const PATIENCE_TICKS: u32 = 90;
 
 impl Scene for Board {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Began, panel::prompt(self));
+        events.tell(Fact::Told, panel::prompt(self));
     }
 
     fn allows(&self, step: &Step) -> bool {
@@ -98,7 +98,7 @@ impl Scene for Board {
             Step::Phrase(PUZZLE, text) => self.take_puzzle(text, events)?,
             Step::Phrase(POSITION, text) => {
                 self.arrange(Position::parse(text)?);
-                events.note(Fact::Arranged);
+                events.note(Fact::Changed);
             }
             _ => self.end_refutation(),
         }
@@ -106,7 +106,7 @@ impl Scene for Board {
         match step {
             Step::Click(place) => {
                 let Some(point) = Point::near(*place) else { return Ok(()) };
-                events.tell(Fact::Selected, format!("Location {point} selected."));
+                events.tell(Fact::Told, format!("Location {point} selected."));
                 self.thoughts.plays_hint = false;
                 refusal = self.click(point, events).err();
                 if std::mem::take(&mut self.is_dropping)
@@ -133,7 +133,7 @@ impl Scene for Board {
             Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
             Step::Do(UNDO) if self.resigned.is_some() => {
                 self.resigned = None;
-                events.note(Fact::Rewound);
+                events.note(Fact::Changed);
             }
             Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
             Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),

@@ -195,7 +195,7 @@ fn dollars(amount: f64) -> String {
 
 impl Scene for DiceScene {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Began, format!("Goal: {}", dollars(self.game.settings.goal)));
+        events.tell(Fact::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
     }
 
     /// Nothing but time moves this game.
@@ -310,7 +310,7 @@ impl Scene for DiceScene {
             is_beginning: self.game.rolls().is_empty(),
             start_label: "Roll",
             options: vec![Choice::of("Stakes", "Only $40 to $400 sets a record", amounts)],
-            wants_room: true,
+
             ..Panel::default()
         }
     }

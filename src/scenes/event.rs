@@ -47,14 +47,11 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    /// A game or a turn is ready to be played.
-    Began,
-    /// What is asked of the player has changed.
-    Prompted,
+    /// It has only a line for the console, such as a prompt.
+    Told,
     /// The step has only set the scene thinking. The step that comes of that is recorded in its place,
     /// so a save replays quickly, and to the same game whatever a later release would think.
     Requested,
-    Selected,
     Refused,
     Moved,
     ComputerMoved,
@@ -67,18 +64,13 @@ pub enum Fact {
     Sank,
     Aced,
     GaveUp,
-    /// The player has gone on to the next hole or turn.
-    WentOn,
-    /// The player has gone back or forth through the game.
-    Rewound,
-    /// The player has set something up, such as a position.
-    Arranged,
+    /// The player has gone on to the next hole, or back or forth through the game, or has set something up.
+    Changed,
     /// The player's answer was right, or it was not.
     Solved,
     Missed,
     Won,
     Lost,
-    Drawn,
     Scored,
     /// The arcade adds this one to a score that is a new best.
     BeatRecord,
@@ -87,16 +79,7 @@ pub enum Fact {
 impl Fact {
     /// Whether the player has changed the game. Only that makes it worth a save.
     pub fn is_players_act(self) -> bool {
-        matches!(
-            self,
-            Self::Moved
-                | Self::Shot
-                | Self::WentOn
-                | Self::Rewound
-                | Self::Arranged
-                | Self::Solved
-                | Self::Missed
-        )
+        matches!(self, Self::Moved | Self::Shot | Self::Changed | Self::Solved | Self::Missed)
     }
 }
 

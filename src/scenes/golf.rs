@@ -10,6 +10,7 @@ mod grounds;
 mod hint;
 mod land;
 pub mod mini;
+mod noise;
 mod panel;
 mod picture;
 mod preview;
@@ -195,7 +196,7 @@ impl<V: Venue> GolfScene<V> {
             self.camera.follow();
         }
         self.has_had_help = true;
-        events.note(Fact::Rewound);
+        events.note(Fact::Changed);
     }
 
     fn tell_result(&self, events: &mut Events) {
@@ -220,7 +221,7 @@ impl<V: Venue> GolfScene<V> {
 impl<V: Venue> Scene for GolfScene<V> {
     fn begin(&self, events: &mut Events) {
         if let Some(line) = self.report().opening {
-            events.tell(Fact::Began, line);
+            events.tell(Fact::Told, line);
         }
     }
 
@@ -271,7 +272,7 @@ impl<V: Venue> Scene for GolfScene<V> {
                 }
                 self.camera = Camera::new(next.world());
                 self.history.push(next);
-                events.note(Fact::WentOn);
+                events.note(Fact::Changed);
                 self.begin(events);
             }
         }
@@ -345,7 +346,7 @@ impl<V: Venue> Scene for GolfScene<V> {
         Framing { world: self.game().world(), sight: self.camera.sight, is_turned: false }
     }
 
-    fn has_grip_at(&self, point: DVec2, _: View) -> bool {
+    fn has_grip_at(&self, point: DVec2) -> bool {
         self.grip().is_some_and(|grip| grip.holds(point))
     }
 

@@ -153,7 +153,7 @@ impl Scene for Lab {
         let most = if matches!(step, Step::Phrase(PRESET, _)) { 0 } else { usize::MAX };
         self.presenting =
             self.presenting.map(|lines| lines.min(most).min(self.model().working().line_count()));
-        events.note(Fact::Arranged);
+        events.note(Fact::Changed);
         Ok(())
     }
 

@@ -25,8 +25,6 @@ pub struct Panel {
     pub is_beginning: bool,
     /// How to play now, where that is not what the listing says.
     pub help: Option<&'static str>,
-    /// Whether its detail matters more than the help.
-    pub wants_room: bool,
     /// What starts a game that plays itself.
     pub start_label: &'static str,
     /// These are on the Options sheet too, at any time.

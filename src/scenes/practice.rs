@@ -36,7 +36,7 @@ pub const LISTING: Listing = Listing {
     name: "practice",
     title: "Practice",
     tagline: "Questions that name your slip",
-    how_to_play: "Seven kinds of question, from easy to hard. Three right in a row tick one off.",
+    how_to_play: "Questions of eight kinds, from easy to hard. Three right in a row tick one off.",
     kind: SceneKind::Page,
     settings: None,
     actions: &[NEXT, HINT, LOOK_UP],
@@ -174,14 +174,14 @@ impl Practice {
     }
 
     fn take_help(&mut self, events: &mut Events) {
-        events.note(Fact::Arranged);
+        events.note(Fact::Changed);
         self.score(false, events);
     }
 }
 
 impl Scene for Practice {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Began, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
+        events.tell(Fact::Told, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
     }
 
     fn allows(&self, step: &Step) -> bool {

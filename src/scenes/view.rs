@@ -32,8 +32,7 @@ impl Framing {
 pub struct View {
     /// A game's square world, or the size of a page.
     pub world: Rect,
-    /// The part of it that shows, and the whole window, in the same units.
-    pub seen: Rect,
+    /// The whole window, in the same units.
     pub window: Rect,
     /// What the map of a large world covers.
     pub map: Option<Rect>,

@@ -27,6 +27,8 @@ pub struct Layout {
     /// In those units.
     pub mouse: Option<DVec2>,
     pub panel: Panel,
+    /// The heading and the map.
+    pub signs: Vec<Rect>,
     /// The result card, the Options sheet and the list of moves, if they show.
     pub card: Option<Rect>,
     pub sheet: Option<Rect>,
@@ -112,6 +114,7 @@ impl Layout {
             screen,
             mouse,
             panel: Panel::default(),
+            signs: Vec::new(),
             card: None,
             sheet: None,
             list: None,

@@ -135,7 +135,7 @@ impl Shell {
     }
 
     pub(super) fn release_in_world(&mut self) {
-        let has_pulled = self.snapshot().is_gripping() && self.arcade.kind() == Some(SceneKind::Game);
+        let has_pulled = self.snapshot().is_gripping();
         self.pointer.let_go_at = self.pointer.mouse.filter(|_| has_pulled);
         self.gesture(Gesture::Release);
         self.pointer.held = None;

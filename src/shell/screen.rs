@@ -10,6 +10,7 @@ mod overlay_panel;
 mod panel;
 mod pictures;
 mod result;
+mod scores;
 mod sheet;
 mod signs;
 mod standing;
@@ -58,10 +59,11 @@ fn under_sheet(now: &Snapshot) -> Layout {
     }
     let heading = panel.heading.clone().and_then(|heading| signs::place_heading(&mut layout, now, heading));
     let map = panel.map.clone().and_then(|button| signs::place_map(&mut layout, now, button));
+    layout.signs = heading.into_iter().chain(map).collect();
     if let Some(card) = &mut panel.result {
         // While the game is still to be seen, the scores stay in the panel if that has room.
         card.scores = card.scores.take().filter(|_| card.dims_the_game || now.stage.split.is_narrow);
-        result::place(&mut layout, now, game, card.clone(), heading.into_iter().chain(map));
+        result::place(&mut layout, now, game, card.clone());
     }
     match now.overlay {
         Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
@@ -82,6 +84,7 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
             pen,
             now,
             game,
+            &layout,
             &mut pictures.grounds,
             View { blend, pointed_widget: layout.hovered().or(now.focus.open_field()), ..now.view() },
         ),
@@ -100,7 +103,14 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
 }
 
 /// From the bottom up. The overlay and the effects go between the ground and the ball.
-fn draw_game(pen: &mut Pen, now: &Snapshot, game: &OpenGame, grounds: &mut Grounds, view: View) {
+fn draw_game(
+    pen: &mut Pen,
+    now: &Snapshot,
+    game: &OpenGame,
+    layout: &Layout,
+    grounds: &mut Grounds,
+    view: View,
+) {
     let (scene, stage) = (game.scene.as_ref(), now.stage);
     let (room, ground) = (stage.room(), scene.ground());
     overlay_marks::draw_ghost(pen, &stage, scene, view);
@@ -109,7 +119,7 @@ fn draw_game(pen: &mut Pen, now: &Snapshot, game: &OpenGame, grounds: &mut Groun
         grounds.draw(&mut pen.widened(stage.drawn, room), "stage", ground, may_glide);
     }
     scene.draw(&mut pen.widened(stage.drawn, room), view);
-    overlay_marks::draw(pen, now);
+    overlay_marks::draw(pen, now, &layout.signs);
     if let Some(ground) = &ground {
         now.effects.draw_low(&mut pen.widened(stage.drawn, room), ground);
     }

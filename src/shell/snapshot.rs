@@ -38,15 +38,13 @@ impl Snapshot<'_> {
     /// Whether the mouse has hold of something in the scene.
     pub fn is_gripping(&self) -> bool {
         let (Some(scene), Some(drag)) = (self.arcade.scene(), self.pointer.drag()) else { return false };
-        scene.has_grip_at(drag.from, self.view())
+        scene.has_grip_at(drag.from)
     }
 
     /// At the last tick.
     pub fn view(&self) -> View {
-        let (world, ortho) = (self.stage.world, self.stage.drawn.ortho().to_rect());
         View {
-            world,
-            seen: Rect::between(world.nearest(ortho.min), world.nearest(ortho.max)),
+            world: self.stage.world,
             window: self.stage.drawn.rect_of(self.stage.window.viewport()),
             map: self
                 .map_place()

@@ -54,8 +54,13 @@ impl Stage {
             Some(_) => Split::for_lecture(window),
             None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
         };
-        let split = split_at(settings.text_size);
-        let usual_page = Rect::between(DVec2::ZERO, split_at(1.0).stage.size());
+        let usual = split_at(1.0);
+        let split = split_at(if kind == Some(SceneKind::Page) {
+            settings.text_size.min(usual.largest_text_size_of_page())
+        } else {
+            settings.text_size
+        });
+        let usual_page = Rect::between(DVec2::ZERO, usual.stage.size());
 
         let framing = arcade.scene().map_or(Framing::USUAL, Scene::framing);
         let fitted =

@@ -191,7 +191,10 @@ fn changing_options_or_a_glance_at_the_dice_replaces_no_save() {
     let before = saves_in(folder.path());
     let mut run = Run::start(folder.path());
     run.does("key 5;key r;key c;wait 90;key v;key h;click 150 150;key c;scene dice;wait 70;key n;wait 70;scene menu");
-    assert_eq!((saves_in(folder.path()), run.does("key 5;key b").played()), (before, "move 7-13\n".to_owned()));
+    assert_eq!(
+        (saves_in(folder.path()), run.does("key 5;key b").played()),
+        (before, "move 7-13\n".to_owned())
+    );
 }
 
 #[test]

@@ -130,3 +130,10 @@ fn each_answer_comes_before_the_next_point_is_waited_for() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn an_accountants_negative_in_a_cell_is_refused() {
+    Home::new()
+        .run("map --ortho 0,1,0,1 --viewport 0,0,1,1", "x,y\n(5),2\n")
+        .assert_fails(2, &["line 2", "(5)"]);
+}

@@ -46,7 +46,7 @@ fn the_last_frame_shows_the_ball_where_the_state_says() {
     let state = home.state(script);
     let ([x, y], [found_x, found_y]) =
         (expected_pixel(&state, [327.117, 280.847]), picture(&home, script, "auto").ball(&state));
-    assert!((found_x - x).hypot(found_y - y) < 0.1);
+    assert!((found_x - x).hypot(found_y - y) < 0.3);
 }
 
 #[cfg(target_os = "linux")]

@@ -39,6 +39,8 @@ impl Home {
         command.env("HOME", self.path("")).env("XDG_RUNTIME_DIR", self.path(""));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         command.env("ORTHO_ARCADE_HOME", self.path("own"));
+        // Or Mesa would compile every shader again in each new home.
+        command.env("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         for name in [
             "DISPLAY",
             "WAYLAND_DISPLAY",
@@ -145,7 +147,7 @@ impl Picture {
     }
 
     /// The centre of all that is white in Bumper Golf's viewport, but for the hole. Felt and shadows have little
-    /// red, and the ball has much even on its shaded side.
+    /// red, and the ball has much even on its shaded side. The light still draws this a fifth of a pixel its way.
     pub fn ball(&self, state: &Value) -> [f64; 2] {
         let ([u, v, w, h], [_, height]) = (numbers(&state["viewport"]), numbers(&state["window"]));
         let (mut moment, mut weight) = ([0.0; 2], 0.0);
@@ -159,7 +161,7 @@ impl Picture {
                 && (u + 2.0..u + w - 2.0).contains(&center[0])
                 && (v + 2.0..v + h - 2.0).contains(&(height - center[1]))
             {
-                let whiteness = f64::from(red.saturating_sub(70).min(100));
+                let whiteness = f64::from(red.saturating_sub(60).min(60));
                 moment = [0, 1].map(|axis| moment[axis] + whiteness * center[axis]);
                 weight += whiteness;
             }

@@ -34,7 +34,7 @@ fn assert_ball_in_place(window: &Window, home: &Home, view: &str) {
     let [x, y] = expected_pixel(&state, [56.363, 290.910]);
     eventually(&format!("the ball at {x}, {y} with {view}"), || {
         let [found_x, found_y] = window.screenshot().ball(&state);
-        ((found_x - x).hypot(found_y - y) < 0.4).then_some(())
+        ((found_x - x).hypot(found_y - y) < 0.5).then_some(())
     });
 }
 

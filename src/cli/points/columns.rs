@@ -95,7 +95,10 @@ impl Columns {
         let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
         // In a list with decimal commas, 1,5 is half a point.
         let is_one_number = matches!(cells[..], [(_, cell)] if is_plain_number(cell));
-        if has_gap || is_one_number || self.places != [0, 1] || !self.is_typed {
+        // To an accountant, (5) is -5.
+        let has_one_in_brackets =
+            cells.len() > 1 && cells.iter().any(|(_, cell)| cell.starts_with('(') && cell.ends_with(')'));
+        if has_gap || is_one_number || has_one_in_brackets || self.places != [0, 1] || !self.is_typed {
             by_columns
         } else if self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']) {
             // Its one comma parts the numbers, so `1 000,2` is not 1 and 0.2.

@@ -81,11 +81,10 @@ impl Renderer {
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
     pub fn draw(&mut self, canvas: &Canvas, target: &wgpu::Texture) {
         self.draw_shapes(canvas, target, cleared(canvas));
-        let missing: Vec<&Kept> = canvas.ahead.iter().filter(|kept| !self.textures.keeps(kept)).collect();
-        if let Some(first) = missing.first() {
-            self.bring_up_to_date(first);
+        if let Some(missing) = canvas.ahead.iter().find(|kept| !self.textures.has(kept)) {
+            self.bring_up_to_date(missing);
         }
-        self.textures.drop_unused();
+        self.textures.drop_unused(&canvas.ahead);
     }
 
     /// Gives a kept picture the coats that it lacks.

@@ -30,9 +30,8 @@ impl Textures {
         Self { layout: layout.clone(), format, pictures: HashMap::new() }
     }
 
-    /// Whether it has the picture, which it then goes on keeping.
-    pub fn keeps(&mut self, kept: &Kept) -> bool {
-        self.pictures.get_mut(&kept.key).map(|picture| picture.unused_for = 0).is_some()
+    pub fn has(&self, kept: &Kept) -> bool {
+        self.pictures.contains_key(&kept.key)
     }
 
     /// A new one has no coats.
@@ -46,10 +45,11 @@ impl Textures {
         picture
     }
 
-    /// To be called once for each canvas.
-    pub fn drop_unused(&mut self) {
-        self.pictures.retain(|_, picture| {
-            picture.unused_for += 1;
+    /// To be called once for each canvas, with the pictures that it wants for later.
+    pub fn drop_unused(&mut self, ahead: &[Kept]) {
+        self.pictures.retain(|&key, picture| {
+            picture.unused_for =
+                if ahead.iter().any(|kept| kept.key == key) { 0 } else { picture.unused_for + 1 };
             picture.unused_for <= PATIENCE
         });
     }

@@ -205,7 +205,7 @@ impl Board {
     pub fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
         self.history.go_to(place);
         self.forget_position();
-        events.note(Fact::Rewound);
+        events.note(Fact::Changed);
     }
 
     /// Puts the selected piece back, with any that it has jumped.
@@ -281,8 +281,8 @@ impl Board {
 
     pub fn tell_prompt(&self, events: &mut Events) {
         let fact = match self.outcome().map(Outcome::winner) {
-            None => Fact::Prompted,
-            Some(None) => Fact::Drawn,
+            None => Fact::Told,
+            Some(None) => Fact::Told,
             Some(Some(side)) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
             Some(Some(_)) => Fact::Won,
         };

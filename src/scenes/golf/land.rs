@@ -7,10 +7,10 @@
 use glam::{DVec2, dvec2};
 
 use super::edges::{Edges, smoothed};
+use super::noise::noise;
 use crate::draw::Survey;
 use crate::games::golf::designed::{Hole, Slope, Strip};
 use crate::geometry::{Rect, sides};
-use crate::random::noise;
 
 /// Half of a rail's width, as in the shader. It lies just outside the green.
 pub const RAIL: f64 = 4.5;

@@ -22,7 +22,7 @@ pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -
     if is_by_pull {
         panel.unseen.push(Widget::action("Cancel", CANCEL).key(Key::Escape, ""));
         // On the grip no aim shows, so there Space must be no click.
-        let is_on_grip = view.pointer.is_some_and(|pointer| scene.has_grip_at(pointer, view));
+        let is_on_grip = view.pointer.is_some_and(|pointer| scene.has_grip_at(pointer));
         let shot = scene.keyed_aim.and_then(|aim| scene.shot_of(aim));
         if shot.is_some() || is_on_grip {
             panel.unseen.push(

@@ -77,7 +77,7 @@ pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
     }
     pen.disc(mark, 11.0, theme::VEIL.faded(0.6));
     pen.ring(mark, 11.0, 1.5, theme::HINT);
-    cross(pen, mark, 6.5, theme::HINT);
+    plus(pen, mark, 6.5, theme::HINT);
 }
 
 /// An arrow's head, whose length is that of `way`.
@@ -107,7 +107,7 @@ pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie, map: Option<Re
     }
 }
 
-pub fn cross(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
+pub fn plus(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
     let unit = scenery::unzoomed(pen);
     for arm in DVec2::AXES.map(|axis| axis * reach * unit) {
         pen.line(center - arm, center + arm, 1.5 * unit, color);

@@ -96,7 +96,7 @@ pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     let rolls_on = game.physics.roll(pointer.distance(ball.center)) > reach.distance(ball.center) + 0.5;
     let end = if rolls_on { End::RollsOn(pointer - ball.center) } else { End::Stops };
     end.draw(pen, reach, ball.radius, unit);
-    picture::cross(pen, pointer, 5.0, theme::CREAM);
+    picture::plus(pen, pointer, 5.0, theme::CREAM);
     let power = 100.0 * Physics::power(pointer.distance(ball.center));
     let side = if (pointer.y >= ball.center.y || pointer.y < 35.0)
         && pointer.y < pen.visible().max.y - 70.0 * unit

@@ -6,8 +6,9 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 
 use super::land::{Land, RAIL, Spot};
+use super::noise::{hash, noise};
 use crate::draw::{Body, Color, Form, Marking, Pen, theme};
-use crate::random::{Random, hash, noise};
+use crate::random::Random;
 
 /// A kind whose cells are smaller than so many pixels is left out.
 const LEAST_CELL: f64 = 3.0;

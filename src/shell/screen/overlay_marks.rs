@@ -4,7 +4,7 @@
 use glam::{DVec2, dvec2};
 
 use crate::draw::{Color, Pen, theme};
-use crate::geometry::sides;
+use crate::geometry::{Rect, sides};
 use crate::lessons::mistake::Mistake;
 use crate::lessons::round_trip::{self, RoundTrip};
 use crate::proof::{Mark, TOLERANCE};
@@ -59,12 +59,12 @@ pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
     }
 }
 
-pub fn draw(pen: &mut Pen, now: &Snapshot) {
+pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
     let Some(overlay) = now.overlay else { return };
     let stage = &now.stage;
     let (drawn, intended) = (stage.place_of(stage.drawn), stage.place_of(stage.intended));
     let mut tags = Tags::new(TAG_SIZE);
-    now.landmarks().into_iter().for_each(|landmark| tags.keep_clear(landmark));
+    now.landmarks().iter().chain(signs).for_each(|&place| tags.keep_clear(place));
 
     let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
     pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);

@@ -25,7 +25,7 @@ const ROOMY_UNDER: f64 = 320.0;
 const ROOMY_BESIDE: f64 = 620.0;
 /// An icon's button counts 1.
 const WORDS_SPAN: f64 = 2.1;
-/// What a scene's detail is left before the help gets any room.
+/// What the detail of a game that plays itself is left before the help gets any room.
 const LEAST_DETAIL: f64 = 96.0;
 
 /// The heights of the parts.
@@ -107,7 +107,8 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
         layout.place_choices(&mut columns[column], &choices, pitch);
     }
 
-    let kept_for_detail = if panel.wants_room && !split.is_tall { LEAST_DETAIL } else { 0.0 };
+    let kept_for_detail =
+        if game.listing.kind == SceneKind::Show && !split.is_tall { LEAST_DETAIL } else { 0.0 };
     if panel.is_beginning && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
         let height = sizes.help.min(columns[0].0.height() - kept_for_detail);
         let help = panel.help.unwrap_or(game.listing.how_to_play);
@@ -201,7 +202,9 @@ fn cut_row(room: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
 
 fn place_goals(layout: &mut Layout, goals: &[Goal], room: Rect) {
     let (room, _) = room.split_y(room.height().min(GOAL_ROW * goals.len() as f64), 0.0);
-    for (row, &Goal { ref button, progress }) in room.rows(goals.len(), 4.0).zip(goals) {
+    for (row, &Goal { ref button, progress }) in
+        room.rows(goals.len(), (room.height() / 100.0).min(4.0)).zip(goals)
+    {
         let (left, right) = row.split_x(row.width() - GOAL_MARKS - 8.0, 8.0);
         layout.place(left, button.clone().described(format!("{} of {}", progress.0, progress.1)));
         layout.draw(move |pen, _| draw_progress(pen, right, progress));

@@ -26,8 +26,6 @@ pub struct Pictures {
 
 #[derive(Default)]
 pub struct Grounds {
-    /// In a window, a frame may show tiles that later frames improve on. Any other picture is exact.
-    pub are_live: bool,
     /// Whether the last frame wants another.
     pub are_settling: bool,
     /// By the name of their place on the screen.
@@ -36,14 +34,10 @@ pub struct Grounds {
 
 impl Grounds {
     pub fn draw(&mut self, pen: &mut Pen, place: &'static str, ground: &Ground, may_glide: bool) {
-        if self.are_live {
-            self.are_settling |= self.tilers.entry(place).or_default().draw(pen, ground, may_glide);
-        } else {
-            Tiler::default().draw(pen, ground, false);
-        }
+        self.are_settling |= self.tilers.entry(place).or_default().draw(pen, ground, may_glide);
     }
 
-    /// Their tiles are gone, so there is nothing to scale.
+    /// The next frame then has exact tiles.
     pub fn forget(&mut self) {
         self.tilers.clear();
     }
@@ -73,7 +67,7 @@ impl Grounds {
         let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
         let view = View {
             world,
-            seen: world,
+
             window: world,
             map: None,
             usual_page: world,

@@ -35,12 +35,12 @@ pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
 }
 
 /// As large and as near the middle as it can be, without hiding a landmark or another sign.
-fn find_place(now: &Snapshot, size: DVec2, signs: impl Iterator<Item = Rect>) -> Rect {
+fn find_place(now: &Snapshot, size: DVec2, signs: &[Rect]) -> Rect {
     let largest = (now.stage.place_of(now.stage.intended).size() * MOST / size).min_element().min(1.0);
     let scales = SHRINKING.map(|share| (share * largest).max(LEAST_SCALE.min(largest)));
     let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
     let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
-    let landmarks = [now.landmarks(), signs.collect()].concat();
+    let landmarks = [&now.landmarks(), signs].concat();
     let best_at = |scale: f64| {
         clearest(grid().map(|at| now.place_in_room(size * scale, at)), &landmarks).unwrap_or_default()
     };
@@ -48,13 +48,7 @@ fn find_place(now: &Snapshot, size: DVec2, signs: impl Iterator<Item = Rect>) ->
     scales.into_iter().map(best_at).find(is_clear).unwrap_or_else(|| best_at(largest))
 }
 
-pub fn place(
-    layout: &mut Layout,
-    now: &Snapshot,
-    game: &OpenGame,
-    card: ResultCard,
-    signs: impl Iterator<Item = Rect>,
-) {
+pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultCard) {
     let remark = remark_on(game, &card);
     let heights = [
         HEADLINE,
@@ -65,8 +59,11 @@ pub fn place(
         card.aim.as_ref().map_or(0.0, |_| LINE),
     ];
     let width = if card.scores.is_some() || card.goal.is_some() { WIDE } else { WIDTH };
-    let all =
-        find_place(now, dvec2(width, heights.iter().sum::<f64>() + 10.0 + BUTTON.y + 2.0 * PADDING), signs);
+    let all = find_place(
+        now,
+        dvec2(width, heights.iter().sum::<f64>() + 10.0 + BUTTON.y + 2.0 * PADDING),
+        &layout.signs,
+    );
     let scale = all.width() / width;
 
     let mut stack = Stack(all.shrunk(PADDING * scale));

@@ -25,8 +25,10 @@ pub fn place_heading(layout: &mut Layout, now: &Snapshot, Status { text, tone }:
 
     let map = now.map_place();
     let across = if map.is_some() { [0.0, 0.5, 1.0] } else { [0.5, 0.0, 1.0] };
+    // The overlay's own labels stand along the top.
+    let top = if now.overlay.is_some() { 0.07 } else { 0.0 };
     let places =
-        [0.0, 1.0].into_iter().flat_map(|down| across.map(|across| now.place_in_room(size, [across, down])));
+        [top, 1.0].into_iter().flat_map(|down| across.map(|across| now.place_in_room(size, [across, down])));
     let place = clearest(places, &[now.landmarks(), Vec::from_iter(map)].concat())?;
     layout.draw(move |pen, _| {
         pen.rect(place, size.y / 2.0, theme::VEIL.faded(0.9));

@@ -93,6 +93,16 @@ impl Split {
         }
     }
 
+    /// Past this, the panel would take so much of the width that a page's equations shrink.
+    pub fn largest_text_size_of_page(&self) -> f64 {
+        const LEAST_WIDTH: f64 = 680.0;
+        if self.is_tall {
+            self.largest_text_size
+        } else {
+            (self.screen.ortho().to_rect().width() / LEAST_WIDTH).max(1.0)
+        }
+    }
+
     /// The side of the screen that belongs to the panel, margins and all.
     pub fn panels_side(&self) -> Rect {
         self.sides().1

@@ -39,7 +39,7 @@ fn dice_tell_each_roll_and_then_the_end() {
     let (facts, game) = (player.shell.take_facts(), player.game());
     let end = if game["outcome"] == "won" { Fact::Won } else { Fact::Lost };
     let rolls = vec![Fact::Rolled; game["rolls"].as_array().unwrap().len()];
-    assert_eq!(facts, [vec![Fact::Began], rolls, vec![end, Fact::Scored]].concat());
+    assert_eq!(facts, [vec![Fact::Told], rolls, vec![end, Fact::Scored]].concat());
 }
 
 #[test]

@@ -163,11 +163,9 @@ fn the_classic_empty_windows_are_named() {
 fn a_local_name_stays_local_and_each_shape_keeps_its_range() {
     let game = pasted("float x = 10; void sun() { float x = 400; } void display() { gluOrtho2D(0, 9, 0, 9); glRectf(1, 1, 2, 2);
         mat4.ortho(matrix, 0, 640, 0, 480, -1, 1); sun(); glRectf(x, x, 20, 20); }").game();
+    assert_eq!(game["ortho"], json!([0.0, 640.0, 0.0, 480.0]));
     assert_eq!(
-        (&game["ortho"], &game["figure"]),
-        (
-            &json!([0.0, 640.0, 0.0, 480.0]),
-            &json!([{"points": [[10.0, 10.0], [20.0, 10.0], [20.0, 20.0], [10.0, 20.0]], "visible": game["figure"][0]["visible"]}])
-        )
+        (&game["figure"][1]["points"][0], game["viewports"].as_array().unwrap().len()),
+        (&json!([10.0, 10.0]), 2)
     );
 }
