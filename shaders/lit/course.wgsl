@@ -19,14 +19,29 @@ struct Land {
     level: f32,
 }
 
-fn land_at(at: vec2f) -> Land {
+// The land under this pixel, and how it changes along x and y. A distance changes evenly, so that
+// serves for the points nearby which the light looks at, and saves reading the texture for each.
+var<private> here: vec2f;
+var<private> land_here: vec4f;
+var<private> change: mat2x4f;
+
+fn read_land(at: vec2f) {
     let last = vec2f(textureDimensions(survey)) - 1.0;
-    let place = clamp((0.5 + 0.5 * at / form.half_size) * last, vec2f(0.0), last - 0.001);
+    let cells_per_unit = 0.5 * last / form.half_size;
+    let place = clamp((at + form.half_size) * cells_per_unit, vec2f(0.0), last - 0.001);
     let cell = vec2i(place);
     let share = fract(place);
-    let below = mix(textureLoad(survey, cell, 0), textureLoad(survey, cell + vec2i(1, 0), 0), share.x);
-    let above = mix(textureLoad(survey, cell + vec2i(0, 1), 0), textureLoad(survey, cell + 1, 0), share.x);
-    let found = mix(below, above, share.y);
+    let below = mat2x4f(textureLoad(survey, cell, 0), textureLoad(survey, cell + vec2i(1, 0), 0));
+    let above = mat2x4f(textureLoad(survey, cell + vec2i(0, 1), 0), textureLoad(survey, cell + 1, 0));
+    let rows = mat2x4f(mix(below[0], below[1], share.x), mix(above[0], above[1], share.x));
+    let along_x = mix(below[1] - below[0], above[1] - above[0], share.y);
+    here = at;
+    land_here = mix(rows[0], rows[1], share.y);
+    change = mat2x4f(along_x * cells_per_unit.x, (rows[1] - rows[0]) * cells_per_unit.y);
+}
+
+fn land_at(at: vec2f) -> Land {
+    let found = land_here + change * (at - here);
     return Land(found.x, found.y, found.z, found.w);
 }
 
@@ -100,6 +115,7 @@ fn water(place: vec2f, land: Land) -> Surface {
 
 // From the bottom up.
 fn surface_at(at: vec2f) -> Surface {
+    read_land(at);
     let place = at + form.details.xy;
     let land = land_at(at);
     let patches = clouds(place / 60.0);

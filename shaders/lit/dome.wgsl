@@ -26,7 +26,8 @@ fn distance_to_marking(at: vec2f) -> f32 {
     let place = turned(at);
     // The small addition keeps the very centre from having no angle.
     let angle = distance_to_multiple(atan2(place.y, place.x + 1e-6), TAU / studs);
-    return distance(length(at) * vec2f(cos(angle), sin(angle)), vec2f(circle, 0.0)) - form.details.y;
+    // To the nearest stud, by the law of cosines.
+    return sqrt(max(dot(at, at) + circle * circle - 2.0 * length(at) * circle * cos(angle), 0.0)) - form.details.y;
 }
 
 fn surface_at(at: vec2f) -> Surface {

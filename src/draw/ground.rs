@@ -135,7 +135,9 @@ impl Tiling {
                 self.corners(place).map(|corner| pen.mapping.to_mouse(corner, pen.canvas.size).round());
             let pixels = Rect::between(from, to);
             let tile = Tile { corner: pixels.min.as_vec2(), size: pixels.size().as_vec2() };
-            pen.add(&TILES, tile).source = Some(Source::Kept(self.tile(ground, place)));
+            let unscaled_at =
+                (pixels.size() == self.size.viewport().to_rect().size()).then(|| pixels.min.as_ivec2());
+            pen.add(&TILES, tile).source = Some(Source::Kept { kept: self.tile(ground, place), unscaled_at });
         }
     }
 }

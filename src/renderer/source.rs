@@ -3,16 +3,16 @@
 
 use std::sync::Arc;
 
+use glam::IVec2;
+
 use super::Canvas;
 use crate::mapping::WindowSize;
 
 pub enum Source {
-    Kept(Kept),
+    /// If the batch only shows it pixel for pixel, `unscaled_at` is its corner, from the top left.
+    Kept { kept: Kept, unscaled_at: Option<IVec2> },
     /// A grid of four numbers at each point, row by row.
-    Numbers {
-        width: u32,
-        values: Vec<[f32; 4]>,
-    },
+    Numbers { width: u32, values: Vec<[f32; 4]> },
 }
 
 /// A picture that is costly to draw. The renderer draws it once, and keeps it while frames ask for it.

@@ -48,7 +48,7 @@ pub struct View {
     pub blend: f64,
     /// Whether to leave out all motion but the game's own, and show each slide or fall as finished.
     pub is_still: bool,
-    /// For a card in the menu, where a page has room only for its picture.
+    /// For a card in the menu, which has room only for the picture.
     pub is_copy: bool,
 }
 

@@ -10,7 +10,6 @@ use super::pace::Pace;
 use super::pointer::Pointer;
 use super::stage::Stage;
 use crate::arcade::Arcade;
-use crate::geometry::Rect;
 use crate::lessons::round_trip::RoundTrip;
 use crate::proof::Verdict;
 use crate::scenes::{Listing, SceneKind, SheetPage, View};

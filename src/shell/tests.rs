@@ -254,7 +254,7 @@ fn circles(canvas: &Canvas) -> Vec<Circle> {
 /// The tiles that a frame shows.
 fn kept(canvas: &Canvas) -> Vec<Kept> {
     let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
-        Some(Source::Kept(kept)) => Some(kept.clone()),
+        Some(Source::Kept { kept, .. }) => Some(kept.clone()),
         _ => None,
     });
     kept.collect()

@@ -121,7 +121,9 @@ impl Gpu {
 
     /// A texture to draw on and then read back.
     pub fn readable_target(&self, size: WindowSize, format: wgpu::TextureFormat) -> wgpu::Texture {
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
+            | wgpu::TextureUsages::COPY_SRC
+            | wgpu::TextureUsages::COPY_DST;
         self.texture("off-screen target", [size.width, size.height], format, usage)
     }
 

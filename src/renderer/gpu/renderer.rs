@@ -10,8 +10,9 @@ use glam::{Mat4, Vec2};
 
 use super::atlas::Atlas;
 use super::buffer::GrowingBuffer;
-use super::textures::Textures;
+use super::textures::{TextureCopy, Textures};
 use super::{Gpu, pipeline};
+use crate::renderer::canvas::Batch;
 use crate::renderer::shapes::{CIRCLES, GLYPHS, LINES, ShapeKind};
 use crate::renderer::source::{Kept, Source};
 use crate::renderer::{Canvas, Color};
@@ -112,14 +113,12 @@ impl Renderer {
                 self.use_shader(batch.kind, batch.kind.shader);
             }
             sources.push(batch.source.as_ref().map(|source| match source {
-                Source::Kept(kept) => self.bring_up_to_date(kept),
+                Source::Kept { kept, .. } => self.bring_up_to_date(kept),
                 Source::Numbers { width, values } => self.textures.numbers(&self.gpu, *width, values),
             }));
         }
         self.upload(canvas);
-        let mut encoder = self.gpu.encoder("shapes");
-        self.encode(canvas, &sources, &pipeline::view("target", target), load, &mut encoder);
-        self.gpu.queue.submit([encoder.finish()]);
+        self.gpu.queue.submit([self.encode(canvas, &sources, target, load)]);
     }
 
     /// Copies a canvas's mappings and instances to the device. The benchmark also times this alone.
@@ -143,32 +142,47 @@ impl Renderer {
         &self,
         canvas: &Canvas,
         sources: &[Option<wgpu::BindGroup>],
-        view: &wgpu::TextureView,
-        load: wgpu::LoadOp<wgpu::Color>,
-        encoder: &mut wgpu::CommandEncoder,
-    ) {
-        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("shapes"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target: None,
-                ops,
-            })],
-            ..Default::default()
-        });
-        for (batch, source) in canvas.batches.iter().zip(sources) {
-            let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { continue };
-
-            let instances = if batch.kind.is(&GLYPHS) { &self.glyphs } else { &self.instances };
-            pass.set_scissor_rect(left, top, width, height);
-            pass.set_pipeline(&self.pipelines[batch.kind.name]);
-            pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
-            pass.set_bind_group(1, source.as_ref().unwrap_or(&self.atlas.group), &[]);
-            pass.set_vertex_buffer(0, instances.buffer.slice(batch.first_byte as u64..));
-            pass.draw(batch.vertices.clone(), 0..batch.count);
+        target: &wgpu::Texture,
+        mut load: wgpu::LoadOp<wgpu::Color>,
+    ) -> wgpu::CommandBuffer {
+        let (mut encoder, view) = (self.gpu.encoder("shapes"), pipeline::view("target", target));
+        let mut batches = canvas.batches.iter().zip(sources).peekable();
+        // A kept picture that only needs copying is spared its shader, but that ends a pass.
+        let copy_of = |batch: &Batch| self.textures.copy(batch, canvas.size, target);
+        loop {
+            let mut pass = begin_pass(&mut encoder, &view, load);
+            while let Some((batch, source)) = batches.next_if(|(batch, _)| copy_of(batch).is_none()) {
+                self.draw_batch(&mut pass, canvas, batch, source.as_ref().unwrap_or(&self.atlas.group));
+            }
+            drop(pass);
+            while let Some(TextureCopy { from, to, size }) =
+                batches.peek().and_then(|(batch, _)| copy_of(batch))
+            {
+                encoder.copy_texture_to_texture(from, to, size);
+                batches.next();
+            }
+            if batches.peek().is_none() {
+                return encoder.finish();
+            }
+            load = wgpu::LoadOp::Load;
         }
+    }
+
+    fn draw_batch(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        canvas: &Canvas,
+        batch: &Batch,
+        texture: &wgpu::BindGroup,
+    ) {
+        let Some([left, top, width, height]) = canvas.size.scissor(batch.clip) else { return };
+        let instances = if batch.kind.is(&GLYPHS) { &self.glyphs } else { &self.instances };
+        pass.set_scissor_rect(left, top, width, height);
+        pass.set_pipeline(&self.pipelines[batch.kind.name]);
+        pass.set_bind_group(0, &self.layer_group, &[(batch.layer * LAYER_SIZE) as u32]);
+        pass.set_bind_group(1, texture, &[]);
+        pass.set_vertex_buffer(0, instances.buffer.slice(batch.first_byte as u64..));
+        pass.draw(batch.vertices.clone(), 0..batch.count);
     }
 
     /// Handles to all that the renderer keeps on the device. They compare equal while none is replaced.
@@ -178,6 +192,20 @@ impl Renderer {
         let groups = [self.layer_group.clone(), self.atlas.group.clone()];
         (self.pipelines.clone(), buffers, groups, self.atlas.texture.clone())
     }
+}
+
+fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        label: Some("shapes"),
+        color_attachments: &[Some(attachment)],
+        ..Default::default()
+    })
 }
 
 fn cleared(canvas: &Canvas) -> wgpu::LoadOp<wgpu::Color> {

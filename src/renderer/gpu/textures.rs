@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
+use glam::{IVec2, uvec2};
 use wgpu::util::DeviceExt;
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::{Gpu, pipeline};
-use crate::renderer::source::Kept;
+use crate::mapping::WindowSize;
+use crate::renderer::canvas::Batch;
+use crate::renderer::source::{Kept, Source};
 
 /// A picture outlasts so many canvases that do not show it, such as those of the live proof.
 const PATIENCE: u32 = 3;
@@ -25,6 +28,12 @@ pub struct Picture {
     unused_for: u32,
 }
 
+pub struct TextureCopy<'a> {
+    pub from: wgpu::TexelCopyTextureInfo<'a>,
+    pub to: wgpu::TexelCopyTextureInfo<'a>,
+    pub size: wgpu::Extent3d,
+}
+
 impl Textures {
     pub fn new(layout: &wgpu::BindGroupLayout, format: TextureFormat) -> Self {
         Self { layout: layout.clone(), format, pictures: HashMap::new() }
@@ -37,12 +46,45 @@ impl Textures {
     /// A new one has no coats.
     pub fn picture(&mut self, gpu: &Gpu, kept: &Kept) -> &mut Picture {
         let picture = self.pictures.entry(kept.key).or_insert_with(|| {
-            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+            let usage =
+                TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
             let texture = gpu.texture("kept", [kept.size.width, kept.size.height], self.format, usage);
             Picture { group: group(gpu, &self.layout, &texture), texture, coats: 0, unused_for: 0 }
         });
         picture.unused_for = 0;
         picture
+    }
+
+    /// A copy that does what a batch would, if there is one and the target allows it. On a software
+    /// driver it takes a fraction of the time.
+    pub fn copy<'a>(
+        &'a self,
+        batch: &Batch,
+        window: WindowSize,
+        target: &'a wgpu::Texture,
+    ) -> Option<TextureCopy<'a>> {
+        let Some(Source::Kept { kept, unscaled_at: Some(corner) }) = &batch.source else { return None };
+        let [left, top, width, height] =
+            window.scissor(batch.clip).filter(|_| target.usage().contains(TextureUsages::COPY_DST))?;
+        let first = uvec2(left, top).as_ivec2().max(*corner);
+        let end = uvec2(left + width, top + height)
+            .as_ivec2()
+            .min(corner + uvec2(kept.size.width, kept.size.height).as_ivec2());
+        let at = |texture: &'a wgpu::Texture, place: IVec2| wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: place.x as u32, y: place.y as u32, z: 0 },
+            ..texture.as_image_copy()
+        };
+        let size = wgpu::Extent3d {
+            width: (end.x - first.x) as u32,
+            height: (end.y - first.y) as u32,
+            depth_or_array_layers: 1,
+        };
+        let from = &self.pictures.get(&kept.key)?.texture;
+        end.cmpgt(first).all().then(|| TextureCopy {
+            from: at(from, first - corner),
+            to: at(target, first),
+            size,
+        })
     }
 
     /// To be called once for each canvas, with the pictures that it wants for later.

@@ -36,7 +36,11 @@ impl Painter {
         let [width, height] = [size.width, size.height].map(|side| side.clamp(1, gpu.size_limit()));
         let mut config =
             surface.get_default_config(&gpu.adapter, width, height).ok_or(GpuError::CannotShow)?;
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let wgpu::SurfaceCapabilities { formats, usages, .. } = surface.get_capabilities(&gpu.adapter);
+        // A GPU draws kept pictures as quickly as it copies them, and may favour a surface that is only drawn on.
+        if gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            config.usage |= usages & wgpu::TextureUsages::COPY_DST;
+        }
         config.format =
             formats.into_iter().find(|format| READABLE_FORMATS.contains(format)).unwrap_or(config.format);
         // Every driver has this one, and it never tears.

@@ -45,7 +45,9 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     marks(board, pen, view);
     let routes = [last, board.clicked, board.hint()].into_iter().flatten();
     let pointed = [view.pointer.and_then(Point::near), board.marked_piece()].into_iter().flatten();
-    numbers(pen, routes.flat_map(|route| route.points().to_vec()).chain(pointed).collect());
+    if !view.is_copy {
+        numbers(pen, routes.flat_map(|route| route.points().to_vec()).chain(pointed).collect());
+    }
     lifted.iter().for_each(|piece| draw_piece(pen, piece));
 }
 

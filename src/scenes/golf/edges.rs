@@ -22,8 +22,13 @@ struct Edge {
 }
 
 impl Edge {
+    /// To a point, from the nearest one of its line.
+    fn way_to(&self, point: DVec2) -> DVec2 {
+        point - nearest_on_segment(self.start, self.end, point)
+    }
+
     fn distance(&self, point: DVec2) -> f64 {
-        nearest_on_segment(self.start, self.end, point).distance(point) - self.half_width
+        self.way_to(point).length() - self.half_width
     }
 }
 
@@ -54,8 +59,20 @@ impl Edges {
 
     /// Those that can be the nearest to some point within reach of a centre.
     pub fn near(&self, center: DVec2, reach: f64) -> Self {
-        let furthest = self.distance(center) + 2.0 * reach;
-        Self(self.0.iter().copied().filter(|edge| edge.distance(center) <= furthest).collect())
+        let Some((least, nearest)) = self.nearest(center) else { return Self::default() };
+        let way = nearest.way_to(center);
+        // A step changes two distances alike as far as their edges lie the same way, but for the
+        // curve round an edge's end.
+        let curve = reach * reach / (2.0 * way.length());
+        let may_be_nearest = |edge: &Edge| {
+            let parting = edge.way_to(center).normalize_or_zero().distance(way.normalize_or_zero());
+            edge.distance(center) - least <= (reach * parting + curve).min(2.0 * reach)
+        };
+        Self(self.0.iter().copied().filter(may_be_nearest).collect())
+    }
+
+    fn nearest(&self, point: DVec2) -> Option<(f64, &Edge)> {
+        self.0.iter().map(|edge| (edge.distance(point), edge)).min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
     /// Negative within a line's width.
@@ -65,9 +82,7 @@ impl Edges {
 
     /// Negative inside an outline.
     pub fn signed_distance(&self, point: DVec2) -> f64 {
-        let nearest =
-            self.0.iter().map(|edge| (edge.distance(point), edge)).min_by(|a, b| a.0.total_cmp(&b.0));
-        nearest.map_or(FAR, |(distance, edge)| {
+        self.nearest(point).map_or(FAR, |(distance, edge)| {
             distance.copysign((point - edge.start).perp_dot(edge.end - edge.start))
         })
     }

@@ -16,8 +16,6 @@ use crate::geometry::{Rect, sides};
 pub const RAIL: f64 = 4.5;
 /// Between the points of a survey, in units and at least in pixels.
 const SPACING: f64 = 2.0;
-/// How far the shader looks towards the sun.
-const LOOKING: f64 = 8.0;
 /// The points of a survey are measured in square patches of so many across, each against few edges.
 const PATCH: usize = 8;
 /// How far a river runs on, once it has left the hole.
@@ -124,9 +122,7 @@ impl<'a> Land<'a> {
 
     /// The land climbs away from the green and from water, up to a height that wanders.
     fn terrace(&self, point: DVec2, to_low_ground: f64) -> f64 {
-        let roughness = 1.1 * noise(point / 83.0, self.seed)
-            + 0.33 * noise(point / 29.0, self.seed)
-            + 0.08 * noise(point / 9.0, self.seed);
+        let roughness = 1.1 * noise(point / 83.0, self.seed) + 0.33 * noise(point / 26.0, self.seed);
         let climb = ((to_low_ground - 2.0 * RAIL) / 20.0).max(0.0);
         let top = 4.8 + 1.9 * noise(point / 210.0, self.seed);
         (climb.min(top) + roughness * (0.6 * climb).min(1.0)).max(0.0)
@@ -147,7 +143,7 @@ impl<'a> Land<'a> {
     /// Its points lie on one grid whatever the area, so that neighbouring surveys agree.
     pub fn survey(&self, area: Rect, pixel: f64) -> Survey {
         let spacing = SPACING * pixel.max(1.0);
-        let needed = area.shrunk(-LOOKING - spacing);
+        let needed = area.shrunk(-spacing);
         let first = (needed.min / spacing).floor();
         let [columns, rows] =
             ((needed.max / spacing).ceil() - first + 1.0).to_array().map(|count| count as usize);

@@ -99,3 +99,21 @@ fn a_preview_says_that_the_ball_stops_or_drowns_only_where_it_does() {
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
+
+#[test]
+fn a_part_of_the_land_measures_as_the_whole_does() {
+    let mut random = Random::new(3u32);
+    for hole in LAKESIDE.iter().chain(CANYON.iter()) {
+        let land = Land::designed(hole, true);
+        for _ in 0..300 {
+            let area = Rect::around(
+                random.point_in(hole.world.shrunk(-200.0)),
+                DVec2::splat(random.between(1.0, 200.0)),
+            );
+            let point = random.point_in(area);
+            let [whole, part] = [land.at(point), land.near(area).at(point)]
+                .map(|spot| [spot.to_green.max(-4.0), spot.to_water, spot.to_sand, spot.level]);
+            assert_eq!(whole, part, "{} at {point}", hole.name);
+        }
+    }
+}

@@ -10,7 +10,7 @@ use super::menu::{LESSON, parts};
 use crate::arcade::Arcade;
 use crate::draw::{Ground, Pen, Tiler, theme};
 use crate::geometry::Rect;
-use crate::mapping::{Fit, Mapping};
+use crate::mapping::{Fit, Mapping, Viewport};
 use crate::scenes::{Framing, Id, LESSON_GAME, LISTINGS, Listing, Scene, SceneKind, View};
 use crate::shell::layout::Layout;
 
@@ -42,69 +42,66 @@ impl Grounds {
         self.tilers.clear();
     }
 
-    fn draw_card(
-        &mut self,
-        pen: &mut Pen,
-        layout: &Layout,
-        card: Id,
-        listing: &Listing,
-        scene: &dyn Scene,
-    ) -> Rect {
-        let is_page = listing.kind == SceneKind::Page;
-        let room =
-            parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_page || card == LESSON)
-                .picture;
-        let viewport = pen.viewport_of(room).whole_pixels();
-        let (place, ortho) = (
-            layout.screen.rect_of(viewport),
-            Framing { sight: scene.framing().sight.shrunk(-RAIL), ..scene.framing() }.ortho(),
-        );
-        let mapping = if is_page {
-            Mapping::page(DVec2::splat(400.0), viewport)
-        } else {
-            Fit::Expand.mapping(ortho, viewport)
-        };
-        let (pen, world) = (&mut pen.within(mapping), mapping.ortho().to_rect());
-        let view = View {
-            world,
-
-            window: world,
-            map: None,
-            usual_page: world,
-            pointed_widget: None,
-            pointer: None,
-            drag: None,
-            blend: 0.0,
-            is_still: true,
-            is_copy: true,
-        };
-        match scene.ground() {
-            Some(ground) => self.draw(pen, card.0, &ground, false),
-            None => pen.fill(world, theme::CARD),
+    fn draw_game(&mut self, pen: &mut Pen, card: Id, place: Viewport, scene: &dyn Scene) {
+        let framing = Framing { sight: scene.framing().sight.shrunk(-RAIL), ..scene.framing() };
+        let pen = &mut pen.within(Fit::Expand.mapping(framing.ortho(), place));
+        if let Some(ground) = scene.ground() {
+            self.draw(pen, card.0, &ground, false);
         }
-        #[cfg(test)]
-        let written = pen.canvas.written.len();
-        scene.draw(pen, view);
-        scene.draw_front(pen, view);
         // The words in so small a picture are not there to be read.
         #[cfg(test)]
+        let written = pen.canvas.written.len();
+        draw_still(pen, scene, pen.visible());
+        #[cfg(test)]
         pen.canvas.written.truncate(written);
-        place
     }
+}
+
+fn draw_still(pen: &mut Pen, scene: &dyn Scene, world: Rect) {
+    let view = View {
+        world,
+        window: world,
+        map: None,
+        usual_page: world,
+        pointed_widget: None,
+        pointer: None,
+        drag: None,
+        blend: 0.0,
+        is_still: true,
+        is_copy: true,
+    };
+    scene.draw(pen, view);
+    scene.draw_front(pen, view);
+}
+
+/// It never changes, so all of it is kept.
+fn draw_page(pen: &mut Pen, place: Viewport, listing: &'static Listing) {
+    let page = Rect::between(DVec2::ZERO, DVec2::splat(400.0));
+    pen.within(Mapping::page(page.size(), place)).ground(&Ground::new(listing.name, move |pen| {
+        pen.fill(page, theme::CARD);
+        draw_still(pen, (listing.showcase)().as_ref(), page);
+    }));
 }
 
 impl Pictures {
     pub fn draw_cards(&mut self, pen: &mut Pen, arcade: &Arcade, layout: &Layout) {
+        let place_on = |card: Id, is_to_learn: bool| {
+            let room =
+                parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_to_learn).picture;
+            layout.screen.viewport_of(room).whole_pixels()
+        };
         for (&listing, showcase) in LISTINGS.iter().zip(&self.showcases) {
-            let scene = match arcade.shelf().last_left(listing) {
-                Some(game) if listing.kind != SceneKind::Page => &game.scene,
-                _ => showcase.get_or_init(listing.showcase),
-            };
-            self.grounds.draw_card(pen, layout, listing.name.into(), listing, scene.as_ref());
+            let (card, showcase) = (listing.name.into(), || showcase.get_or_init(listing.showcase).as_ref());
+            if listing.kind == SceneKind::Page {
+                draw_page(pen, place_on(card, true), listing);
+            } else {
+                let scene =
+                    arcade.shelf().last_left(listing).map_or_else(showcase, |game| game.scene.as_ref());
+                self.grounds.draw_game(pen, card, place_on(card, false), scene);
+            }
             if listing == LESSON_GAME {
-                let scene = showcase.get_or_init(listing.showcase);
-                let place = self.grounds.draw_card(pen, layout, LESSON, listing, scene.as_ref());
-                draw_lessons_marks(pen, place);
+                self.grounds.draw_game(pen, LESSON, place_on(LESSON, true), showcase());
+                draw_lessons_marks(pen, layout.screen.rect_of(place_on(LESSON, true)));
             }
         }
     }
