@@ -20,6 +20,7 @@ mod panel;
 mod presenting;
 mod records;
 pub mod scenery;
+mod scores;
 mod signs;
 pub mod step;
 #[cfg(test)]
@@ -39,7 +40,8 @@ pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Listing, SceneKind};
 pub use self::panel::{Choice, Exhibit, Gallery, Goal, MoveList, Panel, Plate};
 pub use self::records::{Records, Score};
-pub use self::signs::{Cell, Passage, ResultCard, ScoreTable, Status, Tone};
+pub use self::scores::{Cell, ScoreTable};
+pub use self::signs::{Passage, ResultCard, Status, Tone};
 pub use self::step::{Action, Step, Verb};
 pub use self::thinking::Thinker;
 pub use self::view::{Drag, Framing, Gesture, Reply, View};

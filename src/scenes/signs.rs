@@ -1,7 +1,7 @@
 //! Words that stand over a game, as data. The shell draws them in the screen's units, so no fit cuts
 //! or stretches them.
 
-use super::{Step, Widget};
+use super::{ScoreTable, Step, Widget};
 use crate::draw::{Color, theme};
 use crate::geometry::Disc;
 
@@ -93,27 +93,4 @@ impl ResultCard {
     pub fn aiming_to(self, aim: String) -> Self {
         Self { aim: Some(aim), ..self }
     }
-}
-
-/// Rows of cells. In each, the first cell is a name and the last a total.
-#[derive(Clone)]
-pub struct ScoreTable(pub Vec<Vec<Cell>>);
-
-#[derive(Clone)]
-pub enum Cell {
-    Muted(String),
-    Plain(String),
-    Bold(String),
-    /// A player's ball and number, counted from 0.
-    Golfer {
-        player: usize,
-        is_playing: bool,
-    },
-    /// As golfers mark a card: a circle under par, and a square over it.
-    Strokes {
-        strokes: u32,
-        par: u32,
-    },
-    Present,
-    ToCome,
 }

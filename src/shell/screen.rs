@@ -10,7 +10,6 @@ mod overlay_panel;
 mod panel;
 mod pictures;
 mod result;
-mod scores;
 mod sheet;
 mod signs;
 mod standing;

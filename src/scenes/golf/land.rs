@@ -145,8 +145,9 @@ impl<'a> Land<'a> {
         let spacing = SPACING * pixel.max(1.0);
         let needed = area.shrunk(-spacing);
         let first = (needed.min / spacing).floor();
+        // Odd, since llvmpipe compiles a shader anew for a texture whose side is a power of two.
         let [columns, rows] =
-            ((needed.max / spacing).ceil() - first + 1.0).to_array().map(|count| count as usize);
+            ((needed.max / spacing).ceil() - first + 1.0).to_array().map(|count| count as usize | 1);
         let place = |column: usize, row: usize| (first + dvec2(column as f64, row as f64)) * spacing;
 
         let (land, mut points) = (self.near(needed.shrunk(-spacing)), vec![[0.0; 4]; columns * rows]);

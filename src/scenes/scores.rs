@@ -1,10 +1,33 @@
-//! Draws a table of scores.
+//! A table of scores, for the panel or a result card.
 
 use glam::DVec2;
 
+use super::scenery;
 use crate::draw::{Pen, TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Cell, ScoreTable, scenery};
+
+/// Rows of cells. In each, the first cell is a name and the last a total.
+#[derive(Clone)]
+pub struct ScoreTable(pub Vec<Vec<Cell>>);
+
+#[derive(Clone)]
+pub enum Cell {
+    Muted(String),
+    Plain(String),
+    Bold(String),
+    /// A player's ball and number, counted from 0.
+    Golfer {
+        player: usize,
+        is_playing: bool,
+    },
+    /// As golfers mark a card: a circle under par, and a square over it.
+    Strokes {
+        strokes: u32,
+        par: u32,
+    },
+    Present,
+    ToCome,
+}
 
 impl ScoreTable {
     const ROW_HEIGHT: f64 = 24.0;
