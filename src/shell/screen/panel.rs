@@ -223,7 +223,7 @@ fn place_moves(layout: &mut Layout, list: &MoveList, room: Rect) {
     let last_row = (list.played.div_ceil(2) + (rows - 1) / 2).min(list.moves.len().div_ceil(2));
     let cells =
         inside.split_y(rows as f64 * LIST_ROW, 0.0).0.rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
-    for (rect, widget) in cells.zip(list.moves.iter().cloned().skip(2 * last_row.saturating_sub(rows))) {
+    for (rect, widget) in cells.zip(list.moves.iter().skip(2 * last_row.saturating_sub(rows)).cloned()) {
         layout.place(rect, widget);
     }
 }
