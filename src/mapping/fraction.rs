@@ -12,6 +12,7 @@ use super::number::{Arithmetic, Number};
 pub type Exact = dashu_ratio::RBig;
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const, which clippy misses for MinGW")]
     static PAD: RefCell<Vec<Exact>> = const { RefCell::new(Vec::new()) };
 }
 
