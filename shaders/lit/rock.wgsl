@@ -7,7 +7,8 @@ const SHADOW_STEPS = 0;
 fn distance_to_edge(at: vec2f) -> f32 {
     let place = turned(at);
     let slabs = vec3f(place.x, dot(place, vec2f(0.42, 0.91)), dot(place, vec2f(-0.6, 0.8)));
-    let insets = hashes(vec4i(1, 2, 3, 4), vec4i(i32(form.details.x)));
+    // As a pair, like the noise: Wine's compiler fails on whole numbers made from two sizes of vector.
+    let insets = hashes(vec4i(1, 2, 3, 4), vec2i(form.details.xy).xxxx);
     let near = slabs - form.half_size.x * (0.66 + 0.18 * insets.xyz);
     let far = -slabs - form.half_size.x * (0.66 + 0.18 * insets.wxy);
     let faces = max(near, far);
