@@ -169,3 +169,9 @@ fn a_local_name_stays_local_and_each_shape_keeps_its_range() {
         (&json!([10.0, 10.0]), 2)
     );
 }
+
+#[test]
+fn a_second_begin_before_the_end_loses_no_vertex() {
+    let line = "glBegin(GL_LINES); glVertex2f(0, 0); glVertex2f(1, 1);";
+    assert_eq!(pasted(&format!("{line} {line} glEnd();")).game()["figure"].as_array().unwrap().len(), 2);
+}

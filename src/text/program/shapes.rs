@@ -34,7 +34,9 @@ impl Reader<'_> {
                 .insert("glLoadIdentity wipes the range before the drawing: see to glMatrixMode.");
         }
         if name == "glbegin" {
-            self.begun = Some((arguments.unwrap_or_default().concat().to_uppercase(), Some(Vec::new())));
+            // OpenGL passes over a second one before glEnd.
+            self.begun
+                .get_or_insert((arguments.unwrap_or_default().concat().to_uppercase(), Some(Vec::new())));
         } else if name == "glend" {
             if let Some((mode, Some(vertices))) = self.begun.take() {
                 let shapes = shapes(mode.rsplit("GL_").next().unwrap_or_default(), &vertices);
