@@ -13,15 +13,18 @@ mod play;
 mod points;
 mod practice;
 mod replay;
+mod values;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::renderer::gpu::GpuError;
 use crate::renderer::window::WindowError;
+use crate::storage;
 use crate::text::Problem;
 use crate::window::Relay;
 
@@ -81,6 +84,20 @@ enum Failure {
     Failed(String),
     /// Whoever read the output has stopped, as `head` does.
     ClosedPipe,
+}
+
+impl Failure {
+    fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::Failed(storage::unwritable(path, error).0)
+    }
+
+    /// A fault in the input gets its place put in front.
+    fn at(self, place: impl std::fmt::Display) -> Self {
+        match self {
+            Self::Input(problem) => Self::Input(problem.at(place)),
+            other => other,
+        }
+    }
 }
 
 impl From<Problem> for Failure {

@@ -20,8 +20,8 @@ mod tidy;
 use std::borrow::Borrow;
 
 pub use arithmetic::{exact, number};
-pub use digits::{DecimalMarks, is_plain_number, whole_number};
-pub use encoding::{Decoder, Encoding};
+pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
+pub use encoding::Encoding;
 pub use lines::{LONGEST_LINE, Lines, read_whole, too_long};
 pub use lists::{exact_numbers, numbers};
 pub use names::{Named, find_named, normalized};
@@ -72,6 +72,12 @@ pub fn listed<S: Borrow<str>>(names: &[S]) -> String {
         [others @ .., last] if !others.is_empty() => format!("{} and {}", others.join(", "), last.borrow()),
         _ => names.concat(),
     }
+}
+
+/// `a, b and 7 more`.
+pub fn first_few(most: usize, names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (names.len() > most).then(|| format!("{} more", names.len() - most));
+    listed(&names.take(most).chain(more).collect::<Vec<_>>())
 }
 
 /// With its first letter in upper case.

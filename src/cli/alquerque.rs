@@ -3,12 +3,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::options::named;
+use super::values::{named, read_by, whole};
 use super::{Failure, print};
 use crate::games::alquerque::puzzle::{self, MOST_MOVES, Prover, Puzzle};
 use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
 use crate::script;
-use crate::text::{Named, Problem, counted, problem, whole_number};
+use crate::text::{Named, Problem, counted, problem};
 
 const DEEPEST_PERFT: u32 = 20;
 /// Counting this many sequences takes some minutes.
@@ -20,7 +20,7 @@ pub enum AlquerqueCommand {
     #[command(after_help = "Example:\n  ortho-arcade alquerque perft 8 --rules classic")]
     Perft {
         /// The length, up to 20
-        #[arg(value_parser = |text: &str| whole_number(text, "the depth", 0..=DEEPEST_PERFT), allow_negative_numbers = true)]
+        #[arg(value_parser = whole("the depth", 0..=DEEPEST_PERFT), allow_negative_numbers = true)]
         depth: u32,
         #[command(flatten)]
         start: Start,
@@ -31,10 +31,10 @@ pub enum AlquerqueCommand {
         #[command(flatten)]
         start: Start,
         /// Think for this long, up to an hour [default: 1000, unless --nodes is given]
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the time", 0..=3_600_000), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole("the time", 0..=3_600_000), allow_negative_numbers = true)]
         millis: Option<u32>,
         /// Look at this many positions, which makes the answer repeatable
-        #[arg(long, value_name = "N", value_parser = |text: &str| whole_number(text, "the number of nodes", 1..=u32::MAX), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole("the number of nodes", 1..=u32::MAX), allow_negative_numbers = true)]
         nodes: Option<u32>,
         /// Print one line of JSON: best, verdict, score, line, depth and nodes
         #[arg(long)]
@@ -44,10 +44,10 @@ pub enum AlquerqueCommand {
     #[command(after_help = "Example:\n  ortho-arcade alquerque puzzle --seed 7 --moves 3 --rules classic")]
     Puzzle {
         /// The same seed gives the same puzzle
-        #[arg(long, value_name = "N", default_value = "0", value_parser = script::seed, allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", default_value = "0", value_parser = read_by(script::seed), allow_negative_numbers = true)]
         seed: u32,
         /// The winner's own moves, from 1 to 5
-        #[arg(long, value_name = "N", default_value = "3", value_parser = |text: &str| whole_number(text, "the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", default_value = "3", value_parser = whole("the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
         moves: u32,
         #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
         rules: Rules,
@@ -58,7 +58,7 @@ pub enum AlquerqueCommand {
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
         /// The most pieces on the board, from 2 to 6
-        #[arg(value_parser = |text: &str| whole_number(text, "the number of pieces", 2..=endings::MOST_PIECES), allow_negative_numbers = true)]
+        #[arg(value_parser = whole("the number of pieces", 2..=endings::MOST_PIECES), allow_negative_numbers = true)]
         pieces: u32,
         /// [default: both]
         #[arg(long, value_parser = named::<Rules>())]

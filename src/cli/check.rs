@@ -1,27 +1,17 @@
-//! Draws discs through the real renderer, and measures where they really are.
+//! `check`: this machine's pixels against the equations.
+
+mod probes;
 
 use std::env::consts::{ARCH, OS};
 
-use glam::{DVec2, dvec2};
 use serde_json::json;
 
+use self::probes::{Probe, worst};
 use super::options::GpuArgs;
 use super::{Failure, report};
-use crate::games::WORLD;
-use crate::geometry::Rect;
-use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
-use crate::proof::{self, TOLERANCE};
-use crate::random::Random;
-use crate::renderer::gpu::{AdapterLabel, Gpu, GpuError, Offscreen};
-use crate::renderer::{Canvas, Color, Image};
-use crate::text::Named;
-
-/// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
-const RADIUS: f64 = 8.0;
-const CELL: f64 = 48.0;
-const SIZES: [[u32; 2]; 8] =
-    [[640, 480], [333, 777], [1280, 720], [481, 359], [1001, 263], [257, 255], [800, 600], [199, 601]];
-const PROBES_IN_A_PICTURE: usize = 24;
+use crate::mapping::WindowSize;
+use crate::proof::TOLERANCE;
+use crate::renderer::gpu::{AdapterLabel, Gpu, Offscreen};
 
 #[derive(clap::Args)]
 #[command(
@@ -33,15 +23,6 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     gpu: GpuArgs,
-}
-
-/// One disc, and how far it is from where it should be, in pixels.
-#[derive(Clone, Copy)]
-struct Probe {
-    error: f64,
-    point: DVec2,
-    mapping: Mapping,
-    window: WindowSize,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -57,7 +38,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let gpu = Gpu::headless(&args.gpu.choice()?)?;
     let mut offscreen = Offscreen::new(&gpu);
-    let probes = probes(|canvas| offscreen.capture(canvas))
+    let probes = probes::measure(|canvas| offscreen.capture(canvas))
         .map_err(|error| Failure::Failed(bug_report(&error.to_string(), &gpu, &adapters, None)))?;
     let (adapter, backend, worst) = (&gpu.label.name, gpu.label.backend.name(), worst(&probes));
     let (count, error, passed) = (probes.len(), worst.error, worst.error <= TOLERANCE);
@@ -99,126 +80,4 @@ fn bug_report(fault: &str, gpu: &Gpu, adapters: &[AdapterLabel], worst: Option<P
         ));
     }
     lines.join("\n  ")
-}
-
-fn worst(probes: &[Probe]) -> Probe {
-    *probes
-        .iter()
-        .max_by(|a, b| a.error.total_cmp(&b.error))
-        .expect("the larger windows have room for probes")
-}
-
-fn probes(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> Result<Vec<Probe>, GpuError> {
-    let (mut random, mut measured) = (Random::new(1u32), Vec::new());
-    for size in SIZES.map(|[width, height]| WindowSize::new(width, height)) {
-        for mapping in mappings(size) {
-            let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array();
-            let [_, _, w, h] = mapping.viewport().to_array();
-            let expected = |point: DVec2| proof::expected(mapping, size, point);
-            let radius = RADIUS * ((x_max - x_min) / w * (y_max - y_min) / h).abs().sqrt();
-
-            let cells = (dvec2(w, h) / CELL).floor();
-            let shares = (0..cells.element_product() as usize)
-                .map(|cell| dvec2(cell as f64 % cells.x, (cell as f64 / cells.x).floor()));
-            let mut points: Vec<DVec2> = shares
-                .map(|cell| (cell + random.point_in(Rect::new(0.45, 0.55, 0.45, 0.55))) / cells)
-                .map(|share| dvec2(x_min, y_min) + share * dvec2(x_max - x_min, y_max - y_min))
-                .filter(|&probe| size.viewport().to_rect().shrunk(CELL / 2.0).contains(expected(probe)))
-                .collect();
-            random.shuffle(&mut points);
-            points.truncate(PROBES_IN_A_PICTURE);
-
-            let mut canvas = Canvas::new(size, Color::BLACK);
-            let mut pen = canvas.pen(mapping);
-            for &point in &points {
-                pen.disc(point, radius, Color::WHITE);
-            }
-            let image = capture(&canvas)?;
-            let measure =
-                |point| Probe { error: error(&image, expected(point)), point, mapping, window: size };
-            measured.extend(points.into_iter().map(measure));
-        }
-    }
-    Ok(measured)
-}
-
-/// A probe that is missing, or of the wrong size, counts as a whole cell off.
-fn error(image: &Image, expected: DVec2) -> f64 {
-    let (center, area) = proof::measure(image, Rect::around(expected, DVec2::splat(CELL - 4.0)));
-    let is_whole = (area / (std::f64::consts::PI * RADIUS * RADIUS) - 1.0).abs() < 0.05;
-    if is_whole { center.distance(expected) } else { CELL }
-}
-
-fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
-    let (width, height) = (f64::from(size.width), f64::from(size.height));
-    let inset = [17.0, 9.0, width - 40.0, height - 21.0];
-    let cases = [
-        ([-1.0, 1.0, -1.0, 1.0], inset),
-        ([10.0, -30.0, 5.0, 45.0], inset),
-        ([0.0, 3.0, 2.0, -1.0], [3.0, 31.0, width - 3.0, height - 31.0]),
-        ([0.004, 0.001, 0.002, -0.001], inset),
-        // One unit wide and far from the origin, where f32 alone would be half a pixel off.
-        ([10_000.0, 10_001.0, -20_001.0, -20_000.0], inset),
-        // Partly outside the window, on each side.
-        ([0.0, 500.0, 0.0, 500.0], [-90.0, -50.0, width, height]),
-        ([0.0, 500.0, 0.0, 500.0], [70.0, 41.0, width, height]),
-    ];
-    let given = cases.into_iter().map(|(bounds, place)| {
-        let ortho = Ortho::from_array(bounds).expect("each range is valid");
-        Mapping::new(ortho, Viewport::from_array(place).expect("each size is larger than its insets"))
-    });
-    Fit::all().map(move |fit| fit.mapping(Ortho::showing(WORLD), size.viewport())).chain(given)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::renderer::gpu::Choice;
-    use crate::renderer::tests::pixel;
-
-    fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
-        let mut offscreen =
-            Offscreen::new(&Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}")));
-        let spoilt = |canvas: &Canvas| {
-            let image = offscreen.capture(canvas)?;
-            let places =
-                (0..image.size.height).flat_map(|row| (0..image.size.width).map(move |column| (column, row)));
-            Ok(Image {
-                pixels: places.map(|(column, row)| [spoil(&image, column, row); 4]).collect(),
-                ..image
-            })
-        };
-        worst(&probes(spoilt).unwrap()).error
-    }
-
-    #[test]
-    fn a_picture_that_is_half_a_pixel_off_fails() {
-        let error = largest_error_after(|image, column, row| {
-            pixel(image, column, row)[0].midpoint(pixel(image, column.saturating_sub(1), row)[0])
-        });
-        assert!((0.45..0.55).contains(&error), "{error}");
-    }
-
-    #[test]
-    fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {
-        let gpu = Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}"));
-        let window = WindowSize::new(333, 777);
-        let mapping = Mapping::new(Ortho::showing(WORLD), window.viewport());
-        let worst = Probe { error: 1.0, point: dvec2(12.5, 3.0), mapping, window };
-        let report = bug_report("it is off", &gpu, &[], Some(worst));
-        let driver = gpu.adapter.get_info().driver_info;
-        for part in [env!("CARGO_PKG_VERSION"), OS, &gpu.label.name, &driver, "--adapter", "12.5", "333x777"]
-        {
-            assert!(report.contains(part), "{part} is not in {report}");
-        }
-    }
-
-    #[test]
-    fn a_flipped_or_empty_picture_fails() {
-        assert!(
-            largest_error_after(|image, column, row| pixel(image, column, image.size.height - 1 - row)[0])
-                > 1.0
-        );
-        assert!(largest_error_after(|_, _, _| 0) > 1.0);
-    }
 }

@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use super::place::PlaceArgs;
+use super::values::{self, read_by};
 use super::{Failure, points, write_comments};
 use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::working::{BOUNDS, Working, named};
-use crate::mapping::exact::{ExactOrtho, Pair};
-use crate::text::{Named, calls, problem};
+use crate::mapping::exact::{Exact, ExactOrtho, Pair};
+use crate::text::{calls, problem};
 
 const MOST_CORNERS: usize = 100_000;
 
@@ -23,17 +24,17 @@ Examples:
 )]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", allow_hyphen_values = true)]
-    ortho: String,
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho), allow_hyphen_values = true)]
+    ortho: [Exact; 4],
     /// Give each point's region code: top, bottom, right, left
     #[arg(long, conflicts_with = "polygon")]
     codes: bool,
     /// All the points are one polygon. Give the corners of what shows
     #[arg(long)]
     polygon: bool,
-    /// Whose working to show for a segment: cohen-sutherland or liang-barsky
-    #[arg(long, default_value = "cohen-sutherland")]
-    method: String,
+    /// Whose working to show for a segment
+    #[arg(long, value_parser = values::named::<ClipMethod>(), default_value = "cohen-sutherland")]
+    method: ClipMethod,
     #[command(flatten)]
     place: PlaceArgs,
     /// The points. With none, they are read from standard input, one a line
@@ -42,10 +43,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let bounds = calls::ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
-    let method =
-        ClipMethod::from_name(&args.method.replace('–', "-")).map_err(|problem| problem.at("--method"))?;
-    let (ortho, exercise) = (ExactOrtho(&bounds), args.place.exercise(bounds.clone(), false)?);
+    let (ortho, exercise) = (ExactOrtho(&args.ortho), args.place.exercise(args.ortho.clone(), false)?);
     let given = points::of_arguments(&args.points)?;
     let left_over =
         || problem!("one point is left over: each two are a segment, unless there is --polygon or --codes");
@@ -68,7 +66,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
         if shape.len() == 2 && !args.polygon {
             printer.explain(out, || {
-                (named(["x_1", "y_1", "x_2", "y_2"], &shape.concat()), shape_working(&ortho, &shape, method))
+                (
+                    named(["x_1", "y_1", "x_2", "y_2"], &shape.concat()),
+                    shape_working(&ortho, &shape, args.method),
+                )
             })?;
             printer.write(out, ortho.visible(&shape), 2)?;
             shape.clear();

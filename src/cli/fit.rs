@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use super::place::as_decimal;
+use super::values::{self, read_by, window_size};
 use super::{Failure, write_comments};
 use crate::lessons::fitting::{fit_working, zoom_working};
 use crate::lessons::working::{BOUNDS, Notation, PLACE, named};
 use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest};
 use crate::mapping::{Fit, Viewport, WindowSize};
 use crate::script;
-use crate::text::{Named, Problem, as_typed, calls, exact, exact_numbers, problem, quoted, written};
+use crate::text::{Problem, as_typed, calls, exact, exact_numbers, problem, quoted, written};
 
 const MOST_CELLS: u32 = 10_000;
 
@@ -24,57 +25,53 @@ Examples:
 #[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
     /// What must show: these numbers, two corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", allow_hyphen_values = true)]
-    ortho: String,
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho), allow_hyphen_values = true)]
+    ortho: [Exact; 4],
     /// The room for it: a whole window
-    #[arg(long, value_name = "WxH", group = "task")]
-    window: Option<String>,
+    #[arg(long, value_name = "WxH", value_parser = window_size(), group = "task")]
+    window: Option<WindowSize>,
     /// Or a part of one: these numbers, or a call of glViewport
     #[arg(
         long,
         value_name = "U,V,W,H",
+        value_parser = read_by(calls::viewport),
         group = "task",
         conflicts_with = "window",
         allow_hyphen_values = true
     )]
-    viewport: Option<String>,
+    viewport: Option<[Exact; 4]>,
     /// letterbox shrinks the viewport, expand widens the range, crop narrows it, and stretch distorts
-    #[arg(long, default_value = "letterbox")]
-    mode: String,
+    #[arg(long, value_parser = values::named::<Fit>(), default_value = "letterbox", hide_possible_values = true)]
+    mode: Fit,
     /// Then zoom in by this factor. With no room given, only the range is printed
-    #[arg(long, value_name = "K", group = "task", allow_hyphen_values = true)]
-    zoom: Option<String>,
+    #[arg(long, value_name = "K", value_parser = read_by(read_factor), group = "task", allow_hyphen_values = true)]
+    zoom: Option<Exact>,
     /// The world point that stays in place, if not the centre
-    #[arg(long, value_name = "X,Y", requires = "zoom", allow_hyphen_values = true)]
-    about: Option<String>,
+    #[arg(long, value_name = "X,Y", value_parser = read_by(|text| exact_numbers::<2>(text, "a point X,Y")), requires = "zoom", allow_hyphen_values = true)]
+    about: Option<Pair>,
     /// Split the room into so many columns and rows, and fit the range into each, in reading order
-    #[arg(long, value_name = "CxR")]
-    grid: Option<String>,
+    #[arg(long, value_name = "CxR", value_parser = read_by(read_grid))]
+    grid: Option<[u32; 2]>,
     /// Show the working, on lines that start with #
     #[arg(long)]
     explain: bool,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let ortho = calls::ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
-    let fit = Fit::from_name(&args.mode).map_err(|problem| problem.at("--mode"))?;
-    let (room, zoom) = (read_room(&args)?, read_zoom(&args)?);
-    let rooms = match (&args.grid, room) {
+    let rooms = match (args.grid, read_room(&args)?) {
         (None, room) => vec![room],
-        (Some(grid), Some(room)) => {
-            cells(grid, &room).map_err(|problem| problem.at("--grid"))?.into_iter().map(Some).collect()
-        }
+        (Some(grid), Some(room)) => cells(grid, &room)?.into_iter().map(Some).collect(),
         (Some(_), None) => return Err(problem!("--grid needs a room to split: add --window WxH").into()),
     };
-    rooms.into_iter().try_for_each(|room| fit_into(room, ortho.clone(), fit, zoom.clone(), args.explain))
+    rooms.into_iter().try_for_each(|room| fit_into(room, &args))
 }
 
 /// In reading order. They are whole pixels, and differ by one at most.
-fn cells(grid: &str, [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
-    let form = |_| problem!("expected columns and rows such as 2x2, but found {}", quoted(grid));
-    let WindowSize { width: columns, height: rows } = script::window_size(grid, 1).map_err(form)?;
+fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
     if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MOST_CELLS {
-        return Err(problem!("each cell needs a pixel at least, and there may be {MOST_CELLS} at most"));
+        return Err(problem!(
+            "--grid: each cell needs a pixel at least, and there may be {MOST_CELLS} at most"
+        ));
     }
     let part = |start: &Exact, size: &Exact, count: u32, index: u32| {
         let [from, to] = [index, index + 1]
@@ -92,21 +89,16 @@ fn cells(grid: &str, [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Probl
         .collect())
 }
 
-fn fit_into(
-    room: Option<[Exact; 4]>,
-    ortho: [Exact; 4],
-    fit: Fit,
-    zoom: Option<(Exact, Option<Pair>)>,
-    explains: bool,
-) -> Result<(), Failure> {
-    let mut mapping = ExactMapping { ortho, viewport: room.clone().unwrap_or_default() };
+fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
+    let mut mapping = ExactMapping { ortho: args.ortho.clone(), viewport: room.clone().unwrap_or_default() };
     let mut lines = vec![format!("Clipping rectangle: {}", named(BOUNDS, &mapping.ortho))];
     if let Some(room) = &room {
         lines.push(format!("Room: {}", named(PLACE, room)));
-        lines.extend(fit_working(&mapping, fit).lines());
-        mapping = mapping.fitted(fit);
+        lines.extend(fit_working(&mapping, args.mode).lines());
+        mapping = mapping.fitted(args.mode);
     }
-    if let Some((factor, fixed)) = zoom {
+    if let Some(factor) = args.zoom.clone() {
+        let fixed = args.about.clone();
         let about = fixed.as_ref().map(|point| format!(", {}", named(["x", "y"], point))).unwrap_or_default();
         let from =
             if room.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
@@ -126,7 +118,7 @@ fn fit_into(
     if room.is_some() {
         results += &call("glViewport", &mapping.viewport)?;
     }
-    if explains {
+    if args.explain {
         write_comments(&mut io::stdout(), lines)?;
     }
     Ok(io::stdout().write_all(results.as_bytes())?)
@@ -134,31 +126,30 @@ fn fit_into(
 
 /// In whole pixels, as the library takes it.
 fn read_room(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
-    if let Some(text) = &args.window {
-        return Ok(Some(
-            script::window_size(text, 1).map_err(|problem| problem.at("--window"))?.exact_viewport(),
-        ));
-    }
-    let Some(text) = &args.viewport else { return Ok(None) };
-    let given = calls::viewport(text).map_err(|problem| problem.at("--viewport"))?;
-    let room = Viewport::from_array(all_nearest(&given))?.whole_pixels().to_array().map(as_typed);
+    let Some(given) = &args.viewport else { return Ok(args.window.map(WindowSize::exact_viewport)) };
+    let room = Viewport::from_array(all_nearest(given))?.whole_pixels().to_array().map(as_typed);
     if room[2].is_zero() || room[3].is_zero() {
         return Err(problem!("--viewport holds no whole pixel: the order is U,V,W,H, a corner and a size"));
     }
-    if room != given {
+    if room != *given {
         log::warn!("glViewport takes whole pixels, so the room is {}", Notation::Paper.list(&room));
     }
     Ok(Some(room))
 }
 
-fn read_zoom(args: &Args) -> Result<Option<(Exact, Option<Pair>)>, Problem> {
-    let Some(text) = &args.zoom else { return Ok(None) };
-    let factor = exact(text).map_err(|problem| problem.at("--zoom"))?;
+fn read_factor(text: &str) -> Result<Exact, Problem> {
+    let factor = exact(text)?;
     if factor <= Exact::ZERO {
-        return Err(problem!("--zoom must be over 0, not {}: 1/2 zooms out", quoted(text)));
+        return Err(problem!("it must be over 0, not {}: 1/2 zooms out", quoted(text)));
     }
-    let fixed = args.about.as_ref().map(|text| exact_numbers(text, "a point X,Y"));
-    Ok(Some((factor, fixed.transpose().map_err(|problem| problem.at("--about"))?)))
+    Ok(factor)
+}
+
+fn read_grid(text: &str) -> Result<[u32; 2], Problem> {
+    match script::window_size(text, 1) {
+        Ok(WindowSize { width: columns, height: rows }) => Ok([columns, rows]),
+        Err(_) => Err(problem!("expected columns and rows such as 2x2, but found {}", quoted(text))),
+    }
 }
 
 fn call(name: &str, arguments: &[Exact]) -> Result<String, Problem> {

@@ -3,12 +3,13 @@
 use std::io::{self, BufWriter, Write};
 
 use super::place::PlaceArgs;
+use super::values::read_by;
 use super::{Failure, points, write_comments};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::practice::marking::{Marking, distance, tolerance};
 use crate::lessons::practice::{QuestionKind, Task};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, Pair};
+use crate::mapping::exact::{Exact, Pair, Turned};
 use crate::text::{Problem, answers, calls, exact_numbers, problem};
 
 #[derive(clap::Args)]
@@ -23,8 +24,8 @@ Examples:
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", allow_hyphen_values = true)]
-    ortho: String,
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::any_ortho), allow_hyphen_values = true)]
+    ortho: ([Exact; 4], Option<Turned>),
     #[command(flatten)]
     place: PlaceArgs,
     /// Go from the window to the world
@@ -40,14 +41,15 @@ pub struct Args {
     #[arg(
         long,
         value_name = "LEFT,TOP,W,H",
+        value_parser = read_by(read_canvas),
         requires = "window",
         conflicts_with = "pixels",
         allow_hyphen_values = true
     )]
-    canvas: Option<String>,
+    canvas: Option<[Exact; 4]>,
     /// Your own answer for one point. A second line says whether it is right, or names its slip
-    #[arg(long, value_name = "X,Y", conflicts_with = "matrix", allow_hyphen_values = true)]
-    got: Option<String>,
+    #[arg(long, value_name = "X,Y", value_parser = read_by(read_answer), conflicts_with = "matrix", allow_hyphen_values = true)]
+    got: Option<Pair>,
     /// The points. With none, they are read from standard input, one a line
     #[arg(value_name = "X,Y")]
     points: Vec<String>,
@@ -56,9 +58,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let exercise = read_exercise(&args)?;
     let given = points::of_arguments(&args.points)?;
-    let got = args.got.as_ref().map(|text| answers::read(text, &["x", "y"]));
-    let got = got.transpose().map_err(|problem| problem.at("--got"))?;
-    if got.is_some() && given.len() != 1 {
+    if args.got.is_some() && given.len() != 1 {
         return Err(problem!("--got is your answer for one point: give just that point after it").into());
     }
 
@@ -78,8 +78,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             Ok(writeln!(out, "{result}")?)
         })?;
     }
-    if let Some(got) = got {
-        let marking = judge(&exercise, given[0].clone(), &got)?;
+    if let Some(got) = args.got {
+        let marking = judge(&exercise, given[0].clone(), got)?;
         writeln!(
             out,
             "{}{}",
@@ -93,13 +93,21 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn read_exercise(args: &Args) -> Result<Exercise, Problem> {
-    let (ortho, turned) = calls::any_ortho(&args.ortho).map_err(|problem| problem.at("--ortho"))?;
-    let canvas = args.canvas.as_ref().map(|text| exact_numbers::<4>(text, "LEFT,TOP,W,H"));
-    let canvas = canvas.transpose().map_err(|problem| problem.at("--canvas"))?;
-    if canvas.as_ref().is_some_and(|[_, _, width, height]| *width.min(height) <= Exact::ZERO) {
-        return Err(problem!("--canvas needs a width and a height over 0: the order is LEFT,TOP,W,H"));
+fn read_canvas(text: &str) -> Result<[Exact; 4], Problem> {
+    let [left, top, width, height] = exact_numbers(text, "LEFT,TOP,W,H")?;
+    if width <= Exact::ZERO || height <= Exact::ZERO {
+        return Err(problem!("it needs a width and a height over 0: the order is LEFT,TOP,W,H"));
     }
+    Ok([left, top, width, height])
+}
+
+fn read_answer(text: &str) -> Result<Pair, Problem> {
+    let numbers = answers::read(text, &["x", "y"])?;
+    Ok([numbers[0].clone(), numbers[1].clone()])
+}
+
+fn read_exercise(args: &Args) -> Result<Exercise, Problem> {
+    let ((ortho, turned), canvas) = (args.ortho.clone(), args.canvas.clone());
     let plain = args.place.exercise(ortho, args.inverse)?;
     Ok(Exercise {
         is_in_pixels: args.pixels,
@@ -121,13 +129,12 @@ fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &PlaceArgs) ->
 }
 
 /// As Practice would. What it does not ask is just right or wrong.
-fn judge(exercise: &Exercise, mut point: Pair, got: &[Exact]) -> Result<Marking, Problem> {
+fn judge(exercise: &Exercise, mut point: Pair, mut got: Pair) -> Result<Marking, Problem> {
     let is_near = |(got, answer): (&Exact, Exact)| distance(got, &answer) <= tolerance();
     if got.iter().zip(exercise.answer(point.clone())?).all(is_near) {
         return Ok(Marking::Right("Right."));
     }
     let window = exercise.window.unwrap_or(WindowSize::new(0, 0));
-    let mut got = [got[0].clone(), got[1].clone()];
     let kind = match (exercise.is_inverse, exercise.is_from_top, exercise.is_in_pixels) {
         _ if exercise.turned.is_some() => None,
         (true, true, _) => Some(QuestionKind::Mouse),

@@ -1,15 +1,13 @@
 //! The options that several commands share.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, TypedValueParser};
-
+use super::values::named;
 use crate::renderer::gpu::{Backend, Choice, GpuError};
 use crate::scenes::CATALOG;
 use crate::settings::{Setting, Settings};
 use crate::storage::settings_file;
-use crate::text::{Named, Problem, find_named, problem};
+use crate::text::{Named, Problem, problem};
 
 #[derive(clap::Args, Default)]
 pub struct SettingsArgs {
@@ -89,7 +87,7 @@ impl SettingsArgs {
 #[derive(clap::Args, Default)]
 pub struct GpuArgs {
     /// The graphics backend [default: WGPU_BACKEND, or else auto]
-    #[arg(long, value_parser = ByName { kind: "backend", choices: Backend::NAMES.to_vec(), aliases: Backend::ALIASES.to_vec() })]
+    #[arg(long, value_parser = named::<Backend>())]
     backend: Option<Backend>,
     /// The GPU, by a part of its name as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
     #[arg(long, value_name = "NAME")]
@@ -103,36 +101,8 @@ impl GpuArgs {
     }
 }
 
-/// Reads a name as scripts do, and lists the names for help and completions.
-#[derive(Clone)]
-pub struct ByName<T> {
-    kind: &'static str,
-    choices: Vec<(&'static str, T)>,
-    /// Read, but not listed.
-    aliases: Vec<(&'static str, T)>,
-}
-
-pub fn by_name<T>(kind: &'static str, choices: impl Iterator<Item = (&'static str, T)>) -> ByName<T> {
-    ByName { kind, choices: choices.collect(), aliases: Vec::new() }
-}
-
-pub fn named<T: Named>() -> ByName<T> {
-    ByName { kind: T::KIND, choices: T::NAMES.to_vec(), aliases: T::ALIASES.to_vec() }
-}
-
-impl<T: Clone + Send + Sync + 'static> TypedValueParser for ByName<T> {
-    type Value = T;
-
-    fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
-        let find = |names: &[(&'static str, T)]| {
-            find_named(self.kind, &value.to_string_lossy(), names.iter().cloned())
-        };
-        let found = find(&self.aliases).or_else(|_| find(&self.choices));
-        found
-            .map_err(|problem| clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{problem}\n")))
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.choices.iter().map(|&(name, _)| PossibleValue::new(name))))
-    }
+impl Named for Backend {
+    const KIND: &str = "backend";
+    const NAMES: &[(&str, Self)] = Backend::NAMES;
+    const ALIASES: &[(&str, Self)] = Backend::ALIASES;
 }

@@ -22,7 +22,7 @@ impl OutputArgs {
         let outcome = buffered(&mut draft, results)?;
         draft.rewind()?;
         let copied = File::create(path).and_then(|mut file| io::copy(&mut draft, &mut file));
-        copied.map_err(|error| Failure::Failed(format!("{} cannot be written: {error}", path.display())))?;
+        copied.map_err(|error| Failure::unwritable(path, &error))?;
         Ok(outcome)
     }
 

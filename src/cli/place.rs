@@ -2,24 +2,25 @@
 
 use std::io::{self, Write};
 
+use super::values::{read_by, window_size};
 use super::write_comments;
 use crate::lessons::exercise::Exercise;
+use crate::mapping::WindowSize;
 use crate::mapping::exact::{Exact, ExactMapping, nearest};
-use crate::script;
 use crate::text::calls::{self, EDGES_FORM};
 use crate::text::{Problem, Shortest, problem, written};
 
 #[derive(clap::Args)]
 pub struct PlaceArgs {
     /// The viewport: its lower left corner and its size, or a call of glViewport
-    #[arg(long, value_name = "U,V,W,H", group = "place", allow_hyphen_values = true)]
-    viewport: Option<String>,
+    #[arg(long, value_name = "U,V,W,H", value_parser = read_by(calls::viewport), group = "place", allow_hyphen_values = true)]
+    viewport: Option<[Exact; 4]>,
     /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture
     #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport", allow_hyphen_values = true)]
     viewport_edges: Option<String>,
     /// The window's size. The viewport is all of it, unless one is given
-    #[arg(long, value_name = "WxH", group = "place")]
-    window: Option<String>,
+    #[arg(long, value_name = "WxH", value_parser = window_size(), group = "place")]
+    window: Option<WindowSize>,
     /// Count window positions from the top left, as the mouse does. Needs --window
     #[arg(long)]
     top_left: bool,
@@ -37,23 +38,21 @@ impl PlaceArgs {
     }
 
     pub fn exercise(&self, ortho: [Exact; 4], is_inverse: bool) -> Result<Exercise, Problem> {
-        let window = self.window.as_ref().map(|text| script::window_size(text, 1));
-        let window = window.transpose().map_err(|problem| problem.at("--window"))?;
-        if self.top_left && window.is_none() {
+        if self.top_left && self.window.is_none() {
             return Err(problem!("--top-left needs the window's height: add --window WxH"));
         }
         let viewport = match (&self.viewport, &self.viewport_edges) {
-            (Some(text), _) => calls::viewport(text).map_err(|problem| problem.at("--viewport"))?,
+            (Some(viewport), _) => viewport.clone(),
             (_, Some(text)) => {
                 read_edges(text, is_inverse).map_err(|problem| problem.at("--viewport-edges"))?
             }
-            (None, None) => window.map(|window| window.exact_viewport()).unwrap_or_default(),
+            (None, None) => self.window.map(WindowSize::exact_viewport).unwrap_or_default(),
         };
         let mapping = ExactMapping { ortho, viewport };
         if is_inverse {
             mapping.require_area()?;
         }
-        Ok(Exercise { is_inverse, is_from_top: self.top_left, ..Exercise::forward(mapping, window) })
+        Ok(Exercise { is_inverse, is_from_top: self.top_left, ..Exercise::forward(mapping, self.window) })
     }
 
     pub fn write_givens(&self, out: &mut impl Write, exercise: &Exercise) -> io::Result<()> {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use rand::TryRng;
 
 use super::Failure;
-use super::options::{GpuArgs, SettingsArgs, by_name};
+use super::options::{GpuArgs, SettingsArgs};
+use super::values::{one_of, read_by, window_size};
 use crate::arcade::{Arcade, Console};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening;
@@ -24,13 +25,13 @@ use crate::{script, window};
   ortho-arcade play --open round.txt --size 640x1000 --backend gl")]
 pub struct Args {
     /// The scene [default: menu]
-    #[arg(value_parser = by_name("scene", step::scenes()))]
+    #[arg(value_parser = one_of("scene", step::scenes()))]
     scene: Option<Step>,
     /// From 0 to 4294967295. The same seed gives the same game [default: a random one]
-    #[arg(long, value_name = "N", value_parser = script::seed, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", value_parser = read_by(script::seed), allow_hyphen_values = true)]
     seed: Option<u32>,
     /// The window's first size, in physical pixels
-    #[arg(long, value_name = "WxH", value_parser = |text: &str| script::window_size(text, 1))]
+    #[arg(long, value_name = "WxH", value_parser = window_size())]
     size: Option<WindowSize>,
     /// Write a script of all that is played. The file given to --open is continued
     #[arg(long, value_name = "FILE")]
@@ -121,7 +122,7 @@ fn is_a_save(path: &Path) -> bool {
 }
 
 fn begin_recording(path: &Path, args: &Args, shell: &Shell) -> Result<Recording, Failure> {
-    let unwritable = |error| Failure::Failed(storage::unwritable(path, &error).0);
+    let unwritable = |error| Failure::unwritable(path, &error);
     if !is_opened(path, args) {
         return Recording::replacing(path).map_err(unwritable);
     }

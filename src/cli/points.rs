@@ -37,10 +37,7 @@ pub fn for_each<W: Write>(
     }
     let mut list = PointList::open(io::stdin())?;
     while let Some((line, point)) = list.next_point(out)? {
-        take(out, point).map_err(|failure| match failure {
-            Failure::Input(problem) => problem.at(format!("line {line}")).into(),
-            other => other,
-        })?;
+        take(out, point).map_err(|failure| failure.at(format!("line {line}")))?;
     }
     Ok(())
 }

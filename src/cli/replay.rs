@@ -73,5 +73,5 @@ fn save_frame(shell: &mut Shell, path: &Path, choice: &Choice) -> Result<(), Fai
     shell.draw(&mut canvas, 0.0);
     let image = offscreen.capture(&canvas)?;
     let written = storage::png(&image).and_then(|bytes| fs::write(path, bytes));
-    written.map_err(|error| Failure::Failed(storage::unwritable(path, &error).0))
+    written.map_err(|error| Failure::unwritable(path, &error))
 }

@@ -66,6 +66,11 @@ pub fn is_plain_number(text: &str) -> bool {
     is_in_doubt(text, ',') || literal(text).is_ok()
 }
 
+/// Such as `1 200`. A comma after it may part two numbers, or be its decimal mark.
+pub fn is_grouped_by_spaces(text: &str) -> bool {
+    text.contains(' ') && is_plain_number(text)
+}
+
 /// A whole number in a range. `what` names it in the message.
 pub fn whole_number(text: &str, what: &str, range: RangeInclusive<u32>) -> Result<u32, Problem> {
     let value = literal(tidy(text).trim()).ok().filter(Exact::is_int);

@@ -1,7 +1,7 @@
 //! Several numbers in one text. How many are wanted settles what parts them: `0,5;0,25` has decimal
 //! commas, and `0.5,0.25` has not.
 
-use super::{DecimalMarks, Problem, exact, number, problem, quoted, tidy};
+use super::{DecimalMarks, Problem, exact, is_grouped_by_spaces, number, problem, quoted, tidy};
 use crate::mapping::exact::Exact;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,9 +65,7 @@ fn by_first_that_fits<T>(
     let mut cause = None;
     for &separator in separators {
         let cells = cells(text, separator);
-        // In `1 200,5` the comma may as well be a decimal one, so it settles no thousands.
-        let is_unsettled =
-            |cell: &&str| separator == Separator::Comma && cell.contains(' ') && super::is_plain_number(cell);
+        let is_unsettled = |cell: &&str| separator == Separator::Comma && is_grouped_by_spaces(cell);
         if cells.len() != count || cells.iter().any(is_unsettled) {
             continue;
         }

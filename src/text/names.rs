@@ -37,9 +37,9 @@ impl Named for bool {
     const NAMES: &[(&str, Self)] = &[("true", true), ("false", false)];
 }
 
-/// A name with the differences that do not matter taken out: case, spare spaces, and `_` for `-`.
+/// A name with the differences that do not matter taken out: case, spare spaces, and `_` or a dash for `-`.
 pub fn normalized(name: &str) -> String {
-    name.trim().to_lowercase().replace('_', "-")
+    name.trim().to_lowercase().replace(['_', '–'], "-")
 }
 
 /// The choice with this name, or a problem that offers the nearest.

@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use crate::mapping::exact::Pair;
 use crate::text::table::{SEPARATORS, cells_of, without_comment};
-use crate::text::{Problem, exact, exact_numbers, is_plain_number, problem, quoted};
+use crate::text::{Problem, exact, exact_numbers, is_grouped_by_spaces, is_plain_number, problem, quoted};
 
 #[derive(Clone)]
 pub struct Columns {
@@ -36,7 +36,7 @@ impl Columns {
             let cells = cells_of(line, separator);
             if let [(first, x), (second, y)] = filled(&cells, separator)[..]
                 && exact(x).is_ok()
-                && !(separator == b',' && x.contains(' ') && is_plain_number(x))
+                && !(separator == b',' && is_grouped_by_spaces(x))
                 && exact(y).is_ok()
             {
                 return Self::plain(separator, [first, second]);
@@ -90,35 +90,22 @@ impl Columns {
         let line = row.iter().collect::<Vec<_>>().join(&char::from(self.separator).to_string());
         let typed = without_comment(&line);
         if typed.len() < line.len() {
-            return self.point(&cells_of(typed, self.separator));
-        }
-        let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
-        // In a list with decimal commas, 1,5 is half a point.
-        let is_one_number = matches!(cells[..], [(_, cell)] if is_plain_number(cell));
-        // To an accountant, (5) is -5.
-        let has_one_in_brackets =
-            cells.len() > 1 && cells.iter().any(|(_, cell)| cell.starts_with('(') && cell.ends_with(')'));
-        if has_gap || is_one_number || has_one_in_brackets || self.places != [0, 1] || !self.is_typed {
+            self.point(&cells_of(typed, self.separator))
+        } else if !self.is_typed || self.places != [0, 1] || would_be_a_guess(&cells) {
             by_columns
-        } else if self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']) {
-            // Its one comma parts the numbers, so `1 000,2` is not 1 and 0.2.
-            let is_grouped = cells.iter().any(|(_, cell)| cell.contains(' ') && is_plain_number(cell));
-            if is_grouped {
-                by_columns
-            } else {
-                exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
-            }
-        } else {
+        } else if self.separator != b',' || cells.len() != 2 || typed.contains([';', '\t']) {
             exact_numbers(typed, "a point X,Y")
+        } else if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) {
+            by_columns
+        } else {
+            // Its one comma parts the numbers.
+            exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
         }
     }
 
     fn in_columns(&self, cells: &[(usize, &str)]) -> Result<Pair, Problem> {
         let number = |axis: char, place: usize| match cells.iter().find(|&&(other, _)| other == place) {
-            // In `1 000,2` the comma may as well be a decimal one.
-            Some((_, cell))
-                if self.is_typed && self.separator == b',' && cell.contains(' ') && is_plain_number(cell) =>
-            {
+            Some((_, cell)) if self.is_typed && self.separator == b',' && is_grouped_by_spaces(cell) => {
                 Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
             }
             Some((_, cell)) => exact(without_comment(cell)).map_err(|problem| problem.at(axis)),
@@ -135,6 +122,17 @@ impl Columns {
         }
         Ok(point)
     }
+}
+
+/// Whether a row must be refused, even though it could be read as a typed point.
+fn would_be_a_guess(cells: &[(usize, &str)]) -> bool {
+    let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
+    // In a list with decimal commas, 1,5 is half a point.
+    let is_one_number = matches!(cells, [(_, cell)] if is_plain_number(cell));
+    // To an accountant, (5) is -5.
+    let has_one_in_brackets =
+        cells.len() > 1 && cells.iter().any(|(_, cell)| cell.starts_with('(') && cell.ends_with(')'));
+    has_gap || is_one_number || has_one_in_brackets
 }
 
 /// The cells that hold something, each with its column. Any run of spaces parts just two.

@@ -1,5 +1,6 @@
 //! `practice mark`: marks a class's answers.
 
+mod decoder;
 mod head;
 mod headers;
 mod layout;
@@ -8,7 +9,6 @@ mod summary;
 mod table;
 mod writer;
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
@@ -22,7 +22,8 @@ use crate::cli::Failure;
 use crate::cli::output::OutputArgs;
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::working::Notation;
-use crate::text::{Problem, answers, capitalized, problem};
+use crate::storage;
+use crate::text::{Problem, answers, capitalized};
 
 #[derive(clap::Args)]
 #[command(
@@ -51,13 +52,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         args.output.refuse_to_replace(Handle::stdin())?;
         args.output.write(|out| mark_table(io::stdin().lock(), out, &args))?
     } else {
-        let at_file = |problem: Problem| problem.at(args.file.display());
-        let file = File::open(&args.file).map_err(|error| at_file(problem!("it cannot be read: {error}")))?;
+        let file = storage::open_file(&args.file, Ok)?;
         args.output.refuse_to_replace(file.try_clone().and_then(Handle::from_file))?;
-        args.output.write(|out| mark_table(file, out, &args)).map_err(|failure| match failure {
-            Failure::Input(problem) => at_file(problem).into(),
-            other => other,
-        })?
+        args.output
+            .write(|out| mark_table(file, out, &args))
+            .map_err(|failure| failure.at(args.file.display()))?
     };
     Ok(summary.write(&mut io::stderr())?)
 }

@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::gift;
 use crate::cli::Failure;
 use crate::cli::output::OutputArgs;
+use crate::cli::values::{self, read_by, whole};
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
 use crate::lessons::working::{Notation, named};
 use crate::mapping::exact::nearest;
 use crate::script;
-use crate::text::{Named, Problem, problem, whole_number};
+use crate::text::{Named, Problem, problem};
 
 const MOST_SHEETS: u32 = 10_000;
 /// Markdown has no page break of its own, and viewers that print obey this one.
@@ -26,20 +27,20 @@ Examples:
   ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift --output moodle.txt")]
 pub struct Args {
     /// Another seed gives other sheets
-    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
-    seed: String,
+    #[arg(long, value_name = "N", value_parser = read_by(script::seed), default_value = "1", allow_hyphen_values = true)]
+    seed: u32,
     /// How many, up to 10000
-    #[arg(long, value_name = "N", default_value = "1", allow_hyphen_values = true)]
-    sheets: String,
+    #[arg(long, value_name = "N", value_parser = whole("their number", 1..=MOST_SHEETS), default_value = "1", allow_hyphen_values = true)]
+    sheets: u32,
     /// A question of each of these, if not of the first seven: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip
     #[arg(long, value_name = "A,B")]
     kinds: Option<String>,
     /// Add the answers, with their working
     #[arg(long)]
     key: bool,
-    /// markdown, json, or gift for Moodle
-    #[arg(long, default_value = "markdown")]
-    format: String,
+    /// gift is for Moodle
+    #[arg(long, value_parser = values::named::<Format>(), default_value = "markdown")]
+    format: Format,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -65,17 +66,14 @@ struct Sheet {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let seed = script::seed(&args.seed).map_err(|problem| problem.at("--seed"))?;
-    let count = whole_number(&args.sheets, "--sheets", 1..=MOST_SHEETS)?;
     let kinds = read_kinds(args.kinds.as_deref()).map_err(|problem| problem.at("--kinds"))?;
-    let format = Format::from_name(&args.format).map_err(|problem| problem.at("--format"))?;
 
-    let mut supplies: Vec<_> = kinds.into_iter().map(|kind| different_questions(kind, seed)).collect();
-    let sheets: Vec<Sheet> = (1..=count)
+    let mut supplies: Vec<_> = kinds.into_iter().map(|kind| different_questions(kind, args.seed)).collect();
+    let sheets: Vec<Sheet> = (1..=args.sheets)
         .map(|number| Sheet { number, questions: supplies.iter_mut().filter_map(Iterator::next).collect() })
         .collect();
 
-    args.output.write(|out| Ok(write_all(out, &sheets, format, args.key)?))
+    args.output.write(|out| Ok(write_all(out, &sheets, args.format, args.key)?))
 }
 
 fn write_all(out: &mut dyn Write, sheets: &[Sheet], format: Format, has_key: bool) -> io::Result<()> {

@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 
 use super::program;
+use crate::cli::values::one_of;
 use crate::cli::{Failure, report};
 use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
 use crate::mapping::exact::{Exact, nearest};
 use crate::script;
-use crate::text::{Lines, Named, Problem, counted, find_named, printed, problem, quoted};
+use crate::text::{Lines, Named, Problem, counted, printed, problem, quoted};
 
 #[derive(clap::Args)]
 #[command(after_help = "The program reads cases from standard input, one a line, in whole numbers:
@@ -21,8 +22,8 @@ Examples:
   ortho-arcade practice verify --kind mouse -- ./pick")]
 pub struct Args {
     /// forward takes a world point, inverse a window position, mouse one from the top left, and clip a segment
-    #[arg(long, default_value = "forward")]
-    kind: String,
+    #[arg(long, value_parser = one_of("kind", cases::KINDS.map(|kind| (kind.name(), kind))), default_value = "forward", hide_possible_values = true)]
+    kind: QuestionKind,
     /// Print one line of JSON: passed, cases, failed and slip
     #[arg(long)]
     json: bool,
@@ -32,12 +33,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let kinds = cases::KINDS.into_iter().map(|kind| (kind.name(), kind));
-    let cases = cases::all(find_named("kind", &args.kind, kinds).map_err(|problem| problem.at("--kind"))?);
+    let cases = cases::all(args.kind);
     let input: String = cases.iter().map(|case| as_line(case) + "\n").collect();
     let output = program::output_of(&args.command[0], &args.command[1..], input)?;
     let results =
-        read_results(&output, cases.len(), cases[0].kind).map_err(|problem| Failure::Failed(problem.0))?;
+        read_results(&output, cases.len(), args.kind).map_err(|problem| Failure::Failed(problem.0))?;
 
     let cases::Outcome { failed, feedback } = cases::judge(&cases, &results);
     let slip = if failed.is_empty() { None } else { cases::slip_behind(&cases, &results) };

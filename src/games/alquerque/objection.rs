@@ -1,7 +1,7 @@
 //! Why a move is not allowed.
 
 use super::{Point, Points, Route, Side};
-use crate::text::Problem;
+use crate::text::{Problem, first_few};
 
 /// Why the referee refuses a move.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum Objection {
     NoLine(Point, Point),
     #[error("the move ends at {0}")]
     EndsSooner(Point),
-    #[error("several moves have those ends, so write one in full: {}", first_few(.0))]
+    #[error("several moves have those ends, so write one in full: {}", first_few(8, .0.iter().map(Route::to_string)))]
     Ambiguous(Vec<Route>),
 }
 
@@ -44,13 +44,4 @@ impl From<Objection> for Problem {
 
 fn either(points: Points) -> String {
     points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" or ")
-}
-
-fn first_few(routes: &[Route]) -> String {
-    const MOST: usize = 8;
-    let mut listed: Vec<String> = routes.iter().take(MOST).map(Route::to_string).collect();
-    if routes.len() > MOST {
-        listed.push(format!("{} more", routes.len() - MOST));
-    }
-    listed.join(", ")
 }

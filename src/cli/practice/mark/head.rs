@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::io::{self, Read};
 
+use super::decoder::Decoder;
 use super::headers::{Words, plain};
 use crate::lessons::practice::QuestionId;
 use crate::text::table::{Form, Rows};
-use crate::text::{Decoder, Lines, Problem, answers, problem};
+use crate::text::{Lines, Problem, answers, problem};
 
 const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
 const MOST_TITLE_LINES: usize = 20;
@@ -23,6 +24,30 @@ pub struct Head {
     /// The first rows under it.
     pub sample: Vec<Vec<String>>,
     pub has_ids_in_header: bool,
+}
+
+/// A wrong separator may find a header in some later row, or give the rows other lengths than the
+/// header's. These are compared in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likelihood {
+    says_question_and_answer: bool,
+    fits_most_rows: bool,
+    earliness: Reverse<usize>,
+    fitting_rows: usize,
+    columns: usize,
+}
+
+impl Head {
+    fn likelihood(&self) -> Likelihood {
+        let fitting_rows = self.sample.iter().filter(|row| row.len() == self.names.len()).count();
+        Likelihood {
+            says_question_and_answer: is_plain_header(&self.names),
+            fits_most_rows: 2 * fitting_rows > self.sample.len(),
+            earliness: Reverse(self.line),
+            fitting_rows,
+            columns: self.names.len(),
+        }
+    }
 }
 
 /// Also returns the table's rows, from the header on. `answers` is a header that the teacher has named.
@@ -54,18 +79,7 @@ pub fn read<R: Read>(
         }
         heads.extend(find_head(separator, &records, answers));
     }
-    // A wrong separator may find a header in some later row, or give the rows other lengths than the header's.
-    let likelihood = |head: &Head| {
-        let even_rows = head.sample.iter().filter(|row| row.len() == head.names.len()).count();
-        (
-            is_plain_header(&head.names),
-            2 * even_rows > head.sample.len(),
-            Reverse(head.line),
-            even_rows,
-            head.names.len(),
-        )
-    };
-    let Some(head) = heads.into_iter().rev().max_by_key(likelihood) else {
+    let Some(head) = heads.into_iter().rev().max_by_key(Head::likelihood) else {
         return Err(problem!(
             "it has no header with the columns \"question\" and \"answer\", or with questions' ids such as forward-48213"
         ));

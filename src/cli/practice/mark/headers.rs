@@ -1,6 +1,6 @@
 //! What a column's header says of it.
 
-use crate::text::{Problem, answers, listed, problem, quoted, tidy};
+use crate::text::{Problem, answers, first_few, problem, quoted, tidy};
 
 const OF_ANSWERS: [&str; 4] = ["answer", "response", "reply", "submission"];
 const OF_KEYS: [&str; 21] = [
@@ -151,10 +151,5 @@ pub fn find(option: &str, wanted: &str, names: &[String]) -> Result<usize, Probl
 
 /// For a message.
 pub fn some_of(names: &[String]) -> String {
-    const MOST: usize = 12;
-    let mut shown: Vec<String> = names.iter().take(MOST).map(|name| quoted(name)).collect();
-    if names.len() > MOST {
-        shown.push(format!("{} more", names.len() - MOST));
-    }
-    listed(&shown)
+    first_few(12, names.iter().map(|name| quoted(name)))
 }

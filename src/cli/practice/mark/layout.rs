@@ -147,45 +147,29 @@ impl Columns<'_> {
         Ok(slots)
     }
 
+    /// Those with ids in them, and failing that the one that is called a question.
     fn question_columns(&self, answers: &[usize]) -> Vec<usize> {
-        let ids = |column: usize| -> Vec<Option<QuestionId>> {
-            self.head.sample.iter().map(|row| QuestionId::in_cell(row.get(column)?).ok()).collect()
-        };
         let is_named = |column: usize| self.words[column].names_question();
         let mut found =
-            self.all(|column| !answers.contains(&column) && ids(column).iter().any(Option::is_some));
-        // A question's text may repeat its id.
-        let repeats = |column: usize, earlier: usize| {
-            ids(column).iter().zip(ids(earlier)).all(|(id, other)| id.is_none() || *id == other)
-        };
-        let has_answer_between =
-            |from: usize, to: usize| answers.iter().any(|answer| (from..to).contains(answer));
+            self.all(|column| !answers.contains(&column) && self.ids(column).any(|id| id.is_some()));
         for place in (1..found.len()).rev() {
-            let (earlier, column) = (found[place - 1], found[place]);
-            if repeats(column, earlier)
-                && !has_answer_between(earlier, column)
-                && self.words[column].number() == self.words[earlier].number()
-            {
+            if self.is_repeat(found[place - 1], found[place], answers) {
                 found.remove(place);
             }
         }
         // A remark may mention a question, but has no answer after it.
         if found.iter().any(|&column| is_named(column)) {
             found.retain(|&column| {
-                is_named(column) || (answers.len() > 1 && has_answer_between(column, self.words.len()))
+                is_named(column) || (answers.len() > 1 && answers.iter().any(|&answer| answer > column))
             });
         }
-        // A column may have no id in the first rows.
-        let has_own_answer = |column: usize| {
-            let number = self.words[column].number();
-            let is_same = |&other: &usize| self.words[other].number() == number;
-            number.is_some() && answers.iter().any(is_same) && !found.iter().any(is_same)
-        };
-        let is_plain = |column: usize| self.words[column].is_just("question");
-        let named = self.all(|column| is_named(column) && has_own_answer(column));
-        found.extend(named);
+        // `Question 3` may have no id in the first rows, and yet have its `Response 3`.
+        let is_unpaired =
+            |column: usize| self.shares_number(column, answers) && !self.shares_number(column, &found);
+        let unpaired = self.all(|column| is_named(column) && is_unpaired(column));
+        found.extend(unpaired);
         if found.is_empty() {
-            found = self.all(is_plain);
+            found = self.all(|column| self.words[column].is_just("question"));
         }
         if found.is_empty() {
             found.extend(self.all(is_named).first());
@@ -194,11 +178,27 @@ impl Columns<'_> {
         found
     }
 
+    /// What a column holds in each of the first rows.
+    fn ids(&self, column: usize) -> impl Iterator<Item = Option<QuestionId>> {
+        self.head.sample.iter().map(move |row| QuestionId::in_cell(row.get(column)?).ok())
+    }
+
+    /// Whether a column only repeats an earlier one's ids, as a question's text does.
+    fn is_repeat(&self, earlier: usize, column: usize, answers: &[usize]) -> bool {
+        self.ids(column).zip(self.ids(earlier)).all(|(id, other)| id.is_none() || id == other)
+            && !answers.iter().any(|answer| (earlier..column).contains(answer))
+            && self.words[column].number() == self.words[earlier].number()
+    }
+
+    /// Whether its header has a number, which one of the others has too.
+    fn shares_number(&self, column: usize, others: &[usize]) -> bool {
+        let number = self.words[column].number();
+        number.is_some() && others.iter().any(|&other| self.words[other].number() == number)
+    }
+
     /// The question that a column goes with: the one with its number, or else the one beside it.
     fn owner(&self, column: usize, questions: &[usize], answers: &[usize]) -> usize {
-        let number = self.words[column].number();
-        let by_number =
-            questions.iter().find(|&&question| number.is_some() && self.words[question].number() == number);
+        let by_number = questions.iter().find(|&&question| self.shares_number(column, &[question]));
         let beside = if answers.first().is_some_and(|first| *first < questions[0]) {
             questions.iter().find(|&&question| question > column).or(questions.last())
         } else {

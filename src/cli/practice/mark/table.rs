@@ -4,12 +4,13 @@
 use std::collections::BTreeMap;
 use std::io::{Chain, Cursor, Read};
 
+use super::decoder::Decoder;
 use super::head;
 use super::headers::plain;
 use super::layout::{self, Slot, Source};
 use crate::lessons::practice::QuestionId;
 use crate::text::table::{Row, Rows};
-use crate::text::{Decoder, Encoding, Problem, answers, exact, problem, quoted};
+use crate::text::{Encoding, Problem, answers, exact, problem, quoted};
 
 /// Up to this line, the columns that are not read are searched for answers.
 const LAST_LINE_SEARCHED: usize = 50;
