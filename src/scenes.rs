@@ -14,7 +14,7 @@ mod practice;
 mod command;
 mod diagram;
 mod event;
-mod history;
+pub mod history;
 mod listing;
 mod panel;
 mod presenting;

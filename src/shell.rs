@@ -28,10 +28,12 @@ mod state;
 
 // The routes.
 mod commands;
+mod gestures;
 mod keys;
 mod mouse;
 mod script;
 mod typing;
+mod wishes;
 
 #[cfg(test)]
 mod tests;
@@ -134,7 +136,6 @@ impl Shell {
         }
     }
 
-    /// Takes a step that comes from no gesture.
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         let before = self.stage().drawn;
         if !matches!(step, Step::Wait(_)) {

@@ -81,3 +81,27 @@ fn bug_report(fault: &str, gpu: &Gpu, adapters: &[AdapterLabel], worst: Option<P
     }
     lines.join("\n  ")
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::dvec2;
+
+    use super::*;
+    use crate::games::WORLD;
+    use crate::mapping::{Mapping, Ortho};
+    use crate::renderer::gpu::Choice;
+
+    #[test]
+    fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {
+        let gpu = Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}"));
+        let window = WindowSize::new(333, 777);
+        let mapping = Mapping::new(Ortho::showing(WORLD), window.viewport());
+        let worst = Probe { error: 1.0, point: dvec2(12.5, 3.0), mapping, window };
+        let report = bug_report("it is off", &gpu, &[], Some(worst));
+        let driver = gpu.adapter.get_info().driver_info;
+        for part in [env!("CARGO_PKG_VERSION"), OS, &gpu.label.name, &driver, "--adapter", "12.5", "333x777"]
+        {
+            assert!(report.contains(part), "{part} is not in {report}");
+        }
+    }
+}

@@ -1,4 +1,5 @@
-//! Every colour of the app. Only the golf ball, its aiming line and the dice game are pure white.
+//! Every colour of the app, but for those of the land and the table, which their shaders have.
+//! Only the golf ball, its aiming line and the dice game are pure white.
 
 use crate::renderer::Color;
 

@@ -4,12 +4,10 @@
 use super::clip::Bounds;
 pub use super::clip::Edge;
 use super::fit::centered_on_pixels;
-pub use super::fraction::Exact;
+pub use super::fraction::{Exact, Pair};
 use super::fraction::{Fraction, calculate, exacts, fractions, on_pad};
 pub use super::turned::Turned;
 use super::{Fit, Mapping, MappingError, Ortho, RegionCode, Viewport, WindowSize, rects};
-
-pub type Pair = [Exact; 2];
 
 pub fn nearest(number: &Exact) -> f64 {
     number.to_f64().value()
@@ -81,6 +79,12 @@ impl ExactMapping {
     pub fn center(&self) -> Pair {
         let [x_min, x_max, y_min, y_max] = &self.ortho;
         [x_min + x_max, y_min + y_max].map(|sum| sum / Exact::from(2))
+    }
+
+    /// The viewport's left, right, bottom and top.
+    pub fn edges(&self) -> [Exact; 4] {
+        let [u, v, w, h] = &self.viewport;
+        [u.clone(), u + w, v.clone(), v + h]
     }
 
     /// The nearest mapping that can be drawn.

@@ -10,6 +10,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use super::number::{Arithmetic, Number};
 
 pub type Exact = dashu_ratio::RBig;
+pub type Pair = [Exact; 2];
 
 thread_local! {
     #[allow(clippy::missing_const_for_thread_local, reason = "it is const, which clippy misses for MinGW")]

@@ -75,7 +75,7 @@ impl Scene for Board {
                     || self.resigned.is_some()
                     || self.history.earlier(|turn| self.is_stop(turn)).is_some()
             }
-            Step::Do(BACK) => self.history.place() > 0,
+            Step::Do(BACK) => self.history.can_undo(),
             Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
             Step::Do(CANCEL) => self.clicked.is_some(),
             Step::Do(RESIGN) => self.is_contested() && self.wanted_puzzle.is_none(),

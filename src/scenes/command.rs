@@ -21,7 +21,8 @@ pub enum Command {
     Gesture(Gesture),
     /// A game with a seed that has not been played yet, after these choices.
     Start(&'static Listing, Vec<Setting>),
-    StartWithOverlay(&'static Listing),
+    /// A new [`LESSON_GAME`](super::LESSON_GAME), with the overlay open.
+    StartLesson,
     /// The game on the shelf with this serial number.
     Continue(u64),
     Pause,

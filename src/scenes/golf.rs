@@ -233,7 +233,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             Step::Do(SURVEY) => game.world() != WORLD,
             Step::Do(CANCEL) => self.hinting != Hinting::Off,
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
-            Step::Do(UNDO) => self.history.place() > 0,
+            Step::Do(UNDO) => self.history.can_undo(),
             Step::Do(REDO) => !self.history.is_at_end(),
             other => self.venue.goes_on(game, other),
         }

@@ -31,6 +31,19 @@ impl<T> History<T> {
         self.place + 1 == self.states.len()
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.place > 0
+    }
+
+    /// At the first state it stays there, as `redo` does at the last.
+    pub fn undo(&mut self) {
+        self.place = self.place.saturating_sub(1);
+    }
+
+    pub fn redo(&mut self) {
+        self.place += usize::from(!self.is_at_end());
+    }
+
     /// Moves on to a new state, and forgets those that were undone.
     pub fn push(&mut self, state: T) {
         self.forget_undone();

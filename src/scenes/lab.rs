@@ -131,7 +131,7 @@ impl Lab {
 impl Scene for Lab {
     fn allows(&self, step: &Step) -> bool {
         match step {
-            Step::Do(UNDO) => self.history.place() > 0,
+            Step::Do(UNDO) => self.history.can_undo(),
             Step::Do(REDO) => !self.history.is_at_end(),
             other => matches!(other, Step::Phrase(..)),
         }
@@ -139,8 +139,8 @@ impl Scene for Lab {
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         match step {
-            Step::Do(UNDO) => self.history.go_to(self.history.earlier(|_| true)),
-            Step::Do(REDO) => self.history.go_to(self.history.later(|_| true)),
+            Step::Do(UNDO) => self.history.undo(),
+            Step::Do(REDO) => self.history.redo(),
             _ => {
                 self.history.push(self.model().after(step)?);
                 self.history.keep_latest(UNDO_DEPTH);

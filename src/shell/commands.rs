@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use super::pace::Pace;
 use super::{Shell, SystemRequest};
 use crate::scenes::{
-    CATALOG, Command, Id, Listing, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone,
+    CATALOG, Command, Id, LESSON_GAME, Listing, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone,
 };
 use crate::settings::Setting;
 use crate::text::{Problem, problem};
@@ -78,8 +78,8 @@ impl Shell {
             }
             Command::Paste => self.ask_for_paste(),
             Command::Start(listing, choices) => self.start(listing, choices)?,
-            Command::StartWithOverlay(listing) => {
-                self.start(listing, Vec::new())?;
+            Command::StartLesson => {
+                self.start(LESSON_GAME, Vec::new())?;
                 self.overlay = Some(Overlay::OPENED);
             }
             Command::Continue(serial) => {

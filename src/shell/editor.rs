@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::scenes::history::History;
 use crate::scenes::{Command, Field, Id};
 use crate::script::{Arrow, Key};
 use crate::text::{Problem, problem, quoted};
@@ -11,15 +12,13 @@ const LONGEST: usize = 200;
 /// A field that is being typed in. Places in its text lie between characters, and count from 0.
 pub struct Editor {
     pub id: Id,
-    characters: Vec<char>,
+    /// Its characters after each change.
+    texts: History<Vec<char>>,
     pub caret: usize,
     /// The other end of the selection. With nothing selected, it is the caret.
     pub anchor: usize,
     pub is_refused: bool,
     field: Field,
-    /// The texts that Ctrl+Z and Ctrl+Y lead to, the next one last.
-    earlier: Vec<Vec<char>>,
-    later: Vec<Vec<char>>,
 }
 
 /// What a key asks of the shell.
@@ -40,11 +39,9 @@ impl Editor {
             id,
             caret: characters.len(),
             anchor: 0,
-            characters,
+            texts: History::new(characters),
             is_refused: false,
             field,
-            earlier: Vec::new(),
-            later: Vec::new(),
         }
     }
 
@@ -74,18 +71,8 @@ impl Editor {
                 self.erase_to(self.caret);
                 return KeyEffect::Copy(text);
             }
-            Key::Ctrl('z') => {
-                if let Some(text) = self.earlier.pop() {
-                    let present = self.go_to(text);
-                    self.later.push(present);
-                }
-            }
-            Key::Ctrl('y') => {
-                if let Some(text) = self.later.pop() {
-                    let present = self.go_to(text);
-                    self.earlier.push(present);
-                }
-            }
+            Key::Ctrl('z') if self.texts.can_undo() => self.go_through_texts(History::undo),
+            Key::Ctrl('y') if !self.texts.is_at_end() => self.go_through_texts(History::redo),
             Key::Ctrl('v') => return KeyEffect::Paste,
             Key::Escape => return KeyEffect::Cancel,
             Key::Enter => return KeyEffect::HandIn,
@@ -96,7 +83,7 @@ impl Editor {
     }
 
     pub fn end(&self) -> usize {
-        self.characters.len()
+        self.texts.now().len()
     }
 
     pub fn text(&self) -> String {
@@ -104,7 +91,7 @@ impl Editor {
     }
 
     pub fn part(&self, places: Range<usize>) -> String {
-        self.characters[places].iter().collect()
+        self.texts.now()[places].iter().collect()
     }
 
     pub fn selection(&self) -> Range<usize> {
@@ -149,20 +136,17 @@ impl Editor {
     fn replace_selection(&mut self, text: &str) {
         let selection = self.selection();
         if !selection.is_empty() || !text.is_empty() {
-            self.earlier.push(self.characters.clone());
-            self.later.clear();
+            self.texts.push(self.texts.now().clone());
         }
-        self.characters.splice(selection.clone(), text.chars());
+        self.texts.now_mut().splice(selection.clone(), text.chars());
         self.move_to(selection.start + text.chars().count());
         self.is_refused = false;
     }
 
-    /// Returns the text that it had.
-    fn go_to(&mut self, text: Vec<char>) -> Vec<char> {
-        let present = std::mem::replace(&mut self.characters, text);
+    fn go_through_texts(&mut self, go: fn(&mut History<Vec<char>>)) {
+        go(&mut self.texts);
         self.move_to(self.end());
         self.is_refused = false;
-        present
     }
 
     /// Of the word or number before the caret.

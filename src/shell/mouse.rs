@@ -4,9 +4,9 @@
 use glam::DVec2;
 
 use super::Shell;
-use super::pointer::Held;
+use super::pointer::{Held, Release};
 use crate::renderer::window::Mouse;
-use crate::scenes::{Gesture, Id, OverlayChange, Reply, SceneKind, Step};
+use crate::scenes::{Gesture, Id, OverlayChange, SceneKind};
 
 const NOTCHES_TO_DOUBLE: f64 = 4.0;
 
@@ -19,10 +19,12 @@ impl Shell {
             Mouse::RightPress => {
                 let pick = self.pointer.mouse.and_then(|mouse| self.stage().pick_in_sight(mouse));
                 // It calls off any drag with the other button.
-                (self.pointer.grabbed, self.pointer.held) = (pick.map(|pick| pick.shown), None);
+                self.pointer.held = pick.map(|pick| Held::View(pick.shown));
             }
-            Mouse::RightRelease => self.pointer.grabbed = None,
-            Mouse::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
+            Mouse::RightRelease => {
+                self.pointer.held.take_if(|held| matches!(held, Held::View(_)));
+            }
+            Mouse::LetGo => self.pointer.held = None,
             Mouse::Wheel(notches) => self.turn_wheel(notches),
             Mouse::Pinch(factor) => self.zoom_at_mouse(factor),
         }
@@ -30,16 +32,16 @@ impl Shell {
 
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.pointer.move_mouse(mouse, self.scale);
-        if self.pointer.held == Some(Held::Text) {
-            self.point_in_field(true);
-        }
-        if let (Some(grabbed), Some(pick)) =
-            (self.pointer.grabbed, mouse.and_then(|mouse| self.stage().pick(mouse)))
-        {
-            self.move_view(OverlayChange::Pan(grabbed - pick.shown));
+        let pick = |shell: &Self| mouse.and_then(|mouse| shell.stage().pick(mouse));
+        match (self.pointer.held, pick(self)) {
+            (Some(Held::Text), _) => self.point_in_field(true),
+            (Some(Held::View(grabbed)), Some(pick)) => {
+                self.move_view(OverlayChange::Pan(grabbed - pick.shown))
+            }
+            _ => {}
         }
         self.pointer.in_world = self.picked();
-        self.follow_pointer(mouse.and_then(|mouse| self.stage().pick(mouse)).map(|pick| pick.clicked));
+        self.follow_pointer(pick(self).map(|pick| pick.clicked));
     }
 
     /// The point of the world that a click would reach.
@@ -47,7 +49,7 @@ impl Shell {
         let stage = self.stage();
         let point = stage.pick_in_sight(self.pointer.mouse?)?.clicked;
         let is_on_map = self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
-        let is_free = self.pointer.first_click.is_none() && self.sheet.is_none() && !is_on_map;
+        let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_map;
         (stage.world.contains(point) && is_free).then_some(point)
     }
 
@@ -112,33 +114,16 @@ impl Shell {
     }
 
     fn release(&mut self) {
-        self.pointer.first_click = None;
+        self.pointer.note_release(Release::Plain);
         let Some(Held::Widget(id)) = self.pointer.held else { return self.release_in_world() };
         self.pointer.held = None;
         if self.hovered() == Some(id) {
             self.activate(id);
             if self.hovered() != Some(id) || self.is_typing() {
-                (self.pointer.first_click, self.pointer.in_world) = (self.pointer.mouse, None);
+                self.pointer.note_release(Release::Uncovering);
+                self.pointer.in_world = None;
             }
         }
-    }
-
-    /// A press is a click, unless the scene holds it, or has a grip there for a device that can drag.
-    pub(super) fn press_in_world(&mut self, can_drag: bool) {
-        self.pointer.held = None;
-        let Some(point) = self.pointer.in_world.filter(|_| self.arcade.game().is_some()) else { return };
-        self.pointer.held = Some(Held::World { at: point, dragged_to: point });
-        let is_gripped = can_drag && self.snapshot().is_gripping();
-        if !self.gesture(Gesture::Press(point)) && !is_gripped {
-            self.take_step(Step::Click(point));
-        }
-    }
-
-    pub(super) fn release_in_world(&mut self) {
-        let has_pulled = self.snapshot().is_gripping();
-        self.pointer.let_go_at = self.pointer.mouse.filter(|_| has_pulled);
-        self.gesture(Gesture::Release);
-        self.pointer.held = None;
     }
 
     fn turn_wheel(&mut self, notches: f64) {
@@ -164,44 +149,8 @@ impl Shell {
         }
     }
 
-    /// Offers the scene a gesture, and acts on its reply. Returns whether it had one.
-    pub(super) fn gesture(&mut self, gesture: Gesture) -> bool {
-        let view = self.snapshot().view();
-        let Some(reply) = self.arcade.scene_mut().and_then(|scene| scene.answer(gesture, view)) else {
-            return false;
-        };
-        match reply {
-            Reply::Step(step) => self.take_step(step),
-            Reply::PointAt(point) => {
-                self.point_at(point);
-                // A zoomed view follows a pointer that the keys have moved out of it.
-                let seen = self.stage().drawn.ortho().to_rect();
-                if !seen.contains(point) {
-                    let well_inside = seen.shrunk(0.1 * seen.size().min_element());
-                    self.move_view(OverlayChange::Pan(point - well_inside.nearest(point)));
-                }
-            }
-            Reply::Aimed => (self.pointer.mouse, self.pointer.in_world) = (None, None),
-            Reply::Held => {}
-        }
-        true
-    }
-
-    /// No notice or refusal outlives the next act.
-    pub(super) fn forget_last_answer(&mut self) {
-        self.messages.notice = None;
-        self.gesture(Gesture::Begin);
-    }
-
-    /// Hands the arcade the step that a gesture has come to.
-    pub(super) fn take_step(&mut self, step: Step) {
-        self.messages.notice = None;
-        let result = self.arcade.apply(step);
-        self.messages.show_any_refusal(result);
-    }
-
     /// Only while the overlay is open.
-    fn move_view(&mut self, change: OverlayChange) {
+    pub(super) fn move_view(&mut self, change: OverlayChange) {
         if self.stage().has_overlay() {
             let result = self.change_overlay(change);
             self.messages.show_any_refusal(result);

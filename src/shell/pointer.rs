@@ -6,7 +6,6 @@ use crate::scenes::{Drag, Id};
 
 /// How many points a mouse or a finger may move between the two halves of a double click.
 const DOUBLE_CLICK_SLACK: f64 = 6.0;
-
 /// How far a hand may go on after it has let go.
 const FOLLOW_THROUGH: f64 = 24.0;
 
@@ -18,18 +17,13 @@ pub struct Pointer {
     pub in_world: Option<DVec2>,
     pub held: Option<Held>,
     pub is_shift_down: bool,
-    /// The world point that the right button drags.
-    pub grabbed: Option<DVec2>,
-    /// Where the mouse was when it opened a field, or pressed a widget that then went away.
-    /// A double click must not be a shot.
-    pub first_click: Option<DVec2>,
-    /// Where the mouse let go of a grip. Until it moves on, it aims at nothing.
-    pub let_go_at: Option<DVec2>,
+    /// How the button last came up, and where. It is forgotten once the mouse moves on.
+    released: Option<(Release, DVec2)>,
     /// The part of a notch that the wheel has turned since the last whole one.
     wheel: f64,
 }
 
-/// What the button went down on.
+/// What a button went down on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Held {
     Widget(Id),
@@ -39,14 +33,47 @@ pub enum Held {
         at: DVec2,
         dragged_to: DVec2,
     },
+    /// The right button drags the view by this world point.
+    View(DVec2),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Release {
+    Plain,
+    /// It opened a field, or pressed a widget that then went away. If that was half of a double click, the other
+    /// half must not be a shot.
+    Uncovering,
+    /// It let go of a grip, and the hand that goes on is not aiming.
+    Pulling,
 }
 
 impl Pointer {
     /// `scale` is the display's.
     pub fn move_mouse(&mut self, to: Option<DVec2>, scale: f64) {
         self.mouse = to;
-        self.first_click.take_if(|from| to.is_some_and(|to| from.distance(to) > DOUBLE_CLICK_SLACK * scale));
-        self.let_go_at.take_if(|from| to.is_none_or(|to| from.distance(to) > FOLLOW_THROUGH * scale));
+        let has_moved_on = |&mut (release, at): &mut (Release, DVec2)| match to {
+            Some(to) if release == Release::Uncovering => at.distance(to) > DOUBLE_CLICK_SLACK * scale,
+            Some(to) => at.distance(to) > FOLLOW_THROUGH * scale,
+            // A finger leaves between its two taps.
+            None => release != Release::Uncovering,
+        };
+        self.released.take_if(has_moved_on);
+    }
+
+    pub fn note_release(&mut self, release: Release) {
+        self.released = self.mouse.map(|mouse| (release, mouse));
+    }
+
+    /// Whether a press now would be the second half of a double click.
+    pub fn is_double_clicking(&self) -> bool {
+        matches!(self.released, Some((Release::Uncovering, _)))
+    }
+
+    /// The world point that it aims at.
+    pub fn aim(&self) -> Option<DVec2> {
+        let is_following_through =
+            matches!(self.released, Some((Release::Pulling, _))) && self.held.is_none();
+        if is_following_through { None } else { self.in_world }
     }
 
     pub fn drag_to(&mut self, point: DVec2) {

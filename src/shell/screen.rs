@@ -1,6 +1,7 @@
 //! The parts of the screen. Each adds its widgets and its drawings to the layout, and a frame is those
 //! over the scene.
 
+mod card;
 mod field;
 mod gallery;
 mod icons;
@@ -28,8 +29,7 @@ use super::snapshot::Snapshot;
 use crate::arcade::OpenGame;
 use crate::draw::theme;
 use crate::renderer::{Canvas, Pen};
-use crate::scenes::{Framing, SceneKind, View, scenery};
-use crate::scenes::{Look, SheetPage};
+use crate::scenes::{Framing, Look, SceneKind, SheetPage, View, scenery};
 
 pub fn layout(now: &Snapshot) -> Layout {
     let mut layout = under_sheet(now);

@@ -50,10 +50,7 @@ impl Snapshot<'_> {
                 .map(|place| self.stage.drawn.rect_of(self.stage.split.screen.viewport_of(place))),
             usual_page: self.stage.usual_page,
             pointed_widget: None,
-            pointer: self
-                .pointer
-                .in_world
-                .filter(|_| self.pointer.let_go_at.is_none() || self.pointer.held.is_some()),
+            pointer: self.pointer.aim(),
             drag: self.pointer.drag(),
             blend: 0.0,
             is_still: self.is_held() || !self.arcade.view_settings().effects,

@@ -45,8 +45,8 @@ impl Shell {
     /// Brings the caret to the mouse. A drag selects on its way, and a double click leaves all selected.
     pub(super) fn point_in_field(&mut self, is_dragging: bool) {
         let layout = self.layout();
-        if let (Some(editor), Some(mouse), None) =
-            (&mut self.focus.editor, layout.mouse, self.pointer.first_click)
+        if let (Some(editor), Some(mouse)) = (&mut self.focus.editor, layout.mouse)
+            && !self.pointer.is_double_clicking()
             && let Some(placed) = layout.find(editor.id)
         {
             let place = place_in_field(placed, editor, mouse.x);

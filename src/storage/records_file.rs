@@ -6,12 +6,12 @@
 mod tests;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{set_aside, unwritable};
+use super::files::{read_if_there, set_aside, unreadable, unwritable};
 use crate::scenes::{Records, Score};
 use crate::text::{Encoding, Lines, Problem, problem};
 
@@ -38,13 +38,13 @@ enum Contents {
 impl RecordsFile {
     /// All that can be read, and what is wrong with the rest.
     pub fn read(&self) -> (Records, Option<Problem>) {
-        let fault = match read_bytes(&self.path).map(|bytes| parse(&bytes)) {
+        let fault = match read_if_there(&self.path, LARGEST_MB).map(|bytes| parse(&bytes)) {
             Ok(Contents::Scores(records, passed_over)) => {
                 return (records, passed_over.map(|problem| problem.at(self.path.display())));
             }
             Ok(Contents::Newer(version)) => too_new(version).at(self.path.display()),
             Ok(Contents::Foreign(cause)) => set_aside("the file of records", &self.path, &cause),
-            Err(error) => problem!("{} cannot be read: {error}", self.path.display()),
+            Err(error) => unreadable(&self.path, &error),
         };
         (Records::default(), Some(fault))
     }
@@ -52,7 +52,7 @@ impl RecordsFile {
     pub fn append(&self, scores: &[Score]) -> Result<(), Problem> {
         let failed = |error| unwritable(&self.path, &error);
         // This also refuses what is no regular file.
-        match parse(&read_bytes(&self.path).map_err(failed)?) {
+        match parse(&read_if_there(&self.path, LARGEST_MB).map_err(failed)?) {
             Contents::Scores(..) => {}
             Contents::Newer(version) => return Err(too_new(version).at(self.path.display())),
             Contents::Foreign(cause) => {
@@ -69,17 +69,6 @@ fn too_new(version: u32) -> Problem {
 
 fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a score is plain data") + "\n"
-}
-
-/// Nothing, if there is no file yet.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(LARGEST_MB * 1_000_000 + 1).read_to_end(&mut bytes)?;
-    } else if path.exists() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    Ok(bytes)
 }
 
 fn parse(bytes: &[u8]) -> Contents {
@@ -115,7 +104,7 @@ fn parse(bytes: &[u8]) -> Contents {
 /// In one write to the end, which the system does not mix with another window's.
 fn append_lines(path: &Path, lines: String) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-    let before = read_bytes(path)?;
+    let before = read_if_there(path, LARGEST_MB)?;
     let encoding = Encoding::of(&before);
     let opening = if Lines::new(&before[..]).all(|(_, line)| line.as_deref() == Ok("")) {
         json_line(&Header { version: VERSION })

@@ -5,11 +5,12 @@
 //! own. A file's times play no part in this: Windows, network drives and sync tools all change them.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use super::files::read_up_to;
 use crate::arcade::{Arcade, Bookmark, Console, OpenGame};
 use crate::scenes::{Listing, Step, step};
 use crate::script::{self, LARGEST_MB};
@@ -108,7 +109,7 @@ impl SaveFile {
             _ => {}
         }
         let file = File::options().read(true).write(true).open(&self.path)?;
-        Ok((lock(&file) && read_to_limit(&file)? == self.contents).then_some(file))
+        Ok((lock(&file) && read_up_to(&file, LARGEST_MB)? == self.contents).then_some(file))
     }
 }
 
@@ -153,11 +154,5 @@ fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     // So as not to meet half of a step that another window is writing.
     lock(&file);
-    read_to_limit(&file)
-}
-
-fn read_to_limit(file: &File) -> io::Result<Vec<u8>> {
-    let mut contents = Vec::new();
-    file.take(LARGEST_MB * 1_000_000 + 1).read_to_end(&mut contents)?;
-    Ok(contents)
+    read_up_to(&file, LARGEST_MB)
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::{fs, io, thread};
 
+use super::files::{set_aside, unused_path};
 use super::save_file::{self, SaveFile};
-use super::{set_aside, unused_path};
 use crate::arcade::{MOST_KEPT, OpenGame};
 use crate::scenes::{LISTINGS, Listing};
 use crate::text::Problem;

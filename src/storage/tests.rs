@@ -4,6 +4,8 @@ use std::time::{Duration, SystemTime};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use std::fs::{self, File};
+
 use super::*;
 use crate::arcade::{Arcade, Bookmark, Console};
 use crate::scenes::{CATALOG, step};

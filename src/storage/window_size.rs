@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use super::{open_file, own_folder, settings_file};
+use super::files::{open_file, replace};
+use super::own_folder;
 use crate::mapping::WindowSize;
 use crate::script;
 use crate::text::read_whole;
@@ -21,7 +22,7 @@ pub fn read() -> Option<WindowSize> {
 
 pub fn remember(WindowSize { width, height }: WindowSize) {
     let Some(path) = path().filter(|path| path.is_file() || !path.exists()) else { return };
-    if let Err(error) = settings_file::replace(&path, format!("{width}x{height}\n").as_bytes()) {
+    if let Err(error) = replace(&path, format!("{width}x{height}\n").as_bytes()) {
         log::debug!("the window's size is not remembered: {error}");
     }
 }

@@ -107,7 +107,7 @@ fn character_key(character: char, modifiers: ModifiersState, shell: &Shell) -> K
     let character = character.to_ascii_lowercase();
     // The usual shortcuts for undo and redo stand for the panel's own keys, unless a field is open.
     let of_panel = |key, in_field| {
-        if shell.has_widget_for(key) && !shell.is_typing() { key } else { Key::Ctrl(in_field) }
+        if shell.has_widget_for(key) { key } else { Key::Ctrl(in_field) }
     };
     match (character, modifiers.shift_key()) {
         _ if !is_shortcut(modifiers) => Key::Char(character),

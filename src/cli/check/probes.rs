@@ -59,9 +59,8 @@ pub fn measure(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> R
                 pen.disc(point, radius, Color::WHITE);
             }
             let image = capture(&canvas)?;
-            let measure =
-                |point| Probe { error: error(&image, expected(point)), point, mapping, window: size };
-            measured.extend(points.into_iter().map(measure));
+            let probe = |point| Probe { error: error(&image, expected(point)), point, mapping, window: size };
+            measured.extend(points.into_iter().map(probe));
         }
     }
     Ok(measured)
@@ -98,7 +97,7 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::renderer::gpu::Choice;
+    use crate::renderer::gpu::{Choice, Gpu, Offscreen};
     use crate::renderer::tests::pixel;
 
     fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
@@ -113,7 +112,7 @@ mod tests {
                 ..image
             })
         };
-        worst(&probes(spoilt).unwrap()).error
+        worst(&measure(spoilt).unwrap()).error
     }
 
     #[test]
@@ -122,20 +121,6 @@ mod tests {
             pixel(image, column, row)[0].midpoint(pixel(image, column.saturating_sub(1), row)[0])
         });
         assert!((0.45..0.55).contains(&error), "{error}");
-    }
-
-    #[test]
-    fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {
-        let gpu = Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}"));
-        let window = WindowSize::new(333, 777);
-        let mapping = Mapping::new(Ortho::showing(WORLD), window.viewport());
-        let worst = Probe { error: 1.0, point: dvec2(12.5, 3.0), mapping, window };
-        let report = bug_report("it is off", &gpu, &[], Some(worst));
-        let driver = gpu.adapter.get_info().driver_info;
-        for part in [env!("CARGO_PKG_VERSION"), OS, &gpu.label.name, &driver, "--adapter", "12.5", "333x777"]
-        {
-            assert!(report.contains(part), "{part} is not in {report}");
-        }
     }
 
     #[test]

@@ -45,8 +45,7 @@ impl Atlas {
     fn with_side(gpu: &Gpu, layout: wgpu::BindGroupLayout, side: u32) -> Self {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = gpu.texture("glyphs", [side, side], wgpu::TextureFormat::R8Unorm, usage);
-        let view = pipeline::view("glyphs", &texture);
-        let group = pipeline::single_group(gpu, "glyphs", &layout, wgpu::BindingResource::TextureView(&view));
+        let group = pipeline::texture_group(gpu, "glyphs", &layout, &texture);
         Self {
             layout,
             group,
@@ -102,17 +101,7 @@ impl Atlas {
         self.slots.insert(key, slot);
 
         if !bitmap.coverage.is_empty() {
-            let origin = wgpu::Origin3d { x: slot.texel.x, y: slot.texel.y, z: 0 };
-            gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { origin, ..self.texture.as_image_copy() },
-                &bitmap.coverage,
-                wgpu::TexelCopyBufferLayout {
-                    offset: 0,
-                    bytes_per_row: Some(slot.size.x),
-                    rows_per_image: None,
-                },
-                wgpu::Extent3d { width: slot.size.x, height: slot.size.y, depth_or_array_layers: 1 },
-            );
+            gpu.write_texels(&self.texture, slot.texel.into(), slot.size.into(), &bitmap.coverage);
         }
         Some(slot)
     }

@@ -147,6 +147,28 @@ impl Gpu {
             texture_binding_view_dimension: None,
         })
     }
+
+    /// Fills a part of a texture, from whole rows of texels.
+    pub(super) fn write_texels(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y]: [u32; 2],
+        [width, height]: [u32; 2],
+        rows: &[u8],
+    ) {
+        let place =
+            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(rows.len() as u32 / height),
+            ..Default::default()
+        };
+        self.queue.write_texture(
+            place,
+            rows,
+            layout,
+            wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        );
+    }
 }
 
 /// In the system's own order.

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use glam::{IVec2, uvec2};
-use wgpu::util::DeviceExt;
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::{Gpu, pipeline};
@@ -49,7 +48,12 @@ impl Textures {
             let usage =
                 TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
             let texture = gpu.texture("kept", [kept.size.width, kept.size.height], self.format, usage);
-            Picture { group: group(gpu, &self.layout, &texture), texture, coats: 0, unused_for: 0 }
+            Picture {
+                group: pipeline::texture_group(gpu, "kept", &self.layout, &texture),
+                texture,
+                coats: 0,
+                unused_for: 0,
+            }
         });
         picture.unused_for = 0;
         picture
@@ -97,27 +101,10 @@ impl Textures {
     }
 
     pub fn numbers(&self, gpu: &Gpu, width: u32, values: &[[f32; 4]]) -> wgpu::BindGroup {
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("numbers"),
-            size: wgpu::Extent3d { width, height: values.len() as u32 / width, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: TextureFormat::Rgba32Float,
-            usage: TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-            texture_binding_view_dimension: None,
-        };
-        let bytes = bytemuck::cast_slice(values);
-        group(
-            gpu,
-            &self.layout,
-            &gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes),
-        )
+        let size = [width, values.len() as u32 / width];
+        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
+        let texture = gpu.texture("numbers", size, TextureFormat::Rgba32Float, usage);
+        gpu.write_texels(&texture, [0, 0], size, bytemuck::cast_slice(values));
+        pipeline::texture_group(gpu, "numbers", &self.layout, &texture)
     }
-}
-
-fn group(gpu: &Gpu, layout: &wgpu::BindGroupLayout, texture: &wgpu::Texture) -> wgpu::BindGroup {
-    let view = pipeline::view("source", texture);
-    pipeline::single_group(gpu, "source", layout, wgpu::BindingResource::TextureView(&view))
 }

@@ -150,8 +150,7 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
         Handle::WindowPosition => in_window(model, dropped(model.position())),
         Handle::Ortho(edges) => REFRAME.with(spaced(&with_edges_moved(model.mapping.ortho.clone(), edges))),
         Handle::Viewport(edges) => {
-            let [u, v, w, h] = model.mapping.viewport.clone();
-            let [left, right, bottom, top] = with_edges_moved([u.clone(), u + w, v.clone(), v + h], edges);
+            let [left, right, bottom, top] = with_edges_moved(model.mapping.edges(), edges);
             // Shift keeps the shape only as nearly as whole pixels can.
             let [left, right] = [left, right].map(|edge| snapped(edge, &grains[0]));
             let [bottom, top] = [bottom, top].map(|edge| snapped(edge, &grains[1]));

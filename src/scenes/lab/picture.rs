@@ -128,7 +128,7 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
         draw_pixels(&mut pane.pen(pen).clipped_to(window), model, hides_position);
     }
     grip(pen, window_grip(model, page), showing.active == Some(Handle::WindowCorner));
-    let corners = rectangle(pen, pane, edges_of(&model.mapping), VIEWPORTS_EDGES, showing.lit);
+    let corners = rectangle(pen, pane, model.mapping.edges(), VIEWPORTS_EDGES, showing.lit);
     if hides_position {
         return diagram::draw_labels(pen, pane, &[], corners);
     }
@@ -141,7 +141,7 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
 fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
     let (origin, all) = (pane.to_page(DVec2::ZERO), pane.picture);
     let ([left, right, bottom, top], [x_min, x_max, y_min, y_max]) =
-        (all_nearest(&edges_of(stage)), all_nearest(&stage.ortho));
+        (all_nearest(&stage.edges()), all_nearest(&stage.ortho));
     // A viewport cannot run backwards, but a range can.
     let ([x_min, x_max], [y_min, y_max]) = (
         if left > right { [x_max, x_min] } else { [x_min, x_max] },
@@ -154,12 +154,7 @@ fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
     pen.line(origin.with_x(all.min.x), origin.with_x(all.max.x), 1.0, theme::TEXT.faded(0.6));
     pen.line(origin.with_y(all.min.y), origin.with_y(all.max.y), 1.0, theme::TEXT.faded(0.6));
     pen.frame(pane.rect_to_page(place.to_rect()).shrunk(-1.0), 2.0, theme::TEXT);
-    diagram::draw_labels(pen, pane, &[], Label::of_corners(pane, edges_of(stage), theme::TEXT));
-}
-
-fn edges_of(mapping: &ExactMapping) -> [Exact; 4] {
-    let [u, v, w, h] = mapping.viewport.clone();
-    [u.clone(), u + w, v.clone(), v + h]
+    diagram::draw_labels(pen, pane, &[], Label::of_corners(pane, stage.edges(), theme::TEXT));
 }
 
 fn draw_pixels(pen: &mut Pen, model: &Model, hides_probe: bool) {

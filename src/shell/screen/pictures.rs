@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use glam::DVec2;
 
-use super::menu::{LESSON, parts};
+use super::card::{LESSON, parts};
 use crate::arcade::Arcade;
 use crate::draw::{Ground, Pen, Tiler, theme};
 use crate::geometry::Rect;
