@@ -1,4 +1,4 @@
-//! The two shapes that rules, layouts and the printed state have in common.
+//! The shapes that rules, layouts and the printed state have in common: rectangles, discs and outlines.
 
 use glam::{DVec2, dvec2};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -21,6 +21,11 @@ impl Rect {
 
     pub fn around(center: DVec2, size: DVec2) -> Self {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    /// The least that holds all of some points.
+    pub fn holding(points: impl IntoIterator<Item = DVec2>) -> Option<Self> {
+        points.into_iter().map(|point| Self::between(point, point)).reduce(Self::union)
     }
 
     pub fn to_array(self) -> [f64; 4] {
@@ -189,4 +194,19 @@ pub fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
         (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
     };
     sides(outline).filter(crosses).count() % 2 == 1
+}
+
+/// With the inside on its left.
+pub fn anticlockwise(mut outline: Vec<DVec2>) -> Vec<DVec2> {
+    let twice_the_area: f64 = sides(&outline).map(|(start, end)| start.perp_dot(end)).sum();
+    if twice_the_area <= 0.0 {
+        outline.reverse();
+    }
+    outline
+}
+
+/// The ends of so many sides that cut a corner. It is a parabola, since an arc would need sines.
+pub fn curve(start: DVec2, corner: DVec2, end: DVec2, sides: f64) -> impl Iterator<Item = DVec2> {
+    let shares = (0..=sides as u32).map(move |step| f64::from(step) / sides);
+    shares.map(move |share| start.lerp(corner, share).lerp(corner.lerp(end, share), share))
 }

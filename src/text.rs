@@ -5,7 +5,6 @@ pub mod arithmetic;
 pub mod calls;
 mod digits;
 mod encoding;
-mod intervals;
 mod lines;
 mod lists;
 mod names;

@@ -19,21 +19,24 @@ fn height_at(at: vec2f) -> f32 {
 
 fn distance_to_marking(at: vec2f) -> f32 {
     let circle = form.details.x;
+    let size = form.details.y;
     let studs = form.details.z;
     if studs == 0.0 {
-        return abs(length(at) - circle) - form.details.y;
+        return abs(length(at) - circle) - size;
     }
     let place = turned(at);
     // The small addition keeps the very centre from having no angle.
     let angle = distance_to_multiple(atan2(place.y, place.x + 1e-6), TAU / studs);
     // To the nearest stud, by the law of cosines.
-    return sqrt(max(dot(at, at) + circle * circle - 2.0 * length(at) * circle * cos(angle), 0.0)) - form.details.y;
+    return sqrt(max(dot(at, at) + circle * circle - 2.0 * length(at) * circle * cos(angle), 0.0)) - size;
 }
 
 fn surface_at(at: vec2f) -> Surface {
-    let marked = inside(distance_to_marking(at)) * f32(form.details.y > 0.0);
+    let has_marking = form.details.y > 0.0;
+    let gloss = form.details.w;
+    let marked = inside(distance_to_marking(at)) * f32(has_marking);
     // Light that enters the glaze comes out all over, so a white ball stays white on its far side.
     let far_side = saturate(-dot(at, to_sun().xy) / form.half_size.x);
     let color = mix(form.color, form.second_color, marked) * (1.1 + 0.7 * far_side);
-    return Surface(color, form.details.w, vec2f(0.0));
+    return Surface(color, gloss, vec2f(0.0));
 }

@@ -10,13 +10,15 @@ fn distance_to_edge(at: vec2f) -> f32 {
 }
 
 fn distance_to_hole(at: vec2f) -> f32 {
-    return distance_to_edge(at) + form.details.x;
+    let rim_width = form.details.x;
+    return distance_to_edge(at) + rim_width;
 }
 
 fn height_at(at: vec2f) -> f32 {
     let half_rim = 0.5 * form.details.x;
+    let depth = form.details.y;
     let rim = 0.8 * arch(distance_to_hole(at) - half_rim, half_rim + 0.4);
-    return rim - form.details.y * ramp(0.0, -0.3 * form.half_size.x, distance_to_hole(at));
+    return rim - depth * ramp(0.0, -0.3 * form.half_size.x, distance_to_hole(at));
 }
 
 fn surface_at(at: vec2f) -> Surface {

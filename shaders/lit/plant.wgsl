@@ -8,14 +8,18 @@ const SHADOW_STEPS = 0;
 
 // From 0 in the middle to 1 on its edge.
 fn share_of_reach(at: vec2f) -> f32 {
+    let lobes = form.details.x;
+    let cut_depth = form.details.y;
+    let cut_width = form.details.z;
     let place = turned(at);
-    let lobe = abs(sin(0.5 * form.details.x * atan2(place.y, place.x + 1e-6)));
-    let cut = saturate(1.0 - lobe / form.details.z);
-    return length(at) / (form.half_size.x * (1.0 - form.details.y * cut));
+    let lobe = abs(sin(0.5 * lobes * atan2(place.y, place.x + 1e-6)));
+    let cut = saturate(1.0 - lobe / cut_width);
+    return length(at) / (form.half_size.x * (1.0 - cut_depth * cut));
 }
 
 fn distance_to_edge(at: vec2f) -> f32 {
-    return (share_of_reach(at) - 1.0) * form.half_size.x * (1.0 - 0.5 * form.details.y);
+    let cut_depth = form.details.y;
+    return (share_of_reach(at) - 1.0) * form.half_size.x * (1.0 - 0.5 * cut_depth);
 }
 
 fn height_at(at: vec2f) -> f32 {
@@ -31,5 +35,6 @@ fn surface_at(at: vec2f) -> Surface {
     let leaves = noise(place / 1.9) * legible(2.4);
     let color = mix(form.color, form.second_color, saturate(0.4 + 0.3 * boughs.x + 0.25 * leaves.x));
     let bumps = 0.3 * boughs.yz * mat2x2f(0.85, 0.53, -0.53, 0.85) + 0.26 * leaves.yz;
-    return Surface(color, 0.03, form.details.w * bumps);
+    let roughness = form.details.w;
+    return Surface(color, 0.03, roughness * bumps);
 }

@@ -13,8 +13,13 @@ fn distance_to_edge(at: vec2f) -> f32 {
     return -1e6;
 }
 
+fn half_side() -> f32 {
+    return form.details.z;
+}
+
 fn from_middle(at: vec2f) -> vec2f {
-    return at + form.details.xy - form.details.z;
+    let in_world = at + form.details.xy;
+    return in_world - half_side();
 }
 
 fn is_board() -> bool {
@@ -24,11 +29,11 @@ fn is_board() -> bool {
 // A board ends at the square, and a rail lies round it.
 fn distance_to_frame(at: vec2f) -> f32 {
     let corner = select(RAIL_WIDTH, 24.0, is_board());
-    return distance_to_box(from_middle(at), vec2f(form.details.z + select(RAIL_WIDTH, 0.0, is_board())), corner);
+    return distance_to_box(from_middle(at), vec2f(half_side() + select(RAIL_WIDTH, 0.0, is_board())), corner);
 }
 
 fn distance_to_cloth(at: vec2f) -> f32 {
-    return distance_to_box(from_middle(at), vec2f(form.details.z), 0.0);
+    return distance_to_box(from_middle(at), vec2f(half_side()), 0.0);
 }
 
 // How deep the board is cut: a groove for each line, a hollow for each point, and a border.

@@ -40,7 +40,7 @@ impl TextStyle {
     }
 
     /// At spaces, and within a word that is too long for any line, such as a path.
-    fn wrap(&self, text: &str, width: f64) -> Vec<String> {
+    pub(crate) fn wrap(&self, text: &str, width: f64) -> Vec<String> {
         let mut lines = vec![String::new()];
         for character in text.chars() {
             let last = lines.len() - 1;

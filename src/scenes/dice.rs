@@ -2,6 +2,7 @@
 
 mod detail;
 mod die;
+mod panel;
 mod picture;
 mod pile;
 mod settings;
@@ -16,16 +17,15 @@ pub use self::settings::SETTINGS;
 use self::settings::{DiceSettings, DieLook};
 use super::thinking::Task;
 use super::{
-    Choice, Command, Events, Fact, Listing, Motion, Panel, Passage, Records, ResultCard, Scene, SceneKind,
-    Status, Step, Thinker, Tone, View, Widget, json,
+    Events, Fact, Listing, Motion, Panel, Passage, Records, Scene, SceneKind, Status, Step, Thinker, Tone,
+    View, json,
 };
-use crate::draw::{Ground, Pen, theme};
+use crate::draw::{Ground, Pen};
 use crate::games::WORLD;
 use crate::games::dice::odds::{Forecast, OutOfReach};
-use crate::games::dice::{self, BAR, Dice, Outcome, Roll, Streak};
+use crate::games::dice::{self, BAR, Dice, Outcome, Roll};
 use crate::geometry::{Disc, Rect};
-use crate::settings::AnyTable;
-use crate::text::{Problem, Shortest, counted, number, problem};
+use crate::text::{Problem, Shortest, counted, problem};
 
 pub const LISTING: Listing = Listing {
     name: "dice",
@@ -37,8 +37,8 @@ pub const LISTING: Listing = Listing {
     actions: &[],
     verbs: &[],
     gestures: &[],
-    records: records_line,
-    goal: |records| Some(LISTING.new_game_for(goal(records))),
+    records: panel::records_line,
+    goal: |records| Some(LISTING.new_game_for(panel::goal(records))),
     first_choice: None,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
@@ -93,17 +93,6 @@ impl DiceScene {
         self.game.rolls().split_last().map_or(&[], |(_, older)| older)
     }
 
-    fn last_roll(&self) -> Option<String> {
-        let (last, earlier) = self.game.rolls().split_last()?;
-        let streak = earlier.last().map_or(Streak::None, |roll| Streak::after(roll.face));
-        let again = if streak != Streak::None && streak == Streak::after(last.face) { " again" } else { "" };
-        Some(format!(
-            "Rolled {}{again}: ×{}.",
-            last.face,
-            Shortest(self.game.settings.multiplier(streak, last.face))
-        ))
-    }
-
     fn ending(&self) -> Option<(Outcome, String)> {
         let outcome = self.game.outcome()?;
         let rolls = counted(self.game.rolls().len() as u64, "roll");
@@ -112,32 +101,6 @@ impl DiceScene {
             Outcome::Lost => format!("You are broke after {rolls}."),
         };
         Some((outcome, words))
-    }
-
-    fn result_card(&self, records: &Records) -> Option<ResultCard> {
-        let (outcome, ending) = self.ending()?;
-        let line = match self.game.rolls() {
-            [.., before, last] if before.face == last.face && Streak::after(last.face) != Streak::None => {
-                format!("Two {} in a row. {ending}", if last.face == 6 { "sixes" } else { "fours" })
-            }
-            _ => ending,
-        };
-        let (headline, color) =
-            if outcome == Outcome::Won { ("You win", theme::GOOD) } else { ("Broke", theme::BAD) };
-        Some(ResultCard::new(headline, line, color).aiming_to(goal(records)))
-    }
-
-    /// What is at stake after a 4 or a 6.
-    fn warning(&self) -> Option<Status> {
-        let streak = self.game.streak();
-        let face = self.game.rolls().last()?.face;
-        if streak == Streak::None || self.is_over() {
-            return None;
-        }
-        let factor = self.game.settings.multiplier(streak, face);
-        let Status { text, tone } = payout(factor);
-        let stake = if factor == 0.0 { "loses it all".to_owned() } else { format!("pays {text}") };
-        Some(tone.says(format!("Another {face} {stake}!")))
     }
 
     fn tell_end(&self, events: &mut Events) {
@@ -153,26 +116,6 @@ impl DiceScene {
             events.score(LOST, rolls).once_for(self.seed);
         }
     }
-
-    fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Widget {
-        Widget::field(label, Shortest(amount), move |text| {
-            let amount = number(text.trim_start_matches('$'))?;
-            SETTINGS.parse(key, &Shortest(amount).to_string()).map(Command::Choose)
-        })
-    }
-}
-
-fn records_line(records: &Records) -> Option<String> {
-    let (won, played) = (records.count(WON), records.count(WON) + records.count(LOST));
-    let quickest =
-        records.get(WON).map(|tally| format!(" · best {}", in_rolls(tally.best))).unwrap_or_default();
-    (played > 0).then(|| format!("Won {won} of {played}{quickest}"))
-}
-
-fn goal(records: &Records) -> String {
-    records
-        .get(WON)
-        .map_or("Win your first game".to_owned(), |tally| format!("Win in under {}", in_rolls(tally.best)))
 }
 
 fn in_rolls(count: i32) -> String {
@@ -274,45 +217,13 @@ impl Scene for DiceScene {
 
     fn passages(&self) -> Vec<Passage> {
         // The status line alone would not tell the money, nor a face that comes twice.
-        let warning = self.warning().map(|warning| warning.text).unwrap_or_default();
+        let warning = panel::warning(self).map(|warning| warning.text).unwrap_or_default();
         let news = Passage::live(format!("{}. {warning}", self.summary()).trim_end());
         [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
     }
 
     fn panel(&self, _: View, records: &Records) -> Panel {
-        let goal = self.game.settings.goal;
-        let last_roll = self.last_roll().unwrap_or_else(|| {
-            format!("Roll to turn {} into {}.", dollars(self.game.money()), dollars(goal))
-        });
-        let status = match self.ending() {
-            Some((Outcome::Won, ending)) => Tone::Good.says(format!("{last_roll} {ending}")),
-            Some((Outcome::Lost, ending)) => Tone::Bad.says(format!("{last_roll} {ending}")),
-            None => Tone::Plain.says(last_roll),
-        };
-        let chance = match (self.chance, self.forecast.as_ref().and_then(Task::result)) {
-            (Some((_, chance)), _) => format!("{:.1}%", 100.0 * chance),
-            (None, Some(Err(OutOfReach))) => "unknown".to_owned(),
-            (None, _) => "…".to_owned(),
-        };
-        let amounts = vec![
-            Self::amount_field("Start $", "dice.start", self.game.settings.start),
-            Self::amount_field("Goal $", "dice.goal", goal),
-        ];
-        let mut figures = vec![("Money".to_owned(), dollars(self.game.money()))];
-        if !self.is_over() {
-            figures.push(("Chance to win".to_owned(), chance));
-        }
-        Panel {
-            status,
-            heading: self.warning(),
-            result: self.result_card(records),
-            figures,
-            is_beginning: self.game.rolls().is_empty(),
-            start_label: "Roll",
-            options: vec![Choice::of("Stakes", "Only $40 to $400 sets a record", amounts)],
-
-            ..Panel::default()
-        }
+        panel::describe(self, records)
     }
 
     fn draw_detail(&self, pen: &mut Pen, room: Rect) {

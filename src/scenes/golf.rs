@@ -13,6 +13,7 @@ pub mod mini;
 mod noise;
 mod panel;
 mod picture;
+mod play;
 mod preview;
 mod records;
 mod scorecard;
@@ -21,27 +22,24 @@ mod tests;
 mod venue;
 mod wilds;
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
 use self::aim::{Aim, Grip, SHOOT};
 use self::camera::Camera;
-use self::hint::{Hint, Hinting};
+use self::hint::{Caddie, Request};
 use self::venue::{Report, Venue};
 use super::history::History;
 use super::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
-use super::thinking::Task;
 use super::{
     Action, Events, Fact, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene, Step,
-    Thinker, Tone, View, json,
+    Thinker, View, json,
 };
 use crate::draw::{Ground, Pen, theme};
 use crate::games::WORLD;
-use crate::games::golf::{Contact, Golf, Lie};
+use crate::games::golf::{Golf, Lie};
 use crate::geometry::{Disc, Rect};
 use crate::text::{Problem, counted};
 
@@ -49,7 +47,6 @@ use crate::text::{Problem, counted};
 const SURVEY: Action = Action("survey");
 const CLOSE_OVERVIEW: &str = "close overview";
 const DROP_TICKS: u32 = 20;
-const TRAIL_TICKS: usize = 14;
 const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
 
 const KEYS: [KeyLine; 3] =
@@ -72,11 +69,7 @@ fn sunk_card(lie: Lie) -> Option<ResultCard> {
 struct GolfScene<V: Venue> {
     venue: V,
     history: History<V::Game>,
-    hinting: Hinting,
-    /// Begun only when the hint is needed, so replaying a save looks for none.
-    hint: Option<Task<Hint>>,
-    /// The same for the printed state, which cannot wait for a task.
-    printed_hint: OnceCell<Hint>,
+    caddie: Caddie,
     /// While the keys set a direction and a power.
     keyed_aim: Option<Aim>,
     camera: Camera,
@@ -98,9 +91,7 @@ impl<V: Venue + 'static> GolfScene<V> {
             camera: Camera::new(game.world()),
             keyed_aim: None,
             history: History::new(game),
-            hinting: Hinting::Off,
-            hint: None,
-            printed_hint: OnceCell::new(),
+            caddie: Caddie::default(),
             dropping: 0,
             trail: VecDeque::new(),
             has_had_help: false,
@@ -117,10 +108,6 @@ impl<V: Venue> GolfScene<V> {
 
     fn report(&self) -> Report {
         self.venue.report(self.game())
-    }
-
-    fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()?.result()
     }
 
     /// While the ball can be pulled back.
@@ -146,76 +133,6 @@ impl<V: Venue> GolfScene<V> {
         }
         Reply::Aimed
     }
-
-    fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
-        self.history.push(self.game().clone());
-        hit(self.history.now_mut());
-        self.camera.follow();
-        let Lie { ball, strokes, .. } = self.game().lie();
-        events.tell(Fact::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
-        self.tell_result(events);
-    }
-
-    fn roll_for_a_tick(&mut self, events: &mut Events) {
-        let before = self.game().velocity();
-        if self.trail.len() == TRAIL_TICKS {
-            self.trail.pop_front();
-        }
-        self.trail.push_back(self.game().lie().ball.center);
-        self.history.now_mut().tick();
-        let Lie { ball, sunk, .. } = self.game().lie();
-        match self.game().contact(before) {
-            Some(Contact::Wall | Contact::Bumper) => {
-                events.note(Fact::Bounced).at(ball.center);
-            }
-            Some(Contact::Rim) => {
-                events.note(Fact::Bounced).at(ball.center).showing(Tone::Plain.says("Too fast"))
-            }
-            Some(Contact::Tunnel) => {
-                self.trail.clear();
-                events.note(Fact::Tunnelled).at(ball.center);
-            }
-            Some(Contact::Water(place)) => {
-                events.tell(Fact::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
-            }
-            None => {}
-        }
-        self.dropping = if sunk { DROP_TICKS } else { 0 };
-        // Or the result card would have to dodge a moving picture.
-        if !self.game().is_rolling() && !self.game().can_shoot() {
-            self.camera.stand_still();
-        }
-        self.tell_result(events);
-    }
-
-    fn rewind(&mut self, place: Option<usize>, events: &mut Events) {
-        self.history.go_to(place);
-        if self.camera.world != self.game().world() {
-            self.camera = Camera::new(self.game().world());
-        } else if !self.camera.shows_overview() {
-            self.camera.follow();
-        }
-        self.has_had_help = true;
-        events.note(Fact::Changed);
-    }
-
-    fn tell_result(&self, events: &mut Events) {
-        if !self.game().is_rolling()
-            && let Some(line) = self.report().result
-        {
-            let lie = self.game().lie();
-            events.tell(if lie.sunk { Fact::Sank } else { Fact::GaveUp }, line).at(lie.hole.center);
-            if is_ace(lie) {
-                events.note(Fact::Aced);
-            }
-            if !self.is_assisted() {
-                self.venue.tell_scores(self.game(), events);
-                if !self.had_help_earlier {
-                    self.venue.tell_score_of_round(self.game(), events);
-                }
-            }
-        }
-    }
 }
 
 impl<V: Venue> Scene for GolfScene<V> {
@@ -231,7 +148,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
             Step::Phrase(SHOOT, _) => game.can_shoot(),
             Step::Do(SURVEY) => game.world() != WORLD,
-            Step::Do(CANCEL) => self.hinting != Hinting::Off,
+            Step::Do(CANCEL) => self.caddie.request.is_some(),
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
             Step::Do(UNDO) => self.history.can_undo(),
             Step::Do(REDO) => !self.history.is_at_end(),
@@ -253,31 +170,19 @@ impl<V: Venue> Scene for GolfScene<V> {
                 return Ok(());
             }
             Step::Do(action @ (HINT | PLAY_HINT)) => {
-                self.hinting = if action == HINT { Hinting::Show } else { Hinting::Play };
+                self.caddie.request = Some(if action == HINT { Request::Show } else { Request::Play });
                 self.has_had_help = true;
                 if action == PLAY_HINT {
                     events.note(Fact::Requested);
                 }
                 return Ok(());
             }
-            Step::Do(UNDO) => self.rewind(self.history.earlier(|_| true), events),
-            Step::Do(REDO) => self.rewind(self.history.later(|_| true), events),
+            Step::Do(UNDO) => self.rewind(History::undo, events),
+            Step::Do(REDO) => self.rewind(History::redo, events),
             // All else that is allowed is a step that the venue goes on with.
-            _ => {
-                let Some(next) = self.venue.next(self.game()) else { return Ok(()) };
-                // After an undo, the next hole is one that has been seen.
-                self.had_help_earlier |= self.has_had_help;
-                if self.history.is_at_end() {
-                    self.has_had_help = false;
-                }
-                self.camera = Camera::new(next.world());
-                self.history.push(next);
-                events.note(Fact::Changed);
-                self.begin(events);
-            }
+            _ => self.go_on(events),
         }
-        (self.hinting, self.hint, self.keyed_aim, self.dropping) = (Hinting::Off, None, None, 0);
-        self.printed_hint.take();
+        (self.caddie, self.keyed_aim, self.dropping) = (Caddie::default(), None, 0);
         self.trail.clear();
         Ok(())
     }
@@ -310,24 +215,13 @@ impl<V: Venue> Scene for GolfScene<V> {
         if matches!(thinker, Thinker::Picture) {
             self.dropping = 0;
         }
-        let is_shown = self.hinting == Hinting::Show && thinker.is_watched();
-        if !is_shown && self.hinting != Hinting::Play {
-            return None;
-        }
-        let game = self.history.now().clone();
-        let is_by_click = !self.report().is_by_pull;
-        let task =
-            self.hint.get_or_insert_with(|| Task::new(move |is_cancelled| Hint::new(game, &is_cancelled)));
-        let hint = task.poll(thinker)?;
-        let shot = if is_by_click { Step::Click(hint.target) } else { aim::shot(hint.velocity) };
-        (self.hinting == Hinting::Play).then_some(shot)
+        let (target, velocity) =
+            self.caddie.think(self.history.now(), thinker).map(|hint| (hint.target, hint.velocity))?;
+        Some(if self.report().is_by_pull { aim::shot(velocity) } else { Step::Click(target) })
     }
 
     fn stop_thinking(&mut self) {
-        self.hint = None;
-        if self.hinting == Hinting::Play {
-            self.hinting = Hinting::Show;
-        }
+        self.caddie.stop_thinking();
     }
 
     fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
@@ -394,8 +288,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             more: serde_json::Value,
         }
         let game = self.game();
-        let find_hint = || Hint::new(game.clone(), &AtomicBool::new(false));
-        let hint = (self.hinting != Hinting::Off).then(|| self.printed_hint.get_or_init(find_hint));
+        let hint = self.caddie.hint_at_once(game);
         let is_clickable = |target: &DVec2| !self.report().is_by_pull || game.world().contains(*target);
         json(&State {
             lie: game.lie(),

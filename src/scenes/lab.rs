@@ -2,18 +2,20 @@
 //! other.
 
 mod gestures;
-pub mod model;
+mod model;
 mod page;
 mod panel;
 mod picture;
 mod remark;
+pub mod steps;
 
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-use self::model::{CALLS, Model, PRESET};
+use self::model::Model;
 use self::page::LabPage;
 use self::picture::Showing;
+use self::steps::{CALLS, PRESET};
 use super::history::History;
 use super::presenting::{self, WorkingCard};
 use super::step::{REDO, UNDO};
@@ -35,7 +37,7 @@ pub const LISTING: Listing = Listing {
     kind: SceneKind::Page,
     settings: None,
     actions: &[],
-    verbs: &model::VERBS,
+    verbs: &steps::VERBS,
     gestures: &[
         ("Arrows", "Move the probe"),
         ("Shift arrows", "Move it a little"),
@@ -146,7 +148,7 @@ impl Scene for Lab {
                 self.history.keep_latest(UNDO_DEPTH);
             }
         }
-        if !matches!(step, Step::Phrase(model::FIGURE, _)) || self.model().clipping.is_none() {
+        if !matches!(step, Step::Phrase(steps::FIGURE, _)) || self.model().clipping.is_none() {
             self.drawn = None;
         }
         // A preset is a new question.
@@ -185,7 +187,7 @@ impl Scene for Lab {
     }
 
     fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
-        Ok(model::as_calls(text, self.model())?.map(|calls| CALLS.with(calls)).into_iter().collect())
+        Ok(steps::as_calls(text, self.model())?.map(|calls| CALLS.with(calls)).into_iter().collect())
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {

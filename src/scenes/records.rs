@@ -65,3 +65,8 @@ impl Records {
         self.get(name).map_or(0, |tally| tally.count)
     }
 }
+
+/// Such as `Best 2 · 1 ace`, of those parts that there are.
+pub fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
+    parts.into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
+}

@@ -1,10 +1,8 @@
-use std::fs;
+use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
 use tempfile::TempDir;
-
-use std::fs::{self, File};
 
 use super::*;
 use crate::arcade::{Arcade, Bookmark, Console};

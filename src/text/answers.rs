@@ -1,9 +1,12 @@
 //! An answer as a student types it: `(35, 60)`, `y=60 x=35`, `P(1/3; 2)`, intervals, equations or a whole call.
 
-use super::arithmetic::{LONGEST, evaluate};
+mod equations;
+mod intervals;
+
+use super::arithmetic::LONGEST;
 use super::calls::{self, Call};
 use super::lists::{loose_numbers, without_brackets};
-use super::{Problem, exact, intervals, listed, problem, quoted, tidy};
+use super::{Problem, exact, listed, problem, quoted, tidy};
 use crate::mapping::exact::{Exact, nearest};
 
 /// Words that may stand among the numbers, and add nothing.
@@ -38,7 +41,7 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     }
     let in_its_own_form = match names {
         ["x_min", ..] => intervals::read(text),
-        ["a", ..] => two_equations(text),
+        ["a", ..] => equations::read(text),
         _ => None,
     };
     in_its_own_form.unwrap_or_else(|| named_or_in_order(&text.replace("...", ""), names))
@@ -173,40 +176,6 @@ fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
     }
     parts.push(part + rest);
     Ok((labels, parts))
-}
-
-/// a, b, c and d from `xs = 40x + 100, ys = 25y - 30`. `None` if it is not written so.
-fn two_equations(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
-    let text = text.to_lowercase();
-    let [first_name, middle, second] = text.split('=').map(str::trim).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let (first, second_name) = middle.rsplit_once([',', ';', ' ', '\n', '\t'])?;
-    let first = first.trim_end().trim_end_matches("and").trim_end().trim_end_matches([',', ';']);
-    let (of_x, of_y) = match [first_name, second_name].map(meaning).each_ref().map(String::as_str) {
-        ["x", "y"] => (first, second),
-        ["y", "x"] => (second, first),
-        _ => return None,
-    };
-    Some(
-        scale_and_shift(of_x, "x")
-            .and_then(|[a, c]| scale_and_shift(of_y, "y").map(|[b, d]| vec![a, b, c, d])),
-    )
-}
-
-fn scale_and_shift(formula: &str, variable: &str) -> Result<[Exact; 2], Problem> {
-    let at = |value: i32| {
-        let names =
-            |name: &str| (!name.is_empty() && meaning(name) == variable).then(|| Exact::from(value).into());
-        evaluate(formula, &names).map(|result| result.value)
-    };
-    let shift = at(0)?;
-    let scale = at(1)? - &shift;
-    if at(97)? == &scale * Exact::from(97) + &shift {
-        Ok([scale, shift])
-    } else {
-        Err(problem!("{} is not a number times {variable}, plus another", quoted(formula)))
-    }
 }
 
 #[cfg(test)]

@@ -66,13 +66,16 @@ pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
             ));
         }
     };
-    for (axis, [min, max]) in [('x', [&bounds[0], &bounds[1]]), ('y', [&bounds[2], &bounds[3]])] {
-        if min == max {
-            let error = MappingError::EmptyRange { axis, value: nearest(min) };
-            return Err(problem!("{error}. {}", corner_hint(ORTHO_FORM, &bounds)));
-        }
+    match empty_range(&bounds) {
+        Some(error) => Err(problem!("{error}. {}", corner_hint(ORTHO_FORM, &bounds))),
+        None => Ok(bounds),
     }
-    Ok(bounds)
+}
+
+pub fn empty_range([x_min, x_max, y_min, y_max]: &[Exact; 4]) -> Option<MappingError> {
+    let (axis, value, _) =
+        [('x', x_min, x_max), ('y', y_min, y_max)].into_iter().find(|(_, min, max)| min == max)?;
+    Some(MappingError::EmptyRange { axis, value: nearest(value) })
 }
 
 /// For a range that has come out empty, which is most often two corners in a row.

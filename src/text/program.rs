@@ -1,6 +1,7 @@
 //! What an OpenGL program sets up and draws, as far as that can be read without running it.
 
 mod matrices;
+mod setup;
 mod shapes;
 mod source;
 
@@ -28,6 +29,16 @@ pub enum Call {
     WindowSize([Exact; 2]),
     /// A point, a segment or a polygon.
     Shape(Vec<Pair>),
+}
+
+impl Call {
+    pub fn is_viewport(&self) -> bool {
+        matches!(self, Self::Viewport(_) | Self::ViewportOfWindow)
+    }
+
+    pub fn range(&self) -> Option<&[Exact; 4]> {
+        if let Self::Ortho(bounds) = self { Some(bounds) } else { None }
+    }
 }
 
 /// It reads back as the same call.
@@ -60,6 +71,16 @@ pub struct Program {
     pub differs_in_c: bool,
 }
 
+impl Program {
+    /// The last that it sets.
+    pub fn window_size(&self) -> Option<&Pair> {
+        self.calls
+            .iter()
+            .rev()
+            .find_map(|call| if let Call::WindowSize(size) = call { Some(size) } else { None })
+    }
+}
+
 /// `window` is the size that a reshape function gets, unless the program sets its own.
 pub fn read(text: &str, window: Option<Pair>) -> Result<Program, Problem> {
     let source = Source::new(text);
@@ -76,13 +97,7 @@ pub fn read(text: &str, window: Option<Pair>) -> Result<Program, Problem> {
     // The size may be set after the calls that use it.
     let mut first = new(window.clone().or(Some([Exact::ONE, Exact::ONE])));
     first.read_all().unwrap_or_default();
-    let own_size = first
-        .program
-        .calls
-        .iter()
-        .rev()
-        .find_map(|call| if let Call::WindowSize(size) = call { Some(size.clone()) } else { None });
-    let mut reader = new(own_size.or(window));
+    let mut reader = new(first.program.window_size().cloned().or(window));
     reader.read_all()?;
     reader.program.differs_in_c &= !source.is_python && !source.is_javascript();
     if reader.program.passed_over.is_empty() && reader.matrices.hides_by_depth() {
@@ -248,18 +263,6 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A canvas gets its size from its tag, or from two assignments.
-    fn note_any_canvas(&mut self, name: &str) {
-        let Some(owner) = name.strip_suffix("height").filter(|_| self.source.is_javascript()) else {
-            return;
-        };
-        if let [Some(width), Some(height)] =
-            ["width", "height"].map(|side| self.names.get(&format!("{owner}{side}")))
-        {
-            self.program.calls.push(Call::WindowSize([width.value.clone(), height.value.clone()]));
-        }
-    }
-
     fn value_of(&self, text: &str) -> Result<Value, Problem> {
         let side_of_window = |name: &str| {
             let is_windows = name.contains('.') || name.starts_with("GLUT_WINDOW");
@@ -312,57 +315,7 @@ impl<'a> Reader<'a> {
             let values = arguments.unwrap_or_default().iter().map(|text| self.value_of(text).ok()).collect();
             return if depth < DEEPEST { self.enter(function, values, depth + 1) } else { Ok(()) };
         }
-        let call = match lower.as_str() {
-            "gluortho2d" | "glortho2d" => Call::Ortho(self.numbers(name, arguments, &[4])?),
-            // The last two are the near and the far plane.
-            "glortho" | "glorthof" | "ortho" => {
-                // glMatrix takes the matrix to fill first.
-                let arguments = arguments.map(|all| if all.len() == 7 { &all[1..] } else { all });
-                let planes = arguments.and_then(|all| {
-                    Some([self.value_of(all.get(4)?).ok()?.value, self.value_of(all.get(5)?).ok()?.value])
-                });
-                self.matrices.planes = planes;
-                Call::Ortho(self.numbers(name, arguments, &[6, 4])?)
-            }
-            "set_mode" => {
-                let pair = arguments.and_then(|all| all.first()?.strip_prefix('(')?.strip_suffix(')'));
-                let sides: Vec<String> = pair.unwrap_or_default().split(',').map(String::from).collect();
-                let Ok(size) = self.numbers(name, Some(&sides), &[2]) else {
-                    self.program.passed_over.insert("the window's size");
-                    return Ok(());
-                };
-                Call::WindowSize(size)
-            }
-            "glviewport" | "viewport" if self.take_as_whole_window(arguments) => Call::ViewportOfWindow,
-            "glviewport" | "viewport" => Call::Viewport(self.numbers(name, arguments, &[4])?),
-            "glutinitwindowsize" => Call::WindowSize(self.numbers(name, arguments, &[2])?),
-            "glfwcreatewindow" | "create_window" => Call::WindowSize(self.numbers(name, arguments, &[5])?),
-            _ => return self.read_drawing(&lower, arguments),
-        };
-        if matches!(call, Call::Ortho(_)) {
-            self.matrices.set_range();
-        }
-        self.program.calls.push(call);
-        Ok(())
-    }
-
-    /// Two names that stand for nothing else are then the window's size.
-    fn take_as_whole_window(&mut self, arguments: Option<&[String]>) -> bool {
-        let Some([u, v, width, height]) = arguments else { return false };
-        let names = [width, height].map(|text| text.rsplit(')').next().unwrap_or_default().trim());
-        let is_side = |axis: usize| {
-            let is_name = names[axis].starts_with(char::is_alphabetic)
-                && !names[axis].contains([' ', '/', '*', '-', '+']);
-            let side = self.window.as_ref().map(|size| &size[axis]);
-            is_name && self.value_of(names[axis]).ok().is_none_or(|known| Some(&known.value) == side)
-        };
-        let is_whole = [u, v] == ["0", "0"] && names[0] != names[1] && is_side(0) && is_side(1);
-        for (name, side) in
-            names.into_iter().zip(self.window.clone().filter(|_| is_whole).into_iter().flatten())
-        {
-            self.bind(name, None, Some(whole(side)));
-        }
-        is_whole
+        self.read_setup(name, arguments)
     }
 }
 

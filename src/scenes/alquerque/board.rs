@@ -95,8 +95,7 @@ impl Board {
     }
 
     pub fn is_computers(&self, game: &Game) -> bool {
-        self.settings.referee
-            && [Computer::Both, Computer::Plays(game.position.turn)].contains(&self.settings.computer)
+        self.settings.computer_plays(game.position.turn)
     }
 
     /// The side of a player who is alone against the computer.
@@ -280,11 +279,10 @@ impl Board {
     }
 
     pub fn tell_prompt(&self, events: &mut Events) {
-        let fact = match self.outcome().map(Outcome::winner) {
+        let fact = match self.outcome().and_then(Outcome::winner) {
             None => Fact::Told,
-            Some(None) => Fact::Told,
-            Some(Some(side)) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
-            Some(Some(_)) => Fact::Won,
+            Some(side) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
+            Some(_) => Fact::Won,
         };
         events.tell(fact, panel::prompt(self));
     }

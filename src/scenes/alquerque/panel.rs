@@ -1,7 +1,7 @@
 //! What the board says, and its controls.
 
 use super::picture::color_of;
-use super::settings::{AlquerqueSettings, Computer};
+use super::settings::AlquerqueSettings;
 use super::{BACK, Board, CANCEL, FORWARD, RESIGN, THINK, choices, result};
 use crate::games::alquerque::{Objection, Route, Rules, Side};
 use crate::scenes::{Command, Id, Look, MoveList, Panel, Plate, Records, Scene, Status, Step, Tone, Widget};
@@ -52,9 +52,8 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
 }
 
 fn plate(board: &Board, side: Side) -> Plate {
-    let AlquerqueSettings { referee, computer, level, .. } = board.settings;
-    let position = board.shown_position();
-    let (name, note) = if referee && [Computer::Both, Computer::Plays(side)].contains(&computer) {
+    let (level, position) = (board.settings.level, board.shown_position());
+    let (name, note) = if board.settings.computer_plays(side) {
         (
             "Computer",
             if board.puzzle.is_some() {

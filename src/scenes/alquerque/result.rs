@@ -6,6 +6,7 @@ use super::{Board, puzzle};
 use crate::draw::theme;
 use crate::games::alquerque::LEVELS;
 use crate::games::alquerque::puzzle::MOST_MOVES;
+use crate::scenes::records::in_one_line;
 use crate::scenes::{Command, Events, Records, ResultCard, Scene, Widget};
 use crate::text::counted;
 
@@ -60,5 +61,5 @@ pub fn records_line(records: &Records) -> Option<String> {
     let of_levels = (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")));
     let solved = puzzle::solved_count(records);
     let of_puzzles = (solved > 0).then(|| format!("{} solved", counted(solved, "puzzle")));
-    [of_levels, of_puzzles].into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
+    in_one_line([of_levels, of_puzzles])
 }

@@ -16,6 +16,12 @@ impl Default for AlquerqueSettings {
     }
 }
 
+impl AlquerqueSettings {
+    pub fn computer_plays(&self, side: Side) -> bool {
+        self.referee && [Computer::Both, Computer::Plays(side)].contains(&self.computer)
+    }
+}
+
 pub const SETTINGS: Table<AlquerqueSettings> = Table {
     entries: entries! {
         "alquerque.rules" => rules, NextGame, "simple or classic", |_| true;

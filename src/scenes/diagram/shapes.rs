@@ -15,11 +15,6 @@ pub fn points(shape: &[Pair]) -> Vec<DVec2> {
     shape.iter().map(|corner| all_nearest(corner).into()).collect()
 }
 
-/// The least rectangle that holds them.
-pub fn extent(points: impl IntoIterator<Item = DVec2>) -> Option<Rect> {
-    points.into_iter().map(|point| Rect::around(point, DVec2::ZERO)).reduce(Rect::union)
-}
-
 /// The part of a shape that shows.
 pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
     let corners: Vec<[f64; 2]> = shape.iter().map(|corner| corner.to_array()).collect();

@@ -14,6 +14,7 @@ use crate::draw::{Ground, Pen};
 use crate::games::golf::Golf;
 use crate::games::golf::course::{Course, CourseName, Green, HOLE_COUNT};
 use crate::geometry::Disc;
+use crate::scenes::records::in_one_line;
 use crate::scenes::step::{CANCEL, HINT};
 use crate::scenes::{Action, Events, Listing, Panel, Records, ResultCard, SceneKind, Status, Step, Tone};
 use crate::text::{Named, capitalized, counted};
@@ -56,23 +57,24 @@ fn record_of_hole(course: CourseName, hole: usize) -> String {
     format!("{}.hole-{}", records_of(course), hole + 1)
 }
 
+fn record_of_round(course: CourseName) -> String {
+    format!("{}.round", records_of(course))
+}
+
 fn line_of_records(all: &Records) -> Option<String> {
-    [progress::all_stars(all), line_of_rounds(all)]
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| format!("{first} · {second}"))
+    in_one_line([progress::all_stars(all), line_of_rounds(all)])
 }
 
 /// Each course's best round, once a designed one has been played.
 fn line_of_rounds(all: &Records) -> Option<String> {
-    let best = |course: CourseName| all.get(&format!("{}.round", records_of(course))).map(|tally| tally.best);
+    let best = |course: CourseName| all.get(&record_of_round(course)).map(|tally| tally.best);
     if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
         return records::line(all, LISTING.name, "round", scorecard::signed);
     }
     let in_words = |course: CourseName| {
         Some(format!("{} {}", capitalized(course.name()), scorecard::signed(best(course)?)))
     };
-    Some(CourseName::all().filter_map(in_words).collect::<Vec<_>>().join(" · "))
+    in_one_line(CourseName::all().map(in_words))
 }
 
 fn status(course: &Course) -> Status {
@@ -177,17 +179,15 @@ impl Venue for CourseVenue {
         }
         // The random course's holes differ from seed to seed.
         if course.name != CourseName::Random && course.lie().sunk {
-            let name = record_of_hole(course.name, course.hole());
-            events
-                .score(name, course.lie().strokes as i32)
-                .compared_as(|strokes| counted(strokes as u32, "stroke"));
+            records::tell_strokes(record_of_hole(course.name, course.hole()), course.lie(), events);
         }
     }
 
     fn tell_score_of_round(&self, course: &Course, events: &mut Events) {
         if course.is_finished() && course.is_whole_round() && course.players == 1 {
-            let name = format!("{}.round", records_of(course.name));
-            events.score(name, scorecard::to_par(course, 0)).compared_as(scorecard::signed);
+            events
+                .score(record_of_round(course.name), scorecard::to_par(course, 0))
+                .compared_as(scorecard::signed);
         }
     }
 

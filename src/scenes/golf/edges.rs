@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::geometry::{nearest_on_segment, sides};
+use crate::geometry::{curve, nearest_on_segment, sides};
 
 /// The distance to no edge at all.
 const FAR: f64 = 1e4;
@@ -101,10 +101,7 @@ pub fn smoothed(points: &[DVec2], is_closed: bool) -> Vec<DVec2> {
         }
         let reach = (2.0 * MOST_DEVIATION / (turn / 2.0).sin()).min(0.375 * back.length().min(on.length()));
         let [start, end] = [back, on].map(|side| corner + side.normalize_or_zero() * reach);
-        smooth.extend(
-            [0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0]
-                .map(|share| start.lerp(corner, share).lerp(corner.lerp(end, share), share)),
-        );
+        smooth.extend(curve(start, corner, end, 3.0));
     }
     smooth
 }

@@ -22,7 +22,7 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     }
 
     let Report { pull, is_by_pull, golfer, .. } = scene.report();
-    if let Some(hint) = scene.hint() {
+    if let Some(hint) = scene.caddie.hint() {
         let mark = match (pull, scene.grip()) {
             (Some(physics), Some(grip)) if is_by_pull => grip.pull_for(hint.velocity, physics, view),
             _ => hint.target,
@@ -46,7 +46,7 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
 pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let lie = scene.game().lie();
     pen.ground(&scene.venue.ground(scene.game()));
-    for &point in scene.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
+    for &point in scene.caddie.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
         pen.disc(point, 7.0, theme::HINT);
     }
     if let Some(preview) = preview(scene, view) {

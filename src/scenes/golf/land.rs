@@ -10,7 +10,7 @@ use super::edges::{Edges, smoothed};
 use super::noise::noise;
 use crate::draw::Survey;
 use crate::games::golf::designed::{Hole, Slope, Strip};
-use crate::geometry::{Rect, sides};
+use crate::geometry::{Rect, anticlockwise, sides};
 
 /// Half of a rail's width, as in the shader. It lies just outside the green.
 pub const RAIL: f64 = 4.5;
@@ -58,7 +58,7 @@ impl<'a> Land<'a> {
     pub fn designed(hole: &'a Hole, is_desert: bool) -> Self {
         let line = |strip: &Strip| (smoothed(&strip.along, false), strip.width);
         let river = |strip: &Strip| (flowing_on(hole, strip, line(strip).0), strip.width);
-        let with_edges = |slope: &'a Slope| (slope, Edges::round(&[anticlockwise(&slope.area)]));
+        let with_edges = |slope: &'a Slope| (slope, Edges::round(&[anticlockwise(slope.area.clone())]));
         Self {
             water: Edges::along(hole.water.iter().map(river)),
             shallows: Edges::along(hole.shallows.iter().map(line)),
@@ -173,11 +173,6 @@ fn distance_to_block(corners: &[DVec2; 4], point: DVec2) -> f64 {
     let beyond =
         |(start, end): (DVec2, DVec2)| Some((point - start).perp_dot((end - start).try_normalize()?));
     sides(corners).filter_map(beyond).fold(f64::MIN, f64::max)
-}
-
-fn anticlockwise(outline: &[DVec2]) -> Vec<DVec2> {
-    let twice_the_area: f64 = sides(outline).map(|(start, end)| start.perp_dot(end)).sum();
-    if twice_the_area > 0.0 { outline.to_vec() } else { outline.iter().rev().copied().collect() }
 }
 
 /// An end of a strip that has left the green goes on, if that leads away from all of the green.

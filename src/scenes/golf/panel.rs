@@ -1,6 +1,5 @@
 //! What all golf games add to their venue's panel: the hint, undo, and the keys.
 
-use super::hint::Hinting;
 use super::{CLOSE_OVERVIEW, GolfScene, SURVEY, Venue};
 use crate::scenes::step::CANCEL;
 use crate::scenes::{Command, Gesture, Panel, Records, Role, Scene, Step, Tone, View, Widget};
@@ -13,10 +12,10 @@ pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -
         card.remark = Some(Tone::Plain.says("A hole was assisted, so the round sets no record"));
     }
     let is_by_pull = scene.report().is_by_pull;
-    if scene.hint().is_some() {
+    if scene.caddie.hint().is_some() {
         let deed = if is_by_pull { "Pull back to" } else { "Click" };
         panel.status = Tone::Plain.says(format!("{deed} the blue cross, and the ball will follow the dots."));
-    } else if scene.hint.is_some() {
+    } else if scene.caddie.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
     }
     if is_by_pull {
@@ -31,7 +30,7 @@ pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -
         }
     }
     panel.is_beginning = !scene.has_progress();
-    panel.rows.push(Widget::hint(scene.hinting != Hinting::Off).with_undo_and_redo());
+    panel.rows.push(Widget::hint(scene.caddie.request.is_some()).with_undo_and_redo());
     let map = if scene.camera.shows_overview() {
         Widget::new("map", "To the ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
     } else {

@@ -2,15 +2,18 @@
 
 use super::is_ace;
 use crate::games::golf::Lie;
+use crate::scenes::records::in_one_line;
 use crate::scenes::{Events, Records};
 use crate::text::counted;
 
 /// For a game of one hole.
 pub fn tell_hole(scene: &str, lie: Lie, events: &mut Events) {
     tell_any_ace(scene, lie, events);
-    events
-        .score(format!("{scene}.strokes"), lie.strokes as i32)
-        .compared_as(|strokes| counted(strokes as u32, "stroke"));
+    tell_strokes(format!("{scene}.strokes"), lie, events);
+}
+
+pub fn tell_strokes(name: String, lie: Lie, events: &mut Events) {
+    events.score(name, lie.strokes as i32).compared_as(|strokes| counted(strokes as u32, "stroke"));
 }
 
 pub fn tell_any_ace(scene: &str, lie: Lie, events: &mut Events) {
@@ -26,7 +29,7 @@ pub fn line(records: &Records, scene: &str, score: &str, in_figures: fn(i32) -> 
     let scores =
         tally.map(|tally| format!("Best {} · last {}", in_figures(tally.best), in_figures(tally.latest)));
     let aces = records.get(&format!("{scene}.ace")).map(|tally| counted(tally.count, "ace"));
-    [scores, aces].into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
+    in_one_line([scores, aces])
 }
 
 /// For a game of one hole.

@@ -2,8 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
-use super::model::{CORNER, Model, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
+use super::model::Model;
 use super::page::LabPage;
+use super::steps::{CORNER, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::working::BOUNDS;

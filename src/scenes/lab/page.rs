@@ -54,7 +54,7 @@ impl LabPage {
         let (ortho, viewport) = (model.drawn().ortho(), model.drawn().viewport());
         let world = match &model.shapes {
             Some(all) => {
-                let extent = shapes::extent(all.iter().flat_map(|shape| shapes::points(shape)))
+                let extent = Rect::holding(all.iter().flat_map(|shape| shapes::points(shape)))
                     .unwrap_or(ortho.to_rect());
                 Pane::of_regions(first, area, ortho, Figure::default().seen_in(ortho.to_rect()), extent)
             }

@@ -1,10 +1,10 @@
 //! The lab's fields and buttons.
 
-use super::model::{
-    FIGURE, Model, ORTHO, PRESET, PRESETS, RESHAPE, RESIZE, STUDY, VIEWPORT, WORKING, probe_step, reshapes,
-    spaced,
-};
+use super::model::Model;
 use super::page::LabPage;
+use super::steps::{
+    FIGURE, ORTHO, PRESET, PRESETS, RESHAPE, RESIZE, STUDY, VIEWPORT, WORKING, probe_step, reshapes, spaced,
+};
 use super::{DRAW, remark};
 use crate::lessons::Space;
 use crate::lessons::clipping::ClipMethod;
@@ -79,9 +79,9 @@ fn workings(model: &Model) -> Vec<Widget> {
     let of_probe = Method::all().map(|each| {
         value(each.name(), WORKING.with(each.name()), each == model.method && model.clipping.is_none())
     });
-    let has_shapes = model.shapes.as_ref().is_some_and(|shapes| !shapes.is_empty());
+
     let to_clipping =
-        if has_shapes { WORKING.with(ClipMethod::default().name()) } else { example(model, &LINE) };
+        if model.has_shapes() { WORKING.with(ClipMethod::default().name()) } else { example(model, &LINE) };
     Choice::new("Working", "", of_probe.chain([value("clipping", to_clipping, model.clipping.is_some())]))
         .widgets
 }
@@ -108,7 +108,7 @@ pub fn figure_step(corners: &[Pair]) -> Step {
 }
 
 fn method(model: &Model) -> Choice {
-    let chosen = model.clipping.unwrap_or_default().1;
+    let chosen = model.clip_method();
     let labels = ClipMethod::all().zip(["Cohen–Sutherland", "Liang–Barsky"]);
     Choice::new(
         "Method",

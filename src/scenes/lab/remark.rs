@@ -33,8 +33,8 @@ pub fn of(model: &Model) -> (Status, Option<Step>) {
 fn why_unseen(view: &ViewportView) -> Option<(String, Rect)> {
     let mapping = view.mapping.nearest().ok().filter(|_| view.mapping.require_area().is_ok())?;
     let all: Vec<_> = view.shapes.iter().map(|shape| shapes::points(shape)).collect();
-    let extent = shapes::extent(all.concat())?;
-    let Some(shown) = shapes::extent(all.iter().flat_map(|shape| shapes::clipped(shape, mapping.ortho())))
+    let extent = Rect::holding(all.concat())?;
+    let Some(shown) = Rect::holding(all.iter().flat_map(|shape| shapes::clipped(shape, mapping.ortho())))
     else {
         return Some(("is outside the range, so none of it shows".to_owned(), extent));
     };

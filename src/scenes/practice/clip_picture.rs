@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::Practice;
 use super::page::PracticePage;
 use crate::draw::{Pen, theme};
+use crate::geometry::Rect;
 use crate::lessons::working::Notation;
 use crate::mapping::exact::{Exact, nearest};
 use crate::scenes::diagram::{self, Figure, Label, Pane, shapes};
@@ -14,7 +15,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let task = practice.question.task();
     let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
     let ends = shapes::points(&task.segment());
-    let extent = shapes::extent(ends.clone()).unwrap_or_default();
+    let extent = Rect::holding(ends.clone()).unwrap_or_default();
     let pane = Pane::of_regions(
         page.world.union(page.window),
         page.all,

@@ -7,7 +7,7 @@ use crate::lessons::Space;
 use crate::lessons::exercise::Method;
 use crate::lessons::practice::{Question, QuestionKind};
 use crate::mapping::Fit;
-use crate::scenes::lab::{self, model};
+use crate::scenes::lab::{self, steps};
 use crate::scenes::step::HINT;
 use crate::scenes::{Command, Goal, Id, Look, Panel, Status, Step, Tone, Widget, presenting};
 use crate::text::{Named, capitalized, written};
@@ -79,31 +79,31 @@ fn status(practice: &Practice) -> Status {
 /// The steps that set the question up in the lab.
 fn way_to_lab(question: &Question) -> Vec<Step> {
     let (mapping, point, [width, height]) = (question.mapping(), question.exact_point(), question.window);
-    let mut steps = vec![
+    let mut way = vec![
         Step::Do(LOOK_UP),
         Step::Open(&lab::LISTING),
-        model::ORTHO.with(model::spaced(&mapping.ortho)),
-        model::WINDOW.with(format!("{width}x{height}")),
-        model::VIEWPORT.with(model::spaced(&mapping.viewport)),
+        steps::ORTHO.with(steps::spaced(&mapping.ortho)),
+        steps::WINDOW.with(format!("{width}x{height}")),
+        steps::VIEWPORT.with(steps::spaced(&mapping.viewport)),
     ];
-    let probe_at_center = model::probe_step(Space::World, &mapping.center());
-    steps.extend(match question.kind {
-        QuestionKind::Forward => vec![model::probe_step(Space::World, &point)],
-        QuestionKind::Inverse => vec![model::probe_step(Space::Window, &point)],
-        QuestionKind::Mouse => vec![model::probe_step(Space::Mouse, &point)],
-        QuestionKind::Matrix => vec![probe_at_center, model::WORKING.with(Method::Matrix.name())],
-        QuestionKind::Letterbox => vec![probe_at_center, model::RESHAPE.with(Fit::Letterbox.name())],
-        QuestionKind::Expand => vec![probe_at_center, model::RESHAPE.with(Fit::Expand.name())],
+    let probe_at_center = steps::probe_step(Space::World, &mapping.center());
+    way.extend(match question.kind {
+        QuestionKind::Forward => vec![steps::probe_step(Space::World, &point)],
+        QuestionKind::Inverse => vec![steps::probe_step(Space::Window, &point)],
+        QuestionKind::Mouse => vec![steps::probe_step(Space::Mouse, &point)],
+        QuestionKind::Matrix => vec![probe_at_center, steps::WORKING.with(Method::Matrix.name())],
+        QuestionKind::Letterbox => vec![probe_at_center, steps::RESHAPE.with(Fit::Letterbox.name())],
+        QuestionKind::Expand => vec![probe_at_center, steps::RESHAPE.with(Fit::Expand.name())],
         QuestionKind::Clip => {
             let ([x1, y1], [x2, y2]) = (question.point, question.end);
-            vec![model::FIGURE.with(format!("{x1},{y1} {x2},{y2}"))]
+            vec![steps::FIGURE.with(format!("{x1},{y1} {x2},{y2}"))]
         }
         QuestionKind::Zoom => {
             vec![
-                model::probe_step(Space::World, &point),
-                model::REFRAME.with(model::spaced(&question.answer())),
+                steps::probe_step(Space::World, &point),
+                steps::REFRAME.with(steps::spaced(&question.answer())),
             ]
         }
     });
-    steps
+    way
 }

@@ -2,7 +2,8 @@
 
 use glam::dvec2;
 
-use super::block::{Block, Voice};
+use super::block::{Block, Voice, style};
+use crate::draw::Color;
 use crate::lessons::working::{Equation, Notation, Step};
 
 /// A longer name would push its neighbours' equals signs too far.
@@ -120,18 +121,8 @@ pub fn arrangements(step: &Step, formulas: Formulas) -> Vec<Block> {
 
 /// Some equations under their reason, which wraps to a width.
 pub fn with_reason(reason: &str, equations: &Block, width: f64) -> Block {
-    let mut rows = vec![String::new()];
-    for word in reason.split_inclusive(' ') {
-        let last = rows.len() - 1;
-        if Block::text((rows[last].clone() + word).trim_end(), REASON, "", Voice::Reason).width > width
-            && !rows[last].is_empty()
-        {
-            rows.push(word.to_owned());
-        } else {
-            rows[last] += word;
-        }
-    }
-    let mut block = stacked(rows.iter().map(|row| Block::text(row.trim_end(), REASON, "", Voice::Reason)));
+    let rows = style(REASON, Color::WHITE, Voice::Reason).wrap(reason, width);
+    let mut block = stacked(rows.iter().map(|row| Block::text(row, REASON, "", Voice::Reason)));
     block.put_under(equations.clone(), 0.0, BETWEEN_LINES);
     block
 }

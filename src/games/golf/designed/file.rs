@@ -9,7 +9,7 @@ use super::{Bridge, Hole, Slope, Strip, Tunnel};
 use crate::games::WORLD_SIDE;
 use crate::games::golf::fairway::BALL_RADIUS;
 use crate::games::golf::terrain::Terrain;
-use crate::geometry::{Disc, Rect, sides};
+use crate::geometry::{Disc, Rect, anticlockwise, curve, sides};
 
 const WALL_THICKNESS: f64 = 12.0;
 /// A rounded corner gets a side for each so many units of its reach.
@@ -68,8 +68,9 @@ pub fn read(text: &str) -> Vec<Hole> {
 }
 
 fn build(mut file: HoleFile) -> Hole {
-    let greens = file.greens.iter().map(|corners| outline(corners, true));
-    let outlines: Vec<_> = greens.chain(file.islands.iter().map(|corners| outline(corners, false))).collect();
+    let greens = file.greens.iter().map(outline);
+    let islands = file.islands.iter().map(|corners| outline(corners).into_iter().rev().collect());
+    let outlines: Vec<_> = greens.chain(islands).collect();
     let walls: Vec<_> = file.walls.iter().map(|&[start, end]| plank(start, end, WALL_THICKNESS)).collect();
     let bumpers: Vec<_> =
         file.bumpers.iter().map(|&[x, y, radius]| Disc { center: dvec2(x, y), radius }).collect();
@@ -116,25 +117,11 @@ fn strip(StripFile { width, along }: &StripFile) -> Strip {
         line.extend(curve(bend[0].midpoint(bend[1]), bend[1], bend[1].midpoint(bend[2]), 3.0).skip(skipped));
     }
     line.extend(along.last());
-    let bounds = line
-        .iter()
-        .fold(Rect::between(along[0], along[0]), |bounds, &point| bounds.union(Rect::between(point, point)));
-    Strip { width: *width, along: line, bounds }
-}
-
-/// The ends of so many sides that cut a corner. It is a parabola, since an arc would need sines.
-fn curve(start: DVec2, corner: DVec2, end: DVec2, sides: f64) -> impl Iterator<Item = DVec2> {
-    let shares = (0..=sides as u32).map(move |step| f64::from(step) / sides);
-    shares.map(move |share| start.lerp(corner, share).lerp(corner.lerp(end, share), share))
+    Strip { width: *width, bounds: Rect::holding(line.clone()).unwrap_or_default(), along: line }
 }
 
 /// Anticlockwise.
-fn plank(start: DVec2, end: DVec2, width: f64) -> [DVec2; 4] {
-    let left = (end - start).normalize().perp() * width / 2.0;
-    [start - left, end - left, end + left, start + left]
-}
-
-fn outline(corners: &Corners, is_anticlockwise: bool) -> Vec<DVec2> {
+fn outline(corners: &Corners) -> Vec<DVec2> {
     let point = |index: usize| DVec2::from_slice(&corners[index % corners.len()]);
     let mut points = Vec::new();
     for (index, numbers) in corners.iter().enumerate() {
@@ -147,9 +134,5 @@ fn outline(corners: &Corners, is_anticlockwise: bool) -> Vec<DVec2> {
             [corners.len() - 1, 1].map(|ahead| corner + (point(index + ahead) - corner).normalize() * reach);
         points.extend(curve(start, corner, end, (reach / ROUNDING_STEP).ceil().max(4.0)));
     }
-    let twice_the_area: f64 = sides(&points).map(|(start, end)| start.perp_dot(end)).sum();
-    if (twice_the_area > 0.0) != is_anticlockwise {
-        points.reverse();
-    }
-    points
+    anticlockwise(points)
 }

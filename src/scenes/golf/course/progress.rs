@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{record_of_hole, records_of, setup};
+use super::{record_of_hole, record_of_round, setup};
 use crate::draw::Pen;
 use crate::games::golf::course::{Course, CourseName, HOLE_COUNT, MOST_STARS, stars};
 use crate::games::golf::designed::Hole;
@@ -80,7 +80,7 @@ pub fn first_wanting(records: &Records, passed_over: Option<(CourseName, usize)>
 /// It leads onward even where the game kept no stars, as after a hint.
 pub fn next_after(records: &Records, round: &Course) -> Outing {
     let (course, hole) = (round.name, round.hole());
-    let has_played = |course| records.count(&format!("{}.round", records_of(course))) > 0;
+    let has_played = |course| records.count(&record_of_round(course)) > 0;
     match course {
         CourseName::Random => first_wanting(records, None),
         _ if hole + 1 < HOLE_COUNT && stars_of(records, course, hole + 1) == 0 => {

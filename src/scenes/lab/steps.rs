@@ -1,0 +1,249 @@
+//! The lab's steps, and what each does to the model.
+
+mod parts;
+mod pasted;
+
+use std::sync::Arc;
+
+pub use self::pasted::as_calls;
+use super::model::{FIRST_WINDOW, Model, ViewportView};
+use crate::lessons::Space;
+use crate::lessons::clipping::ClipMethod;
+use crate::lessons::exercise::Method;
+use crate::mapping::Fit;
+use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest, nearest};
+use crate::scenes::diagram::{Figure, SHORTEST_RANGE};
+use crate::scenes::{Step, Verb};
+use crate::script;
+use crate::text::program::MOST_VERTICES;
+use crate::text::{
+    Named, Problem, Shortest, calls, exact_numbers, find_named, problem, tidy, whole_number, written,
+};
+
+pub const ORTHO: Verb = Verb("ortho");
+/// The same, from a drag or the wheel. The figure stays where it is, even out of sight.
+pub const REFRAME: Verb = Verb("reframe");
+pub const VIEWPORT: Verb = Verb("viewport");
+pub const WINDOW: Verb = Verb("window");
+pub const RESHAPE: Verb = Verb("reshape");
+pub const PROBE: Verb = Verb("probe");
+pub const WORKING: Verb = Verb("working");
+pub const PRESET: Verb = Verb("preset");
+/// Some OpenGL calls, as they were pasted.
+pub const CALLS: Verb = Verb("calls");
+/// As `window`, from a field or the grip. A probe that would be left outside goes with its world point.
+pub const RESIZE: Verb = Verb("resize");
+pub const FIGURE: Verb = Verb("figure");
+/// Moves one corner of the shapes under study, counted from 1.
+pub const CORNER: Verb = Verb("corner");
+/// Chooses one of several viewports, counted from 1.
+pub const STUDY: Verb = Verb("study");
+pub const VERBS: [Verb; 13] =
+    [ORTHO, REFRAME, VIEWPORT, WINDOW, RESIZE, RESHAPE, PROBE, WORKING, PRESET, CALLS, FIGURE, CORNER, STUDY];
+
+/// The shaders' `f32` cannot draw much beyond these. The `map` command has no such limit.
+const LARGEST: f64 = 1e9;
+
+/// A name, the arguments of `gluOrtho2D`, and those of `glViewport`.
+pub const PRESETS: [(&str, [i32; 4], [i32; 4]); 6] = [
+    ("identity", [0, 800, 0, 600], [0, 0, 800, 600]),
+    ("zoom", [200, 600, 200, 500], [0, 0, 800, 600]),
+    ("offset", [0, 800, 0, 600], [350, 250, 400, 300]),
+    ("stretch", [0, 800, 0, 600], [0, 175, 800, 250]),
+    ("y-down", [0, 800, 600, 0], [0, 0, 800, 600]),
+    ("outside", [0, 800, 0, 600], [350, -130, 640, 480]),
+];
+
+/// Numbers as a step holds them.
+pub fn spaced(numbers: &[Exact]) -> String {
+    numbers.iter().map(written).collect::<Vec<_>>().join(" ")
+}
+
+pub fn probe_step(space: Space, place: &Pair) -> Step {
+    match space {
+        Space::World => PROBE.with(spaced(place)),
+        Space::Window | Space::Mouse => PROBE.with(format!("{} {}", space.name(), spaced(place))),
+    }
+}
+
+/// What a program can do on a resize, by name.
+pub fn reshapes() -> impl Iterator<Item = (&'static str, Option<Fit>)> {
+    [("nothing", None)].into_iter().chain(Fit::all().map(|fit| (fit.name(), Some(fit))))
+}
+
+impl Model {
+    pub fn after(&self, step: &Step) -> Result<Self, Problem> {
+        let mut next = Self { note: String::new(), ..self.clone() };
+        let Step::Phrase(verb, text) = step else { return Ok(next) };
+        match *verb {
+            ORTHO | REFRAME => {
+                next.mapping.ortho = calls::ortho(text)?;
+                next.wanted = next.mapping.ortho.clone();
+            }
+            VIEWPORT => next.mapping.viewport = calls::viewport(text)?,
+            WINDOW => {
+                next.window = script::window_size(text, 1)?;
+                next.run_reshape();
+            }
+            RESIZE => {
+                next = next.after(&WINDOW.with(text))?;
+                next.keep_probe_inside(self);
+            }
+            FIGURE => next.read_figure(text)?,
+            CORNER => next.move_corner(text)?,
+            STUDY => next.study(
+                self.viewports(),
+                whole_number(text, "the viewport", 1..=self.viewports().len() as u32)? as usize - 1,
+            ),
+            RESHAPE => {
+                next.reshape = find_named("reshape", text, reshapes())?;
+                next.run_reshape();
+            }
+            CALLS => return self.after_calls(text),
+            PROBE => next.read_probe(text)?,
+            WORKING => next.choose_working(text)?,
+            _ => next.take_preset(text)?,
+        }
+        if next.mapping.require_area().is_err() && *verb != PROBE {
+            (next.space, next.probe) = (Space::World, self.point());
+        }
+        next.require_drawable()?;
+        if *verb == ORTHO {
+            next.figure = next.figure.seen_in(next.drawn().ortho().to_rect());
+        }
+        Ok(next)
+    }
+
+    fn keep_probe_inside(&mut self, before: &Self) {
+        if self.space != Space::World && self.pixel().is_none() && before.pixel().is_some() {
+            let position = self.mapping.to_window(before.point());
+            self.probe =
+                if self.space == Space::Mouse { self.window.exact_pixel(position) } else { position };
+        }
+    }
+
+    /// One of the probe's methods, or of clipping.
+    fn choose_working(&mut self, name: &str) -> Result<(), Problem> {
+        if let Ok(method) = Method::from_name(name) {
+            (self.method, self.clipping) = (method, None);
+            return Ok(());
+        }
+        let of_probe = Method::all().map(|method| (method.name(), None));
+        let of_clipping = ClipMethod::all().map(|method| (method.name(), Some(method)));
+        let method = find_named("working", name, of_probe.chain(of_clipping))?;
+        if !self.has_shapes() {
+            return Err(problem!("there is no shape to clip: give a figure first"));
+        }
+        self.clipping = method.map(|method| (self.clipping.unwrap_or_default().0, method));
+        Ok(())
+    }
+
+    /// `house`, or points such as `1,2 3,4` or `(1, 2), (3, 4)`.
+    fn read_figure(&mut self, text: &str) -> Result<(), Problem> {
+        if text.eq_ignore_ascii_case("house") {
+            (self.shapes, self.clipping, self.others, self.place) = (None, None, Arc::default(), 0);
+            self.figure = self.figure.seen_in(self.drawn().ortho().to_rect());
+            return Ok(());
+        }
+        let text = tidy(text).replace(", ", ",");
+        let words: Vec<&str> = if text.starts_with('(') {
+            text.split_inclusive(')').collect()
+        } else {
+            text.split_whitespace().collect()
+        };
+        if !(2..=MOST_VERTICES).contains(&words.len()) {
+            return Err(problem!(
+                "a figure is from 2 to {MOST_VERTICES} points such as 10,30 80,90, or the word house"
+            ));
+        }
+        let corners =
+            words.iter().map(|word| exact_numbers(word.trim_start_matches([',', ';', ' ']), "a point X,Y"));
+        let corners: Vec<Pair> = corners.collect::<Result<_, _>>()?;
+        require_small(corners.as_flattened())?;
+        (self.shapes, self.clipping) = (Some(Arc::new(vec![corners])), Some((0, self.clip_method())));
+        Ok(())
+    }
+
+    fn move_corner(&mut self, text: &str) -> Result<(), Problem> {
+        let (number, place) = text.split_once(' ').unwrap_or((text, ""));
+        let shapes = self
+            .shapes
+            .as_mut()
+            .map(Arc::make_mut)
+            .ok_or_else(|| problem!("the house has no corners to move: give a figure first"))?;
+        let mut corners: Vec<(usize, &mut Pair)> = shapes
+            .iter_mut()
+            .enumerate()
+            .flat_map(|(shape, corners)| corners.iter_mut().map(move |corner| (shape, corner)))
+            .collect();
+        let (shape, corner) =
+            corners.swap_remove(whole_number(number, "the corner", 1..=corners.len() as u32)? as usize - 1);
+        *corner = exact_numbers(place, "a point X,Y")?;
+        self.clipping = Some((shape, self.clip_method()));
+        require_small(corner)
+    }
+
+    /// Its working is that of the first shape that is cut.
+    fn study(&mut self, mut all: Vec<ViewportView>, place: usize) {
+        let has_shapes = all.iter().any(|view| !view.shapes.is_empty());
+        let ViewportView { mapping, shapes } = all.remove(place);
+        let is_cut = |shape: &Vec<Pair>| shape.iter().any(|corner| !mapping.shows(corner.clone()));
+        let method = self.clip_method();
+        self.clipping =
+            (!shapes.is_empty()).then(|| (shapes.iter().position(is_cut).unwrap_or_default(), method));
+        (self.wanted, self.mapping) = (mapping.ortho.clone(), mapping);
+        (self.shapes, self.others, self.place) = (has_shapes.then_some(shapes), Arc::new(all), place);
+    }
+
+    fn run_reshape(&mut self) {
+        if let Some(fit) = self.reshape {
+            let asked = ExactMapping { ortho: self.wanted.clone(), viewport: self.window.exact_viewport() };
+            self.mapping = asked.fitted(fit);
+        }
+    }
+
+    /// A world point, or the name of a space and a place in it.
+    fn read_probe(&mut self, text: &str) -> Result<(), Problem> {
+        let (space, place) = match text.split_once(char::is_whitespace) {
+            Some((name, place)) if name.starts_with(['w', 'W', 'm', 'M']) => (Space::from_name(name)?, place),
+            _ => (Space::World, text),
+        };
+        if space != Space::World {
+            self.mapping.require_area()?;
+        }
+        (self.space, self.probe) = (space, exact_numbers(place, "a point X,Y")?);
+        require_small(&self.probe)
+    }
+
+    fn take_preset(&mut self, name: &str) -> Result<(), Problem> {
+        let presets = PRESETS.into_iter().map(|(name, ortho, viewport)| (name, (ortho, viewport)));
+        let (ortho, viewport) = find_named("preset", name, presets)?;
+        self.mapping = ExactMapping { ortho: ortho.map(Exact::from), viewport: viewport.map(Exact::from) };
+        (self.wanted, self.window, self.figure) =
+            (self.mapping.ortho.clone(), FIRST_WINDOW, Figure::default());
+        (self.others, self.place) = (Arc::default(), 0);
+        Ok(())
+    }
+
+    fn require_drawable(&self) -> Result<(), Problem> {
+        require_small(&self.mapping.ortho)?;
+        require_small(&self.mapping.viewport)?;
+        let [x_min, x_max, y_min, y_max] = all_nearest(&self.mapping.ortho);
+        if (x_max - x_min).abs().min((y_max - y_min).abs()) < SHORTEST_RANGE {
+            return Err(problem!(
+                "the lab draws ranges down to {SHORTEST_RANGE}: move the bounds further apart"
+            ));
+        }
+        if all_nearest(&self.point()).iter().any(|number| number.abs() > 1e30) {
+            return Err(problem!("the viewport is too small for the probe to be found in the world"));
+        }
+        Ok(())
+    }
+}
+
+fn require_small(numbers: &[Exact]) -> Result<(), Problem> {
+    match numbers.iter().map(nearest).find(|number| number.abs() > LARGEST) {
+        Some(number) => Err(problem!("the lab draws numbers from -1e9 to 1e9, not {}", Shortest(number))),
+        None => Ok(()),
+    }
+}
