@@ -65,7 +65,7 @@ pub mod internals {
     pub use crate::games::{alquerque, dice, golf};
     pub use crate::geometry::Rect;
     pub use crate::random::Random;
-    pub use crate::renderer::gpu::{Choice, Gpu, Offscreen};
+    pub use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
     pub use crate::renderer::shapes::{CIRCLES, LINES};
     pub use crate::scenes::Thinker;
     pub use crate::shell::Shell;

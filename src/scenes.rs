@@ -38,7 +38,7 @@ use serde_json::value::RawValue;
 pub use self::command::{Command, OverlayChange, SheetPage};
 pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Listing, SceneKind};
-pub use self::panel::{Choice, Exhibit, Gallery, Goal, MoveList, Panel, Plate};
+pub use self::panel::{ChecklistItem, Choice, Exhibit, Gallery, MoveList, Panel, Plate};
 pub use self::records::{Records, Score};
 pub use self::scores::{Cell, ScoreTable};
 pub use self::signs::{Passage, ResultCard, Status, Tone};

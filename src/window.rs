@@ -26,7 +26,7 @@ use crate::draw::{self, theme};
 use crate::games::TICKS_PER_SECOND;
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{Choice, Offscreen};
+use crate::renderer::gpu::{AdapterChoice, Offscreen};
 use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
 use crate::scenes::{Motion, Status, Step, Tone};
 use crate::shell::{DEFAULT_SIZE, Input, Shell, SystemRequest};
@@ -35,7 +35,7 @@ use crate::storage::{self, Keeper};
 pub struct Options {
     /// In physical pixels.
     pub size: Option<WindowSize>,
-    pub gpu: Choice,
+    pub gpu: AdapterChoice,
 }
 
 /// Why another thread has woken the loop.

@@ -3,11 +3,13 @@
 
 use std::time::Instant;
 
-use ortho_arcade::internals::{Choice, Gpu};
+use ortho_arcade::internals::{AdapterChoice, Gpu};
 
 /// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
 pub fn gpu() -> Gpu {
-    Choice::from_env(None).and_then(|choice| Gpu::headless(&choice)).unwrap_or_else(|error| panic!("{error}"))
+    AdapterChoice::from_env(None)
+        .and_then(|choice| Gpu::headless(&choice))
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Whether the command line asks for this part, by name or by naming none.

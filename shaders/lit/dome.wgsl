@@ -17,7 +17,7 @@ fn height_at(at: vec2f) -> f32 {
     return arch(length(at), radius) * form.height / radius;
 }
 
-fn distance_to_marking(at: vec2f) -> f32 {
+fn distance_to_pattern(at: vec2f) -> f32 {
     let circle = form.details.x;
     let size = form.details.y;
     let studs = form.details.z;
@@ -32,9 +32,9 @@ fn distance_to_marking(at: vec2f) -> f32 {
 }
 
 fn surface_at(at: vec2f) -> Surface {
-    let has_marking = form.details.y > 0.0;
+    let has_pattern = form.details.y > 0.0;
     let gloss = form.details.w;
-    let marked = inside(distance_to_marking(at)) * f32(has_marking);
+    let marked = inside(distance_to_pattern(at)) * f32(has_pattern);
     // Light that enters the glaze comes out all over, so a white ball stays white on its far side.
     let far_side = saturate(-dot(at, to_sun().xy) / form.half_size.x);
     let color = mix(form.color, form.second_color, marked) * (1.1 + 0.7 * far_side);

@@ -89,11 +89,11 @@ mod tests {
     use super::*;
     use crate::games::WORLD;
     use crate::mapping::{Mapping, Ortho};
-    use crate::renderer::gpu::Choice;
+    use crate::renderer::gpu::AdapterChoice;
 
     #[test]
     fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {
-        let gpu = Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}"));
+        let gpu = Gpu::headless(&AdapterChoice::default()).unwrap_or_else(|error| panic!("{error}"));
         let window = WindowSize::new(333, 777);
         let mapping = Mapping::new(Ortho::showing(WORLD), window.viewport());
         let worst = Probe { error: 1.0, point: dvec2(12.5, 3.0), mapping, window };

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::values::named;
-use crate::renderer::gpu::{Backend, Choice, GpuError};
+use crate::renderer::gpu::{AdapterChoice, Backend, GpuError};
 use crate::scenes::CATALOG;
 use crate::settings::{Setting, Settings};
 use crate::storage::settings_file;
@@ -95,9 +95,9 @@ pub struct GpuArgs {
 }
 
 impl GpuArgs {
-    pub fn choice(&self) -> Result<Choice, GpuError> {
-        let from_env = Choice::from_env(self.backend)?;
-        Ok(Choice { name: self.adapter.clone().unwrap_or(from_env.name), ..from_env })
+    pub fn choice(&self) -> Result<AdapterChoice, GpuError> {
+        let from_env = AdapterChoice::from_env(self.backend)?;
+        Ok(AdapterChoice { name: self.adapter.clone().unwrap_or(from_env.name), ..from_env })
     }
 }
 

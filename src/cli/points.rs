@@ -9,7 +9,7 @@ use csv::StringRecord;
 use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
-use crate::text::table::{Form, Row, Rows, cells_of, is_filler};
+use crate::text::table::{Dialect, Row, Rows, cells_of, is_filler};
 use crate::text::{DecimalMarks, Lines, Problem, exact, exact_numbers, problem, quoted};
 
 /// How many lines of title may stand above a header.
@@ -68,8 +68,8 @@ impl<R: Read> PointList<R> {
             let point = columns.point(&cells);
             let goes_on_in_quotes = header.is_some() && line.matches('"').count() % 2 == 1;
             if point.is_ok() || goes_on_in_quotes || lines_passed > MOST_TITLE_LINES {
-                let form = Form { separator: columns.separator, is_filler };
-                let rows = Rows::new(lines, vec![(number, bytes)], form);
+                let dialect = Dialect { separator: columns.separator, is_filler };
+                let rows = Rows::new(lines, vec![(number, bytes)], dialect);
                 return complaint.map_or(Ok(Self(Some((rows, columns, DecimalMarks::default())))), Err);
             }
             lines_passed += 1;

@@ -9,7 +9,7 @@ use super::options::{GpuArgs, SettingsArgs};
 use crate::arcade::{Arcade, Console};
 use crate::draw::theme;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{Choice, Gpu, Offscreen};
+use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
 use crate::scenes::{CATALOG, Thinker};
 use crate::shell::Shell;
 use crate::storage;
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(shell.arcade.console.close()?)
 }
 
-fn save_frame(shell: &mut Shell, path: &Path, choice: &Choice) -> Result<(), Failure> {
+fn save_frame(shell: &mut Shell, path: &Path, choice: &AdapterChoice) -> Result<(), Failure> {
     shell.arcade.thinker = Thinker::Picture;
     shell.arcade.think()?;
     let size = shell.size();

@@ -76,7 +76,7 @@ impl Body {
 pub enum Form {
     /// `gloss` is from 0 to 1.
     Dome {
-        marking: Marking,
+        pattern: Pattern,
         gloss: f64,
     },
     /// The rim lies within the body.
@@ -100,7 +100,7 @@ pub enum Form {
 
 /// What a dome wears on a circle of this radius, in its second colour.
 #[derive(Clone, Copy)]
-pub enum Marking {
+pub enum Pattern {
     None,
     Ring { radius: f64, width: f64 },
     Studs { radius: f64, count: u8, size: f64 },
@@ -125,11 +125,11 @@ impl Pen<'_> {
     /// With the shadow that it casts on whatever has been drawn.
     pub(crate) fn lit(&mut self, body: Body, form: Form) {
         let (kind, details) = match form {
-            Form::Dome { marking: Marking::None, gloss } => (&DOMES, [0.0, 0.0, 0.0, gloss]),
-            Form::Dome { marking: Marking::Ring { radius, width }, gloss } => {
+            Form::Dome { pattern: Pattern::None, gloss } => (&DOMES, [0.0, 0.0, 0.0, gloss]),
+            Form::Dome { pattern: Pattern::Ring { radius, width }, gloss } => {
                 (&DOMES, [radius, width / 2.0, 0.0, gloss])
             }
-            Form::Dome { marking: Marking::Studs { radius, count, size }, gloss } => {
+            Form::Dome { pattern: Pattern::Studs { radius, count, size }, gloss } => {
                 (&DOMES, [radius, size, count.into(), gloss])
             }
             Form::Hollow { rim, depth, stones } => (&HOLLOWS, [rim, depth, stones.into(), 0.0]),

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 
 use glam::dvec2;
 
-use super::{Body, Form, Ground, Marking, Tiler};
+use super::{Body, Form, Ground, Pattern, Tiler};
 use crate::geometry::Rect;
 use crate::renderer::source::Source;
 use crate::renderer::tests::{
@@ -104,7 +104,7 @@ fn the_sun_is_at_the_upper_left_of_the_screen_however_the_world_is_mirrored() {
     for ortho in [[-100.0, 100.0, -75.0, 75.0], [100.0, -100.0, 75.0, -75.0], [-100.0, 100.0, 75.0, -75.0]] {
         let image = picture([ortho, [0.0, 0.0, 200.0, 150.0]], |pen| {
             pen.fill(pen.visible(), Color::WHITE);
-            let dome = Form::Dome { marking: Marking::None, gloss: 0.0 };
+            let dome = Form::Dome { pattern: Pattern::None, gloss: 0.0 };
             pen.lit(Body::round(dvec2(0.0, 0.0), 30.0, 30.0, [Color::hex(0x808080); 2]), dome);
         });
         let light = |reach: f64| image.at([100.0 - 0.6 * reach, 75.0 + 0.8 * reach]).unwrap().0[0];

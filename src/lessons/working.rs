@@ -45,7 +45,7 @@ impl Equation {
     }
 }
 
-pub struct Step {
+pub struct WorkedStep {
     pub reason: String,
     pub equations: Vec<Equation>,
     /// Whether it shows a mistake.
@@ -56,7 +56,7 @@ pub struct Step {
     pub is_aside: bool,
 }
 
-impl Step {
+impl WorkedStep {
     pub fn line_count(&self) -> usize {
         self.equations.iter().map(Equation::line_count).sum()
     }
@@ -64,7 +64,7 @@ impl Step {
 
 #[derive(Default)]
 pub struct Working {
-    pub steps: Vec<Step>,
+    pub steps: Vec<WorkedStep>,
     /// What there is to say of the answer.
     pub remarks: Vec<&'static str>,
     /// The value of every symbol so far, the latest last.
@@ -85,9 +85,9 @@ impl Working {
         self.symbols.extend(names.into_iter().zip(values));
     }
 
-    pub fn begin(&mut self, reason: impl ToString) -> &mut Step {
+    pub fn begin(&mut self, reason: impl ToString) -> &mut WorkedStep {
         let reason = reason.to_string();
-        self.steps.push_mut(Step {
+        self.steps.push_mut(WorkedStep {
             reason,
             equations: Vec::new(),
             is_wrong: false,
@@ -102,7 +102,7 @@ impl Working {
         reason: impl ToString,
         definitions: [&'static str; N],
         values: [Exact; N],
-    ) -> &mut Step {
+    ) -> &mut WorkedStep {
         self.begin(reason);
         for (definition, value) in definitions.into_iter().zip(values) {
             self.define(definition, value);
@@ -148,7 +148,7 @@ impl Working {
 
     /// As they are shown one at a time.
     pub fn line_count(&self) -> usize {
-        self.steps.iter().map(Step::line_count).sum()
+        self.steps.iter().map(WorkedStep::line_count).sum()
     }
 
     /// One for each of those lines, to be read aloud. The first of a step begins with its reason, and
@@ -178,7 +178,7 @@ impl Working {
     /// As it is written on paper.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for Step { reason, equations, .. } in &self.steps {
+        for WorkedStep { reason, equations, .. } in &self.steps {
             lines.push(format!("{reason}:"));
             let rows = equations
                 .iter()

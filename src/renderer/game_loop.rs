@@ -10,7 +10,7 @@ use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
 
 use super::controls::Controls;
-use super::gpu::Choice;
+use super::gpu::AdapterChoice;
 use super::window::{Clock, Motion, MouseReader, Screen, WindowError, opening};
 use super::{Canvas, Color, Error, Game, TICKS_PER_SECOND};
 use crate::mapping::WindowSize;
@@ -59,7 +59,7 @@ impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let size = opening::within_monitor(event_loop, self.first_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
-        let screen = Screen::open(event_loop, window, Choice::from_env(None)?)?;
+        let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?)?;
         self.canvas.resize(screen.size());
         (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now()));
         Ok(())

@@ -13,7 +13,7 @@ mod renderer;
 mod textures;
 
 pub use backend::Backend;
-pub use choice::{AdapterLabel, Choice};
+pub use choice::{AdapterChoice, AdapterLabel};
 pub use device::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use readback::{READABLE_FORMATS, Readback};

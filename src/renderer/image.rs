@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::gpu::{Choice, Gpu, GpuError, Offscreen};
+use super::gpu::{AdapterChoice, Gpu, GpuError, Offscreen};
 use super::{Canvas, Color, Error};
 use crate::mapping::WindowSize;
 
@@ -57,7 +57,7 @@ impl Image {
 }
 
 fn open() -> Result<Offscreen, GpuError> {
-    Ok(Offscreen::new(&Gpu::headless(&Choice::from_env(None)?)?))
+    Ok(Offscreen::new(&Gpu::headless(&AdapterChoice::from_env(None)?)?))
 }
 
 /// Its size alone, or a failed assertion would print a million numbers.

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 
-use super::gpu::{Choice, Gpu, Offscreen};
+use super::gpu::{AdapterChoice, Gpu, Offscreen};
 use super::{Canvas, Color, Image, Pen, TextStyle};
 use crate::mapping::{Mapping, Ortho, Viewport, WindowSize};
 use crate::testing::seeded;
@@ -213,7 +213,7 @@ fn buffers_grow_and_a_steady_frame_replaces_nothing() {
         let cell = Viewport::new((index % 200).into(), (index / 200).into(), 1.0, 1.0).unwrap();
         canvas.pen(Mapping::new(unit, cell)).disc(DVec2::ZERO, 9.0, Color::WHITE);
     }
-    let mut offscreen = Offscreen::new(&Gpu::headless(&Choice::default()).unwrap());
+    let mut offscreen = Offscreen::new(&Gpu::headless(&AdapterChoice::default()).unwrap());
     assert_shape(&offscreen.capture(&canvas).unwrap(), [100.0, 5.0], 2000.0);
     let before = offscreen.renderer.resources();
     offscreen.capture(&canvas).unwrap();

@@ -32,7 +32,7 @@ pub struct Panel {
     /// These are only there.
     pub options: Vec<Choice>,
     pub moves: Option<MoveList>,
-    pub goals: Vec<Goal>,
+    pub checklist: Vec<ChecklistItem>,
     /// The pages of a sheet to choose from. They are made only while that is open.
     pub galleries: Option<fn(&Records) -> Vec<Gallery>>,
     /// For a world that is larger than the view: the button that its map is.
@@ -59,14 +59,14 @@ impl Panel {
             .moves
             .iter_mut()
             .flat_map(|list| list.moves.iter_mut().chain([&mut list.back, &mut list.forward]));
-        let goals = self.goals.iter_mut().map(|goal| &mut goal.button);
+        let checklist = self.checklist.iter_mut().map(|item| &mut item.button);
         let on_card = self.result.iter_mut().flat_map(|card| card.goal.iter_mut().chain([&mut card.action]));
-        self.unseen.iter_mut().chain(rows).chain(moves).chain(goals).chain(on_card).chain(&mut self.map)
+        self.unseen.iter_mut().chain(rows).chain(moves).chain(checklist).chain(on_card).chain(&mut self.map)
     }
 }
 
 /// Something to tick off, with the button that goes to it.
-pub struct Goal {
+pub struct ChecklistItem {
     pub button: Widget,
     /// How many of its steps are done, and how many it has.
     pub progress: (u32, u32),

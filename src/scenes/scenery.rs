@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Body, Color, Form, Marking, Pen, TextStyle, theme};
+use crate::draw::{Body, Color, Form, Pattern, Pen, TextStyle, theme};
 use crate::games::WORLD_SIDE;
 use crate::geometry::Rect;
 
@@ -85,7 +85,7 @@ pub fn unzoomed(pen: &Pen) -> f64 {
 
 pub fn ball(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
     let body = Body { lift: 0.3 * radius, ..Body::round(center, radius, radius, [color; 2]) };
-    pen.lit(body, Form::Dome { marking: Marking::None, gloss: 0.5 });
+    pen.lit(body, Form::Dome { pattern: Pattern::None, gloss: 0.5 });
 }
 
 /// Each of four players, counted from 0, has a colour and a marking.

@@ -11,7 +11,7 @@ use self::block::{Block, Ink, Voice, style};
 pub use self::step::Formulas;
 use crate::draw::{Color, Pen, theme};
 use crate::geometry::Rect;
-use crate::lessons::working::{BOUNDS, PLACE, Step, Working};
+use crate::lessons::working::{BOUNDS, PLACE, WorkedStep, Working};
 
 /// In ems.
 const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
@@ -92,7 +92,7 @@ impl<'a> Setter<'a> {
     /// As many steps as fit in this size, with the one that holds this line among them.
     pub fn around(&self, line: usize, room: Rect, size: f64) -> Page<'a> {
         let mut lines = 0;
-        let reaches = |step: &Step| {
+        let reaches = |step: &WorkedStep| {
             lines += step.line_count();
             lines > line
         };

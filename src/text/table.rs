@@ -33,7 +33,7 @@ pub fn is_filler(line: &str) -> bool {
 }
 
 /// What a reader knows of its own kind of table.
-pub struct Form {
+pub struct Dialect {
     pub separator: u8,
     /// Whether a line between rows is to be passed over.
     pub is_filler: fn(&str) -> bool,
@@ -52,9 +52,9 @@ pub struct Rows<R>(csv::Reader<Feed<R>>);
 
 impl<R: Read> Rows<R> {
     /// They begin with some lines that have been read already, each with its number.
-    pub fn new(lines: Lines<R>, read: Vec<(usize, Vec<u8>)>, form: Form) -> Self {
-        let separator = form.separator;
-        let feed = Feed { lines, waiting: read.into(), line: Cursor::default(), form, row: None };
+    pub fn new(lines: Lines<R>, read: Vec<(usize, Vec<u8>)>, dialect: Dialect) -> Self {
+        let separator = dialect.separator;
+        let feed = Feed { lines, waiting: read.into(), line: Cursor::default(), dialect, row: None };
         Self(reader(feed, separator))
     }
 
@@ -75,7 +75,7 @@ struct Feed<R> {
     waiting: VecDeque<(usize, Vec<u8>)>,
     /// What `csv` has not taken yet.
     line: Cursor<Vec<u8>>,
-    form: Form,
+    dialect: Dialect,
     row: Option<OpenRow>,
 }
 
@@ -105,7 +105,7 @@ impl<R: Read> Feed<R> {
         while bytes <= self.lines.longest && self.has_waiting(count)? {
             let line = String::from_utf8_lossy(&self.waiting[count - 1].1).replace("\"\"", "");
             if let Some((_, after)) = line.split_once('"') {
-                let separator = char::from(self.form.separator);
+                let separator = char::from(self.dialect.separator);
                 let ends_cell = after.trim().is_empty()
                     || after.split_once(separator).is_some_and(|(gap, _)| gap.trim().is_empty());
                 return Ok(ends_cell.then_some(count));
@@ -130,7 +130,7 @@ impl<R: Read> Feed<R> {
         }
         self.has_waiting(1)?;
         let Some((number, mut line)) = self.waiting.pop_front() else { return Ok(Vec::new()) };
-        let is_skipped = self.row.is_none() && (self.form.is_filler)(&String::from_utf8_lossy(&line));
+        let is_skipped = self.row.is_none() && (self.dialect.is_filler)(&String::from_utf8_lossy(&line));
         let row = self.row.get_or_insert(OpenRow { number, bytes: 0, lines_in_quotes: 0, fault: None });
         row.bytes += line.len() + 1;
         row.lines_in_quotes = row.lines_in_quotes.saturating_sub(1);

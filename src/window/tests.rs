@@ -43,7 +43,7 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
     let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
     shell.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
     let event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
-    let options = Options { size: Some(DEFAULT_SIZE), gpu: Choice::default() };
+    let options = Options { size: Some(DEFAULT_SIZE), gpu: AdapterChoice::default() };
     let app = App::new(&mut shell, Keeper::default(), options, event_loop.create_proxy());
     event_loop.run_app(&mut Inside(app, checks)).unwrap();
 }

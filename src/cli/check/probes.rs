@@ -97,12 +97,13 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::renderer::gpu::{Choice, Gpu, Offscreen};
+    use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
     use crate::renderer::tests::pixel;
 
     fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
-        let mut offscreen =
-            Offscreen::new(&Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}")));
+        let mut offscreen = Offscreen::new(
+            &Gpu::headless(&AdapterChoice::default()).unwrap_or_else(|error| panic!("{error}")),
+        );
         let spoilt = |canvas: &Canvas| {
             let image = offscreen.capture(canvas)?;
             let places =

@@ -24,7 +24,7 @@ pub struct Distances {
 }
 
 /// What a ball must cross.
-pub struct Ground<'a> {
+pub struct Going<'a> {
     pub side: f64,
     pub terrain: &'a Terrain,
     /// How many times its length it counts to roll from a point in a direction: 1 at least.
@@ -36,12 +36,12 @@ pub struct Ground<'a> {
 impl Distances {
     /// On a plain green.
     pub fn new(terrain: &Terrain, hole: DVec2) -> Self {
-        Self::over(&Ground { side: WORLD_SIDE, terrain, heaviness: &|_, _| 1.0, tunnels: &[] }, hole)
+        Self::over(&Going { side: WORLD_SIDE, terrain, heaviness: &|_, _| 1.0, tunnels: &[] }, hole)
     }
 
     /// Dijkstra's algorithm, outward from the hole, over the moves that a ball can make.
-    pub fn over(ground: &Ground, hole: DVec2) -> Self {
-        let reach = (ground.side / SPACING) as i32 + 2;
+    pub fn over(going: &Going, hole: DVec2) -> Self {
+        let reach = (going.side / SPACING) as i32 + 2;
         let side = 2 * reach as usize + 1;
         let mut field = Self { hole, reach, grid: vec![f64::INFINITY; side * side] };
         // Positive floats sort as their bits do.
@@ -57,13 +57,13 @@ impl Distances {
                 let (next, way, length) =
                     (node + step, step.as_dvec2().normalize(), step.as_dvec2().length() * SPACING);
                 if field.grid[field.index(next)].is_infinite()
-                    && ground.terrain.leg(place, way, length).length == length
+                    && going.terrain.leg(place, way, length).length == length
                 {
-                    let further = distance + length * (ground.heaviness)(field.place(next), -way);
+                    let further = distance + length * (going.heaviness)(field.place(next), -way);
                     open.push(Reverse((further.to_bits(), next.into())));
                 }
             }
-            for (entrance, _) in ground.tunnels.iter().filter(|(_, exit)| exit.contains(place)) {
+            for (entrance, _) in going.tunnels.iter().filter(|(_, exit)| exit.contains(place)) {
                 open.push(Reverse((
                     (distance + TUNNELS_LENGTH).to_bits(),
                     ((entrance - hole) / SPACING).round().as_ivec2().into(),

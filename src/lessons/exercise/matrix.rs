@@ -1,7 +1,7 @@
 //! The matrix, derived as textbooks do it: translate, scale, translate.
 
 use super::Exercise;
-use crate::lessons::working::{Equation, Math, Step, Working};
+use crate::lessons::working::{Equation, Math, WorkedStep, Working};
 use crate::mapping::exact::{Exact, ExactMapping};
 use crate::text::Problem;
 
@@ -136,7 +136,7 @@ impl Exercise {
     /// Where the picture stands once so many lines of the working show, as a mapping of its own.
     pub fn stage(&self, working: &Working, lines: usize) -> ExactMapping {
         let mut shown = 0;
-        let is_done = |step: &&Step| {
+        let is_done = |step: &&WorkedStep| {
             shown += step.line_count();
             shown <= lines && [MOVE_TO_ORIGIN, SCALE, MOVE_INTO_PLACE].contains(&step.reason.as_str())
         };

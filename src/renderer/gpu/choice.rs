@@ -29,7 +29,7 @@ impl fmt::Display for AdapterLabel {
 
 /// Which adapters may be used. The default allows all.
 #[derive(Clone, Debug, Default)]
-pub struct Choice {
+pub struct AdapterChoice {
     /// None at all means the usual ones.
     pub backends: Vec<Backend>,
     /// A part of the adapter's name, in any case.
@@ -39,7 +39,7 @@ pub struct Choice {
     pub given_up: Vec<AdapterLabel>,
 }
 
-impl Choice {
+impl AdapterChoice {
     /// As `WGPU_BACKEND`, `WGPU_ADAPTER_NAME` and `WGPU_POWER_PREF` have it. A `backend` wins over the first.
     pub fn from_env(backend: Option<Backend>) -> Result<Self, GpuError> {
         Ok(Self {
@@ -156,12 +156,12 @@ mod tests {
         (Gl, "NVIDIA GeForce RTX 3060/PCIe", Other),
     ];
 
-    fn on_linux() -> Choice {
-        Choice { backends: vec![Vulkan, Gl], ..Choice::default() }
+    fn on_linux() -> AdapterChoice {
+        AdapterChoice { backends: vec![Vulkan, Gl], ..AdapterChoice::default() }
     }
 
     /// The names in the order tried, where none starts, and the error.
-    fn tried(choice: &Choice, machine: Machine) -> (Vec<String>, String) {
+    fn tried(choice: &AdapterChoice, machine: Machine) -> (Vec<String>, String) {
         let adapters_of = |wanted: Backend| {
             let of_backend = machine.iter().filter(|adapter| adapter.0 == wanted);
             of_backend
@@ -187,27 +187,30 @@ mod tests {
     fn a_mac_takes_its_low_power_gpu_and_a_wish_for_either_is_heeded() {
         let mac: Machine =
             &[(Metal, "AMD Radeon Pro 5300M", DiscreteGpu), (Metal, "Intel UHD 630", IntegratedGpu)];
-        let on_mac = Choice { backends: vec![Metal], ..Choice::default() };
+        let on_mac = AdapterChoice { backends: vec![Metal], ..AdapterChoice::default() };
         assert_eq!(tried(&on_mac, mac).0[0], mac[1].1);
-        assert_eq!(tried(&Choice { power: PowerPreference::HighPerformance, ..on_mac }, mac).0[0], mac[0].1);
         assert_eq!(
-            tried(&Choice { power: PowerPreference::LowPower, ..on_linux() }, DESKTOP).0[0],
+            tried(&AdapterChoice { power: PowerPreference::HighPerformance, ..on_mac }, mac).0[0],
+            mac[0].1
+        );
+        assert_eq!(
+            tried(&AdapterChoice { power: PowerPreference::LowPower, ..on_linux() }, DESKTOP).0[0],
             DESKTOP[1].1
         );
     }
 
     #[test]
     fn a_name_picks_an_adapter_and_one_that_was_given_up_is_passed_over() {
-        assert_eq!(tried(&Choice { name: "INTEL".into(), ..on_linux() }, DESKTOP).0, [DESKTOP[1].1]);
+        assert_eq!(tried(&AdapterChoice { name: "INTEL".into(), ..on_linux() }, DESKTOP).0, [DESKTOP[1].1]);
         let given_up = vec![AdapterLabel { backend: Vulkan, name: DESKTOP[0].1.into(), kind: DiscreteGpu }];
-        assert_eq!(tried(&Choice { given_up, ..on_linux() }, DESKTOP).0[0], DESKTOP[1].1);
+        assert_eq!(tried(&AdapterChoice { given_up, ..on_linux() }, DESKTOP).0[0], DESKTOP[1].1);
     }
 
     #[test]
     fn with_nothing_to_try_the_error_says_what_there_is() {
         assert!(tried(&on_linux(), &[]).1.contains("no graphics driver"));
         let machine: Machine = &[(Backend::USUAL[0], "Intel Iris", IntegratedGpu)];
-        let (_, error) = tried(&Choice { name: "radeon".into(), ..Choice::default() }, machine);
+        let (_, error) = tried(&AdapterChoice { name: "radeon".into(), ..AdapterChoice::default() }, machine);
         assert!(error.contains("\"radeon\"") && error.contains("Intel Iris"), "{error}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{AdapterLabel, Backend, Choice};
+use super::{AdapterChoice, AdapterLabel, Backend};
 use crate::mapping::WindowSize;
 
 const INSTALL: &str = if cfg!(target_os = "linux") {
@@ -54,13 +54,13 @@ pub struct Gpu {
 
 impl Gpu {
     /// A device for drawing with no window.
-    pub fn headless(choice: &Choice) -> Result<Self, GpuError> {
+    pub fn headless(choice: &AdapterChoice) -> Result<Self, GpuError> {
         Self::open(choice, wgpu::InstanceDescriptor::new_without_display_handle, |gpu, _| Ok(gpu))
     }
 
     /// What `finish` makes of the first device with which it succeeds.
     pub fn open<T>(
-        choice: &Choice,
+        choice: &AdapterChoice,
         describe: impl Fn() -> wgpu::InstanceDescriptor,
         finish: impl Fn(Self, &wgpu::Instance) -> Result<T, GpuError>,
     ) -> Result<T, GpuError> {

@@ -7,7 +7,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::WindowError;
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{Choice, Gpu, GpuError};
+use crate::renderer::gpu::{AdapterChoice, Gpu, GpuError};
 
 /// The most of the monitor that a window takes each way.
 const LARGEST_SHARE: f64 = 0.9;
@@ -89,7 +89,7 @@ fn centred(size: LogicalSize<f64>, monitor: LogicalSize<f64>) -> LogicalPosition
 }
 
 /// Why a window got no device. A driver may work, and yet be unable to draw on a Wayland window.
-pub(super) fn diagnosis(error: GpuError, choice: &Choice) -> WindowError {
+pub(super) fn diagnosis(error: GpuError, choice: &AdapterChoice) -> WindowError {
     if is_on_wayland() && Gpu::headless(choice).is_ok() { WindowError::NotOnWayland } else { error.into() }
 }
 

@@ -7,7 +7,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{Backend, Choice, Gpu, GpuError, READABLE_FORMATS, Renderer};
+use crate::renderer::gpu::{AdapterChoice, Backend, Gpu, GpuError, READABLE_FORMATS, Renderer};
 
 pub struct Painter {
     surface: wgpu::Surface<'static>,
@@ -21,7 +21,7 @@ impl Painter {
     pub fn new(
         event_loop: &ActiveEventLoop,
         window: &Arc<Window>,
-        choice: &Choice,
+        choice: &AdapterChoice,
     ) -> Result<Self, GpuError> {
         Gpu::open(
             choice,

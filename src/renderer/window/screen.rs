@@ -13,7 +13,7 @@ use super::painter::Painter;
 use super::{WindowError, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{AdapterLabel, Choice, GpuError};
+use crate::renderer::gpu::{AdapterChoice, AdapterLabel, GpuError};
 
 /// An adapter that fails this often with no good frame between is given up for the next.
 const MOST_REBUILDS: u32 = 5;
@@ -39,7 +39,7 @@ pub struct Screen {
     pub drawing_time: Duration,
     /// The one in use, which is waited for while its driver starts again.
     pub adapter: AdapterLabel,
-    choice: Choice,
+    choice: AdapterChoice,
     /// No frame is begun before this, in case the driver does not wait for vsync.
     next_frame: Instant,
     rebuilds: u32,
@@ -47,7 +47,11 @@ pub struct Screen {
 
 impl Screen {
     /// Shows the window, once there is something to draw on it with.
-    pub fn open(event_loop: &ActiveEventLoop, window: Window, choice: Choice) -> Result<Self, WindowError> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        window: Window,
+        choice: AdapterChoice,
+    ) -> Result<Self, WindowError> {
         let window = Arc::new(window);
         let painter =
             Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnosis(error, &choice))?;
@@ -176,7 +180,8 @@ impl Screen {
         }
         self.rebuilds += 1;
         let painter = if self.rebuilds <= MOST_REBUILDS {
-            let Ok(painter) = Painter::new(event_loop, &self.window, &Choice::just(&self.adapter)) else {
+            let Ok(painter) = Painter::new(event_loop, &self.window, &AdapterChoice::just(&self.adapter))
+            else {
                 return Ok(Shown::TryMuchLater);
             };
             painter

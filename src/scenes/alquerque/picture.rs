@@ -6,7 +6,7 @@ use glam::{DVec2, dvec2};
 
 use super::Board;
 use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
-use crate::draw::{Body, Color, Form, Ground, Marking, Pen, TableTop, TextStyle, theme};
+use crate::draw::{Body, Color, Form, Ground, Pattern, Pen, TableTop, TextStyle, theme};
 use crate::games::WORLD_SIDE;
 use crate::games::alquerque::{Point, Points, Route, Ruling, Side};
 use crate::scenes::View;
@@ -106,14 +106,14 @@ fn draw_piece(pen: &mut Pen, &Piece { side, center, lift, opacity }: &Piece) {
     // What is higher is nearer, and a captive shrinks away.
     let radius = PIECE_RADIUS * (1.0 + lift / 160.0) * (0.6 + 0.4 * opacity);
     // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
-    let marking = match side {
-        Side::Green => Marking::Ring { radius: 0.58 * radius, width: 0.11 * radius },
-        Side::Blue => Marking::Studs { radius: 0.58 * radius, count: 8, size: 0.1 * radius },
+    let pattern = match side {
+        Side::Green => Pattern::Ring { radius: 0.58 * radius, width: 0.11 * radius },
+        Side::Blue => Pattern::Studs { radius: 0.58 * radius, count: 8, size: 0.1 * radius },
     };
     let colors = [color_of(side).faded(opacity), color_of(side).mixed(theme::CREAM, 0.8)];
     pen.lit(
         Body { lift, ..Body::round(center, radius, 0.56 * radius, colors) },
-        Form::Dome { marking, gloss: 0.85 },
+        Form::Dome { pattern, gloss: 0.85 },
     );
 }
 

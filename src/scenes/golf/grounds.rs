@@ -8,7 +8,7 @@ use super::edges::Edges;
 use super::land::{Land, Spot};
 use super::picture::chevron;
 use super::wilds;
-use crate::draw::{Body, Color, Form, Ground, Marking, Pen, TextStyle, theme};
+use crate::draw::{Body, Color, Form, Ground, Pattern, Pen, TextStyle, theme};
 use crate::games::golf::Fairway;
 use crate::games::golf::course::CourseName;
 use crate::games::golf::designed::{Hole, MOUTH_RADIUS, Slope, Tunnel};
@@ -65,10 +65,10 @@ fn draw_tee(pen: &mut Pen, center: DVec2) {
 }
 
 fn draw_bumper(pen: &mut Pen, Disc { center, radius }: Disc) {
-    let marking = Marking::Ring { radius: 0.52 * radius, width: 0.2 * radius };
+    let pattern = Pattern::Ring { radius: 0.52 * radius, width: 0.2 * radius };
     pen.lit(
         Body::round(center, radius, 0.7 * radius, [theme::FLAG, theme::CREAM]),
-        Form::Dome { marking, gloss: 0.7 },
+        Form::Dome { pattern, gloss: 0.7 },
     );
 }
 

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::land::{Land, RAIL, Spot};
 use super::noise::{hash, noise};
-use crate::draw::{Body, Color, Form, Marking, Pen, theme};
+use crate::draw::{Body, Color, Form, Pattern, Pen, theme};
 use crate::random::Random;
 
 /// A kind whose cells are smaller than so many pixels is left out.
@@ -90,7 +90,7 @@ fn bush(site: &mut Site) -> Option<(Body, Form)> {
 
 fn flower(site: &mut Site) -> Option<(Body, Form)> {
     let (radius, color) = (site.random.between(0.9, 1.6), site.random.pick(&theme::FLOWERS));
-    let form = Form::Dome { marking: Marking::None, gloss: 0.0 };
+    let form = Form::Dome { pattern: Pattern::None, gloss: 0.0 };
     (site.room() > 3.0 && site.luck > 0.2 && site.has_luck(0.25))
         .then(|| (site.body(radius, 0.7, [color; 2]), form))
 }

@@ -9,7 +9,7 @@ use crate::lessons::practice::{Question, QuestionKind};
 use crate::mapping::Fit;
 use crate::scenes::lab::{self, steps};
 use crate::scenes::step::HINT;
-use crate::scenes::{Command, Goal, Id, Look, Panel, Status, Step, Tone, Widget, presenting};
+use crate::scenes::{ChecklistItem, Command, Id, Look, Panel, Status, Step, Tone, Widget, presenting};
 use crate::text::{Named, capitalized, written};
 
 /// The field, and the button that takes its place and its focus.
@@ -40,18 +40,18 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
         buttons.push(skip())
     }
 
-    let goals = practice.plan.topics().iter().map(|topic| {
+    let checklist = practice.plan.topics().iter().map(|topic| {
         let kind = topic.unseen.kind;
         let button =
             Widget::button(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
-        Goal {
+        ChecklistItem {
             button: Widget { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
             progress: (topic.done, NEEDED),
         }
     });
     Panel {
         status: status(practice),
-        goals: goals.collect(),
+        checklist: checklist.collect(),
         rows: vec![vec![presenting::button()], buttons],
         on_page: vec![(page.answer, vec![in_front.key(' ', "")])],
         unseen,

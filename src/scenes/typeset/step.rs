@@ -4,7 +4,7 @@ use glam::dvec2;
 
 use super::block::{Block, Voice, style};
 use crate::draw::Color;
-use crate::lessons::working::{Equation, Notation, Step};
+use crate::lessons::working::{Equation, Notation, WorkedStep};
 
 /// A longer name would push its neighbours' equals signs too far.
 const LONGEST_ALIGNED: f64 = 4.0;
@@ -90,7 +90,7 @@ fn stacked(rows: impl IntoIterator<Item = Block>) -> Block {
 }
 
 /// Its equations in each arrangement, the best looking first. Their lines count from 0.
-pub fn arrangements(step: &Step, formulas: Formulas) -> Vec<Block> {
+pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let (mut equations, mut line) = (Vec::new(), 0);
     for equation in &step.equations {
         let has_formula =

@@ -11,7 +11,7 @@ use super::widgets::CORNER;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::round_trip;
-use crate::lessons::working::{Step, Working};
+use crate::lessons::working::{WorkedStep, Working};
 use crate::mapping::WindowSize;
 use crate::proof::{Verdict, in_hundredths};
 use crate::scenes::typeset::{Formulas, Setter};
@@ -144,6 +144,6 @@ fn draw_working(pen: &mut Pen, working: &Working, card: Rect) {
         .iter()
         .position(|step| step.is_wrong)
         .or(working.steps.iter().position(|step| step.is_rounded));
-    let line = working.steps[..main.unwrap_or_default()].iter().map(Step::line_count).sum();
+    let line = working.steps[..main.unwrap_or_default()].iter().map(WorkedStep::line_count).sum();
     whole.unwrap_or_else(|| in_numbers.around(line, room, *SIZES.start())).draw(pen, usize::MAX, &[]);
 }

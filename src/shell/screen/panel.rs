@@ -5,7 +5,7 @@ use super::widgets::CORNER;
 use crate::arcade::OpenGame;
 use crate::draw::{TextStyle, least_height, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Goal, MoveList, Panel, SceneKind, Status, Tone, Widget};
+use crate::scenes::{ChecklistItem, MoveList, Panel, SceneKind, Status, Tone, Widget};
 use crate::shell::layout::{Layout, Placed, Stack, pitch_for};
 use crate::shell::snapshot::Snapshot;
 
@@ -14,8 +14,8 @@ const CHOICE: f64 = 62.0;
 /// The least for the longest set-up. Going by the present one would move buttons under the mouse.
 const SETUP: f64 = 220.0;
 const LIST_ROW: f64 = 26.0;
-const GOAL_ROW: f64 = 40.0;
-const GOAL_MARKS: f64 = 68.0;
+const CHECKLIST_ROW: f64 = 40.0;
+const CHECKLIST_MARKS: f64 = 68.0;
 const COLUMN_GAP: f64 = 18.0;
 /// What the status line gives to its stripe of colour.
 const STRIPE: f64 = 16.0;
@@ -125,7 +125,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
 
     place_on_page(layout, now, panel);
     layout.placed.extend(buttons);
-    place_goals(layout, &panel.goals, detail);
+    place_checklist(layout, &panel.checklist, detail);
 }
 
 pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
@@ -200,12 +200,12 @@ fn cut_row(room: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
     placed
 }
 
-fn place_goals(layout: &mut Layout, goals: &[Goal], room: Rect) {
-    let (room, _) = room.split_y(room.height().min(GOAL_ROW * goals.len() as f64), 0.0);
-    for (row, &Goal { ref button, progress }) in
-        room.rows(goals.len(), (room.height() / 100.0).min(4.0)).zip(goals)
+fn place_checklist(layout: &mut Layout, checklist: &[ChecklistItem], room: Rect) {
+    let (room, _) = room.split_y(room.height().min(CHECKLIST_ROW * checklist.len() as f64), 0.0);
+    for (row, &ChecklistItem { ref button, progress }) in
+        room.rows(checklist.len(), (room.height() / 100.0).min(4.0)).zip(checklist)
     {
-        let (left, right) = row.split_x(row.width() - GOAL_MARKS - 8.0, 8.0);
+        let (left, right) = row.split_x(row.width() - CHECKLIST_MARKS - 8.0, 8.0);
         layout.place(left, button.clone().described(format!("{} of {}", progress.0, progress.1)));
         layout.draw(move |pen, _| draw_progress(pen, right, progress));
     }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 
-use crate::draw::{Body, Color, Form, Marking, Pen, TextStyle, theme};
+use crate::draw::{Body, Color, Form, Pattern, Pen, TextStyle, theme};
 use crate::geometry::{Rect, sides};
 use crate::scenes::Plate;
 
@@ -91,6 +91,6 @@ pub fn draw_stars(pen: &mut Pen, place: Rect, earned: u32) {
 fn piece(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
     pen.lit(
         Body::round(center, radius, 0.56 * radius, [color; 2]),
-        Form::Dome { marking: Marking::None, gloss: 0.85 },
+        Form::Dome { pattern: Pattern::None, gloss: 0.85 },
     );
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::renderer::gpu::{Backend, Choice, Gpu, Offscreen};
+use crate::renderer::gpu::{AdapterChoice, Backend, Gpu, Offscreen};
 use crate::renderer::{Color, Image};
 use crate::storage;
 
@@ -55,7 +55,7 @@ const FEW: usize = 10;
 
 fn offscreen(backend: Backend) -> Offscreen {
     Offscreen::new(
-        &Gpu::headless(&Choice { backends: vec![backend], ..Choice::default() })
+        &Gpu::headless(&AdapterChoice { backends: vec![backend], ..AdapterChoice::default() })
             .unwrap_or_else(|error| panic!("{error}")),
     )
 }

@@ -5,10 +5,10 @@ use glam::dvec2;
 use super::*;
 use crate::random::Random;
 use crate::renderer::Image;
-use crate::renderer::gpu::{Choice, Gpu, Offscreen};
+use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
 
 fn offscreen() -> Offscreen {
-    Offscreen::new(&Gpu::headless(&Choice::default()).unwrap_or_else(|error| panic!("{error}")))
+    Offscreen::new(&Gpu::headless(&AdapterChoice::default()).unwrap_or_else(|error| panic!("{error}")))
 }
 
 impl Player {

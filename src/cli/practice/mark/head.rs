@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use super::decoder::Decoder;
 use super::headers::{Words, plain};
 use crate::lessons::practice::QuestionId;
-use crate::text::table::{Form, Rows};
+use crate::text::table::{Dialect, Rows};
 use crate::text::{Lines, Problem, answers, problem};
 
 const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
@@ -70,7 +70,8 @@ pub fn read<R: Read>(
 
     let mut heads = Vec::new();
     for separator in SEPARATORS {
-        let mut rows = Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), form(separator));
+        let mut rows =
+            Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), dialect(separator));
         let mut records = Vec::new();
         while let Some(row) = rows.next_row()? {
             let cells: Vec<String> =
@@ -85,12 +86,12 @@ pub fn read<R: Read>(
         ));
     };
     first.retain(|(number, _)| *number >= head.line);
-    let rows = Rows::new(lines, first, form(head.separator));
+    let rows = Rows::new(lines, first, dialect(head.separator));
     Ok((head, rows))
 }
 
-fn form(separator: u8) -> Form {
-    Form { separator, is_filler: |line| line.trim().is_empty() }
+fn dialect(separator: u8) -> Dialect {
+    Dialect { separator, is_filler: |line| line.trim().is_empty() }
 }
 
 fn filled(cells: &[String]) -> usize {

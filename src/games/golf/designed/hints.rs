@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::{GENTLE, Hole, MOUTH_RADIUS, PHYSICS, SAND, STEEP};
 use crate::games::golf::Golf;
-use crate::games::golf::distances::{Distances, Ground};
+use crate::games::golf::distances::{Distances, Going};
 use crate::geometry::Disc;
 
 const DIRECTIONS: usize = 180;
@@ -117,7 +117,7 @@ fn distances(hole: &Hole) -> Distances {
         .passages()
         .map(|(mouth, exit, _)| (mouth.center, Disc { center: exit, radius: MOUTH_RADIUS }))
         .collect();
-    let ground =
-        Ground { side: hole.world.width(), terrain: &hole.terrain, heaviness: &heaviness, tunnels: &tunnels };
-    Distances::over(&ground, hole.cup.center)
+    let going =
+        Going { side: hole.world.width(), terrain: &hole.terrain, heaviness: &heaviness, tunnels: &tunnels };
+    Distances::over(&going, hole.cup.center)
 }
