@@ -68,7 +68,7 @@ fn showing(rolls: &[Roll], radius: f64) -> Vec<Roll> {
     let radius = radius.max(0.75 * CELL);
     let in_a_layer = TABLE.size().element_product() / (PI * radius * radius);
     let looked_at = MOST_LOOKED_AT.min((DEEPEST * in_a_layer) as usize);
-    let mut cover = Cover(vec![[0; SIDE.div_ceil(64)]; SIDE]);
+    let mut cover = Cover(vec![[false; SIDE]; SIDE]);
     let mut showing = Vec::new();
     for roll in rolls.iter().rev().take(looked_at) {
         if cover.slide_under(roll.center, radius) {
@@ -79,35 +79,28 @@ fn showing(rolls: &[Roll], radius: f64) -> Vec<Roll> {
     showing
 }
 
-/// A bit for each cell of the world whose centre lies under some die.
-struct Cover(Vec<[u64; SIDE.div_ceil(64)]>);
+/// For each cell of the world, whether its centre lies under some die.
+struct Cover(Vec<[bool; SIDE]>);
 
 impl Cover {
     /// Slides a die under those that are there, and returns whether any of it shows.
     fn slide_under(&mut self, center: DVec2, radius: f64) -> bool {
         let mut shows = false;
-        for (row, word, bits) in words(center, radius) {
-            shows |= bits & !self.0[row][word] != 0;
-            self.0[row][word] |= bits;
+        for row in cells_within(center.y, radius) {
+            let height = (row as f64 + 0.5) * CELL - center.y;
+            let half_width = (radius * radius - height * height).max(0.0).sqrt();
+            let cells = &mut self.0[row][cells_within(center.x, half_width)];
+            shows |= cells.contains(&false);
+            cells.fill(true);
         }
         shows
     }
 }
 
-/// The cells whose centres are in a disc, as rows, words and the bits of those words.
-fn words(center: DVec2, radius: f64) -> impl Iterator<Item = (usize, usize, u64)> {
-    let cells = |middle: f64, reach: f64| -> Range<usize> {
-        ((middle - reach) / CELL + 0.5) as usize..(((middle + reach) / CELL + 0.5) as usize).min(SIDE)
-    };
-    cells(center.y, radius).flat_map(move |row| {
-        let height = (row as f64 + 0.5) * CELL - center.y;
-        let span = cells(center.x, (radius * radius - height * height).max(0.0).sqrt());
-        (span.start / 64..span.end.div_ceil(64)).map(move |word| {
-            let below =
-                |cell: usize| 1u64.unbounded_shl(cell.saturating_sub(64 * word) as u32).wrapping_sub(1);
-            (row, word, below(span.end) & !below(span.start))
-        })
-    })
+/// Along one axis, those whose centres are within reach of a middle.
+fn cells_within(middle: f64, reach: f64) -> Range<usize> {
+    let [first, end] = [middle - reach, middle + reach].map(|edge| ((edge / CELL + 0.5) as usize).min(SIDE));
+    first..end
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ impl Player {
 
     /// How many of the three the kind has, by its place in the list.
     fn done(&self, kind: QuestionKind) -> u32 {
-        self.layout().panel.goals[kind as usize].progress.0
+        self.layout().panel.checklist[kind as usize].progress.0
     }
 }
 
