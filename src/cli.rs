@@ -50,6 +50,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "there is just one")]
 enum Command {
     /// Map points from the world to the window, or back
     Map(map::Args),

@@ -9,6 +9,7 @@ use crate::proof;
 use crate::random::Random;
 use crate::renderer::gpu::GpuError;
 use crate::renderer::{Canvas, Color, Image};
+use crate::text::Named;
 
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
 const RADIUS: f64 = 8.0;

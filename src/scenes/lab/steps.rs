@@ -166,6 +166,7 @@ impl Model {
 
     fn move_corner(&mut self, text: &str) -> Result<(), Problem> {
         let (number, place) = text.split_once(' ').unwrap_or((text, ""));
+        let method = self.clip_method();
         let shapes = self
             .shapes
             .as_mut()
@@ -179,7 +180,7 @@ impl Model {
         let (shape, corner) =
             corners.swap_remove(whole_number(number, "the corner", 1..=corners.len() as u32)? as usize - 1);
         *corner = exact_numbers(place, "a point X,Y")?;
-        self.clipping = Some((shape, self.clip_method()));
+        self.clipping = Some((shape, method));
         require_small(corner)
     }
 

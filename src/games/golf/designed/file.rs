@@ -121,6 +121,12 @@ fn strip(StripFile { width, along }: &StripFile) -> Strip {
 }
 
 /// Anticlockwise.
+fn plank(start: DVec2, end: DVec2, width: f64) -> [DVec2; 4] {
+    let left = (end - start).normalize().perp() * width / 2.0;
+    [start - left, end - left, end + left, start + left]
+}
+
+/// Anticlockwise.
 fn outline(corners: &Corners) -> Vec<DVec2> {
     let point = |index: usize| DVec2::from_slice(&corners[index % corners.len()]);
     let mut points = Vec::new();
