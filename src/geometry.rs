@@ -104,6 +104,29 @@ impl Rect {
         (first, Self { min: self.min.with_y(edge(height + gap)), ..self })
     }
 
+    /// The rest, and after a gap the last `width` along x.
+    pub fn split_right(self, width: f64, gap: f64) -> (Self, Self) {
+        self.split_x(self.width() - width - gap, gap)
+    }
+
+    /// The rest, and after a gap the last `height` along y. In a layout y runs down.
+    pub fn split_bottom(self, height: f64, gap: f64) -> (Self, Self) {
+        self.split_y(self.height() - height - gap, gap)
+    }
+
+    pub fn left(self, width: f64) -> Self {
+        self.split_x(width, 0.0).0
+    }
+
+    pub fn top(self, height: f64) -> Self {
+        self.split_y(height, 0.0).0
+    }
+
+    /// Without its first `width` along x.
+    pub fn indented(self, width: f64) -> Self {
+        self.split_x(width, 0.0).1
+    }
+
     /// Equal parts along x, with gaps between them.
     pub fn columns(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
         self.transposed().rows(count, gap).map(Self::transposed)
@@ -124,7 +147,7 @@ impl Rect {
     /// Equal parts along y, with gaps between them.
     pub fn rows(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
         let pitch = (self.height() + gap) / count as f64;
-        (0..count).map(move |index| self.split_y(0.0, index as f64 * pitch).1.split_y(pitch - gap, 0.0).0)
+        (0..count).map(move |index| self.split_y(0.0, index as f64 * pitch).1.top(pitch - gap))
     }
 
     /// With x and y swapped.

@@ -50,8 +50,8 @@ impl Pen<'_> {
     pub(crate) fn card(&mut self, rect: Rect, corner: f64, color: Color) {
         let end = (2.4 * corner).min(rect.height());
         self.fill(Rect::around(rect.center(), rect.size() - DVec2::new(0.0, end)), color);
-        self.rect(rect.split_y(end, 0.0).0, corner, color);
-        self.rect(rect.split_y(rect.height() - end, 0.0).1, corner, color);
+        self.rect(rect.top(end), corner, color);
+        self.rect(rect.split_bottom(end, 0.0).1, corner, color);
     }
 
     /// Lays a colour over all that shows, but for a rectangle.

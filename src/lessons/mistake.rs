@@ -75,18 +75,14 @@ impl Mistake {
         if self == Self::NoFlip { mouse.into() } else { window.from_top_left(mouse.into()) }
     }
 
-    /// The mapping whose inverse the program uses.
-    pub fn mapping_back(self, drawn: Mapping) -> Mapping {
-        if self == Self::NoOffset {
-            let [_, _, w, h] = drawn.viewport().to_array();
-            Mapping::new(drawn.ortho(), Viewport::between([0.0, 0.0], [w, h]))
-        } else {
-            drawn
-        }
-    }
-
     /// The world point that the program takes to be under the mouse.
     pub fn way_back(self, drawn: Mapping, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
-        self.mapping_back(drawn).to_world(self.window_position(mouse, window)).ok().map(DVec2::from)
+        let [_, _, w, h] = drawn.viewport().to_array();
+        let viewport =
+            if self == Self::NoOffset { Viewport::between([0.0, 0.0], [w, h]) } else { drawn.viewport() };
+        Mapping::new(drawn.ortho(), viewport)
+            .to_world(self.window_position(mouse, window))
+            .ok()
+            .map(DVec2::from)
     }
 }

@@ -145,6 +145,11 @@ pub struct Question {
 }
 
 impl Question {
+    /// With no point, factor or segment yet.
+    fn new(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], window: [u32; 2]) -> Self {
+        Self { kind, ortho, viewport, window, point: [0, 0], factor: 1, end: [0, 0] }
+    }
+
     pub fn mapping(&self) -> ExactMapping {
         ExactMapping { ortho: self.ortho.map(Exact::from), viewport: self.viewport.map(Exact::from) }
     }

@@ -45,6 +45,7 @@ impl Equation {
     }
 }
 
+#[derive(Default)]
 pub struct WorkedStep {
     pub reason: String,
     pub equations: Vec<Equation>,
@@ -86,14 +87,7 @@ impl Working {
     }
 
     pub fn begin(&mut self, reason: impl ToString) -> &mut WorkedStep {
-        let reason = reason.to_string();
-        self.steps.push_mut(WorkedStep {
-            reason,
-            equations: Vec::new(),
-            is_wrong: false,
-            is_rounded: false,
-            is_aside: false,
-        })
+        self.steps.push_mut(WorkedStep { reason: reason.to_string(), ..WorkedStep::default() })
     }
 
     /// Adds a step of definitions such as `xs = u + w`. Their values come from the mapping, and not from these words.
@@ -110,19 +104,16 @@ impl Working {
         self.steps.last_mut().expect("one was begun")
     }
 
-    /// Adds one to the last step.
-    pub fn define(&mut self, definition: &'static str, value: Exact) {
+    /// Adds its formula, then the same with its numbers, and then its value.
+    fn define(&mut self, definition: &'static str, value: Exact) {
         let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
-        self.equate(Math::Symbol(name), Math::parse(formula), Some(Math::Number(value.clone(), name)));
+        let formula = Math::parse(formula);
+        let mut sides = vec![self.filled(&formula), Math::Number(value.clone(), name)];
+        if matches!(sides[0], Math::Number(..)) {
+            sides.remove(0);
+        }
+        self.add(Equation { name: Some(Math::Symbol(name)), formula: Some(formula), sides });
         self.symbols.push((name, value));
-    }
-
-    /// Adds a formula, then the same with its numbers, and then any result.
-    pub fn equate(&mut self, name: Math, formula: Math, result: Option<Math>) {
-        let filled = self.filled(&formula);
-        let says_nothing_new = result.is_some() && matches!(filled, Math::Number(..));
-        let sides = (!says_nothing_new).then_some(filled).into_iter().chain(result).collect();
-        self.add(Equation { name: Some(name), formula: Some(formula), sides });
     }
 
     /// Adds one line, with an equals sign between each two of these.

@@ -123,7 +123,7 @@ impl Scene for Board {
                 let settings =
                     self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
                 SETTINGS.change(settings, setting);
-                self.thoughts.call_off_moves();
+                (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
                 self.patience = PATIENCE_TICKS;
                 if !self.takes_clicks() {
                     self.clicked = None;

@@ -19,10 +19,6 @@ use crate::mapping::{Mapping, Ortho, WindowSize};
 const MOST_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;
 
-pub fn title_of_world(figure: Figure) -> &'static str {
-    if figure.is_to_scale() { "World" } else { "World, not to scale" }
-}
-
 /// The figure, dimmed where it is clipped.
 pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
     draw_figure(pen, figure, ortho);

@@ -273,7 +273,7 @@ impl<V: Venue> Scene for GolfScene<V> {
         const HEIGHT: f64 = 84.0;
         if !self.has_progress() && room.height() >= HEIGHT && room.width() >= 200.0 {
             let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
-            super::scenery::key_rows(pen, room.split_y(HEIGHT, 0.0).0.rows(keys.len(), 5.0), keys);
+            super::scenery::key_rows(pen, room.top(HEIGHT).rows(keys.len(), 5.0), keys);
         }
     }
 

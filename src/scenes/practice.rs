@@ -141,7 +141,8 @@ impl Practice {
         (self.lines_shown, self.landing_ticks_left, self.wants_next) = (0, 0, false);
         self.presenting = self.presenting.map(|_| 0);
         if self.is_fresh {
-            self.plan.begin_again();
+            // The first question is put aside unseen.
+            self.plan = Plan::new(self.plan.seed);
         }
         self.plan.note_asked(id.kind);
         self.begin(events);

@@ -35,8 +35,7 @@ impl<'a> WorkingCard<'a> {
         [room, usual_room]: [Rect; 2],
         is_presented: bool,
     ) -> Self {
-        let [(words, foot), (usual_words, _)] =
-            [room, usual_room].map(|room| room.split_y(room.height() - FOOT, 0.0));
+        let [(words, foot), (usual_words, _)] = [room, usual_room].map(|room| room.split_bottom(FOOT, 0.0));
         let (setter, sizes) =
             (Setter::new(working, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
         let size = setter.whole(usual_words, sizes.clone()).map_or(*sizes.start(), |page| page.size);
@@ -55,7 +54,7 @@ impl<'a> WorkingCard<'a> {
                 None => page,
             }
         });
-        let foot = if is_presented { foot.split_x(foot.width() - BUTTONS_WIDTH - 10.0, 0.0).0 } else { foot };
+        let foot = if is_presented { foot.split_right(BUTTONS_WIDTH + 10.0, 0.0).0 } else { foot };
         Self { working, page, lines, foot, is_presented }
     }
 

@@ -44,7 +44,7 @@ impl ScoreTable {
         pen.rect(card, 8.0, theme::WELL);
         for (row, cells) in card.shrunk(Self::PADDING).rows(self.0.len(), 0.0).zip(&self.0) {
             let (name, rest) = row.split_x(Self::END_WIDTH, 0.0);
-            let (middle, total) = rest.split_x(rest.width() - Self::END_WIDTH, 0.0);
+            let (middle, total) = rest.split_right(Self::END_WIDTH, 0.0);
             let places = [name].into_iter().chain(middle.columns(cells.len() - 2, 0.0)).chain([total]);
             for (place, cell) in places.zip(cells) {
                 cell.draw(pen, place);

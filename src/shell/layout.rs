@@ -66,7 +66,7 @@ impl Stack {
     }
 
     pub fn take_bottom(&mut self, height: f64, gap: f64) -> Rect {
-        let (rest, strip) = self.0.split_y(self.0.height() - height - gap, gap);
+        let (rest, strip) = self.0.split_bottom(height, gap);
         self.0 = rest;
         strip
     }

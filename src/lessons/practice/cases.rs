@@ -65,13 +65,9 @@ const PLAIN_SEGMENTS: [[i32; 4]; 8] = [
 
 fn segments() -> Vec<Question> {
     let case = |ortho: [i32; 4], [x1, y1, x2, y2]: [i32; 4]| Question {
-        kind: QuestionKind::Clip,
-        ortho,
-        viewport: [0, 0, 1, 1],
-        window: [1, 1],
         point: [x1, y1],
-        factor: 1,
         end: [x2, y2],
+        ..Question::new(QuestionKind::Clip, ortho, [0, 0, 1, 1], [1, 1])
     };
     let mut cases: Vec<Question> = PLAIN_SEGMENTS.map(|segment| case([0, 10, 0, 10], segment)).into();
     let mut random = Random::new(0u32);
@@ -79,15 +75,13 @@ fn segments() -> Vec<Question> {
         let [x_min, y_min] = [(); 2].map(|()| random.whole(-40, -5));
         let ortho = [x_min, x_min + random.whole(20, 60), y_min, y_min + random.whole(20, 60)];
         let [x1, y1, x2, y2] = [(); 4].map(|()| random.whole(-55, 55));
-        let next = case(
-            ortho,
-            [
-                x1,
-                y1,
-                if cases.len() % 10 == 3 { x1 } else { x2 },
-                if cases.len() % 10 == 7 { y1 } else { y2 },
-            ],
-        );
+        // Some are upright, and some level.
+        let (x2, y2) = match cases.len() % 10 {
+            3 => (x1, y2),
+            7 => (x2, y1),
+            _ => (x2, y2),
+        };
+        let next = case(ortho, [x1, y1, x2, y2]);
         // Whether a segment that only touches shows is a matter of a float's last digit.
         let answer = next.answer();
         if answer.is_empty() || answer[..2] != answer[2..] {
@@ -101,7 +95,7 @@ fn segments() -> Vec<Question> {
 fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
     let [u, v, w, h] = viewport;
     let window = [u + w, v + h + above].map(|side| side as u32);
-    let question = Question { kind, ortho, viewport, window, point, factor: 1, end: [0, 0] };
+    let question = Question { point, ..Question::new(kind, ortho, viewport, window) };
     let position = question.mapping().to_window(question.exact_point());
     let whole = |position: [Exact; 2]| position.map(|number| nearest(&number).round() as i32);
     match kind {

@@ -79,16 +79,15 @@ fn draft_mapping(kind: QuestionKind, random: &mut Random) -> Question {
     let w = h + 100 * random.whole(0, 4);
     let window = [u + w, v + h].map(|edge| (edge as u32 + 20).next_multiple_of(100));
     let [xs, ys] = [u + w * random.whole(1, 19) / 20, v + h * random.whole(1, 19) / 20];
-    let question =
-        Question { kind, ortho, viewport: [u, v, w, h], window, point: [xs, ys], factor: 1, end: [0, 0] };
+    let question = Question::new(kind, ortho, [u, v, w, h], window);
     match kind {
         QuestionKind::Forward => Question { point: point_in(ortho, random), ..question },
-        QuestionKind::Inverse => question,
+        QuestionKind::Inverse => Question { point: [xs, ys], ..question },
         QuestionKind::Mouse => {
             let mouse = question.window_size().to_top_left([xs, ys].map(f64::from));
             Question { point: mouse.map(|whole| whole as i32), ..question }
         }
-        _ => Question { point: [0, 0], ..question },
+        _ => question,
     }
 }
 
@@ -127,15 +126,7 @@ fn draft_clip(random: &mut Random) -> Question {
 }
 
 fn in_whole_window(kind: QuestionKind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Question {
-    Question {
-        kind,
-        ortho,
-        viewport: [0, 0, w, h],
-        window: [w as u32, h as u32],
-        point: [0, 0],
-        factor: 1,
-        end: [0, 0],
-    }
+    Question::new(kind, ortho, [0, 0, w, h], [w as u32, h as u32])
 }
 
 /// A rising range of this size, near the origin.

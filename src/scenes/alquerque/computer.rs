@@ -23,12 +23,6 @@ pub struct Thoughts {
     pub plays_hint: bool,
 }
 
-impl Thoughts {
-    pub fn call_off_moves(&mut self) {
-        (self.computer_move, self.plays_hint) = (None, false);
-    }
-}
-
 impl Board {
     pub(super) fn advice(&self) -> Option<&Analysis> {
         self.thoughts.advice.as_ref()?.result()

@@ -5,6 +5,8 @@ use glam::DVec2;
 use super::Figure;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
+use crate::lessons::working::Notation;
+use crate::mapping::exact::Exact;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 
 /// The shaders' `f32` cannot draw much less.
@@ -41,10 +43,10 @@ impl Pane {
     }
 
     /// With room for the regions round the clipping rectangle.
-    pub fn of_regions(card: Rect, page: Rect, ortho: Ortho, figure: Figure, shapes: Rect) -> Self {
+    pub fn of_regions(card: Rect, page: Rect, ortho: Ortho, shapes: Rect) -> Self {
         let range = ortho.to_rect();
         let regions = Rect::around(range.center(), 1.25 * range.size());
-        Self::of_world(card, page, Ortho::showing(regions), figure, shapes)
+        Self::of_world(card, page, Ortho::showing(regions), Figure::default().seen_in(range), shapes)
     }
 
     pub fn of_window(card: Rect, page: Rect, viewport: Viewport, window: WindowSize, marks: Rect) -> Self {
@@ -70,6 +72,15 @@ impl Pane {
     /// A pen for its own units, from one for the page.
     pub fn pen<'a>(&self, pen: &'a mut Pen) -> Pen<'a> {
         pen.within(Mapping::new(self.ortho(), pen.viewport_of(self.picture)))
+    }
+
+    pub fn draw_card_of_world(&self, pen: &mut Pen, figure: Figure, note: &str, ortho: &[Exact; 4]) {
+        let title = if figure.is_to_scale() { "World" } else { "World, not to scale" };
+        self.draw_card(
+            pen,
+            [title, note, &format!("gluOrtho2D{}", Notation::Screen.list(ortho))],
+            theme::ORTHO,
+        );
     }
 
     /// With a title and a note in one line, and a call under them.

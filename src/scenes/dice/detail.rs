@@ -13,7 +13,7 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {
     let (payouts, chart) = room.split_y(116.0, 8.0);
     draw_payouts(scene, pen, payouts);
     if chart.height() >= 50.0 && !scene.game.rolls().is_empty() {
-        draw_chart(&scene.game, pen, chart.split_y(220.0, 0.0).0);
+        draw_chart(&scene.game, pen, chart.top(220.0));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::mapping::Viewport;
 use crate::mapping::exact::{ExactMapping, all_nearest};
 use crate::scenes::View;
-use crate::scenes::diagram::{Figure, Pane, shapes};
+use crate::scenes::diagram::{Pane, shapes};
 
 const GAP: f64 = 8.0;
 const LEAST_WORKING: f64 = 250.0;
@@ -56,7 +56,7 @@ impl LabPage {
             Some(all) => {
                 let extent = Rect::holding(all.iter().flat_map(|shape| shapes::points(shape)))
                     .unwrap_or(ortho.to_rect());
-                Pane::of_regions(first, area, ortho, Figure::default().seen_in(ortho.to_rect()), extent)
+                Pane::of_regions(first, area, ortho, extent)
             }
             None => Pane::of_world(first, area, ortho, model.figure, point),
         };

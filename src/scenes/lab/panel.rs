@@ -43,7 +43,7 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
         on_page: vec![
             (page.presets, presets(model)),
             (for_methods, workings(model)),
-            (rest.split_x(rest.width() - 250.0, 0.0).1, vec![copy, presenting::button()]),
+            (rest.split_right(250.0, 0.0).1, vec![copy, presenting::button()]),
         ],
         ..Panel::default()
     };
@@ -59,8 +59,8 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
             .look_if(Look::Main, true)
     });
     for (pane, button) in [(&page.world, fit), (&page.window, next)] {
-        let foot = pane.picture.shrunk(4.0).split_y(pane.picture.height() - 32.0, 0.0).1;
-        panel.on_page.extend(button.map(|button| (foot.split_x(foot.width() - 140.0, 0.0).1, vec![button])));
+        let foot = pane.picture.shrunk(4.0).split_bottom(24.0, 0.0).1;
+        panel.on_page.extend(button.map(|button| (foot.split_right(140.0, 0.0).1, vec![button])));
     }
     for field in
         panel.widgets().filter(|widget| widget.tint.is_some() && lit.contains(&symbol_of(widget.id.0)))

@@ -34,25 +34,17 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
     let [of_world, of_viewport] = aspect_ratios(&model.mapping).map(|ratio| {
         ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
     });
-    let call = |name: &str, arguments: &[Exact; 4]| format!("{name}{}", Notation::Screen.list(arguments));
     let figure = if model.shapes.is_some() {
         Figure::default().seen_in(model.drawn().ortho().to_rect())
     } else {
         model.figure
     };
-    page.world.draw_card(
-        pen,
-        [diagram::title_of_world(figure), &of_world, &call("gluOrtho2D", &model.mapping.ortho)],
-        theme::ORTHO,
-    );
+    page.world.draw_card_of_world(pen, figure, &of_world, &model.mapping.ortho);
     draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, showing);
 
     let title = format!("Window {} × {}", model.window.width, model.window.height);
-    page.window.draw_card(
-        pen,
-        [&title, &of_viewport, &call("glViewport", &model.mapping.viewport)],
-        theme::VIEWPORT,
-    );
+    let call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
+    page.window.draw_card(pen, [&title, &of_viewport, &call], theme::VIEWPORT);
     let pen = &mut pen.clipped_to(page.window.picture);
     diagram::draw_window(&mut page.window.pen(pen), model.window);
     match showing.stage {
@@ -70,13 +62,8 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
             let corners: Vec<DVec2> = all.iter().flat_map(|shape| shapes::points(shape)).collect();
             shapes::draw_regions(pen, pane, ortho, &corners);
             for shape in all.iter().map(|shape| shapes::points(shape)) {
-                shapes::draw(
-                    pen,
-                    &shape,
-                    on_page,
-                    1.5,
-                    if showing.hides_result { theme::TEXT } else { theme::DISABLED },
-                );
+                let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
+                shapes::draw(pen, &shape, on_page, 1.5, color);
                 if !showing.hides_result {
                     shapes::draw(pen, &shapes::clipped(&shape, ortho), on_page, 3.0, theme::GOOD);
                 }

@@ -16,19 +16,8 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
     let ends = shapes::points(&task.segment());
     let extent = Rect::holding(ends.clone()).unwrap_or_default();
-    let pane = Pane::of_regions(
-        page.world.union(page.window),
-        page.all,
-        ortho,
-        Figure::default().seen_in(ortho.to_rect()),
-        extent,
-    );
-    pane.draw_card(
-        pen,
-        ["World", "", &format!("gluOrtho2D{}", Notation::Screen.list(&task.mapping.ortho))],
-        theme::ORTHO,
-    );
-
+    let pane = Pane::of_regions(page.world.union(page.window), page.all, ortho, extent);
+    pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
     shapes::draw_regions(pen, &pane, ortho, &ends);
     pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);

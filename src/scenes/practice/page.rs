@@ -49,11 +49,11 @@ impl PracticePage {
         let (question, answer, feedback) = if is_presented {
             (card.shrunk(8.0), Rect::default(), Rect::default())
         } else if all.width() < 700.0 {
-            let (question, below) = inside.split_y(inside.height() - 82.0, 4.0);
+            let (question, below) = inside.split_bottom(78.0, 4.0);
             let (answer, feedback) = below.split_y(36.0, 4.0);
             (question, answer, feedback)
         } else {
-            let (question, below) = inside.split_y(inside.height() - 66.0, 6.0);
+            let (question, below) = inside.split_bottom(60.0, 6.0);
             let share = if practice.id.kind.unknowns().len() > 2 { 0.56 } else { 0.42 };
             let (answer, feedback) = below.split_x(share * below.width(), 18.0);
             (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)

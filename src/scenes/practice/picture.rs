@@ -109,8 +109,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
         marks_on(Side::Window, viewport),
     );
     if !page.is_window_alone {
-        let call = format!("gluOrtho2D{}", Notation::Screen.list(&question.mapping().ortho));
-        world.draw_card(pen, [diagram::title_of_world(figure), "", &call], theme::ORTHO);
+        world.draw_card_of_world(pen, figure, "", &question.mapping().ortho);
         diagram::draw_world(&mut world.pen(pen), figure, mapping.ortho());
     }
     draw_card_of_window(pen, question, &window);

@@ -13,7 +13,7 @@ const USUAL_WAIT: u32 = 4;
 const WAIT_AFTER_A_MISS: u32 = 2;
 
 pub struct Plan {
-    seed: u32,
+    pub seed: u32,
     asked: u32,
     /// In the order of the kinds.
     topics: Vec<Topic>,
@@ -70,11 +70,6 @@ impl Plan {
             was_missed: false,
         };
         Self { seed, asked: 0, topics: QuestionKind::all().map(topic).collect() }
-    }
-
-    /// For when the first question is put aside unseen.
-    pub fn begin_again(&mut self) {
-        *self = Self::new(self.seed);
     }
 
     pub fn topics(&self) -> &[Topic] {

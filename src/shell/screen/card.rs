@@ -92,7 +92,7 @@ pub fn place(
     let mut buttons = Vec::from_iter(goal.map(|goal| (goals_place, goal)));
 
     let Some(resume) = resume else { return buttons };
-    let line = parts(rect, listing.kind == SceneKind::Page).line.split_x(BUTTONS_WIDTH, 0.0).0;
+    let line = parts(rect, listing.kind == SceneKind::Page).line.left(BUTTONS_WIDTH);
     let (left, right) = line.split_x(0.6 * line.width(), 4.0);
     buttons.splice(
         ..0,
@@ -166,7 +166,7 @@ fn place_face(
         (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::MUTED));
     if line.width() < NARROW {
         // There is room for two short things, each in up to two lines.
-        let room = if tagline.is_some() { line.union(rest).split_y(62.0, 0.0).0 } else { rest };
+        let room = if tagline.is_some() { line.union(rest).top(62.0) } else { rest };
         let first = records
             .and_then(|records| records.split(" · ").next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
@@ -184,7 +184,7 @@ fn place_face(
     let mut lines = Stack(parts.rest);
     match (records, teaches) {
         (Some(records), _) if !has_goal || lines.0.height() >= 30.0 => {
-            layout.label(lines.take_top(17.0, 0.0).split_x(0.0, 2.0).1, records, quiet)
+            layout.label(lines.take_top(17.0, 0.0).indented(2.0), records, quiet)
         }
         (None, Some(text)) if lesson_style.paragraph_height(text, rest.width()) <= 1.1 * rest.height() => {
             layout.paragraph(rest, text, lesson_style)

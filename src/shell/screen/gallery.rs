@@ -21,7 +21,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, index: usize) {
     let mut galleries = layout.panel.galleries.map(|make| make(&now.arcade.book.records)).unwrap_or_default();
     let mut body = lay(layout, LARGEST);
     let top = body.take_top(34.0, GAP);
-    let (tabs, corner) = top.split_x(top.width() - CLOSE_WIDTH - 16.0, 16.0);
+    let (tabs, corner) = top.split_right(CLOSE_WIDTH, 16.0);
     let pages = galleries
         .iter()
         .enumerate()
@@ -35,7 +35,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, index: usize) {
         for (cell, exhibit) in rows.flat_map(|row| row.columns(COLUMNS, GAP)).zip(gallery.exhibits) {
             place_exhibit(layout, now, cell, exhibit);
         }
-        let (note, main) = foot.split_x(foot.width() - 200.0 - GAP, GAP);
+        let (note, main) = foot.split_right(200.0, GAP);
         layout.label(note, gallery.note, TextStyle::new(18.0, theme::ACCENT).bold());
         layout.place(main, gallery.main.look_if(Look::Main, true));
     }
@@ -69,7 +69,7 @@ fn place_exhibit(
         let height = lines.0.height();
         pen.label(lines.take_top(0.34 * height, 0.0), &name, TextStyle::new(16.0, theme::TEXT).bold());
         let row = lines.take_top(0.36 * height, 0.0);
-        draw_stars(pen, row.split_x(3.0 * row.height(), 0.0).0, stars);
+        draw_stars(pen, row.left(3.0 * row.height()), stars);
         pen.label(lines.0, &note, TextStyle::new(13.5, theme::MUTED));
     });
 }

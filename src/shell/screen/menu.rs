@@ -79,7 +79,7 @@ fn place_title(layout: &mut Layout, now: &Snapshot, room: Rect) {
     let (name, line) = room.split_y(0.64 * room.height(), 0.0);
     let style = |color| TextStyle::new(0.92 * name.height(), color).bold();
     layout.label(name, "Ortho", style(theme::ACCENT));
-    layout.label(name.split_x(style(theme::TEXT).width("Ortho "), 0.0).1, "Arcade", style(theme::TEXT));
+    layout.label(name.indented(style(theme::TEXT).width("Ortho ")), "Arcade", style(theme::TEXT));
     match now.messages.notice_or_warning() {
         Some(notice) => {
             let place = Rect { max: line.max + dvec2(0.0, GAP), ..line };

@@ -205,7 +205,7 @@ fn place_checklist(layout: &mut Layout, checklist: &[ChecklistItem], room: Rect)
     for (row, &ChecklistItem { ref button, progress }) in
         room.rows(checklist.len(), (room.height() / 100.0).min(4.0)).zip(checklist)
     {
-        let (left, right) = row.split_x(row.width() - CHECKLIST_MARKS - 8.0, 8.0);
+        let (left, right) = row.split_right(CHECKLIST_MARKS, 8.0);
         layout.place(left, button.clone().described(format!("{} of {}", progress.0, progress.1)));
         layout.draw(move |pen, _| draw_progress(pen, right, progress));
     }
@@ -221,8 +221,7 @@ fn place_moves(layout: &mut Layout, list: &MoveList, room: Rect) {
     layout.list = Some(room);
     layout.draw(move |pen, _| pen.card(room, CORNER, theme::WELL));
     let last_row = (list.played.div_ceil(2) + (rows - 1) / 2).min(list.moves.len().div_ceil(2));
-    let cells =
-        inside.split_y(rows as f64 * LIST_ROW, 0.0).0.rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
+    let cells = inside.top(rows as f64 * LIST_ROW).rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
     for (rect, widget) in cells.zip(list.moves.iter().skip(2 * last_row.saturating_sub(rows)).cloned()) {
         layout.place(rect, widget);
     }

@@ -90,7 +90,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultC
             draw_stars(pen, place, earned);
             if card.dims_the_game {
                 pen.label(
-                    stars_row.split_x(place.min.x - stars_row.min.x - 8.0, 0.0).0,
+                    stars_row.left(place.min.x - stars_row.min.x - 8.0),
                     "Last hole",
                     style(15.0, theme::MUTED).right(),
                 );

@@ -38,7 +38,7 @@ pub fn lay(layout: &mut Layout, largest: DVec2) -> Stack {
 
 pub fn place_tabs(layout: &mut Layout, room: Rect, pages: Vec<(String, SheetPage)>, open: SheetPage) {
     for (index, (rect, (label, page))) in
-        room.split_x(TABS_WIDTH, 0.0).0.columns(pages.len(), 4.0).zip(pages).enumerate()
+        room.left(TABS_WIDTH).columns(pages.len(), 4.0).zip(pages).enumerate()
     {
         let tab = Widget {
             look: Look::Quiet,
@@ -77,7 +77,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
         ("Keys", SheetPage::Keys),
     ];
     pages.retain(|&(_, page)| game.is_some() || page != SheetPage::EarlierGames);
-    let (tabs, corner) = tabs.split_x(tabs.width() - CLOSE_WIDTH - 16.0, 16.0);
+    let (tabs, corner) = tabs.split_right(CLOSE_WIDTH, 16.0);
     place_tabs(layout, tabs, pages.into_iter().map(|(label, page)| (label.to_owned(), page)).collect(), page);
     match (page, game) {
         (SheetPage::Settings, _) => place_settings(layout, now, body.0),
@@ -121,7 +121,7 @@ fn place_keys(layout: &mut Layout, now: &Snapshot, room: Rect) {
     let lists = key_list::columns(now, layout);
     let lines = lists.iter().map(|(_, keys)| keys.len() + 1).max().unwrap_or(1);
     for (column, (title, keys)) in room.columns(lists.len(), 20.0).zip(lists) {
-        let rows = move || column.split_y(30.0 * lines as f64, 0.0).0.rows(lines, 3.0);
+        let rows = move || column.top(30.0 * lines as f64).rows(lines, 3.0);
         layout.label(rows().next().unwrap_or_default(), title, TextStyle::new(14.0, theme::ACCENT).bold());
         layout.draw(move |pen, _| key_rows(pen, rows().skip(1), &keys));
     }

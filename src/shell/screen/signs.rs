@@ -40,7 +40,7 @@ pub fn place_heading(layout: &mut Layout, now: &Snapshot, Status { text, tone }:
 /// A second mapping, of the whole world into a small viewport. The first one's clipping rectangle goes on top.
 pub fn place_map(layout: &mut Layout, now: &Snapshot, button: Widget) -> Option<Rect> {
     let place = now.map_place()?;
-    let (picture, caption) = place.split_y(place.height() - MAP_CAPTION, 0.0);
+    let (picture, caption) = place.split_bottom(MAP_CAPTION, 0.0);
     let (label, key) = (button.label.clone(), button.key.map(|key| key.cap()).unwrap_or_default());
     let has_focus = now.focus.focused == Some(button.id);
     layout.place(place, button);

@@ -37,7 +37,7 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
             (_, None) => match placed.widget.picture {
                 Some(picture) => draw_picture(pen, placed, picture),
                 None if placed.widget.look == Look::Link => pen.paragraph(
-                    placed.rect.split_x(0.0, 2.0).1,
+                    placed.rect.indented(2.0),
                     &placed.widget.label,
                     TextStyle::new(13.0, theme::ACCENT),
                 ),
@@ -101,9 +101,9 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
     let style = TextStyle::new((0.38 * rect.height()).clamp(14.0, 18.0), color);
     let style = if widget.look == Look::Main { style.bold() } else { style };
     let key_style = TextStyle::new(11.0, key_color).right();
-    let inside = rect.split_x(rect.width() - 8.0, 0.0).0.split_x(0.0, 9.0).1;
+    let inside = rect.split_right(8.0, 0.0).0.indented(9.0);
     let key = widget.key.map(|key| key.cap()).unwrap_or_default();
-    let (words, _) = inside.split_x(inside.width() - key_style.width(&key) - 4.0, 0.0);
+    let (words, _) = inside.split_right(key_style.width(&key) + 4.0, 0.0);
     if style.width(&widget.label) + 2.0 * key_style.width(&key) + 28.0 <= rect.width() {
         pen.label(inside, &widget.label, style.centered());
         pen.label(inside, &key, key_style);
@@ -118,7 +118,7 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
 /// As much of the picture as fits, over its label.
 fn draw_picture(pen: &mut Pen, Placed { rect, widget }: &Placed, picture: fn(&mut Pen)) {
     let inside = rect.shrunk(3.0);
-    let (room, words) = inside.split_y(inside.height() - (0.4 * inside.height()).min(18.0), 0.0);
+    let (room, words) = inside.split_bottom((0.4 * inside.height()).min(18.0), 0.0);
     picture(&mut pen.within(Fit::Crop.mapping(Ortho::showing(WORLD), pen.viewport_of(room))));
     pen.label(
         words,

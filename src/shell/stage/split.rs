@@ -60,13 +60,13 @@ impl Split {
         let margin = MARGIN.of(page.size().min_element());
         let page = page.shrunk(margin);
         let (stage, panel) = if is_tall {
-            page.split_y(page.height() - PANEL_UNDER.of(page.height()) - margin, margin)
+            page.split_bottom(PANEL_UNDER.of(page.height()), margin)
         } else {
             let usual = PANEL_BESIDE
                 .of(page.width())
                 .max(page.width() - page.height() - SPARE_WIDTH)
                 .min(PANEL_BESIDE.most);
-            page.split_x(page.width() - if is_narrow { STRIP } else { usual } - margin, margin)
+            page.split_right(if is_narrow { STRIP } else { usual }, margin)
         };
         let panel = Rect::around(panel.center(), panel.size().min(LARGEST_PANEL));
         Self {

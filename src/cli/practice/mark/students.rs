@@ -18,6 +18,7 @@ pub struct Students {
     personal_columns: Vec<usize>,
 }
 
+#[derive(Default)]
 struct Student {
     cell: Vec<u8>,
     name: String,
@@ -67,15 +68,7 @@ impl Students {
             self.personal_columns.iter().map(|&column| plain(&entry.texts[column])).collect();
         let place = *self.places.entry(key).or_insert_with(|| {
             let cell = entry.cells[column].trim_ascii().to_vec();
-            self.all.push(Student {
-                cell,
-                name: name.clone(),
-                marks: HashMap::new(),
-                repeats: 0,
-                without_id: 0,
-                person: person.clone(),
-                strangers: 0,
-            });
+            self.all.push(Student { cell, name: name.clone(), person: person.clone(), ..Student::default() });
             self.all.len() - 1
         });
         let student = &mut self.all[place];
