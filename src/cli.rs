@@ -50,7 +50,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-#[allow(clippy::large_enum_variant, reason = "there is just one")]
+#[allow(clippy::large_enum_variant, reason = "only one is ever made")]
 enum Command {
     /// Map points from the world to the window, or back
     Map(map::Args),

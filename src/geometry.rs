@@ -1,4 +1,7 @@
 //! The shapes that rules, layouts and the printed state have in common: rectangles, discs and outlines.
+//!
+//! The released holes are built with these, so they keep to the arithmetic that the rules do.
+#![warn(clippy::disallowed_methods)]
 
 use glam::{DVec2, dvec2};
 use serde::ser::{Serialize, SerializeStruct, Serializer};

@@ -39,7 +39,7 @@ pub use self::command::{Command, OverlayChange, SheetPage};
 pub use self::event::{Event, Events, Fact};
 pub use self::listing::{KeyLine, Listing, SceneKind};
 pub use self::panel::{ChecklistItem, Choice, Exhibit, Gallery, MoveList, Panel, Plate};
-pub use self::records::{Records, Score};
+pub use self::records::{BETWEEN_PARTS, Records, Score};
 pub use self::scores::{Cell, ScoreTable};
 pub use self::signs::{Passage, ResultCard, Status, Tone};
 pub use self::step::{Action, Step, Verb};

@@ -22,7 +22,7 @@ pub use arithmetic::{exact, number};
 pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
 pub use encoding::Encoding;
 pub use lines::{LONGEST_LINE, Lines, read_whole, too_long};
-pub use lists::{exact_numbers, numbers};
+pub use lists::{exact_numbers, exact_point, numbers};
 pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
 pub use tidy::tidy;
@@ -33,6 +33,10 @@ pub use tidy::tidy;
 pub struct Problem(pub String);
 
 impl Problem {
+    pub fn unreadable(error: std::io::Error) -> Self {
+        Self(format!("it cannot be read: {error}"))
+    }
+
     /// The same, with where it is put in front.
     pub fn at(self, place: impl std::fmt::Display) -> Self {
         Self(format!("{place}: {}", self.0))

@@ -31,10 +31,12 @@ pub enum AlquerqueCommand {
         #[command(flatten)]
         start: Start,
         /// Think for this long, up to an hour [default: 1000, unless --nodes is given]
-        #[arg(long, value_name = "N", value_parser = whole("the time", 0..=3_600_000), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole("the time", 0..=3_600_000))]
+        #[arg(allow_negative_numbers = true)]
         millis: Option<u32>,
         /// Look at this many positions, which makes the answer repeatable
-        #[arg(long, value_name = "N", value_parser = whole("the number of nodes", 1..=u32::MAX), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", value_parser = whole("the number of nodes", 1..=u32::MAX))]
+        #[arg(allow_negative_numbers = true)]
         nodes: Option<u32>,
         /// Print one line of JSON: best, verdict, score, line, depth and nodes
         #[arg(long)]
@@ -44,10 +46,12 @@ pub enum AlquerqueCommand {
     #[command(after_help = "Example:\n  ortho-arcade alquerque puzzle --seed 7 --moves 3 --rules classic")]
     Puzzle {
         /// The same seed gives the same puzzle
-        #[arg(long, value_name = "N", default_value = "0", value_parser = read_by(script::seed), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", default_value = "0", value_parser = read_by(script::seed))]
+        #[arg(allow_negative_numbers = true)]
         seed: u32,
         /// The winner's own moves, from 1 to 5
-        #[arg(long, value_name = "N", default_value = "3", value_parser = whole("the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", default_value = "3")]
+        #[arg(value_parser = whole("the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
         moves: u32,
         #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
         rules: Rules,
@@ -58,7 +62,8 @@ pub enum AlquerqueCommand {
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
         /// The most pieces on the board, from 2 to 6
-        #[arg(value_parser = whole("the number of pieces", 2..=endings::MOST_PIECES), allow_negative_numbers = true)]
+        #[arg(value_parser = whole("the number of pieces", 2..=endings::MOST_PIECES))]
+        #[arg(allow_negative_numbers = true)]
         pieces: u32,
         /// [default: both]
         #[arg(long, value_parser = named::<Rules>())]

@@ -24,7 +24,8 @@ Examples:
 )]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho), allow_hyphen_values = true)]
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho))]
+    #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
     /// Give each point's region code: top, bottom, right, left
     #[arg(long, conflicts_with = "polygon")]

@@ -10,7 +10,7 @@ use crate::lessons::working::{BOUNDS, Notation, PLACE, named};
 use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest};
 use crate::mapping::{Fit, Viewport, WindowSize};
 use crate::script;
-use crate::text::{Problem, as_typed, calls, exact, exact_numbers, problem, quoted, written};
+use crate::text::{Problem, as_typed, calls, exact, exact_point, problem, quoted, written};
 
 const MOST_CELLS: u32 = 10_000;
 
@@ -25,7 +25,8 @@ Examples:
 #[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
     /// What must show: these numbers, two corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho), allow_hyphen_values = true)]
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho))]
+    #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
     /// The room for it: a whole window
     #[arg(long, value_name = "WxH", value_parser = window_size(), group = "task")]
@@ -41,13 +42,16 @@ pub struct Args {
     )]
     viewport: Option<[Exact; 4]>,
     /// letterbox shrinks the viewport, expand widens the range, crop narrows it, and stretch distorts
-    #[arg(long, value_parser = values::named::<Fit>(), default_value = "letterbox", hide_possible_values = true)]
+    #[arg(long, value_parser = values::named::<Fit>(), default_value = "letterbox")]
+    #[arg(hide_possible_values = true)]
     mode: Fit,
     /// Then zoom in by this factor. With no room given, only the range is printed
-    #[arg(long, value_name = "K", value_parser = read_by(read_factor), group = "task", allow_hyphen_values = true)]
+    #[arg(long, value_name = "K", value_parser = read_by(read_factor), group = "task")]
+    #[arg(allow_hyphen_values = true)]
     zoom: Option<Exact>,
     /// The world point that stays in place, if not the centre
-    #[arg(long, value_name = "X,Y", value_parser = read_by(|text| exact_numbers::<2>(text, "a point X,Y")), requires = "zoom", allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", value_parser = read_by(exact_point), requires = "zoom")]
+    #[arg(allow_hyphen_values = true)]
     about: Option<Pair>,
     /// Split the room into so many columns and rows, and fit the range into each, in reading order
     #[arg(long, value_name = "CxR", value_parser = read_by(read_grid))]
@@ -140,7 +144,7 @@ fn read_room(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
 fn read_factor(text: &str) -> Result<Exact, Problem> {
     let factor = exact(text)?;
     if factor <= Exact::ZERO {
-        return Err(problem!("it must be over 0, not {}: 1/2 zooms out", quoted(text)));
+        return Err(problem!("the factor must be over 0, not {}: 1/2 zooms out", quoted(text)));
     }
     Ok(factor)
 }

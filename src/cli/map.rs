@@ -9,7 +9,7 @@ use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::practice::marking::{Marking, distance, tolerance};
 use crate::lessons::practice::{QuestionKind, Task};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, Pair, Turned};
+use crate::mapping::exact::{Exact, Pair};
 use crate::text::{Problem, answers, calls, exact_numbers, problem};
 
 #[derive(clap::Args)]
@@ -24,8 +24,9 @@ Examples:
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::any_ortho), allow_hyphen_values = true)]
-    ortho: ([Exact; 4], Option<Turned>),
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::any_ortho))]
+    #[arg(allow_hyphen_values = true)]
+    ortho: calls::AnyOrtho,
     #[command(flatten)]
     place: PlaceArgs,
     /// Go from the window to the world
@@ -48,7 +49,8 @@ pub struct Args {
     )]
     canvas: Option<[Exact; 4]>,
     /// Your own answer for one point. A second line says whether it is right, or names its slip
-    #[arg(long, value_name = "X,Y", value_parser = read_by(read_answer), conflicts_with = "matrix", allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", value_parser = read_by(read_answer), conflicts_with = "matrix")]
+    #[arg(allow_hyphen_values = true)]
     got: Option<Pair>,
     /// The points. With none, they are read from standard input, one a line
     #[arg(value_name = "X,Y")]
@@ -96,7 +98,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn read_canvas(text: &str) -> Result<[Exact; 4], Problem> {
     let [left, top, width, height] = exact_numbers(text, "LEFT,TOP,W,H")?;
     if width <= Exact::ZERO || height <= Exact::ZERO {
-        return Err(problem!("it needs a width and a height over 0: the order is LEFT,TOP,W,H"));
+        return Err(problem!("the canvas needs a width and a height over 0: the order is LEFT,TOP,W,H"));
     }
     Ok([left, top, width, height])
 }
@@ -107,8 +109,8 @@ fn read_answer(text: &str) -> Result<Pair, Problem> {
 }
 
 fn read_exercise(args: &Args) -> Result<Exercise, Problem> {
-    let ((ortho, turned), canvas) = (args.ortho.clone(), args.canvas.clone());
-    let plain = args.place.exercise(ortho, args.inverse)?;
+    let (calls::AnyOrtho { bounds, turned }, canvas) = (args.ortho.clone(), args.canvas.clone());
+    let plain = args.place.exercise(bounds, args.inverse)?;
     Ok(Exercise {
         is_in_pixels: args.pixels,
         is_from_top: plain.is_from_top || canvas.is_some(),

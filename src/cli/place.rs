@@ -13,10 +13,12 @@ use crate::text::{Problem, Shortest, problem, written};
 #[derive(clap::Args)]
 pub struct PlaceArgs {
     /// The viewport: its lower left corner and its size, or a call of glViewport
-    #[arg(long, value_name = "U,V,W,H", value_parser = read_by(calls::viewport), group = "place", allow_hyphen_values = true)]
+    #[arg(long, value_name = "U,V,W,H", value_parser = read_by(calls::viewport), group = "place")]
+    #[arg(allow_hyphen_values = true)]
     viewport: Option<[Exact; 4]>,
     /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture
-    #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport", allow_hyphen_values = true)]
+    #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport")]
+    #[arg(allow_hyphen_values = true)]
     viewport_edges: Option<String>,
     /// The window's size. The viewport is all of it, unless one is given
     #[arg(long, value_name = "WxH", value_parser = window_size(), group = "place")]

@@ -10,7 +10,7 @@ use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
 use crate::text::table::{Dialect, Row, Rows, cells_of, is_filler};
-use crate::text::{DecimalMarks, Lines, Problem, exact, exact_numbers, problem, quoted};
+use crate::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;
@@ -18,7 +18,7 @@ const MOST_TITLE_LINES: usize = 5;
 pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
     let advised =
         |problem| problem!("{problem}. Write each point as one word, such as -0.5,0.25, or pipe a file in");
-    texts.iter().map(|text| exact_numbers(text, "a point X,Y").map_err(advised)).collect()
+    texts.iter().map(|text| exact_point(text).map_err(advised)).collect()
 }
 
 /// Hands on each point that was given. With none, it reads them from standard input, one at a time.

@@ -1,4 +1,4 @@
-//! The values of options: numbers, names and rectangles.
+//! How the value of an option is read.
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;

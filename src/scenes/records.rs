@@ -66,7 +66,10 @@ impl Records {
     }
 }
 
+/// Between the parts of a line of records, of which the first matters most.
+pub const BETWEEN_PARTS: &str = " · ";
+
 /// Such as `Best 2 · 1 ace`, of those parts that there are.
 pub fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
-    parts.into_iter().flatten().reduce(|first, second| format!("{first} · {second}"))
+    parts.into_iter().flatten().reduce(|first, second| first + BETWEEN_PARTS + &second)
 }

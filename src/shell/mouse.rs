@@ -19,12 +19,10 @@ impl Shell {
             Mouse::RightPress => {
                 let pick = self.pointer.mouse.and_then(|mouse| self.stage().pick_in_sight(mouse));
                 // It calls off any drag with the other button.
-                self.pointer.held = pick.map(|pick| Held::View(pick.shown));
+                (self.pointer.grabbed, self.pointer.held) = (pick.map(|pick| pick.shown), None);
             }
-            Mouse::RightRelease => {
-                self.pointer.held.take_if(|held| matches!(held, Held::View(_)));
-            }
-            Mouse::LetGo => self.pointer.held = None,
+            Mouse::RightRelease => self.pointer.grabbed = None,
+            Mouse::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
             Mouse::Wheel(notches) => self.turn_wheel(notches),
             Mouse::Pinch(factor) => self.zoom_at_mouse(factor),
         }
@@ -33,12 +31,11 @@ impl Shell {
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.pointer.move_mouse(mouse, self.scale);
         let pick = |shell: &Self| mouse.and_then(|mouse| shell.stage().pick(mouse));
-        match (self.pointer.held, pick(self)) {
-            (Some(Held::Text), _) => self.point_in_field(true),
-            (Some(Held::View(grabbed)), Some(pick)) => {
-                self.move_view(OverlayChange::Pan(grabbed - pick.shown))
-            }
-            _ => {}
+        if self.pointer.held == Some(Held::Text) {
+            self.point_in_field(true);
+        }
+        if let (Some(grabbed), Some(pick)) = (self.pointer.grabbed, pick(self)) {
+            self.move_view(OverlayChange::Pan(grabbed - pick.shown));
         }
         self.pointer.in_world = self.picked();
         self.follow_pointer(pick(self).map(|pick| pick.clicked));
@@ -114,7 +111,7 @@ impl Shell {
     }
 
     fn release(&mut self) {
-        self.pointer.note_release(Release::Plain);
+        self.pointer.forget_release();
         let Some(Held::Widget(id)) = self.pointer.held else { return self.release_in_world() };
         self.pointer.held = None;
         if self.hovered() == Some(id) {

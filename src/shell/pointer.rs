@@ -16,14 +16,16 @@ pub struct Pointer {
     /// The keys and scripts move this too.
     pub in_world: Option<DVec2>,
     pub held: Option<Held>,
+    /// The world point by which the right button drags the view.
+    pub grabbed: Option<DVec2>,
     pub is_shift_down: bool,
-    /// How the button last came up, and where. It is forgotten once the mouse moves on.
+    /// How the button last came up, if that matters, and where. It is forgotten once the mouse moves on.
     released: Option<(Release, DVec2)>,
     /// The part of a notch that the wheel has turned since the last whole one.
     wheel: f64,
 }
 
-/// What a button went down on.
+/// What the left button went down on.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Held {
     Widget(Id),
@@ -33,13 +35,10 @@ pub enum Held {
         at: DVec2,
         dragged_to: DVec2,
     },
-    /// The right button drags the view by this world point.
-    View(DVec2),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Release {
-    Plain,
     /// It opened a field, or pressed a widget that then went away. If that was half of a double click, the other
     /// half must not be a shot.
     Uncovering,
@@ -62,6 +61,10 @@ impl Pointer {
 
     pub fn note_release(&mut self, release: Release) {
         self.released = self.mouse.map(|mouse| (release, mouse));
+    }
+
+    pub fn forget_release(&mut self) {
+        self.released = None;
     }
 
     /// Whether a press now would be the second half of a double click.

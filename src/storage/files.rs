@@ -8,11 +8,11 @@ use crate::text::{Problem, problem};
 
 /// Reads a file, and names it in any problem.
 pub fn open_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Problem>) -> Result<T, Problem> {
-    let file = File::open(path).map_err(|error| problem!("cannot be read: {error}"));
+    let file = File::open(path).map_err(Problem::unreadable);
     file.and_then(read).map_err(|problem| problem.at(path.display()))
 }
 
-/// Up to a byte past the limit, so that whoever parses them can tell. Nothing, if there is no file yet.
+/// As [`read_up_to`]. It gives no bytes if there is no file yet.
 pub fn read_if_there(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     if path.is_file() {
         read_up_to(&File::open(path)?, megabytes)
@@ -23,14 +23,11 @@ pub fn read_if_there(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     }
 }
 
+/// It stops one byte past the limit, so that the caller can tell a file that is too large.
 pub fn read_up_to(file: &File, megabytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(megabytes * 1_000_000 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
-    problem!("{} cannot be read: {error}", path.display())
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Problem {

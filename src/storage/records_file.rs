@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_if_there, set_aside, unreadable, unwritable};
+use super::files::{read_if_there, set_aside, unwritable};
 use crate::scenes::{Records, Score};
 use crate::text::{Encoding, Lines, Problem, problem};
 
@@ -44,7 +44,7 @@ impl RecordsFile {
             }
             Ok(Contents::Newer(version)) => too_new(version).at(self.path.display()),
             Ok(Contents::Foreign(cause)) => set_aside("the file of records", &self.path, &cause),
-            Err(error) => unreadable(&self.path, &error),
+            Err(error) => Problem::unreadable(error).at(self.path.display()),
         };
         (Records::default(), Some(fault))
     }

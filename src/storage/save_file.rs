@@ -49,7 +49,7 @@ impl SaveFile {
 
     /// `age` counts the saves of its scene that are newer.
     pub fn read(path: &Path, listing: &Listing, age: usize) -> Result<(Self, OpenGame), Problem> {
-        let contents = read_locked(path).map_err(|error| problem!("cannot be read: {error}"))?;
+        let contents = read_locked(path).map_err(Problem::unreadable)?;
         script::check_size(contents.len() as u64)?;
         // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
         let encoding = Encoding::of(&contents);

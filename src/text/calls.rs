@@ -13,16 +13,23 @@ pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
     Ok(if code.contains('(') { program::read(code, None)?.calls } else { Vec::new() })
 }
 
-/// The same as [`ortho`], or a turned rectangle by its four corners. The range is then 0 to 1 along its sides.
-pub fn any_ortho(text: &str) -> Result<([Exact; 4], Option<Turned>), Problem> {
+#[derive(Clone)]
+pub struct AnyOrtho {
+    /// Those of a turned rectangle are 0 to 1, along its sides.
+    pub bounds: [Exact; 4],
+    pub turned: Option<Turned>,
+}
+
+/// The same as [`ortho`], or a turned rectangle by its four corners.
+pub fn any_ortho(text: &str) -> Result<AnyOrtho, Problem> {
     match four_corners(text)? {
         Some(corners) if upright(&corners).is_none() => match Turned::new(&corners) {
-            Some(turned) => Ok(([0, 1, 0, 1].map(Exact::from), Some(turned))),
+            turned @ Some(_) => Ok(AnyOrtho { bounds: [0, 1, 0, 1].map(Exact::from), turned }),
             None => {
                 Err(problem!("these four corners make no parallelogram: give them in their order round it"))
             }
         },
-        _ => Ok((ortho(text)?, None)),
+        _ => Ok(AnyOrtho { bounds: ortho(text)?, turned: None }),
     }
 }
 

@@ -21,12 +21,9 @@ fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
 pub fn read_whole(source: impl Read, megabytes: u64) -> Result<String, Problem> {
     let limit = megabytes * 1_000_000;
     let mut text = Vec::new();
-    decoded(source)
-        .take(limit + 1)
-        .read_to_end(&mut text)
-        .map_err(|error| problem!("cannot be read: {error}"))?;
+    decoded(source).take(limit + 1).read_to_end(&mut text).map_err(Problem::unreadable)?;
     if text.len() as u64 > limit {
-        return Err(problem!("is larger than the limit of {megabytes} MB"));
+        return Err(problem!("it is larger than the limit of {megabytes} MB"));
     }
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
@@ -75,7 +72,7 @@ impl<R: Read> Lines<R> {
         let line = match self.read_line() {
             Ok(false) => return None,
             Ok(true) => self.checked_line(),
-            Err(error) => Err(problem!("it cannot be read: {error}")),
+            Err(error) => Err(Problem::unreadable(error)),
         };
         Some((self.number, line))
     }

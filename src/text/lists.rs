@@ -2,7 +2,7 @@
 //! commas, and `0.5,0.25` has not.
 
 use super::{DecimalMarks, Problem, exact, is_grouped_by_spaces, number, problem, quoted, tidy};
-use crate::mapping::exact::Exact;
+use crate::mapping::exact::{Exact, Pair};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -26,7 +26,11 @@ pub fn exact_numbers<const N: usize>(text: &str, form: &str) -> Result<[Exact; N
     Ok(std::array::from_fn(|index| values[index].clone()))
 }
 
-/// The same for scripts and settings, where 1.200 has always been 1.2.
+pub fn exact_point(text: &str) -> Result<Pair, Problem> {
+    exact_numbers(text, "a point X,Y")
+}
+
+/// As [`exact_numbers`], for scripts and settings, where 1.200 has always been 1.2.
 pub fn numbers<const N: usize>(text: &str, form: &str) -> Result<[f64; N], Problem> {
     let (values, _) = in_one_list(text, N, number).map_err(|cause| expected(form, text, cause))?;
     Ok(std::array::from_fn(|index| values[index]))

@@ -4,7 +4,7 @@ use csv::StringRecord;
 
 use crate::mapping::exact::Pair;
 use crate::text::table::{SEPARATORS, cells_of, without_comment};
-use crate::text::{Problem, exact, exact_numbers, is_grouped_by_spaces, is_plain_number, problem, quoted};
+use crate::text::{Problem, exact, exact_point, is_grouped_by_spaces, is_plain_number, problem, quoted};
 
 #[derive(Clone)]
 pub struct Columns {
@@ -90,16 +90,16 @@ impl Columns {
         let line = row.iter().collect::<Vec<_>>().join(&char::from(self.separator).to_string());
         let typed = without_comment(&line);
         if typed.len() < line.len() {
-            self.point(&cells_of(typed, self.separator))
-        } else if !self.is_typed || self.places != [0, 1] || would_be_a_guess(&cells) {
-            by_columns
-        } else if self.separator != b',' || cells.len() != 2 || typed.contains([';', '\t']) {
-            exact_numbers(typed, "a point X,Y")
-        } else if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) {
-            by_columns
-        } else {
-            // Its one comma parts the numbers.
-            exact_numbers(&typed.replace(',', ";"), "a point X,Y").or(by_columns)
+            return self.point(&cells_of(typed, self.separator));
+        }
+        let may_be_typed = self.is_typed && self.places == [0, 1] && !would_be_a_guess(&cells);
+        let has_one_comma = self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']);
+        match (may_be_typed, has_one_comma) {
+            (false, _) => by_columns,
+            (true, false) => exact_point(typed),
+            (true, true) if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) => by_columns,
+            // That comma parts the numbers, and is no decimal mark.
+            (true, true) => exact_point(&typed.replace(',', ";")).or(by_columns),
         }
     }
 
@@ -124,7 +124,7 @@ impl Columns {
     }
 }
 
-/// Whether a row must be refused, even though it could be read as a typed point.
+/// Whether a row that does not fit the columns could mean something else than the typed point that it looks like.
 fn would_be_a_guess(cells: &[(usize, &str)]) -> bool {
     let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
     // In a list with decimal commas, 1,5 is half a point.

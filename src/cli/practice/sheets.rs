@@ -27,10 +27,12 @@ Examples:
   ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift --output moodle.txt")]
 pub struct Args {
     /// Another seed gives other sheets
-    #[arg(long, value_name = "N", value_parser = read_by(script::seed), default_value = "1", allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", value_parser = read_by(script::seed), default_value = "1")]
+    #[arg(allow_hyphen_values = true)]
     seed: u32,
     /// How many, up to 10000
-    #[arg(long, value_name = "N", value_parser = whole("their number", 1..=MOST_SHEETS), default_value = "1", allow_hyphen_values = true)]
+    #[arg(long, value_name = "N", value_parser = whole("the number of sheets", 1..=MOST_SHEETS))]
+    #[arg(default_value = "1", allow_hyphen_values = true)]
     sheets: u32,
     /// A question of each of these, if not of the first seven: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip
     #[arg(long, value_name = "A,B")]
@@ -38,7 +40,7 @@ pub struct Args {
     /// Add the answers, with their working
     #[arg(long)]
     key: bool,
-    /// gift is for Moodle
+    /// For print, for programs, or for Moodle
     #[arg(long, value_parser = values::named::<Format>(), default_value = "markdown")]
     format: Format,
     #[command(flatten)]

@@ -22,7 +22,8 @@ Examples:
   ortho-arcade practice verify --kind mouse -- ./pick")]
 pub struct Args {
     /// forward takes a world point, inverse a window position, mouse one from the top left, and clip a segment
-    #[arg(long, value_parser = one_of("kind", cases::KINDS.map(|kind| (kind.name(), kind))), default_value = "forward", hide_possible_values = true)]
+    #[arg(long, value_parser = one_of("kind", cases::KINDS.map(|kind| (kind.name(), kind))))]
+    #[arg(default_value = "forward", hide_possible_values = true)]
     kind: QuestionKind,
     /// Print one line of JSON: passed, cases, failed and slip
     #[arg(long)]

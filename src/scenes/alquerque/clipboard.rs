@@ -42,7 +42,7 @@ pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
         return new_game(board, start, &moves);
     }
     let own_start = board.history.states()[0].game.position;
-    let is_at_start = board.history.place() == 0;
+    let is_at_start = !board.history.can_undo();
     if is_numbered_from_one {
         let of_this_game =
             if is_at_start { going_on(board, &moves) } else { new_game(board, own_start, &moves) };

@@ -9,7 +9,7 @@ use crate::games::golf::Golf;
 use crate::scenes::Thinker;
 use crate::scenes::thinking::Task;
 
-/// For the ball as it lies. Each shot begins a new one.
+/// Finds and keeps the hint for the ball as it lies. After each shot the scene takes a fresh caddie.
 #[derive(Default)]
 pub struct Caddie {
     pub request: Option<Request>,

@@ -17,7 +17,7 @@ use crate::scenes::{Step, Verb};
 use crate::script;
 use crate::text::program::MOST_VERTICES;
 use crate::text::{
-    Named, Problem, Shortest, calls, exact_numbers, find_named, problem, tidy, whole_number, written,
+    Named, Problem, Shortest, calls, exact_point, find_named, problem, tidy, whole_number, written,
 };
 
 pub const ORTHO: Verb = Verb("ortho");
@@ -156,8 +156,7 @@ impl Model {
                 "a figure is from 2 to {MOST_VERTICES} points such as 10,30 80,90, or the word house"
             ));
         }
-        let corners =
-            words.iter().map(|word| exact_numbers(word.trim_start_matches([',', ';', ' ']), "a point X,Y"));
+        let corners = words.iter().map(|word| exact_point(word.trim_start_matches([',', ';', ' '])));
         let corners: Vec<Pair> = corners.collect::<Result<_, _>>()?;
         require_small(corners.as_flattened())?;
         (self.shapes, self.clipping) = (Some(Arc::new(vec![corners])), Some((0, self.clip_method())));
@@ -179,7 +178,7 @@ impl Model {
             .collect();
         let (shape, corner) =
             corners.swap_remove(whole_number(number, "the corner", 1..=corners.len() as u32)? as usize - 1);
-        *corner = exact_numbers(place, "a point X,Y")?;
+        *corner = exact_point(place)?;
         self.clipping = Some((shape, method));
         require_small(corner)
     }
@@ -212,7 +211,7 @@ impl Model {
         if space != Space::World {
             self.mapping.require_area()?;
         }
-        (self.space, self.probe) = (space, exact_numbers(place, "a point X,Y")?);
+        (self.space, self.probe) = (space, exact_point(place)?);
         require_small(&self.probe)
     }
 

@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use crate::draw::{TextStyle, theme};
 use crate::geometry::Rect;
-use crate::scenes::{Command, Id, LISTINGS, Listing, Look, Role, SceneKind, Widget};
+use crate::scenes::{BETWEEN_PARTS, Command, Id, LISTINGS, Listing, Look, Role, SceneKind, Widget};
 use crate::shell::layout::{Layout, Stack};
 use crate::shell::snapshot::Snapshot;
 
@@ -87,8 +87,13 @@ pub fn place(
     // An unfinished game has its buttons in place of the tagline.
     let tagline = resume.is_none().then_some(listing.tagline);
     let teaches = (listing.kind == SceneKind::Page).then_some(listing.how_to_play);
-    let goals_place =
-        place_face(layout, now, rect, card, Words { tagline, records, teaches, has_goal: goal.is_some() });
+    let goals_place = place_face(
+        layout,
+        now,
+        rect,
+        card,
+        CardWords { tagline, records, teaches, has_goal: goal.is_some() },
+    );
     let mut buttons = Vec::from_iter(goal.map(|goal| (goals_place, goal)));
 
     let Some(resume) = resume else { return buttons };
@@ -114,7 +119,7 @@ pub fn place_lesson(layout: &mut Layout, now: &Snapshot, rect: Rect) {
         Widget::new(LESSON, "See it hold", Role::Card(Command::StartLesson)).key('o', "See the mapping hold");
     layout.keyed.push(lesson.clone());
     let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
-    let words = Words {
+    let words = CardWords {
         tagline: Some("The mapping, measured live"),
         records: None,
         teaches: Some(teaches),
@@ -123,7 +128,7 @@ pub fn place_lesson(layout: &mut Layout, now: &Snapshot, rect: Rect) {
     place_face(layout, now, rect, lesson, words);
 }
 
-struct Words {
+struct CardWords {
     tagline: Option<&'static str>,
     records: Option<String>,
     /// For a card to learn from.
@@ -137,7 +142,7 @@ fn place_face(
     now: &Snapshot,
     rect: Rect,
     card: Widget,
-    Words { tagline, records, teaches, has_goal }: Words,
+    CardWords { tagline, records, teaches, has_goal }: CardWords,
 ) -> Rect {
     let (has_focus, is_hovered) =
         (now.focus.focused == Some(card.id), layout.mouse.is_some_and(|mouse| rect.contains(mouse)));
@@ -168,7 +173,7 @@ fn place_face(
         // There is room for two short things, each in up to two lines.
         let room = if tagline.is_some() { line.union(rest).top(62.0) } else { rest };
         let first = records
-            .and_then(|records| records.split(" · ").next().map(str::to_owned))
+            .and_then(|records| records.split(BETWEEN_PARTS).next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
         let share = match (has_goal, tagline) {
             (false, _) => 1.0,

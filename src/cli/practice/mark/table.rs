@@ -51,11 +51,7 @@ impl<R: Read> AnswerTable<R> {
     /// Reads past any title, and the header.
     pub fn open(mut source: R, answers: Option<&str>, is_recoded: bool) -> Result<Self, Problem> {
         let mut start = Vec::new();
-        source
-            .by_ref()
-            .take(3)
-            .read_to_end(&mut start)
-            .map_err(|error| problem!("it cannot be read: {error}"))?;
+        source.by_ref().take(3).read_to_end(&mut start).map_err(Problem::unreadable)?;
         let has_mark = start == "\u{feff}".as_bytes() || Encoding::of(&start) != Encoding::Bytes;
         let mut decoder = Decoder::default();
         let (head, rows) = head::read(Cursor::new(start).chain(source), answers, &mut decoder)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::parts::{Part, parts};
+use super::parts::{ProgramPart, parts};
 use super::{ORTHO, VIEWPORT, WINDOW, require_small, spaced};
 use crate::mapping::exact::{Exact, Pair};
 use crate::scenes::lab::model::{Model, ViewportView};
@@ -102,7 +102,7 @@ impl Model {
         Ok(model)
     }
 
-    fn with_part(&self, part: &Part, size: Option<&Pair>, has_shapes: bool) -> Result<Self, Problem> {
+    fn with_part(&self, part: &ProgramPart, size: Option<&Pair>, has_shapes: bool) -> Result<Self, Problem> {
         part.shapes.iter().try_for_each(|shape| require_small(shape.as_flattened()))?;
         let ortho = part.ortho.clone().or(has_shapes.then(|| [-1, 1, -1, 1].map(Exact::from)));
         if let Some(error) = ortho.as_ref().and_then(calls::empty_range) {
