@@ -34,7 +34,7 @@ pub struct Problem(pub String);
 
 impl Problem {
     pub fn unreadable(error: std::io::Error) -> Self {
-        Self(format!("it cannot be read: {error}"))
+        Self(format!("cannot be read: {error}"))
     }
 
     /// The same, with where it is put in front.

@@ -82,6 +82,8 @@ fn the_wheel_a_pinch_and_a_right_drag_keep_a_point_under_the_mouse() {
         player.shell.use_mouse(mouse);
         assert!(player.world_under(start).abs_diff_eq(point, 1e-9));
     }
+    // Neither a click nor a restart takes the view out of the hand.
+    player.does("press;release;key r");
     player.points_at(end).shell.use_mouse(Mouse::RightRelease);
     assert!(player.points_at(start).world_under(end).abs_diff_eq(point, 1e-9));
     let [x_min, x_max, ..] = player.numbers("ortho");
