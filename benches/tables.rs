@@ -3,6 +3,7 @@
 
 mod support;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -12,30 +13,56 @@ use support::{median, memory_of, timed};
 const KINDS: [&str; 7] = ["forward", "inverse", "mouse", "matrix", "letterbox", "expand", "zoom"];
 
 fn main() {
-    compare("practice mark -", "question,answer", 10_000, |random| {
-        let kind = random.below(KINDS.len());
-        format!("{}-{},{}", KINDS[kind], random.below(100_000), if kind < 3 { "35 60" } else { "0 0 35 60" })
+    compare("practice mark -", "rows", 10_000, |count| {
+        rows("question,answer", count, |random| answer(random).join(","))
+    });
+    compare("practice mark -", "questions in headers", 1000, |count| {
+        wide(count, |number, [id, answer]| {
+            [format!("{number}: {id} Where is it?,1.0"), format!("{answer},0.0")]
+        })
+    });
+    compare("practice mark -", "questions in cells", 1000, |count| {
+        wide(count, |number, cells| [format!("Question {number},Response {number}"), cells.join(",")])
     });
     // The same points for both. Most of these segments are cut.
     let far =
         |random: &mut Random| format!("{:.4},{:.4}", random.between(-2.0, 2.0), random.between(-2.0, 2.0));
     let [map, clip] = ["map --ortho -1,1,-1,1 --window 800x600", "clip --ortho -1,1,-1,1"]
-        .map(|command| compare(command, "x,y", 200_000, far));
+        .map(|command| compare(command, "rows", 200_000, |count| rows("x,y", count, far)));
     println!("A million segments take {:.2} times as long as their points do in map", clip / map);
 }
 
-/// A table of so many rows, and one of ten times as many, in turn. Returns the longer one's time.
-fn compare(arguments: &str, header: &str, count: usize, row: fn(&mut Random) -> String) -> f64 {
+/// An id that could be on a sheet, and an answer to it.
+fn answer(random: &mut Random) -> [String; 2] {
+    let kind = random.below(KINDS.len());
+    let id = format!("{}-{}", KINDS[kind], 13 * (7_700 + random.below(69_000)));
+    [id, if kind < 3 { "35 60" } else { "0 0 35 60" }.to_owned()]
+}
+
+fn rows(header: &str, count: usize, row: fn(&mut Random) -> String) -> String {
     let mut random = Random::new(1u32);
-    let tables = [count, 10 * count].map(|count| {
-        let rows: String = (0..count).map(|_| row(&mut random) + "\n").collect();
-        format!("{header}\n{rows}")
-    });
+    let rows: String = (0..count).map(|_| row(&mut random) + "\n").collect();
+    format!("{header}\n{rows}")
+}
+
+/// Five students with so many questions each. `columns` gives one question's part of the header, and of a row.
+fn wide(count: usize, columns: fn(usize, [String; 2]) -> [String; 2]) -> String {
+    let (mut random, mut ids) = (Random::new(1u32), HashSet::new());
+    let answers = std::iter::repeat_with(|| answer(&mut random)).filter(|[id, _]| ids.insert(id.clone()));
+    let all: Vec<_> = (1..=count).zip(answers).map(|(number, answer)| columns(number, answer)).collect();
+    let [header, row] =
+        [0, 1].map(|line| all.iter().map(|parts| &parts[line][..]).collect::<Vec<_>>().join(","));
+    format!("name,{header}\n{}", format!("student,{row}\n").repeat(5))
+}
+
+/// A table of this size, and one of ten times the size, in turn. Returns the larger one's time.
+fn compare(arguments: &str, unit: &str, count: usize, table: impl Fn(usize) -> String) -> f64 {
+    let tables = [count, 10 * count].map(table);
     let runs: Vec<_> =
         (0..3).map(|_| tables.each_ref().map(|table| timed(|| run(arguments, table)))).collect();
     let [short, long] = [0, 1].map(|size| median(&runs.iter().map(|run| run[size].1).collect::<Vec<_>>()));
     println!(
-        "{arguments}: {count} rows in {short:.0} ms and {:.1} MB; ten times as many in {long:.0} ms and {:.1} MB: {:.1} times",
+        "{arguments}: {count} {unit} in {short:.0} ms and {:.1} MB; ten times as many in {long:.0} ms and {:.1} MB: {:.1} times",
         runs[0][0].0,
         runs[0][1].0,
         long / short

@@ -16,7 +16,7 @@ pub use self::console::Console;
 pub use self::open_game::{Bookmark, OpenGame};
 use self::record_book::RecordBook;
 use self::setup::Setup;
-pub use self::shelf::MOST_KEPT;
+pub use self::shelf::RECENT_GAMES;
 use self::shelf::Shelf;
 use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
 use crate::script;
@@ -33,6 +33,8 @@ pub struct Arcade {
     /// What has happened since they were last taken. `None` while nobody takes them.
     pub events: Option<Vec<Event>>,
     pub book: RecordBook,
+    /// A notice for each line of a script that could not be played.
+    pub left_out: Vec<Problem>,
     setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,
@@ -48,6 +50,7 @@ impl Arcade {
             thinker: Thinker::Script,
             events: None,
             book: RecordBook::default(),
+            left_out: Vec::new(),
             setup,
             game: None,
             shelf: Shelf::default(),
@@ -57,7 +60,7 @@ impl Arcade {
     /// Silently replays a script that holds steps alone, as a save does.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
         let mut arcade = Self::new(Settings::default(), 0, Console::silent());
-        script::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
+        arcade.left_out = script::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
             arcade.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
         })?;
         Ok(arcade)
@@ -86,12 +89,8 @@ impl Arcade {
                 }
             }
             Step::Open(listing) => self.open(listing)?,
-            Step::Restart => self.open_again()?,
-            Step::New => {
-                self.open_listing()?;
-                self.setup.set_seed(self.seed().wrapping_add(1));
-                self.open_again()?;
-            }
+            Step::Restart => self.open_again(self.seed())?,
+            Step::New => self.open_again(self.seed().wrapping_add(1))?,
             Step::Menu => {
                 self.put_aside();
                 self.setup.end_loan();
@@ -186,9 +185,14 @@ impl Arcade {
         self.game = Some(game);
     }
 
-    fn open_again(&mut self) -> Result<(), Problem> {
+    fn open_again(&mut self, seed: u32) -> Result<(), Problem> {
+        let listing = self.open_listing()?;
+        if let Some(game) = &mut self.game {
+            game.note_restart(self.setup.seed(), self.setup.settings());
+        }
+        self.setup.set_seed(seed);
         let first_step = self.scene().and_then(|scene| scene.first_step(self.settings(), self.seed()));
-        self.open(self.open_listing()?)?;
+        self.open(listing)?;
         first_step.map_or(Ok(()), |step| self.play(step))
     }
 

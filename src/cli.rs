@@ -25,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::renderer::gpu::GpuError;
 use crate::renderer::window::WindowError;
 use crate::storage;
-use crate::text::Problem;
+use crate::text::{Problem, escaped};
 use crate::window::Relay;
 
 const EXAMPLES: &str = "Examples:
@@ -88,8 +88,11 @@ enum Failure {
 }
 
 impl Failure {
-    fn unwritable(path: &Path, error: &io::Error) -> Self {
-        Self::Failed(storage::unwritable(path, error).0)
+    fn unwritable(path: &Path, error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Failed(storage::unwritable(path, &error).0),
+        }
     }
 
     /// A fault in the input gets its place put in front.
@@ -144,7 +147,15 @@ impl From<WindowError> for Failure {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(protect_negative_numbers(std::env::args_os().collect()));
+    let cli = match Cli::try_parse_from(protect_negative_numbers(std::env::args_os().collect())) {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        // The message may repeat an argument, such as a file's name.
+        Err(error) => {
+            write!(io::stderr(), "{}", escaped(&error.to_string(), "\n")).unwrap_or_default();
+            return ExitCode::from(2);
+        }
+    };
     // A double click gives no arguments, and a console that closes with the program.
     let may_vanish = cfg!(windows) && cli.command.is_none() && io::stdin().is_terminal();
     start_logging(matches!(cli.command, None | Some(Command::Play(_))));
@@ -155,7 +166,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Input(Problem(message))) => (2, message),
     };
     // If standard error is closed too, the status is all that is left to say.
-    writeln!(io::stderr(), "error: {message}").unwrap_or_default();
+    writeln!(io::stderr(), "error: {}", escaped(&message, "\n")).unwrap_or_default();
     if may_vanish {
         writeln!(io::stderr(), "Press Enter to close.").unwrap_or_default();
         io::stdin().read_line(&mut String::new()).unwrap_or_default();
@@ -166,9 +177,9 @@ pub fn main() -> ExitCode {
 fn start_logging(has_window: bool) {
     let mut logger =
         env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("ortho_arcade=warn"));
-    logger.format(|out, record| match record.level() {
-        log::Level::Warn => writeln!(out, "warning: {}", record.args()),
-        level => writeln!(out, "{}: {}", level.as_str().to_lowercase(), record.args()),
+    logger.format(|out, record| {
+        let level = if record.level() == log::Level::Warn { "warning" } else { record.level().as_str() };
+        writeln!(out, "{}: {}", level.to_lowercase(), escaped(&record.args().to_string(), "\n"))
     });
     if has_window {
         logger.target(env_logger::Target::Pipe(Box::new(Relay::to(io::stderr()))));

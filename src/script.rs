@@ -11,8 +11,8 @@ use glam::DVec2;
 pub use self::key::{Arrow, Key};
 use crate::mapping::WindowSize;
 use crate::text::{
-    LONGEST_LINE, Lines, Problem, Shortest, find_named, number, numbers, problem, quoted, too_long,
-    whole_number,
+    LONGEST_LINE, Lines, Problem, Shortest, find_named, number, numbers, problem, quoted,
+    refuse_two_readings, too_long, whole_number,
 };
 
 /// The version that is written. Every earlier one is read too. A change in what an existing script
@@ -24,18 +24,18 @@ pub const LARGEST_SIDE: u32 = 16_384;
 pub const LONGEST_PHRASE: usize = 16_000_000;
 
 /// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
-/// of the scenes' own `verbs`.
+/// of the scenes' own `verbs`. Returns a notice for each line that was left out.
 pub fn read(
     source: impl Read,
     words: &[&'static str],
     verbs: &[&'static str],
     mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
-) -> Result<(), Problem> {
-    let mut run_line = |line: String| {
+) -> Result<Vec<Problem>, Problem> {
+    let mut run_line = |line: &str| {
         if line.len() > LONGEST_LINE && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
             return Err(too_long(LONGEST_LINE));
         }
-        let line = without_comment(&line).trim();
+        let line = without_comment(line).trim();
         if line.is_empty() {
             return Ok(ControlFlow::Continue(()));
         }
@@ -47,14 +47,28 @@ pub fn read(
         }
     };
     let mut lines = Lines::new(source).up_to(LONGEST_PHRASE);
+    let mut notices = Vec::new();
     while let Some((number, line)) = lines.next() {
         check_size(lines.bytes_read())?;
-        let flow = line.and_then(&mut run_line).map_err(|problem| problem.at(format!("line {number}")))?;
-        if flow.is_break() {
-            break;
+        let at_line = |problem: Problem| problem.at(format!("line {number}"));
+        let line = line.map_err(at_line)?;
+        match run_line(&line) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => break,
+            Err(problem) if was_misread(&line) => {
+                notices.push(problem.at(format!("line {number} is left out")))
+            }
+            Err(problem) => return Err(at_line(problem)),
         }
     }
-    Ok(())
+    Ok(notices)
+}
+
+/// Whether a line has typed text, such as `2^½` or `2026-03`, that earlier releases misread and then saved.
+fn was_misread(line: &str) -> bool {
+    let is_typed = ["answer ", "figure "].iter().any(|verb| line.starts_with(verb));
+    let mut words = line.split(|character: char| !character.is_ascii_digit() && !"-/".contains(character));
+    is_typed && (!line.is_ascii() || words.any(|word| refuse_two_readings(word).is_err()))
 }
 
 /// For writing too, so that nothing is written that could not be read.

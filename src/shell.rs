@@ -54,7 +54,7 @@ use self::pointer::Pointer;
 use self::screen::Pictures;
 use self::snapshot::Snapshot;
 use self::stage::Stage;
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, RECENT_GAMES};
 use crate::mapping::WindowSize;
 use crate::proof::Trial;
 use crate::renderer::gpu::GpuError;
@@ -168,6 +168,18 @@ impl Shell {
             }
         }
         events.iter().map(|event| event.fact).collect()
+    }
+
+    /// Whether another save of this scene should be loaded. Old ones wait until the list or B comes near them.
+    pub fn wants_older_game(&self, listing: &Listing) -> bool {
+        let shelf = self.arcade.shelf();
+        let open = self.arcade.game().filter(|game| game.listing == listing);
+        let pages = match (open, self.sheet) {
+            (Some(_), Some(SheetPage::EarlierGames(page))) => page + 2,
+            _ => 1,
+        };
+        shelf.games_of(listing).nth(pages * RECENT_GAMES - 1).is_none()
+            || open.is_some_and(|open| open.is_taken_up() && shelf.older_than(open).is_none())
     }
 
     /// Takes a window's first size, which is no resize.

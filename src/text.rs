@@ -4,7 +4,6 @@ pub mod answers;
 pub mod arithmetic;
 pub mod calls;
 mod digits;
-mod encoding;
 mod lines;
 mod lists;
 mod names;
@@ -18,10 +17,9 @@ mod tidy;
 
 use std::borrow::Borrow;
 
-pub use arithmetic::{exact, number};
+pub use arithmetic::{exact, number, refuse_two_readings};
 pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
-pub use encoding::Encoding;
-pub use lines::{LONGEST_LINE, Lines, read_whole, too_long};
+pub use lines::{LONGEST_LINE, Lines, as_utf8, read_whole, too_long};
 pub use lists::{exact_numbers, exact_point, numbers};
 pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
@@ -39,7 +37,7 @@ impl Problem {
 
     /// The same, with where it is put in front.
     pub fn at(self, place: impl std::fmt::Display) -> Self {
-        Self(format!("{place}: {}", self.0))
+        Self(format!("{}: {}", escaped(&place.to_string(), ""), self.0))
     }
 }
 
@@ -58,9 +56,22 @@ pub(crate) use problem;
 /// Someone's text, fit to show in a message: short, in quotes, and with no control characters.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let printable = |character: char| if character.is_control() { ' ' } else { character };
-    let shown: String = text.chars().take(LONGEST).map(printable).collect();
-    format!("\"{shown}{}\"", if text.chars().count() > LONGEST { "..." } else { "" })
+    let shown: String = text.chars().take(LONGEST).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("\"{}{more}\"", escaped(&shown.replace(['\n', '\r', '\t'], " "), ""))
+}
+
+/// Spells out every control character but the `allowed` ones, so that a terminal cannot obey it.
+pub fn escaped(text: &str, allowed: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        if character.is_control() && !allowed.contains(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
 }
 
 /// `1 stroke`, `2 strokes`.

@@ -159,9 +159,8 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Takes in what other threads have finished: saves that are read, and the results of thinking.
+    /// Takes in what other threads have finished.
     fn collect_work(&mut self) {
-        self.keeper.offer_saves(self.shell, false);
         let result = self.shell.arcade.think();
         self.shell.messages.show_any_refusal(result);
         self.follow_up();
@@ -190,6 +189,7 @@ impl<'a> App<'a> {
                 (SystemRequest::Paste, _) => self.shell.paste(self.clipboard.paste()),
             }
         }
+        self.is_stale |= self.keeper.offer_saves(self.shell, false);
         let facts = self.shell.take_facts();
         if self.shell.arcade.view_settings().sound {
             self.speaker.answer(&facts);

@@ -69,6 +69,21 @@ fn polygons_worked_by_hand() {
     }
 }
 
+#[test]
+fn a_polygon_that_only_touches_leaves_nothing() {
+    for polygon in [
+        &points([[10, 2], [15, 5], [10, 8]])[..],
+        &points([[10, 10], [15, 12], [12, 15]]),
+        &points([[10, 2], [15, 5], [10, 8], [10, 5]]),
+        &points([[0, 5], [0, 10], [5, 10], [5, 12], [-2, 12]]),
+        &points([[0, 0], [0, 10], [10, 10], [10, 0], [12, 0], [12, 12], [-2, 12], [-2, 0]]),
+    ] {
+        assert!(squares().iter().all(|square| square.clip_polygon(polygon).is_empty()), "{polygon:?}");
+    }
+    let window = points([[0, 0], [10, 0], [10, 10], [0, 10]]);
+    assert_eq!(squares()[0].clip_polygon(&window), window);
+}
+
 fn ortho() -> impl Strategy<Value = Ortho> {
     prop::array::uniform4(-9.0..9.0)
         .prop_filter_map("a range is empty", |[a, b, c, d]| Ortho::new(a, b, c, d).ok())

@@ -10,6 +10,8 @@ use crate::settings::{Setting, Settings};
 
 /// Watching a game that plays itself for this long counts as playing it.
 const TICKS_OF_WATCHING: u64 = 5 * TICKS_PER_SECOND as u64;
+/// With more moves than this, a game is kept even if the player restarts it.
+const MAX_MOVES_OF_ATTEMPT: usize = 3;
 
 /// A scene in play, with the steps that would bring a new one to the same place.
 pub struct OpenGame {
@@ -21,6 +23,9 @@ pub struct OpenGame {
     pub tick: u64,
     /// What the records make of its latest score, until the player acts again.
     pub remark: Option<Status>,
+    /// Whether it is a short attempt that the player gave up by Restart or New. Only such a game may be deleted.
+    pub is_discarded: bool,
+    moves: usize,
     steps: Vec<Step>,
     pub(super) recency: Recency,
     /// Whether it was begun from another game of its scene, as by Restart.
@@ -67,6 +72,8 @@ impl OpenGame {
             seed,
             tick: 0,
             remark: None,
+            is_discarded: false,
+            moves: 0,
             steps,
             recency: Recency::Never,
             replaces_another: false,
@@ -88,7 +95,9 @@ impl OpenGame {
         if has_acted {
             self.remark = None;
         }
+        self.moves += events.0.iter().filter(|event| event.fact.is_move()).count();
         if is_watched || has_acted || has_scored {
+            self.is_discarded = false;
             self.is_touched = true;
             self.recency = Recency::Played(next_number());
         }
@@ -99,6 +108,14 @@ impl OpenGame {
             (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= LONGEST_WAIT => *so_far += more,
             (_, step) => self.steps.push(step),
         }
+    }
+
+    /// Notes Restart or New. A restart that only applies another seed or setting discards nothing.
+    pub(super) fn note_restart(&mut self, seed: u32, settings: &Settings) {
+        let own = settings.with(self.settings());
+        let is_retry = seed == self.seed
+            && self.listing.settings.is_none_or(|table| table.all(&own) == table.all(settings));
+        self.is_discarded |= is_retry && self.moves <= MAX_MOVES_OF_ATTEMPT;
     }
 
     pub fn bookmark(&self) -> Bookmark {

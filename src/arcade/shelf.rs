@@ -1,18 +1,22 @@
 //! The games that Continue can bring back.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::OpenGame;
+use super::open_game::Recency;
 use crate::scenes::Listing;
 
-/// Of each scene, the open game included.
-pub const MOST_KEPT: usize = 20;
+/// So many games of a scene are loaded at the start, and fill a page of the list.
+pub const RECENT_GAMES: usize = 20;
+
+/// The scene's name, when the game was played, and its serial number.
+type Place = (&'static str, Reverse<Recency>, u64);
 
 /// The unfinished games that were put aside.
 #[derive(Default)]
 pub struct Shelf {
-    /// The one played last comes first.
-    games: Vec<OpenGame>,
+    games: BTreeMap<Place, OpenGame>,
     /// Games that the player began in place of another, and left before the first move. There is one of
     /// a scene at most, until any other game of that scene is opened.
     just_begun: Vec<OpenGame>,
@@ -21,8 +25,16 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn games(&self) -> &[OpenGame] {
-        &self.games
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &OpenGame> + Clone {
+        self.games.values()
+    }
+
+    /// A scene's games, the one played last first.
+    pub fn games_of(&self, listing: &Listing) -> impl Iterator<Item = &OpenGame> + use<'_> {
+        let name = listing.name;
+        self.games
+            .range((name, Reverse(Recency::Played(u64::MAX)), 0)..=(name, Reverse(Recency::Never), u64::MAX))
+            .map(|(_, game)| game)
     }
 
     /// The game that Continue brings back.
@@ -35,15 +47,21 @@ impl Shelf {
     }
 
     pub fn newest(&self, listing: &Listing) -> Option<&OpenGame> {
-        self.games.iter().find(|game| game.listing == listing)
+        self.games_of(listing).next()
     }
 
     /// The game that was played before this one. After the oldest, or one that was never played,
     /// comes the newest.
     pub fn before(&self, open: &OpenGame) -> Option<&OpenGame> {
-        let older =
-            self.games.iter().find(|game| game.listing == open.listing && game.recency < open.recency);
-        older.or_else(|| self.newest(open.listing))
+        self.older_than(open).or_else(|| self.newest(open.listing))
+    }
+
+    pub fn older_than(&self, open: &OpenGame) -> Option<&OpenGame> {
+        self.games
+            .range(place_of(open)..)
+            .map(|(_, game)| game)
+            .next()
+            .filter(|game| game.listing == open.listing)
     }
 
     pub(super) fn has_played_seed(&self, listing: &Listing, seed: u32) -> bool {
@@ -62,21 +80,26 @@ impl Shelf {
         self.played.insert((game.listing.name, game.seed));
         if game.can_continue() {
             game.scene.stop_thinking();
-            self.games.insert(self.games.partition_point(|other| other.recency > game.recency), game);
+            self.games.insert(place_of(&game), game);
         }
     }
 
     pub(super) fn take(&mut self, serial: u64) -> Option<OpenGame> {
-        let mut found = [&mut self.games, &mut self.just_begun]
-            .into_iter()
-            .filter_map(|games| games.extract_if(.., |game| game.serial == serial).next());
-        found.next()
+        let played = self.games.extract_if(.., |_, game| game.serial == serial).next();
+        played
+            .map(|(_, game)| game)
+            .or_else(|| self.just_begun.extract_if(.., |game| game.serial == serial).next())
     }
 
-    /// Forgets the oldest games of a scene, if with the open one there would be too many.
+    /// Forgets a discarded attempt once the open game pushes it out of the recent ones. No other game ever goes.
     pub(super) fn make_room_for(&mut self, listing: &Listing) {
-        let of_scene = self.games.iter().filter(|game| game.listing == listing);
-        let too_old: Vec<u64> = of_scene.skip(MOST_KEPT - 1).map(|game| game.serial).collect();
-        self.games.retain(|game| !too_old.contains(&game.serial));
+        let pushed_out = self.games_of(listing).nth(RECENT_GAMES - 1);
+        if let Some(place) = pushed_out.filter(|game| game.is_discarded).map(place_of) {
+            self.games.remove(&place);
+        }
     }
+}
+
+fn place_of(game: &OpenGame) -> Place {
+    (game.listing.name, Reverse(game.recency), game.serial)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::place::PlaceArgs;
-use super::values::{self, read_by};
+use super::values::{self, rectangle};
 use super::{Failure, points, write_comments};
 use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
 use crate::lessons::exercise::{Exercise, Method};
@@ -24,7 +24,7 @@ Examples:
 )]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho))]
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
     /// Give each point's region code: top, bottom, right, left

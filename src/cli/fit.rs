@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::place::as_decimal;
-use super::values::{self, read_by, window_size};
+use super::values::{self, read_by, rectangle, window_size};
 use super::{Failure, write_comments};
 use crate::lessons::fitting::{fit_working, zoom_working};
 use crate::lessons::working::{BOUNDS, Notation, PLACE, named};
@@ -25,7 +25,7 @@ Examples:
 #[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
     /// What must show: these numbers, two corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::ortho))]
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
     /// The room for it: a whole window
@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(
         long,
         value_name = "U,V,W,H",
-        value_parser = read_by(calls::viewport),
+        value_parser = rectangle(calls::viewport),
         group = "task",
         conflicts_with = "window",
         allow_hyphen_values = true
@@ -113,7 +113,7 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
 
     let [x_min, x_max, y_min, y_max] = all_nearest(&mapping.ortho);
     if x_min == x_max || y_min == y_max {
-        log::warn!("the range is too short for decimals to tell its ends apart: --explain has it exactly");
+        return Err(problem!("the range is too short for decimals to tell its ends apart").into());
     }
     if room.is_some() && mapping.require_area().is_err() {
         log::warn!("the range is so long and thin that its viewport is under half a pixel wide or high");

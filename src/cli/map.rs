@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use super::place::PlaceArgs;
-use super::values::read_by;
+use super::values::{read_by, rectangle};
 use super::{Failure, points, write_comments};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::practice::marking::{Marking, distance, tolerance};
@@ -24,7 +24,7 @@ Examples:
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
     /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
-    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = read_by(calls::any_ortho))]
+    #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::any_ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: calls::AnyOrtho,
     #[command(flatten)]

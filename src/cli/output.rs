@@ -1,15 +1,16 @@
 //! `--output`: results in a file. Windows PowerShell's `>` would write UTF-16, and garble names.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::text::problem;
+use crate::storage;
+use crate::text::{Problem, problem};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
-    /// Write to this file, in UTF-8, and not to standard output
+    /// Write to this file, and not to standard output
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -21,22 +22,38 @@ impl OutputArgs {
         let mut draft = tempfile::tempfile()?;
         let outcome = buffered(&mut draft, results)?;
         draft.rewind()?;
-        let copied = File::create(path).and_then(|mut file| io::copy(&mut draft, &mut file));
-        copied.map_err(|error| Failure::unwritable(path, &error))?;
+        storage::replace(path, draft).map_err(|error| Failure::unwritable(path, error))?;
         Ok(outcome)
     }
 
-    pub fn refuse_to_replace(&self, input: io::Result<same_file::Handle>) -> Result<(), Failure> {
-        match (&self.output, input) {
-            (Some(path), Ok(input))
-                if path.is_file()
-                    && same_file::Handle::from_path(path).is_ok_and(|output| output == input) =>
-            {
-                Err(problem!("--output {} is the file that is read: name another", path.display()).into())
-            }
-            _ => Ok(()),
+    pub fn is_terminal(&self) -> bool {
+        let Some(path) = &self.output else { return io::stdout().is_terminal() };
+        // Opening and closing a named pipe would end its reader's input.
+        #[cfg(unix)]
+        if !path
+            .metadata()
+            .is_ok_and(|file| std::os::unix::fs::FileTypeExt::is_char_device(&file.file_type()))
+        {
+            return false;
         }
+        File::options().append(true).open(path).is_ok_and(|file| file.is_terminal())
     }
+}
+
+/// Refuses an option that would write over a file that the command reads. `-` is standard input.
+pub fn refuse_to_replace(input: &Path, option: &str, output: Option<&Path>) -> Result<(), Problem> {
+    let Some(output) = output else { return Ok(()) };
+    let is_read = if input == Path::new("-") {
+        storage::is_behind(output, same_file::Handle::stdin())
+    } else {
+        storage::is_same_file(input, output)
+    };
+    if is_read {
+        return Err(
+            problem!("it is read by this command, so {option} must name another file").at(output.display())
+        );
+    }
+    Ok(())
 }
 
 fn buffered<T>(

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::values::{read_by, window_size};
+use super::values::{rectangle, window_size};
 use super::write_comments;
 use crate::lessons::exercise::Exercise;
 use crate::mapping::WindowSize;
@@ -13,7 +13,7 @@ use crate::text::{Problem, Shortest, problem, written};
 #[derive(clap::Args)]
 pub struct PlaceArgs {
     /// The viewport: its lower left corner and its size, or a call of glViewport
-    #[arg(long, value_name = "U,V,W,H", value_parser = read_by(calls::viewport), group = "place")]
+    #[arg(long, value_name = "U,V,W,H", value_parser = rectangle(calls::viewport), group = "place")]
     #[arg(allow_hyphen_values = true)]
     viewport: Option<[Exact; 4]>,
     /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture

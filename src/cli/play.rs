@@ -33,7 +33,7 @@ pub struct Args {
     /// The window's first size, in physical pixels
     #[arg(long, value_name = "WxH", value_parser = window_size())]
     size: Option<WindowSize>,
-    /// Write a script of all that is played. The file given to --open is continued
+    /// Write a script of all that is played to a new file, or continue the one given to --open
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Start from where a script ends
@@ -110,25 +110,22 @@ fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Resu
         Err(problem!("--record names the settings file: choose another"))
     } else if storage::records_path().is_some_and(|records| storage::is_same_file(path, &records)) {
         Err(problem!("--record names the file of records: choose another"))
-    } else if is_a_save(path) && !is_opened(path, args) {
-        Err(problem!("--record names a saved game: choose another file, or --open it too to continue it"))
+    } else if path.is_file() && path.metadata().is_ok_and(|file| file.len() > 0) && !is_opened(path, args) {
+        let advice = "--record needs a new file. To continue this one, give it to --open too";
+        Err(problem!("it is not empty: {advice}").at(path.display()))
     } else {
         Ok(())
     }
 }
 
-fn is_a_save(path: &Path) -> bool {
-    path.exists() && storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder))
-}
-
 fn begin_recording(path: &Path, args: &Args, shell: &Shell) -> Result<Recording, Failure> {
-    let unwritable = |error| Failure::unwritable(path, &error);
+    let unwritable = |error| Failure::unwritable(path, error);
     if !is_opened(path, args) {
-        return Recording::replacing(path).map_err(unwritable);
+        return Recording::new(path).map_err(unwritable);
     }
     let mut recording = Recording::continuing(path, &shell.arcade).map_err(unwritable)?;
     // A second game in a save would hide the first.
-    if is_a_save(path) {
+    if storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder)) {
         recording.sole_game = shell.arcade.game().map(|game| game.serial);
     }
     Ok(recording)

@@ -2,6 +2,7 @@
 
 mod columns;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 
 use csv::StringRecord;
@@ -9,11 +10,13 @@ use csv::StringRecord;
 use self::columns::Columns;
 use super::Failure;
 use crate::mapping::exact::Pair;
-use crate::text::table::{Dialect, Row, Rows, cells_of, is_filler};
+use crate::text::table::{Row, Rows, cells_of, is_filler, is_total_label, without_comment};
 use crate::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;
+/// How many rows are read ahead for a number that shows what `7,125` means.
+const MAX_LOOKAHEAD: usize = 1000;
 
 pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
     let advised =
@@ -35,19 +38,26 @@ pub fn for_each<W: Write>(
         let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
         writeln!(io::stderr(), "Waiting for points: type X,Y and Enter for each, and {end} to stop.")?;
     }
-    let mut list = PointList::open(io::stdin())?;
+    let Some(mut list) = PointList::open(io::stdin())? else { return Ok(()) };
+    list.lookahead = if io::stdin().is_terminal() { 0 } else { MAX_LOOKAHEAD };
     while let Some((line, point)) = list.next_point(out)? {
         take(out, point).map_err(|failure| failure.at(format!("line {line}")))?;
     }
     Ok(())
 }
 
-/// `None` if it has no points.
-struct PointList<R>(Option<(Rows<R>, Columns, DecimalMarks)>);
+struct PointList<R> {
+    rows: Rows<R>,
+    columns: Columns,
+    marks: DecimalMarks,
+    lookahead: usize,
+    /// Rows that have been read, and not yet mapped.
+    ahead: VecDeque<Row>,
+}
 
 impl<R: Read> PointList<R> {
-    /// Reads past any title and header, up to the first point.
-    fn open(source: R) -> Result<Self, Problem> {
+    /// Reads past any title and header, up to the first point. `None` if it has no points.
+    fn open(source: R) -> Result<Option<Self>, Problem> {
         let mut lines = Lines::new(source);
         let mut header: Option<Columns> = None;
         // Words are a title only if a header follows. Until then they are a line that is no point.
@@ -65,12 +75,19 @@ impl<R: Read> PointList<R> {
                 _ => Columns::of_first_point(&line),
             };
             let cells = cells_of(&line, columns.separator);
-            let point = columns.point(&cells);
-            let goes_on_in_quotes = header.is_some() && line.matches('"').count() % 2 == 1;
-            if point.is_ok() || goes_on_in_quotes || lines_passed > MOST_TITLE_LINES {
-                let dialect = Dialect { separator: columns.separator, is_filler };
-                let rows = Rows::new(lines, vec![(number, bytes)], dialect);
-                return complaint.map_or(Ok(Self(Some((rows, columns, DecimalMarks::default())))), Err);
+            let point = columns.point(&cells, &DecimalMarks::any());
+            let is_first_row =
+                header.is_some() && (line.matches('"').count() % 2 == 1 || total_label(&cells).is_some());
+            if point.is_ok() || is_first_row || lines_passed > MOST_TITLE_LINES {
+                let rows = Rows::new(lines, vec![(number, bytes)], columns.separator, is_filler);
+                let list = Self {
+                    rows,
+                    columns,
+                    marks: DecimalMarks::default(),
+                    lookahead: 0,
+                    ahead: VecDeque::new(),
+                };
+                return complaint.map_or(Ok(Some(list)), Err);
             }
             lines_passed += 1;
 
@@ -91,38 +108,44 @@ impl<R: Read> PointList<R> {
                 }
             }
         }
-        complaint.map_or(Ok(Self(None)), Err)
+        complaint.map_or(Ok(None), Err)
     }
 
     /// The next point, with the number of its line. Before it waits for more it flushes the answers,
     /// so that someone who is typing gets each at once.
     fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
-        let Some((rows, columns, marks)) = &mut self.0 else { return Ok(None) };
-        loop {
-            if rows.is_drained() {
+        while self.ahead.is_empty() || (self.marks.are_unsettled() && self.ahead.len() <= self.lookahead) {
+            if self.rows.is_drained() {
                 answers.flush()?;
             }
-            let Some(Row { number, cells, fault }) = rows.next_row()? else { return Ok(None) };
-            let cells = StringRecord::from_byte_record_lossy(cells);
-            if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                columns.places.iter().filter_map(|&place| cells.get(place)).for_each(|cell| marks.note(cell));
-                let point = fault.map_or_else(|| marks.check().and_then(|()| columns.point(&cells)), Err);
-                if let Some(name) = cells.iter().find(|cell| is_name_of_total(cell)) {
-                    log::warn!(
-                        "line {number} is called {}, and is mapped as a point like any other",
-                        quoted(name)
-                    );
-                }
-                return Ok(Some((number, point.map_err(|problem| problem.at(format!("line {number}")))?)));
+            let Some(row) = self.rows.next_row()? else { break };
+            let cells = StringRecord::from_byte_record_lossy(row.cells.clone());
+            if let Some(label) = total_label(&cells) {
+                log::warn!("line {} is called {}, so it is left out", row.number, quoted(label));
+            } else if cells.iter().any(|cell| !cell.trim().is_empty()) && !self.columns.is_header(&cells) {
+                self.columns
+                    .places
+                    .iter()
+                    .filter_map(|&place| cells.get(place))
+                    .for_each(|cell| self.marks.note(cell));
+                self.ahead.push_back(row);
             }
         }
+        let Some(Row { number, cells, fault }) = self.ahead.pop_front() else { return Ok(None) };
+        let cells = StringRecord::from_byte_record_lossy(cells);
+        let point = fault
+            .map_or_else(|| self.marks.check().and_then(|()| self.columns.point(&cells, &self.marks)), Err);
+        Ok(Some((number, point.map_err(|problem| problem.at(format!("line {number}")))?)))
     }
 }
 
-fn is_name_of_total(cell: &str) -> bool {
-    const NAMES: [&str; 8] = ["total", "totals", "subtotal", "sum", "mean", "average", "median", "summe"];
-    let mut words = cell.split(|character: char| !character.is_alphabetic());
-    words.any(|word| NAMES.iter().any(|name| word.eq_ignore_ascii_case(name)))
+/// A row's label is its first cell with a word in it. A later one is a remark.
+fn total_label(cells: &StringRecord) -> Option<&str> {
+    let mut before_comment =
+        cells.iter().take_while(|cell| without_comment(cell).len() >= cell.trim_end().len());
+    before_comment
+        .find(|cell| cell.contains(char::is_alphabetic) && exact(cell).is_err())
+        .filter(|cell| is_total_label(cell))
 }
 
 /// A mistyped point has a stray letter or two at most, and a spreadsheet's error begins with #.

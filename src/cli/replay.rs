@@ -1,11 +1,11 @@
 //! `replay`: runs a script with no window.
 
-use std::fs;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::options::{GpuArgs, SettingsArgs};
+use super::output::refuse_to_replace;
 use crate::arcade::{Arcade, Console};
 use crate::draw::theme;
 use crate::renderer::Canvas;
@@ -33,8 +33,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let given = args.settings.load()?;
-    if args.png.as_ref().is_some_and(|png| storage::is_same_file(png, &args.file)) {
-        return Err(problem!("--png names the script itself: choose another file").into());
+    for input in args.settings.config.iter().chain([&args.file]) {
+        refuse_to_replace(input, "--png", args.png.as_deref())?;
     }
     let mut shell = Shell::new(Arcade::new(given.clone(), 0, Console::new(BufWriter::new(io::stdout()))));
     let ran = if args.file == Path::new("-") {
@@ -42,6 +42,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     } else {
         storage::open_file(&args.file, |file| shell.run(file))
     };
+    shell.arcade.left_out.iter().for_each(|notice| log::warn!("{notice}"));
     // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
     if *shell.arcade.settings() == given {
         args.settings.load_checked()?;
@@ -72,6 +73,8 @@ fn save_frame(shell: &mut Shell, path: &Path, choice: &AdapterChoice) -> Result<
     let mut canvas = Canvas::new(size, theme::BACKGROUND);
     shell.draw(&mut canvas, 0.0);
     let image = offscreen.capture(&canvas)?;
-    let written = storage::png(&image).and_then(|bytes| fs::write(path, bytes));
-    written.map_err(|error| Failure::unwritable(path, &error))
+    // The picture may go to standard output too.
+    shell.arcade.console.flush();
+    let written = storage::png(&image).and_then(|bytes| storage::replace(path, &bytes[..]));
+    written.map_err(|error| Failure::unwritable(path, error))
 }

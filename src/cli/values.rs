@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 
 use crate::mapping::WindowSize;
 use crate::script;
-use crate::text::{Named, Problem, find_named, whole_number};
+use crate::text::{Named, Problem, calls, find_named, whole_number};
 
 /// Reads an option's value with one of our own readers, so that a fault in it is one short line.
 #[derive(Clone)]
@@ -23,6 +23,11 @@ type ReadValue<T> = dyn Fn(&str) -> Result<T, Problem> + Send + Sync;
 
 pub fn read_by<T>(read: impl Fn(&str) -> Result<T, Problem> + Send + Sync + 'static) -> ValueReader<T> {
     ValueReader { read: Arc::new(read), names: Vec::new() }
+}
+
+/// For a rectangle, which may be given as an OpenGL call.
+pub fn rectangle<T: 'static>(read: fn(&str) -> Result<T, Problem>) -> ValueReader<T> {
+    read_by(move |text| read(calls::refuse_integer_division(text)?))
 }
 
 /// `what` names it in the message.

@@ -205,12 +205,21 @@ pub fn polygon_working(ortho: &ExactOrtho, polygon: &[Pair]) -> Working {
         has_corners = !corners.is_empty();
     });
     if shown.is_empty() {
-        working.remarks.extend(
-            has_corners
-                .then_some("What is left only runs along the edges.")
-                .into_iter()
-                .chain([NOTHING_SHOWS]),
-        );
+        working.remarks.extend(has_corners.then_some("What is left has no area."));
+        working.remarks.push(NOTHING_SHOWS);
+    } else if has_joining_lines(ortho, &shown) {
+        working
+            .remarks
+            .push("This method always gives one polygon, so lines along the edges join its pieces.");
     }
     working
+}
+
+/// Whether a clipped polygon runs along an edge in both directions, which encloses nothing.
+fn has_joining_lines(ortho: &ExactOrtho, corners: &[Pair]) -> bool {
+    [0, 0, 1, 1].into_iter().zip(ortho.0).any(|(axis, bound)| {
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let along = sides.filter(|(from, to)| from[axis] == *bound && to[axis] == *bound);
+        along.clone().any(|(from, to)| from < to) && along.clone().any(|(from, to)| from > to)
+    })
 }

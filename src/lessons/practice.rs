@@ -10,6 +10,7 @@ mod task;
 mod tests;
 mod words;
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::Serialize;
@@ -92,7 +93,7 @@ impl QuestionId {
     /// Each different id in a text, which may be one alone or have them among its words.
     pub fn all_in(text: &str) -> Vec<Self> {
         let text = tidy(text).to_ascii_lowercase();
-        let mut ids = Vec::new();
+        let (mut ids, mut seen) = (Vec::new(), HashSet::new());
         for kind in QuestionKind::all() {
             for (place, name) in text.match_indices(kind.name()) {
                 let rest = &text[place + name.len()..];
@@ -105,7 +106,7 @@ impl QuestionId {
                 let is_joined = rest.len() == from_digits.len() + 1 && !rest.starts_with(' ');
                 let is_id = (is_joined || digits.len() >= 5) && !text[..place].ends_with(char::is_alphabetic);
                 let id = digits.parse().ok().map(|number| Self { kind, number });
-                ids.extend(id.filter(|id| is_id && !ids.contains(id)));
+                ids.extend(id.filter(|id| is_id && seen.insert(*id)));
             }
         }
         ids

@@ -163,21 +163,21 @@ impl<N: Number> Bounds<N> {
             corners = without_repeats(kept);
             watch(edge, &corners);
         }
-        // A concave polygon that only goes round the rectangle leaves a line along its edges.
-        let touches = sides(polygon).any(|side| self.cohen_sutherland(side, |_, _, _| {}).is_some());
-        if !touches && !self.is_within(polygon) {
-            return Vec::new();
-        }
-        without_repeats(corners.into_iter().map(|corner| self.clamped(corner)).collect())
+        let corners = without_repeats(corners.into_iter().map(|corner| self.clamped(corner)).collect());
+        if self.has_area(&corners) { corners } else { Vec::new() }
     }
 
-    /// For a polygon whose sides all miss the rectangle, by how often they pass to the right of its corner.
-    fn is_within(self, polygon: &[Point<N>]) -> bool {
-        let passes = |&[from, to]: &[Point<N>; 2]| {
-            self.is_beyond(Top, from) != self.is_beyond(Top, to)
-                && self.crossing(Top, [from, to])[0] > self.x_max
+    /// A polygon that only touches the rectangle, or goes round a part of it, leaves just lines along the edges.
+    fn has_area(self, corners: &[Point<N>]) -> bool {
+        let is_along_an_edge = |[[x1, y1], [x2, y2]]: [Point<N>; 2]| {
+            (x1 == x2 && (x1 == self.x_min || x1 == self.x_max))
+                || (y1 == y2 && (y1 == self.y_min || y1 == self.y_max))
         };
-        sides(polygon).filter(passes).count() % 2 == 1
+        // Such lines enclose the rectangle if they pass its lower right corner an odd number of times.
+        let passes =
+            |&[[x1, y1], [_, y2]]: &[Point<N>; 2]| x1 == self.x_max && (y1 > self.y_min) != (y2 > self.y_min);
+        corners.len() > 2
+            && (!sides(corners).all(is_along_an_edge) || sides(corners).filter(passes).count() % 2 == 1)
     }
 }
 
@@ -233,7 +233,7 @@ impl Ortho {
     }
 
     /// The corners of the part of a polygon that shows, by Sutherland and Hodgman's method. There are none if
-    /// nothing shows. Where a concave polygon falls into pieces, lines along the edges join them.
+    /// nothing shows, as when it only touches an edge. Where a concave polygon falls into pieces, lines along the edges join them.
     pub fn clip_polygon(&self, corners: &[[f64; 2]]) -> Vec<[f64; 2]> {
         if !are_finite(corners) {
             return Vec::new();

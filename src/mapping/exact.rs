@@ -139,9 +139,10 @@ impl ExactOrtho<'_> {
 
     /// What shows of a point, a segment or a polygon.
     pub fn visible(&self, shape: &[Pair]) -> Vec<Pair> {
-        match <&[Pair; 2]>::try_from(shape) {
-            Ok(ends) => self.cohen_sutherland(ends, |_, _, _| {}).map(Vec::from).unwrap_or_default(),
-            Err(_) => self.sutherland_hodgman(shape, |_, _| {}),
+        match (shape, <&[Pair; 2]>::try_from(shape)) {
+            ([point], _) if self.code(point).bits() == 0 => shape.to_vec(),
+            (_, Ok(ends)) => self.cohen_sutherland(ends, |_, _, _| {}).map(Vec::from).unwrap_or_default(),
+            _ => self.sutherland_hodgman(shape, |_, _| {}),
         }
     }
 }

@@ -37,7 +37,8 @@ pub enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SheetPage {
     Settings,
-    EarlierGames,
+    /// Its page, from 0.
+    EarlierGames(usize),
     Keys,
     /// One of the panel's, on a sheet of their own.
     Gallery(usize),

@@ -81,6 +81,11 @@ impl Fact {
     pub fn is_players_act(self) -> bool {
         matches!(self, Self::Moved | Self::Shot | Self::Changed | Self::Solved | Self::Missed)
     }
+
+    /// Whether the game has gone a step further, by anyone's hand.
+    pub fn is_move(self) -> bool {
+        self.is_players_act() || matches!(self, Self::ComputerMoved | Self::Rolled)
+    }
 }
 
 /// In the order in which they happened.

@@ -95,8 +95,8 @@ fn a_file_reads_in_any_case_and_names_the_line_at_fault() {
     }
 }
 
-fn with_setting(bytes: &[u8], pair: &str) -> Vec<u8> {
-    file::with_setting(bytes, &CATALOG.parse_pair(pair).unwrap(), &CATALOG).unwrap()
+fn with_setting(bytes: &[u8], pair: &str) -> Result<String, Problem> {
+    file::with_setting(bytes, &CATALOG.parse_pair(pair).unwrap(), &CATALOG)
 }
 
 #[test]
@@ -105,30 +105,35 @@ fn a_choice_finds_its_place_in_any_form_of_table() {
         ("", "[alquerque]\nlevel = 5\n"),
         ("# Mine", "# Mine\n\n[alquerque]\nlevel = 5\n"),
         ("[view]\r\nfit = 'crop'\r\n", "[view]\r\nfit = 'crop'\r\n\r\n[alquerque]\r\nlevel = 5\r\n"),
-        ("[Alquerque] # A\nLEVEL=2 # B\nreferee = TRUE", "[Alquerque] # A\nLEVEL=5 # B\nreferee = TRUE"),
+        ("[Alquerque] # A\nLEVEL=2 # B\nreferee = TRUE", "[Alquerque] # A\nLEVEL=5 # B\nreferee = true\n"),
         ("[alquerque] # A\n[view]\n", "[alquerque] # A\nlevel = 5\n[view]\n"),
-        ("[alquerque]\nreferee = true # A\n\n[view]", "[alquerque]\nreferee = true # A\nlevel = 5\n\n[view]"),
+        (
+            "[alquerque]\nreferee = true # A\n\n[view]",
+            "[alquerque]\nreferee = true # A\nlevel = 5\n\n[view]\n",
+        ),
         ("alquerque.referee = true\n[view]\n", "alquerque.referee = true\nalquerque.level = 5\n[view]\n"),
-        ("alquerque = { referee = true }", "alquerque = { level = 5, referee = true }"),
-        ("alquerque = {}", "alquerque = { level = 5 }"),
+        ("alquerque = { referee = true }", "alquerque = { referee = true , level = 5 }\n"),
+        ("alquerque = {}", "alquerque = { level = 5 }\n"),
     ] {
-        assert_eq!(String::from_utf8(with_setting(before.as_bytes(), "alquerque.level=5")).unwrap(), after);
+        assert_eq!(with_setting(before.as_bytes(), "alquerque.level=5").unwrap(), after);
     }
 }
 
 #[test]
-fn a_choice_changes_no_other_byte_in_any_encoding() {
-    let text = "# Café für zwei\r\n[golf-course] # é\nplayers = 2 # Usually\r\n";
-    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+fn a_changed_file_is_utf_8_and_one_in_a_code_page_is_only_read() {
+    let text = "# Café für zwei\r\n[golf-course] # é\r\nplayers = 2 # Usually\r\n";
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
-        |text| text.chars().map(|letter| letter as u8).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encode in encodings {
-        assert_eq!(with_setting(&encode(text), "golf_course.players=3"), encode(&text.replace('2', "3")));
+        assert_eq!(with_setting(&encode(text), "golf_course.players=3"), Ok(text.replace('2', "3")));
         let longer = format!("{text}\r\n[alquerque]\r\nrules = \"classic\"\r\n");
-        assert_eq!(with_setting(&encode(text), "alquerque.rules=classic"), encode(&longer));
+        assert_eq!(with_setting(&encode(text), "alquerque.rules=classic"), Ok(longer));
     }
+    let in_code_page: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    assert_eq!(file::read(&in_code_page[..], &CATALOG).unwrap()[0].to_string(), "golf_course.players 2");
+    assert!(with_setting(&in_code_page, "view.sound=false").unwrap_err().0.contains("left alone"));
 }

@@ -3,16 +3,16 @@
 use std::io::Read;
 use std::ops::Range;
 
-use toml_edit::{Document, Item, TableLike, TomlError, Value};
+use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError, Value};
 
 use super::{Catalog, Setting};
-use crate::text::{Encoding, Problem, normalized, problem, read_whole};
+use crate::text::{Problem, normalized, problem, read_whole};
 
 pub const LARGEST_MB: u64 = 1;
 
 /// The settings in a file, in its order.
 pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Problem> {
-    let text = lowercase_but_comments(&with_line_feeds(&read_whole(source, LARGEST_MB)?));
+    let text = as_strict_toml(&read_whole(source, LARGEST_MB)?);
     let document = Document::parse(text.as_str()).map_err(|error| syntax_problem(&text, &error))?;
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in entries(document.as_table(), "") {
@@ -27,72 +27,46 @@ pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Proble
     Ok(settings)
 }
 
-/// The file with one setting changed or added. Every other byte stays as it is.
-pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Result<Vec<u8>, Problem> {
+/// The file with one setting changed or added. Its comments and its order stay.
+pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Result<String, Problem> {
     read(bytes, catalog)?;
-    let encoding = Encoding::of(bytes);
-    let skeleton = encoding.ascii_skeleton(bytes).to_lowercase();
-    let (place, text) = edit(&with_line_feeds(&skeleton), setting)?;
-    let line_end = ["\r\n", "\r"].into_iter().find(|end| skeleton.contains(end)).unwrap_or("\n");
-    let text = text.replace('\n', line_end);
-
-    let [start, end] = [place.start, place.end].map(|index| index * encoding.unit());
-    let changed = [&bytes[..start], &encoding.encode(&text), &bytes[end..]].concat();
-    if read(&changed[..], catalog).is_ok_and(|settings| settings.contains(setting)) {
-        Ok(changed)
-    } else {
-        Err(problem!("there is no place in it for {}", setting.key()))
-    }
-}
-
-/// What to replace in the text, and with what.
-fn edit(text: &str, setting: &Setting) -> Result<(Range<usize>, String), Problem> {
-    let document = Document::parse(text).map_err(|error| syntax_problem(text, &error))?;
-    let is_same = |a: &str, b: &str| normalized(a) == normalized(b);
-    // Numbers and truth values are TOML as they stand, and all else is a string.
-    let value = setting.value.parse().unwrap_or_else(|_| Value::from(&setting.value));
-
-    let old = entries(document.as_table(), "").into_iter().find(|(key, _)| is_same(key, setting.key()));
-    if let Some(place) = old.and_then(|(_, item)| item.span()) {
-        return Ok((place, value.to_string()));
+    let original = read_whole(bytes, LARGEST_MB)?;
+    if original.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(problem!("it has bytes that are not valid text, so it is left alone: save it as UTF-8"));
     }
     let (table_name, name) = setting.key().split_once('.').expect("every setting is in a table");
-    let (place, added) = match document.iter().find(|(key, _)| is_same(key, table_name)) {
-        Some((_, Item::Value(Value::InlineTable(table)))) => {
-            let after_brace = table.span().unwrap_or_default().start + 1;
-            (after_brace, format!(" {name} = {value}{}", if table.is_empty() { " " } else { "," }))
-        }
-        Some((spelling, Item::Table(table))) => {
-            let ends = table.iter().filter_map(|(_, item)| item.span()).chain(table.span());
-            let last = ends.map(|span| span.end).max().unwrap_or_default();
-            let line_end = text[last..].find(['\r', '\n']).map_or(text.len(), |length| last + length);
-            let prefix = if table.is_dotted() { format!("{spelling}.") } else { String::new() };
-            (line_end, format!("\n{prefix}{name} = {value}"))
-        }
-        _ => {
-            let gap = match text.chars().next_back() {
-                None => "",
-                Some('\n') => "\n",
-                Some(_) => "\n\n",
-            };
-            (text.len(), format!("{gap}[{table_name}]\n{name} = {value}\n"))
-        }
-    };
-    Ok((place..place, added))
+    let mut text = as_strict_toml(&original);
+    let parse = |text: &str| text.parse::<DocumentMut>().map_err(|error| syntax_problem(text, &error));
+    if !parse(&text)?.iter().any(|(key, _)| normalized(key) == normalized(table_name)) {
+        // A new table goes after the last comment too.
+        text = format!("{}\n\n[{table_name}]\n", text.trim_end()).trim_start().to_owned();
+    }
+    let mut document = parse(&text)?;
+    let table = item_named(document.as_table_mut(), table_name).as_table_like_mut();
+    let item = item_named(table.expect("it was read as a table"), name);
+
+    // Numbers and truth values are TOML as they stand, and all else is a string.
+    let mut value = setting.value.parse().unwrap_or_else(|_| Value::from(&setting.value));
+    *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+    *item = Item::Value(value);
+    Ok(document.to_string().replace('\n', if original.contains("\r\n") { "\r\n" } else { "\n" }))
 }
 
-/// TOML knows no line that ends in a bare CR. Every place in the text stays where it is.
-fn with_line_feeds(text: &str) -> String {
-    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
+/// The item with this name, however the file spells it. It is added if it is not there.
+fn item_named<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
+    let spelling = table.iter().map(|(key, _)| key).find(|key| normalized(key) == normalized(name));
+    let key = spelling.unwrap_or(name).to_owned();
+    table.entry(&key).or_insert(Item::None)
 }
 
-/// TOML minds letter case, as in `TRUE`, and no setting does.
-fn lowercase_but_comments(text: &str) -> String {
-    let lowercase = |line: &str| {
+/// People type what TOML refuses: `TRUE`, a no-break space, or lines that end in a bare CR.
+fn as_strict_toml(text: &str) -> String {
+    let strict_line = |line: &str| {
         let (code, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-        code.to_lowercase().replace('\u{a0}', " ") + comment
+        let (key, value) = code.split_at(code.find('=').unwrap_or(code.len()));
+        format!("{key}{}", value.to_lowercase()).replace('\u{a0}', " ") + comment
     };
-    text.split_inclusive('\n').map(lowercase).collect()
+    text.replace("\r\n", "\n").replace('\r', "\n").split_inclusive('\n').map(strict_line).collect()
 }
 
 /// Every value under a table, with its dotted name.

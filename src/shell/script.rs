@@ -22,19 +22,22 @@ const WORDS: [&str; 11] =
 pub struct Ending {
     pub game: Option<OpenGame>,
     overlay: Option<Overlay>,
+    left_out: Vec<Problem>,
 }
 
 impl Shell {
     /// Stops early if the console can no longer be written to.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        script::read(script, &[&WORDS[..], &step::WORDS].concat(), &step::verb_words(), |word, rest| {
+        let words = [&WORDS[..], &step::WORDS].concat();
+        self.arcade.left_out = script::read(script, &words, &step::verb_words(), |word, rest| {
             self.run_line(word, rest)?;
             Ok(if self.arcade.console.has_failed() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             })
-        })
+        })?;
+        Ok(())
     }
 
     /// Plays a script silently and apart from any other game. It must end in one.
@@ -47,8 +50,9 @@ impl Shell {
         Ok(shell.into_ending())
     }
 
-    pub fn into_ending(self) -> Ending {
-        Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay }
+    pub fn into_ending(mut self) -> Ending {
+        let left_out = std::mem::take(&mut self.arcade.left_out);
+        Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay, left_out }
     }
 
     /// Shows the game and the overlay that a script ended with.
@@ -56,6 +60,7 @@ impl Shell {
         let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
         self.overlay = ending.overlay.or(self.overlay.take());
         self.follow_arcade();
+        ending.left_out.into_iter().for_each(|notice| self.messages.warn(notice));
         result
     }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::records_file::RecordsFile;
 use super::{Recording, Saves, settings_file, unwritable};
 use crate::games::TICKS_PER_SECOND;
-use crate::scenes::Motion;
+use crate::scenes::{LISTINGS, Motion};
 use crate::settings::Setting;
 use crate::shell::Shell;
 use crate::text::Problem;
@@ -63,14 +63,21 @@ impl Keeper {
         Ok(Some(file.path.clone()))
     }
 
-    /// Puts the saves that have been read so far on the arcade's shelf, or with `may_wait` all.
-    pub fn offer_saves(&mut self, shell: &mut Shell, may_wait: bool) {
-        while let Some(loaded) = self.saves.as_mut().and_then(|saves| saves.next_loaded(may_wait)) {
-            match loaded {
-                Ok(game) => shell.arcade.shelve_saved(game),
-                Err(problem) => shell.messages.warn(problem),
+    /// Puts saves on the arcade's shelf until it has as many as are wanted. Returns whether there were any.
+    /// Unless it `may_wait`, it takes only those that have been read by now.
+    pub fn offer_saves(&mut self, shell: &mut Shell, may_wait: bool) -> bool {
+        let mut has_offered = false;
+        for &listing in LISTINGS {
+            while shell.wants_older_game(listing)
+                && let Some((game, notices)) =
+                    self.saves.as_mut().and_then(|saves| saves.next_loaded(listing, may_wait))
+            {
+                has_offered = true;
+                game.into_iter().for_each(|game| shell.arcade.shelve_saved(game));
+                notices.into_iter().for_each(|notice| shell.messages.warn(notice));
             }
         }
+        has_offered
     }
 
     /// Writes, unless all that is new is a little time in mid-motion.
@@ -127,7 +134,8 @@ impl Keeper {
     /// Games on the shelf too, since one may have been put there while saving failed.
     fn save(&mut self, shell: &Shell) -> Vec<Result<Option<PathBuf>, Problem>> {
         let Some(saves) = &mut self.saves else { return Vec::new() };
-        let games = shell.arcade.shelf().games().iter().rev().chain(shell.arcade.game());
+        let games = shell.arcade.shelf().games().rev().chain(shell.arcade.game());
+        saves.delete_discarded(&games.clone().map(|game| game.serial).collect());
         let mut store = |game| {
             let stored = saves.store(game);
             stored.map_err(|error| unwritable(&saves.folder, &error).at("the game cannot be saved just now"))

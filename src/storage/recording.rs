@@ -1,31 +1,22 @@
 //! The script that `--record` writes: every game that comes on show, and every step in it.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::files::{append, prepare_to_append, read_if_there};
 use crate::arcade::{Arcade, Bookmark};
 use crate::scenes::{Step, step};
-use crate::script;
-use crate::text::Encoding;
+use crate::script::{self, LARGEST_MB};
 
 pub struct Recording {
     pub path: PathBuf,
-    file: File,
-    encoding: Encoding,
-    /// What must come before the first step.
-    opening: Opening,
+    /// A script that is continued is opened only when there is a first step to add.
+    file: Option<File>,
     /// What the script ends in so far.
     last: EndsIn,
     /// The serial number of the only game that it takes, where the script is also a save.
     pub sole_game: Option<u64>,
-}
-
-enum Opening {
-    /// What the file holds is left alone until there is a first step to write.
-    Replace,
-    EndLine,
-    Nothing,
 }
 
 #[derive(PartialEq)]
@@ -36,17 +27,15 @@ enum EndsIn {
 }
 
 impl Recording {
-    pub fn replacing(path: &Path) -> io::Result<Self> {
+    /// Begins a script in a file that is new or empty, or on a device or a pipe.
+    pub fn new(path: &Path) -> io::Result<Self> {
         let file = File::options().create(true).append(true).open(path)?;
-        let (encoding, opening) = (Encoding::default(), Opening::Replace);
-        Ok(Self { path: path.to_owned(), file, encoding, opening, last: EndsIn::Nothing, sole_game: None })
+        Ok(Self { path: path.to_owned(), file: Some(file), last: EndsIn::Nothing, sole_game: None })
     }
 
     /// Adds to the script that the arcade's game was opened from.
     pub fn continuing(path: &Path, arcade: &Arcade) -> io::Result<Self> {
-        let bytes = fs::read(path)?;
-        let encoding = Encoding::of(&bytes);
-        let has_open_line = !bytes.is_empty() && !bytes.ends_with(&encoding.encode("\n"));
+        let bytes = read_if_there(path, LARGEST_MB)?;
         // If it took options or keys to get there, the game is written out again, so as to stand alone.
         let alone = Arcade::replay(&bytes[..]).ok().and_then(Arcade::into_game);
         let last = match (arcade.game(), alone) {
@@ -55,8 +44,7 @@ impl Recording {
             }
             _ => EndsIn::Nothing,
         };
-        let opening = if has_open_line { Opening::EndLine } else { Opening::Nothing };
-        Ok(Self { encoding, opening, last, ..Self::replacing(path)? })
+        Ok(Self { file: None, last, ..Self::new(path)? })
     }
 
     /// Writes what has happened since the last call, and returns whether there was any.
@@ -73,21 +61,13 @@ impl Recording {
         if steps.is_empty() {
             return Ok(false);
         }
-        let opening = match std::mem::replace(&mut self.opening, Opening::Nothing) {
-            Opening::Replace => {
-                // A terminal or a pipe is only written to.
-                if self.file.metadata()?.is_file() {
-                    self.file = File::create(&self.path)?;
-                }
-                script::header()
-            }
-            Opening::EndLine => "\n".to_owned(),
-            Opening::Nothing => String::new(),
+        let header = match &self.file {
+            Some(_) if self.last == EndsIn::Nothing => script::header(),
+            Some(_) => String::new(),
+            None => prepare_to_append(&self.path, LARGEST_MB).map(|_| String::new())?,
         };
-        let more = self.encoding.encode(&(opening + &step::to_text(&steps)));
-        let length = self.file.metadata().map_or(0, |file| file.len());
-        script::check_size(length + more.len() as u64).map_err(io::Error::other)?;
-        self.file.write_all(&more)?;
+        let file = self.file.take().map_or_else(|| File::options().append(true).open(&self.path), Ok)?;
+        append(self.file.insert(file), &(header + &step::to_text(&steps)))?;
         self.last = arcade.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
         Ok(true)
     }

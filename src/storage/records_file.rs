@@ -5,15 +5,15 @@
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{read_if_there, set_aside, unwritable};
+use super::files::{create_folder_of, prepare_to_append, read_if_there, set_aside, unwritable};
 use crate::scenes::{Records, Score};
-use crate::text::{Encoding, Lines, Problem, problem};
+use crate::text::{Lines, Problem, problem};
 
 const VERSION: u32 = 1;
 const LARGEST_MB: u64 = 16;
@@ -103,15 +103,8 @@ fn parse(bytes: &[u8]) -> Contents {
 
 /// In one write to the end, which the system does not mix with another window's.
 fn append_lines(path: &Path, lines: String) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))?;
-    let before = read_if_there(path, LARGEST_MB)?;
-    let encoding = Encoding::of(&before);
-    let opening = if Lines::new(&before[..]).all(|(_, line)| line.as_deref() == Ok("")) {
-        json_line(&Header { version: VERSION })
-    } else if before.ends_with(&encoding.encode("\n")) {
-        String::new()
-    } else {
-        "\n".to_owned()
-    };
-    File::options().create(true).append(true).open(path)?.write_all(&encoding.encode(&(opening + &lines)))
+    create_folder_of(path)?;
+    let is_new = prepare_to_append(path, LARGEST_MB)?.trim_ascii().is_empty();
+    let header = if is_new { json_line(&Header { version: VERSION }) } else { String::new() };
+    File::options().create(true).append(true).open(path)?.write_all((header + &lines).as_bytes())
 }

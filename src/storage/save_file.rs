@@ -5,27 +5,31 @@
 //! own. A file's times play no part in this: Windows, network drives and sync tools all change them.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::files::read_up_to;
+use super::files::{append, create, read_up_to, replace};
 use crate::arcade::{Arcade, Bookmark, Console, OpenGame};
 use crate::scenes::{Listing, Step, step};
 use crate::script::{self, LARGEST_MB};
 use crate::settings::Settings;
 use crate::shell::Shell;
-use crate::text::{Encoding, Problem, problem};
+use crate::text::{Problem, as_utf8, problem};
 
 /// Another window holds the lock for no longer than it takes to read the file.
 const TRIES_FOR_LOCK: u32 = 20;
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(5);
+/// The last line of the save of an attempt that may be deleted: see [`OpenGame::is_discarded`].
+const DISCARDED: &str = "# discarded\n";
 
 pub struct SaveFile {
     pub path: PathBuf,
     /// How much of its game it holds.
     pub mark: Bookmark,
+    /// A notice for each line that could not be played.
+    pub left_out: Vec<Problem>,
     /// All of it, as it was last read or written.
     contents: Vec<u8>,
     /// False if more lines would not continue its game.
@@ -38,13 +42,14 @@ impl SaveFile {
         let contents =
             (script::header() + &step::to_text(&game.steps_since(&Bookmark::default()))).into_bytes();
         script::check_size(contents.len() as u64).map_err(io::Error::other)?;
-        let mut file = File::create_new(path)?;
-        if let Err(error) = file.write_all(&contents) {
-            drop(file);
-            fs::remove_file(path)?;
-            return Err(error);
-        }
-        Ok(Self { path: path.to_owned(), mark: game.bookmark(), contents, may_grow: true })
+        create(path, &contents)?;
+        Ok(Self {
+            path: path.to_owned(),
+            mark: game.bookmark(),
+            left_out: Vec::new(),
+            contents,
+            may_grow: true,
+        })
     }
 
     /// `age` counts the saves of its scene that are newer.
@@ -52,13 +57,13 @@ impl SaveFile {
         let contents = read_locked(path).map_err(Problem::unreadable)?;
         script::check_size(contents.len() as u64)?;
         // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
-        let encoding = Encoding::of(&contents);
-        let last_line_end = encoding.ascii_skeleton(&contents).rfind(['\n', '\r']);
-        let whole_lines = &contents[..last_line_end.map_or(0, |last| (last + 1) * encoding.unit())];
+        let text = as_utf8(&contents);
+        let whole_lines =
+            &text[..text.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |last| last + 1)];
 
         let (arcade, may_grow) = match Arcade::replay(whole_lines) {
             Ok(arcade) if arcade.game().is_some_and(|game| game.listing == listing) => {
-                (arcade, whole_lines.len() == contents.len())
+                (arcade, whole_lines.len() == text.len())
             }
             // Someone has put a script of their own here, with keys or other scenes in it.
             _ => {
@@ -67,36 +72,57 @@ impl SaveFile {
                 (shell.arcade, false)
             }
         };
+        let left_out = arcade.left_out.iter().map(|notice| notice.clone().at(path.display())).collect();
         let game = arcade
             .into_latest_game_of(listing)
             .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
-        let game = game.kept_from_before(age);
-        Ok((Self { path: path.to_owned(), mark: game.bookmark(), contents, may_grow }, game))
+        let mut game = game.kept_from_before(age);
+        game.is_discarded = contents.ends_with(DISCARDED.as_bytes());
+        Ok((Self { path: path.to_owned(), mark: game.bookmark(), left_out, contents, may_grow }, game))
     }
 
     /// Adds the game's new steps. Returns false if they need a save of their own.
     pub fn extend(&mut self, game: &OpenGame) -> io::Result<bool> {
-        let Some(mut file) = self.open_if_unchanged()? else { return Ok(false) };
-        let more = Encoding::of(&self.contents).encode(&step::to_text(&game.steps_since(&self.mark)));
-        script::check_size((self.contents.len() + more.len()) as u64).map_err(io::Error::other)?;
-        if let Err(error) = file.write_all(&more) {
-            // This cuts off what the failed write has left.
-            file.set_len(self.contents.len() as u64)?;
-            return Err(error);
+        let has_grown = self.add_lines(&step::to_text(&game.steps_since(&self.mark)))?;
+        if has_grown {
+            self.mark = game.bookmark();
         }
-        self.contents.extend(more);
-        self.mark = game.bookmark();
+        Ok(has_grown)
+    }
+
+    /// Tells later runs of the program that this save may go. Someone's own script is not marked.
+    pub fn mark_as_discarded(&mut self) -> io::Result<()> {
+        if self.may_grow && !self.is_marked_as_discarded() && is_as_we_write(&self.contents) {
+            self.may_grow = self.add_lines(DISCARDED)?;
+        }
+        Ok(())
+    }
+
+    pub fn is_marked_as_discarded(&self) -> bool {
+        self.contents.ends_with(DISCARDED.as_bytes())
+    }
+
+    fn add_lines(&mut self, lines: &str) -> io::Result<bool> {
+        let Some(file) = self.open_if_unchanged()? else { return Ok(false) };
+        let contents = [&as_utf8(&self.contents), lines.as_bytes()].concat();
+        if contents.starts_with(&self.contents) {
+            append(&file, lines)?;
+        } else {
+            // It was in UTF-16. Windows cannot replace a file that is open.
+            drop(file);
+            replace(&self.path, &contents[..])?;
+        }
+        self.contents = contents;
         Ok(true)
     }
 
-    /// For a game with nothing left to continue. Someone's own script stays, and gets the last steps.
-    pub fn finish(&mut self, game: &OpenGame) -> io::Result<()> {
-        if !is_as_we_write(&self.contents, game.listing) {
-            self.extend(game)?;
-        } else if let Some(_lock) = self.open_if_unchanged()? {
+    /// Deletes the file, and returns false if it must stay because it is someone's own script.
+    pub fn delete(&self) -> io::Result<bool> {
+        let is_ours = is_as_we_write(&self.contents);
+        if is_ours && let Some(_lock) = self.open_if_unchanged()? {
             fs::remove_file(&self.path)?;
         }
-        Ok(())
+        Ok(is_ours)
     }
 
     /// The file, at its end and locked until it is closed. `None` if it is gone, read-only, changed
@@ -113,20 +139,15 @@ impl SaveFile {
     }
 }
 
-/// Whether a file is known to be a save that the program wrote, and that nobody has protected.
-pub fn may_be_deleted(path: &Path, listing: &Listing) -> bool {
-    fs::metadata(path).is_ok_and(|file| !file.permissions().readonly())
-        && read_locked(path).is_ok_and(|contents| is_as_we_write(&contents, listing))
-}
-
 /// The version, a seed, settings, the scene, and then steps in it, each spelt just as we spell it.
 /// A comment, a key or a second scene is the work of a person.
-fn is_as_we_write(contents: &[u8], listing: &Listing) -> bool {
+pub(super) fn is_as_we_write(contents: &[u8]) -> bool {
     let Some(text) = str::from_utf8(contents).ok().and_then(|text| text.strip_prefix(&script::header()))
     else {
         return false;
     };
-    let Some(steps) = text.split_terminator('\n').map(Step::from_own_line).collect::<Option<Vec<_>>>() else {
+    let lines = text.split_terminator('\n').filter(|line| *line != DISCARDED.trim_end());
+    let Some(steps) = lines.map(Step::from_own_line).collect::<Option<Vec<_>>>() else {
         return false;
     };
     let mut outline = steps.iter().filter(|step| {
@@ -134,7 +155,7 @@ fn is_as_we_write(contents: &[u8], listing: &Listing) -> bool {
     });
     matches!(
         (outline.next(), outline.next(), outline.next()),
-        (Some(Step::Seed(_)), Some(Step::Open(opened)), None) if *opened == listing
+        (Some(Step::Seed(_)), Some(Step::Open(_)), None)
     )
 }
 

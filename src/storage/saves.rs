@@ -1,14 +1,14 @@
 //! The folder of saves: one script for each unfinished game, such as `dice.1.txt`.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::{fs, io, thread};
 
 use super::files::{set_aside, unused_path};
-use super::save_file::{self, SaveFile};
-use crate::arcade::{MOST_KEPT, OpenGame};
+use super::save_file::SaveFile;
+use crate::arcade::OpenGame;
 use crate::scenes::{LISTINGS, Listing};
 use crate::text::Problem;
 
@@ -19,63 +19,75 @@ pub struct Saves {
     pub folder: PathBuf,
     /// By the serial numbers of their games.
     files: BTreeMap<u64, SaveFile>,
-    /// Those that this run has written to, the latest last.
-    written: Vec<PathBuf>,
-    loading: mpsc::Receiver<Result<Loaded, Problem>>,
+    /// By the name of the scene. A save is read only when the one before it has been taken.
+    loading: BTreeMap<&'static str, mpsc::Receiver<Loaded>>,
 }
 
-struct Loaded {
-    file: SaveFile,
-    game: OpenGame,
-}
+type Loaded = (PathBuf, Result<(SaveFile, OpenGame), Problem>);
 
 impl Saves {
-    /// Begins to read them, with a thread for each scene, so that a long save holds up nothing.
+    /// Begins to read them, the newest first. Each scene has a thread, so a long save holds up nothing.
     /// `wake` is called as each is ready.
     pub fn open(folder: PathBuf, wake: impl Fn() + Clone + Send + 'static) -> Self {
-        let (sender, loading) = mpsc::channel();
+        let mut loading = BTreeMap::new();
         for &listing in LISTINGS {
-            let (slots, sender, wake) = (slots(&folder, listing), sender.clone(), wake.clone());
+            let (sender, receiver) = mpsc::sync_channel(1);
+            loading.insert(listing.name, receiver);
+            let (mut slots, wake) = (slots(&folder, listing), wake.clone());
             thread::spawn(move || {
-                // A script of the user's own takes no save's place.
-                let (mut own, newest) = (0, slots.into_iter().take(2 * MOST_KEPT));
-                for (age, Slot { path, .. }) in newest.enumerate() {
-                    if own == MOST_KEPT {
-                        break;
-                    }
-                    let loaded = match SaveFile::read(&path, listing, age) {
-                        Ok((file, game)) => Ok(Loaded { file, game }),
-                        Err(cause) => Err(set_aside("a saved game", &path, &cause)),
-                    };
-                    if sender.send(loaded).is_err() {
+                slots.sort_by_cached_key(|slot| {
+                    let changed = fs::metadata(&slot.path).and_then(|file| file.modified()).ok();
+                    Reverse((slot.number.is_some(), changed, slot.number))
+                });
+                for (age, Slot { path, .. }) in
+                    slots.into_iter().filter(|slot| slot.path.is_file()).enumerate()
+                {
+                    let read = SaveFile::read(&path, listing, age);
+                    if sender.send((path, read)).is_err() {
                         break;
                     }
                     wake();
-                    own += usize::from(save_file::may_be_deleted(&path, listing));
                 }
             });
         }
-        Self { folder, files: BTreeMap::new(), written: Vec::new(), loading }
+        Self { folder, files: BTreeMap::new(), loading }
     }
 
-    /// A save that has been read, or why it does not open.
-    pub fn next_loaded(&mut self, may_wait: bool) -> Option<Result<OpenGame, Problem>> {
-        let loaded = if may_wait { self.loading.recv().ok() } else { self.loading.try_recv().ok() }?;
-        Some(loaded.map(|Loaded { file, game }| {
-            self.files.insert(game.serial, file);
-            game
-        }))
+    /// The next save of a scene, if it opens, and what the player should be told of it.
+    pub fn next_loaded(
+        &mut self,
+        listing: &Listing,
+        may_wait: bool,
+    ) -> Option<(Option<OpenGame>, Vec<Problem>)> {
+        let receiver = &self.loading[listing.name];
+        Some(match if may_wait { receiver.recv().ok() } else { receiver.try_recv().ok() }? {
+            (_, Ok((mut file, game))) => {
+                let notices = std::mem::take(&mut file.left_out);
+                self.files.insert(game.serial, file);
+                (Some(game), notices)
+            }
+            (path, Err(cause)) => (None, vec![set_aside("a saved game", &path, &cause)]),
+        })
     }
 
     /// Brings a game's save up to date, or removes it if nothing is left to continue.
     /// Returns the file that was written to, if any.
     pub fn store(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
         let written = self.write(game)?;
-        if let Some(path) = &written {
-            self.written.retain(|other| other != path);
-            self.written.push(path.clone());
+        if let Some(file) = self.files.get_mut(&game.serial).filter(|_| game.is_discarded) {
+            file.mark_as_discarded()?;
         }
         Ok(written)
+    }
+
+    /// Deletes the saves of discarded attempts, but for those with these serial numbers.
+    pub fn delete_discarded(&mut self, kept: &BTreeSet<u64>) {
+        for (_, file) in
+            self.files.extract_if(.., |serial, file| file.is_marked_as_discarded() && !kept.contains(serial))
+        {
+            // One too many does no harm.
+            file.delete().ok();
+        }
     }
 
     fn write(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
@@ -86,7 +98,9 @@ impl Saves {
             return Ok(None);
         }
         if !game.can_continue() {
-            file.finish(game)?;
+            if !file.delete()? {
+                file.extend(game)?;
+            }
             self.files.remove(&game.serial);
             return Ok(None);
         }
@@ -112,25 +126,9 @@ impl Saves {
             // Any saves have gone with the folder, and are to be written again.
             self.files.clear();
         }
-        let older = slots(&self.folder, game.listing);
         let path = next_path(&self.folder, game.listing);
         self.files.insert(game.serial, SaveFile::create(&path, game)?);
-        self.prune(older, game.listing);
         Ok(path)
-    }
-
-    /// Deletes those of our own saves that a new one has pushed out. Nothing else counts, or goes.
-    fn prune(&self, mut older: Vec<Slot>, listing: &Listing) {
-        if older.len() < MOST_KEPT {
-            return;
-        }
-        // What was played in this run is newer than the rest, whatever a drive's clock says.
-        older.sort_by_key(|slot| Reverse(self.written.iter().position(|path| *path == slot.path)));
-        let own = older.iter().filter(|slot| save_file::may_be_deleted(&slot.path, listing));
-        for slot in own.skip(MOST_KEPT - 1) {
-            // One too many does no harm.
-            fs::remove_file(&slot.path).ok();
-        }
     }
 }
 
@@ -145,20 +143,16 @@ fn slot_name<'a>(path: &'a Path, listing: &Listing) -> Option<&'a str> {
     path.file_name()?.to_str()?.strip_prefix(listing.name)?.strip_prefix('.')?.strip_suffix(".txt")
 }
 
-/// A scene's saves, the newest first. Only regular files count.
+/// The files that are named as a scene's saves.
 fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
     let mut slots = Vec::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let Some(name) = slot_name(&path, listing) else { continue };
         let number = name.parse().ok();
-        if (number.is_some() || name == PREVIOUS) && path.is_file() {
+        if number.is_some() || name == PREVIOUS {
             slots.push(Slot { path, number });
         }
     }
-    slots.sort_by_cached_key(|slot| {
-        let changed = fs::metadata(&slot.path).and_then(|file| file.modified()).ok();
-        Reverse((slot.number.is_some(), changed, slot.number))
-    });
     slots
 }
 

@@ -1,12 +1,11 @@
 //! A frame as a PNG file.
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 
-use super::files::{unused_path, unwritable};
+use super::files::{create, unused_path, unwritable};
 use crate::renderer::Image;
 use crate::text::Problem;
 
@@ -24,7 +23,7 @@ pub fn save_screenshot(image: Image) -> Result<PathBuf, Problem> {
         .and_then(|folders| folders.picture_dir().filter(|folder| folder.is_dir()).map(Path::to_owned));
     let path =
         unused_path(|number| folder.clone().unwrap_or_default().join(format!("ortho-arcade-{number}.png")));
-    let written = png(&image).and_then(|bytes| File::create_new(&path)?.write_all(&bytes));
+    let written = png(&image).and_then(|bytes| create(&path, &bytes));
     written.map_err(|error| unwritable(&path, &error))?;
     Ok(path)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::{open_file, read_if_there, replace, unwritable};
+use super::files::{create_folder_of, open_file, read_if_there, replace, unwritable};
 use crate::scenes::CATALOG;
 use crate::settings::file::{self, LARGEST_MB};
 use crate::settings::{Setting, Settings};
@@ -20,6 +20,8 @@ pub fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
     let changed =
         file::with_setting(&bytes, setting, &CATALOG).map_err(|problem| problem.at(path.display()))?;
     // One of two choices that only work together must not be left alone in the file.
-    CATALOG.check(&Settings::default().with(&file::read(&changed[..], &CATALOG)?))?;
-    replace(path, &changed).map_err(|error| unwritable(path, &error))
+    CATALOG.check(&Settings::default().with(&file::read(changed.as_bytes(), &CATALOG)?))?;
+    create_folder_of(path)
+        .and_then(|()| replace(path, changed.as_bytes()))
+        .map_err(|error| unwritable(path, &error))
 }

@@ -1,4 +1,5 @@
 use std::fs::{self, File};
+use std::io;
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
@@ -9,6 +10,7 @@ use crate::arcade::{Arcade, Bookmark, Console};
 use crate::scenes::{CATALOG, step};
 use crate::settings::Settings;
 use crate::shell::Shell;
+use crate::shell::outline::Wish;
 use crate::testing::seeded;
 
 /// A window, without the window.
@@ -30,6 +32,7 @@ impl Run {
         for step in steps.split(';') {
             self.shell.run(step.as_bytes()).unwrap();
             let has_news = !self.shell.take_facts().is_empty();
+            self.keeper.offer_saves(&mut self.shell, true);
             self.keeper.keep_if_due(&mut self.shell, has_news);
         }
         self
@@ -83,18 +86,115 @@ fn a_save_follows_the_game_and_goes_when_it_ends() {
 }
 
 #[test]
-fn the_last_twenty_games_of_a_scene_outlast_the_program() {
+fn a_short_attempt_goes_once_twenty_games_are_newer_in_this_run_or_a_later_one() {
     let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("scene alquerque;move 7-13");
     for _ in 0..5 {
         Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(5));
     }
-    assert_eq!(saves_in(folder.path()).len(), 1 + 20);
+    assert_eq!(saves_in(folder.path()).len(), 20);
     let mut run = Run::start(folder.path());
     run.does("scene mini-golf");
     for seed in (6..=25).rev().chain([25]) {
         assert_eq!(run.does("key b").shell.arcade.game().unwrap().seed, seed);
     }
+}
+
+#[test]
+fn retries_delete_no_other_game() {
+    for (kept, steps) in [
+        (true, "click 1 1;click 2 2;click 3 3;click 4 4;key r"),
+        (true, "click 1 1;key esc"),
+        (true, "click 1 1;set mini_golf.max_speed 9;do restart"),
+        (true, "click 1 1;key r;key b;click 2 2;key esc"),
+        (false, "click 1 1;click 2 2;click 3 3;key r"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        Run::start(folder.path()).does("seed 7;scene mini-golf").does(steps);
+        Run::start(folder.path()).does("scene mini-golf").does(&"click 1 1;key r;".repeat(25));
+        assert_eq!(saves_in(folder.path()).len(), 20 + usize::from(kept), "{steps}");
+        let mut run = Run::start(folder.path());
+        run.does("scene mini-golf").does(&"key b;".repeat(21));
+        assert_eq!(run.shell.arcade.game().unwrap().seed == 7, kept, "{steps}");
+    }
+}
+
+#[test]
+fn old_saves_are_loaded_only_as_the_list_reaches_them() {
+    let folder = TempDir::new().unwrap();
+    for seed in 1..=70 {
+        let path = folder.path().join(format!("mini-golf.{seed}.txt"));
+        fs::write(&path, format!("version 1\nseed {seed}\nscene mini-golf\nclick 1 1\n")).unwrap();
+        set_time(&path, 9000);
+    }
+    let mut run = Run::start(folder.path());
+    assert_eq!(run.shell.arcade.shelf().games().count(), 20);
+    let press = |run: &mut Run, label: &str| {
+        let outline = run.shell.snapshot().outline();
+        let item = outline.iter().find(|item| item.label.starts_with(label)).expect(label);
+        run.shell.act_for_reader(item.id, Wish::Press);
+        run.does("wait 0");
+    };
+    run.does("scene mini-golf;key f1");
+    press(&mut run, "Earlier games");
+    press(&mut run, "Older");
+    run.does("key pagedown;key pagedown;key pagedown");
+    press(&mut run, "Seed 1 ");
+    assert_eq!((run.shell.arcade.game().unwrap().seed, saves_in(folder.path()).len()), (1, 70));
+}
+
+#[test]
+fn a_save_opens_without_typed_text_that_was_once_misread() {
+    for (scene, lines) in [
+        ("practice", "question forward-1\nanswer 2^½ 1\nanswer 2026-03; 5\nanswer 3 4\n"),
+        ("viewport-lab", "figure 8^⅓,1 2,2\nfigure 2026-10,1 2,2\nprobe 3 4\n"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(format!("{scene}.1.txt")), format!("scene {scene}\n{lines}")).unwrap();
+        let run = Run::start(folder.path());
+        let notices = &run.shell.messages.warnings;
+        assert!(notices.len() == 2 && notices.iter().all(|notice| notice.0.contains("is left out")));
+        let steps = run.shell.arcade.shelf().games().next().unwrap().steps_since(&Bookmark::default());
+        assert!(step::to_text(&steps).ends_with(" 3 4\n"));
+    }
+}
+
+/// Gives some bytes, and then fails as a full disk would.
+struct Failing(bool);
+
+impl io::Read for Failing {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if std::mem::replace(&mut self.0, true) {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            Ok(buffer.len())
+        }
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_no_other() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("marks.csv");
+    assert!(replace(&path, Failing(false)).is_err() && saves_in(folder.path()).is_empty());
+    replace(&path, &b"old"[..]).unwrap();
+    assert!(replace(&path, Failing(false)).is_err() && files::create(&path, b"new").is_err());
+    assert_eq!(saves_in(folder.path()), [("marks.csv".to_owned(), "old".to_owned())]);
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_keeps_a_link_and_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = TempDir::new().unwrap();
+    let [link, file, plain] = ["link", "file", "plain"].map(|name| folder.path().join(name));
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    symlink("file", &link).unwrap();
+    fs::write(&plain, "").unwrap();
+    replace(&link, &b"first"[..]).unwrap();
+    assert_eq!(mode(&file), mode(&plain));
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    replace(&link, &b"second"[..]).unwrap();
+    assert!(link.is_symlink() && fs::read(&file).unwrap() == b"second" && mode(&file) == 0o640);
 }
 
 #[test]
@@ -136,13 +236,21 @@ fn saving_only_appends_and_a_drag_is_one_line() {
 }
 
 #[test]
-fn a_save_in_utf_16_goes_on_in_utf_16() {
+fn a_save_or_a_recording_in_utf_16_becomes_utf_8_when_it_changes() {
     let folder = TempDir::new().unwrap();
     let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let path = folder.path().join("alquerque.1.txt");
-    fs::write(&path, utf_16("\u{feff}scene alquerque\nmove 7-13\n")).unwrap();
+    let (before, after) = ("scene alquerque\nmove 7-13\n", "scene alquerque\nmove 7-13\nmove 19x7\n");
+    fs::write(&path, utf_16(&format!("\u{feff}{before}"))).unwrap();
     Run::start(folder.path()).does("key 5;move 19x7");
-    assert_eq!(fs::read(&path).unwrap(), utf_16("\u{feff}scene alquerque\nmove 7-13\nmove 19x7\n"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), after);
+
+    fs::write(&path, utf_16(&format!("\u{feff}{before}"))).unwrap();
+    let mut run = Run::start(&folder.path().join("none"));
+    let recording = Recording::continuing(&path, &run.opens(before).shell.arcade).unwrap();
+    run.keeper = Keeper::new(None, None, Some(recording));
+    run.does("move 19x7");
+    assert_eq!(fs::read_to_string(&path).unwrap(), after);
 }
 
 #[test]
@@ -187,7 +295,7 @@ fn recording_onto_the_opened_script_continues_it() {
 #[test]
 fn changing_options_or_a_glance_at_the_dice_replaces_no_save() {
     let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("scene alquerque;move 7-13;seed 11;scene dice;wait 300");
+    Run::start(folder.path()).does("scene alquerque;move 7-13;key r;seed 11;scene dice;wait 300");
     let before = saves_in(folder.path());
     let mut run = Run::start(folder.path());
     run.does("key 5;key r;key c;wait 90;key v;key h;click 150 150;key c;scene dice;wait 70;key n;wait 70;scene menu");
@@ -221,7 +329,7 @@ fn a_save_that_is_cut_short_keeps_its_whole_lines() {
 #[test]
 fn looking_through_old_games_leaves_the_oldest_to_go_first() {
     let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(20));
+    Run::start(folder.path()).does("key 3").does(&"click 1 1;key n;".repeat(20));
     let before = saves_in(folder.path());
     let mut run = Run::start(folder.path());
     run.does("key 3").does(&"wait 90;key b;".repeat(19)).does("wait 90");
@@ -261,7 +369,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
     for text in bad {
         fs::write(folder.path().join("alquerque.1.txt"), text).unwrap();
         let run = Run::start(folder.path());
-        assert!(run.shell.arcade.shelf().games().is_empty());
+        assert!(run.shell.arcade.shelf().games().next().is_none());
         let reports = run.shell.messages.warnings;
         assert!(
             matches!(&reports[..], [report] if report.0.contains("kept as alquerque.1.set-aside-")),
@@ -301,7 +409,7 @@ fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_t
     fs::write(&folder, "in the way").unwrap();
 
     run.does("move 19x7;click 50 50;click 250 250;scene menu;key 5");
-    assert!(run.shell.messages.warning().unwrap().contains("saves cannot be written"));
+    assert!(run.shell.messages.warning().unwrap().contains("saves: cannot be written"));
     assert!(run.keeper.wake_time(&run.shell).is_some() && saves_in(&elsewhere) == good);
 
     fs::remove_file(&folder).unwrap();
@@ -343,18 +451,7 @@ fn a_change_that_keeps_the_length_and_the_time_is_still_noticed() {
 }
 
 #[test]
-fn a_game_just_played_is_not_pruned_where_the_drives_clock_is_behind() {
-    let folder = TempDir::new().unwrap();
-    Run::start(folder.path()).does("key 3").does(&"key n;click 1 1;".repeat(20));
-    let (mut run, latest) = (Run::start(folder.path()), folder.path().join("mini-golf.21.txt"));
-    run.does("seed 98;scene mini-golf;click 1 1");
-    set_time(&latest, 9000);
-    run.does("key n;click 1 1");
-    assert!(latest.exists() && saves_in(folder.path()).len() == 20);
-}
-
-#[test]
-fn only_our_own_saves_are_pruned_and_only_they_count() {
+fn a_script_of_ones_own_is_neither_marked_as_discarded_nor_deleted() {
     let folder = TempDir::new().unwrap();
     let scripts = [
         "version 1\nseed 1\nscene mini-golf\nclick 1 1 # For Monday\n",
@@ -368,7 +465,11 @@ fn only_our_own_saves_are_pruned_and_only_they_count() {
     for (index, script) in scripts.iter().enumerate() {
         fs::write(path(index), script).unwrap();
     }
-    Run::start(folder.path()).does("seed 50;scene mini-golf").does(&"key n;click 1 1;".repeat(25));
+    let mut run = Run::start(folder.path());
+    for rank in 1..=scripts.len() {
+        run.does("seed 50;scene mini-golf").does(&"key b;".repeat(rank)).does("key r");
+    }
+    run.does(&"key n;click 1 1;".repeat(25));
     assert_eq!(saves_in(folder.path()).len(), scripts.len() + 20);
     for (index, script) in scripts.iter().enumerate() {
         assert_eq!(fs::read_to_string(path(index)).unwrap(), *script);
@@ -379,7 +480,7 @@ fn only_our_own_saves_are_pruned_and_only_they_count() {
 fn the_saves_of_earlier_releases_are_known_as_ours() {
     for listing in crate::scenes::LISTINGS {
         let path = format!("{}/tests/data/saves-v1/{}.txt", env!("CARGO_MANIFEST_DIR"), listing.name);
-        assert!(save_file::may_be_deleted(Path::new(&path), listing), "{path}");
+        assert!(save_file::is_as_we_write(&fs::read(&path).unwrap()), "{path}");
     }
 }
 
@@ -390,7 +491,7 @@ fn a_script_of_ones_own_outlasts_the_end_of_its_game() {
     fs::write(folder.path().join("alquerque.1.txt"), script).unwrap();
     Run::start(folder.path()).does("key 5;move 3x1");
     assert_eq!(saves_in(folder.path())[0].1, format!("{script}move 3x1\n"));
-    assert!(Run::start(folder.path()).shell.arcade.shelf().games().is_empty());
+    assert!(Run::start(folder.path()).shell.arcade.shelf().games().next().is_none());
 }
 
 #[test]

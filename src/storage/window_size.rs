@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use super::files::{open_file, replace};
+use super::files::{create_folder_of, open_file, replace};
 use super::own_folder;
 use crate::mapping::WindowSize;
 use crate::script;
@@ -22,7 +22,8 @@ pub fn read() -> Option<WindowSize> {
 
 pub fn remember(WindowSize { width, height }: WindowSize) {
     let Some(path) = path().filter(|path| path.is_file() || !path.exists()) else { return };
-    if let Err(error) = replace(&path, format!("{width}x{height}\n").as_bytes()) {
+    let text = format!("{width}x{height}\n");
+    if let Err(error) = create_folder_of(&path).and_then(|()| replace(&path, text.as_bytes())) {
         log::debug!("the window's size is not remembered: {error}");
     }
 }

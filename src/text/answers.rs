@@ -10,12 +10,17 @@ use super::{Problem, exact, listed, problem, quoted, tidy};
 use crate::mapping::exact::{Exact, nearest};
 
 /// Words that may stand among the numbers, and add nothing.
-const IDLE_WORDS: [&str; 7] = ["from", "to", "and", "px", "pixels", "answer", "is"];
+const IDLE_WORDS: &str = "from to and px pixels answer result is are the my it at in so thus therefore new \
+                          point position coordinates appears window screen world range viewport matrix";
 
 /// A number for each name, in the order of the names.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     if text.trim().chars().count() > LONGEST {
         return Err(problem!("the answer is longer than the limit of {LONGEST} characters"));
+    }
+    // What the lost character was cannot be known, and it may have been a minus.
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(problem!("the answer has a character that is not UTF-8: save the file as UTF-8"));
     }
     // In British print, 12·5 is 12.5.
     let is_between_digits = |(place, dot): (usize, &str)| {
@@ -32,6 +37,7 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     if is_blank(text) {
         return Err(problem!("there is no answer"));
     }
+    let text = &call_as_list(without_idle_start(text), names);
     match (&calls::find_all(text)?[..], names) {
         ([], _) => {}
         ([Call::Ortho(numbers)], ["x_min", ..]) | ([Call::Viewport(numbers)], ["u", ..]) => {
@@ -45,6 +51,30 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
         _ => None,
     };
     in_its_own_form.unwrap_or_else(|| named_or_in_order(&text.replace("...", ""), names))
+}
+
+fn is_idle(word: &str) -> bool {
+    IDLE_WORDS.split(' ').any(|idle| idle.eq_ignore_ascii_case(word))
+}
+
+/// From `The new range is ...`.
+fn without_idle_start(text: &str) -> &str {
+    let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
+    if is_idle(&text[..text.len() - rest.len()]) {
+        without_idle_start(rest.trim_start_matches([' ', ':', '=', ',']))
+    } else {
+        text
+    }
+}
+
+/// With decimal commas, people write `gluOrtho2D(-0,4; 1,6; 7,8; 9,4)`. That is a list, and no C.
+fn call_as_list(text: &str, names: &[&str]) -> String {
+    let (name, list) = text.trim_end_matches(';').split_once('(').unwrap_or_default();
+    let is_call = matches!(
+        (name.trim().to_lowercase().as_str(), names),
+        ("gluortho2d" | "glortho2d", ["x_min", ..]) | ("glviewport", ["u", ..])
+    );
+    if is_call && list.matches(';').count() == 3 { format!("({list}") } else { text.to_owned() }
 }
 
 /// Moodle writes a dash where nothing was answered.
@@ -101,8 +131,8 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
 fn without_name_of_point(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
     let (name, list) = (&text[..text.len() - rest.len()], rest.trim_start_matches([' ', '=', ':']));
-    let is_short = name.len() <= 3 || name.eq_ignore_ascii_case("point");
-    let is_name = name.starts_with(char::is_alphabetic) && is_short && !meaning(name).starts_with(['x', 'y']);
+    let is_name =
+        name.starts_with(char::is_alphabetic) && name.len() <= 3 && !meaning(name).starts_with(['x', 'y']);
     if is_name && list.starts_with(['(', '[']) && list.ends_with([')', ']']) && without_brackets(list).1 == 1
     {
         list
@@ -156,7 +186,7 @@ fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
         let (before, word, after) = (&rest[..start], &rest[start..start + length], &rest[start + length..]);
         let is_named_value = after.trim_start().starts_with(['=', ':']);
         part += before;
-        if IDLE_WORDS.contains(&word.to_lowercase().as_str()) {
+        if is_idle(word) {
             part += if ["and", "to"].contains(&word.to_lowercase().as_str()) { "; " } else { " " };
         } else if before.ends_with(|character: char| character.is_ascii_digit() || character == '.')
             && !is_named_value
@@ -214,6 +244,10 @@ mod tests {
             "-3.55 x 10^1; 640/8 - 20",
             "-35,500; 60,0",
             "(x = -35.5, y = 60)",
+            "The point is (-35.5, 60)",
+            "So it appears at the position: -35.5, 60 in the window.",
+            "Point P = (-35.5, 60)",
+            "xs = 4.5 - 100(2/5) = -35.5; ys = 20 + 80(1/2) = 60",
         ] {
             assert_eq!(read(text, &["xs", "ys"]), Ok(expected.clone()), "{text}");
         }
@@ -232,6 +266,9 @@ mod tests {
             "-6 ≤ x ≤ 10, -1 <= y <= 7",
             "x from -6 to 10 and y from -1 to 7",
             "x: -6..10; y: -1..7",
+            "gluOrtho2D(-6,0; 10,0; -1,0; 7,0);",
+            "The new range is [-6, 10] × [-1, 7]",
+            "gluOrtho2D(-6, 10, -1, 7/2 + 7/2)",
         ] {
             assert_eq!(read(text, &RANGE), Ok([-6, 10, -1, 7].map(Exact::from).into()), "{text}");
         }
@@ -245,6 +282,9 @@ mod tests {
             "xs = 40x + 100, ys = 25y - 30",
             "y' = 25*y − 30 and x' = 40(x + 2) + 20",
             "xs=100+80/2 x;ys=(50y-60)/2",
+            "40x+100, 25y-30",
+            "(25y - 30; 40,0x + 100)",
+            "40(x + 2.5) and 25y - 30",
         ] {
             assert_eq!(read(text, &names), Ok([40, 25, 100, -30].map(Exact::from).into()), "{text}");
         }
@@ -279,6 +319,8 @@ mod tests {
             ("580 - 220", "expected 2 numbers"),
             ("1 -2; 3", "two numbers"),
             ("x = 1 = 2, y = 3", "not equal"),
+            ("\u{fffd}35 60", "not UTF-8"),
+            ("1/2(3); 4", "not a number"),
             ("y=60 35", "one name for each"),
             ("x=1 x=2", "does not give y"),
             (&"1 ".repeat(300), "limit"),

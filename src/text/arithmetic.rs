@@ -22,7 +22,7 @@ pub fn exact(text: &str) -> Result<Exact, Problem> {
         return Ok(value);
     }
     refuse_two_readings(plain)?;
-    Ok(evaluate(plain, &|_| None)?.value)
+    Ok(evaluate(text, &|_| None)?.value)
 }
 
 /// The nearest `f64`. It may be NaN or infinite: whoever asked for it knows best what to call it in the message.
@@ -31,7 +31,7 @@ pub fn number(text: &str) -> Result<f64, Problem> {
 }
 
 /// These are arithmetic, but are just as often meant otherwise.
-fn refuse_two_readings(text: &str) -> Result<(), Problem> {
+pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
     let mut shape: Vec<char> = text.chars().map(|c| if c.is_ascii_digit() { '9' } else { c }).collect();
     shape.dedup();
     let shape: String = shape.into_iter().collect();
@@ -42,17 +42,32 @@ fn refuse_two_readings(text: &str) -> Result<(), Problem> {
         .skip(1)
         .filter_map(|word| word.split_once('/'))
         .any(|(above, _)| is_three_digits(above));
+    let has_any = |parts: &[&str]| parts.iter().any(|part| shape.replace(INVISIBLE_PLUS, "").contains(part));
     let other = match shape.trim_start_matches('-') {
         "9/9/9" | "9-9-9" => "a date",
-        "9-9/9" => "a mixed number",
+        "9/9" | "9-9" if is_short_date(text) => "a date",
+        "9-9/9" | "9-\u{2064}9/9" => "a mixed number",
         _ if has_long_numerator && shape.contains("9 9/9") => "a mixed number, or thousands",
-        "(9)" | "(9.9)" | "(9,9)" if !shape.starts_with('-') => "an accountant's negative number, or a point",
-        _ if ["9 -9", "9 +9", "9 -.", "9 +.", "9/9,9", "9,9/9"].iter().any(|part| shape.contains(part)) => {
-            "two numbers"
+        "(9)" | "(9.9)" | "(9,9)" | "(.9)" | "(9,9.9)" | "(9.9,9)" | "(9 9.9)" if !shape.starts_with('-') => {
+            "an accountant's negative number, or a point"
         }
+        "9.9(9)" | "9,9(9)" => "a repeating decimal",
+        _ if has_any(&["9 -9", "9 +9", "9 -.", "9 +.", "9/9,9", "9,9/9", "9/9 9/9"]) => "two numbers",
         _ => return Ok(()),
     };
     Err(problem!("{} is not a number that is clear: it could be {other}", quoted(text)))
+}
+
+/// Such as `2026-10` or `03/2026`. `2000/3` is a fraction, and `640-20` a difference.
+fn is_short_date(text: &str) -> bool {
+    let Some((first, second)) = text.split_once(['-', '/']) else { return false };
+    let is_padded = |part: &str| part.len() == 2 && part.starts_with('0');
+    let is_month_of =
+        |month: &str, year: &str| matches!((month.parse(), year.parse()), (Ok(1..=12), Ok(1900..=2099)));
+    !first.is_empty()
+        && (is_padded(first)
+            || is_padded(second)
+            || (text.contains('-') && (is_month_of(first, second) || is_month_of(second, first))))
 }
 
 /// A value, and what a C compiler would make of it.
@@ -74,8 +89,8 @@ impl Value {
     /// As a cast or a declaration with this type makes it. `None` if that is no type of number.
     pub fn cast(self, type_name: &str) -> Option<Self> {
         let is_integer = INTEGER_TYPES.contains(&type_name);
-        let differs_in_c = self.differs_in_c || (is_integer && !self.value.is_int());
-        is_type(type_name).then_some(Self { is_integer, differs_in_c, ..self })
+        let value = if is_integer { self.value.trunc().into() } else { self.value };
+        is_type(type_name).then_some(Self { value, is_integer, ..self })
     }
 }
 
@@ -92,7 +107,7 @@ pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
         return Err(problem!("{} is longer than the limit of {LONGEST} characters", quoted(text)));
     }
     let plain = tidy(text).replace("**", "^");
-    let mut reader = Reader { whole: text, rest: &plain, names, depth: 0 };
+    let mut reader = Reader { whole: text, plain: &plain, rest: &plain, names, depth: 0 };
     let result = reader.sum()?;
     if !reader.rest.trim().is_empty() {
         return Err(reader.no_number());
@@ -103,6 +118,7 @@ pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
 /// It has a method for each rank of operation, from the weakest to the strongest.
 struct Reader<'a> {
     whole: &'a str,
+    plain: &'a str,
     rest: &'a str,
     names: Names<'a>,
     depth: usize,
@@ -119,18 +135,23 @@ impl<'a> Reader<'a> {
     }
 
     fn product(&mut self) -> Result<Value, Problem> {
-        let mut left = self.signed()?;
-        while let Some(sign) = self.take_one_of("*/").or_else(|| self.is_factor_next().then_some('*')) {
+        let (mut left, mut last_sign) = (self.signed()?, '*');
+        while let Some(sign) =
+            self.take_one_of("*/").or_else(|| self.is_factor_next(last_sign).then_some('*'))
+        {
             let right = self.signed()?;
-            left = self.apply(left, sign, right)?;
+            (left, last_sign) = (self.apply(left, sign, right)?, sign);
         }
         Ok(left)
     }
 
-    /// As in `40x` and `40(x + 2)`. With no name in it, `4 (2)` is rather two numbers.
-    fn is_factor_next(&self) -> bool {
+    /// As in `40x` and `800(15/25)`. But `4 (2)` is two numbers, and people disagree on `1/2(3)`.
+    fn is_factor_next(&self, last_sign: char) -> bool {
+        let before = &self.plain[..self.plain.len() - self.rest.len()];
+        let is_joined =
+            self.rest.starts_with('(') && before.ends_with(|last: char| last.is_ascii_digit() || last == ')');
         let rest = self.rest.trim_start_matches([' ', '(']);
-        (self.names)(&rest[..length_of_name(rest)]).is_some()
+        (is_joined && last_sign == '*') || (self.names)(&rest[..length_of_name(rest)]).is_some()
     }
 
     fn signed(&mut self) -> Result<Value, Problem> {
@@ -272,15 +293,17 @@ fn length_of_digits(text: &str) -> usize {
     }
 }
 
-/// The length and the value of a whole number with a proper fraction after it, at the start of a text.
+/// The length and the value of `7 1/2`, `7½` or `½`, at the start of a text.
 fn mixed_number(text: &str) -> Option<(usize, Exact)> {
     fn whole(text: &str) -> Option<(u64, &str)> {
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         Some((digits.parse().ok()?, rest))
     }
-    let (units, rest) = whole(text)?;
-    let (above, rest) = whole(rest.strip_prefix([' ', INVISIBLE_PLUS])?)?;
+    let (units, rest) = whole(text).unwrap_or((0, text));
+    let is_alone = text.starts_with(INVISIBLE_PLUS);
+    let fraction = rest.strip_prefix(' ').unwrap_or(rest).trim_start_matches(INVISIBLE_PLUS);
+    let (above, rest) = whole(fraction).filter(|_| fraction.len() < rest.len())?;
     let (below, rest) = whole(rest.strip_prefix('/')?)?;
-    (above < below)
+    (above < below || (is_alone && below > 0))
         .then(|| (text.len() - rest.len(), Exact::from(units) + Exact::from(above) / Exact::from(below)))
 }

@@ -13,6 +13,20 @@ pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
     Ok(if code.contains('(') { program::read(code, None)?.calls } else { Vec::new() })
 }
 
+/// Refuses `640/480` in a call, since C gives 1 where exact arithmetic gives 4/3.
+pub fn refuse_integer_division(code: &str) -> Result<&str, Problem> {
+    if code.contains('(') && program::read(code, None).is_ok_and(|program| program.differs_in_c) {
+        return Err(integer_division());
+    }
+    Ok(code)
+}
+
+pub fn integer_division() -> Problem {
+    problem!(
+        "C drops the fraction when it divides two integers, so 640/480 is 1: write 640.0/480, or the result"
+    )
+}
+
 #[derive(Clone)]
 pub struct AnyOrtho {
     /// Those of a turned rectangle are 0 to 1, along its sides.

@@ -88,25 +88,36 @@ pub fn whole_number(text: &str, what: &str, range: RangeInclusive<u32>) -> Resul
 pub struct DecimalMarks {
     has_comma: bool,
     has_point: bool,
+    /// The first number in which a point could part thousands, and the first in which a comma could.
     point_in_doubt: Option<String>,
+    comma_in_doubt: Option<String>,
 }
 
 impl DecimalMarks {
+    /// For asking whether some text is a number at all, whatever `1,200` turns out to mean.
+    pub fn any() -> Self {
+        Self { has_comma: true, ..Self::default() }
+    }
+
     pub fn note(&mut self, number: &str) {
         let number = number.trim();
         let Some(mark) = number.chars().rfind(|character| ".,".contains(*character)) else { return };
         if is_in_doubt(number, mark) {
-            if mark == '.' && self.point_in_doubt.is_none() {
-                self.point_in_doubt = Some(number.to_owned());
-            }
+            let first = if mark == ',' { &mut self.comma_in_doubt } else { &mut self.point_in_doubt };
+            first.get_or_insert_with(|| number.to_owned());
             return;
         }
         let is_known = if mark == ',' { &mut self.has_comma } else { &mut self.has_point };
         *is_known = *is_known || (number.matches(mark).count() == 1 && literal(number).is_ok());
     }
 
+    /// Whether a number such as `1,200` has come, and none yet that shows the decimal mark.
+    pub fn are_unsettled(&self) -> bool {
+        self.comma_in_doubt.is_some() && !self.has_comma && !self.has_point
+    }
+
     /// `1,200` as the other numbers say that it is meant. Any other stays as it is.
-    pub(super) fn settled(&self, number: &str) -> String {
+    pub fn settled(&self, number: &str) -> String {
         match (is_in_doubt(number, ','), self.has_comma, self.has_point) {
             (true, true, false) => number.replace(',', "."),
             (true, false, true) => number.replace(',', ""),
@@ -115,14 +126,16 @@ impl DecimalMarks {
     }
 
     pub fn check(&self) -> Result<(), Problem> {
-        match &self.point_in_doubt {
-            Some(number) if self.has_comma && !self.has_point => Err(problem!(
-                "beside a decimal comma, {} could be {} or {}: write one kind of decimal mark, and no groups",
-                quoted(number),
-                number.replace('.', ""),
-                number.replace('.', ",")
-            )),
-            _ => Ok(()),
-        }
+        let (number, mark, beside) = match (&self.point_in_doubt, &self.comma_in_doubt, self.has_point) {
+            (Some(number), _, false) if self.has_comma => (number, '.', "a decimal comma"),
+            (_, Some(number), true) if self.has_comma => (number, ',', "both decimal marks"),
+            _ => return Ok(()),
+        };
+        Err(problem!(
+            "beside {beside}, {} could be {} or {}: write one kind of decimal mark, and no groups",
+            quoted(number),
+            number.replace(mark, ""),
+            number.replace('.', ",")
+        ))
     }
 }

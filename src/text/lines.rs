@@ -1,4 +1,4 @@
-//! Text files in any usual encoding, whole or a line at a time.
+//! Reads text files, whole or a line at a time.
 
 use std::io::{self, BufReader, Read};
 
@@ -15,6 +15,13 @@ pub fn too_long(limit: usize) -> Problem {
 /// UTF-16 with a byte order mark becomes UTF-8. Other bytes stay as they are.
 fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// The same for a file that is in memory.
+pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    decoded(bytes).read_to_end(&mut text).expect("reading from memory cannot fail");
+    text
 }
 
 /// All the text of a source that may hold up to `megabytes`.
@@ -79,7 +86,9 @@ impl<R: Read> Lines<R> {
 
     fn checked_line(&self) -> Result<Vec<u8>, Problem> {
         if self.line.contains(&0) {
-            Err(problem!("this is not text: save the file as UTF-8"))
+            Err(problem!(
+                "this is not plain text: save a spreadsheet such as .xlsx as CSV, and any text as UTF-8"
+            ))
         } else if self.line.len() > self.longest {
             Err(too_long(self.longest))
         } else {

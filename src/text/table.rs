@@ -2,7 +2,7 @@
 //! decodes the text and keeps to the limits.
 
 use std::collections::VecDeque;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
 use csv::{ByteRecord, StringRecord};
 
@@ -32,119 +32,135 @@ pub fn is_filler(line: &str) -> bool {
     is_note || without_comment(line).is_empty() || line.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
-/// What a reader knows of its own kind of table.
-pub struct Dialect {
-    pub separator: u8,
-    /// Whether a line between rows is to be passed over.
-    pub is_filler: fn(&str) -> bool,
+/// Whether a row's label says that the row sums others up, as `Total` or `Class average` does.
+pub fn is_total_label(label: &str) -> bool {
+    const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "average", "averages", "summe"];
+    let label = label.to_lowercase();
+    match label
+        .split(|letter: char| !letter.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()[..]
+    {
+        ["sum" | "mean" | "median" | "avg"] => true,
+        [word, "of" | "for", ..] | [.., word] => TOTALS.contains(&word),
+        [] => false,
+    }
 }
 
+/// After each stray quote the lines behind it are read again, so their number needs a limit.
+const MAX_STRAY_QUOTES: usize = 1000;
+
+/// A line's number and its bytes.
+pub type Line = (usize, Vec<u8>);
+
 pub struct Row {
-    /// Of the line that it begins on.
+    /// The number of its first line.
     pub number: usize,
-    /// A line that is passed over gives a blank cell.
     pub cells: ByteRecord,
     pub fault: Option<Problem>,
 }
 
 /// Reads one row at a time, and never waits for more than that row.
-pub struct Rows<R>(csv::Reader<Feed<R>>);
+pub struct Rows<R> {
+    csv: csv::Reader<Feed<R>>,
+    separator: u8,
+    stray_quotes: usize,
+}
 
 impl<R: Read> Rows<R> {
-    /// They begin with some lines that have been read already, each with its number.
-    pub fn new(lines: Lines<R>, read: Vec<(usize, Vec<u8>)>, dialect: Dialect) -> Self {
-        let separator = dialect.separator;
-        let feed = Feed { lines, waiting: read.into(), line: Cursor::default(), dialect, row: None };
-        Self(reader(feed, separator))
+    /// They begin with some lines that have been read already. A filler line gives a row of one blank cell.
+    pub fn new(lines: Lines<R>, read: Vec<Line>, separator: u8, is_filler: fn(&str) -> bool) -> Self {
+        let feed = Feed {
+            lines,
+            waiting: read.into(),
+            is_filler,
+            row: Vec::new(),
+            row_bytes: 0,
+            unread: VecDeque::new(),
+        };
+        Self { csv: reader(feed, separator), separator, stray_quotes: 0 }
     }
 
     pub fn is_drained(&self) -> bool {
-        self.0.get_ref().lines.is_drained()
+        self.csv.get_ref().lines.is_drained()
     }
 
     pub fn next_row(&mut self) -> Result<Option<Row>, Problem> {
         let mut cells = ByteRecord::with_capacity(64, 4);
-        self.0.read_byte_record(&mut cells).map_err(|error| problem!("{error}"))?;
-        Ok(self.0.get_mut().row.take().map(|row| Row { number: row.number, cells, fault: row.fault }))
+        self.csv.read_byte_record(&mut cells).map_err(|error| problem!("{error}"))?;
+        let feed = self.csv.get_mut();
+        let lines = std::mem::take(&mut feed.row);
+        let Some((number, first)) = lines.first().cloned() else { return Ok(None) };
+        if !has_stray_quote(&cells, &lines) {
+            return Ok(Some(Row { number, cells, fault: None }));
+        }
+        let fault = problem!("it opens a quote that is not closed");
+        self.stray_quotes += 1;
+        if self.stray_quotes > MAX_STRAY_QUOTES {
+            return Err(fault.at(format!("line {number}")));
+        }
+        // The quote has swallowed the lines after it, which are rows of their own.
+        lines.into_iter().skip(1).rev().for_each(|line| feed.waiting.push_front(line));
+        reader(&first[..], self.separator)
+            .read_byte_record(&mut cells)
+            .map_err(|error| problem!("{error}"))?;
+        Ok(Some(Row { number, cells, fault: Some(fault) }))
     }
 }
 
-/// Hands `csv` one line at a time. A row has several if a cell in quotes does.
-struct Feed<R> {
-    lines: Lines<R>,
-    waiting: VecDeque<(usize, Vec<u8>)>,
-    /// What `csv` has not taken yet.
-    line: Cursor<Vec<u8>>,
-    dialect: Dialect,
-    row: Option<OpenRow>,
+/// `csv` accepts any text. A cell of several lines is sound only if it stood between a pair of quotes.
+fn has_stray_quote(cells: &ByteRecord, lines: &[Line]) -> bool {
+    if !cells.as_slice().contains(&b'\n') {
+        return false;
+    }
+    let text: String = lines.iter().map(|(_, line)| String::from_utf8_lossy(line) + "\n").collect();
+    let mut long_cells = cells.iter().filter(|cell| cell.contains(&b'\n'));
+    let rest = long_cells.try_fold(&text[..], |rest, cell| {
+        let opened = format!("\"{}", String::from_utf8_lossy(cell).trim_end().replace('"', "\"\""));
+        rest.split_once(&opened)?.1.trim_start().strip_prefix('"')
+    });
+    rest.is_none()
 }
 
-struct OpenRow {
-    number: usize,
-    bytes: usize,
-    /// How many of the next lines are known to belong to a cell in quotes.
-    lines_in_quotes: usize,
-    fault: Option<Problem>,
+/// Hands `csv` one line at a time.
+struct Feed<R> {
+    lines: Lines<R>,
+    waiting: VecDeque<Line>,
+    is_filler: fn(&str) -> bool,
+    /// The lines of the row that is being read, and their size.
+    row: Vec<Line>,
+    row_bytes: usize,
+    unread: VecDeque<u8>,
 }
 
 impl<R: Read> Feed<R> {
-    /// Whether so many lines are waiting, after any more have been read.
-    fn has_waiting(&mut self, count: usize) -> Result<bool, Problem> {
-        if self.waiting.len() < count
+    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
+        if self.row.is_empty() {
+            self.row_bytes = 0;
+        }
+        if self.waiting.is_empty()
             && let Some((number, line)) = self.lines.next_bytes()
         {
             self.waiting.push_back((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
         }
-        Ok(self.waiting.len() >= count)
-    }
-
-    /// How many lines on an open quote is closed. A stray one is not, or not at the end of a cell, and
-    /// must not swallow the rows after it.
-    fn lines_to_closing_quote(&mut self, mut bytes: usize) -> Result<Option<usize>, Problem> {
-        let mut count = 1;
-        while bytes <= self.lines.longest && self.has_waiting(count)? {
-            let line = String::from_utf8_lossy(&self.waiting[count - 1].1).replace("\"\"", "");
-            if let Some((_, after)) = line.split_once('"') {
-                let separator = char::from(self.dialect.separator);
-                let ends_cell = after.trim().is_empty()
-                    || after.split_once(separator).is_some_and(|(gap, _)| gap.trim().is_empty());
-                return Ok(ends_cell.then_some(count));
-            }
-            bytes += self.waiting[count - 1].1.len() + 1;
-            count += 1;
-        }
-        Ok(None)
-    }
-
-    /// With its end. After the last there is nothing.
-    fn next_line(&mut self) -> Result<Vec<u8>, Problem> {
-        // `csv` asks for more of a row only from within quotes.
-        if let Some(OpenRow { bytes, lines_in_quotes: 0, .. }) = self.row {
-            let closing = self.lines_to_closing_quote(bytes)?;
-            let row = self.row.as_mut().expect("it is open");
-            let Some(count) = closing else {
-                row.fault = Some(problem!("it opens a quote that is not closed"));
-                return Ok(b"\"\n".to_vec());
-            };
-            row.lines_in_quotes = count;
-        }
-        self.has_waiting(1)?;
-        let Some((number, mut line)) = self.waiting.pop_front() else { return Ok(Vec::new()) };
-        let is_skipped = self.row.is_none() && (self.dialect.is_filler)(&String::from_utf8_lossy(&line));
-        let row = self.row.get_or_insert(OpenRow { number, bytes: 0, lines_in_quotes: 0, fault: None });
-        row.bytes += line.len() + 1;
-        row.lines_in_quotes = row.lines_in_quotes.saturating_sub(1);
-        line.push(b'\n');
+        // `csv` asks for more of a row only within quotes. At the end or the limit, a quote ends the row.
+        let Some((number, line)) = self.waiting.pop_front_if(|_| self.row_bytes <= self.lines.longest) else {
+            return Ok(if self.row.is_empty() { Vec::new() } else { b"\"\n".to_vec() });
+        };
         // `csv` would read on past an empty line, and keep the last answer waiting.
-        Ok(if is_skipped { b" \n".to_vec() } else { line })
+        let is_skipped = self.row.is_empty() && (self.is_filler)(&String::from_utf8_lossy(&line));
+        let bytes = [if is_skipped { b" " } else { &line[..] }, b"\n"].concat();
+        self.row_bytes += bytes.len();
+        self.row.push((number, line));
+        Ok(bytes)
     }
 }
 
 impl<R: Read> Read for Feed<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.line.position() == self.line.get_ref().len() as u64 {
-            self.line = Cursor::new(self.next_line().map_err(io::Error::other)?);
+        if self.unread.is_empty() {
+            self.unread = self.next_line().map_err(io::Error::other)?.into();
         }
-        self.line.read(buffer)
+        self.unread.read(buffer)
     }
 }

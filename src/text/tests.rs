@@ -33,6 +33,24 @@ fn a_number_reads_the_same_however_it_is_written() {
 }
 
 #[test]
+fn a_fraction_in_one_sign_is_one_number_and_a_cast_drops_a_fraction() {
+    for (text, above, below) in [
+        ("¾²", 9, 16),
+        ("1.5/½", 3, 1),
+        ("1/⁷⁄₂", 2, 7),
+        ("1½²", 9, 4),
+        ("2¹⁺²", 8, 1),
+        ("800(15/25)", 480, 1),
+        ("(int)480.9", 480, 1),
+        ("(GLint)-480.9", -480, 1),
+        ("2000/3", 2000, 3),
+        ("640-20", 620, 1),
+    ] {
+        assert_eq!(exact(text), Ok(Exact::from(above) / Exact::from(below)), "{text}");
+    }
+}
+
+#[test]
 fn what_is_absurd_or_has_two_readings_is_refused() {
     for (text, cause) in [
         ("1/0", "divides by zero"),
@@ -46,6 +64,18 @@ fn what_is_absurd_or_has_two_readings_is_refused() {
         ("2^0.5", "no whole number"),
         ("3/4/2026", "date"),
         ("2026-10-05", "date"),
+        ("2026-03", "date"),
+        ("10-2026", "date"),
+        ("03/26", "date"),
+        ("2^½", "no whole number"),
+        ("8^⅓", "no whole number"),
+        ("½3", "not a number"),
+        ("10²3", "not a number"),
+        ("101₂", "not a number"),
+        ("1.5½", "not a number"),
+        ("0.8(3)", "repeating"),
+        ("1/2 3/4", "two numbers"),
+        ("(1,200.5)", "accountant"),
         ("11-1/5", "mixed number"),
         ("1 200/300", "mixed number"),
         ("(5)", "accountant"),
@@ -65,7 +95,7 @@ fn what_is_absurd_or_has_two_readings_is_refused() {
 #[test]
 fn it_is_known_where_c_would_drop_a_fraction() {
     let differs = |text| arithmetic::evaluate(text, &|_| None).unwrap().differs_in_c;
-    assert_eq!(["640/480", "1 + 1/2 * 2", "(int)2.5"].map(differs), [true; 3]);
+    assert_eq!(["640/480", "1 + 1/2 * 2", "(float)(1/2)"].map(differs), [true; 3]);
     assert_eq!(["640/2", "640/480.0", "640/(float)480", "1f/2"].map(differs), [false; 4]);
 }
 
@@ -162,7 +192,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_a_reader_panic(text in "([-+*/^().,;=<' \\[\\]0-9eExyfP½²⁄≤İß\n]|gluOrtho2D\\(|\\(int\\)|to){0,24}") {
+    fn no_text_makes_a_reader_panic(text in "([-+*/^().,;=<' \\[\\]0-9eExyfP½²⁻₂⁄≤İß\n]|gluOrtho2D\\(|\\(int\\)|to){0,24}") {
         for names in [&["x", "y"][..], &["a", "b", "c", "d"], &["x_min", "x_max", "y_min", "y_max"]] {
             prop_assert!(answers::read(&text, names).ok().is_none_or(|values| values.len() == names.len()));
         }

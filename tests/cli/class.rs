@@ -6,7 +6,7 @@ type Table = Vec<Vec<String>>;
 
 /// Each id, with its answer and that of a slip. All were worked by hand from the givens.
 const QUESTIONS: [(&str, [&str; 2], [&str; 2]); 2] =
-    [("forward-63778", ["740", "410"], ["600", "300"]), ("forward-637650", ["612", "255"], ["552", "125"])];
+    [("forward-695188", ["580", "220"], ["480", "100"]), ("forward-637650", ["612", "255"], ["552", "125"])];
 
 struct Student {
     name: String,
@@ -138,7 +138,6 @@ fn the_class_gets_its_marks_from_every_layout_separator_and_encoding() {
         for (bytes, has_mark) in [
             (text.clone().into_bytes(), false),
             (format!("Week 3\n\n{text}").replace('\n', "\r").into(), false),
-            (encoding_rs::WINDOWS_1252.encode(&text).0.into(), true),
             (windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), true),
             (windows.clone().into(), true),
         ] {
@@ -158,17 +157,17 @@ fn the_class_gets_its_marks_from_every_layout_separator_and_encoding() {
 #[test]
 fn several_answers_in_a_row_come_out_one_a_row_without_their_keys() {
     let table = "name,Question 1,Response 1,Right answer 1,Question 2,Response 2,room\n\
-                 a,forward-63778: Where?,600 300,740 410,forward-637650,612 255,B\n";
+                 a,forward-695188: Where?,480 100,580 220,forward-637650,612 255,B\n";
     let out = Home::new().run("practice mark -", table).ok();
     let lines: Vec<&str> = out.lines().collect();
     assert_eq!(lines[0], "name,room,question,answer,result,slip,expected,feedback");
-    assert!(lines[1].starts_with("a,B,forward-63778,600 300,wrong,no-offset"));
+    assert!(lines[1].starts_with("a,B,forward-695188,480 100,wrong,no-offset"));
     assert!(lines[2].starts_with("a,B,forward-637650,612 255,right") && lines.len() == 3);
 }
 
 #[test]
 fn the_last_answer_counts_and_the_summary_tells_of_it() {
-    let table = "who,forward-63778,forward-637650\ns 1,740 410,612 255\ns2,,\n S  1 ,600 300,\n";
+    let table = "who,forward-695188,forward-637650\ns 1,580 220,612 255\ns2,,\n S  1 ,480 100,\n";
     let ran = Home::new().run("practice mark - --by WHO", table);
     assert!(ran.errors.contains("1 repeated answer, from \"s 1\""), "{}", ran.errors);
     assert_eq!(ran.ok(), "who,right,questions,slips\ns 1,1,2,no-offset\ns2,0,0,\n");
@@ -176,7 +175,7 @@ fn the_last_answer_counts_and_the_summary_tells_of_it() {
 
 #[test]
 fn what_is_unclear_is_refused_with_its_cause() {
-    let row = "forward-63778,740 410,1 2";
+    let row = "forward-695188,580 220,1 2";
     for (options, table, cause) in [
         ("", format!("question,response,your answer\n{row}"), "\"response\" or \"your answer\""),
         ("", format!("question,CorrectAnswer,Eingabe\n{row}"), "--answers"),
@@ -186,9 +185,9 @@ fn what_is_unclear_is_refused_with_its_cause() {
         ("--by name", format!("name,question,answer,key\na,{row}\n,{row}"), "line 3"),
         ("", format!("{row}\n{row}"), "no header"),
         ("", format!("question,answer,key\n{row}\nquestion,key,answer\n{row}"), "another table"),
-        ("", "who,forward-63778\na,740 410\nwho,forward-637650\nb,612 255".to_owned(), "another table"),
-        ("", "who,forward-63778 first,forward-63778 again\na,1 2,3 4".to_owned(), "could be"),
-        ("", "who,forward-63778 or zoom-1\na,1 2".to_owned(), "could be"),
+        ("", "who,forward-695188\na,580 220\nwho,forward-637650\nb,612 255".to_owned(), "another table"),
+        ("", "who,forward-695188 first,forward-695188 again\na,1 2,3 4".to_owned(), "could be"),
+        ("", "who,forward-695188 or zoom-1\na,1 2".to_owned(), "could be"),
         ("", "Question 1,Response 1,Question 2\nforward-1,1 2,forward-2".to_owned(), "\"Question 2\""),
     ] {
         Home::new().run(&format!("practice mark - {options}"), &table).assert_fails(2, &[cause]);
@@ -199,7 +198,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
 
 #[test]
 fn the_output_never_replaces_the_input_and_a_failure_leaves_it_alone() {
-    let (home, table) = (Home::new(), "question,answer\nforward-63778,740 410\n");
+    let (home, table) = (Home::new(), "question,answer\nforward-695188,580 220\n");
     home.write("class.csv", table);
     home.run("practice mark class.csv --output ./class.csv", "").assert_fails(2, &["is read"]);
     home.run("practice mark - --output class.csv", "no table").assert_fails(2, &["no header"]);
@@ -218,24 +217,124 @@ fn marked_by_name(table: &str) -> (String, bool) {
 fn a_key_under_any_common_header_is_never_marked_by_name() {
     for header in ["Instructor answer", "answer_keys", "Expected student response", "Answer (Lösung)"] {
         let (said, works) =
-            marked_by_name(&format!("name;question;typed;{header}\na;forward-63778;1, 2;740, 410"));
+            marked_by_name(&format!("name;question;typed;{header}\na;forward-695188;1, 2;580, 220"));
         assert!(!works && said.contains("--answers"), "{header}: {said}");
     }
-    assert!(!marked_by_name("name;Q1;Correct answer to forward-63778\na;1, 2;740, 410").1);
+    assert!(!marked_by_name("name;Q1;Correct answer to forward-695188\na;1, 2;580, 220").1);
+}
+
+/// The rows that `--by` gives, without their header.
+#[track_caller]
+fn students(table: impl AsRef<[u8]>, by: &str) -> String {
+    let out = Home::new().run(&format!("practice mark - --by \"{by}\""), table).ok();
+    out.split_once('\n').unwrap().1.to_owned()
 }
 
 #[test]
-fn what_would_make_a_mark_wrong_is_told() {
+fn an_answer_counts_however_it_is_wrapped() {
+    for table in [
+        "name;id;Your answer (for forward-48213 write 35 60)\na;forward-695188;580, 220",
+        "name;question;answer\na;forward-695188;<p>580, 220</p>",
+        "name;question;answer\na;forward-637650;x = 60 + 600(23)/25, y = 255",
+        "name;question;answer\na;forward-63778;740, 410",
+        "name;Response 1;Response 2\na;forward-695188;580, 220",
+        "name;7: zoom-147251 A program calls gluOrtho2D(-28, 12, 11, 41). What is the new range?;1,0\na;-14 6 19.5 34.5;0",
+        "name;Question 1;Response 1;Question 2;Response 2\na;forward-695188;580 220;zoom-147251;-",
+        "Week 3\nname;question;answer\na;forward-695188;1 2\n\u{feff}Week 3\nName;Question;Answer\na;forward-695188;580 220",
+        "name;forward-695188\na;580 220\n\u{feff}name;forward-695188\nClass average;0,5\n",
+    ] {
+        assert_eq!(students(table, "name"), "a;1;1;\n", "{table}");
+    }
+}
+
+#[test]
+fn the_highest_attempt_counts_in_any_order() {
+    let wide = ["a,7,10,580 220,,", "a,7,9,1 2,,612 255", "a,7,1,1 2,,"];
+    let long = ["a,2,forward-695188,580 220", "a,1,forward-695188,1 2", "a,1,forward-637650,612 255"];
+    for (header, mut rows, marks) in [
+        ("name,id,attempt,1: forward-695188,1.0,2: forward-637650", wide, "a,1,1,\n"),
+        ("name,Attempt #,question,answer", long, "a,2,2,\n"),
+    ] {
+        for _ in 0..rows.len() {
+            rows.rotate_left(1);
+            assert_eq!(students(format!("{header}\n{}", rows.join("\n")), "name"), marks, "{rows:?}");
+        }
+    }
+}
+
+#[test]
+fn namesakes_are_refused_and_one_student_is_not() {
+    let table = |header: &str, rows: [&str; 2]| {
+        format!(
+            "{header},question,answer\n{},forward-695188,580 220\n{},forward-637650,612 255",
+            rows[0], rows[1]
+        )
+    };
+    for (header, rows, column) in [
+        (
+            "name,First name,Email address",
+            ["Lee,Ann,ann@example.org", "Lee,Bob,bob@example.org"],
+            "Email address",
+        ),
+        ("name,id,section", ["Lee,1,A", "Lee,2,A"], "id"),
+        ("Student ID,name", ["1,Lee", "2,lee"], "Student ID"),
+    ] {
+        let ran = Home::new().run("practice mark - --by name", table(header, rows));
+        ran.assert_fails(2, &["lines 2 and 3", &format!("--by \"{column}\"")]);
+    }
+    for (header, rows) in [
+        ("ID,name", ["1,Lee", "2,Lee"]),
+        ("name,Quiz name,First name", ["Lee,One,Ann", "Lee,Two,"]),
+        ("name,First name,Email", ["Lee,Ann,ann@example.org", "Lee,Annie,Ann@example.org"]),
+    ] {
+        assert_eq!(students(table(header, rows), "name"), "Lee,2,2,\n");
+    }
+}
+
+#[test]
+fn what_may_be_a_right_answer_is_never_marked_wrong() {
     for (table, words) in [
-        ("name;id;Your answer (for forward-48213 write 35 60)\na;forward-63778;740, 410", "1 right"),
-        ("name;Q1 forward-6377\na;740, 410", "No sheet has forward-6377"),
-        ("name;Q1 forward-63778;Q2 forwrd-637650\na;740, 410;612, 255", "seems to hold answers"),
-        ("name;first name;question;answer\nLi;A;forward-63778;1 2\nLi;B;forward-637650;1 2", "two students"),
-        ("name;question;answer\na;forward-63778;<p>740, 410</p>", "1 right"),
-        ("name;question;answer\na;forward-637650;x = 60 + 600(23)/25, y = 255", "1 right"),
-        ("name;question;answer\na;forward-63778;74·10, 410", "1 unreadable"),
+        (
+            "name;question;answer\nAnn;forward-695183;580, 220",
+            "Line 2, \"Ann\": No sheet has the id forward-695183. The answer fits forward-695188",
+        ),
+        ("name;question;answer\na;forward-965188;580, 220", "fits forward-695188"),
+        ("name;Q1 forward-69518\na;480, 100", "fits forward-695188"),
+        ("name;question;answer x;answer y\na;inverse-727766;11.2;(3.8)", "1 unreadable answer"),
+        ("name;question;answer\na;forward-695188;58·10, 220", "1 unreadable answer"),
     ] {
         let (said, works) = marked_by_name(table);
-        assert!(works && said.contains(words), "{table}: {said}");
+        assert!(works && said.contains("0 wrong, 1 unreadable") && said.contains(words), "{table}: {said}");
     }
+}
+
+#[test]
+fn a_dash_is_no_answer_and_a_refusal_has_its_remedy() {
+    let (said, _) =
+        marked_by_name("name;Question 1;Response 1\na;forward-695188;-\nb;forward-695188;580 220");
+    assert!(said.starts_with("1 row: 1 right, 0 wrong, 0 unreadable") && said.ends_with("a;0;0;\nb;1;1;\n"));
+    for (table, remedy) in [
+        ("name,Grade/10.00,Response 1,Response 2\na,0.00,580 220,1 2", "\"question text\""),
+        ("PK\u{3}\u{4}\u{14}\0\u{6}\0", "as CSV"),
+        ("name;Q1 forward-695188;Q2 forwrd-637650\na;580, 220;612, 255", "misspelt"),
+    ] {
+        Home::new().run("practice mark -", table).assert_fails(2, &[remedy]);
+    }
+}
+
+#[test]
+fn a_table_in_a_code_page_keeps_its_bytes() {
+    let home = Home::new();
+    let rows = b"Ren\xe9 A;forward-695188;580 220\nRen\xe8 A;forward-695188;\x96580 220\nren\xe9  a;forward-637650;612 255\n";
+    home.write("class.csv", [&b"Sch\xfcler;question;answer\n"[..], rows].concat());
+    let ran = home.run("practice mark class.csv --by Schüler --output marks.csv", "");
+    assert!(ran.errors.starts_with("3 rows: 2 right, 0 wrong, 1 unreadable"), "{}", ran.errors);
+    let marks = std::fs::read(home.path("marks.csv")).unwrap();
+    assert_eq!(marks, b"Sch\xfcler;right;questions;slips\nRen\xe9 A;2;2;\nRen\xe8 A;0;1;\n");
+}
+
+#[test]
+fn a_questions_points_are_not_repeated_in_every_row() {
+    let table = "name,1: forward-695188,1.0,2: forward-637650,1.0,score\na,580 220,0,612 255,0,0\n";
+    assert!(Home::new().run("practice mark -", table).ok().starts_with("name,score,question,answer,result"));
 }

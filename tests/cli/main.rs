@@ -141,19 +141,67 @@ fn the_users_own_bad_settings_are_a_warning_and_a_bad_config_is_an_error() {
     assert!(home.run("odds --set dice.goal=600", "").ok().contains("From $500.00"));
 }
 
+#[test]
+fn no_option_writes_over_a_file_that_holds_something_else() {
+    let home = Home::new();
+    let files =
+        [("own/saves/dice.1.txt", "scene dice\n"), ("lecture.txt", "scene dice\n"), ("mine.toml", "#")];
+    files.iter().for_each(|(name, text)| home.write(name, text));
+    for (arguments, cause) in [
+        ("play --record own/settings.toml", "settings file"),
+        ("play --config mine.toml --record own/../mine.toml", "settings file"),
+        ("play --record own/saves/dice.1.txt", "not empty"),
+        ("play --record lecture.txt", "--open"),
+        ("play --open own/saves/dice.1.txt --record lecture.txt", "not empty"),
+        ("replay lecture.txt --png ./lecture.txt", "is read"),
+        ("replay lecture.txt --config mine.toml --png mine.toml", "is read"),
+    ] {
+        home.run(arguments, "").assert_fails(2, &[cause]);
+    }
+    for arguments in ["replay - --png lecture.txt", "practice mark - --output lecture.txt"] {
+        let input = std::fs::File::open(home.path("lecture.txt")).unwrap();
+        assert_eq!(home.program(arguments).stdin(input).output().unwrap().status.code(), Some(2));
+    }
+    assert!(files.iter().all(|(name, text)| home.read(name) == *text));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
-fn recording_refuses_the_settings_file_and_saves() {
+fn output_goes_to_devices_and_pipes_and_a_kill_leaves_the_old_file() {
     let home = Home::new();
-    let save = "own/saves/dice.1.txt";
-    home.write(save, "scene dice\nwait 600\n");
-    home.write("mine.toml", "");
-    for (options, cause) in [
-        ("--record own/settings.toml", "settings file"),
-        ("--config mine.toml --record own/../mine.toml", "settings file"),
-        (&format!("--record {save}"), "saved game"),
-    ] {
-        home.run(&format!("play {options}"), "").assert_fails(2, &[cause]);
+    let sheets = home.run("practice sheets", "").ok();
+    assert_eq!(home.run("practice sheets --output /dev/stdout", "").ok(), sheets);
+    assert_eq!(home.run("practice sheets --output /dev/null", "").ok(), "");
+    home.run("practice sheets --output /dev/full", "").assert_fails(1, &["cannot be written"]);
+
+    // The system kills a program that writes past its limit on a file's size.
+    home.write("log.txt", "old");
+    home.write("last.png", "old");
+    let script =
+        r#""$0" practice sheets --output /dev/stdout >> log.txt; ulimit -f 1; "$0" replay - --png last.png"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_ortho-arcade")]).current_dir(home.path(""));
+    assert!(!shell.env("MESA_SHADER_CACHE_DISABLE", "true").output().unwrap().status.success());
+    assert_eq!([home.read("log.txt"), home.read("last.png")], [format!("old{sheets}"), "old".to_owned()]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn control_codes_are_escaped_on_a_terminal_and_kept_in_a_pipe() {
+    let home = Home::new();
+    let name = "Eve\u{1b}[2J\u{9b}";
+    for arguments in [format!("replay {name}"), format!("practice mark a {name}"), format!("map --{name}")] {
+        let errors = home.run(&arguments, "").errors;
+        assert!(errors.contains("Eve") && !errors.contains(['\u{1b}', '\u{9b}']), "{errors:?}");
+    }
+    home.write("class.csv", format!("name,question,answer\n{name},forward-1,?\n"));
+    assert!(home.run("practice mark class.csv --by name", "").ok().contains(name));
+    for options in ["", "--by name", "--output /dev/tty"] {
+        let command = format!("'{}' practice mark class.csv {options}", env!("CARGO_BIN_EXE_ortho-arcade"));
+        let mut terminal = std::process::Command::new("script");
+        let ran = terminal.args(["-qc", &command, "/dev/null"]).current_dir(home.path("")).output();
+        let shown = String::from_utf8(ran.expect("install script, from util-linux").stdout).unwrap();
+        assert!(shown.contains(r"Eve\u{1b}[2J\u{9b},") && !shown.contains(['\u{1b}', '\u{9b}']), "{shown:?}");
     }
 }
 

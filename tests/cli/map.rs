@@ -75,6 +75,8 @@ fn no_line_is_dropped_silently() {
         ("1,1\r\r1e-999999999,1\r", "line 3"),
         ("1,1\n\nnan,1\n", "line 3"),
         ("1,1\n1,000;2\n", "line 2"),
+        ("x,y\n2026-03,5\n", "line 2"),
+        ("x;y\n2.5;1\n7,125;1\n2,5;1\n", "line 4"),
         ("1.200;2,5\n", "line 1"),
         ("x;y\n2,5;1\n1.200;3\n", "line 3"),
         ("x;y\n1.200;3\n2,5;1\n", "line 3"),
@@ -88,9 +90,45 @@ fn no_line_is_dropped_silently() {
 }
 
 #[test]
-fn a_row_of_totals_is_warned_of() {
-    let ran = Home::new().run(MAP, "name,x,y\na,1,1\nGrand total,1,1\n");
-    assert!(ran.errors.starts_with("warning: line 3") && ran.errors.lines().count() == 1, "{}", ran.errors);
+fn a_row_of_totals_is_left_out_and_named() {
+    for row in ["Grand total,9,9", "Total:,,", "AVERAGE,#DIV/0!,9", "Mean,9,9", "Total of all,9,9"] {
+        let ran = Home::new().run(MAP, format!("name,x,y,note\nMean Street,1,1,total\n{row}\n"));
+        assert!(ran.errors.contains("line 3") && ran.errors.lines().count() == 1, "{}", ran.errors);
+        assert_eq!(ran.ok(), "800,600\n");
+    }
+    let polygon = "name,x,y\nTotal,9,9\na,1,1\nb,2,1\nc,1,2\n";
+    assert_eq!(Home::new().run("clip --ortho 0,10,0,10 --polygon", polygon).ok(), "1,1\n2,1\n1,2\n");
+}
+
+#[test]
+fn any_row_settles_the_decimal_mark_of_the_others() {
+    for (list, points) in [
+        ("x;y\n2,5;1\n12;7,125\n", "2.5,1\n12,7.125\n"),
+        ("x;y\n12;7,125\n2,5;1\n", "12,7.125\n2.5,1\n"),
+        ("12\t7,125\n2,5\t1\n", "12,7.125\n2.5,1\n"),
+        ("x,y\n2.5,1\n12,\"7,125\"\n", "2.5,1\n12,7125\n"),
+        ("x,y\n1,2\n\u{feff}x,y\n3,4\n", "1,2\n3,4\n"),
+    ] {
+        assert_eq!(Home::new().run("map --ortho 0,1,0,1 --viewport 0,0,1,1", list).ok(), points);
+    }
+}
+
+#[test]
+fn a_call_is_never_read_otherwise_than_c_would() {
+    let run = |ortho: &str| Home::new().run(&format!("map --ortho {ortho} --viewport 0,0,480,1 1,1"), "");
+    run("gluOrtho2D(0,640/480,0,1)").assert_fails(2, &["640.0/480"]);
+    for ortho in ["gluOrtho2D(0,640.0/480,0,1)", "0,640/480,0,1"] {
+        assert_eq!(run(ortho).ok(), "360,1\n");
+    }
+    assert_eq!(run("gluOrtho2D(0,(int)480.9,0,1)").ok(), "1,1\n");
+}
+
+#[test]
+fn a_polygon_that_touches_is_outside_and_joined_pieces_are_explained() {
+    let clip = |points: &str| Home::new().run(&format!("clip --ortho 0,10,0,10 --polygon {points}"), "").ok();
+    assert_eq!(clip("10,2 15,5 10,8"), "outside\n");
+    assert!(clip("--explain 2,5 4,5 4,12 6,12 6,5 8,5 8,15 2,15").contains("join its pieces"));
+    assert!(!clip("--explain 5,5 15,5 5,15").contains("join"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Setting homework and marking it. `forward-63778` is `gluOrtho2D(-6, 2, 12, 17)`,
-//! `glViewport(140, 110, 800, 500)` and the point (0, 15), which appears at (740, 410). The first sheet
+//! Setting homework and marking it. `forward-695188` is on a sheet, and its answer is (580, 220): its viewport is
+//! `glViewport(100, 120, 800, 500)`, and its point is 15/25 across the range and 2/10 up. The first sheet
 //! begins with `gluOrtho2D(-7, 18, -21, -1)`, `glViewport(60, 130, 600, 500)` and (16, -16).
 
 use std::collections::HashSet;
@@ -104,19 +104,19 @@ fn wrong_options_name_their_cause() {
 #[test]
 fn a_table_is_marked_the_same_however_it_was_saved() {
     for (separator, table) in [
-        (b',', "question,answer\nforward-63778,\"(740, 410)\"\nforward-63778,600.5 300\n"),
-        (b',', "question,answer\nforward-63778,(740, 410)\n\n,\nforward-63778,600.5,300,\n"),
+        (b',', "question,answer\nforward-695188,\"(580, 220)\"\nforward-695188,480.5 100\n"),
+        (b',', "question,answer\nforward-695188,(580, 220)\n\n,\nforward-695188,480.5,100,\n"),
         (
             b';',
-            "sep=;\nQuestion and answer; week 3\n\nAnswer;Question;\nx=740 y=410;Forward 63778;\n\"600,5; 300\";forward-63778;",
+            "sep=;\nQuestion and answer; week 3\n\nAnswer;Question;\nx=580 y=220;Forward 695188;\n\"480,5; 100\";forward-695188;",
         ),
         (
             b'\t',
-            "#\tQuestion ID\tYour answer\n# 1\tforward-63778\t1480/2, 410\n# 2\tforward-63778\t600,5 300\n",
+            "#\tQuestion ID\tYour answer\n# 1\tforward-695188\t1160/2, 220\n# 2\tforward-695188\t480,5 100\n",
         ),
         (
             b'|',
-            "note|question|answer\n\"two\nlines\"|forward-63778|\"740\n410\"\n|forward-63778|y=300 x=600.5\n",
+            "note|question|answer\n\"two\nlines\"|forward-695188|\"580\n220\"\n|forward-695188|y=100 x=480.5\n",
         ),
     ] {
         for bytes in as_saved(table).into_iter().chain([table.replace('\n', "\r").into()]) {
@@ -129,22 +129,19 @@ fn a_table_is_marked_the_same_however_it_was_saved() {
 fn an_unreadable_row_gets_its_cause_and_the_rest_are_still_marked() {
     let essay = "word ".repeat(10_000);
     for (row, cause) in [
-        ("forwad-63778,740 410,late", "did you mean"),
-        (",740 410,late", "question's id"),
-        ("forward-63778", "no answer"),
-        ("forward-63778,740,late", "Expected 2 numbers"),
-        ("forward-63778,740,410,late", "in quotes"),
-        ("forward-63778,\"740 410,late", "quote that is not closed"),
-        (&format!("forward-63778,{essay},late"), "limit"),
+        ("forwad-63778,580 220,late", "did you mean"),
+        (",580 220,late", "question's id"),
+        ("forward-695188", "no answer"),
+        ("forward-695188,580,late", "Expected 2 numbers"),
+        ("forward-695188,580,220,late", "in quotes"),
+        ("forward-695188,\"580 220,late", "quote that is not closed"),
+        (&format!("forward-695188,{essay},late"), "limit"),
     ] {
-        let rows = marked(format!("question,answer,note\n{row}\nforward-63778,\"740, 411\",\n{row}"), b',');
+        let rows = marked(format!("question,answer,note\n{row}\nforward-695188,\"580, 221\",\n{row}"), b',');
         assert_eq!(results(&rows), ["unreadable", "wrong", "unreadable"], "{cause}");
         assert!(rows[0][6].contains(cause), "{}", rows[0][6]);
         assert_eq!(rows[0].concat().contains("late"), row.contains("late"));
-        assert_eq!(
-            rows[1][5..],
-            ["(740, 410)", "Your xs is right, but ys is not. No sheet has this id: was it copied rightly?"]
-        );
+        assert_eq!(rows[1][5..], ["(580, 220)", "Your xs is right, but ys is not."]);
     }
 }
 
@@ -152,7 +149,7 @@ fn an_unreadable_row_gets_its_cause_and_the_rest_are_still_marked() {
 fn no_row_is_taken_for_a_header_or_for_two() {
     for header in ["question,answer", "Question ID,Your answer"] {
         let table = format!(
-            "{header},note\nquestion 1,no answer,\n(forward-63778),740 410,\"see\nmouse-1\nthanks\"\n"
+            "{header},note\nquestion 1,no answer,\n(forward-695188),580 220,\"see\nmouse-1\nthanks\"\n"
         );
         assert_eq!(results(&marked(table, b',')), ["unreadable", "right"]);
     }
@@ -160,25 +157,25 @@ fn no_row_is_taken_for_a_header_or_for_two() {
 
 #[test]
 fn cells_stay_text_and_keep_their_bytes() {
-    let rows = marked("=A1,question,answer,mark\n @SUM(A1),forward-63778,-1 2,-3\n+cmd,=1+1,-2+3,\n", b',');
-    assert_eq!(rows[0][..4], ["' @SUM(A1)", "forward-63778", "'-1 2", "-3"]);
+    let rows = marked("=A1,question,answer,mark\n @SUM(A1),forward-695188,-1 2,-3\n+cmd,=1+1,-2+3,\n", b',');
+    assert_eq!(rows[0][..4], ["' @SUM(A1)", "forward-695188", "'-1 2", "-3"]);
     assert_eq!(rows[1][..3], ["'+cmd", "'=1+1", "'-2+3"]);
 
-    let rows = marked("question,answer,note\nforward-63778,x;=1+1;,\"a\t@b|-2+3\n+c;-4;d,=e\"\n", b',');
+    let rows = marked("question,answer,note\nforward-695188,x;=1+1;,\"a\t@b|-2+3\n+c;-4;d,=e\"\n", b',');
     assert_eq!(rows[0][1..3], ["x;'=1+1;", "a\t'@b|'-2+3\n'+c;-4;d,=e"]);
 
     let home = Home::new();
-    home.write("old.csv", b"=A1;question;answer\r\nCaf\xe9;forward-63778;740 410\r\n");
+    home.write("old.csv", b"=A1;question;answer\r\nCaf\xe9;forward-695188;580 220\r\n");
     let out = home.program("practice mark old.csv").output().unwrap().stdout;
     assert!(out.starts_with(
-        b"'=A1;question;answer;result;slip;expected;feedback\nCaf\xe9;forward-63778;740 410;right;"
+        b"'=A1;question;answer;result;slip;expected;feedback\nCaf\xe9;forward-695188;580 220;right;"
     ));
 }
 
 #[test]
 fn the_summary_has_each_kind_and_the_commonest_slip_first() {
-    let answers = ["740 410", "740 310", "600 300", "600 300", "1 2", "?"];
-    let rows: String = answers.map(|answer| format!("forward-63778,{answer}\n")).concat();
+    let answers = ["580 220", "580 520", "480 100", "480 100", "1 2", "?"];
+    let rows: String = answers.map(|answer| format!("forward-695188,{answer}\n")).concat();
     let summary = Home::new().run("practice mark -", format!("question,answer\n{rows}")).errors;
     let lines: Vec<&str> = summary.lines().collect();
     assert_eq!(lines[..2], ["6 rows: 1 right, 4 wrong, 1 unreadable.", "  forward   1 of 6 right,  17%"]);

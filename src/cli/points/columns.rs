@@ -4,7 +4,9 @@ use csv::StringRecord;
 
 use crate::mapping::exact::Pair;
 use crate::text::table::{SEPARATORS, cells_of, without_comment};
-use crate::text::{Problem, exact, exact_point, is_grouped_by_spaces, is_plain_number, problem, quoted};
+use crate::text::{
+    DecimalMarks, Problem, exact, exact_point, is_grouped_by_spaces, is_plain_number, problem, quoted, tidy,
+};
 
 #[derive(Clone)]
 pub struct Columns {
@@ -17,6 +19,8 @@ pub struct Columns {
     has_others: bool,
     /// Whether its rows are typed in any form, and not set out in cells.
     is_typed: bool,
+    /// The header's cells, if there is one.
+    names: Vec<String>,
 }
 
 impl Columns {
@@ -27,17 +31,19 @@ impl Columns {
             count: places[0].max(places[1]) + 1,
             has_others: false,
             is_typed: separator == b',',
+            names: Vec::new(),
         }
     }
 
     pub fn of_first_point(line: &str) -> Self {
         let line = without_comment(line);
+        let is_number = |cell: &str| exact(&DecimalMarks::any().settled(cell)).is_ok();
         for separator in [b';', b'\t', b','] {
             let cells = cells_of(line, separator);
             if let [(first, x), (second, y)] = filled(&cells, separator)[..]
-                && exact(x).is_ok()
+                && is_number(x)
                 && !(separator == b',' && is_grouped_by_spaces(x))
-                && exact(y).is_ok()
+                && is_number(y)
             {
                 return Self::plain(separator, [first, second]);
             }
@@ -68,11 +74,23 @@ impl Columns {
 
     fn under(header: &StringRecord, separator: u8, places: [usize; 2]) -> Self {
         let names = filled(header, separator);
+        let plain = Self {
+            names: names.iter().map(|(_, name)| tidy(name).into()).collect(),
+            ..Self::plain(separator, places)
+        };
         if names.len() == 2 && places == [0, 1] {
-            return Self::plain(separator, places);
+            return plain;
         }
         // A column with no name is one too, as the index that pandas writes first.
-        Self { separator, places, count: names[names.len() - 1].0 + 1, has_others: true, is_typed: false }
+        Self { count: names[names.len() - 1].0 + 1, has_others: true, is_typed: false, ..plain }
+    }
+
+    /// Whether a row repeats the header, as where two files were joined.
+    pub fn is_header(&self, row: &StringRecord) -> bool {
+        filled(row, self.separator)
+            .iter()
+            .map(|(_, cell)| tidy(cell))
+            .eq(self.names.iter().map(String::as_str))
     }
 
     /// A header of just `x y` leaves it to the first point to show how rows are written.
@@ -80,9 +98,9 @@ impl Columns {
         self.separator == b' ' && !self.has_others
     }
 
-    pub fn point(&self, row: &StringRecord) -> Result<Pair, Problem> {
+    pub fn point(&self, row: &StringRecord, marks: &DecimalMarks) -> Result<Pair, Problem> {
         let cells = filled(row, self.separator);
-        let by_columns = self.in_columns(&cells);
+        let by_columns = self.in_columns(&cells, marks);
         if by_columns.is_ok() || self.has_others {
             return by_columns;
         }
@@ -90,7 +108,7 @@ impl Columns {
         let line = row.iter().collect::<Vec<_>>().join(&char::from(self.separator).to_string());
         let typed = without_comment(&line);
         if typed.len() < line.len() {
-            return self.point(&cells_of(typed, self.separator));
+            return self.point(&cells_of(typed, self.separator), marks);
         }
         let may_be_typed = self.is_typed && self.places == [0, 1] && !would_be_a_guess(&cells);
         let has_one_comma = self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']);
@@ -103,12 +121,14 @@ impl Columns {
         }
     }
 
-    fn in_columns(&self, cells: &[(usize, &str)]) -> Result<Pair, Problem> {
+    fn in_columns(&self, cells: &[(usize, &str)], marks: &DecimalMarks) -> Result<Pair, Problem> {
         let number = |axis: char, place: usize| match cells.iter().find(|&&(other, _)| other == place) {
             Some((_, cell)) if self.is_typed && self.separator == b',' && is_grouped_by_spaces(cell) => {
                 Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
             }
-            Some((_, cell)) => exact(without_comment(cell)).map_err(|problem| problem.at(axis)),
+            Some((_, cell)) => {
+                exact(&marks.settled(without_comment(cell).trim())).map_err(|problem| problem.at(axis))
+            }
             None => Err(problem!("{axis} is missing: it belongs in column {}", place + 1)),
         };
         let point = [number('x', self.places[0])?, number('y', self.places[1])?];

@@ -1,6 +1,5 @@
 //! `practice mark`: marks a class's answers.
 
-mod decoder;
 mod head;
 mod headers;
 mod layout;
@@ -12,18 +11,18 @@ mod writer;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use same_file::Handle;
-
 use self::students::Students;
 use self::summary::Summary;
 use self::table::{Answer, AnswerTable};
 use self::writer::TableWriter;
 use crate::cli::Failure;
-use crate::cli::output::OutputArgs;
+use crate::cli::output::{OutputArgs, refuse_to_replace};
+use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::working::Notation;
+use crate::mapping::exact::Exact;
 use crate::storage;
-use crate::text::{Problem, answers, capitalized};
+use crate::text::{Problem, answers, capitalized, problem};
 
 #[derive(clap::Args)]
 #[command(
@@ -48,12 +47,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
+    refuse_to_replace(&args.file, "--output", args.output.output.as_deref())?;
     let summary = if args.file.as_os_str() == "-" {
-        args.output.refuse_to_replace(Handle::stdin())?;
         args.output.write(|out| mark_table(io::stdin().lock(), out, &args))?
     } else {
         let file = storage::open_file(&args.file, Ok)?;
-        args.output.refuse_to_replace(file.try_clone().and_then(Handle::from_file))?;
         args.output
             .write(|out| mark_table(file, out, &args))
             .map_err(|failure| failure.at(args.file.display()))?
@@ -62,28 +60,33 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Summary, Failure> {
-    let mut table = AnswerTable::open(source, args.answers.as_deref(), args.output.output.is_some())?;
-    let student_column =
-        args.by.as_ref().map(|name| headers::find("--by", name, &table.names)).transpose()?;
-    let mut writer = TableWriter::new(out, table.separator, table.needs_byte_order_mark)?;
-    let (mut summary, mut students) = (Summary::default(), Students::new(&table.names));
-    if student_column.is_none() {
+    let mut table = AnswerTable::open(source, args.answers.as_deref())?;
+    let mut students = args.by.as_ref().map(|name| Students::new(name, &table)).transpose()?;
+    let mut writer =
+        TableWriter::new(out, table.head.separator, table.has_byte_order_mark, args.output.is_terminal())?;
+    let mut summary = Summary::default();
+    if students.is_none() {
         writer.row(&table.output_header(), &["result", "slip", "expected", "feedback"])?;
     }
     while let Some(entry) = table.next_entry()? {
-        let student = student_column.map(|column| students.of(&entry, column)).transpose()?.flatten();
-        for answer in &entry.answers {
-            let marked = mark(answer);
+        let marks: Vec<Marked> = entry.answers.iter().map(mark).collect();
+        for (answer, marked) in entry.answers.iter().zip(&marks).filter(|(answer, _)| !answer.is_skipped()) {
             summary.count(answer.id.as_ref().ok().copied(), marked.verdict.as_ref().ok());
-            match student {
-                Some(student) => students.count(student, answer, marked.verdict.as_ref().ok()),
-                None if student_column.is_some() => {}
-                None => writer.row(&table.output_cells(&entry, answer), &marked.cells())?,
+            if marked.is_id_mistyped {
+                summary.note_mistyped_id(|| format!("{}: {}", table.describe(&entry), marked.feedback));
+            }
+        }
+        match &mut students {
+            Some(students) => students.count(&entry, &marks)?,
+            None => {
+                for (answer, marked) in entry.answers.iter().zip(&marks) {
+                    writer.row(&table.output_cells(&entry, answer), &marked.cells(answer))?;
+                }
             }
         }
     }
-    if let Some(column) = student_column {
-        students.write(&mut writer, &table.header[column])?;
+    if let Some(students) = students {
+        students.write(&mut writer, &table.header)?;
         summary.notes.extend(students.notes());
     }
     writer.finish()?;
@@ -93,31 +96,40 @@ fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Sum
 
 struct Marked {
     expected: String,
+    /// An error is why the answer is unreadable.
     verdict: Result<Marking, Problem>,
     feedback: String,
+    is_id_mistyped: bool,
 }
 
 impl Marked {
-    fn cells(&self) -> [&str; 4] {
+    fn cells(&self, answer: &Answer) -> [&str; 4] {
         let verdict = self.verdict.as_ref().ok();
-        let slip = verdict.and_then(Marking::slip).unwrap_or_default();
-        [verdict.map_or("unreadable", Marking::result), slip, &self.expected, &self.feedback]
+        let result = if answer.is_skipped() { "" } else { verdict.map_or("unreadable", Marking::result) };
+        [result, verdict.and_then(Marking::slip).unwrap_or_default(), &self.expected, &self.feedback]
     }
 }
 
 fn mark(answer: &Answer) -> Marked {
-    let question = answer.id.clone().map(|id| id.question());
-    let verdict = answer
-        .fault
-        .clone()
-        .map_or(question.clone(), Err)
-        .and_then(|question| Ok(question.mark(&answers::read(&answer.text, question.kind.unknowns())?)));
-    let mut feedback = verdict.as_ref().map_or_else(|problem| capitalized(&problem.0), Marking::feedback);
-    if matches!(verdict, Ok(Marking::Wrong { .. }))
-        && answer.id.as_ref().is_ok_and(|id| !id.could_be_on_a_sheet())
-    {
-        feedback += " No sheet has this id: was it copied rightly?";
+    let question = answer.id.clone().map(|id| (id, id.question()));
+    let mut is_id_mistyped = false;
+    let verdict = answer.fault.clone().map_or(question.clone(), Err).and_then(|(id, question)| {
+        let given = answers::read(&answer.text, id.kind.unknowns())?;
+        let marking = question.mark(&given);
+        is_id_mistyped = !matches!(marking, Marking::Right(_)) && !id.could_be_on_a_sheet();
+        if is_id_mistyped { Err(mistyped(id, &given)) } else { Ok(marking) }
+    });
+    let feedback = verdict.as_ref().map_or_else(|problem| capitalized(&problem.0), Marking::feedback);
+    let answer = question.ok().filter(|_| !is_id_mistyped).map(|(_, question)| question.answer());
+    let expected = answer.map(|answer| Notation::Paper.list(&answer)).unwrap_or_default();
+    Marked { expected, verdict, feedback, is_id_mistyped }
+}
+
+/// The likely id is one typo away, and the answer is right for it or shows one of its slips.
+fn mistyped(id: QuestionId, given: &[Exact]) -> Problem {
+    let fits = |other: &QuestionId| !matches!(other.question().mark(given), Marking::Wrong { .. });
+    match id.one_typo_away().find(fits) {
+        Some(likely) => problem!("no sheet has the id {id}. The answer fits {likely}: correct the id"),
+        None => problem!("no sheet has the id {id}: correct it from the student's sheet"),
     }
-    let expected = question.map(|question| Notation::Paper.list(&question.answer())).unwrap_or_default();
-    Marked { expected, verdict, feedback }
 }

@@ -38,6 +38,25 @@ impl QuestionId {
         (100_000..1_000_000).contains(&self.number) && self.number.is_multiple_of(SHEETS_STEP)
     }
 
+    /// The ids on sheets that one typo could turn into this one: a digit wrong, lost, added or swapped.
+    pub fn one_typo_away(self) -> impl Iterator<Item = Self> {
+        let digits = self.number.to_string();
+        let mut numbers = Vec::new();
+        for place in 0..=digits.len() {
+            let (before, rest) = digits.split_at(place);
+            let after = rest.get(1..).unwrap_or_default();
+            numbers.push(format!("{before}{after}"));
+            numbers
+                .extend((0..10).flat_map(|digit| [rest, after].map(|end| format!("{before}{digit}{end}"))));
+            numbers.extend(
+                after.split_at_checked(1).map(|(next, end)| format!("{before}{next}{}{end}", &rest[..1])),
+            );
+        }
+        let ids =
+            numbers.into_iter().filter_map(move |number| Some(Self { number: number.parse().ok()?, ..self }));
+        ids.filter(|id| id.could_be_on_a_sheet())
+    }
+
     pub fn question(self) -> Question {
         let mut random = Random::new(stream(self.kind, self.number));
         loop {

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::arcade::{MOST_KEPT, OpenGame};
+use crate::arcade::{OpenGame, RECENT_GAMES};
 use crate::draw::{Color, TextStyle, least_height, theme};
 use crate::geometry::{Rect, Share};
 use crate::scenes::scenery::key_rows;
@@ -73,16 +73,19 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
 
     let mut pages = vec![
         ("Settings", SheetPage::Settings),
-        ("Earlier games", SheetPage::EarlierGames),
+        (
+            "Earlier games",
+            if let SheetPage::EarlierGames(_) = page { page } else { SheetPage::EarlierGames(0) },
+        ),
         ("Keys", SheetPage::Keys),
     ];
-    pages.retain(|&(_, page)| game.is_some() || page != SheetPage::EarlierGames);
+    pages.retain(|&(_, page)| game.is_some() || !matches!(page, SheetPage::EarlierGames(_)));
     let (tabs, corner) = tabs.split_right(CLOSE_WIDTH, 16.0);
     place_tabs(layout, tabs, pages.into_iter().map(|(label, page)| (label.to_owned(), page)).collect(), page);
     match (page, game) {
         (SheetPage::Settings, _) => place_settings(layout, now, body.0),
-        (SheetPage::EarlierGames, Some(game)) => place_earlier_games(layout, now, game, body.0),
-        (SheetPage::EarlierGames, None) | (SheetPage::Gallery(_), _) => {}
+        (SheetPage::EarlierGames(page), Some(game)) => place_earlier_games(layout, now, game, page, body.0),
+        (SheetPage::EarlierGames(_), None) | (SheetPage::Gallery(_), _) => {}
         (SheetPage::Keys, _) => place_keys(layout, now, body.0),
     }
 
@@ -127,15 +130,25 @@ fn place_keys(layout: &mut Layout, now: &Snapshot, room: Rect) {
     }
 }
 
-fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, room: Rect) {
-    let games = now.arcade.shelf().games().iter().filter(|game| game.listing == open.listing);
-    let (line, room) = room.split_y(22.0, 8.0);
-    let text = match games.clone().next() {
-        Some(_) => "Unfinished games, the latest first. B goes back through them.",
-        None => "No other game is unfinished. The last 20 are kept here.",
+fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, page: usize, room: Rect) {
+    let games: Vec<&OpenGame> = now.arcade.shelf().games_of(open.listing).skip(page * RECENT_GAMES).collect();
+    let (line, room) = room.split_y(26.0, 8.0);
+    let turn = |label, key, page| {
+        Widget::button(label, label, Command::Sheet(Some(SheetPage::EarlierGames(page)))).key(key, "")
     };
+    let newer = page.checked_sub(1).map(|page| turn("Newer", Key::PageUp, page));
+    let older = (games.len() > RECENT_GAMES).then(|| turn("Older", Key::PageDown, page + 1));
+    let (line, corner) = line.split_right(2.0 * CLOSE_WIDTH, 8.0);
+    for (rect, button) in corner.columns(2, 5.0).zip([newer, older]) {
+        if let Some(button) = button {
+            layout.keyed.insert(0, button.clone());
+            layout.place(rect, button);
+        }
+    }
+    let text =
+        if games.is_empty() { "No other game is unfinished." } else { "Unfinished games, the latest first." };
     layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
-    let cells = room.columns(2, 12.0).flat_map(|column| column.rows(MOST_KEPT / 2, 5.0));
+    let cells = room.columns(2, 12.0).flat_map(|column| column.rows(RECENT_GAMES / 2, 5.0));
     for (index, (rect, game)) in cells.zip(games).enumerate() {
         let label = match game.listing.kind {
             SceneKind::Page => game.scene.summary(),

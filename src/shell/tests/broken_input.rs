@@ -100,7 +100,7 @@ proptest! {
         let choice = CATALOG.parse("alquerque.level", "5").unwrap();
         if settings::file::read(text.as_bytes(), &CATALOG).is_ok() {
             let changed = settings::file::with_setting(text.as_bytes(), &choice, &CATALOG).unwrap();
-            prop_assert!(settings::file::read(&changed[..], &CATALOG).unwrap().contains(&choice));
+            prop_assert!(settings::file::read(changed.as_bytes(), &CATALOG).unwrap().contains(&choice));
         }
     }
 

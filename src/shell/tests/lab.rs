@@ -177,7 +177,7 @@ fn a_paste_takes_every_call_or_none() {
         assert!(player.status().contains(cause) && player.game() == before, "{}", player.status());
     }
     player.shell.paste(Ok(
-        "glutInitWindowSize(64, 48);\nglViewport(0, 0, 64, 48);\ngluOrtho2D(0.f, 1, 0, 3/4);".to_owned(),
+        "glutInitWindowSize(64, 48);\nglViewport(0, 0, 64, 48);\ngluOrtho2D(0.f, 1, 0, 3./4);".to_owned(),
     ));
     assert_eq!(
         (&player.game()["window"], &player.game()["ortho"]),

@@ -55,6 +55,11 @@ fn constants_are_read_as_each_language_writes_them() {
         );
     }
     assert!(pasted("gluOrtho2D(0, 640 / 480, 0, 1);").status().contains("C drops"));
+    assert_eq!(pasted("gluOrtho2D(0, 640 / 480, 0, 1);").game(), playing("scene viewport-lab").game());
+    assert_eq!(
+        pasted("gluOrtho2D(0, 640.0 / 320, 0, (int)480.9);").game()["ortho"],
+        json!([0.0, 2.0, 0.0, 480.0])
+    );
     assert!(!pasted("gluOrtho2D(0, 0, 9, 9);").status().contains("write"));
 }
 

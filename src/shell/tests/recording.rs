@@ -50,7 +50,7 @@ proptest! {
         let rules = if is_classic { "classic" } else { "simple" };
         let mut player = playing(&format!("seed {seed};set alquerque.rules {rules};scene {}", LISTINGS[scene].name));
         let file = tempfile::NamedTempFile::new().unwrap();
-        let (mut random, mut recording) = (Random::new(seed), Recording::replacing(file.path()).unwrap());
+        let (mut random, mut recording) = (Random::new(seed), Recording::new(file.path()).unwrap());
         for _ in 0..4 {
             for _ in 0..30 {
                 let whim = whim(&player, &mut random);

@@ -1,3 +1,5 @@
+use std::fs;
+
 use tempfile::TempDir;
 
 use super::*;
@@ -52,7 +54,7 @@ fn a_file_opens_and_grows_however_it_was_saved_or_cut_short() {
         let (records, fault) = file.read();
         let won = records.get("dice.won").unwrap();
         assert_eq!((won.count, won.best, won.latest, fault), (3, 9, 30, None));
-        assert!(fs::read(&file.path).unwrap().starts_with(&bytes));
+        assert!(fs::read(&file.path).unwrap().starts_with(&crate::text::as_utf8(&bytes)));
     }
 }
 

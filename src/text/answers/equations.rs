@@ -1,27 +1,40 @@
-//! A matrix as two equations: `xs = 40x + 100, ys = 25y - 30`.
+//! A matrix as two equations: `xs = 40x + 100, ys = 25y - 30`, or just their right sides.
 
 use super::meaning;
 use crate::mapping::exact::Exact;
 use crate::text::arithmetic::evaluate;
+use crate::text::lists::without_brackets;
 use crate::text::{Problem, problem, quoted};
 
 /// a, b, c and d. `None` if it is not written so.
 pub fn read(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
     let text = text.to_lowercase();
+    let [of_x, of_y] = if text.contains('=') { named_formulas(&text) } else { bare_formulas(&text) }?;
+    Some(
+        scale_and_shift(&of_x, "x")
+            .and_then(|[a, c]| scale_and_shift(&of_y, "y").map(|[b, d]| vec![a, b, c, d])),
+    )
+}
+
+fn named_formulas(text: &str) -> Option<[String; 2]> {
     let [first_name, middle, second] = text.split('=').map(str::trim).collect::<Vec<_>>()[..] else {
         return None;
     };
     let (first, second_name) = middle.rsplit_once([',', ';', ' ', '\n', '\t'])?;
     let first = first.trim_end().trim_end_matches("and").trim_end().trim_end_matches([',', ';']);
-    let (of_x, of_y) = match [first_name, second_name].map(meaning).each_ref().map(String::as_str) {
-        ["x", "y"] => (first, second),
-        ["y", "x"] => (second, first),
-        _ => return None,
-    };
-    Some(
-        scale_and_shift(of_x, "x")
-            .and_then(|[a, c]| scale_and_shift(of_y, "y").map(|[b, d]| vec![a, b, c, d])),
-    )
+    match [first_name, second_name].map(meaning).each_ref().map(String::as_str) {
+        ["x", "y"] => Some([first, second].map(String::from)),
+        ["y", "x"] => Some([second, first].map(String::from)),
+        _ => None,
+    }
+}
+
+/// Each formula is known by its variable.
+fn bare_formulas(text: &str) -> Option<[String; 2]> {
+    let text = without_brackets(text).0;
+    let separator = [";", "\n", " and ", ", ", ","].into_iter().find(|gap| text.matches(gap).count() == 1)?;
+    let with = |variable| Some(text.split(separator).find(|part| part.contains(variable))?.to_owned());
+    Some([with('x')?, with('y')?])
 }
 
 fn scale_and_shift(formula: &str, variable: &str) -> Result<[Exact; 2], Problem> {

@@ -1,13 +1,13 @@
 //! The first lines of a table, which show its separator and where its header stands.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 
-use super::decoder::Decoder;
-use super::headers::{Words, plain};
+use super::headers::{Words, is_called};
 use crate::lessons::practice::QuestionId;
-use crate::text::table::{Dialect, Rows};
-use crate::text::{Lines, Problem, answers, problem};
+use crate::text::table::{Line, Rows};
+use crate::text::{Lines, Problem, answers, is_plain_number, problem};
 
 const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
 const MOST_TITLE_LINES: usize = 20;
@@ -21,6 +21,8 @@ pub struct Head {
     /// The number of the line that the header begins on.
     line: usize,
     pub names: Vec<String>,
+    /// The titles above it.
+    titles: Vec<Vec<String>>,
     /// The first rows under it.
     pub sample: Vec<Vec<String>>,
     pub has_ids_in_header: bool,
@@ -38,6 +40,14 @@ struct Likelihood {
 }
 
 impl Head {
+    /// Whether a row repeats the header or a title, as where two exports were joined.
+    pub fn is_repeated_in(&self, row: &[String]) -> bool {
+        let is_same = |line: &Vec<String>| {
+            row.iter().zip(line).all(|(a, b)| a.eq_ignore_ascii_case(b)) && filled(row) == filled(line)
+        };
+        self.titles.iter().chain([&self.names]).any(is_same)
+    }
+
     fn likelihood(&self) -> Likelihood {
         let fitting_rows = self.sample.iter().filter(|row| row.len() == self.names.len()).count();
         Likelihood {
@@ -51,47 +61,49 @@ impl Head {
 }
 
 /// Also returns the table's rows, from the header on. `answers` is a header that the teacher has named.
-pub fn read<R: Read>(
-    source: R,
-    answers: Option<&str>,
-    decoder: &mut Decoder,
-) -> Result<(Head, Rows<R>), Problem> {
+pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>), Problem> {
     let mut lines = Lines::new(source).up_to(LONGEST_ROW);
-    let mut first: Vec<(usize, Vec<u8>)> = Vec::new();
+    let mut first: Vec<Line> = Vec::new();
     while first.len() < LINES_IN_SAMPLE
         && lines.bytes_read() < BYTES_IN_SAMPLE
         && let Some((number, line)) = lines.next_bytes()
     {
         first.push((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
     }
-    decoder.learn_from(
-        &first.iter().flat_map(|(_, line)| line.iter().copied().chain([b'\n'])).collect::<Vec<_>>(),
-    );
 
     let mut heads = Vec::new();
     for separator in SEPARATORS {
         let mut rows =
-            Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), dialect(separator));
+            Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), separator, is_blank);
         let mut records = Vec::new();
         while let Some(row) = rows.next_row()? {
-            let cells: Vec<String> =
-                row.cells.iter().map(|cell| decoder.text(cell).trim().trim_matches('"').to_owned()).collect();
+            let cells: Vec<String> = row.cells.iter().map(text_of).collect();
             records.extend((filled(&cells) > 0).then_some((row.number, cells)));
         }
         heads.extend(find_head(separator, &records, answers));
     }
     let Some(head) = heads.into_iter().rev().max_by_key(Head::likelihood) else {
-        return Err(problem!(
-            "it has no header with the columns \"question\" and \"answer\", or with questions' ids such as forward-48213"
-        ));
+        return Err(no_ids("it has no header with the columns \"question\" and \"answer\", and no"));
     };
     first.retain(|(number, _)| *number >= head.line);
-    let rows = Rows::new(lines, first, dialect(head.separator));
+    let rows = Rows::new(lines, first, head.separator, is_blank);
     Ok((head, rows))
 }
 
-fn dialect(separator: u8) -> Dialect {
-    Dialect { separator, is_filler: |line| line.trim().is_empty() }
+/// `start` is the message's first words.
+pub fn no_ids(start: &str) -> Problem {
+    problem!(
+        "{start} question's id such as forward-48213. From Moodle, export the responses with \"question text\" ticked"
+    )
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+/// A byte order mark stands within a table where two files were joined.
+pub fn text_of(cell: &[u8]) -> String {
+    String::from_utf8_lossy(cell).trim_start_matches('\u{feff}').trim().trim_matches('"').to_owned()
 }
 
 fn filled(cells: &[String]) -> usize {
@@ -115,8 +127,7 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
     let above = 0..first_ids.unwrap_or(records.len()).min(MOST_TITLE_LINES + 1);
 
     let is_named = |&place: &usize| {
-        let is_chosen =
-            answers.is_some_and(|name| cells(place).iter().any(|cell| plain(cell) == plain(name)));
+        let is_chosen = answers.is_some_and(|name| cells(place).iter().any(|cell| is_called(cell, name)));
         let is_as_wide = first_ids.is_some_and(|row| filled(cells(place)) >= filled(cells(row)));
         filled(cells(place)) > 1
             && (is_chosen || any(place, Words::names_answer))
@@ -140,7 +151,8 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
     };
     let (line, names) = records[place].clone();
     let sample = records[place + 1..].iter().map(|(_, cells)| cells.clone()).collect();
-    Some(Head { separator, line, names, sample, has_ids_in_header })
+    let titles = records[..place].iter().take(MOST_TITLE_LINES).map(|(_, cells)| cells.clone()).collect();
+    Some(Head { separator, line, names, titles, sample, has_ids_in_header })
 }
 
 fn has_ids_below(records: &[(usize, Vec<String>)], place: usize) -> bool {
@@ -151,11 +163,16 @@ fn has_ids_below(records: &[(usize, Vec<String>)], place: usize) -> bool {
 /// A header has neither an answer beside its ids, nor ids all the way below them.
 fn is_row_of_answers(records: &[(usize, Vec<String>)], place: usize) -> bool {
     let (cells, below) = (&records[place].1, &records[place + 1..]);
-    cells.iter().enumerate().any(|(column, cell)| {
-        let ids_below =
-            below.iter().filter(|(_, row)| row.get(column).is_some_and(|cell| has_id(cell))).count();
-        let is_answered =
-            |id: QuestionId| cells.iter().any(|cell| answers::read(cell, id.kind.unknowns()).is_ok());
-        QuestionId::in_cell(cell).is_ok_and(|id| 2 * ids_below > below.len() || is_answered(id))
-    })
+    let mut kinds = BTreeSet::new();
+    for (column, cell) in cells.iter().enumerate() {
+        let Ok(id) = QuestionId::in_cell(cell) else { continue };
+        let ids_below = below.iter().filter(|(_, row)| row.get(column).is_some_and(|cell| has_id(cell)));
+        if 2 * ids_below.count() > below.len() {
+            return true;
+        }
+        kinds.insert(id.kind);
+    }
+    // A question's text has a call in it, and Canvas heads a column with its points. Neither is an answer.
+    let mut others = cells.iter().filter(|cell| !has_id(cell) && !is_plain_number(cell));
+    others.any(|cell| kinds.iter().any(|kind| answers::read(cell, kind.unknowns()).is_ok()))
 }

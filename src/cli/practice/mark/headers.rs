@@ -2,37 +2,21 @@
 
 use crate::text::{Problem, answers, first_few, problem, quoted, tidy};
 
-const OF_ANSWERS: [&str; 4] = ["answer", "response", "reply", "submission"];
-const OF_KEYS: [&str; 21] = [
-    "right",
-    "correct",
-    "expected",
-    "solution",
-    "key",
-    "model",
-    "true",
-    "reference",
-    "official",
-    "teacher",
-    "sample",
-    "best",
-    "ideal",
-    "accepted",
-    "keys",
-    "solutions",
-    "instructor",
-    "tutor",
-    "lecturer",
-    "lösung",
-    "richtige",
-];
+const OF_ANSWERS: &str = "answer response reply submission";
+const OF_KEYS: &str = "right correct expected solution solutions key keys model true reference official sample \
+                       best ideal accepted teacher instructor tutor lecturer lösung richtige";
 /// Of a column that is about an answer, and holds none.
-const OF_DETAILS: [&str; 15] = [
-    "score", "points", "mark", "marks", "grade", "feedback", "comment", "comments", "time", "date", "id",
-    "status", "type", "result", "count",
-];
-const OF_PARTS: [&str; 16] =
-    ["x", "y", "w", "h", "a", "b", "c", "d", "xmin", "xmax", "ymin", "ymax", "x1", "y1", "x2", "y2"];
+const OF_DETAILS: &str =
+    "score points mark marks grade feedback comment comments time date id status type result count";
+const OF_PARTS: &str = "x y w h a b c d xmin xmax ymin ymax x1 y1 x2 y2";
+const OF_NAMES: &str = "name surname firstname lastname vorname nachname";
+const OF_ACCOUNTS: &str = "email mail username login id number matriculation matrikelnummer";
+/// These may stand beside a name or an account. With any other word, as in `Quiz name`, it is no person's.
+const OF_PEOPLE: &str = "first last given family full middle user student s your sis e address adresse";
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
 
 /// The words of a header, in lower case. `CorrectAnswer2` has three.
 #[derive(Clone, PartialEq)]
@@ -53,8 +37,8 @@ impl Words {
         Self(spaced.to_lowercase().split_whitespace().map(String::from).collect())
     }
 
-    fn has(&self, words: &[&str]) -> bool {
-        self.0.iter().any(|word| words.contains(&word.as_str()))
+    fn has(&self, list: &str) -> bool {
+        self.0.iter().any(|word| is_in(list, word))
     }
 
     /// As in `Response 2`.
@@ -88,26 +72,37 @@ impl Words {
     }
 
     pub fn names_question(&self) -> bool {
-        (self.has(&["question"]) || self.is_just("q")) && !self.has(&OF_ANSWERS)
+        (self.has("question") || self.is_just("q")) && !self.has(OF_ANSWERS)
     }
 
     pub fn names_answer(&self) -> bool {
-        self.has(&OF_ANSWERS) && !self.names_key() && !(self.names_detail() && self.is_short())
+        self.has(OF_ANSWERS) && !self.names_key() && !(self.names_detail() && self.is_short())
     }
 
     /// "Your answer, correct to two decimals" is none.
     pub fn names_key(&self) -> bool {
-        self.begins_as_key() || (self.has(&OF_KEYS) && !self.has(&["your", "student", "students"]))
+        self.begins_as_key() || (self.has(OF_KEYS) && !self.has("your student students"))
     }
 
     /// As `Correct answer to ...` does, whatever follows.
     pub fn begins_as_key(&self) -> bool {
         let first = |count: usize| Self(self.0.iter().take(count).cloned().collect());
-        first(1).has(&OF_KEYS) && first(3).has(&OF_ANSWERS)
+        first(1).has(OF_KEYS) && first(3).has(OF_ANSWERS)
     }
 
+    /// Whether it heads a person's name or account.
     pub fn names_person(&self) -> bool {
-        self.is_short() && self.has(&["name", "surname", "username", "email", "mail", "login"])
+        let fits = |word: &String| [OF_NAMES, OF_ACCOUNTS, OF_PEOPLE].iter().any(|list| is_in(list, word));
+        self.0.iter().all(fits) && (self.has(OF_NAMES) || self.names_account() || self.is_just("student"))
+    }
+
+    pub fn names_account(&self) -> bool {
+        self.has(OF_ACCOUNTS) && !self.is_just("number")
+    }
+
+    pub fn names_attempt(&self) -> bool {
+        self.has("attempt versuch")
+            && self.0.iter().all(|word| is_in("attempt versuch number no nr quiz", word))
     }
 
     /// Beside a column for the left, "right" is an edge and no key.
@@ -123,14 +118,14 @@ impl Words {
     }
 
     pub fn names_detail(&self) -> bool {
-        self.has(&OF_DETAILS)
+        self.has(OF_DETAILS)
     }
 
     /// The one number of an answer that it stands for, as in `answer x` or `Response 2 (y_min)`.
     pub fn part(&self) -> Option<String> {
         let pairs = self.0.windows(2).map(|pair| pair.concat());
         let names: Vec<String> = pairs.chain(self.0.iter().rev().cloned()).collect();
-        names.into_iter().find(|name| OF_PARTS.contains(&answers::meaning(name).as_str()))
+        names.into_iter().find(|name| is_in(OF_PARTS, &answers::meaning(name)))
     }
 }
 
@@ -140,9 +135,16 @@ pub fn plain(text: &str) -> String {
     composed.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// In a code page only a header's ASCII can be read, so only that is compared.
+pub fn is_called(header: &str, name: &str) -> bool {
+    let ascii = |text: &str| plain(text).replace(|character: char| !character.is_ascii(), "");
+    plain(header) == plain(name)
+        || (header.contains(char::REPLACEMENT_CHARACTER) && !name.is_ascii() && ascii(header) == ascii(name))
+}
+
 /// The column that an option names.
 pub fn find(option: &str, wanted: &str, names: &[String]) -> Result<usize, Problem> {
-    match (0..names.len()).filter(|&column| plain(&names[column]) == plain(wanted)).collect::<Vec<_>>()[..] {
+    match (0..names.len()).filter(|&column| is_called(&names[column], wanted)).collect::<Vec<_>>()[..] {
         [column] => Ok(column),
         [] => Err(problem!("{option}: no column is called {}. They are {}", quoted(wanted), some_of(names))),
         _ => Err(problem!("{option}: two columns are called {}: rename one", quoted(wanted))),

@@ -1,9 +1,13 @@
 //! Which columns hold the questions, and which the answers to each. Where that is unclear, it refuses.
 
-use super::head::{Head, has_id};
-use super::headers::{Words, plain, some_of};
+use std::collections::{BTreeSet, HashMap};
+
+use super::head::{Head, has_id, no_ids};
+use super::headers::{Words, is_called, plain, some_of};
 use crate::lessons::practice::QuestionId;
-use crate::text::{Problem, answers, listed, problem, quoted};
+use crate::text::{Problem, answers, is_plain_number, listed, problem, quoted};
+
+type ColumnSet = BTreeSet<usize>;
 
 /// A place for one answer in each row.
 pub struct Slot {
@@ -21,10 +25,9 @@ pub enum Source {
 }
 
 impl Slot {
-    pub fn has(&self, column: usize) -> bool {
-        matches!(self.question, Source::Column(own) if own == column)
-            || self.answer.iter().any(|&(own, _)| own == column)
-            || self.others.contains(&column)
+    pub fn columns(&self) -> impl Iterator<Item = usize> {
+        let question = if let Source::Column(column) = self.question { Some(column) } else { None };
+        self.answer.iter().map(|&(column, _)| column).chain(question).chain(self.others.iter().copied())
     }
 
     pub fn describe(&self, names: &[String]) -> String {
@@ -44,9 +47,9 @@ pub fn slots(head: &Head, chosen: Option<&str>) -> Result<Vec<Slot>, Problem> {
     let columns = Columns { head, words: Words::of_all(&head.names) };
     let chosen = chosen.map(|name| columns.called(name)).transpose()?;
     if head.has_ids_in_header {
-        columns.by_headers(chosen.as_deref())
+        columns.by_headers(chosen.as_ref())
     } else {
-        columns.by_cells(chosen.as_deref())
+        columns.by_cells(chosen.as_ref())
     }
 }
 
@@ -56,7 +59,7 @@ struct Columns<'a> {
 }
 
 impl Columns<'_> {
-    fn all(&self, fits: impl Fn(usize) -> bool) -> Vec<usize> {
+    fn all(&self, fits: impl Fn(usize) -> bool) -> ColumnSet {
         (0..self.words.len()).filter(|&column| fits(column)).collect()
     }
 
@@ -65,7 +68,7 @@ impl Columns<'_> {
     }
 
     /// `Antwort` also serves for `Antwort 1` and `Antwort 2`.
-    fn called(&self, name: &str) -> Result<Vec<usize>, Problem> {
+    fn called(&self, name: &str) -> Result<ColumnSet, Problem> {
         let words = Words::of(name);
         if words.begins_as_key() || (words.names_key() && words.is_short()) {
             return Err(problem!(
@@ -73,7 +76,7 @@ impl Columns<'_> {
                 quoted(name)
             ));
         }
-        let mut found = self.all(|column| plain(&self.head.names[column]) == plain(name));
+        let mut found = self.all(|column| is_called(&self.head.names[column], name));
         if found.is_empty() {
             found = self.all(|column| self.words[column].without_numbers() == words);
         }
@@ -88,15 +91,17 @@ impl Columns<'_> {
     }
 
     /// Ids stand among the words of the headers.
-    fn by_headers(&self, chosen: Option<&[usize]>) -> Result<Vec<Slot>, Problem> {
+    fn by_headers(&self, chosen: Option<&ColumnSet>) -> Result<Vec<Slot>, Problem> {
         let mut groups: Vec<(QuestionId, Vec<usize>)> = Vec::new();
+        let mut places = HashMap::new();
         for column in self.all(|column| has_id(&self.head.names[column])) {
             let id = QuestionId::in_cell(&self.head.names[column])
                 .map_err(|problem| problem.at(self.name(column)))?;
-            match groups.iter_mut().find(|(other, _)| *other == id) {
-                Some((_, group)) => group.push(column),
-                None => groups.push((id, vec![column])),
+            let place = *places.entry(id).or_insert(groups.len());
+            if place == groups.len() {
+                groups.push((id, Vec::new()));
             }
+            groups[place].1.push(column);
         }
         let slot = |(id, group): (QuestionId, Vec<usize>)| {
             // The question's own text may have any word in it, so only what sets a column apart counts.
@@ -110,7 +115,11 @@ impl Columns<'_> {
                 _ if self.words[*column].begins_as_key() => false,
                 _ => !own(*column).names_key() && !own(*column).names_detail(),
             };
-            let (candidates, others): (Vec<usize>, _) = group.iter().copied().partition(is_answer);
+            let (candidates, mut others): (Vec<usize>, _) = group.iter().copied().partition(is_answer);
+            // Canvas follows each question with a column that is headed by its points.
+            let is_points =
+                |column: &usize| self.head.names.get(*column).is_some_and(|name| is_plain_number(name));
+            others.extend(group.iter().map(|column| column + 1).filter(is_points));
             Ok(Slot {
                 question: Source::Header(id),
                 answer: self.answer_among(&candidates, &id.to_string(), own)?,
@@ -121,55 +130,70 @@ impl Columns<'_> {
     }
 
     /// Ids stand in the cells, and each column of them has its answers beside it.
-    fn by_cells(&self, chosen: Option<&[usize]>) -> Result<Vec<Slot>, Problem> {
-        let candidates =
-            chosen.map_or_else(|| self.all(|column| self.words[column].names_answer()), Vec::from);
-        let questions = self.question_columns(&candidates);
-        let is_detail = |column: usize| {
-            let words = &self.words[column];
-            words.names_key() || words.names_answer() || (words.names_detail() && words.number().is_some())
+    fn by_cells(&self, chosen: Option<&ColumnSet>) -> Result<Vec<Slot>, Problem> {
+        let mut answers =
+            chosen.cloned().unwrap_or_else(|| self.all(|column| self.words[column].names_answer()));
+        let with_ids = self.all(|column| self.ids(column).any(|id| id.is_some()));
+        // A quiz may ask for the id in one response, and for the answer in the next.
+        let questions = if !with_ids.is_empty() && with_ids.is_subset(&answers) && with_ids != answers {
+            answers.retain(|column| !with_ids.contains(column));
+            with_ids.into_iter().collect()
+        } else {
+            self.question_columns(with_ids.difference(&answers).copied().collect(), &answers)
         };
-        let mut slots = Vec::new();
-        for &question in &questions {
-            let is_own = |column: usize| self.owner(column, &questions, &candidates) == question;
-            let own = self.all(|column| candidates.contains(&column) && is_own(column));
-            let answer =
-                self.answer_among(&own, &self.name(question), |column| self.words[column].clone())?;
-            slots.push(Slot {
-                question: Source::Column(question),
-                answer,
-                others: self.all(|column| is_detail(column) && is_own(column)),
-            });
+        if questions.is_empty() {
+            return Err(no_ids("no column holds a"));
         }
-        if slots.is_empty() {
-            return Err(problem!("no column holds questions' ids, such as forward-48213"));
-        }
-        Ok(slots)
-    }
 
-    /// Those with ids in them, and failing that the one that is called a question.
-    fn question_columns(&self, answers: &[usize]) -> Vec<usize> {
-        let is_named = |column: usize| self.words[column].names_question();
-        let mut found =
-            self.all(|column| !answers.contains(&column) && self.ids(column).any(|id| id.is_some()));
-        for place in (1..found.len()).rev() {
-            if self.is_repeat(found[place - 1], found[place], answers) {
-                found.remove(place);
+        // A column goes with the question that has its number, or else with the one beside it.
+        let by_number: HashMap<u32, usize> = questions
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(place, &column)| Some((self.words[column].number()?, place)))
+            .collect();
+        let are_answers_first = answers.first().is_some_and(|first| *first < questions[0]);
+        let mut groups = vec![(Vec::new(), Vec::new()); questions.len()];
+        for (column, words) in self.words.iter().enumerate() {
+            let before = questions.partition_point(|&question| question < column);
+            let beside =
+                if are_answers_first { before.min(questions.len() - 1) } else { before.saturating_sub(1) };
+            let numbered = words.number().and_then(|number| by_number.get(&number));
+            let (candidates, others) = &mut groups[*numbered.unwrap_or(&beside)];
+            if answers.contains(&column) {
+                candidates.push(column);
+            } else if words.names_key()
+                || words.names_answer()
+                || (words.number().is_some() && (words.names_detail() || numbered.is_some()))
+            {
+                others.push(column);
             }
         }
+        let slot = |(question, (candidates, others)): (usize, (Vec<usize>, _))| {
+            let answer =
+                self.answer_among(&candidates, &self.name(question), |column| self.words[column].clone())?;
+            Ok(Slot { question: Source::Column(question), answer, others })
+        };
+        questions.into_iter().zip(groups).map(slot).collect()
+    }
+
+    /// Those that were `found` to hold ids, and failing that the one that is called a question.
+    fn question_columns(&self, mut found: Vec<usize>, answers: &ColumnSet) -> Vec<usize> {
+        let is_named = |column: usize| self.words[column].names_question();
+        found.dedup_by(|column, earlier| self.is_repeat(*earlier, *column, answers));
         // A remark may mention a question, but has no answer after it.
         if found.iter().any(|&column| is_named(column)) {
-            found.retain(|&column| {
-                is_named(column) || (answers.len() > 1 && answers.iter().any(|&answer| answer > column))
-            });
+            found.retain(|&column| is_named(column) || (answers.len() > 1 && answers.last() > Some(&column)));
         }
         // `Question 3` may have no id in the first rows, and yet have its `Response 3`.
-        let is_unpaired =
-            |column: usize| self.shares_number(column, answers) && !self.shares_number(column, &found);
-        let unpaired = self.all(|column| is_named(column) && is_unpaired(column));
-        found.extend(unpaired);
+        let number = |column: &usize| self.words[*column].number();
+        let mut unpaired: BTreeSet<u32> = answers.iter().filter_map(number).collect();
+        found.iter().filter_map(number).for_each(|paired| _ = unpaired.remove(&paired));
+        found.extend(
+            self.all(|column| is_named(column) && number(&column).is_some_and(|own| unpaired.contains(&own))),
+        );
         if found.is_empty() {
-            found = self.all(|column| self.words[column].is_just("question"));
+            found.extend(self.all(|column| self.words[column].is_just("question")));
         }
         if found.is_empty() {
             found.extend(self.all(is_named).first());
@@ -184,27 +208,10 @@ impl Columns<'_> {
     }
 
     /// Whether a column only repeats an earlier one's ids, as a question's text does.
-    fn is_repeat(&self, earlier: usize, column: usize, answers: &[usize]) -> bool {
+    fn is_repeat(&self, earlier: usize, column: usize, answers: &ColumnSet) -> bool {
         self.ids(column).zip(self.ids(earlier)).all(|(id, other)| id.is_none() || id == other)
-            && !answers.iter().any(|answer| (earlier..column).contains(answer))
+            && answers.range(earlier..column).next().is_none()
             && self.words[column].number() == self.words[earlier].number()
-    }
-
-    /// Whether its header has a number, which one of the others has too.
-    fn shares_number(&self, column: usize, others: &[usize]) -> bool {
-        let number = self.words[column].number();
-        number.is_some() && others.iter().any(|&other| self.words[other].number() == number)
-    }
-
-    /// The question that a column goes with: the one with its number, or else the one beside it.
-    fn owner(&self, column: usize, questions: &[usize], answers: &[usize]) -> usize {
-        let by_number = questions.iter().find(|&&question| self.shares_number(column, &[question]));
-        let beside = if answers.first().is_some_and(|first| *first < questions[0]) {
-            questions.iter().find(|&&question| question > column).or(questions.last())
-        } else {
-            questions.iter().rfind(|&&question| question < column)
-        };
-        *by_number.or(beside).unwrap_or(&questions[0])
     }
 
     fn answer_among(

@@ -3,54 +3,83 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::headers::{Words, plain, some_of};
-use super::table::{Answer, Entry};
+use super::Marked;
+use super::headers::{self, Words, plain, some_of};
+use super::table::{Answer, AnswerTable, Cells, Entry};
 use super::writer::TableWriter;
 use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
-use crate::text::{Problem, answers, counted, problem};
+use crate::text::table::is_total_label;
+use crate::text::{Problem, answers, counted, is_plain_number, problem, quoted};
 
 pub struct Students {
     /// In the order first met.
     all: Vec<Student>,
     places: HashMap<Vec<u8>, usize>,
-    /// Those that tell people apart, such as a first name or an address.
-    personal_columns: Vec<usize>,
+    /// The column that `--by` names.
+    column: usize,
+    /// The columns that tell people apart, with their headers. Accounts come before names.
+    personal_columns: Vec<(usize, String)>,
+    attempt_column: Option<usize>,
+    /// Whether a row holds a whole attempt, and not just one answer.
+    has_attempt_a_row: bool,
 }
 
 #[derive(Default)]
 struct Student {
     cell: Vec<u8>,
     name: String,
-    /// The last answer to each question.
+    /// The answer that counts for each question.
     marks: HashMap<QuestionId, Mark>,
+    highest_attempt: u32,
     repeats: u64,
     without_id: u64,
-    /// What the first row had in the personal columns, and how many later rows differ there.
-    person: Vec<String>,
-    strangers: u64,
+    /// What each personal column first held, and on which line.
+    person: HashMap<usize, (Vec<u8>, usize)>,
 }
 
 struct Mark {
     order: usize,
+    attempt: u32,
     is_right: bool,
     is_readable: bool,
     slip: Option<&'static str>,
 }
 
 impl Students {
-    pub fn new(headers: &[String]) -> Self {
-        let personal_columns =
-            (0..headers.len()).filter(|&column| Words::of(&headers[column]).names_person()).collect();
-        Self { all: Vec::new(), places: HashMap::new(), personal_columns }
+    pub fn new<R: io::Read>(by: &str, table: &AnswerTable<R>) -> Result<Self, Problem> {
+        let (names, sample) = (&table.head.names, &table.head.sample);
+        let words = Words::of_all(names);
+        // A web form numbers its responses in a first column called ID. Canvas's `id` follows the name.
+        let numbers: Vec<Option<u32>> = sample.iter().map(|row| row[0].parse().ok()).collect();
+        let counts_rows = words[0].is_just("id")
+            && numbers.windows(2).all(|pair| pair[0] < pair[1])
+            && numbers.first() < Some(&Some(100));
+        let mut personal: Vec<usize> = table.shared.clone();
+        personal.retain(|&column| words[column].names_person() && !(column == 0 && counts_rows));
+        personal.sort_by_key(|&column| !words[column].names_account());
+        Ok(Self {
+            all: Vec::new(),
+            places: HashMap::new(),
+            column: headers::find("--by", by, names)?,
+            personal_columns: personal.into_iter().map(|column| (column, quoted(&names[column]))).collect(),
+            attempt_column: words.iter().position(Words::names_attempt),
+            has_attempt_a_row: !table.has_one_answer_a_row(),
+        })
     }
 
-    /// Whose row it is. `None` if it is nobody's and holds no answer, as a row of averages.
-    pub fn of(&mut self, entry: &Entry, column: usize) -> Result<Option<usize>, Problem> {
-        let name = &entry.texts[column];
+    /// `marks` has one for each of the row's answers.
+    pub fn count(&mut self, entry: &Entry, marks: &[Marked]) -> Result<(), Problem> {
+        let name = &entry.texts[self.column];
         let is_unanswered = entry.answers.iter().all(|answer| answers::is_blank(&answer.text));
-        if is_unanswered && (name.is_empty() || plain(&entry.texts[0]) == "overall average") {
-            return Ok(None);
+        // A row of totals holds scores, and a student called Sum holds answers.
+        let is_score = |(answer, marked): (&Answer, &Marked)| {
+            !matches!(marked.verdict, Ok(Marking::Right(_)))
+                && (answers::is_blank(&answer.text) || is_plain_number(&answer.text))
+        };
+        let is_total = [name, &entry.texts[0]].into_iter().any(|label| is_total_label(label));
+        if (is_total && entry.answers.iter().zip(marks).all(is_score)) || (is_unanswered && name.is_empty()) {
+            return Ok(());
         }
         if name.is_empty() {
             return Err(problem!(
@@ -58,46 +87,61 @@ impl Students {
                 entry.line
             ));
         }
-        // Names that cannot be decoded look alike, and may still differ.
-        let key = if name.contains(char::REPLACEMENT_CHARACTER) {
-            entry.cells[column].clone()
-        } else {
-            plain(name).into()
-        };
-        let person: Vec<String> =
-            self.personal_columns.iter().map(|&column| plain(&entry.texts[column])).collect();
-        let place = *self.places.entry(key).or_insert_with(|| {
-            let cell = entry.cells[column].trim_ascii().to_vec();
-            self.all.push(Student { cell, name: name.clone(), person: person.clone(), ..Student::default() });
+        let place = self.find_or_add(entry)?;
+        let student = &mut self.all[place];
+        let attempt = self
+            .attempt_column
+            .and_then(|column| Words::of(&entry.texts[column]).number())
+            .unwrap_or_default();
+        // Each attempt may have drawn other questions, so two attempts must not be added up.
+        if self.has_attempt_a_row && attempt < student.highest_attempt {
+            student.repeats += marks.len() as u64;
+            return Ok(());
+        } else if self.has_attempt_a_row && attempt > student.highest_attempt {
+            student.repeats += std::mem::take(&mut student.marks).len() as u64;
+            (student.highest_attempt, student.without_id) = (attempt, 0);
+        }
+        for (answer, marked) in entry.answers.iter().zip(marks) {
+            match answer.id {
+                _ if answers::is_blank(&answer.text) => {}
+                Ok(id) => student.enter(id, attempt, marked.verdict.as_ref().ok()),
+                Err(_) => student.without_id += 1,
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a row whose other names or accounts show that it is another person's.
+    fn find_or_add(&mut self, entry: &Entry) -> Result<usize, Problem> {
+        let key = |column: usize| comparable(&entry.cells[column]);
+        let place = *self.places.entry(key(self.column)).or_insert_with(|| {
+            let (cell, name) =
+                (entry.cells[self.column].trim_ascii().to_vec(), entry.texts[self.column].clone());
+            self.all.push(Student { cell, name, ..Student::default() });
             self.all.len() - 1
         });
         let student = &mut self.all[place];
-        let differs = |(first, now): (&String, &String)| !first.is_empty() && !now.is_empty() && first != now;
-        student.strangers += u64::from(student.person.iter().zip(&person).any(differs));
-        Ok(Some(place))
-    }
-
-    pub fn count(&mut self, student: usize, answer: &Answer, verdict: Option<&Marking>) {
-        let student = &mut self.all[student];
-        match answer.id {
-            _ if answers::is_blank(&answer.text) => {}
-            Err(_) => student.without_id += 1,
-            Ok(id) => {
-                let order = student.marks.get(&id).map_or(student.marks.len(), |mark| mark.order);
-                let is_right = matches!(verdict, Some(Marking::Right(_)));
-                let mark = Mark {
-                    order,
-                    is_right,
-                    is_readable: verdict.is_some(),
-                    slip: verdict.and_then(Marking::slip),
-                };
-                student.repeats += u64::from(student.marks.insert(id, mark).is_some());
+        for (column, header) in
+            self.personal_columns.iter().filter(|(column, _)| !entry.texts[*column].is_empty())
+        {
+            let (first, line) = student.person.entry(*column).or_insert((key(*column), entry.line));
+            if *first != key(*column) {
+                return Err(problem!(
+                    "lines {line} and {} both have {}, but differ in {header}. For two students, give --by {header}. For one, make the cells equal",
+                    entry.line,
+                    quoted(&student.name)
+                ));
+            }
+            // One email address is one person, however they spell their name.
+            if first.contains(&b'@') && *line != entry.line {
+                break;
             }
         }
+        Ok(place)
     }
 
-    pub fn write(&self, writer: &mut TableWriter, header: &[u8]) -> io::Result<()> {
-        writer.row(&[header.to_vec()], &["right", "questions", "slips"])?;
+    pub fn write(&self, writer: &mut TableWriter, header: &Cells) -> io::Result<()> {
+        writer.row(&header[self.column..=self.column], &["right", "questions", "slips"])?;
         for student in &self.all {
             let mut marks: Vec<&Mark> = student.marks.values().collect();
             marks.sort_by_key(|mark| mark.order);
@@ -126,22 +170,47 @@ impl Students {
         let unreadable = |student: &Student| {
             student.without_id + student.marks.values().filter(|mark| !mark.is_readable).count() as u64
         };
+        let rule = if self.attempt_column.is_some() {
+            "The highest attempt counts."
+        } else {
+            "The last one counts."
+        };
         [
             Some(format!("{}.", counted(self.all.len() as u64, "student"))),
-            note(
-                |student| student.repeats,
-                "repeated answer",
-                "The last one counts. If two students share a name, give --by another column.",
-            ),
-            note(
-                |student| student.strangers,
-                "doubtful row",
-                "Another name or address differs, so these may be two students: give --by another column.",
-            ),
+            note(|student| student.repeats, "repeated answer", rule),
             note(unreadable, "unreadable answer", "None counts as right: without --by, each gets its cause."),
         ]
         .into_iter()
         .flatten()
         .collect()
     }
+}
+
+impl Student {
+    fn enter(&mut self, id: QuestionId, attempt: u32, verdict: Option<&Marking>) {
+        let earlier = self.marks.get(&id);
+        self.repeats += u64::from(earlier.is_some());
+        if earlier.is_none_or(|earlier| earlier.attempt <= attempt) {
+            let order = earlier.map_or(self.marks.len(), |earlier| earlier.order);
+            let is_right = matches!(verdict, Some(Marking::Right(_)));
+            let slip = verdict.and_then(Marking::slip);
+            self.marks.insert(id, Mark { order, attempt, is_right, is_readable: verdict.is_some(), slip });
+        }
+    }
+}
+
+/// A cell without the differences that make no new student: letter case and spare spaces.
+fn comparable(cell: &[u8]) -> Vec<u8> {
+    if let Ok(text) = str::from_utf8(cell) {
+        return plain(text.trim().trim_matches('"')).into();
+    }
+    // In an Asian code page, the byte after one that is not ASCII may be the second half of a character.
+    let words = cell.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    let bytes = words.collect::<Vec<_>>().join(&b' ');
+    let before = [0].iter().chain(&bytes);
+    bytes
+        .iter()
+        .zip(before)
+        .map(|(byte, before)| if before.is_ascii() { byte.to_ascii_lowercase() } else { *byte })
+        .collect()
 }

@@ -1,13 +1,13 @@
 //! How the class did, by kind and by slip.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::practice::{QuestionId, QuestionKind};
-use crate::text::{Named, counted, listed};
+use crate::text::{Named, counted};
 
-const IDS_IN_SUMMARY: usize = 5;
+const IDS_IN_SUMMARY: usize = 100;
 const SLIPS_IN_SUMMARY: usize = 5;
 
 #[derive(Clone, Copy, Default)]
@@ -22,8 +22,7 @@ pub struct Summary {
     /// These come last.
     pub notes: Vec<String>,
     total: Counts,
-    /// Of wrong answers, and on no sheet.
-    doubtful_ids: BTreeSet<String>,
+    mistyped_ids: Vec<String>,
     kinds: BTreeMap<QuestionKind, Counts>,
     /// By the kind, the slip's name and its advice.
     slips: BTreeMap<(QuestionKind, &'static str, &'static str), u64>,
@@ -31,9 +30,6 @@ pub struct Summary {
 
 impl Summary {
     pub fn count(&mut self, id: Option<QuestionId>, verdict: Option<&Marking>) {
-        if matches!(verdict, Some(Marking::Wrong { .. })) && self.doubtful_ids.len() < IDS_IN_SUMMARY {
-            self.doubtful_ids.extend(id.filter(|id| !id.could_be_on_a_sheet()).map(|id| id.to_string()));
-        }
         let kind = id.map(|id| id.kind);
         let of_kind = kind.map(|kind| self.kinds.entry(kind).or_default());
         for counts in of_kind.into_iter().chain([&mut self.total]) {
@@ -43,6 +39,14 @@ impl Summary {
         }
         if let (Some(kind), Some(Marking::Slipped(slip))) = (kind, verdict) {
             *self.slips.entry((kind, slip.name, slip.advice)).or_default() += 1;
+        }
+    }
+
+    pub fn note_mistyped_id(&mut self, line: impl FnOnce() -> String) {
+        match self.mistyped_ids.len() {
+            ..IDS_IN_SUMMARY => self.mistyped_ids.push(line()),
+            IDS_IN_SUMMARY => self.mistyped_ids.push("More ids are on no sheet.".to_owned()),
+            _ => {}
         }
     }
 
@@ -63,13 +67,6 @@ impl Summary {
         for ((kind, name, advice), count) in slips.into_iter().take(SLIPS_IN_SUMMARY) {
             writeln!(out, "  {count:>width$} {name}, in {}. {advice}", kind.name())?;
         }
-        if !self.doubtful_ids.is_empty() {
-            writeln!(
-                out,
-                "Was each id copied rightly? No sheet has {}.",
-                listed(&Vec::from_iter(self.doubtful_ids.iter().cloned()))
-            )?;
-        }
-        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+        self.mistyped_ids.iter().chain(&self.notes).try_for_each(|note| writeln!(out, "{note}"))
     }
 }

@@ -1,16 +1,15 @@
 //! A table of answers, a row at a time. Its cells stay bytes, so that names come out again in
 //! whatever encoding they had.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{Chain, Cursor, Read};
 
-use super::decoder::Decoder;
-use super::head;
-use super::headers::plain;
+use super::head::{self, Head, text_of};
+use super::headers::{Words, plain};
 use super::layout::{self, Slot, Source};
-use crate::lessons::practice::QuestionId;
+use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::text::table::{Row, Rows};
-use crate::text::{Encoding, Problem, answers, exact, problem, quoted};
+use crate::text::{Problem, answers, exact, problem, quoted, refuse_two_readings, tidy};
 
 /// Up to this line, the columns that are not read are searched for answers.
 const LAST_LINE_SEARCHED: usize = 50;
@@ -18,15 +17,13 @@ const LAST_LINE_SEARCHED: usize = 50;
 pub type Cells = Vec<Vec<u8>>;
 
 pub struct AnswerTable<R> {
-    pub separator: u8,
-    pub needs_byte_order_mark: bool,
+    pub head: Head,
+    pub has_byte_order_mark: bool,
     pub header: Cells,
-    pub names: Vec<String>,
+    /// The columns that belong to no question.
+    pub shared: Vec<usize>,
     slots: Vec<Slot>,
     rows: Rows<Chain<Cursor<Vec<u8>>, R>>,
-    decoder: Decoder,
-    /// Whether cells come out in UTF-8, whatever they were.
-    is_recoded: bool,
     /// Columns that were not read, though they seem to matter, and why they do.
     unread: BTreeMap<usize, &'static str>,
 }
@@ -47,38 +44,38 @@ pub struct Answer {
     pub fault: Option<Problem>,
 }
 
+impl Answer {
+    /// Whether a dash says that the student gave no answer, as in Moodle's export.
+    pub fn is_skipped(&self) -> bool {
+        self.fault.is_none() && !self.text.is_empty() && answers::is_blank(&self.text)
+    }
+}
+
 impl<R: Read> AnswerTable<R> {
     /// Reads past any title, and the header.
-    pub fn open(mut source: R, answers: Option<&str>, is_recoded: bool) -> Result<Self, Problem> {
+    pub fn open(mut source: R, answers: Option<&str>) -> Result<Self, Problem> {
         let mut start = Vec::new();
         source.by_ref().take(3).read_to_end(&mut start).map_err(Problem::unreadable)?;
-        let has_mark = start == "\u{feff}".as_bytes() || Encoding::of(&start) != Encoding::Bytes;
-        let mut decoder = Decoder::default();
-        let (head, rows) = head::read(Cursor::new(start).chain(source), answers, &mut decoder)?;
-        let mut table = Self {
-            separator: head.separator,
-            // Without one, Excel takes UTF-8 for the code page that the file had.
-            needs_byte_order_mark: has_mark || (is_recoded && !decoder.is_utf8()),
-            header: Vec::new(),
-            slots: layout::slots(&head, answers)?,
-            names: head.names,
-            rows,
-            decoder,
-            is_recoded,
-            unread: BTreeMap::new(),
-        };
-        let header = table.rows.next_row()?;
-        table.header = header.iter().flat_map(|row| &row.cells).map(|cell| table.for_output(cell)).collect();
-        table.header.resize(table.names.len(), Vec::new());
-        Ok(table)
+        let has_byte_order_mark = encoding_rs::Encoding::for_bom(&start).is_some();
+        let (head, mut rows) = head::read(Cursor::new(start).chain(source), answers)?;
+        let slots = layout::slots(&head, answers)?;
+        let taken: HashSet<usize> = slots.iter().flat_map(Slot::columns).collect();
+        let shared = (0..head.names.len()).filter(|column| !taken.contains(column)).collect();
+        let mut header: Cells = rows.next_row()?.iter().flat_map(|row| &row.cells).map(Vec::from).collect();
+        header.resize(head.names.len(), Vec::new());
+        Ok(Self { head, has_byte_order_mark, header, shared, slots, rows, unread: BTreeMap::new() })
     }
 
-    fn for_output(&self, cell: &[u8]) -> Vec<u8> {
-        if self.is_recoded { self.decoder.text(cell).into_owned().into() } else { cell.to_vec() }
+    /// A row's line and its student, for a message.
+    pub fn describe(&self, entry: &Entry) -> String {
+        let person = self.shared.iter().find(|&&column| Words::of(&self.head.names[column]).names_person());
+        let name =
+            person.or(self.shared.first()).map(|&column| format!(", {}", quoted(&entry.texts[column])));
+        format!("Line {}{}", entry.line, name.unwrap_or_default())
     }
 
     /// Such a table comes out again whole.
-    fn has_one_answer_a_row(&self) -> bool {
+    pub fn has_one_answer_a_row(&self) -> bool {
         matches!(self.slots[..], [Slot { question: Source::Column(_), .. }])
     }
 
@@ -100,8 +97,7 @@ impl<R: Read> AnswerTable<R> {
         if self.has_one_answer_a_row() {
             return cells.clone();
         }
-        let shared = (0..cells.len()).filter(|&column| !self.slots.iter().any(|slot| slot.has(column)));
-        shared.map(|column| cells[column].clone()).chain([question, answer]).collect()
+        self.shared.iter().map(|&column| cells[column].clone()).chain([question, answer]).collect()
     }
 
     /// What was read, and what was not.
@@ -109,24 +105,22 @@ impl<R: Read> AnswerTable<R> {
         let unread = self
             .unread
             .iter()
-            .map(|(&column, why)| format!("Not read: {}, which {why}.", quoted(&self.names[column])));
-        self.slots.iter().map(|slot| slot.describe(&self.names)).chain(unread).collect()
+            .map(|(&column, why)| format!("Not read: {}, which {why}.", quoted(&self.head.names[column])));
+        self.slots.iter().map(|slot| slot.describe(&self.head.names)).chain(unread).collect()
     }
 
     /// The next row that holds anything.
     pub fn next_entry(&mut self) -> Result<Option<Entry>, Problem> {
         while let Some(Row { number, cells, fault }) = self.rows.next_row()? {
-            self.decoder.learn_from(cells.as_slice());
             let mut cells: Cells = cells.iter().map(Vec::from).collect();
             while cells.last().is_some_and(|cell| cell.trim_ascii().is_empty()) {
                 cells.pop();
             }
-            if !cells.is_empty() {
+            let texts: Vec<String> = cells.iter().map(|cell| text_of(cell)).collect();
+            if !cells.is_empty() && !self.head.is_repeated_in(&texts) {
                 let fault = fault.or(self.fit_to_header(&mut cells));
-                return self
-                    .entry(number, cells, fault)
-                    .map(Some)
-                    .map_err(|problem| problem.at(format!("line {number}")));
+                let entry = self.entry(number, cells, fault);
+                return entry.map(Some).map_err(|problem| problem.at(format!("line {number}")));
             }
         }
         Ok(None)
@@ -136,7 +130,7 @@ impl<R: Read> AnswerTable<R> {
     fn fit_to_header(&self, cells: &mut Cells) -> Option<Problem> {
         let (count, width) = (cells.len(), self.header.len());
         if count > width {
-            let rest = cells.split_off(width - 1).join(&self.separator);
+            let rest = cells.split_off(width - 1).join(&self.head.separator);
             cells.push(rest);
         }
         cells.resize(width, Vec::new());
@@ -146,62 +140,71 @@ impl<R: Read> AnswerTable<R> {
     }
 
     fn entry(&mut self, line: usize, cells: Cells, fault: Option<Problem>) -> Result<Entry, Problem> {
-        let texts: Vec<String> =
-            cells.iter().map(|cell| self.decoder.text(cell).trim().trim_matches('"').to_owned()).collect();
+        let texts: Vec<String> = cells.iter().map(|cell| text_of(cell)).collect();
         let mut answers = Vec::new();
         for (place, slot) in self.slots.iter().enumerate() {
             let text = without_markup(&answer_in(slot, &texts));
-            let (id, is_empty) = match slot.question {
-                Source::Header(id) => (Ok(id), answers::is_blank(&text)),
-                Source::Column(column) => (
-                    QuestionId::in_cell(&texts[column]),
-                    answers::is_blank(&texts[column]) && answers::is_blank(&text),
-                ),
+            let id = match slot.question {
+                Source::Header(id) => Ok(id),
+                Source::Column(column) => QuestionId::in_cell(&texts[column]),
             };
-            if self.is_another_header(slot, &id, &text, &texts) {
+            if self.is_another_header(place, &id, &text, &texts) {
                 return Err(problem!("another table begins here, with other columns: mark each by itself"));
             }
-            if !is_empty || fault.is_some() || self.has_one_answer_a_row() {
-                answers.push(Answer { slot: place, id, text, fault: fault.clone() });
+            if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_a_row() {
+                // A column of single numbers is a spreadsheet's, in which (3.8) may be negative.
+                let mut parts = slot.answer.iter().filter(|(_, name)| name.is_some());
+                let doubt = parts.find_map(|&(column, _)| refuse_two_readings(&tidy(&texts[column])).err());
+                answers.push(Answer { slot: place, id, text, fault: fault.clone().or(doubt) });
             }
         }
-        let is_new = |id: &QuestionId| answers.iter().all(|answer: &Answer| answer.id != Ok(*id));
-        let is_answer = |text: &str| {
-            line <= LAST_LINE_SEARCHED
-                && text.contains(',')
-                && answers::read(text, &["x", "y"]).is_ok()
-                && exact(text).is_err()
-        };
-        for (column, text) in
-            texts.iter().enumerate().filter(|&(column, _)| !self.slots.iter().any(|slot| slot.has(column)))
-        {
-            if QuestionId::all_in(text).iter().any(is_new) {
+        let entry = Entry { line, cells, texts, answers };
+        self.look_for_unread(&entry)?;
+        Ok(entry)
+    }
+
+    fn look_for_unread(&mut self, entry: &Entry) -> Result<(), Problem> {
+        let ids: HashSet<&QuestionId> = entry.answers.iter().flat_map(|answer| &answer.id).collect();
+        for &column in &self.shared {
+            let (name, text) = (&self.head.names[column], &entry.texts[column]);
+            if QuestionId::all_in(text).iter().any(|id| !ids.contains(id)) {
                 self.unread.insert(column, "has a question's id in it too");
-            } else if is_answer(text) {
+            } else if entry.line <= LAST_LINE_SEARCHED && looks_like_answer(text) {
+                let is_of_id =
+                    |number| QuestionId { kind: QuestionKind::Forward, number }.could_be_on_a_sheet();
+                if name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).any(is_of_id) {
+                    return Err(problem!("{} has answers, but its id is misspelt: correct it", quoted(name)));
+                }
                 self.unread.entry(column).or_insert("seems to hold answers too");
             }
         }
-        Ok(Entry { line, cells: cells.iter().map(|cell| self.for_output(cell)).collect(), texts, answers })
+        Ok(())
     }
 
     /// Where two exports are joined, the rows of the second must not be marked by the first one's header.
     fn is_another_header(
         &self,
-        slot: &Slot,
+        place: usize,
         id: &Result<QuestionId, Problem>,
         answer: &str,
         texts: &[String],
     ) -> bool {
+        let slot = &self.slots[place];
         match slot.question {
             Source::Header(own) => QuestionId::all_in(answer).first().is_some_and(|other| *other != own),
             Source::Column(_) => {
                 let (column, _) = slot.answer[0];
                 let is_its_name =
-                    |text: &String| !text.is_empty() && plain(text) == plain(&self.names[column]);
-                id.is_err() && !is_its_name(&texts[column]) && texts.iter().any(is_its_name)
+                    |text: &String| !text.is_empty() && plain(text) == plain(&self.head.names[column]);
+                place == 0 && id.is_err() && !is_its_name(&texts[column]) && texts.iter().any(is_its_name)
             }
         }
     }
+}
+
+fn looks_like_answer(text: &str) -> bool {
+    let is_list = |names: &[&str]| answers::read(text, names).is_ok();
+    text.contains(',') && exact(text).is_err() && (is_list(&["x", "y"]) || is_list(&["a", "b", "c", "d"]))
 }
 
 /// What course systems wrap a typed answer in, or put in place of none.
@@ -212,14 +215,12 @@ fn without_markup(text: &str) -> String {
 
 /// The parts of a split answer get their names, so their order does not matter.
 fn answer_in(slot: &Slot, texts: &[String]) -> String {
-    let parts =
-        slot.answer.iter().filter(|&&(column, _)| !texts[column].is_empty()).map(
-            |(column, name)| match name {
-                Some(name) if !texts[*column].contains('=') && !answers::is_blank(&texts[*column]) => {
-                    format!("{name} = {}", texts[*column])
-                }
-                _ => texts[*column].clone(),
-            },
-        );
-    parts.filter(|part| !answers::is_blank(part)).collect::<Vec<_>>().join("; ")
+    let given = slot.answer.iter().filter(|&&(column, _)| !answers::is_blank(&texts[column]));
+    let parts: Vec<String> = given
+        .map(|(column, name)| match name {
+            Some(name) if !texts[*column].contains('=') => format!("{name} = {}", texts[*column]),
+            _ => texts[*column].clone(),
+        })
+        .collect();
+    if parts.is_empty() { texts[slot.answer[0].0].clone() } else { parts.join("; ") }
 }

@@ -1,8 +1,8 @@
-//! Writes a table in which no student's text can become a spreadsheet's formula.
+//! Writes a table in which no student's text can become a spreadsheet's formula, or a terminal's command.
 
 use std::io::{self, Write};
 
-use crate::text::is_plain_number;
+use crate::text::{escaped, is_plain_number};
 
 /// A spreadsheet may split a line at any of these, whatever the table's own separator is.
 const BREAKS: &[u8] = b";\t,|\n\r";
@@ -10,24 +10,34 @@ const BREAKS: &[u8] = b";\t,|\n\r";
 pub struct TableWriter<'a> {
     csv: csv::Writer<&'a mut dyn Write>,
     separator: u8,
+    is_terminal: bool,
 }
 
 impl<'a> TableWriter<'a> {
-    pub fn new(out: &'a mut dyn Write, separator: u8, has_byte_order_mark: bool) -> io::Result<Self> {
+    pub fn new(
+        out: &'a mut dyn Write,
+        separator: u8,
+        has_byte_order_mark: bool,
+        is_terminal: bool,
+    ) -> io::Result<Self> {
         if has_byte_order_mark {
             write!(out, "\u{feff}")?;
         }
-        Ok(Self { csv: csv::WriterBuilder::new().delimiter(separator).from_writer(out), separator })
+        Ok(Self {
+            csv: csv::WriterBuilder::new().delimiter(separator).from_writer(out),
+            separator,
+            is_terminal,
+        })
     }
 
     pub fn row(&mut self, cells: &[Vec<u8>], added: &[&str]) -> io::Result<()> {
         let all = cells.iter().map(Vec::as_slice).chain(added.iter().map(|cell| cell.as_bytes()));
-        let separator = self.separator;
-        self.csv.write_record(all.map(|cell| as_plain_text(cell, separator))).map_err(|error| {
-            match error.into_kind() {
-                csv::ErrorKind::Io(error) => error,
-                other => io::Error::other(format!("{other:?}")),
-            }
+        let safe = all.map(|cell| as_plain_text(cell, self.separator)).map(|cell| {
+            if self.is_terminal { escaped(&String::from_utf8_lossy(&cell), "\n").into() } else { cell }
+        });
+        self.csv.write_record(safe).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
         })
     }
 

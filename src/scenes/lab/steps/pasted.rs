@@ -15,6 +15,9 @@ const MOST_VIEWPORTS: usize = 16;
 /// A program as the one line that a save holds: a comment on what was taken, and its calls. `None` if it has none.
 pub fn as_calls(text: &str, model: &Model) -> Result<Option<String>, Problem> {
     let program = program::read(text, Some(model.window_size()))?;
+    if program.differs_in_c {
+        return Err(calls::integer_division());
+    }
     let passed: Vec<&str> = program.passed_over.iter().copied().collect();
     if program.calls.is_empty() {
         return if passed.is_empty() {
@@ -43,9 +46,6 @@ pub fn as_calls(text: &str, model: &Model) -> Result<Option<String>, Problem> {
         if shapes == 0 {
             note += " The figure is not the program's.";
         }
-    }
-    if program.differs_in_c {
-        note += " A division is exact here, where C drops its fraction.";
     }
     Ok(Some(format!(
         "/* {note} */ {}",
