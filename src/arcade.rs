@@ -19,7 +19,7 @@ use self::setup::Setup;
 pub use self::shelf::RECENT_GAMES;
 use self::shelf::Shelf;
 use crate::scenes::{CATALOG, Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
-use crate::script;
+use crate::script::{self, LeftOut};
 use crate::settings::view::{self, ViewSettings};
 use crate::settings::{Setting, Settings};
 use crate::text::{Problem, problem};
@@ -33,8 +33,8 @@ pub struct Arcade {
     /// What has happened since they were last taken. `None` while nobody takes them.
     pub events: Option<Vec<Event>>,
     pub book: RecordBook,
-    /// A notice for each line of a script that could not be played.
-    pub left_out: Vec<Problem>,
+    /// The lines of the last script that could not be played.
+    pub left_out: Vec<LeftOut>,
     setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,

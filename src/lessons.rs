@@ -4,6 +4,7 @@ pub mod clipping;
 pub mod exercise;
 pub mod fitting;
 pub mod mistake;
+pub mod opengl;
 pub mod practice;
 pub mod round_trip;
 #[cfg(test)]

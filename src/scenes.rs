@@ -43,7 +43,7 @@ pub use self::records::{BETWEEN_PARTS, Records, Score};
 pub use self::scores::{Cell, ScoreTable};
 pub use self::signs::{Passage, ResultCard, Status, Tone};
 pub use self::step::{Action, Step, Verb};
-pub use self::thinking::Thinker;
+pub use self::thinking::{Task, Thinker};
 pub use self::view::{Drag, Framing, Gesture, Reply, View};
 pub use self::widget::{Field, Icon, Id, Look, Role, Widget};
 use crate::draw::{Ground, Pen};
@@ -70,6 +70,9 @@ pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let of_scenes = LISTINGS.iter().filter_map(|listing| listing.settings);
     Catalog(of_scenes.chain([&crate::settings::view::SETTINGS as &dyn AnyTable]).collect())
 });
+
+/// Gives the steps that a text stands for, whatever the state of the scene.
+pub type TextReader = fn(&str) -> Result<Vec<Step>, Problem>;
 
 pub trait Scene: Send {
     // The game.
@@ -180,8 +183,13 @@ pub trait Scene: Send {
     }
 
     /// The steps that some pasted text stands for, if any.
-    fn read_pasted(&self, _text: &str) -> Result<Vec<Step>, Problem> {
-        Ok(Vec::new())
+    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
+        self.text_reader().map_or(Ok(Vec::new()), |read| read(text))
+    }
+
+    /// A scene with a reader also takes dropped text files and very long pastes, which another thread reads.
+    fn text_reader(&self) -> Option<TextReader> {
+        None
     }
 }
 

@@ -2,6 +2,7 @@
 //! What the words mean is for the shell and the scenes to say.
 
 mod key;
+pub mod migration;
 
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -11,64 +12,65 @@ use glam::DVec2;
 pub use self::key::{Arrow, Key};
 use crate::mapping::WindowSize;
 use crate::text::{
-    LONGEST_LINE, Lines, Problem, Shortest, find_named, number, numbers, problem, quoted,
-    refuse_two_readings, too_long, whole_number,
+    LONGEST_LINE, Lines, Problem, Shortest, find_named, number, numbers, problem, quoted, too_long,
+    whole_number,
 };
 
 /// The version that is written. Every earlier one is read too. A change in what an existing script
 /// does needs a new version, and new words do not.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const LARGEST_MB: u64 = 64;
 pub const LARGEST_SIDE: u32 = 16_384;
 /// A scene's own lines may be far longer than others, since one holds all that was pasted.
 pub const LONGEST_PHRASE: usize = 16_000_000;
 
+/// A line of an older script that can no longer be played.
+#[derive(Clone)]
+pub struct LeftOut {
+    pub line: usize,
+    pub notice: Problem,
+}
+
 /// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
-/// of the scenes' own `verbs`. Returns a notice for each line that was left out.
+/// of the scenes' own `verbs`. A line of an older version is upgraded first.
 pub fn read(
     source: impl Read,
     words: &[&'static str],
     verbs: &[&'static str],
     mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
-) -> Result<Vec<Problem>, Problem> {
-    let mut run_line = |line: &str| {
+) -> Result<Vec<LeftOut>, Problem> {
+    let mut run_line = |line: &str, version: &mut u32| {
         if line.len() > LONGEST_LINE && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
             return Err(too_long(LONGEST_LINE));
         }
-        let line = without_comment(line).trim();
+        let upgraded = if *version < VERSION { migration::upgraded_line(line) } else { None };
+        let line = without_comment(upgraded.as_deref().unwrap_or(line)).trim();
         if line.is_empty() {
             return Ok(ControlFlow::Continue(()));
         }
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let known = ["version"].iter().chain(words).chain(verbs);
         match find_named("step", word, known.map(|&word| (word, word)))? {
-            "version" => check_version(rest, VERSION).map(ControlFlow::Continue),
-            word => run(word, rest.trim()),
+            "version" => *version = read_version(rest, VERSION)?,
+            word => return run(word, rest.trim()),
         }
+        Ok(ControlFlow::Continue(()))
     };
     let mut lines = Lines::new(source).up_to(LONGEST_PHRASE);
-    let mut notices = Vec::new();
+    let (mut version, mut left_out) = (1, Vec::new());
     while let Some((number, line)) = lines.next() {
         check_size(lines.bytes_read())?;
         let at_line = |problem: Problem| problem.at(format!("line {number}"));
         let line = line.map_err(at_line)?;
-        match run_line(&line) {
+        match run_line(&line, &mut version) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
-            Err(problem) if was_misread(&line) => {
-                notices.push(problem.at(format!("line {number} is left out")))
-            }
+            Err(problem) if version < VERSION && migration::may_be_left_out(&line) => left_out
+                .push(LeftOut { line: number, notice: problem.at(format!("line {number} is left out")) }),
             Err(problem) => return Err(at_line(problem)),
         }
     }
-    Ok(notices)
-}
-
-/// Whether a line has typed text, such as `2^½` or `2026-03`, that earlier releases misread and then saved.
-fn was_misread(line: &str) -> bool {
-    let is_typed = ["answer ", "figure "].iter().any(|verb| line.starts_with(verb));
-    let mut words = line.split(|character: char| !character.is_ascii_digit() && !"-/".contains(character));
-    is_typed && (!line.is_ascii() || words.any(|word| refuse_two_readings(word).is_err()))
+    Ok(left_out)
 }
 
 /// For writing too, so that nothing is written that could not be read.
@@ -95,14 +97,14 @@ pub fn without_comment(line: &str) -> &str {
     line.match_indices('#').find(|&(at, _)| !is_colour(at)).map_or(line, |(at, _)| &line[..at])
 }
 
-fn check_version(text: &str, newest: u32) -> Result<(), Problem> {
+fn read_version(text: &str, newest: u32) -> Result<u32, Problem> {
     let version = whole_number(text, "the version", 1..=u32::MAX)?;
     if version > newest {
         return Err(problem!(
             "version {version} is newer than this program, which reads up to version {newest}: update ortho-arcade"
         ));
     }
-    Ok(())
+    Ok(version)
 }
 
 pub fn scale(text: &str) -> Result<f64, Problem> {
@@ -154,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_later_program_reads_every_earlier_version() {
-        let accepted = ["0", "1", "2", "3", "4"].map(|version| check_version(version, 3).is_ok());
+        let accepted = ["0", "1", "2", "3", "4"].map(|version| read_version(version, 3).is_ok());
         assert_eq!(accepted, [false, true, true, true, false]);
     }
 }

@@ -54,13 +54,14 @@ use self::pointer::Pointer;
 use self::screen::Pictures;
 use self::snapshot::Snapshot;
 use self::stage::Stage;
+pub use self::typing::MAX_PASTE_MB;
 use crate::arcade::{Arcade, RECENT_GAMES};
 use crate::mapping::WindowSize;
 use crate::proof::Trial;
 use crate::renderer::gpu::GpuError;
 use crate::renderer::window::Mouse;
 use crate::renderer::{Canvas, Image};
-use crate::scenes::{Fact, Listing, Motion, SheetPage, Step};
+use crate::scenes::{Fact, Listing, Motion, SheetPage, Step, Task};
 use crate::script::Key;
 use crate::text::Problem;
 
@@ -99,6 +100,8 @@ pub struct Shell {
     showing: Option<(&'static Listing, u64)>,
     /// The scene whose button opened this one.
     came_from: Option<&'static Listing>,
+    /// The reading of a long paste, while it goes on.
+    long_paste: Option<Task<Result<Vec<Step>, Problem>>>,
     pictures: RefCell<Pictures>,
 }
 
@@ -119,6 +122,7 @@ impl Shell {
             sheet: None,
             showing: None,
             came_from: None,
+            long_paste: None,
             pictures: RefCell::default(),
         };
         shell.follow_arcade();
@@ -217,6 +221,7 @@ impl Shell {
             self.overlay = None;
         }
         self.showing = showing;
+        self.long_paste = None;
         self.pictures.get_mut().grounds.forget();
         self.effects = Effects::default();
         self.focus.editor = None;

@@ -3,13 +3,13 @@
 pub mod answers;
 pub mod arithmetic;
 pub mod calls;
+pub mod code;
 mod digits;
 mod lines;
 mod lists;
 mod names;
 mod numbers;
 pub mod printed;
-pub mod program;
 pub mod table;
 #[cfg(test)]
 mod tests;

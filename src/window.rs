@@ -161,7 +161,7 @@ impl<'a> App<'a> {
 
     /// Takes in what other threads have finished.
     fn collect_work(&mut self) {
-        let result = self.shell.arcade.think();
+        let result = self.shell.arcade.think().and_then(|()| self.shell.collect_paste());
         self.shell.messages.show_any_refusal(result);
         self.follow_up();
         self.is_stale = true;

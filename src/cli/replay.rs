@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     } else {
         storage::open_file(&args.file, |file| shell.run(file))
     };
-    shell.arcade.left_out.iter().for_each(|notice| log::warn!("{notice}"));
+    shell.arcade.left_out.iter().for_each(|line| log::warn!("{}", line.notice));
     // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
     if *shell.arcade.settings() == given {
         args.settings.load_checked()?;

@@ -1,12 +1,14 @@
 //! The Viewport Lab: a mapping to take apart, with the world on one side and a model window on the
 //! other.
 
+mod blank;
 mod gestures;
 mod model;
 mod page;
 mod panel;
 mod picture;
 mod remark;
+mod shape;
 pub mod steps;
 
 use glam::DVec2;
@@ -15,17 +17,19 @@ use serde_json::value::RawValue;
 use self::model::Model;
 use self::page::LabPage;
 use self::picture::Showing;
-use self::steps::{CALLS, PRESET};
+use self::shape::Shape;
+use self::steps::{FRAME, PRESET};
 use super::history::History;
 use super::presenting::{self, WorkingCard};
 use super::step::{REDO, UNDO};
 use super::{
-    Events, Fact, Gesture, Listing, Panel, Passage, Records, Reply, Scene, SceneKind, Step, View, json,
+    Events, Fact, Gesture, Listing, Panel, Passage, Records, Reply, Scene, SceneKind, Step, TextReader, View,
+    json,
 };
 use crate::draw::{Pen, theme};
-use crate::lessons::Space;
 use crate::lessons::exercise::Method;
 use crate::lessons::working::{Notation, Working};
+use crate::lessons::{Space, opengl};
 use crate::mapping::exact::{ExactMapping, ExactOrtho, Pair, all_nearest};
 use crate::text::Problem;
 
@@ -33,7 +37,7 @@ pub const LISTING: Listing = Listing {
     name: "viewport-lab",
     title: "Viewport Lab",
     tagline: "See how the mapping works",
-    how_to_play: "Drag a rectangle or the pink probe. Or type an exercise in, or paste a program.",
+    how_to_play: "Drag a rectangle or the pink probe. Or type an exercise in, or paste OpenGL calls.",
     kind: SceneKind::Page,
     settings: None,
     actions: &[],
@@ -187,8 +191,8 @@ impl Scene for Lab {
         [self.model().givens(), self.model().working().lines()].concat().join("\n") + "\n"
     }
 
-    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
-        Ok(steps::as_calls(text, self.model())?.map(|calls| CALLS.with(calls)).into_iter().collect())
+    fn text_reader(&self) -> Option<TextReader> {
+        Some(|text| Ok(opengl::run(text)?.map(|frame| FRAME.with(frame.to_json())).into_iter().collect()))
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
@@ -251,7 +255,13 @@ impl Scene for Lab {
         let (model, all) = (self.model(), self.model().viewports());
         let numbers = |points: &[Pair]| points.iter().map(all_nearest).collect::<Vec<_>>();
         let shapes_of = |view: &model::ViewportView| {
-            let in_json = |shape: &Vec<Pair>| serde_json::json!({"points": numbers(shape), "visible": numbers(&ExactOrtho(&view.mapping.ortho).visible(shape))});
+            let in_json = |shape: &Shape| {
+                let mut visible = ExactOrtho(&view.mapping.ortho).visible(&shape.vertices);
+                visible.retain(|_| shape.style.hidden.is_none());
+                let mapped: Vec<Pair> =
+                    visible.iter().map(|point| view.mapping.to_window(point.clone())).collect();
+                serde_json::json!({"points": numbers(&shape.vertices), "visible": numbers(&visible), "mapped": numbers(&mapped)})
+            };
             view.shapes.iter().map(in_json).collect::<Vec<_>>()
         };
         json(&serde_json::json!({
@@ -262,6 +272,7 @@ impl Scene for Lab {
             "window": [model.window.width, model.window.height],
             "pixel": model.pixel(),
             "figure": model.shapes.as_ref().map(|_| all.iter().flat_map(shapes_of).collect::<Vec<_>>()),
+            "blank": blank::reason(model),
             "viewports": all.iter().map(|view| all_nearest(&view.mapping.viewport)).collect::<Vec<_>>(),
         }))
     }

@@ -11,7 +11,7 @@ use crate::arcade::{Arcade, Console, OpenGame};
 use crate::lessons::mistake::Mistake;
 use crate::renderer::window::Mouse;
 use crate::scenes::{OverlayChange, Step, step};
-use crate::script::{self, Key};
+use crate::script::{self, Key, LeftOut};
 use crate::settings::{Setting, Settings};
 use crate::text::{Named, Problem, find_named, problem, quoted};
 
@@ -22,7 +22,7 @@ const WORDS: [&str; 11] =
 pub struct Ending {
     pub game: Option<OpenGame>,
     overlay: Option<Overlay>,
-    left_out: Vec<Problem>,
+    left_out: Vec<LeftOut>,
 }
 
 impl Shell {
@@ -38,6 +38,14 @@ impl Shell {
             })
         })?;
         Ok(())
+    }
+
+    /// Whether the first line that is no comment begins with a word of a script.
+    pub fn is_script(text: &str) -> bool {
+        let mut words = ["version"].into_iter().chain(WORDS).chain(step::WORDS).chain(step::verb_words());
+        let first =
+            text.split(['\n', '\r']).find_map(|line| script::without_comment(line).split_whitespace().next());
+        first.is_none_or(|first| words.any(|word| word.eq_ignore_ascii_case(first)))
     }
 
     /// Plays a script silently and apart from any other game. It must end in one.
@@ -60,7 +68,8 @@ impl Shell {
         let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
         self.overlay = ending.overlay.or(self.overlay.take());
         self.follow_arcade();
-        ending.left_out.into_iter().for_each(|notice| self.messages.warn(notice));
+        ending.left_out.iter().for_each(|line| self.messages.warn(line.notice.clone()));
+        self.arcade.left_out = ending.left_out;
         result
     }
 

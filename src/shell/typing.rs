@@ -3,11 +3,13 @@
 use super::Shell;
 use super::editor::KeyEffect;
 use super::screen::place_in_field;
-use crate::scenes::Role;
+use crate::scenes::{Role, Scene, Step, Task, Tone};
 use crate::script::Key;
 use crate::text::{Problem, problem, quoted};
 
-const LARGEST_PASTE_KB: usize = 100;
+/// A longer text is read on another thread, and only by a scene that has a reader for it.
+const SHORT_PASTE_KB: usize = 100;
+pub const MAX_PASTE_MB: u64 = 64;
 
 impl Shell {
     /// Whether keys go to a field.
@@ -83,26 +85,54 @@ impl Shell {
         }
     }
 
-    /// Takes what the clipboard held.
+    /// Takes what the clipboard or a dropped text file held.
     pub fn paste(&mut self, text: Result<String, Problem>) {
-        let result = text.and_then(|text| self.take_pasted(&text));
+        let result = text.and_then(|text| self.take_pasted(text));
         if let (Err(_), Some(editor)) = (&result, &mut self.focus.editor) {
             editor.is_refused = true;
         }
         self.messages.show_any_refusal(result);
     }
 
-    /// What the scene can read is for the scene, even while a field is open.
-    fn take_pasted(&mut self, text: &str) -> Result<(), Problem> {
-        if text.len() > LARGEST_PASTE_KB * 1000 {
-            return Err(problem!("the clipboard holds more than the limit of {LARGEST_PASTE_KB} KB"));
+    /// Takes the steps of a long paste, if they are ready.
+    pub fn collect_paste(&mut self) -> Result<(), Problem> {
+        let result = self.long_paste.as_mut().and_then(|task| task.poll(&self.arcade.thinker).cloned());
+        let Some(steps) = result else { return Ok(()) };
+        self.long_paste = None;
+        match steps? {
+            steps if steps.is_empty() => Err(problem!("there is nothing in that text to use here")),
+            steps => self.apply_pasted(steps),
         }
-        let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(text))?;
+    }
+
+    fn apply_pasted(&mut self, steps: Vec<Step>) -> Result<(), Problem> {
+        steps.into_iter().try_for_each(|step| self.apply(step))?;
+        self.show_sheet(None);
+        self.focus.editor = None;
+        Ok(())
+    }
+
+    fn start_long_paste(&mut self, text: String) -> Result<(), Problem> {
+        let Some(read) = self.arcade.scene().and_then(Scene::text_reader) else {
+            return Err(problem!("the clipboard holds more than the limit of {SHORT_PASTE_KB} KB"));
+        };
+        if text.len() as u64 > MAX_PASTE_MB * 1_000_000 {
+            return Err(problem!("the clipboard holds more than the limit of {MAX_PASTE_MB} MB"));
+        }
+        self.long_paste = Some(Task::new(move |_| read(&text)));
+        self.messages.notice = Some(Tone::Plain.says("Reading the text…"));
+        self.collect_paste()
+    }
+
+    /// What the scene can read is for the scene, even while a field is open.
+    fn take_pasted(&mut self, text: String) -> Result<(), Problem> {
+        self.long_paste = None;
+        if text.len() > SHORT_PASTE_KB * 1000 {
+            return self.start_long_paste(text);
+        }
+        let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(&text))?;
         if !steps.is_empty() {
-            steps.into_iter().try_for_each(|step| self.apply(step))?;
-            self.show_sheet(None);
-            self.focus.editor = None;
-            Ok(())
+            self.apply_pasted(steps)
         } else if let Some(editor) = &mut self.focus.editor {
             self.messages.notice = None;
             // A spreadsheet's cell comes with the end of its line.

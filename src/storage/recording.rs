@@ -4,15 +4,17 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{append, prepare_to_append, read_if_there};
+use super::files::{append, prepare_to_append, read_if_there, replace};
 use crate::arcade::{Arcade, Bookmark};
 use crate::scenes::{Step, step};
-use crate::script::{self, LARGEST_MB};
+use crate::script::{self, LARGEST_MB, LeftOut, migration};
 
 pub struct Recording {
     pub path: PathBuf,
     /// A script that is continued is opened only when there is a first step to add.
     file: Option<File>,
+    /// The lines of that script that could not be played.
+    left_out: Vec<LeftOut>,
     /// What the script ends in so far.
     last: EndsIn,
     /// The serial number of the only game that it takes, where the script is also a save.
@@ -30,7 +32,13 @@ impl Recording {
     /// Begins a script in a file that is new or empty, or on a device or a pipe.
     pub fn new(path: &Path) -> io::Result<Self> {
         let file = File::options().create(true).append(true).open(path)?;
-        Ok(Self { path: path.to_owned(), file: Some(file), last: EndsIn::Nothing, sole_game: None })
+        Ok(Self {
+            path: path.to_owned(),
+            file: Some(file),
+            left_out: Vec::new(),
+            last: EndsIn::Nothing,
+            sole_game: None,
+        })
     }
 
     /// Adds to the script that the arcade's game was opened from.
@@ -44,7 +52,19 @@ impl Recording {
             }
             _ => EndsIn::Nothing,
         };
-        Ok(Self { file: None, last, ..Self::new(path)? })
+        Ok(Self { file: None, last, left_out: arcade.left_out.clone(), ..Self::new(path)? })
+    }
+
+    /// Rewrites an older script in the present version.
+    fn upgrade(&self) -> io::Result<()> {
+        let old = prepare_to_append(&self.path, LARGEST_MB)?;
+        script::check_size(old.len() as u64).map_err(io::Error::other)?;
+        let new = migration::upgraded_script(&old, &self.left_out);
+        if new != old {
+            script::check_size(new.len() as u64).map_err(io::Error::other)?;
+            replace(&self.path, &new[..])?;
+        }
+        Ok(())
     }
 
     /// Writes what has happened since the last call, and returns whether there was any.
@@ -64,7 +84,7 @@ impl Recording {
         let header = match &self.file {
             Some(_) if self.last == EndsIn::Nothing => script::header(),
             Some(_) => String::new(),
-            None => prepare_to_append(&self.path, LARGEST_MB).map(|_| String::new())?,
+            None => self.upgrade().map(|()| String::new())?,
         };
         let file = self.file.take().map_or_else(|| File::options().append(true).open(&self.path), Ok)?;
         append(self.file.insert(file), &(header + &step::to_text(&steps)))?;

@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::files::{append, create, read_up_to, replace};
 use crate::arcade::{Arcade, Bookmark, Console, OpenGame};
 use crate::scenes::{Listing, Step, step};
-use crate::script::{self, LARGEST_MB};
+use crate::script::{self, LARGEST_MB, LeftOut, migration};
 use crate::settings::Settings;
 use crate::shell::Shell;
 use crate::text::{Problem, as_utf8, problem};
@@ -28,8 +28,8 @@ pub struct SaveFile {
     pub path: PathBuf,
     /// How much of its game it holds.
     pub mark: Bookmark,
-    /// A notice for each line that could not be played.
-    pub left_out: Vec<Problem>,
+    /// The lines that could not be played.
+    pub left_out: Vec<LeftOut>,
     /// All of it, as it was last read or written.
     contents: Vec<u8>,
     /// False if more lines would not continue its game.
@@ -72,7 +72,7 @@ impl SaveFile {
                 (shell.arcade, false)
             }
         };
-        let left_out = arcade.left_out.iter().map(|notice| notice.clone().at(path.display())).collect();
+        let left_out = arcade.left_out.clone();
         let game = arcade
             .into_latest_game_of(listing)
             .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
@@ -104,12 +104,15 @@ impl SaveFile {
 
     fn add_lines(&mut self, lines: &str) -> io::Result<bool> {
         let Some(file) = self.open_if_unchanged()? else { return Ok(false) };
-        let contents = [&as_utf8(&self.contents), lines.as_bytes()].concat();
+        let contents =
+            [&migration::upgraded_script(&as_utf8(&self.contents), &self.left_out), lines.as_bytes()]
+                .concat();
         if contents.starts_with(&self.contents) {
             append(&file, lines)?;
         } else {
-            // It was in UTF-16. Windows cannot replace a file that is open.
+            // It was in UTF-16, or of an older version. Windows cannot replace a file that is open.
             drop(file);
+            script::check_size(contents.len() as u64).map_err(io::Error::other)?;
             replace(&self.path, &contents[..])?;
         }
         self.contents = contents;
@@ -142,10 +145,12 @@ impl SaveFile {
 /// The version, a seed, settings, the scene, and then steps in it, each spelt just as we spell it.
 /// A comment, a key or a second scene is the work of a person.
 pub(super) fn is_as_we_write(contents: &[u8]) -> bool {
-    let Some(text) = str::from_utf8(contents).ok().and_then(|text| text.strip_prefix(&script::header()))
-    else {
+    let Some((header, text)) = str::from_utf8(contents).ok().and_then(|text| text.split_once('\n')) else {
         return false;
     };
+    if !(1..=script::VERSION).any(|version| header == format!("version {version}")) {
+        return false;
+    }
     let lines = text.split_terminator('\n').filter(|line| *line != DISCARDED.trim_end());
     let Some(steps) = lines.map(Step::from_own_line).collect::<Option<Vec<_>>>() else {
         return false;

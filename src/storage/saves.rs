@@ -61,8 +61,9 @@ impl Saves {
     ) -> Option<(Option<OpenGame>, Vec<Problem>)> {
         let receiver = &self.loading[listing.name];
         Some(match if may_wait { receiver.recv().ok() } else { receiver.try_recv().ok() }? {
-            (_, Ok((mut file, game))) => {
-                let notices = std::mem::take(&mut file.left_out);
+            (_, Ok((file, game))) => {
+                let notices =
+                    file.left_out.iter().map(|line| line.notice.clone().at(file.path.display())).collect();
                 self.files.insert(game.serial, file);
                 (Some(game), notices)
             }

@@ -225,7 +225,7 @@ fn neither_the_computer_nor_an_opened_script_starts_a_save() {
 #[test]
 fn saving_only_appends_and_a_drag_is_one_line() {
     let folder = TempDir::new().unwrap();
-    let before = b"# Caf\xe9\r\nscene viewport-lab\r\nprobe 1 1\r\n";
+    let before = b"# Caf\xe9\r\nversion 2\r\nscene viewport-lab\r\nprobe 1 1\r\n";
     let path = folder.path().join("viewport-lab.1.txt");
     fs::write(&path, before).unwrap();
     let drag: String = (0..100).map(|step| format!("point {} 190;", 300 - step)).collect();
@@ -240,7 +240,8 @@ fn a_save_or_a_recording_in_utf_16_becomes_utf_8_when_it_changes() {
     let folder = TempDir::new().unwrap();
     let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let path = folder.path().join("alquerque.1.txt");
-    let (before, after) = ("scene alquerque\nmove 7-13\n", "scene alquerque\nmove 7-13\nmove 19x7\n");
+    let (before, after) =
+        ("scene alquerque\nmove 7-13\n", "version 2\nscene alquerque\nmove 7-13\nmove 19x7\n");
     fs::write(&path, utf_16(&format!("\u{feff}{before}"))).unwrap();
     Run::start(folder.path()).does("key 5;move 19x7");
     assert_eq!(fs::read_to_string(&path).unwrap(), after);
@@ -287,7 +288,10 @@ fn recording_onto_the_opened_script_continues_it() {
         let played = run.does("move 19x7").played();
 
         let text = fs::read_to_string(&path).unwrap();
-        assert!(text.starts_with(script) && text.matches("scene").count() == 1, "{text}");
+        assert!(
+            text.starts_with(&format!("version 2\n{script}")) && text.matches("scene").count() == 1,
+            "{text}"
+        );
         assert_eq!(run.opens(&text).played(), played);
     }
 }
@@ -365,7 +369,7 @@ fn when_the_folder_is_made_anew_every_kept_game_is_written_again() {
 fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
     let folder = TempDir::new().unwrap();
     let bad =
-        ["version 2\nscene alquerque\n", "scene alquerque\nmove 1-25\n", "\0\0\n", "scene dice\nwait 60\n"];
+        ["version 3\nscene alquerque\n", "scene alquerque\nmove 1-25\n", "\0\0\n", "scene dice\nwait 60\n"];
     for text in bad {
         fs::write(folder.path().join("alquerque.1.txt"), text).unwrap();
         let run = Run::start(folder.path());
@@ -487,7 +491,7 @@ fn the_saves_of_earlier_releases_are_known_as_ours() {
 #[test]
 fn a_script_of_ones_own_outlasts_the_end_of_its_game() {
     let folder = TempDir::new().unwrap();
-    let script = "# An ending to show\nscene alquerque\nposition G:G1:B3\nmove 1-2\n";
+    let script = "# An ending to show\nversion 2\nscene alquerque\nposition G:G1:B3\nmove 1-2\n";
     fs::write(folder.path().join("alquerque.1.txt"), script).unwrap();
     Run::start(folder.path()).does("key 5;move 3x1");
     assert_eq!(saves_in(folder.path())[0].1, format!("{script}move 3x1\n"));
@@ -496,7 +500,7 @@ fn a_script_of_ones_own_outlasts_the_end_of_its_game() {
 
 #[test]
 fn a_long_paste_is_saved_and_opens_whole() {
-    let calls: String = (1..900).map(|side| format!("glOrtho2D(0,{side},0,1)\n")).collect();
+    let calls: String = (1..900).map(|side| format!("glRectf(0,0,{side},1)\n")).collect();
     let folder = TempDir::new().unwrap();
     let played = Run::start(folder.path()).does("key 6").pastes(&calls).played();
     assert!(played.lines().any(|line| line.len() > 10_000));
@@ -543,4 +547,45 @@ fn a_save_with_1680_moves_on_one_line_opens_whole() {
     assert_eq!(saves_in(folder.path()), [("alquerque.1.txt".to_owned(), save.clone())]);
     let game = Arcade::replay(save.as_bytes()).unwrap().into_game().unwrap();
     assert!(game.scene.copy("moves").contains("840. 12-11 24-25"));
+}
+
+const VERSION_1_LAB: &str = "seed 1\r\nscene viewport-lab\r\n\
+    calls /* Took 2 ranges. */ gluOrtho2D(0, 9, 0, 9) gluOrtho2D(0, 4/3, 0, 1) # twice\r\nfigure 2^½,0 1,1\r\n";
+
+#[track_caller]
+fn assert_is_upgraded_lab(path: &Path) {
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.starts_with("version 2\n") && text.matches("version").count() == 1, "{text}");
+    assert!(text.contains(" # twice\r\n# figure 2^½,0 1,1\r\n") && !text.contains("Took"), "{text}");
+    let arcade = Arcade::replay(text.as_bytes()).unwrap();
+    let state: serde_json::Value = serde_json::from_str(arcade.scene().unwrap().state().get()).unwrap();
+    assert_eq!(state["ortho"], serde_json::json!([0.0, 4.0 / 3.0, 0.0, 1.0]));
+    assert_eq!(state["probe"], serde_json::json!([1.0, 2.0]));
+}
+
+#[test]
+fn a_save_of_version_1_is_upgraded_when_it_is_continued() {
+    for header in ["", "version 1\n"] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("viewport-lab.1.txt");
+        fs::write(&path, format!("{header}{VERSION_1_LAB}")).unwrap();
+        let mut run = Run::start(folder.path());
+        run.does("key 6");
+        assert!(fs::read_to_string(&path).unwrap().contains("Took"), "a look changes nothing");
+        run.does("probe 1 2");
+        assert_is_upgraded_lab(&path);
+        assert_eq!(saves_in(folder.path()).len(), 1);
+    }
+}
+
+#[test]
+fn a_recording_of_version_1_is_upgraded_when_it_is_continued() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("lecture.txt");
+    fs::write(&path, VERSION_1_LAB).unwrap();
+    let mut run = Run::start(&folder.path().join("saves"));
+    run.opens(VERSION_1_LAB);
+    run.keeper = Keeper::new(None, None, Some(Recording::continuing(&path, &run.shell.arcade).unwrap()));
+    run.does("probe 1 2");
+    assert_is_upgraded_lab(&path);
 }

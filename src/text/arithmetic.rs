@@ -86,8 +86,8 @@ impl From<Exact> for Value {
 }
 
 impl Value {
-    /// As a cast or a declaration with this type makes it. `None` if that is no type of number.
-    pub fn cast(self, type_name: &str) -> Option<Self> {
+    /// As a cast with this type makes it. `None` if that is no type of number.
+    fn cast(self, type_name: &str) -> Option<Self> {
         let is_integer = INTEGER_TYPES.contains(&type_name);
         let value = if is_integer { self.value.trunc().into() } else { self.value };
         is_type(type_name).then_some(Self { value, is_integer, ..self })

@@ -1,30 +1,48 @@
 //! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
 
-pub use super::program::Call;
-use super::{Problem, exact_numbers, problem, program, quoted, tidy, written};
+use super::arithmetic::{Value, evaluate};
+use super::{Problem, code, exact_numbers, problem, quoted, tidy, written};
 use crate::mapping::MappingError;
 use crate::mapping::exact::{Exact, Pair, Turned, nearest};
 
 const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
 pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";
 
-/// Every call in some code that sets up the mapping, in order.
-pub fn find_all(code: &str) -> Result<Vec<Call>, Problem> {
-    Ok(if code.contains('(') { program::read(code, None)?.calls } else { Vec::new() })
+/// A call that sets a rectangle, and its four numbers.
+pub enum Call {
+    Ortho([Exact; 4]),
+    Viewport([Exact; 4]),
+}
+
+/// An argument in exact arithmetic, where `640/480` is 4/3.
+pub fn argument(text: &str) -> Result<Value, Problem> {
+    evaluate(text, &|_| None)
+}
+
+/// Every call in a text that sets a rectangle, in order.
+pub fn find_all(text: &str) -> Result<Vec<Call>, Problem> {
+    let mut found = Vec::new();
+    for call in code::rectangle_calls(&code::without_comments(text)) {
+        let call = call?;
+        // The last two numbers of glOrtho are the near and the far plane.
+        let arguments = call.expect(if call.name == "glOrtho" { &[6, 4] } else { &[4] })?;
+        let [a, b, c, d] =
+            [0, 1, 2, 3].map(|index| argument(arguments[index]).map_err(|problem| problem.at(call.name)));
+        let numbers = [a?.value, b?.value, c?.value, d?.value];
+        found.push(if call.name == "glViewport" { Call::Viewport(numbers) } else { Call::Ortho(numbers) });
+    }
+    Ok(found)
 }
 
 /// Refuses `640/480` in a call, since C gives 1 where exact arithmetic gives 4/3.
-pub fn refuse_integer_division(code: &str) -> Result<&str, Problem> {
-    if code.contains('(') && program::read(code, None).is_ok_and(|program| program.differs_in_c) {
-        return Err(integer_division());
+pub fn refuse_integer_division(text: &str) -> Result<&str, Problem> {
+    let plain = code::without_comments(text);
+    let mut arguments =
+        code::rectangle_calls(&plain).flatten().flat_map(|call| call.arguments.into_iter().take(4));
+    if arguments.any(|text| argument(text).is_ok_and(|value| value.differs_in_c)) {
+        return Err(code::integer_division());
     }
-    Ok(code)
-}
-
-pub fn integer_division() -> Problem {
-    problem!(
-        "C drops the fraction when it divides two integers, so 640/480 is 1: write 640.0/480, or the result"
-    )
+    Ok(text)
 }
 
 #[derive(Clone)]
@@ -93,7 +111,7 @@ pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
     }
 }
 
-pub fn empty_range([x_min, x_max, y_min, y_max]: &[Exact; 4]) -> Option<MappingError> {
+fn empty_range([x_min, x_max, y_min, y_max]: &[Exact; 4]) -> Option<MappingError> {
     let (axis, value, _) =
         [('x', x_min, x_max), ('y', y_min, y_max)].into_iter().find(|(_, min, max)| min == max)?;
     Some(MappingError::EmptyRange { axis, value: nearest(value) })
@@ -119,9 +137,6 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
         }
         [] => exact_numbers(text, "U,V,W,H")?,
         [Call::Viewport(viewport)] => viewport.clone(),
-        [Call::ViewportOfWindow] => {
-            return Err(problem!("put the window's size in place of its names in {}", quoted(text)));
-        }
         _ => {
             return Err(problem!(
                 "expected one call such as glViewport(0, 0, 800, 600), but found {}",

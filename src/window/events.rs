@@ -15,8 +15,9 @@ use super::{App, Wake, keys, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening::is_on_wayland;
 use crate::scenes::Motion;
-use crate::shell::{Input, Shell};
+use crate::shell::{Input, MAX_PASTE_MB, Shell};
 use crate::storage;
+use crate::text::read_whole;
 
 /// Wayland tells a window its scale only once it shows, and then enlarges it.
 const TIME_TO_LEARN_SCALE: Duration = Duration::from_secs(2);
@@ -158,7 +159,14 @@ impl App<'_> {
     }
 }
 
+/// A script opens as a game. Any other text is pasted, if the scene reads text.
 fn open_dropped(shell: &mut Shell, path: &Path) {
+    if shell.arcade.scene().is_some_and(|scene| scene.text_reader().is_some()) {
+        let text = storage::open_file(path, |file| read_whole(file, MAX_PASTE_MB));
+        if !text.as_deref().is_ok_and(Shell::is_script) {
+            return shell.paste(text);
+        }
+    }
     let ending = storage::open_file(path, |file| Shell::load(file, shell.arcade.players_settings()));
     let result = ending.and_then(|ending| shell.go_on_from(ending));
     shell.messages.show_any_refusal(result);

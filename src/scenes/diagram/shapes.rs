@@ -19,6 +19,7 @@ pub fn points(shape: &[Pair]) -> Vec<DVec2> {
 pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
     let corners: Vec<[f64; 2]> = shape.iter().map(|corner| corner.to_array()).collect();
     let shown = match corners[..] {
+        [point] if ortho.region_code(point).bits() == 0 => vec![point],
         [from, to] => ortho.clip_segment([from, to]).map(Vec::from).unwrap_or_default(),
         _ => ortho.clip_polygon(&corners),
     };
@@ -56,13 +57,14 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2])
     }
 }
 
+/// Cuts off what is far out of view, since the shaders' `f32` would lose a line that reaches very far.
+pub fn near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
+    clipped(shape, Ortho::showing(pen.visible().shrunk(-20.0)))
+}
+
 /// `place_of` takes a corner to the page.
 pub fn draw(pen: &mut Pen, shape: &[DVec2], place_of: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
-    // The shaders' f32 would lose a line that reaches very far.
-    let near = clipped(
-        &shape.iter().copied().map(place_of).collect::<Vec<_>>(),
-        Ortho::showing(pen.visible().shrunk(-20.0)),
-    );
+    let near = near_view(pen, &shape.iter().copied().map(place_of).collect::<Vec<_>>());
     if near.len() > 2 {
         pen.polygon(&near, color.faded(0.3));
     }

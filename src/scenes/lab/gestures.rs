@@ -52,7 +52,7 @@ impl Handle {
 pub const VIEWPORTS_EDGES: [&str; 4] = ["u", "w", "v", "h"];
 
 fn corners(model: &Model) -> impl Iterator<Item = &Pair> {
-    model.shapes.iter().flat_map(|shapes| shapes.iter().flatten())
+    model.shapes.iter().flat_map(|shapes| shapes.iter().flat_map(|shape| shape.vertices.iter()))
 }
 
 /// The world point under a place on the page, as a short number.
@@ -76,7 +76,8 @@ pub fn handle_at(model: &Model, page: &LabPage, pointer: DVec2) -> Option<Handle
     let is_near = |place: DVec2| place.distance(pointer) <= REACH;
     let mapping = model.drawn();
     if page.world.picture.contains(pointer) {
-        if let Some(corner) = corners(model).position(|corner| is_near(probe_on_page(&page.world, corner))) {
+        let on_page = |point: DVec2| page.world.picture.shrunk(8.0).nearest(page.world.to_page(point));
+        if let Some(corner) = model.points().position(|point| is_near(on_page(point))) {
             return Some(Handle::Corner(corner));
         }
         if model.clipping.is_none() && is_near(probe_on_page(&page.world, &model.point())) {

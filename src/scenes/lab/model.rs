@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use glam::DVec2;
+
+use super::shape::Shape;
 use crate::lessons::Space;
 use crate::lessons::clipping::{ClipMethod, shape_working};
 use crate::lessons::exercise::{BETWEEN_PIXELS, Exercise, Method};
+use crate::lessons::opengl::{Fault, ProjectionFault, Rgb};
 use crate::lessons::working::{Math, Notation, Working};
 use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair};
 use crate::mapping::{Fit, Mapping, WindowSize};
@@ -14,7 +18,17 @@ use crate::scenes::diagram::Figure;
 const MOST_CORNERS_WORKED: usize = 24;
 
 /// Each is a point, a segment or a polygon. Every state that can be undone shares them.
-pub type Shapes = Arc<Vec<Vec<Pair>>>;
+pub type Shapes = Arc<Vec<Shape>>;
+
+/// What else is known of the frame that the shapes came from. See [`Frame`](crate::lessons::opengl::Frame).
+#[derive(Default)]
+pub struct Program {
+    pub clear_color: Option<Rgb>,
+    pub fault: Option<Fault>,
+    pub unmodelled: Vec<String>,
+    /// Each with the clipping window that it led to.
+    pub projection_faults: Vec<([Exact; 4], ProjectionFault)>,
+}
 
 #[derive(Clone)]
 pub struct ViewportView {
@@ -43,8 +57,7 @@ pub struct Model {
     /// A program's other viewports, and how many of them come before the one under study.
     pub others: Arc<Vec<ViewportView>>,
     pub place: usize,
-    /// What there is to say of the last paste, until the next step.
-    pub note: String,
+    pub program: Arc<Program>,
 }
 
 impl Default for Model {
@@ -63,7 +76,7 @@ impl Default for Model {
             clipping: None,
             others: Arc::default(),
             place: 0,
-            note: String::new(),
+            program: Arc::default(),
         }
     }
 }
@@ -139,13 +152,18 @@ impl Model {
         self.shapes.as_ref().is_some_and(|shapes| !shapes.is_empty())
     }
 
+    /// The vertices of all the shapes in the viewport under study.
+    pub fn points(&self) -> impl Iterator<Item = DVec2> {
+        self.shapes.iter().flat_map(|shapes| shapes.iter()).flat_map(|shape| shape.points.iter().copied())
+    }
+
     pub fn clip_method(&self) -> ClipMethod {
         self.clipping.map(|(_, method)| method).unwrap_or_default()
     }
 
     /// The shape whose working shows.
     pub fn shape(&self) -> Option<&[Pair]> {
-        Some(self.shapes.as_ref()?.get(self.clipping?.0)?)
+        Some(&self.shapes.as_ref()?.get(self.clipping?.0)?.vertices)
     }
 
     /// All of them, in the program's order.

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::mapping::Viewport;
 use crate::mapping::exact::{ExactMapping, all_nearest};
 use crate::scenes::View;
-use crate::scenes::diagram::{Pane, shapes};
+use crate::scenes::diagram::Pane;
 
 const GAP: f64 = 8.0;
 const LEAST_WORKING: f64 = 250.0;
@@ -53,9 +53,8 @@ impl LabPage {
             .map(|place| Rect::around(all_nearest(&place).into(), DVec2::ZERO));
         let (ortho, viewport) = (model.drawn().ortho(), model.drawn().viewport());
         let world = match &model.shapes {
-            Some(all) => {
-                let extent = Rect::holding(all.iter().flat_map(|shape| shapes::points(shape)))
-                    .unwrap_or(ortho.to_rect());
+            Some(_) => {
+                let extent = Rect::holding(model.points()).unwrap_or(ortho.to_rect());
                 Pane::of_regions(first, area, ortho, extent)
             }
             None => Pane::of_world(first, area, ortho, model.figure, point),

@@ -20,8 +20,8 @@ use crate::text::{Named, capitalized, exact, written};
 /// `lit` are the symbols that are pointed at.
 pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -> Panel {
     let (status, fitting) = remark::of(model);
-    let paste = Widget::button("paste", "Paste code", Command::Paste)
-        .key(Key::Ctrl('v'), "Paste OpenGL calls, or a program");
+    let paste = Widget::button("paste", "Paste calls", Command::Paste)
+        .key(Key::Ctrl('v'), "Paste OpenGL calls, or a trace");
     let copy =
         Widget::button("copy", "Copy", Command::Copy("working")).key(Key::Ctrl('c'), "Copy the working");
     let (for_methods, rest) =

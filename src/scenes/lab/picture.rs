@@ -2,11 +2,13 @@
 
 use glam::{DVec2, dvec2};
 
+use super::blank;
 use super::gestures::{Handle, VIEWPORTS_EDGES, probe_on_page, window_grip};
 use super::model::Model;
 use super::page::LabPage;
+use super::shape::opaque;
 use crate::draw::{Color, Pen, theme};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, sides};
 use crate::lessons::Space;
 use crate::lessons::fitting::aspect_ratios;
 use crate::lessons::working::{BOUNDS, Notation};
@@ -59,13 +61,20 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
     match &model.shapes {
         None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
         Some(all) => {
-            let corners: Vec<DVec2> = all.iter().flat_map(|shape| shapes::points(shape)).collect();
-            shapes::draw_regions(pen, pane, ortho, &corners);
-            for shape in all.iter().map(|shape| shapes::points(shape)) {
-                let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
-                shapes::draw(pen, &shape, on_page, 1.5, color);
-                if !showing.hides_result {
-                    shapes::draw(pen, &shapes::clipped(&shape, ortho), on_page, 3.0, theme::GOOD);
+            shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
+            let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
+            for shape in all.iter() {
+                shapes::draw(pen, &shape.points, on_page, 1.5, color);
+            }
+            // In a blank window the program's colours would hide the figure here too.
+            let is_blank = blank::reason(model).is_some();
+            if let Some(color) = model.program.clear_color.filter(|_| !showing.hides_result && !is_blank) {
+                pen.fill(pane.rect_to_page(ortho.to_rect()), opaque(color));
+            }
+            for shape in all.iter().filter(|_| !showing.hides_result) {
+                let color = shape.color().filter(|_| !is_blank);
+                for part in shape.visible_parts(ortho) {
+                    draw_part(pen, &part, on_page, 3.0, color);
                 }
             }
         }
@@ -90,6 +99,9 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
 
 fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
     let (pane, window) = (&page.window, model.window.viewport().to_rect());
+    if let Some(color) = model.program.clear_color {
+        pen.fill(pane.rect_to_page(window), opaque(color));
+    }
     for (place, view) in model.viewports().iter().enumerate() {
         let Ok(mapping) = view.mapping.nearest() else { continue };
         if model.shapes.is_none() {
@@ -97,14 +109,12 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
         }
         let pen = &mut pen.clipped_to(pane.rect_to_page(window).shrunk(-1.0));
         for shape in view.shapes.iter().filter(|_| !showing.hides_result) {
-            let shown = shapes::clipped(&shapes::points(shape), mapping.ortho());
-            shapes::draw(
-                pen,
-                &shown,
-                |point| pane.to_page(mapping.to_window(point.into()).into()),
-                2.0,
-                theme::GOOD,
-            );
+            let on_page = |point: DVec2| pane.to_page(mapping.to_window(point.into()).into());
+            let pixel = pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width();
+            let width = shape.color().map_or(2.0, |_| shape.style.width.unwrap_or(1.0) * pixel);
+            for part in shape.visible_parts(mapping.ortho()) {
+                draw_part(pen, &part, on_page, width.max(1.0), shape.color());
+            }
         }
         if place != model.place {
             pen.frame(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
@@ -122,6 +132,27 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
     let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
     let is_lit = showing.lit.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
     probe(pen, pane, &model.position(), &numbers, is_lit, corners);
+}
+
+/// Draws a part of a shape in the program's colour, or with no colour in the lab's own style.
+fn draw_part(
+    pen: &mut Pen,
+    part: &[DVec2],
+    on_page: impl Fn(DVec2) -> DVec2,
+    width: f64,
+    color: Option<Color>,
+) {
+    let Some(color) = color else { return shapes::draw(pen, part, on_page, width, theme::GOOD) };
+    let places: Vec<DVec2> = part.iter().copied().map(on_page).collect();
+    match shapes::near_view(pen, &places)[..] {
+        [point] => pen.rect(Rect::around(point, DVec2::splat(width)), 0.0, color),
+        [from, to] => pen.line(from, to, width, color),
+        ref polygon => {
+            pen.polygon(polygon, color);
+            // A thin outline closes the seams between polygons that share a side.
+            sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
+        }
+    }
 }
 
 /// The figure on its way through the matrix, between the window's two axes.

@@ -1,53 +1,63 @@
 //! What is special about the mapping under study, and why a window looks empty.
 
+use super::blank::{self, Outcome};
 use super::gestures::fitting;
 use super::model::{Model, ViewportView};
 use crate::geometry::Rect;
 use crate::lessons::fitting::aspect_ratios;
 use crate::mapping::exact::nearest;
-use crate::scenes::diagram::shapes;
 use crate::scenes::{Status, Step, Tone};
-use crate::text::rounded;
+use crate::text::{first_few, rounded};
 
-/// A figure of fewer pixels is overlooked.
-const LEAST_SEEN: f64 = 5.0;
+/// A figure of fewer pixels is easy to overlook.
+const MIN_PIXELS_SEEN: f64 = 5.0;
 
-/// With the step to a range that fits the figure, if that is not seen.
+/// With the step to a clipping window that fits the figure, where that helps.
 pub fn of(model: &Model) -> (Status, Option<Step>) {
+    let program = &model.program;
+    if !program.unmodelled.is_empty() {
+        let names = first_few(3, program.unmodelled.iter().cloned());
+        let sentence =
+            format!("The lab does not model {names}. The real window may differ, so there is no verdict.");
+        return (Tone::Plain.says(sentence), None);
+    }
     let all = model.viewports();
-    let unseen = |place: usize| Some((place, why_unseen(&all[place])?));
-    let Some((place, (cause, extent))) = unseen(model.place).or_else(|| (0..all.len()).find_map(unseen))
-    else {
-        return (Tone::Plain.says(if model.note.is_empty() { on_mapping(model) } else { &model.note }), None);
+    let (outcome, speck) = (blank::outcome(model, &all[model.place]), speck(model, &all[model.place]));
+    let fit_helps =
+        speck.is_some() || matches!(outcome, Some(Outcome::OutsideClippingWindow | Outcome::TooSmall));
+    let fit = Rect::holding(model.points()).filter(|_| fit_helps).map(|extent| fitting(model, extent));
+    if let Some(reason) = blank::reason(model) {
+        return (Tone::Bad.says(format!("The window is blank. {reason}")), fit);
+    }
+    let why_empty = |place: usize| {
+        let outcome =
+            blank::outcome(model, &all[place]).filter(|&outcome| outcome != Outcome::InClearColor)?;
+        Some(format!("Viewport {} is empty. {}", place + 1, blank::explain(model, &all[place], outcome)?))
     };
-    let subject = if all.len() > 1 {
-        format!("In viewport {}, the figure", place + 1)
-    } else {
-        "The figure".to_owned()
-    };
-    let hedge = if model.is_figure_partial() { ", as far as it was read," } else { "" };
-    let sentence = format!("{subject}{hedge} {cause}. {}", model.note);
-    (Tone::Bad.says(sentence.trim_end()), (place == model.place).then(|| fitting(model, extent)))
+    let warning = speck.or_else(|| why_empty(model.place)).or_else(|| (0..all.len()).find_map(why_empty));
+    match warning.or(program.fault.map(|fault| blank::explain_fault(fault).to_owned())) {
+        Some(warning) => (Tone::Bad.says(warning), fit),
+        None => (Tone::Plain.says(on_mapping(model)), None),
+    }
 }
 
-fn why_unseen(view: &ViewportView) -> Option<(String, Rect)> {
-    let mapping = view.mapping.nearest().ok().filter(|_| view.mapping.require_area().is_ok())?;
-    let all: Vec<_> = view.shapes.iter().map(|shape| shapes::points(shape)).collect();
-    let extent = Rect::holding(all.concat())?;
-    let Some(shown) = Rect::holding(all.iter().flat_map(|shape| shapes::clipped(shape, mapping.ortho())))
-    else {
-        return Some(("is outside the range, so none of it shows".to_owned(), extent));
-    };
-    let [size, seen] = [extent, shown].map(|rect| mapping.viewport_of(rect).to_rect().size().max_element());
-    let cause = match size {
-        0.0 => return None,
-        ..LEAST_SEEN => {
-            format!("is too small to see: {} px across, since the range is far larger", rounded(size, 1))
+/// A sentence on a figure that shows, but only in a few pixels.
+fn speck(model: &Model, view: &ViewportView) -> Option<String> {
+    let mapping = model.drawn();
+    let pixels = |rect: Rect| mapping.viewport_of(rect).to_rect().size().max_element();
+    let mut shown: Option<Rect> = None;
+    for part in view.shapes.iter().flat_map(|shape| shape.visible_parts(mapping.ortho())) {
+        shown = Rect::holding(part.into_iter().chain(shown.into_iter().flat_map(Rect::corners)));
+        if pixels(shown?) >= MIN_PIXELS_SEEN {
+            return None;
         }
-        _ if seen < LEAST_SEEN => "is all but outside the range: only a speck of it shows".to_owned(),
-        _ => return None,
+    }
+    let effect = match pixels(Rect::holding(model.points())?) {
+        0.0 => return None,
+        size @ ..MIN_PIXELS_SEEN => format!("is only {} pixels across", rounded(size, 1)),
+        _ => "is almost all outside the clipping window".to_owned(),
     };
-    Some((cause, extent))
+    (blank::outcome(model, view) == Some(Outcome::Lit)).then(|| blank::with_cause(model, view, &effect))
 }
 
 fn on_mapping(model: &Model) -> &'static str {

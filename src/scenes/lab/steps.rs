@@ -1,23 +1,22 @@
 //! The lab's steps, and what each does to the model.
 
-mod parts;
-mod pasted;
+mod frame;
 
 use std::sync::Arc;
 
-pub use self::pasted::as_calls;
 use super::model::{FIRST_WINDOW, Model, ViewportView};
+use super::shape::Shape;
 use crate::lessons::Space;
 use crate::lessons::clipping::ClipMethod;
 use crate::lessons::exercise::Method;
+use crate::lessons::opengl::{self, Frame, MAX_VERTICES, Style};
 use crate::mapping::Fit;
-use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest, nearest};
+use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair, all_nearest, nearest};
 use crate::scenes::diagram::{Figure, SHORTEST_RANGE};
 use crate::scenes::{Step, Verb};
 use crate::script;
-use crate::text::program::MOST_VERTICES;
 use crate::text::{
-    Named, Problem, Shortest, calls, exact_point, find_named, problem, tidy, whole_number, written,
+    Named, Problem, Shortest, calls, exact_point, find_named, problem, quoted, tidy, whole_number, written,
 };
 
 pub const ORTHO: Verb = Verb("ortho");
@@ -29,8 +28,10 @@ pub const RESHAPE: Verb = Verb("reshape");
 pub const PROBE: Verb = Verb("probe");
 pub const WORKING: Verb = Verb("working");
 pub const PRESET: Verb = Verb("preset");
-/// Some OpenGL calls, as they were pasted.
+/// A list of OpenGL calls.
 pub const CALLS: Verb = Verb("calls");
+/// What such a list gives, as JSON. A paste is saved in this form.
+pub const FRAME: Verb = Verb("frame");
 /// As `window`, from a field or the grip. A probe that would be left outside goes with its world point.
 pub const RESIZE: Verb = Verb("resize");
 pub const FIGURE: Verb = Verb("figure");
@@ -38,8 +39,10 @@ pub const FIGURE: Verb = Verb("figure");
 pub const CORNER: Verb = Verb("corner");
 /// Chooses one of several viewports, counted from 1.
 pub const STUDY: Verb = Verb("study");
-pub const VERBS: [Verb; 13] =
-    [ORTHO, REFRAME, VIEWPORT, WINDOW, RESIZE, RESHAPE, PROBE, WORKING, PRESET, CALLS, FIGURE, CORNER, STUDY];
+pub const VERBS: [Verb; 14] = [
+    ORTHO, REFRAME, VIEWPORT, WINDOW, RESIZE, RESHAPE, PROBE, WORKING, PRESET, CALLS, FRAME, FIGURE, CORNER,
+    STUDY,
+];
 
 /// The shaders' `f32` cannot draw much beyond these. The `map` command has no such limit.
 const LARGEST: f64 = 1e9;
@@ -73,7 +76,7 @@ pub fn reshapes() -> impl Iterator<Item = (&'static str, Option<Fit>)> {
 
 impl Model {
     pub fn after(&self, step: &Step) -> Result<Self, Problem> {
-        let mut next = Self { note: String::new(), ..self.clone() };
+        let mut next = self.clone();
         let Step::Phrase(verb, text) = step else { return Ok(next) };
         match *verb {
             ORTHO | REFRAME => {
@@ -99,7 +102,12 @@ impl Model {
                 next.reshape = find_named("reshape", text, reshapes())?;
                 next.run_reshape();
             }
-            CALLS => return self.after_calls(text),
+            CALLS => {
+                let no_call =
+                    || problem!("expected calls such as gluOrtho2D(0, 4, 0, 3), but found {}", quoted(text));
+                return self.after_frame(opengl::run(text)?.ok_or_else(no_call)?);
+            }
+            FRAME => return self.after_frame(Frame::from_json(text)?),
             PROBE => next.read_probe(text)?,
             WORKING => next.choose_working(text)?,
             _ => next.take_preset(text)?,
@@ -142,6 +150,7 @@ impl Model {
     fn read_figure(&mut self, text: &str) -> Result<(), Problem> {
         if text.eq_ignore_ascii_case("house") {
             (self.shapes, self.clipping, self.others, self.place) = (None, None, Arc::default(), 0);
+            self.program = Arc::default();
             self.figure = self.figure.seen_in(self.drawn().ortho().to_rect());
             return Ok(());
         }
@@ -151,15 +160,19 @@ impl Model {
         } else {
             text.split_whitespace().collect()
         };
-        if !(2..=MOST_VERTICES).contains(&words.len()) {
+        if !(2..=MAX_VERTICES).contains(&words.len()) {
             return Err(problem!(
-                "a figure is from 2 to {MOST_VERTICES} points such as 10,30 80,90, or the word house"
+                "a figure is from 2 to {MAX_VERTICES} points such as 10,30 80,90, or the word house"
             ));
         }
         let corners = words.iter().map(|word| exact_point(word.trim_start_matches([',', ';', ' '])));
         let corners: Vec<Pair> = corners.collect::<Result<_, _>>()?;
         require_small(corners.as_flattened())?;
-        (self.shapes, self.clipping) = (Some(Arc::new(vec![corners])), Some((0, self.clip_method())));
+        self.shapes = Some(Arc::new(vec![Shape::new(corners, Style::default())]));
+        self.clipping = Some((0, self.clip_method()));
+        if self.others.is_empty() {
+            self.program = Arc::default();
+        }
         Ok(())
     }
 
@@ -171,23 +184,26 @@ impl Model {
             .as_mut()
             .map(Arc::make_mut)
             .ok_or_else(|| problem!("the house has no corners to move: give a figure first"))?;
-        let mut corners: Vec<(usize, &mut Pair)> = shapes
-            .iter_mut()
-            .enumerate()
-            .flat_map(|(shape, corners)| corners.iter_mut().map(move |corner| (shape, corner)))
-            .collect();
-        let (shape, corner) =
-            corners.swap_remove(whole_number(number, "the corner", 1..=corners.len() as u32)? as usize - 1);
-        *corner = exact_point(place)?;
-        self.clipping = Some((shape, method));
-        require_small(corner)
+        let mut corners: Vec<(usize, usize)> = Vec::new();
+        for (index, shape) in shapes.iter().enumerate() {
+            corners.extend((0..shape.vertices.len()).map(|corner| (index, corner)));
+        }
+        let (index, corner) =
+            corners[whole_number(number, "the corner", 1..=corners.len() as u32)? as usize - 1];
+        let mut vertices = shapes[index].vertices.to_vec();
+        vertices[corner] = exact_point(place)?;
+        require_small(&vertices[corner])?;
+        shapes[index] = Shape::new(vertices, shapes[index].style.clone());
+        self.clipping = Some((index, method));
+        Ok(())
     }
 
     /// Its working is that of the first shape that is cut.
     fn study(&mut self, mut all: Vec<ViewportView>, place: usize) {
-        let has_shapes = all.iter().any(|view| !view.shapes.is_empty());
+        let has_shapes = self.shapes.is_some() || all.iter().any(|view| !view.shapes.is_empty());
         let ViewportView { mapping, shapes } = all.remove(place);
-        let is_cut = |shape: &Vec<Pair>| shape.iter().any(|corner| !mapping.shows(corner.clone()));
+        let ortho = ExactOrtho(&mapping.ortho);
+        let is_cut = |shape: &Shape| shape.vertices.iter().any(|vertex| ortho.code(vertex).bits() != 0);
         let method = self.clip_method();
         self.clipping =
             (!shapes.is_empty()).then(|| (shapes.iter().position(is_cut).unwrap_or_default(), method));

@@ -36,7 +36,7 @@ fn places(x: f64, y: f64) -> Vec<DVec2> {
 #[test]
 fn the_textbook_case_maps() {
     let player = playing("scene viewport-lab;ortho 20 80 40 80;viewport 30 40 30 20;probe 30 80");
-    let expected = json!({ "ortho": [20.0, 80.0, 40.0, 80.0], "viewport": [30.0, 40.0, 30.0, 20.0], "probe": [30.0, 80.0], "mapped": [35.0, 60.0], "window": [800, 600], "pixel": [35, 539], "figure": null, "viewports": [[30.0, 40.0, 30.0, 20.0]] });
+    let expected = json!({ "ortho": [20.0, 80.0, 40.0, 80.0], "viewport": [30.0, 40.0, 30.0, 20.0], "probe": [30.0, 80.0], "mapped": [35.0, 60.0], "window": [800, 600], "pixel": [35, 539], "figure": null, "blank": null, "viewports": [[30.0, 40.0, 30.0, 20.0]] });
     assert_eq!(player.game(), expected);
 }
 
@@ -185,10 +185,8 @@ fn a_paste_takes_every_call_or_none() {
     );
     assert_eq!(player.does("do undo").game(), before);
 
-    for viewport in ["", "void reshape(int w, int h) { glViewport(0, 0, (GLsizei) w, (GLsizei) h); }"] {
-        player.does("do restart").shell.paste(Ok(format!("glutInitWindowSize(600, 400); {viewport}")));
-        assert_eq!(player.game()["viewport"], json!([0.0, 0.0, 600.0, 400.0]));
-    }
+    player.shell.paste(Ok("glutInitWindowSize(600, 400);".to_owned()));
+    assert_eq!(player.game()["viewport"], json!([0.0, 0.0, 600.0, 400.0]));
 }
 
 proptest! {

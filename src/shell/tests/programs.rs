@@ -1,4 +1,4 @@
-//! A student's own shapes and programs in the lab.
+//! A student's own shapes and OpenGL calls in the lab.
 
 use super::*;
 
@@ -6,7 +6,8 @@ fn pasted(code: &str) -> Player {
     let mut player = playing("scene viewport-lab");
     player.shell.paste(Ok(code.to_owned()));
     let steps = player.shell.arcade.game().unwrap().steps_since(&Default::default());
-    assert_eq!(playing(&crate::scenes::step::to_text(&steps)).game(), player.game(), "its save is the same");
+    let save = crate::script::header() + &crate::scenes::step::to_text(&steps);
+    assert_eq!(playing(&save).game(), player.game(), "its save is the same");
     player
 }
 
@@ -30,89 +31,293 @@ fn a_figure_is_typed_dragged_and_drawn() {
     }
     assert_eq!(
         player.game()["figure"],
-        json!([{"points": [[5.0, 15.0], [15.0, 5.0]], "visible": [[10.0, 10.0], [10.0, 10.0]]}])
+        json!([{"points": [[5.0, 15.0], [15.0, 5.0]], "visible": [[10.0, 10.0], [10.0, 10.0]], "mapped": [[550.0, 450.0], [550.0, 450.0]]}])
     );
     assert!(player.clicks("Liang–Barsky").says("enters"));
     assert_eq!(player.does("figure house").game()["figure"], Value::Null);
     assert!(player.tries("figure 1,2").unwrap_err().0.contains("from 2"));
 }
 
-#[test]
-fn constants_are_read_as_each_language_writes_them() {
-    for code in [
-        "#define W 320\r\n# define H (W * 3 / 4) // high\r\nvoid init() { gluOrtho2D(0, W, 0, H); }\r\nint main() { glutInitWindowSize(2 * W, 2 * H); init(); }",
-        "constexpr GLint w = 640, h{};\nstatic const float half = 0.5f;\nvoid resized(int w, int h) {\n glViewport(0, 0, w, h); gluOrtho2D(0.0, (GLdouble) w * half, 0, h * half); }\nint main(int n, char **v) { glutInitWindowSize(w, 480); puts(\"gluOrtho2D(\"); }",
-        "from OpenGL.GL import *\nwidth, height = 640, 480  # don't change\ndef draw():\n    glOrtho(0, width // 2, 0, height / 2, -1, 1)\nglutInitWindowSize(width, height)\nglutDisplayFunc(draw)",
-        "<canvas id=\"c\" width=\"640\" height=\"480\"></canvas><script>const k = 2;\ngl.viewport(0, 0, canvas.width, canvas.height); let m = ortho(0, canvas.width / k, 0, canvas.height / k, -1, 1);</script>",
-    ] {
-        let player = pasted(code);
-        let game = player.game();
-        assert_eq!(
-            [&game["ortho"], &game["viewport"]],
-            [&json!([0.0, 320.0, 0.0, 240.0]), &json!([0.0, 0.0, 640.0, 480.0])],
-            "{code}: {}",
-            player.status()
-        );
-    }
-    assert!(pasted("gluOrtho2D(0, 640 / 480, 0, 1);").status().contains("C drops"));
-    assert_eq!(pasted("gluOrtho2D(0, 640 / 480, 0, 1);").game(), playing("scene viewport-lab").game());
-    assert_eq!(
-        pasted("gluOrtho2D(0, 640.0 / 320, 0, (int)480.9);").game()["ortho"],
-        json!([0.0, 2.0, 0.0, 480.0])
-    );
-    assert!(!pasted("gluOrtho2D(0, 0, 9, 9);").status().contains("write"));
+const PROJECTION: &str =
+    "glMatrixMode(GL_PROJECTION); gluOrtho2D(0, 100, 0, 100); glMatrixMode(GL_MODELVIEW);";
+const SQUARE: &str = "glRecti(10, 10, 30, 30);";
+
+/// The `points` of each shape.
+fn points(player: &Player) -> Vec<Vec<[f64; 2]>> {
+    let figure = player.game()["figure"].take();
+    let shapes = figure.as_array().unwrap_or_else(|| panic!("{}", player.status()));
+    shapes.iter().map(|shape| serde_json::from_value(shape["points"].clone()).unwrap()).collect()
+}
+
+/// Calls as `apitrace dump` prints them, after those that open a window of 400 by 300.
+fn trace(calls: &str) -> String {
+    let opening = "glXMakeCurrent(dpy = 0x1, drawable = 2, ctx = 0x3); glViewport(x = 0, y = 0, width = 400, height = 300);";
+    let all = format!("{opening} {calls}");
+    let lines =
+        all.split_terminator(';').enumerate().map(|(number, call)| format!("{number} {}\n", call.trim()));
+    "// process.name = \"./program\"\n".to_owned() + &lines.collect::<String>()
 }
 
 #[test]
-fn each_viewport_has_its_range_and_its_shapes() {
+fn matrices_multiply_and_the_last_call_acts_first() {
+    for (calls, ortho, expected) in [
+        ("gluOrtho2D(0, 9, 0, 9); glTranslatef(5, 0, 0); glRotatef(90, 0, 0, 1);", [0, 9, 0, 9], [3, 1]),
+        ("gluOrtho2D(0, 9, 0, 9); glRotated(90, 0, 0, 1); glTranslated(5, 0, 0);", [0, 9, 0, 9], [-2, 6]),
+        (
+            "glScalef(2, 3, 1); glPushMatrix(); glTranslatef(7, 7, 0); glPopMatrix(); glPopMatrix();",
+            [-1, 1, -1, 1],
+            [2, 6],
+        ),
+        ("glMultMatrixf({1, 0, 0, 0, 3, 1, 0, 0, 0, 0, 1, 0, 10, 0, 0, 1});", [-1, 1, -1, 1], [17, 2]),
+        // Half a unit of normalised device coordinates is a quarter of the clipping window.
+        ("glTranslatef(0.5, 0, 0); gluOrtho2D(0, 8, 8, 0);", [0, 8, 8, 0], [3, 2]),
+        // The second call must give 0 to 4 for a point to pass the first.
+        ("gluOrtho2D(0, 4, 0, 4); gluOrtho2D(0, 4, 0, 4);", [2, 10, 2, 10], [1, 2]),
+        (
+            "glMatrixMode(GL_PROJECTION); glOrtho(0, 8, 0, 4, -1, 1); glMatrixMode(GL_MODELVIEW); glLoadIdentity();",
+            [0, 8, 0, 4],
+            [1, 2],
+        ),
+        ("glMatrixMode(GL_TEXTURE); glScalef(9, 9, 9);", [-1, 1, -1, 1], [1, 2]),
+    ] {
+        // A call between glBegin and glEnd is an error, and does nothing.
+        let player =
+            pasted(&format!("{calls} glBegin(GL_POINTS); glScalef(5, 5, 5); glVertex2i(1, 2); glEnd();"));
+        assert_eq!(player.game()["ortho"], json!(ortho.map(f64::from)), "{calls}");
+        assert_eq!(points(&player), [[expected.map(f64::from)]], "{calls}");
+    }
+}
+
+#[test]
+fn each_mode_joins_its_vertices() {
+    let vertices: String = (0..6).map(|index| format!("glVertex2f({index}, {});", index % 2)).collect();
+    for (mode, expected) in [
+        ("POINTS", "0 1 2 3 4 5"),
+        ("LINES", "01 23 45"),
+        ("LINE_STRIP", "01 12 23 34 45"),
+        ("LINE_LOOP", "01 12 23 34 45 50"),
+        ("TRIANGLES", "012 345"),
+        ("TRIANGLE_STRIP", "012 123 234 345"),
+        ("TRIANGLE_FAN", "012 023 034 045"),
+        ("QUADS", "0123"),
+        ("QUAD_STRIP", "0132 2354"),
+        ("POLYGON", "012345"),
+    ] {
+        let shapes = points(&pasted(&format!("glBegin(GL_{mode}); {vertices} glEnd();")));
+        let indices: Vec<String> =
+            shapes.iter().map(|shape| shape.iter().map(|[x, _]| x.to_string()).collect()).collect();
+        assert_eq!(indices.join(" "), expected);
+    }
+}
+
+#[test]
+fn a_vertex_reads_the_same_however_it_is_written() {
+    for code in [
+        "glBegin(GL_POINTS); glVertex2i(8.9, 010 / 1.0 - 4); glEnd();",
+        "glBegin(0); glVertex4f(16.f, 12, 0, 2); glEnd();",
+        "#include <GL/glut.h>\r\nvoid display(void)\r\n{\r\n glBegin (GL_POINTS); /* if (a)\r\n */ glVertex3d(010, 6, 0); // for\r\n glEnd();\r\n}",
+        "from OpenGL.GL import *\ndef display():\n  glBegin(GL_POINTS)  # one\n  glVertex2fv([8, 6])\n  glEnd()",
+        "gl.glBegin(GL2.GL_POINTS); gl.glVertex2s((int) 8.5, 12 / 2); gl.glEnd();",
+        &trace("glBegin(mode = GL_POINTS); glVertex3dv(v = {8, 6, 0}); glEnd(); glFlush();")
+            .replace('\n', "\r\n"),
+    ] {
+        assert_eq!(points(&pasted(code)), [[[8.0, 6.0]]], "{code}");
+    }
+}
+
+#[test]
+fn a_list_that_draws_nothing_changes_only_its_rectangles_and_stays_exact() {
+    let (mut player, before) =
+        (pasted("gluOrtho2D(0, 1.0/3, 0, (int)480.9)"), playing("scene viewport-lab").game());
+    assert!(player.says("1/3") || player.shows("1/3"));
+    let game = player.game();
+    assert_eq!(
+        (&game["ortho"], &game["viewport"]),
+        (&json!([0.0, 1.0 / 3.0, 0.0, 480.0]), &before["viewport"])
+    );
+    player.shell.paste(Ok("glViewport(0, 0, 0.5, 0.25);".to_owned()));
+    assert_eq!(
+        (&player.game()["ortho"], &player.game()["viewport"]),
+        (&game["ortho"], &json!([0.0, 0.0, 0.5, 0.25]))
+    );
+    assert_eq!(player.game()["figure"], Value::Null);
+}
+
+#[test]
+fn each_viewport_has_its_clipping_window_and_its_shapes() {
     let mut player = pasted(
-        "void bar(float x) { glRectf(x, 0, x + 1, 1); }
-         void show() {
-           glViewport(0, 0, 400, 600); gluOrtho2D(-4, 4, -4, 4);
-           glBegin(GL_LINE_STRIP); glVertex2i(-8, 0); glVertex3f(0, 2, 0); glVertex2i(1, 1); glEnd();
-           glBegin(GL_POLYGON); for (int i = 0; i < 9; i++) { glVertex2f(i, 2); } glEnd();
-           glViewport(400, 0, 400, 600); gluOrtho2D(0, 4000, 0, 6000); glRotatef(9, 0, 0, 1); bar(7);
-         }",
+        "glViewport(0, 0, 400, 600); gluOrtho2D(-4, 4, -4, 4);
+         glBegin(GL_LINES); glVertex2i(-8, 0); glVertex2i(0, 2); glEnd();
+         glViewport(400, 0, 400, 600); glLoadIdentity(); gluOrtho2D(0, 4, 0, 6); glRectf(7, 0, 8, 1);",
     );
     let game = player.game();
     assert_eq!(game["viewports"], json!([[0.0, 0.0, 400.0, 600.0], [400.0, 0.0, 400.0, 600.0]]));
     assert_eq!(game["figure"][0]["visible"], json!([[-4.0, 1.0], [0.0, 2.0]]));
-    assert_eq!(
-        (game["figure"].as_array().unwrap().len(), &game["figure"][2]["points"][2]),
-        (3, &json!([8.0, 1.0]))
-    );
-    assert!(
-        ["In viewport 2", "too small", "a loop and glRotate"]
-            .iter()
-            .all(|part| player.status().contains(part)),
-        "{}",
-        player.status()
-    );
-
-    let [left, right, ..] =
-        serde_json::from_value::<[f64; 4]>(player.clicks("Fit the range").game()["ortho"].take()).unwrap();
-    assert!(left < 7.0 && right > 8.0 && right - left < 2.0 && !player.status().contains("too small"));
+    assert_eq!(game["figure"][0]["mapped"], json!([[0.0, 375.0], [200.0, 450.0]]));
+    assert!(game["blank"].is_null() && player.status().contains("Viewport 2 is empty"));
+    assert!(!player.does("key f").status().contains("empty"));
     assert_eq!(player.does("key v").game()["ortho"], json!([-4.0, 4.0, -4.0, 4.0]));
 }
 
 #[test]
-fn with_no_range_a_program_has_opengls_own_and_is_told_why_nothing_shows() {
-    let player = pasted(
-        "glBegin(GL_TRIANGLES); glVertex2f(100, 100); glVertex2f(200, 100); glVertex2f(150, 200); glEnd();",
-    );
+fn state_carries_over_and_the_last_whole_frame_shows() {
+    let frame = "glClear(mask = GL_COLOR_BUFFER_BIT); glTranslatef(x = 0.25, y = 0, z = 0);
+        glBegin(mode = GL_POINTS); glVertex2f(x = 0, y = 0); glEnd();";
+    let player = pasted(&trace(&format!(
+        "{}{frame}",
+        format!("{frame} glXSwapBuffers(dpy = 0x1, drawable = 2);").repeat(2)
+    )));
+    assert_eq!(points(&player), [[[0.5, 0.0]]]);
+    assert_eq!(player.game()["figure"][0]["mapped"], json!([[300.0, 150.0]]));
+
+    let without_a_window = "1 glOrtho(left = 0, right = 9, bottom = 0, top = 9, zNear = -1, zFar = 1)\n";
+    let player = pasted(&format!("{without_a_window}{}", trace(&format!("{frame} glFlush();"))));
     assert_eq!(player.game()["ortho"], json!([-1.0, 1.0, -1.0, 1.0]));
-    assert!(player.status().contains("outside the range"));
 }
 
 #[test]
-fn a_program_past_the_limits_is_refused() {
-    for (code, cause) in [
-        ("glRectf(0, 0, 1, 1);".repeat(501), "2000 vertices"),
-        ("glViewport(1, 1, 9, 9); glRectf(0, 0, 1, 1);".repeat(17), "16 viewports"),
-        (format!("void f() {{ {} }} int main() {{ f(); }}", "f();".repeat(50)), "too often"),
+fn the_near_plane_cuts_a_shape() {
+    let line =
+        "glOrtho(0, 8, 0, 8, 1, 5); glBegin(GL_LINES); glVertex3i(0, 0, 0); glVertex3i(8, 4, -4); glEnd();";
+    assert_eq!(points(&pasted(line)), [[[2.0, 1.0], [8.0, 4.0]]]);
+}
+
+#[test]
+fn a_blank_window_gets_its_cause() {
+    let line = "glVertex2i(10, 10); glVertex2i(30, 30);";
+    let clear = "glClear(GL_COLOR_BUFFER_BIT);";
+    let double = "0 glXChooseFBConfig(dpy = 0x1, attribList = {GLX_DOUBLEBUFFER, True, 0})\n";
+    for (calls, cause, fit_helps) in [
+        (SQUARE.to_owned(), "no ortho call", true),
+        (
+            format!("{PROJECTION} glTranslatef(100, 0, 0); {SQUARE}"),
+            "The figure is outside the clipping window",
+            true,
+        ),
+        (format!("gluOrtho2D(0, 1e5, 0, 1e5); {SQUARE}"), "too small", true),
+        (format!("{PROJECTION} gluOrtho2D(0, 100, 0, 100); {SQUARE}"), "multiplied", true),
+        (format!("gluOrtho2D(0, 100, 0, 100); glLoadIdentity(); {SQUARE}"), "wipes", true),
+        (format!("glOrtho(0, 100, 0, 100, 0, 0); {SQUARE}"), "two equal planes", true),
+        (format!("glOrtho(0, 100, 0, 100, 1, 50); {SQUARE}"), "near or the far plane", false),
+        (format!("{PROJECTION} glBegin(GL_LINE); {line} glEnd();"), "invalid mode", false),
+        (format!("{PROJECTION} glBegin(GL_LINES); {line} glFlush();"), "no glEnd", false),
+        (format!("{PROJECTION} {line}"), "outside glBegin", false),
+        (format!("{PROJECTION} glBegin(GL_TRIANGLES); {line} glEnd();"), "too few", false),
+        (format!("{PROJECTION} glRecti(10, 10, 10, 30);"), "no area", false),
+        (format!("{PROJECTION} glClearColor(1, 1, 1, 0); {clear} {SQUARE}"), "clear colour", false),
+        (format!("{PROJECTION} {clear} glColor3i(255, 0, 0); {SQUARE}"), "clear colour", false),
+        (format!("{PROJECTION} {SQUARE} {clear}"), "erases", false),
+        (format!("{PROJECTION} glViewport(900, 0, 9, 9); {SQUARE}"), "outside the 800 × 600 window", false),
+        (double.to_owned() + &trace(&format!("{PROJECTION} {SQUARE} glFlush();")), "never swapped", false),
     ] {
-        assert!(pasted(&code).status().contains(cause), "{cause}");
+        let mut player = pasted(&calls);
+        let blank = player.game()["blank"].as_str().unwrap_or_default().to_owned();
+        assert!(blank.contains(cause) && player.status().contains(&blank), "{calls}: {}", player.status());
+        assert!(player.game()["figure"].is_array(), "the house is not the program's");
+        assert_eq!(player.does("key f").game()["blank"].is_null(), fit_helps, "{calls}");
     }
+}
+
+#[test]
+fn a_window_with_a_lit_pixel_is_not_blank() {
+    for calls in [
+        format!("{PROJECTION} glClear(GL_COLOR_BUFFER_BIT); glClearColor(1, 1, 1, 0); {SQUARE}"),
+        format!("{PROJECTION} glClear(GL_COLOR_BUFFER_BIT); glColor3ub(0, 0, 255); {SQUARE}"),
+        format!("gluOrtho2D(0, 8000, 0, 6000); {SQUARE}"),
+        format!("glOrtho(0, 100, 0, 100, 0, 50); {SQUARE}"),
+    ] {
+        let game = pasted(&calls).game();
+        assert!(game["blank"].is_null() && game["figure"].is_array(), "{calls}");
+    }
+}
+
+#[test]
+fn what_is_not_modelled_is_named_and_gets_no_verdict() {
+    for (calls, name) in [
+        (format!("{SQUARE} glDrawArrays(GL_LINES, 0, 2);"), "vertex arrays"),
+        (format!("glEnable(GL_LIGHTING); {SQUARE}"), "GL_LIGHTING"),
+        (format!("{SQUARE} glCallList(1);"), "display lists"),
+        (format!("{SQUARE} gluPerspective(60, 1, 1, 9); {SQUARE}"), "perspective"),
+        (
+            trace(&format!(
+                "{SQUARE} glFlush(); glXMakeCurrent(dpy = 0x1, drawable = 7, ctx = 0x8); {SQUARE}"
+            )),
+            "a second window",
+        ),
+        (trace(SQUARE), "no glFlush"),
+    ] {
+        let player = pasted(&calls);
+        assert!(
+            player.status().contains(name) && player.game()["blank"].is_null(),
+            "{calls}: {}",
+            player.status()
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_run_is_refused_and_changes_nothing() {
+    let before = playing("scene viewport-lab").game();
+    for (code, causes) in [
+        (
+            format!("{PROJECTION}\nfor (;;) {SQUARE}"),
+            &["line 2", "a loop", "apitrace trace", "apitrace dump"][..],
+        ),
+        (format!("/* a\nb */ {SQUARE}\nif (a) {SQUARE}\nwhile (b);"), &["line 3", "a branch"]),
+        (format!("float x = 1;\n{SQUARE}"), &["line 1", "a variable"]),
+        (format!("#define W 9\n{SQUARE}"), &["line 1", "a variable"]),
+        ("void reshape(int w, int h) {\nglViewport(0, 0, w, h); }".to_owned(), &["line 2", "a variable"]),
+        (format!("void a() {{ {SQUARE} }}\nvoid b() {{ {SQUARE} }}"), &["line 2", "another function"]),
+        (format!("{SQUARE}\nhouse();"), &["line 2", "another function"]),
+        ("gluOrtho2D(0, 640 / 480, 0, 1);".to_owned(), &["c drops"]),
+        ("gluOrtho2D(0, 0, 9, 9);".to_owned(), &["left, right"]),
+        (format!("gluPerspective(60, 1, 1, 9); {SQUARE}"), &["perspective"]),
+        (trace("glClear(mask = GL_COLOR_BUFFER_BIT); glFlush();"), &["draws nothing"]),
+        (PROJECTION.repeat(9) + SQUARE, &["multiply"]),
+        (SQUARE.repeat(12_501), &["50000 vertices"]),
+        ("gl".repeat(32_000_001), &["64 mb"]),
+    ] {
+        let player = pasted(&code);
+        let status = player.status().to_lowercase();
+        assert!(
+            causes.iter().all(|cause| status.contains(cause)) && player.game() == before,
+            "{causes:?}: {status}"
+        );
+    }
+}
+
+#[test]
+fn a_long_trace_is_read_on_another_thread_and_only_its_frame_is_saved() {
+    let (woken, wakes) = std::sync::mpsc::channel();
+    let mut player = playing("scene viewport-lab");
+    player.shell.arcade.thinker = Thinker::for_window(move || woken.send(()).unwrap());
+    player.shell.paste(Ok(trace(
+        &format!("glClear(mask = GL_COLOR_BUFFER_BIT); {SQUARE} glFlush();").repeat(20_000),
+    )));
+    wakes.recv().unwrap();
+    player.shell.collect_paste().unwrap();
+    assert_eq!((points(&player).len(), &player.game()["window"]), (1, &json!([400, 300])));
+    let steps = player.shell.arcade.game().unwrap().steps_since(&Default::default());
+    assert!(crate::scenes::step::to_text(&steps).len() < 500);
+}
+
+#[test]
+fn calls_of_version_1_give_the_figures_that_they_gave() {
+    let polygon = |vertices: &str| format!("glBegin(GL_POLYGON) {vertices} glEnd()");
+    let (point, segment) = (polygon("glVertex2d(1/4, 2)"), polygon("glVertex2d(0, 0) glVertex2d(3, 4)"));
+    let line = format!(
+        "calls /* Took 3 ranges. */ glutInitWindowSize(640, 480) gluOrtho2D(0, 9, 0, 9) glViewport(0, 0, width, height) \
+         gluOrtho2D(0, 5, 0, 5) {point} glViewport(1, 2, 30, 40) gluOrtho2D(0, 4/3, 0, 8) {segment}"
+    );
+    for version in ["", "version 1;"] {
+        let player = playing(&format!("{version}scene viewport-lab;{line}"));
+        assert_eq!(points(&player), [vec![[0.25, 2.0]], vec![[0.0, 0.0], [3.0, 4.0]]]);
+        assert_eq!(player.game()["viewports"], json!([[0.0, 0.0, 640.0, 480.0], [1.0, 2.0, 30.0, 40.0]]));
+        assert_eq!(player.game()["ortho"], json!([0.0, 4.0 / 3.0, 0.0, 8.0]));
+    }
+    let twice = "scene viewport-lab;calls gluOrtho2D(0, 4, 0, 4) gluOrtho2D(0, 4, 0, 4)";
+    assert_eq!(playing(twice).game()["ortho"], json!([0.0, 4.0, 0.0, 4.0]));
+    assert_eq!(playing(&format!("version 2;{twice}")).game()["ortho"], json!([2.0, 10.0, 2.0, 10.0]));
 }
 
 proptest::proptest! {
@@ -122,61 +327,13 @@ proptest::proptest! {
     fn no_text_makes_a_paste_panic(code in "(gluOrtho2D|glViewport|glBegin\\(GL_LINES\\)|glEnd\\(\\)|glVertex2f|\\(0,1,2,3\\)|\\(1,w\\)|def |for |#define |void f|[-+*/(){},;='\"#wé1 \n]){0,30}") {
         pasted(&code).drawn();
     }
-}
 
-#[test]
-fn a_branch_is_taken_as_its_comparison_says() {
-    let in_c = |width: u32| {
-        format!("void reshape(int w, int h) {{ if (h == 0) h = 1; glViewport(0, 0, w, h);
-        if (w <= h) gluOrtho2D(0, 30, 0, 30.0 * h / w); else if (w > 5000) {{ gluOrtho2D(0, 1, 0, 1); }} else gluOrtho2D(0, 30.0 * w / h, 0, 30); }}
-        int main() {{ glutInitWindowSize({width}, 600); glutReshapeFunc(reshape); glutMainLoop(); }}")
-    };
-    let in_python = |width: u32| {
-        format!(
-            "def reshape(w, h):\n  if h == 0:\n    h = 1\n  if w <= h:\n    gluOrtho2D(0, 30, 0, 30 * h / w)
-  else:\n    gluOrtho2D(0, 30 * w / h, 0, 30)\nglutInitWindowSize({width}, 600)"
-        )
-    };
-    for (width, range) in [(300, [0.0, 30.0, 0.0, 60.0]), (900, [0.0, 45.0, 0.0, 30.0])] {
-        for code in [in_c(width), in_python(width)] {
-            assert_eq!(pasted(&code).game()["ortho"], json!(range), "{code}");
-        }
+    #[test]
+    fn no_numbers_make_a_paste_panic(
+        calls in "((gluOrtho2D|glViewport|glRectf|glRotatef|glVertex4f|glColor4ub)\\(N,N,N,N\\)|(glScalef|glTranslatef)\\(N,N,N\\)|glBegin\\([0-9]\\)|glEnd\\(\\)){1,8}",
+        numbers in proptest::collection::vec("0|1|-1|300|1e-30|1e9|1e300|nan", 32),
+    ) {
+        let code = numbers.iter().fold(calls, |code, number| code.replacen('N', number, 1));
+        pasted(&code).does("key f").drawn();
     }
-}
-
-#[test]
-fn the_classic_empty_windows_are_named() {
-    let with = |display: &str, main: &str| {
-        pasted(&format!("void init() {{ glMatrixMode(GL_PROJECTION); gluOrtho2D(0, 500, 0, 500); }}
-            void display() {{ {display} glBegin(GL_LINES); glVertex3f(100, 100, z); glVertex2f(400, 300); glEnd(); }}
-            int main() {{ {main} glutDisplayFunc(display); glutMainLoop(); }}")).status()
-    };
-    assert_eq!(
-        with("z = 1; glMatrixMode(GL_MODELVIEW); glLoadIdentity();", "init();"),
-        "Took 1 range and 1 shape."
-    );
-    for (display, main, words) in [
-        ("z = 0;", "", "never called"),
-        ("z = 0; glLoadIdentity();", "init();", "wipes the range"),
-        ("z = -5;", "init();", "far plane"),
-    ] {
-        assert!(with(display, main).contains(words), "{}", with(display, main));
-    }
-}
-
-#[test]
-fn a_local_name_stays_local_and_each_shape_keeps_its_range() {
-    let game = pasted("float x = 10; void sun() { float x = 400; } void display() { gluOrtho2D(0, 9, 0, 9); glRectf(1, 1, 2, 2);
-        mat4.ortho(matrix, 0, 640, 0, 480, -1, 1); sun(); glRectf(x, x, 20, 20); }").game();
-    assert_eq!(game["ortho"], json!([0.0, 640.0, 0.0, 480.0]));
-    assert_eq!(
-        (&game["figure"][1]["points"][0], game["viewports"].as_array().unwrap().len()),
-        (&json!([10.0, 10.0]), 2)
-    );
-}
-
-#[test]
-fn a_second_begin_before_the_end_loses_no_vertex() {
-    let line = "glBegin(GL_LINES); glVertex2f(0, 0); glVertex2f(1, 1);";
-    assert_eq!(pasted(&format!("{line} {line} glEnd();")).game()["figure"].as_array().unwrap().len(), 2);
 }

@@ -63,7 +63,7 @@ fn a_bad_line_names_its_cause() {
         ("seed 4294967296", "0 to 4294967295"),
         ("size 99999x10", "16384"),
         ("scale 0", "0.25 to 8"),
-        ("version 2", "newer"),
+        ("version 3", "newer"),
         ("state now", "nothing may follow"),
         ("ortho 1 1 0 1", "x_min"),
     ] {

@@ -1,0 +1,36 @@
+//! A small model of fixed-function OpenGL. It runs a list of calls, and gives the last whole frame.
+//!
+//! It follows the OpenGL 2.1 specification for what it models. It names all else that a frame uses.
+
+mod frame;
+mod machine;
+mod primitive;
+mod recorder;
+mod transform;
+mod unmodelled;
+
+pub use self::frame::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
+use self::machine::Machine;
+pub use self::machine::family_and_form;
+pub use self::primitive::Mode;
+pub use self::recorder::MAX_VERTICES;
+use crate::text::{Problem, code, problem};
+
+/// Runs a typed list of calls, or the output of `apitrace dump`. Gives `None` if the text has no OpenGL call.
+pub fn run(text: &str) -> Result<Option<Frame>, Problem> {
+    if text.starts_with("at") && text.contains('\0') {
+        return Err(problem!("this trace is not text: run \"apitrace dump program.trace > program.txt\""));
+    }
+    if code::is_trace(text) {
+        let mut machine = Machine::new(true);
+        code::read_trace(text, |call| machine.run(&call))?;
+        return machine.finish().map(Some);
+    }
+    let list = code::without_comments(text);
+    if !code::has_opengl_call(&list) {
+        return Ok(None);
+    }
+    let mut machine = Machine::new(false);
+    code::read_list(&list, |call| machine.run(&call))?;
+    machine.finish().map(Some)
+}

@@ -1,0 +1,152 @@
+//! Collects what is drawn, and keeps the last whole frame.
+//!
+//! A frame runs from a `glClear`, or the start, to the last swap, flush or finish before the next `glClear`.
+
+use std::collections::BTreeSet;
+
+use glam::DVec3;
+
+use super::transform::Transform;
+use super::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
+use crate::text::code::exact_number;
+use crate::text::{Problem, Shortest, problem, written};
+
+pub const MAX_VERTICES: usize = 50_000;
+const MAX_VIEWS: usize = 1000;
+
+/// The clipping window and the viewport that a shape is drawn with.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rectangles<'a> {
+    bounds: [f64; 4],
+    typed_bounds: Option<[&'a str; 4]>,
+    fault: Option<ProjectionFault>,
+    /// `None` for the whole window.
+    viewport: Option<[f64; 4]>,
+}
+
+impl<'a> Rectangles<'a> {
+    pub fn new(transform: &Transform<'a>, viewport: Option<[f64; 4]>) -> Self {
+        Self {
+            bounds: transform.bounds(),
+            typed_bounds: transform.typed_bounds,
+            fault: transform.fault(),
+            viewport,
+        }
+    }
+
+    pub fn ortho(&self) -> Result<String, Problem> {
+        match self.typed_bounds {
+            Some(typed) => exactly(&typed),
+            None if self.bounds.iter().all(|bound| bound.abs() <= 1e9) => Ok(spaced(self.bounds)),
+            None => Err(problem!(
+                "the ortho calls multiply into a clipping window too large to show: call glLoadIdentity before each"
+            )),
+        }
+    }
+
+    fn view(&self, shapes: Vec<FrameShape>) -> Result<FrameView, Problem> {
+        let viewport = self.viewport.map_or(Place::WholeWindow, |numbers| Place::At(spaced(numbers)));
+        Ok(FrameView { ortho: Some(self.ortho()?), viewport, fault: self.fault, shapes })
+    }
+}
+
+fn spaced(numbers: impl IntoIterator<Item = f64>) -> String {
+    numbers.into_iter().map(|number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The exact values of some arguments, with spaces between them.
+pub fn exactly(arguments: &[&str]) -> Result<String, Problem> {
+    let numbers = arguments.iter().map(|argument| Ok(written(&exact_number(argument)?)));
+    Ok(numbers.collect::<Result<Vec<_>, Problem>>()?.join(" "))
+}
+
+/// All that is drawn from one `glClear` to the next.
+#[derive(Default)]
+pub struct Drawing<'a> {
+    pub shapes: Vec<(Rectangles<'a>, Vec<DVec3>, Style)>,
+    pub vertices: usize,
+    pub fault: Option<Fault>,
+    pub unmodelled: BTreeSet<&'a str>,
+    clear_color: Option<Rgb>,
+    /// How many shapes and vertices there were at the last swap, flush or finish.
+    presented: Option<(usize, usize)>,
+}
+
+impl Drawing<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.vertices == 0 && self.fault.is_none() && self.unmodelled.is_empty()
+    }
+
+    /// `last` stands in if no shape gives any rectangles.
+    pub fn into_frame(self, last: Rectangles) -> Result<Frame, Problem> {
+        if self.vertices > MAX_VERTICES {
+            return Err(problem!("the frame has more than the limit of {MAX_VERTICES} vertices"));
+        }
+        let mut views = Vec::new();
+        for group in self.shapes.chunk_by(|a, b| a.0 == b.0) {
+            let shapes = group.iter().map(|(_, points, style)| FrameShape {
+                points: spaced(points.iter().flat_map(|point| [point.x, point.y])),
+                style: style.clone(),
+            });
+            views.push(group[0].0.view(shapes.collect())?);
+        }
+        if views.is_empty() {
+            views.push(last.view(Vec::new())?);
+        } else if views.len() > MAX_VIEWS {
+            return Err(problem!("the frame has more than the limit of {MAX_VIEWS} viewports"));
+        }
+        let unmodelled = self.unmodelled.into_iter().map(String::from).collect();
+        Ok(Frame {
+            window: None,
+            views,
+            draws: true,
+            clear_color: self.clear_color,
+            fault: self.fault,
+            unmodelled,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Recorder<'a> {
+    pub current: Drawing<'a>,
+    /// The last drawing before the current one that was presented.
+    previous: Option<Drawing<'a>>,
+    has_erased: bool,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn clear(&mut self, color: Rgb) {
+        let old =
+            std::mem::replace(&mut self.current, Drawing { clear_color: Some(color), ..Drawing::default() });
+        self.has_erased |= !old.shapes.is_empty();
+        if old.presented.is_some() {
+            self.previous = Some(old);
+        }
+    }
+
+    /// A swap, a flush or a finish.
+    pub fn present(&mut self) {
+        self.current.presented = Some((self.current.shapes.len(), self.current.vertices));
+    }
+
+    /// The last whole frame, and `true`. If the program presented none of its shapes, it is those shapes, and `false`.
+    pub fn finish(self) -> (Drawing<'a>, bool) {
+        let mut drawing = match self.previous {
+            Some(previous) if self.current.presented.is_none() && !previous.is_empty() => previous,
+            Some(previous) if self.current.presented.is_none() && self.current.is_empty() => previous,
+            _ => self.current,
+        };
+        match drawing.presented {
+            Some((shapes, vertices)) if vertices > 0 || drawing.shapes.is_empty() => {
+                drawing.shapes.truncate(shapes);
+                drawing.vertices = vertices;
+            }
+            _ => return (drawing, false),
+        }
+        if drawing.is_empty() && self.has_erased {
+            drawing.fault = Some(Fault::Erased);
+        }
+        (drawing, true)
+    }
+}

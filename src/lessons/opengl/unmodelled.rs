@@ -1,0 +1,44 @@
+//! Sorts the calls that the machine does not run: some change no picture, and the others are named to the student.
+
+/// How the names of harmless calls begin. Some ask a question or talk to the window system.
+/// The others set state that counts only together with a call or a capability that is named.
+const HARMLESS_CALLS: &str = "glX wgl CGL egl glfw glew glad glGet glIs glGen glDelete glRead glHint glPixelStore \
+    glutInit glutCreate glutMainLoop glutPost glutAdd glutAttach glutSet \
+    glLight glMaterial glColorMaterial glNormal glFog glTex glBind glBuffer glBlend glAlphaFunc glDepth glClearDepth \
+    glStencil glClearStencil glScissor glCullFace glFrontFace glLineStipple glPolygonStipple glPolygonOffset \
+    glLogicOp glRasterPos glWindowPos glPushClientAttrib glPopClientAttrib";
+
+/// Capabilities that change at most the edges of a shape, or that need another capability.
+const HARMLESS_CAPABILITIES: &str = "GL_POINT_SMOOTH GL_LINE_SMOOTH GL_POLYGON_SMOOTH GL_MULTISAMPLE GL_DITHER GL_NORMALIZE GL_COLOR_MATERIAL";
+
+/// How the names of calls that draw begin, and what they draw. These count only in their own frame.
+const DRAWING_CALLS: [(&str, &str); 9] = [
+    ("glDrawArrays", "vertex arrays"),
+    ("glDrawElements", "vertex arrays"),
+    ("glArrayElement", "vertex arrays"),
+    ("glBitmap", "bitmap text"),
+    ("glutBitmap", "bitmap text"),
+    ("glDrawPixels", "images"),
+    ("glCopyPixels", "images"),
+    ("glutSolid", "GLUT's solids"),
+    ("glutWire", "GLUT's solids"),
+];
+
+pub fn is_harmless_call(name: &str) -> bool {
+    ["Func", "Pointer", "ClientState"].iter().any(|end| name.ends_with(end))
+        || HARMLESS_CALLS.split_whitespace().any(|start| name.starts_with(start))
+}
+
+pub fn is_harmless_capability(name: &str) -> bool {
+    let is_one_light = name.starts_with("GL_LIGHT") && name != "GL_LIGHTING";
+    is_one_light || HARMLESS_CAPABILITIES.split(' ').any(|harmless| name == harmless)
+}
+
+pub fn drawn_by(name: &str) -> Option<&'static str> {
+    DRAWING_CALLS.iter().find(|(start, _)| name.starts_with(start)).map(|&(_, what)| what)
+}
+
+/// Whether a call may stand between `glBegin` and `glEnd`, and add vertices there.
+pub fn makes_vertices(name: &str) -> bool {
+    ["glArrayElement", "glCallList", "glEval"].iter().any(|start| name.starts_with(start))
+}
