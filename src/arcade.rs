@@ -122,7 +122,7 @@ impl Arcade {
         if result.is_ok() {
             game.write_down(step, &events);
             if game.is_touched() {
-                self.shelf.make_room_for(game.listing);
+                self.shelf.drop_old_attempt(game.listing);
             }
         }
         self.pass_on(events);

@@ -65,7 +65,7 @@ pub fn read(
         match run_line(&line, &mut version) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
-            Err(problem) if version < VERSION && migration::may_be_left_out(&line) => left_out
+            Err(problem) if version < VERSION && migration::may_be_left_out(&line, &left_out) => left_out
                 .push(LeftOut { line: number, notice: problem.at(format!("line {number} is left out")) }),
             Err(problem) => return Err(at_line(problem)),
         }

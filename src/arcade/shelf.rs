@@ -92,7 +92,7 @@ impl Shelf {
     }
 
     /// Forgets a discarded attempt once the open game pushes it out of the recent ones. No other game ever goes.
-    pub(super) fn make_room_for(&mut self, listing: &Listing) {
+    pub(super) fn drop_old_attempt(&mut self, listing: &Listing) {
         let pushed_out = self.games_of(listing).nth(RECENT_GAMES - 1);
         if let Some(place) = pushed_out.filter(|game| game.is_discarded).map(place_of) {
             self.games.remove(&place);

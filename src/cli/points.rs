@@ -75,7 +75,7 @@ impl<R: Read> PointList<R> {
                 _ => Columns::of_first_point(&line),
             };
             let cells = cells_of(&line, columns.separator);
-            let point = columns.point(&cells, &DecimalMarks::any());
+            let point = columns.point(&cells, &DecimalMarks::with_decimal_comma());
             let is_first_row =
                 header.is_some() && (line.matches('"').count() % 2 == 1 || total_label(&cells).is_some());
             if point.is_ok() || is_first_row || lines_passed > MOST_TITLE_LINES {
@@ -127,7 +127,8 @@ impl<R: Read> PointList<R> {
                     .places
                     .iter()
                     .filter_map(|&place| cells.get(place))
-                    .for_each(|cell| self.marks.note(cell));
+                    .flat_map(|cell| self.columns.numbers_in(cell))
+                    .for_each(|number| self.marks.note(number));
                 self.ahead.push_back(row);
             }
         }
@@ -139,13 +140,13 @@ impl<R: Read> PointList<R> {
     }
 }
 
-/// A row's label is its first cell with a word in it. A later one is a remark.
+/// A row's labels are the cells before its first number, or else its first cell with a word. A later one is a remark.
 fn total_label(cells: &StringRecord) -> Option<&str> {
-    let mut before_comment =
-        cells.iter().take_while(|cell| without_comment(cell).len() >= cell.trim_end().len());
-    before_comment
-        .find(|cell| cell.contains(char::is_alphabetic) && exact(cell).is_err())
-        .filter(|cell| is_total_label(cell))
+    let before_comment =
+        || cells.iter().take_while(|cell| without_comment(cell).len() >= cell.trim_end().len());
+    let first_word = before_comment().find(|cell| cell.contains(char::is_alphabetic) && exact(cell).is_err());
+    let leading = before_comment().take_while(|cell| !cell.contains(char::is_numeric));
+    first_word.into_iter().chain(leading).find(|cell| is_total_label(cell))
 }
 
 /// A mistyped point has a stray letter or two at most, and a spreadsheet's error begins with #.

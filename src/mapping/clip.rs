@@ -167,7 +167,7 @@ impl<N: Number> Bounds<N> {
         if self.has_area(&corners) { corners } else { Vec::new() }
     }
 
-    /// A polygon that only touches the rectangle, or goes round a part of it, leaves just lines along the edges.
+    /// False if clipping left only lines along the edges, as it does for a polygon that just touches the rectangle.
     fn has_area(self, corners: &[Point<N>]) -> bool {
         let is_along_an_edge = |[[x1, y1], [x2, y2]]: [Point<N>; 2]| {
             (x1 == x2 && (x1 == self.x_min || x1 == self.x_max))

@@ -16,12 +16,22 @@ pub fn upgraded_line(line: &str) -> Option<String> {
 }
 
 /// Whether a line has typed text that version 1 took and saved, but that may be refused now.
-/// Examples are `2^½`, `2026-03`, and a call with a variable.
-pub fn may_be_left_out(line: &str) -> bool {
-    let is_typed = ["answer ", "figure "].iter().any(|verb| line.starts_with(verb));
-    let mut words = line.split(|character: char| !character.is_ascii_digit() && !"-/".contains(character));
-    let has_variable = line.contains('=') && code::has_opengl_call(line);
-    is_typed && (!line.is_ascii() || has_variable || words.any(|word| refuse_two_readings(word).is_err()))
+/// Examples are `2^½`, `2026-03`, and a call with a variable. The steps that need such a figure go with it.
+pub fn may_be_left_out(line: &str, left_out: &[LeftOut]) -> bool {
+    let (word, text) = without_comment(line).split_once(' ').unwrap_or_default();
+    let mut numbers = text.split(|character: char| !character.is_ascii_digit() && !"-/".contains(character));
+    let has_fraction_or_power =
+        text.contains(|character: char| character.is_numeric() && !character.is_ascii());
+    let has_variable = text.contains('=') && code::has_opengl_call(text);
+    match word {
+        "answer" | "figure" => {
+            has_fraction_or_power
+                || has_variable
+                || numbers.any(|number| refuse_two_readings(number).is_err())
+        }
+        "corner" | "working" => !left_out.is_empty(),
+        _ => false,
+    }
 }
 
 /// A whole script in the present version, so that new lines can be added. Its comments stay.

@@ -19,7 +19,7 @@ pub struct Saves {
     pub folder: PathBuf,
     /// By the serial numbers of their games.
     files: BTreeMap<u64, SaveFile>,
-    /// By the name of the scene. A save is read only when the one before it has been taken.
+    /// By the name of the scene. The thread reads at most two saves ahead.
     loading: BTreeMap<&'static str, mpsc::Receiver<Loaded>>,
 }
 

@@ -34,7 +34,7 @@ pub fn number(text: &str) -> Result<f64, Problem> {
 pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
     let mut shape: Vec<char> = text.chars().map(|c| if c.is_ascii_digit() { '9' } else { c }).collect();
     shape.dedup();
-    let shape: String = shape.into_iter().collect();
+    let shape = String::from_iter(shape).replace("( ", "(").replace(" )", ")");
     // 1 200/300 could be 1200/300, or one and two thirds.
     let is_three_digits = |part: &str| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit());
     let has_long_numerator = text

@@ -95,7 +95,7 @@ pub struct DecimalMarks {
 
 impl DecimalMarks {
     /// For asking whether some text is a number at all, whatever `1,200` turns out to mean.
-    pub fn any() -> Self {
+    pub fn with_decimal_comma() -> Self {
         Self { has_comma: true, ..Self::default() }
     }
 

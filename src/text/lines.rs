@@ -17,7 +17,7 @@ fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// The same for a file that is in memory.
+/// Turns UTF-16 with a byte order mark into UTF-8. Other bytes stay as they are, even those of a code page.
 pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
     let mut text = Vec::new();
     decoded(bytes).read_to_end(&mut text).expect("reading from memory cannot fail");

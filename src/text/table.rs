@@ -34,16 +34,21 @@ pub fn is_filler(line: &str) -> bool {
 
 /// Whether a row's label says that the row sums others up, as `Total` or `Class average` does.
 pub fn is_total_label(label: &str) -> bool {
-    const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "average", "averages", "summe"];
+    const TOTALS: &str = "total totals subtotal average averages summe";
+    // These are also ordinary names, as in `Mean Street`.
+    const MAYBE_TOTALS: &str = "sum mean median avg";
+    const AFTER_TOTALS: &str = "of for all value values point points position score scores mark marks";
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     let label = label.to_lowercase();
-    match label
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()[..]
-    {
-        ["sum" | "mean" | "median" | "avg"] => true,
-        [word, "of" | "for", ..] | [.., word] => TOTALS.contains(&word),
-        [] => false,
+    let words: Vec<&str> =
+        label.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_total = |word: &str| is_in(TOTALS, word) || is_in(MAYBE_TOTALS, word);
+    match words[..] {
+        [] | [.., "below" | "above", _] => false,
+        [word] => is_total(word),
+        // A word of one or two letters is a unit or an axis.
+        [first, second, ..] if is_total(first) => is_in(AFTER_TOTALS, second) || second.len() <= 2,
+        [.., last] => is_in(TOTALS, last),
     }
 }
 

@@ -276,6 +276,9 @@ fn namesakes_are_refused_and_one_student_is_not() {
             ["Lee,Ann,ann@example.org", "Lee,Bob,bob@example.org"],
             "Email address",
         ),
+        ("name,Kontakt", ["Lee,ann@example.org", "Lee,bob@example.org"], "Kontakt"),
+        ("name,University login", ["Lee,al1", "Lee,bl2"], "University login"),
+        ("name,Student No", ["Lee,71", "Lee,72"], "Student No"),
         ("name,id,section", ["Lee,1,A", "Lee,2,A"], "id"),
         ("Student ID,name", ["1,Lee", "2,lee"], "Student ID"),
     ] {

@@ -91,17 +91,27 @@ fn no_line_is_dropped_silently() {
 
 #[test]
 fn a_row_of_totals_is_left_out_and_named() {
-    for row in ["Grand total,9,9", "Total:,,", "AVERAGE,#DIV/0!,9", "Mean,9,9", "Total of all,9,9"] {
+    for row in [
+        "Grand total,9,9",
+        "Total:,,",
+        "AVERAGE,#DIV/0!,9",
+        "Mean,9,9",
+        "Total of all,9,9",
+        "Total (m),9,9",
+        "Mean value,9,9",
+    ] {
         let ran = Home::new().run(MAP, format!("name,x,y,note\nMean Street,1,1,total\n{row}\n"));
         assert!(ran.errors.contains("line 3") && ran.errors.lines().count() == 1, "{}", ran.errors);
         assert_eq!(ran.ok(), "800,600\n");
     }
+    assert_eq!(Home::new().run(MAP, "set,name,x,y\nA,Below average,1,1\nA,Total,9,9\n").ok(), "800,600\n");
     let polygon = "name,x,y\nTotal,9,9\na,1,1\nb,2,1\nc,1,2\n";
     assert_eq!(Home::new().run("clip --ortho 0,10,0,10 --polygon", polygon).ok(), "1,1\n2,1\n1,2\n");
 }
 
 #[test]
 fn any_row_settles_the_decimal_mark_of_the_others() {
+    assert_eq!(Home::new().run(MAP, "0,5 0,25\n1 1,125\n").ok(), "600,375\n800,637.5\n");
     for (list, points) in [
         ("x;y\n2,5;1\n12;7,125\n", "2.5,1\n12,7.125\n"),
         ("x;y\n12;7,125\n2,5;1\n", "12,7.125\n2.5,1\n"),

@@ -37,7 +37,7 @@ impl Columns {
 
     pub fn of_first_point(line: &str) -> Self {
         let line = without_comment(line);
-        let is_number = |cell: &str| exact(&DecimalMarks::any().settled(cell)).is_ok();
+        let is_number = |cell: &str| exact(&DecimalMarks::with_decimal_comma().settled(cell)).is_ok();
         for separator in [b';', b'\t', b','] {
             let cells = cells_of(line, separator);
             if let [(first, x), (second, y)] = filled(&cells, separator)[..]
@@ -98,6 +98,11 @@ impl Columns {
         self.separator == b' ' && !self.has_others
     }
 
+    /// In a typed list with decimal commas, spaces part the numbers. Any other cell is one number.
+    pub fn numbers_in<'a>(&self, cell: &'a str) -> Vec<&'a str> {
+        if self.is_typed && self.separator == b';' { cell.split(' ').collect() } else { vec![cell] }
+    }
+
     pub fn point(&self, row: &StringRecord, marks: &DecimalMarks) -> Result<Pair, Problem> {
         let cells = filled(row, self.separator);
         let by_columns = self.in_columns(&cells, marks);
@@ -114,7 +119,11 @@ impl Columns {
         let has_one_comma = self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']);
         match (may_be_typed, has_one_comma) {
             (false, _) => by_columns,
-            (true, false) => exact_point(typed),
+            (true, false) => {
+                let numbers: Vec<String> =
+                    self.numbers_in(typed).into_iter().map(|number| marks.settled(number)).collect();
+                exact_point(&numbers.join(" "))
+            }
             (true, true) if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) => by_columns,
             // That comma parts the numbers, and is no decimal mark.
             (true, true) => exact_point(&typed.replace(',', ";")).or(by_columns),

@@ -145,8 +145,11 @@ fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, pag
             layout.place(rect, button);
         }
     }
-    let text =
-        if games.is_empty() { "No other game is unfinished." } else { "Unfinished games, the latest first." };
+    let text = match games.len() {
+        0 => "No other game is unfinished.".to_owned(),
+        ..=RECENT_GAMES if page == 0 => "Unfinished games, the latest first.".to_owned(),
+        _ => format!("Unfinished games, the latest first. Page {}.", page + 1),
+    };
     layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
     let cells = room.columns(2, 12.0).flat_map(|column| column.rows(RECENT_GAMES / 2, 5.0));
     for (index, (rect, game)) in cells.zip(games).enumerate() {
@@ -154,6 +157,7 @@ fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, pag
             SceneKind::Page => game.scene.summary(),
             SceneKind::Game | SceneKind::Show => format!("Seed {} · {}", game.seed, game.scene.summary()),
         };
+        let label = if game.is_discarded { format!("{label} · restarted") } else { label };
         layout.place(rect, Widget::button(Id("earlier", index), label, Command::Continue(game.serial)));
     }
 }

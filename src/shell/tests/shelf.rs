@@ -9,7 +9,11 @@ fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
         let left = player.game();
         assert_ne!(player.does(slip).game(), left);
         assert_eq!(
-            player.clicks("Options").clicks("Earlier games").clicks("Seed 0 · 2 moves, simple rules").game(),
+            player
+                .clicks("Options")
+                .clicks("Earlier games")
+                .clicks("Seed 0 · 2 moves, simple rules · restarted")
+                .game(),
             left
         );
     }

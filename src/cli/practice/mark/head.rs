@@ -83,19 +83,16 @@ pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>)
         heads.extend(find_head(separator, &records, answers));
     }
     let Some(head) = heads.into_iter().rev().max_by_key(Head::likelihood) else {
-        return Err(no_ids("it has no header with the columns \"question\" and \"answer\", and no"));
+        return Err(problem!(
+            "it has no header with the columns \"question\" and \"answer\", and no question's id such as forward-48213. {MOODLE_ADVICE}"
+        ));
     };
     first.retain(|(number, _)| *number >= head.line);
     let rows = Rows::new(lines, first, head.separator, is_blank);
     Ok((head, rows))
 }
 
-/// `start` is the message's first words.
-pub fn no_ids(start: &str) -> Problem {
-    problem!(
-        "{start} question's id such as forward-48213. From Moodle, export the responses with \"question text\" ticked"
-    )
-}
+pub const MOODLE_ADVICE: &str = "From Moodle, export the responses with \"question text\" ticked";
 
 fn is_blank(line: &str) -> bool {
     line.trim().is_empty()

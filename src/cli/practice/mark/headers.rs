@@ -9,10 +9,12 @@ const OF_KEYS: &str = "right correct expected solution solutions key keys model 
 const OF_DETAILS: &str =
     "score points mark marks grade feedback comment comments time date id status type result count";
 const OF_PARTS: &str = "x y w h a b c d xmin xmax ymin ymax x1 y1 x2 y2";
-const OF_NAMES: &str = "name surname firstname lastname vorname nachname";
+const OF_NAMES: &str =
+    "name surname forename firstname lastname vorname nachname nom prénom nombre apellido apellidos";
 const OF_ACCOUNTS: &str = "email mail username login id number matriculation matrikelnummer";
-/// These may stand beside a name or an account. With any other word, as in `Quiz name`, it is no person's.
-const OF_PEOPLE: &str = "first last given family full middle user student s your sis e address adresse";
+/// With one of these, as in `Quiz name`, a name or an id is no person's.
+const OF_THINGS: &str = "quiz test exam sheet assignment question item task exercise problem attempt response answer \
+                         submission form file row course class section group team tutor teacher ip";
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
@@ -92,8 +94,8 @@ impl Words {
 
     /// Whether it heads a person's name or account.
     pub fn names_person(&self) -> bool {
-        let fits = |word: &String| [OF_NAMES, OF_ACCOUNTS, OF_PEOPLE].iter().any(|list| is_in(list, word));
-        self.0.iter().all(fits) && (self.has(OF_NAMES) || self.names_account() || self.is_just("student"))
+        let is_student = self.is_just("student") || (self.has("student") && self.has("no nr"));
+        (self.has(OF_NAMES) || self.names_account() || is_student) && !self.has(OF_THINGS)
     }
 
     pub fn names_account(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::head::{Head, has_id, no_ids};
+use super::head::{Head, MOODLE_ADVICE, has_id};
 use super::headers::{Words, is_called, plain, some_of};
 use crate::lessons::practice::QuestionId;
 use crate::text::{Problem, answers, is_plain_number, listed, problem, quoted};
@@ -142,7 +142,7 @@ impl Columns<'_> {
             self.question_columns(with_ids.difference(&answers).copied().collect(), &answers)
         };
         if questions.is_empty() {
-            return Err(no_ids("no column holds a"));
+            return Err(problem!("no column holds a question's id such as forward-48213. {MOODLE_ADVICE}"));
         }
 
         // A column goes with the question that has its number, or else with the one beside it.

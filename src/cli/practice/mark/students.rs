@@ -56,8 +56,12 @@ impl Students {
             && numbers.windows(2).all(|pair| pair[0] < pair[1])
             && numbers.first() < Some(&Some(100));
         let mut personal: Vec<usize> = table.shared.clone();
-        personal.retain(|&column| words[column].names_person() && !(column == 0 && counts_rows));
-        personal.sort_by_key(|&column| !words[column].names_account());
+        let has_emails =
+            |column: usize| sample.iter().all(|row| row.get(column).is_some_and(|cell| is_email(cell)));
+        personal.retain(|&column| {
+            (words[column].names_person() || has_emails(column)) && !(column == 0 && counts_rows)
+        });
+        personal.sort_by_key(|&column| !(words[column].names_account() || has_emails(column)));
         Ok(Self {
             all: Vec::new(),
             places: HashMap::new(),
@@ -75,7 +79,7 @@ impl Students {
         // A row of totals holds scores, and a student called Sum holds answers.
         let is_score = |(answer, marked): (&Answer, &Marked)| {
             !matches!(marked.verdict, Ok(Marking::Right(_)))
-                && (answers::is_blank(&answer.text) || is_plain_number(&answer.text))
+                && (answer.id.is_err() || answers::is_blank(&answer.text) || is_plain_number(&answer.text))
         };
         let is_total = [name, &entry.texts[0]].into_iter().any(|label| is_total_label(label));
         if (is_total && entry.answers.iter().zip(marks).all(is_score)) || (is_unanswered && name.is_empty()) {
@@ -127,7 +131,7 @@ impl Students {
             let (first, line) = student.person.entry(*column).or_insert((key(*column), entry.line));
             if *first != key(*column) {
                 return Err(problem!(
-                    "lines {line} and {} both have {}, but differ in {header}. For two students, give --by {header}. For one, make the cells equal",
+                    "lines {line} and {} both have {}, but differ in {header}. For two students, give --by {header}, or another column that tells all students apart. For one, make the cells equal",
                     entry.line,
                     quoted(&student.name)
                 ));
@@ -197,6 +201,10 @@ impl Student {
             self.marks.insert(id, Mark { order, attempt, is_right, is_readable: verdict.is_some(), slip });
         }
     }
+}
+
+fn is_email(cell: &str) -> bool {
+    cell.contains('@') && !cell.contains(' ')
 }
 
 /// A cell without the differences that make no new student: letter case and spare spaces.
