@@ -3,6 +3,8 @@
 //! The released holes are built with these, so they keep to the arithmetic that the rules do.
 #![warn(clippy::disallowed_methods)]
 
+mod mappings;
+
 use glam::{DVec2, dvec2};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 

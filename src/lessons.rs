@@ -1,6 +1,10 @@
 //! What teaches the mapping, in numbers alone. Nothing here draws or prints.
 
+pub mod answers;
+pub mod calls;
 pub mod clipping;
+pub mod code;
+pub mod exact;
 pub mod exercise;
 pub mod fitting;
 pub mod mistake;

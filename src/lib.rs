@@ -38,6 +38,8 @@ mod proof;
 #[cfg(feature = "app")]
 mod random;
 #[cfg(feature = "app")]
+mod rational;
+#[cfg(feature = "app")]
 mod scenes;
 #[cfg(feature = "app")]
 mod script;

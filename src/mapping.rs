@@ -11,8 +11,8 @@
 //!
 //! Window positions count from the lower left, as in OpenGL. The mouse, images and wgpu count from
 //! the top left, and [`WindowSize`] converts. Nothing outside this module scales or flips a
-//! coordinate: the games, the panel and the shaders all go through it. (The proof repeats the
-//! equations on purpose, to judge the result.) The tests at the end of this file are worked by hand:
+//! coordinate: the games, the panel and the shaders all go through it. (The overlay's check and the
+//! lessons' exact arithmetic repeat the equations on purpose, and tests compare them.) The tests at the end of this file are worked by hand:
 //! `cargo test-mapping` runs them.
 //!
 //! ```
@@ -31,53 +31,23 @@
 
 mod clip;
 mod error;
-#[cfg(feature = "app")]
-pub(crate) mod exact;
 mod fit;
-#[cfg(feature = "app")]
-mod fraction;
 #[cfg(feature = "renderer")]
 mod mouse;
-mod number;
 mod ortho;
-#[cfg(feature = "app")]
-mod rects;
 #[cfg(feature = "renderer")]
 mod shader;
-#[cfg(feature = "app")]
-mod turned;
 mod viewport;
 mod window_size;
 
+#[cfg(feature = "app")]
+pub(crate) use clip::Edge;
 pub use clip::RegionCode;
 pub use error::MappingError;
 pub use fit::Fit;
 pub use ortho::Ortho;
 pub use viewport::Viewport;
 pub use window_size::WindowSize;
-
-use self::number::{Number, floats, values};
-
-/// The equations. `N` is an exact fraction for homework. For all that is drawn it is an `f64` that
-/// chooses whether to multiply or to divide first, whichever is more exact: see `number.rs`.
-///
-/// The GPU's matrix is made from what they give. Break one, and the picture goes wrong with it.
-fn to_window<N: Number>(ortho: [N; 4], viewport: [N; 4], [x, y]: [N; 2]) -> [N; 2] {
-    let [x_min, x_max, y_min, y_max] = ortho;
-    let [u, v, w, h] = viewport;
-    let xs = u + w * (x - x_min) / (x_max - x_min);
-    let ys = v + h * (y - y_min) / (y_max - y_min);
-    [xs, ys]
-}
-
-/// The same, solved for x and y. Every click goes through these.
-fn to_world<N: Number>(ortho: [N; 4], viewport: [N; 4], [xs, ys]: [N; 2]) -> [N; 2] {
-    let [x_min, x_max, y_min, y_max] = ortho;
-    let [u, v, w, h] = viewport;
-    let x = x_min + (x_max - x_min) * (xs - u) / w;
-    let y = y_min + (y_max - y_min) * (ys - v) / h;
-    [x, y]
-}
 
 /// A clipping rectangle and the viewport that shows it. Points are `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,8 +75,13 @@ impl Mapping {
     /// The window position `[xs, ys]` of a world point.
     ///
     /// A point outside the clipping rectangle maps outside the viewport.
-    pub fn to_window(&self, point: [f64; 2]) -> [f64; 2] {
-        values(to_window(floats(self.ortho.to_array()), floats(self.viewport.to_array()), floats(point)))
+    pub fn to_window(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
+        let [u, v, w, h] = self.viewport.to_array();
+        // The GPU's matrix is built from these two lines. Break one, and the picture breaks too.
+        let xs = u + w * (x - x_min) / (x_max - x_min);
+        let ys = v + h * (y - y_min) / (y_max - y_min);
+        [xs, ys]
     }
 
     /// The world point at a window position: the equations solved for x and y.
@@ -114,13 +89,14 @@ impl Mapping {
     /// # Errors
     ///
     /// [`MappingError::NoInverse`] if w or h is 0, since many points then share one position.
-    pub fn to_world(&self, position: [f64; 2]) -> Result<[f64; 2], MappingError> {
+    pub fn to_world(&self, [xs, ys]: [f64; 2]) -> Result<[f64; 2], MappingError> {
         self.viewport.require_area()?;
-        Ok(values(to_world(
-            floats(self.ortho.to_array()),
-            floats(self.viewport.to_array()),
-            floats(position),
-        )))
+        let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
+        let [u, v, w, h] = self.viewport.to_array();
+        // Every click goes through these two lines.
+        let x = x_min + (x_max - x_min) * (xs - u) / w;
+        let y = y_min + (y_max - y_min) * (ys - v) / h;
+        Ok([x, y])
     }
 
     /// Pixels for each world unit, along x and along y. Negative where the picture is mirrored.

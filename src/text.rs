@@ -1,12 +1,9 @@
 //! Names, numbers and lines as people type them. All that the app reads goes through here.
 
-pub mod answers;
 pub mod arithmetic;
-pub mod calls;
-pub mod code;
 mod digits;
 mod lines;
-mod lists;
+pub mod lists;
 mod names;
 mod numbers;
 pub mod printed;

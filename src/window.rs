@@ -161,6 +161,9 @@ impl<'a> App<'a> {
 
     /// Takes in what other threads have finished.
     fn collect_work(&mut self) {
+        if let Some(text) = self.clipboard.late_paste() {
+            self.shell.paste(text);
+        }
         let result = self.shell.arcade.think().and_then(|()| self.shell.collect_paste());
         self.shell.messages.show_any_refusal(result);
         self.follow_up();
@@ -186,7 +189,12 @@ impl<'a> App<'a> {
                 (SystemRequest::Copy(text), _) => {
                     self.shell.messages.show_any_refusal(self.clipboard.copy(text))
                 }
-                (SystemRequest::Paste, _) => self.shell.paste(self.clipboard.paste()),
+                (SystemRequest::Paste, _) => {
+                    let proxy = self.proxy.clone();
+                    let text =
+                        self.clipboard.paste(move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default());
+                    text.into_iter().for_each(|text| self.shell.paste(text));
+                }
             }
         }
         self.is_stale |= self.keeper.offer_saves(self.shell, false);

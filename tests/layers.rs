@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["draw"],
     &["games"],
     &["lessons"],
-    &["text", "random"],
+    &["text", "random", "rational"],
     &["renderer"],
     &["mapping", "geometry"],
 ];

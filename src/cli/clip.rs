@@ -5,11 +5,13 @@ use std::io::{self, BufWriter, Write};
 use super::place::PlaceArgs;
 use super::values::{self, rectangle};
 use super::{Failure, points, write_comments};
+use crate::lessons::calls;
 use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
+use crate::lessons::exact::ExactOrtho;
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::working::{BOUNDS, Working, named};
-use crate::mapping::exact::{Exact, ExactOrtho, Pair};
-use crate::text::{calls, problem};
+use crate::rational::{Exact, Pair};
+use crate::text::problem;
 
 const MOST_CORNERS: usize = 100_000;
 

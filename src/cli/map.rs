@@ -8,9 +8,10 @@ use super::{Failure, points, write_comments};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::practice::marking::{Marking, distance, tolerance};
 use crate::lessons::practice::{QuestionKind, Task};
+use crate::lessons::{answers, calls};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, Pair};
-use crate::text::{Problem, answers, calls, exact_numbers, problem};
+use crate::rational::{Exact, Pair};
+use crate::text::{Problem, exact_numbers, problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use super::values::{rectangle, window_size};
 use super::write_comments;
+use crate::lessons::calls::{self, EDGES_FORM};
+use crate::lessons::exact::ExactMapping;
 use crate::lessons::exercise::Exercise;
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, ExactMapping, nearest};
-use crate::text::calls::{self, EDGES_FORM};
+use crate::rational::{Exact, nearest};
 use crate::text::{Problem, Shortest, problem, written};
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use csv::StringRecord;
 
 use self::columns::Columns;
 use super::Failure;
-use crate::mapping::exact::Pair;
+use crate::rational::Pair;
 use crate::text::table::{Row, Rows, cells_of, is_filler, is_total_label, without_comment};
 use crate::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 

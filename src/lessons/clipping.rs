@@ -1,7 +1,9 @@
 //! The working of each method of clipping, as an examiner wants it.
 
+use super::exact::ExactOrtho;
 use super::working::{BOUNDS, Math, Working};
-use crate::mapping::exact::{Edge, Exact, ExactOrtho, Pair};
+use crate::mapping::Edge;
+use crate::rational::{Exact, Pair};
 use crate::text::Named;
 
 const NOTHING_SHOWS: &str = "So nothing of it shows.";

@@ -2,9 +2,10 @@
 
 mod matrix;
 
+use super::exact::{ExactMapping, Turned};
 use super::working::{BOUNDS, PLACE, Working, named};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, ExactMapping, Pair, Turned};
+use crate::rational::{Exact, Pair};
 use crate::text::{Named, Problem, problem};
 
 pub const CLIPPED: &str = "The point is outside the clipping rectangle, so it is not drawn.";

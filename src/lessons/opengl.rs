@@ -14,10 +14,12 @@ use self::machine::Machine;
 pub use self::machine::family_and_form;
 pub use self::primitive::Mode;
 pub use self::recorder::MAX_VERTICES;
-use crate::text::{Problem, code, problem};
+use super::code;
+use crate::text::{Problem, problem};
 
 /// Runs a typed list of calls, or the output of `apitrace dump`. Gives `None` if the text has no OpenGL call.
 pub fn run(text: &str) -> Result<Option<Frame>, Problem> {
+    // These are the first bytes of a binary trace.
     if text.starts_with("at") && text.contains('\0') {
         return Err(problem!("this trace is not text: run \"apitrace dump program.trace > program.txt\""));
     }

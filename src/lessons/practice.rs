@@ -18,9 +18,10 @@ use serde::Serialize;
 pub use self::generator::different_questions;
 use self::marking::Marking;
 pub use self::task::Task;
+use super::exact::ExactMapping;
 use super::working::{Notation, Working};
 use crate::mapping::WindowSize;
-use crate::mapping::exact::{Exact, ExactMapping, Pair};
+use crate::rational::{Exact, Pair};
 use crate::text::{Named, Problem, problem, quoted, tidy};
 
 /// From easy to hard.

@@ -3,10 +3,10 @@
 
 use glam::DVec2;
 
+use super::exact::ExactMapping;
 use super::exercise::{CENTRE, CENTRE_FLIPPED, PIXEL_FROM_TOP, TO_WINDOW, TO_WORLD};
 use super::mistake::Mistake;
 use super::working::{Math, Notation, Working};
-use crate::mapping::exact::ExactMapping;
 use crate::mapping::{Mapping, Ortho, WindowSize};
 use crate::text::as_typed;
 

@@ -4,11 +4,12 @@
 use proptest::prelude::*;
 
 use super::clipping::{ClipMethod, shape_working};
+use super::exact::{ExactMapping, ExactOrtho, Turned};
 use super::exercise::{BETWEEN_PIXELS, CLIPPED, Exercise, Method};
 use super::fitting::{fit_working, zoom_working};
 use super::working::{Math, Working};
-use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Turned, all_nearest};
 use crate::mapping::{Fit, WindowSize};
+use crate::rational::{Exact, all_nearest};
 use crate::testing::seeded;
 use crate::text::{Named, exact};
 

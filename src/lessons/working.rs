@@ -8,7 +8,8 @@ mod writing;
 pub use self::math::Math;
 pub use self::notation::{Notation, named};
 use self::writing::{line, side_by_side};
-use crate::mapping::exact::{Exact, ExactMapping};
+use super::exact::ExactMapping;
+use crate::rational::Exact;
 
 pub const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
 pub const PLACE: [&str; 4] = ["u", "v", "w", "h"];

@@ -1,6 +1,5 @@
 //! The four ways to meet a window of another shape than the world's.
 
-use super::number::{Number, floats, values};
 use super::{Mapping, Ortho, Viewport};
 
 /// What to do when the world and the space for it differ in shape.
@@ -37,18 +36,8 @@ impl Fit {
         if space.require_area().is_err() {
             return stretched;
         }
-        let space = floats(space.to_array());
-        let (ortho, viewport) = self.arrange(floats(world.to_array()), space);
-        let [x_min, x_max, y_min, y_max] = values(ortho);
-        let [u, v, w, h] = values(centered_on_pixels(viewport, space));
-        Ortho::new(x_min, x_max, y_min, y_max)
-            .map_or(stretched, |ortho| Mapping::new(ortho, Viewport { u, v, w, h }))
-    }
-
-    /// The clipping rectangle and the viewport, before any rounding. The space must have some area.
-    pub(super) fn arrange<N: Number>(self, world: [N; 4], space: [N; 4]) -> ([N; 4], [N; 4]) {
-        let [mut x_min, mut x_max, mut y_min, mut y_max] = world;
-        let [mut u, mut v, mut w, mut h] = space;
+        let [mut x_min, mut x_max, mut y_min, mut y_max] = world.to_array();
+        let [mut u, mut v, mut w, mut h] = space.to_array();
         let width = (x_max - x_min).abs();
         let height = (y_max - y_min).abs();
         let (scale_x, scale_y) = (w / width, h / height);
@@ -57,33 +46,27 @@ impl Fit {
             (Self::Stretch, _) => {}
             (Self::Letterbox, true) => (u, w) = narrowed(u, w, h * width / height),
             (Self::Letterbox, false) => (v, h) = narrowed(v, h, w * height / width),
-            // Expand shows more of the axis with the larger scale, and crop less of the other.
+            // Expand shows more of the axis with the larger scale. Crop shows less of the other axis.
             (Self::Expand, true) | (Self::Crop, false) => {
-                (x_min, x_max) = scaled(x_min, x_max, scale_x, scale_y)
+                (x_min, x_max) = scaled(x_min, x_max, scale_x / scale_y)
             }
             (Self::Expand, false) | (Self::Crop, true) => {
-                (y_min, y_max) = scaled(y_min, y_max, scale_y, scale_x)
+                (y_min, y_max) = scaled(y_min, y_max, scale_y / scale_x)
             }
         }
-        ([x_min, x_max, y_min, y_max], [u, v, w, h])
+        Ortho::new(x_min, x_max, y_min, y_max)
+            .map_or(stretched, |ortho| Mapping::new(ortho, Viewport { u, v, w, h }))
     }
 }
 
-/// The start and the size of a shorter side with the same middle.
-fn narrowed<N: Number>(start: N, size: N, new_size: N) -> (N, N) {
-    if new_size < size { (start + (size - new_size) / 2.0, new_size) } else { (start, size) }
+/// The start and the size of a shorter side with the same middle, in whole pixels.
+fn narrowed(start: f64, size: f64, new_size: f64) -> (f64, f64) {
+    let new_size = new_size.min(size).round();
+    (start + ((size - new_size) / 2.0).floor(), new_size)
 }
 
-/// A range with the same middle, made longer or shorter so that its scale becomes `new_scale`.
-fn scaled<N: Number>(min: N, max: N, scale: N, new_scale: N) -> (N, N) {
-    let length = max - min;
-    let growth = (length * scale / new_scale - length) / 2.0;
+/// An interval with the same middle, whose length is multiplied by `factor`.
+fn scaled(min: f64, max: f64, factor: f64) -> (f64, f64) {
+    let growth = (max - min) * (factor - 1.0) / 2.0;
     (min - growth, max + growth)
-}
-
-/// A viewport of the nearest whole size, in the middle of a space of whole pixels.
-pub(super) fn centered_on_pixels<N: Number>([_, _, w, h]: [N; 4], space: [N; 4]) -> [N; 4] {
-    let [u, v, space_w, space_h] = space;
-    let [w, h] = [w, h].map(|size| (size + 0.5).floor());
-    [u + ((space_w - w) / 2.0).floor(), v + ((space_h - h) / 2.0).floor(), w, h]
 }

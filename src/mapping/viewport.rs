@@ -8,10 +8,10 @@ use super::error::{MappingError, require_finite};
 /// Unlike OpenGL it takes fractions, because textbook exercises use viewports such as 0 to 0.5.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
-    pub(super) u: f64,
-    pub(super) v: f64,
-    pub(super) w: f64,
-    pub(super) h: f64,
+    pub(crate) u: f64,
+    pub(crate) v: f64,
+    pub(crate) w: f64,
+    pub(crate) h: f64,
 }
 
 impl Viewport {

@@ -1,7 +1,6 @@
 //! The window, and the flip of y between its two corners.
 
 use super::Viewport;
-use super::number::{Number, floats, values};
 
 /// A window's size in physical pixels, and with it the flip of y.
 ///
@@ -27,13 +26,13 @@ impl WindowSize {
     }
 
     /// A window position as the mouse would give it: `[xs, H - ys]`.
-    pub fn to_top_left(&self, position: [f64; 2]) -> [f64; 2] {
-        values(self.flipped(floats(position)))
+    pub fn to_top_left(&self, [xs, ys]: [f64; 2]) -> [f64; 2] {
+        [xs, f64::from(self.height) - ys]
     }
 
     /// The window position of a mouse position. The flip is its own inverse.
     pub fn from_top_left(&self, position: [f64; 2]) -> [f64; 2] {
-        values(self.flipped(floats(position)))
+        self.to_top_left(position)
     }
 
     /// The `[column, row]`, from the top left, of the pixel that holds a window position,
@@ -50,18 +49,9 @@ impl WindowSize {
         inside.then(|| self.pixel_anywhere([xs, ys]).map(|whole| whole as u32))
     }
 
-    /// The same, as if the rows and columns went on past the window's edges.
-    pub(crate) fn pixel_anywhere(&self, position: [f64; 2]) -> [i64; 2] {
-        values(self.column_and_row(floats(position))).map(|whole| whole as i64)
-    }
-
-    /// The flip of y.
-    pub(super) fn flipped<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
-        [xs, N::from(self.height.into()) - ys]
-    }
-
-    /// `[floor(xs), H - 1 - floor(ys)]`: the pixel's top left corner, flipped.
-    pub(super) fn column_and_row<N: Number>(&self, [xs, ys]: [N; 2]) -> [N; 2] {
-        self.flipped([xs.floor(), ys.floor() + 1.0])
+    /// `[floor(xs), H - 1 - floor(ys)]`, even for a position outside the window.
+    pub(crate) fn pixel_anywhere(&self, [xs, ys]: [f64; 2]) -> [i64; 2] {
+        let top_left_corner = [xs.floor(), ys.floor() + 1.0];
+        self.to_top_left(top_left_corner).map(|whole| whole as i64)
     }
 }

@@ -13,8 +13,8 @@ use super::scenery::Tags;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::working::Notation;
-use crate::mapping::exact::{Exact, all_nearest};
 use crate::mapping::{Mapping, Ortho, WindowSize};
+use crate::rational::{Exact, all_nearest};
 
 const MOST_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;

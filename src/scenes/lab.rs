@@ -27,10 +27,11 @@ use super::{
     json,
 };
 use crate::draw::{Pen, theme};
+use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
 use crate::lessons::working::{Notation, Working};
 use crate::lessons::{Space, opengl};
-use crate::mapping::exact::{ExactMapping, ExactOrtho, Pair, all_nearest};
+use crate::rational::{Pair, all_nearest};
 use crate::text::Problem;
 
 pub const LISTING: Listing = Listing {

@@ -11,18 +11,18 @@ use serde_json::value::RawValue;
 
 use self::page::PracticePage;
 use self::plan::Plan;
-use super::presenting;
 use super::step::HINT;
 use super::{
     Action, Events, Fact, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene, SceneKind, Step,
-    Thinker, Verb, View, json,
+    Thinker, Verb, View, json, presenting,
 };
 use crate::draw::Pen;
+use crate::lessons::answers;
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
-use crate::mapping::exact::Exact;
-use crate::text::{Named, Problem, answers};
+use crate::rational::Exact;
+use crate::text::{Named, Problem};
 
 const QUESTION: Verb = Verb("question");
 const ANSWER: Verb = Verb("answer");

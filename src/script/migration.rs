@@ -1,9 +1,10 @@
 //! Turns the lines of a version 1 script into those of version 2. No other module knows version 1.
 
 use super::{LeftOut, VERSION, header, without_comment};
+use crate::lessons::calls;
+use crate::lessons::code::{self, Call};
 use crate::lessons::opengl::{Frame, FrameShape, FrameView, Mode, Place, Style, family_and_form};
-use crate::text::code::{self, Call};
-use crate::text::{Problem, calls, problem, refuse_two_readings, written};
+use crate::text::{Problem, problem, refuse_two_readings, written};
 
 /// Version 1 showed no more viewports than this.
 const MAX_VIEWS: usize = 16;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::screen;
-use crate::shell::snapshot::Snapshot;
+use super::snapshot::Snapshot;
 use crate::text::Named;
 
 #[derive(Serialize)]

@@ -1,11 +1,11 @@
 //! The one reader of numbers. It works out exactly what is written: `1/3`, `640/2 - 20`, `1.12*10^1`, `11 1/5`.
 
 use super::digits::{literal, not_finite};
-use super::tidy::INVISIBLE_PLUS;
-use super::{Problem, problem, quoted, tidy};
-use crate::mapping::exact::{Exact, nearest};
+use super::tidy::{INVISIBLE_PLUS, tidy};
+use super::{Problem, problem, quoted};
+use crate::rational::{Exact, nearest};
 
-pub(super) const LONGEST: usize = 400;
+pub const LONGEST: usize = 400;
 const DEEPEST: usize = 20;
 /// Of a numerator or a denominator on the way. Past this, exact work would be slow.
 const MOST_BITS: usize = 8000;
@@ -270,7 +270,7 @@ fn bits(value: &Exact) -> usize {
 }
 
 /// Such as `WIDTH` or `canvas.width`, at the start of a text.
-pub(super) fn length_of_name(text: &str) -> usize {
+pub fn length_of_name(text: &str) -> usize {
     let is_in_name = |character: char| character.is_alphanumeric() || "_.".contains(character);
     if text.starts_with(|first: char| first.is_alphabetic() || first == '_') {
         text.len() - text.trim_start_matches(is_in_name).len()

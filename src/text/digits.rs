@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Problem, problem, quoted, tidy};
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 
 /// Past this, exact work would be slow. It leaves room for every `f64`.
 const LARGEST_EXPONENT: u32 = 400;

@@ -2,7 +2,7 @@
 //! commas, and `0.5,0.25` has not.
 
 use super::{DecimalMarks, Problem, exact, is_grouped_by_spaces, number, problem, quoted, tidy};
-use crate::mapping::exact::{Exact, Pair};
+use crate::rational::{Exact, Pair};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Separator {
@@ -37,7 +37,7 @@ pub fn numbers<const N: usize>(text: &str, form: &str) -> Result<[f64; N], Probl
 }
 
 /// The numbers of an answer, in any brackets and with any separators.
-pub(super) fn loose_numbers(text: &str, count: usize, form: &str) -> Result<Vec<Exact>, Problem> {
+pub fn loose_numbers(text: &str, count: usize, form: &str) -> Result<Vec<Exact>, Problem> {
     let separators = [&SEPARATORS[..], &[Separator::Any]].concat();
     let found = by_first_that_fits(&without_brackets(text).0, count, &separators, exact);
     let (values, marks) = found.map_err(|cause| expected(form, text.trim_matches([' ', ';']), cause))?;
@@ -123,7 +123,7 @@ fn is_beside_operator(before: &str, after: &str) -> bool {
 }
 
 /// With a space for each bracket that is no part of some arithmetic, and how many lists those held side by side.
-pub(super) fn without_brackets(text: &str) -> (String, usize) {
+pub fn without_brackets(text: &str) -> (String, usize) {
     let (mut bytes, mut opened, mut lists, mut last_list) = (text.as_bytes().to_vec(), Vec::new(), 0, None);
     for (place, character) in text.char_indices() {
         if "([{".contains(character) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
 
 /// Prints the fewest digits that read back as the same number, and never `-0`.
 #[derive(Clone, Copy)]

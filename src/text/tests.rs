@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::mapping::exact::{Exact, nearest};
+use crate::lessons::answers;
+use crate::rational::{Exact, nearest};
 use crate::testing::seeded;
 
 #[test]

@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use crate::mapping::exact::Pair;
+use crate::rational::Pair;
 use crate::text::table::{SEPARATORS, cells_of, without_comment};
 use crate::text::{
     DecimalMarks, Problem, exact, exact_point, is_grouped_by_spaces, is_plain_number, problem, quoted, tidy,

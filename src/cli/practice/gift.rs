@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use crate::lessons::practice::marking::{distance, slip_tolerance, tolerance};
 use crate::lessons::practice::{Question, QuestionId, QuestionKind};
 use crate::lessons::working::Notation;
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
 use crate::text::Named;
 
 /// Questions of one kind, each with the number of its sheet. A quiz can then draw one from a category.

@@ -17,12 +17,13 @@ use self::table::{Answer, AnswerTable};
 use self::writer::TableWriter;
 use crate::cli::Failure;
 use crate::cli::output::{OutputArgs, refuse_to_replace};
+use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::working::Notation;
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 use crate::storage;
-use crate::text::{Problem, answers, capitalized, problem};
+use crate::text::{Problem, capitalized, problem};
 
 #[derive(clap::Args)]
 #[command(

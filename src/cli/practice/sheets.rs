@@ -10,7 +10,7 @@ use crate::cli::output::OutputArgs;
 use crate::cli::values::{self, read_by, whole};
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
 use crate::lessons::working::{Notation, named};
-use crate::mapping::exact::nearest;
+use crate::rational::nearest;
 use crate::script;
 use crate::text::{Named, Problem, problem};
 

@@ -7,7 +7,7 @@ use crate::cli::values::one_of;
 use crate::cli::{Failure, report};
 use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
 use crate::script;
 use crate::text::{Lines, Named, Problem, counted, printed, problem, quoted};
 

@@ -1,8 +1,9 @@
 //! The matrix, derived as textbooks do it: translate, scale, translate.
 
 use super::Exercise;
+use crate::lessons::exact::ExactMapping;
 use crate::lessons::working::{Equation, Math, WorkedStep, Working};
-use crate::mapping::exact::{Exact, ExactMapping};
+use crate::rational::Exact;
 use crate::text::Problem;
 
 const MOVE_TO_ORIGIN: &str = "Move its corner to the origin";

@@ -38,7 +38,7 @@ impl Frame {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct FrameView {
-    /// `None` leaves the lab's clipping window as it is.
+    /// x_min, x_max, y_min and y_max. `None` leaves the lab's clipping window as it is.
     pub ortho: Option<String>,
     pub viewport: Place,
     pub fault: Option<ProjectionFault>,
@@ -52,6 +52,7 @@ pub enum Place {
     #[default]
     Unchanged,
     WholeWindow,
+    /// u, v, w and h.
     At(String),
 }
 

@@ -10,8 +10,9 @@ use glam::DVec3;
 use self::matrices::Matrices;
 use super::recorder::{Recorder, Rectangles, exactly};
 use super::{Fault, Frame, FrameView, Mode, Place, Rgb, unmodelled};
-use crate::text::code::Call;
-use crate::text::{Problem, calls, first_few, problem};
+use crate::lessons::calls;
+use crate::lessons::code::Call;
+use crate::text::{Problem, first_few, problem};
 
 /// The calls that have many forms, such as `glVertex2f` and `glVertex3iv`.
 const FAMILIES: [&str; 8] =
@@ -49,6 +50,7 @@ pub struct Machine<'a> {
     first_window: Option<[&'a str; 2]>,
     is_in_other_window: bool,
     is_double_buffered: bool,
+    has_swapped: bool,
 }
 
 impl<'a> Machine<'a> {
@@ -67,6 +69,11 @@ impl<'a> Machine<'a> {
                     |pair: &[&str]| pair[0] == "GLX_DOUBLEBUFFER" && ["1", "True"].contains(&pair[1]);
                 self.is_double_buffered = call.arguments.windows(2).any(is_asked);
             }
+            "glutInitDisplayMode" => self.is_double_buffered = call.arguments[0].contains("GLUT_DOUBLE"),
+            "glutCreateWindow" | "glutCreateSubWindow" if self.first_window.is_some() => {
+                self.is_in_other_window = true
+            }
+            "glutCreateWindow" => self.open_first_window([""; 2]),
             _ if self.is_in_other_window => {
                 if ["glClear", "glBegin", "glRect"].contains(&name) || unmodelled::drawn_by(name).is_some() {
                     self.unmodelled.insert("a second window");
@@ -78,7 +85,10 @@ impl<'a> Machine<'a> {
             "glColor" => self.color = drawing::color(&call.numbers(&[3, 4])?, form),
             "glEnd" => self.end(),
             "glFlush" | "glFinish" => self.present(!self.is_double_buffered),
-            _ if name.ends_with("SwapBuffers") || name == "CGLFlushDrawable" => self.present(true),
+            _ if name.ends_with("SwapBuffers") || name == "CGLFlushDrawable" => {
+                self.has_swapped = true;
+                self.present(true);
+            }
             // Between glBegin and glEnd, OpenGL rejects the calls that change its state.
             _ if self.primitive.is_some() && !unmodelled::makes_vertices(name) => {}
             _ => {
@@ -97,12 +107,8 @@ impl<'a> Machine<'a> {
             "glRect" => self.draw_rect(&call.numbers(&[4])?, form),
             "glClear" => self.clear(call)?,
             "glClearColor" => self.clear_color = drawing::color(&call.numbers(&[4])?, "f"),
-            "glPointSize" => {
-                self.point_size = call.numbers(&[1])?.pop().filter(|size| (1.0..1e4).contains(size))
-            }
-            "glLineWidth" => {
-                self.line_width = call.numbers(&[1])?.pop().filter(|size| (1.0..1e4).contains(size))
-            }
+            "glPointSize" => self.point_size = width(call)?.or(self.point_size),
+            "glLineWidth" => self.line_width = width(call)?.or(self.line_width),
             "glShadeModel" => self.is_flat_shaded = call.constant(0)? == "GL_FLAT",
             "glPolygonMode" => match [call.constant(0)?, call.constant(1)?] {
                 ["GL_FRONT_AND_BACK", "GL_POINT"] => self.polygon_mode = Some(Mode::Points),
@@ -136,6 +142,9 @@ impl<'a> Machine<'a> {
         }
         self.viewport = Some((typed, std::array::from_fn(|index| numbers[index].trunc())));
         if self.is_trace {
+            if self.traced_size.is_none() && numbers[..2] != [0.0, 0.0] {
+                self.unmodelled.insert("a trace without its first lines");
+            }
             let [width, height] = *self.traced_size.get_or_insert([numbers[2], numbers[3]]);
             self.window = Some(format!("{width} {height}"));
             // A trace does not record a resize, which looks just like this.
@@ -151,15 +160,15 @@ impl<'a> Machine<'a> {
             return;
         };
         if self.first_window.is_none() && context != "NULL" {
-            // Calls made before there is a window do nothing.
-            let first_window = Some([drawable, context]);
-            *self = Self {
-                first_window,
-                is_double_buffered: self.is_double_buffered,
-                ..Self::new(self.is_trace)
-            };
+            self.open_first_window([drawable, context]);
         }
         self.is_in_other_window = self.first_window != Some([drawable, context]) && context != "NULL";
+    }
+
+    /// OpenGL calls that were made before there was a window have done nothing.
+    fn open_first_window(&mut self, handles: [&'a str; 2]) {
+        let (window, is_double_buffered) = (self.window.take(), self.is_double_buffered);
+        *self = Self { first_window: Some(handles), window, is_double_buffered, ..Self::new(self.is_trace) };
     }
 
     fn note_unmodelled(&mut self, name: &'a str) {
@@ -175,10 +184,12 @@ impl<'a> Machine<'a> {
     }
 
     pub fn finish(mut self) -> Result<Frame, Problem> {
-        if !self.is_trace {
-            self.present(true);
+        // A typed list ends its frame, unless it only clears the back buffer after a swap.
+        if !(self.is_trace || self.has_swapped && self.recorder.current.is_empty()) {
+            self.present(!self.is_double_buffered || self.has_swapped);
         }
-        let (mut drawing, is_presented) = std::mem::take(&mut self.recorder).finish();
+        let mut drawing = std::mem::take(&mut self.recorder).last_frame();
+        let is_presented = drawing.presented.is_some();
         drawing.unmodelled.append(&mut self.unmodelled);
         if drawing.is_empty() && self.matrices.product().has_perspective() {
             drawing.unmodelled.insert("perspective");
@@ -221,6 +232,11 @@ impl<'a> Machine<'a> {
         let views = vec![FrameView { ortho, viewport, ..FrameView::default() }];
         Ok(Frame { window: self.window, views, ..Frame::default() })
     }
+}
+
+/// The size of a point or a line in pixels. `None` if OpenGL rejects it.
+fn width(call: &Call) -> Result<Option<f64>, Problem> {
+    Ok(call.numbers(&[1])?.pop().filter(|&width| width > 0.0).map(|width| width.clamp(1.0, 255.0)))
 }
 
 /// Splits `glVertex2fv` into `glVertex` and the type of its numbers, `f`.

@@ -22,7 +22,8 @@ pub enum Mode {
 impl Mode {
     /// From its name or its number in OpenGL.
     pub fn from_constant(constant: &str) -> Option<Self> {
-        Some(match constant {
+        let digit = constant.strip_prefix("0x000").or(constant.strip_prefix("0x"));
+        Some(match digit.unwrap_or(constant) {
             "GL_POINTS" | "0" => Self::Points,
             "GL_LINES" | "1" => Self::Lines,
             "GL_LINE_LOOP" | "2" => Self::LineLoop,

@@ -8,7 +8,7 @@ use glam::DVec3;
 
 use super::transform::Transform;
 use super::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
-use crate::text::code::exact_number;
+use crate::lessons::code::exact_number;
 use crate::text::{Problem, Shortest, problem, written};
 
 pub const MAX_VERTICES: usize = 50_000;
@@ -69,7 +69,7 @@ pub struct Drawing<'a> {
     pub unmodelled: BTreeSet<&'a str>,
     clear_color: Option<Rgb>,
     /// How many shapes and vertices there were at the last swap, flush or finish.
-    presented: Option<(usize, usize)>,
+    pub presented: Option<(usize, usize)>,
 }
 
 impl Drawing<'_> {
@@ -130,23 +130,22 @@ impl<'a> Recorder<'a> {
         self.current.presented = Some((self.current.shapes.len(), self.current.vertices));
     }
 
-    /// The last whole frame, and `true`. If the program presented none of its shapes, it is those shapes, and `false`.
-    pub fn finish(self) -> (Drawing<'a>, bool) {
-        let mut drawing = match self.previous {
-            Some(previous) if self.current.presented.is_none() && !previous.is_empty() => previous,
-            Some(previous) if self.current.presented.is_none() && self.current.is_empty() => previous,
-            _ => self.current,
-        };
-        match drawing.presented {
-            Some((shapes, vertices)) if vertices > 0 || drawing.shapes.is_empty() => {
-                drawing.shapes.truncate(shapes);
-                drawing.vertices = vertices;
+    /// The last whole frame. If a program draws but presents none of it, it is that drawing, not marked as presented.
+    pub fn last_frame(self) -> Drawing<'a> {
+        let Self { current, previous, has_erased } = self;
+        // A trace often ends in the middle of a frame.
+        let is_cut_short =
+            |previous: &Drawing| current.presented.is_none() && (!previous.is_empty() || current.is_empty());
+        let mut drawing = previous.filter(is_cut_short).unwrap_or(current);
+        let is_drawn_too_late = |&(_, vertices): &(usize, usize)| vertices == 0 && !drawing.shapes.is_empty();
+        drawing.presented.take_if(|counts| is_drawn_too_late(counts));
+        if let Some((shapes, vertices)) = drawing.presented {
+            drawing.shapes.truncate(shapes);
+            drawing.vertices = vertices;
+            if drawing.is_empty() && has_erased {
+                drawing.fault = Some(Fault::Erased);
             }
-            _ => return (drawing, false),
         }
-        if drawing.is_empty() && self.has_erased {
-            drawing.fault = Some(Fault::Erased);
-        }
-        (drawing, true)
+        drawing
     }
 }

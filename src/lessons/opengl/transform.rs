@@ -82,7 +82,7 @@ impl<'a> Transform<'a> {
         if self.model == DMat4::IDENTITY {
             return world.with_z(depth);
         }
-        let size = world.truncate().abs().max(self.model.w_axis.truncate().truncate().abs()).max_element();
+        let size = world.abs().max(self.model.w_axis.truncate().abs()).max_element();
         dvec3(rounded(world.x, size), rounded(world.y, size), depth)
     }
 }

@@ -40,5 +40,7 @@ pub fn drawn_by(name: &str) -> Option<&'static str> {
 
 /// Whether a call may stand between `glBegin` and `glEnd`, and add vertices there.
 pub fn makes_vertices(name: &str) -> bool {
-    ["glArrayElement", "glCallList", "glEval"].iter().any(|start| name.starts_with(start))
+    ["glArrayElement", "glCallList", "glEval", "glVertex", "glColor"]
+        .iter()
+        .any(|start| name.starts_with(start))
 }

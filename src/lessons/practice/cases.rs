@@ -2,8 +2,8 @@
 
 use super::slips::{OF_PROGRAMS, Slip};
 use super::{Question, QuestionKind};
-use crate::mapping::exact::{Exact, nearest};
 use crate::random::Random;
+use crate::rational::{Exact, nearest};
 use crate::text::as_typed;
 
 pub const KINDS: [QuestionKind; 4] =

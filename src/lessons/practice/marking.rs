@@ -2,7 +2,7 @@
 
 use super::slips::Slip;
 use super::{QuestionKind, Task};
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 use crate::text::{as_typed, listed};
 
 pub enum Marking {

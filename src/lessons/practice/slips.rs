@@ -7,7 +7,7 @@ use self::of_clipping::{CLIP, SLOPE_INVERTED_FROM_ITS_END};
 pub use self::of_programs::OF_PROGRAMS;
 use super::{QuestionKind, Task};
 use crate::mapping::Fit;
-use crate::mapping::exact::{Exact, Pair};
+use crate::rational::{Exact, Pair};
 
 pub struct Slip {
     pub name: &'static str,

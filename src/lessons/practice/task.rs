@@ -2,11 +2,12 @@
 
 use super::QuestionKind;
 use crate::lessons::clipping::{ClipMethod, shape_working};
+use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::fitting::{fit_working, zoom_working};
 use crate::lessons::working::Working;
-use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair};
 use crate::mapping::{Fit, WindowSize};
+use crate::rational::{Exact, Pair};
 
 #[derive(Clone)]
 pub struct Task {

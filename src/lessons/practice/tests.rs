@@ -2,7 +2,7 @@
 
 use super::marking::Marking;
 use super::*;
-use crate::mapping::exact::nearest;
+use crate::rational::nearest;
 use crate::text::as_typed;
 
 const SEEDS: u32 = 2000;

@@ -2,7 +2,7 @@
 
 use super::{Question, QuestionKind};
 use crate::lessons::working::{Notation, named};
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 
 impl Question {
     pub fn text(&self, notation: Notation) -> String {

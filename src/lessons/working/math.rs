@@ -1,6 +1,6 @@
 //! A small tree of mathematics: just what our working needs.
 
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Math {

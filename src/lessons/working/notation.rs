@@ -1,6 +1,6 @@
 //! A number in writing. It is true as it stands, so one whose decimals do not end is a fraction.
 
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
 use crate::text::{Shortest, is_decimal, written};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Mathematics as plain text, and as a screen reader should say it.
 
 use super::{Math, Notation};
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 
 impl Math {
     /// One line, or for a matrix or a table one for each row.

@@ -6,8 +6,8 @@ use super::Figure;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::Rect;
 use crate::lessons::working::Notation;
-use crate::mapping::exact::Exact;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
+use crate::rational::Exact;
 
 /// The shaders' `f32` cannot draw much less.
 pub const SHORTEST_RANGE: f64 = 1e-6;

@@ -6,7 +6,7 @@ use super::Pane;
 use crate::draw::{Color, Pen, TextStyle, theme};
 use crate::geometry::{Rect, sides};
 use crate::mapping::Ortho;
-use crate::mapping::exact::{Pair, all_nearest};
+use crate::rational::{Pair, all_nearest};
 
 /// How far from its point a label may stand.
 const LABEL_REACH: DVec2 = dvec2(75.0, 34.0);

@@ -4,9 +4,9 @@ use glam::{DVec2, dvec2};
 
 use super::model::{Model, ViewportView};
 use super::shape::Shape;
-use crate::geometry::{Rect, is_inside, sides};
+use crate::geometry::{Rect, is_inside};
 use crate::lessons::opengl::{Fault, ProjectionFault};
-use crate::mapping::{Mapping, Ortho};
+use crate::mapping::{Mapping, Ortho, Viewport};
 use crate::scenes::diagram::shapes;
 
 /// A polygon whose bounding box has more pixels than this is not tested pixel by pixel.
@@ -17,9 +17,9 @@ const MAX_PIXELS_TESTED: f64 = 10_000.0;
 pub enum Outcome {
     Hidden(Fault),
     EmptyViewport,
+    NoArea,
     OutsideClippingWindow,
     OutsideWindow,
-    NoArea,
     TooSmall,
     InClearColor,
     Lit,
@@ -44,21 +44,41 @@ fn outcome_of_shape(model: &Model, shape: &Shape, mapping: Mapping) -> Outcome {
     if mapping.viewport().require_area().is_err() {
         return Outcome::EmptyViewport;
     }
-    // A wide point or line reaches into the window from outside.
-    let width = shape.style.width.unwrap_or(0.0);
-    let window = Ortho::showing(model.window.viewport().to_rect().shrunk(-width / 2.0));
+    if is_degenerate(&shape.points) {
+        return Outcome::NoArea;
+    }
+    // A wide point or line reaches in from outside. Drivers differ on whether they then clip a point.
+    let reach = shape.style.width.unwrap_or(0.0) / 2.0;
+    let window = Ortho::showing(model.window.viewport().to_rect().shrunk(-reach));
     let outcome_of_part = |part: &Vec<DVec2>| {
         let positions: Vec<DVec2> =
             part.iter().map(|&point| mapping.to_window(point.into()).into()).collect();
         rasterize(&shapes::clipped(&positions, window))
     };
     let is_in_clear_color = model.program.clear_color.is_some_and(|clear| shape.style.colors == [clear]);
-    match shape.visible_parts(mapping.ortho()).iter().map(outcome_of_part).max() {
+    let parts = match shape.points[..] {
+        [point] => {
+            let Rect { min, max } = mapping.viewport().to_rect().shrunk(-reach);
+            let wider = Viewport::between(min.into(), max.into());
+            Vec::from_iter(wider.contains(mapping.to_window(point.into())).then(|| vec![point]))
+        }
+        _ => shape.visible_parts(mapping.ortho()),
+    };
+    match parts.iter().map(outcome_of_part).max() {
         Some(Outcome::Lit) if is_in_clear_color => Outcome::InClearColor,
-        Some(outcome) => outcome,
-        // Clipping also leaves nothing of a flat polygon.
-        None if shape.points.iter().all(|&point| mapping.ortho().contains(point.into())) => Outcome::NoArea,
-        None => Outcome::OutsideClippingWindow,
+        outcome => outcome.unwrap_or(Outcome::OutsideClippingWindow),
+    }
+}
+
+/// Whether a line has no length, or all of a polygon's vertices lie on one line.
+fn is_degenerate(points: &[DVec2]) -> bool {
+    match points {
+        [] | [_] => false,
+        [from, to] => from == to,
+        [first, others @ ..] => {
+            let mut directions = others.iter().filter_map(|point| (point - first).try_normalize());
+            directions.next().is_none_or(|line| directions.all(|other| line.perp_dot(other).abs() < 1e-9))
+        }
     }
 }
 
@@ -70,14 +90,9 @@ fn rasterize(positions: &[DVec2]) -> Outcome {
     let counts = last - first + 1.0;
     let is_lit = match positions {
         [_] => true,
-        [from, to] if from == to => return Outcome::NoArea,
+        // It only touches a corner of the clipping window.
+        [from, to] if from == to => return Outcome::OutsideClippingWindow,
         [_, _] => counts[bounds.size().max_position()] > 0.0,
-        [hub, ..]
-            if sides(positions).all(|(a, b)| (a - hub).perp_dot(b - hub).abs() < 1e-9)
-                && bounds.size().length() > 1.0 =>
-        {
-            return Outcome::NoArea;
-        }
         _ if counts.element_product() > MAX_PIXELS_TESTED => true,
         _ => {
             let pixels =
@@ -127,7 +142,7 @@ pub fn with_cause(model: &Model, view: &ViewportView, effect: &str) -> String {
     let fault = model.program.projection_faults.iter().find(|(ortho, _)| *ortho == view.mapping.ortho);
     let cause = match fault.map(|(_, fault)| fault) {
         None => return format!("The figure {effect}."),
-        Some(ProjectionFault::Missing) => "With no ortho call the clipping window is −1 to 1",
+        Some(ProjectionFault::Missing) => "With no ortho call in force the clipping window is −1 to 1",
         Some(ProjectionFault::Invalid) => "OpenGL ignores the ortho call, which has two equal planes",
         Some(ProjectionFault::Wiped) => "glLoadIdentity wipes the projection before the drawing",
         Some(ProjectionFault::Multiplied) => {
@@ -147,6 +162,6 @@ pub fn explain_fault(fault: Fault) -> &'static str {
         Fault::TooFewVertices => "A glBegin has too few vertices for its mode.",
         Fault::Erased => "glClear erases the figure, and nothing is drawn after it.",
         Fault::BeyondDepth => "The figure is beyond the near or the far plane.",
-        Fault::NoSwap => "The window is double-buffered, and the buffers are never swapped.",
+        Fault::NoSwap => "The window is double-buffered, and no swap follows the drawing.",
     }
 }

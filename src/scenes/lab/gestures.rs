@@ -8,7 +8,7 @@ use super::steps::{CORNER, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
 use crate::geometry::Rect;
 use crate::lessons::Space;
 use crate::lessons::working::BOUNDS;
-use crate::mapping::exact::{Exact, Pair, all_nearest, nearest};
+use crate::rational::{Exact, Pair, all_nearest, nearest};
 use crate::scenes::diagram::Pane;
 use crate::scenes::{Drag, Step};
 use crate::script::LARGEST_SIDE;

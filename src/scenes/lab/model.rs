@@ -7,11 +7,12 @@ use glam::DVec2;
 use super::shape::Shape;
 use crate::lessons::Space;
 use crate::lessons::clipping::{ClipMethod, shape_working};
+use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{BETWEEN_PIXELS, Exercise, Method};
 use crate::lessons::opengl::{Fault, ProjectionFault, Rgb};
 use crate::lessons::working::{Math, Notation, Working};
-use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair};
 use crate::mapping::{Fit, Mapping, WindowSize};
+use crate::rational::{Exact, Pair};
 use crate::scenes::diagram::Figure;
 
 /// A polygon with more has too much working for the screen.

@@ -4,8 +4,9 @@ use glam::DVec2;
 
 use super::model::Model;
 use crate::geometry::Rect;
+use crate::lessons::exact::ExactMapping;
 use crate::mapping::Viewport;
-use crate::mapping::exact::{ExactMapping, all_nearest};
+use crate::rational::all_nearest;
 use crate::scenes::View;
 use crate::scenes::diagram::Pane;
 

@@ -8,10 +8,11 @@ use super::steps::{
 use super::{DRAW, remark};
 use crate::lessons::Space;
 use crate::lessons::clipping::ClipMethod;
+use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
 use crate::lessons::working::{BOUNDS, PLACE};
 use crate::mapping::Fit;
-use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair};
+use crate::rational::{Exact, Pair};
 use crate::scenes::typeset::color_of;
 use crate::scenes::{Choice, Command, Gesture, Look, Panel, Step, Tone, Widget, presenting};
 use crate::script::Key;

@@ -10,10 +10,11 @@ use super::shape::opaque;
 use crate::draw::{Color, Pen, theme};
 use crate::geometry::{Rect, sides};
 use crate::lessons::Space;
+use crate::lessons::exact::ExactMapping;
 use crate::lessons::fitting::aspect_ratios;
 use crate::lessons::working::{BOUNDS, Notation};
-use crate::mapping::exact::{Exact, ExactMapping, Pair, all_nearest};
 use crate::mapping::{Mapping, Ortho, Viewport};
+use crate::rational::{Exact, Pair, all_nearest};
 use crate::scenes::diagram::{self, Figure, Label, Pane, shapes};
 use crate::scenes::typeset::color_of;
 
@@ -63,11 +64,16 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
         Some(all) => {
             shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
             let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
-            for shape in all.iter() {
-                shapes::draw(pen, &shape.points, on_page, 1.5, color);
-            }
             // In a blank window the program's colours would hide the figure here too.
             let is_blank = blank::reason(model).is_some();
+            for shape in all.iter() {
+                let is_painted_over = !(is_blank || showing.hides_result || shape.style.hidden.is_some())
+                    && shape.color().is_some()
+                    && shape.points.iter().all(|&point| ortho.contains(point.into()));
+                if !is_painted_over {
+                    shapes::draw(pen, &shape.points, on_page, 1.5, color);
+                }
+            }
             if let Some(color) = model.program.clear_color.filter(|_| !showing.hides_result && !is_blank) {
                 pen.fill(pane.rect_to_page(ortho.to_rect()), opaque(color));
             }
@@ -149,8 +155,10 @@ fn draw_part(
         [from, to] => pen.line(from, to, width, color),
         ref polygon => {
             pen.polygon(polygon, color);
-            // A thin outline closes the seams between polygons that share a side.
-            sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
+            // A thin outline closes the seams between polygons. Small ones can be so many that it would be slow.
+            if Rect::holding(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
+                sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::gestures::fitting;
 use super::model::{Model, ViewportView};
 use crate::geometry::Rect;
 use crate::lessons::fitting::aspect_ratios;
-use crate::mapping::exact::nearest;
+use crate::rational::nearest;
 use crate::scenes::{Status, Step, Tone};
 use crate::text::{first_few, rounded};
 

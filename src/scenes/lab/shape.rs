@@ -7,7 +7,7 @@ use glam::DVec2;
 use crate::draw::Color;
 use crate::lessons::opengl::{Rgb, Style};
 use crate::mapping::Ortho;
-use crate::mapping::exact::Pair;
+use crate::rational::Pair;
 use crate::scenes::diagram::shapes;
 
 #[derive(Clone)]

@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use super::model::{FIRST_WINDOW, Model, ViewportView};
 use super::shape::Shape;
-use crate::lessons::Space;
 use crate::lessons::clipping::ClipMethod;
+use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
 use crate::lessons::opengl::{self, Frame, MAX_VERTICES, Style};
+use crate::lessons::{Space, calls};
 use crate::mapping::Fit;
-use crate::mapping::exact::{Exact, ExactMapping, ExactOrtho, Pair, all_nearest, nearest};
+use crate::rational::{Exact, Pair, all_nearest, nearest};
 use crate::scenes::diagram::{Figure, SHORTEST_RANGE};
 use crate::scenes::{Step, Verb};
 use crate::script;
 use crate::text::{
-    Named, Problem, Shortest, calls, exact_point, find_named, problem, quoted, tidy, whole_number, written,
+    Named, Problem, Shortest, exact_point, find_named, problem, quoted, tidy, whole_number, written,
 };
 
 pub const ORTHO: Verb = Verb("ortho");

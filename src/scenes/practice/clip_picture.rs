@@ -7,7 +7,7 @@ use super::page::PracticePage;
 use crate::draw::{Pen, theme};
 use crate::geometry::Rect;
 use crate::lessons::working::Notation;
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
 use crate::scenes::diagram::{self, Figure, Label, Pane, shapes};
 use crate::scenes::scenery::cross;
 

@@ -9,7 +9,7 @@ use crate::geometry::Rect;
 use crate::lessons::practice::{Question, QuestionKind};
 use crate::lessons::working::Notation;
 use crate::mapping::Mapping;
-use crate::mapping::exact::{Exact, all_nearest, nearest};
+use crate::rational::{Exact, all_nearest, nearest};
 use crate::scenes::diagram::{self, Figure, Label, Pane};
 use crate::scenes::scenery::{cross, ease_out};
 

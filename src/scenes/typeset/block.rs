@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 
 use crate::draw::{Color, TextStyle};
 use crate::lessons::working::{Math, Notation};
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 
 const HALF_LINE: f64 = 0.58;
 const SUBSCRIPT: f64 = 0.72;

@@ -208,7 +208,11 @@ fn a_blank_window_gets_its_cause() {
         (format!("{PROJECTION} {clear} glColor3i(255, 0, 0); {SQUARE}"), "clear colour", false),
         (format!("{PROJECTION} {SQUARE} {clear}"), "erases", false),
         (format!("{PROJECTION} glViewport(900, 0, 9, 9); {SQUARE}"), "outside the 800 × 600 window", false),
-        (double.to_owned() + &trace(&format!("{PROJECTION} {SQUARE} glFlush();")), "never swapped", false),
+        (double.to_owned() + &trace(&format!("{PROJECTION} {SQUARE} glFlush();")), "no swap", false),
+        (format!("glutInitDisplayMode(GLUT_DOUBLE); {PROJECTION} {SQUARE} glFlush();"), "no swap", false),
+        (format!("{PROJECTION} glutCreateWindow(\"a\"); {SQUARE}"), "no ortho call", true),
+        ("glBegin(GL_LINES); glVertex2i(1, 1); glVertex2i(5, 4); glEnd();".to_owned(), "no ortho call", true),
+        ("glRotatef(90, 1, 0, 0); glRectf(0, 0, 0.5, 0.5);".to_owned(), "no area", false),
     ] {
         let mut player = pasted(&calls);
         let blank = player.game()["blank"].as_str().unwrap_or_default().to_owned();
@@ -223,6 +227,8 @@ fn a_window_with_a_lit_pixel_is_not_blank() {
     for calls in [
         format!("{PROJECTION} glClear(GL_COLOR_BUFFER_BIT); glClearColor(1, 1, 1, 0); {SQUARE}"),
         format!("{PROJECTION} glClear(GL_COLOR_BUFFER_BIT); glColor3ub(0, 0, 255); {SQUARE}"),
+        format!("{PROJECTION} {SQUARE} glutSwapBuffers(); glClear(GL_COLOR_BUFFER_BIT);"),
+        "glPointSize(20); glPointSize(0); glBegin(0x0000); glVertex2f(1.01, 0); glEnd();".to_owned(),
         format!("gluOrtho2D(0, 8000, 0, 6000); {SQUARE}"),
         format!("glOrtho(0, 100, 0, 100, 0, 50); {SQUARE}"),
     ] {

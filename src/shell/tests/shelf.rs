@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
-    for slip in ["key r", "key n", "key v", "key e"] {
+    for (slip, remark) in [("key r", " · restarted"), ("key n", " · restarted"), ("key v", ""), ("key e", "")]
+    {
         let mut player = playing("scene alquerque;move 7-13;move 19x7");
         let left = player.game();
         assert_ne!(player.does(slip).game(), left);
@@ -12,7 +13,7 @@ fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
             player
                 .clicks("Options")
                 .clicks("Earlier games")
-                .clicks("Seed 0 · 2 moves, simple rules · restarted")
+                .clicks(&format!("Seed 0 · 2 moves, simple rules{remark}"))
                 .game(),
             left
         );

@@ -2,9 +2,9 @@
 
 use glam::{DMat4, DVec3, DVec4};
 
+use crate::lessons::code::Call;
 use crate::lessons::opengl::ProjectionFault;
 use crate::lessons::opengl::transform::Transform;
-use crate::text::code::Call;
 use crate::text::{Problem, problem};
 
 /// The specification asks for 32 modelview matrices, and drivers have as many of each kind.
@@ -33,8 +33,8 @@ impl<'a> Matrices<'a> {
         let (top, pushed) = (&mut self.tops[self.mode], &mut self.pushed[self.mode]);
         match name {
             "glMatrixMode" => match call.constant(0)? {
-                "GL_MODELVIEW" => self.mode = MODELVIEW,
-                "GL_PROJECTION" => self.mode = PROJECTION,
+                "GL_MODELVIEW" | "5888" | "0x1700" => self.mode = MODELVIEW,
+                "GL_PROJECTION" | "5889" | "0x1701" => self.mode = PROJECTION,
                 "GL_TEXTURE" | "GL_COLOR" => self.mode = TEXTURE,
                 _ => {}
             },

@@ -1,8 +1,9 @@
 //! The slips of the kind `clip`.
 
 use super::Slip;
+use crate::lessons::exact::ExactOrtho;
 use crate::lessons::practice::Task;
-use crate::mapping::exact::{Exact, ExactOrtho, Pair};
+use crate::rational::{Exact, Pair};
 
 pub const CLIP: &[Slip] = &[
     Slip {

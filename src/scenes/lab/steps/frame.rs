@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ORTHO, VIEWPORT, WINDOW, require_small, spaced};
 use crate::lessons::opengl::{Frame, FrameShape, FrameView, Place};
-use crate::mapping::exact::{Exact, Pair};
+use crate::rational::{Exact, Pair};
 use crate::scenes::lab::model::{Model, Program, ViewportView};
 use crate::scenes::lab::shape::Shape;
 use crate::text::{Problem, exact, problem, quoted};

@@ -1,9 +1,11 @@
 //! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
 
-use super::arithmetic::{Value, evaluate};
-use super::{Problem, code, exact_numbers, problem, quoted, tidy, written};
+use super::code;
+use super::exact::Turned;
 use crate::mapping::MappingError;
-use crate::mapping::exact::{Exact, Pair, Turned, nearest};
+use crate::rational::{Exact, Pair, nearest};
+use crate::text::arithmetic::{Value, evaluate};
+use crate::text::{Problem, exact_numbers, problem, quoted, tidy, written};
 
 const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
 pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";

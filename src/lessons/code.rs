@@ -4,9 +4,9 @@
 
 use std::cell::Cell;
 
-use super::arithmetic::{Value, evaluate};
-use super::{Problem, problem, quoted, tidy};
-use crate::mapping::exact::{Exact, nearest};
+use crate::rational::{Exact, nearest};
+use crate::text::arithmetic::{Value, evaluate};
+use crate::text::{Problem, problem, quoted, tidy};
 
 /// How far the closing bracket of a call is looked for, in bytes.
 const MAX_CALL_LENGTH: usize = 20_000;
@@ -106,7 +106,7 @@ pub fn exact_number(argument: &str) -> Result<Exact, Problem> {
         None
     });
     match value {
-        Err(_) if has_name.get() => Err(needs_trace("a variable", argument)),
+        Err(_) if has_name.get() => Err(needs_trace("a variable or a function", argument)),
         Ok(Value { differs_in_c: true, .. }) => Err(integer_division()),
         other => other.map(|value| value.value),
     }
@@ -192,14 +192,14 @@ pub fn read_list<'a>(
     code: &'a str,
     mut run: impl FnMut(Call<'a>) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let (mut rest, mut is_first) = (code, true);
+    let (mut rest, mut may_be_header) = (code, true);
     loop {
         let statement = rest
             .trim_start_matches(|character: char| character.is_whitespace() || ";:{}".contains(character));
         if statement.is_empty() {
             return Ok(());
         }
-        let result = read_statement(statement, &mut is_first).and_then(|(call, after)| {
+        let result = read_statement(statement, &mut may_be_header).and_then(|(call, after)| {
             rest = after;
             call.map_or(Ok(()), &mut run)
         });
@@ -211,7 +211,10 @@ pub fn read_list<'a>(
 }
 
 /// Returns the call that the text begins with, unless it begins with something harmless, and the text after it.
-fn read_statement<'a>(text: &'a str, is_first: &mut bool) -> Result<(Option<Call<'a>>, &'a str), Problem> {
+fn read_statement<'a>(
+    text: &'a str,
+    may_be_header: &mut bool,
+) -> Result<(Option<Call<'a>>, &'a str), Problem> {
     let (head, rest) = text.split_at(text.find(['(', '=', ';', '{', '\n']).unwrap_or(text.len()));
     let refusal = |what| Err(needs_trace(what, text.lines().next().unwrap_or_default()));
     match head.split([' ', '\t', ':']).next().unwrap_or_default() {
@@ -225,14 +228,18 @@ fn read_statement<'a>(text: &'a str, is_first: &mut bool) -> Result<(Option<Call
         _ => {}
     }
     let Some(arguments) = rest.trim_start().strip_prefix('(') else {
-        return refusal(if rest.starts_with(['=', ';']) { "a variable" } else { "not a call" });
+        return refusal(if rest.starts_with('=') || head.trim().contains(' ') {
+            "a variable"
+        } else {
+            "not a call"
+        });
     };
     let (call, after) = Call::read(last_name(head), arguments)?;
     let is_header = head.trim().contains([' ', '\t']);
     if !is_header && is_opengl_call(call.name) {
-        *is_first = false;
+        *may_be_header = false;
         Ok((Some(call), after))
-    } else if is_header && std::mem::take(is_first) {
+    } else if is_header && std::mem::take(may_be_header) {
         Ok((None, after))
     } else {
         refusal("another function")
@@ -249,8 +256,9 @@ fn trace_line(line: &str) -> Option<(&str, &str)> {
 }
 
 pub fn is_trace(text: &str) -> bool {
-    let mut lines = text.split(['\n', '\r']).map(str::trim);
-    lines.find(|line| !line.is_empty() && !line.starts_with("//")).and_then(trace_line).is_some()
+    // A comment or the shell's prompt may come first.
+    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    lines.take(5).any(|line| trace_line(line).is_some())
 }
 
 /// Hands each call of a trace to `run`.

@@ -1,6 +1,6 @@
 //! A range as mathematics writes it: `[-6, 10] × [-1, 7]`, `x in [-6, 10], y in [-1, 7]` or `-6 ≤ x ≤ 10, -1 ≤ y ≤ 7`.
 
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 use crate::text::Problem;
 use crate::text::lists::loose_numbers;
 

@@ -1,7 +1,7 @@
 //! A matrix as two equations: `xs = 40x + 100, ys = 25y - 30`, or just their right sides.
 
 use super::meaning;
-use crate::mapping::exact::Exact;
+use crate::rational::Exact;
 use crate::text::arithmetic::evaluate;
 use crate::text::lists::without_brackets;
 use crate::text::{Problem, problem, quoted};

@@ -1,6 +1,6 @@
 //! A clipping rectangle that is turned, which textbooks set though OpenGL has no call for it.
 
-use super::fraction::{Exact, Pair};
+use crate::rational::{Exact, Pair};
 
 /// A parallelogram: its first corner, and its two sides from there.
 #[derive(Clone)]

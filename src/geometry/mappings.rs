@@ -1,16 +1,9 @@
-//! Shorthands for the app, whose points and rectangles are not plain arrays.
+//! Conversions between the mapping's types and the app's rectangles and vectors.
 
 use glam::DVec2;
 
-use super::number::{Number, floats, values};
-use super::{Mapping, MappingError, Ortho, Viewport};
-use crate::geometry::Rect;
-
-/// A clipping rectangle narrowed by a factor. The point keeps its share of each range, and so its place.
-pub(super) fn zoomed<N: Number>([x_min, x_max, y_min, y_max]: [N; 4], factor: N, [x, y]: [N; 2]) -> [N; 4] {
-    let nearer = |edge: N, fixed: N| fixed + (edge - fixed) / factor;
-    [nearer(x_min, x), nearer(x_max, x), nearer(y_min, y), nearer(y_max, y)]
-}
+use super::Rect;
+use crate::mapping::{Mapping, MappingError, Ortho, Viewport};
 
 impl Ortho {
     pub(crate) fn from_array([x_min, x_max, y_min, y_max]: [f64; 4]) -> Result<Self, MappingError> {
@@ -34,8 +27,16 @@ impl Ortho {
         Self::new(x_max, x_min, y_max, y_min).expect("the same ranges were valid before")
     }
 
+    /// Zoomed in by a factor, with a world point staying in place.
     pub(crate) fn zoomed(self, factor: f64, fixed: DVec2) -> Result<Self, MappingError> {
-        Self::from_array(values(zoomed(floats(self.to_array()), factor.into(), floats(fixed.into()))))
+        let [x_min, x_max, y_min, y_max] = self.to_array();
+        let nearer = |edge: f64, fixed: f64| fixed + (edge - fixed) / factor;
+        Self::new(
+            nearer(x_min, fixed.x),
+            nearer(x_max, fixed.x),
+            nearer(y_min, fixed.y),
+            nearer(y_max, fixed.y),
+        )
     }
 
     pub(crate) fn moved(self, offset: DVec2) -> Result<Self, MappingError> {
@@ -50,7 +51,8 @@ impl Viewport {
     }
 
     pub(crate) fn to_rect(self) -> Rect {
-        Rect::new(self.u, self.u + self.w, self.v, self.v + self.h)
+        let [u, v, w, h] = self.to_array();
+        Rect::new(u, u + w, v, v + h)
     }
 
     /// The viewport between two opposite corners, which must be finite.
