@@ -8,9 +8,10 @@ mod support;
 use glam::DVec2;
 use ortho_arcade::internals::Named;
 use ortho_arcade::internals::Random;
-use ortho_arcade::internals::golf::course::CourseName;
-use ortho_arcade::internals::golf::designed::{Hole, PHYSICS, Rolling};
-use ortho_arcade::internals::golf::{Golf, Putting, bumper, course, mini};
+use ortho_arcade::internals::golf::{Golf, Putting};
+use ortho_arcade::internals::golf_course::CourseName;
+use ortho_arcade::internals::golf_course::designed::{Hole, PHYSICS, Rolling};
+use ortho_arcade::internals::{bumper_golf, golf_course, mini_golf};
 use rayon::prelude::*;
 use support::{is_wanted, median, quantile, timed};
 
@@ -49,10 +50,13 @@ fn main() {
         designed_courses();
     }
     if is_wanted("open") {
-        let settings = mini::MiniRules::default();
-        let mini_golf = |seed| mini::MiniHole::new(settings, seed).tee_off(settings.physics);
+        let settings = mini_golf::MiniRules::default();
+        let mini_golf = |seed| mini_golf::MiniHole::new(settings, seed).tee_off(settings.physics);
         open_play("Mini Golf", (0..SEEDS).map(mini_golf));
-        open_play("Bumper Golf", (0..SEEDS).map(|seed| bumper::BumperGolf::new(Default::default(), seed)));
+        open_play(
+            "Bumper Golf",
+            (0..SEEDS).map(|seed| bumper_golf::BumperGolf::new(Default::default(), seed)),
+        );
     }
 }
 
@@ -67,7 +71,7 @@ fn play_with_errors(
     let (mut game, mut random, mut times) = (Rolling::tee_off(hole), Random::new(seed), Vec::new());
     // The sum of twelve is close to a normal distribution.
     let mut error = || (0..12).map(|_| random.between(-0.5, 0.5)).sum::<f64>();
-    while !game.lie().sunk && game.lie().strokes < course::MOST_STROKES {
+    while !game.lie().sunk && game.lie().strokes < golf_course::MOST_STROKES {
         let ball = game.lie().ball.center;
         let (target, time) = if ball == hole.tee.center { (from_tee, 0.0) } else { timed(|| game.hint()) };
         let meant = PHYSICS.velocity_of_click(target - ball);
@@ -118,10 +122,10 @@ fn random_course() {
     let mut random = Random::new(1u32);
     let (mut hole_times, mut hint_times) = (Vec::new(), Vec::new());
     let (mut exact, mut slipped, mut blind) = (0, 0, 0);
-    for hole in 0..course::HOLE_COUNT {
+    for hole in 0..golf_course::HOLE_COUNT {
         let (par, mut total) = (CourseName::Random.par(hole), 0);
         for seed in 0..SEEDS {
-            let (fairway, time) = timed(|| course::fairway(seed, hole));
+            let (fairway, time) = timed(|| golf_course::fairway(seed, hole));
             hole_times.push(time);
             let taken = strokes(fairway.tee_off(), 0.0, &mut random, &mut hint_times);
             total += taken;

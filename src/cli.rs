@@ -13,6 +13,7 @@ mod play;
 mod points;
 mod practice;
 mod replay;
+pub mod table;
 mod values;
 
 use std::ffi::OsString;
@@ -22,11 +23,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::app::storage;
+use crate::app::window::Relay;
+use crate::framework::text::{Problem, escaped};
 use crate::renderer::gpu::GpuError;
 use crate::renderer::window::WindowError;
-use crate::storage;
-use crate::text::{Problem, escaped};
-use crate::window::Relay;
 
 const EXAMPLES: &str = "Examples:
   ortho-arcade                                   Open the menu

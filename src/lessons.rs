@@ -4,18 +4,21 @@ pub mod answers;
 pub mod calls;
 pub mod clipping;
 pub mod code;
+pub mod diagram;
 pub mod exact;
 pub mod exercise;
 pub mod fitting;
-pub mod mistake;
+pub mod lab;
 pub mod opengl;
 pub mod practice;
+pub mod presenting;
 pub mod round_trip;
+pub mod solution;
 #[cfg(test)]
 mod tests;
-pub mod working;
+pub mod typeset;
 
-use crate::text::Named;
+use crate::framework::text::Named;
 
 /// Where a pair of numbers is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,26 +1,11 @@
-//! Imports run one way, as `docs/design.md` lists them.
+//! Imports run one way, as `src/lib.rs` lists them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// From the top down. Parts on one line may use each other.
-const LAYERS: &[&[&str]] = &[
-    &["cli"],
-    &["window"],
-    &["storage"],
-    &["shell"],
-    &["arcade"],
-    &["scenes"],
-    &["script", "settings"],
-    &["proof"],
-    &["draw"],
-    &["games"],
-    &["lessons"],
-    &["text", "random", "rational"],
-    &["renderer"],
-    &["mapping", "geometry"],
-];
+/// The folders of `src`. Each may use only those before it.
+const LAYERS: [&str; 7] = ["mapping", "renderer", "framework", "lessons", "games", "app", "cli"];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -37,7 +22,7 @@ fn code_of(part: &str) -> Vec<(PathBuf, String)> {
         files.extend(sources(&folder));
     }
     files.retain(|file| {
-        !file.strip_prefix(folder.parent().unwrap()).unwrap().to_string_lossy().contains("tests")
+        !file.strip_prefix(folder.parent().unwrap()).unwrap().to_string_lossy().contains("test")
     });
     let code =
         |file: &Path| fs::read_to_string(file).unwrap().split("mod tests {").next().unwrap().to_owned();
@@ -45,28 +30,43 @@ fn code_of(part: &str) -> Vec<(PathBuf, String)> {
 }
 
 #[test]
-fn no_part_uses_one_above_it() {
-    for (depth, parts) in LAYERS.iter().enumerate() {
-        for (file, code) in parts.iter().flat_map(|part| code_of(part)) {
-            let mut used = Vec::new();
-            for after in code.split("crate::").skip(1) {
-                let end = if after.starts_with('{') { '}' } else { ':' };
-                let path = after.split([end, ';']).next().unwrap();
-                used.extend(path.split(|letter: char| !letter.is_alphabetic()));
-            }
-            for above in LAYERS[..depth].concat() {
-                assert!(!used.contains(&above), "{} uses {above}", file.display());
+fn no_folder_uses_a_later_one() {
+    for (depth, layer) in LAYERS.iter().enumerate() {
+        for (file, code) in code_of(layer) {
+            for later in &LAYERS[depth + 1..] {
+                assert!(!code.contains(&format!("crate::{later}")), "{} uses {later}", file.display());
             }
         }
     }
 }
 
 #[test]
-fn nothing_between_the_commands_and_the_scenes_names_a_game() {
-    for (file, code) in ["window", "storage", "shell", "arcade"].into_iter().flat_map(code_of) {
+fn rules_know_nothing_of_drawing() {
+    let allowed =
+        ["framework::geometry", "framework::random", "framework::text", "renderer::TICKS_PER_SECOND"];
+    let mut files = code_of("games");
+    files.retain(|(file, _)| file.with_extension("").iter().any(|part| part == "rules"));
+    assert!(!files.is_empty());
+    for (file, code) in files {
+        for path in code.split("crate::").skip(1) {
+            let is_rules = path.starts_with("games::")
+                && path.split("::").nth(2).is_some_and(|name| name.starts_with("rules"));
+            assert!(is_rules || allowed.iter().any(|start| path.starts_with(start)), "{}", file.display());
+        }
+        assert!(!code.contains("scene::"), "{}", file.display());
+    }
+}
+
+#[test]
+fn only_the_list_of_scenes_names_a_game_in_the_app() {
+    for (file, code) in
+        ["framework", "app/window", "app/storage", "app/ui", "app/session"].into_iter().flat_map(code_of)
+    {
         for line in code.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            let words: Vec<String> =
+                line.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase).collect();
             let names_one =
-                ["dice", "golf", "alquerque", "lab::"].iter().any(|name| line.to_lowercase().contains(name));
+                ["dice", "golf", "alquerque", "lab"].iter().any(|name| words.iter().any(|word| word == name));
             assert!(!names_one, "{}: {line}", file.display());
         }
     }
@@ -125,7 +125,7 @@ fn no_modules_import_each_other() {
         path.iter().map(|part| part.to_string_lossy().into_owned()).collect()
     };
     let files: Vec<_> =
-        LAYERS.concat().into_iter().flat_map(code_of).map(|(file, code)| (module(file), code)).collect();
+        LAYERS.into_iter().flat_map(code_of).map(|(file, code)| (module(file), code)).collect();
     assert_eq!(tangled(&files), [""; 0]);
 }
 

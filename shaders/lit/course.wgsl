@@ -11,7 +11,7 @@ const SHADOW_STEPS = 5;
 const RAIL = 4.5;
 const WEED = 0x3f9c74u;
 
-// `Land` in src/scenes/golf/land.rs.
+// `Land` in src/games/golf/scene/land.rs.
 struct Land {
     to_green: f32,
     to_water: f32,

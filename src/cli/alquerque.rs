@@ -5,10 +5,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::values::{named, read_by, whole};
 use super::{Failure, print};
-use crate::games::alquerque::puzzle::{self, MOST_MOVES, Prover, Puzzle};
-use crate::games::alquerque::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
-use crate::script;
-use crate::text::{Named, Problem, counted, problem};
+use crate::framework::script;
+use crate::framework::text::{Named, Problem, counted, problem};
+use crate::games::alquerque::rules::puzzle::{self, MOST_MOVES, Prover, Puzzle};
+use crate::games::alquerque::rules::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
 
 const DEEPEST_PERFT: u32 = 20;
 /// Counting this many sequences takes some minutes.

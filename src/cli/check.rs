@@ -9,8 +9,8 @@ use serde_json::json;
 use self::probes::{Probe, worst};
 use super::options::GpuArgs;
 use super::{Failure, report};
+use crate::app::proof::TOLERANCE;
 use crate::mapping::WindowSize;
-use crate::proof::TOLERANCE;
 use crate::renderer::gpu::{AdapterLabel, Gpu, Offscreen};
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ mod tests {
     use glam::dvec2;
 
     use super::*;
-    use crate::games::WORLD;
+    use crate::framework::geometry::WORLD;
     use crate::mapping::{Mapping, Ortho};
     use crate::renderer::gpu::AdapterChoice;
 

@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Write};
 use super::place::PlaceArgs;
 use super::values::{self, rectangle};
 use super::{Failure, points, write_comments};
+use crate::framework::rational::{Exact, Pair};
+use crate::framework::text::problem;
 use crate::lessons::calls;
 use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
 use crate::lessons::exact::ExactOrtho;
 use crate::lessons::exercise::{Exercise, Method};
-use crate::lessons::working::{BOUNDS, Working, named};
-use crate::rational::{Exact, Pair};
-use crate::text::problem;
+use crate::lessons::solution::{BOUNDS, Working, named};
 
 const MOST_CORNERS: usize = 100_000;
 

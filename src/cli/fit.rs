@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use super::place::as_decimal;
 use super::values::{self, read_by, rectangle, window_size};
 use super::{Failure, write_comments};
+use crate::framework::rational::{Exact, Pair, all_nearest};
+use crate::framework::script;
+use crate::framework::text::{Problem, as_typed, exact, exact_point, problem, quoted, written};
 use crate::lessons::calls;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::fitting::{fit_working, zoom_working};
-use crate::lessons::working::{BOUNDS, Notation, PLACE, named};
+use crate::lessons::solution::{BOUNDS, Notation, PLACE, named};
 use crate::mapping::{Fit, Viewport, WindowSize};
-use crate::rational::{Exact, Pair, all_nearest};
-use crate::script;
-use crate::text::{Problem, as_typed, exact, exact_point, problem, quoted, written};
 
 const MOST_CELLS: u32 = 10_000;
 

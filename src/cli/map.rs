@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Write};
 use super::place::PlaceArgs;
 use super::values::{read_by, rectangle};
 use super::{Failure, points, write_comments};
+use crate::framework::rational::{Exact, Pair};
+use crate::framework::text::{Problem, exact_numbers, problem};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::practice::marking::{Marking, distance, tolerance};
 use crate::lessons::practice::{QuestionKind, Task};
 use crate::lessons::{answers, calls};
 use crate::mapping::WindowSize;
-use crate::rational::{Exact, Pair};
-use crate::text::{Problem, exact_numbers, problem};
 
 #[derive(clap::Args)]
 #[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.

@@ -2,9 +2,9 @@
 
 use super::options::SettingsArgs;
 use super::{Failure, print};
-use crate::games::dice::odds::{Forecast, Odds};
-use crate::scenes::dice;
-use crate::storage;
+use crate::app::storage;
+use crate::games::dice::rules::odds::{Forecast, Odds};
+use crate::games::dice::scene;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  ortho-arcade odds --set dice.start=10 --set dice.goal=1000")]
@@ -21,7 +21,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(problem) = bad_file {
         log::warn!("{problem}");
     }
-    let rules = dice::SETTINGS.values(&settings).rules;
+    let rules = scene::SETTINGS.values(&settings).rules;
     let odds = Forecast::new(rules).map_err(|error| Failure::Failed(error.to_string()))?.from_start;
     if args.json {
         return print(serde_json::json!(odds));

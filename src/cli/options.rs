@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::values::named;
+use crate::app::scenes::CATALOG;
+use crate::app::storage::settings_file;
+use crate::framework::settings::{Setting, Settings};
+use crate::framework::text::{Named, Problem, problem};
 use crate::renderer::gpu::{AdapterChoice, Backend, GpuError};
-use crate::scenes::CATALOG;
-use crate::settings::{Setting, Settings};
-use crate::storage::settings_file;
-use crate::text::{Named, Problem, problem};
 
 #[derive(clap::Args, Default)]
 pub struct SettingsArgs {

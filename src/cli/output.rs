@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use crate::storage;
-use crate::text::{Problem, problem};
+use crate::app::storage;
+use crate::framework::text::{Problem, problem};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use super::values::{rectangle, window_size};
 use super::write_comments;
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::text::{Problem, Shortest, problem, written};
 use crate::lessons::calls::{self, EDGES_FORM};
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::exercise::Exercise;
 use crate::mapping::WindowSize;
-use crate::rational::{Exact, nearest};
-use crate::text::{Problem, Shortest, problem, written};
 
 #[derive(clap::Args)]
 pub struct PlaceArgs {

@@ -8,15 +8,15 @@ use rand::TryRng;
 use super::Failure;
 use super::options::{GpuArgs, SettingsArgs};
 use super::values::{one_of, read_by, window_size};
-use crate::arcade::{Arcade, Console};
+use crate::app::session::{Arcade, Console};
+use crate::app::storage::{self, Keeper, Recording, Saves};
+use crate::app::ui::Shell;
+use crate::app::window;
+use crate::framework::settings::{Setting, Settings};
+use crate::framework::text::{Problem, problem};
+use crate::framework::{Step, Thinker, script, step};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening;
-use crate::scenes::{Step, Thinker, step};
-use crate::settings::{Setting, Settings};
-use crate::shell::Shell;
-use crate::storage::{self, Keeper, Recording, Saves};
-use crate::text::{Problem, problem};
-use crate::{script, window};
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:

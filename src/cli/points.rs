@@ -9,9 +9,9 @@ use csv::StringRecord;
 
 use self::columns::Columns;
 use super::Failure;
-use crate::rational::Pair;
-use crate::text::table::{Row, Rows, cells_of, is_filler, is_total_label, without_comment};
-use crate::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
+use super::table::{Row, Rows, cells_of, is_filler, is_total_label, without_comment};
+use crate::framework::rational::Pair;
+use crate::framework::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 
 /// How many lines of title may stand above a header.
 const MOST_TITLE_LINES: usize = 5;

@@ -1,5 +1,6 @@
 mod gift;
 mod mark;
+pub mod printed;
 mod program;
 mod sheets;
 mod verify;

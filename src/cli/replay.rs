@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::options::{GpuArgs, SettingsArgs};
 use super::output::refuse_to_replace;
-use crate::arcade::{Arcade, Console};
-use crate::draw::theme;
+use crate::app::scenes::CATALOG;
+use crate::app::session::{Arcade, Console};
+use crate::app::storage;
+use crate::app::ui::Shell;
+use crate::framework::Thinker;
+use crate::framework::draw::theme;
+use crate::framework::text::problem;
 use crate::renderer::Canvas;
 use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
-use crate::scenes::{CATALOG, Thinker};
-use crate::shell::Shell;
-use crate::storage;
-use crate::text::problem;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 
+use crate::framework::script;
+use crate::framework::text::{Named, Problem, find_named, whole_number};
 use crate::lessons::calls;
 use crate::mapping::WindowSize;
-use crate::script;
-use crate::text::{Named, Problem, find_named, whole_number};
 
 /// Reads an option's value with one of our own readers, so that a fault in it is one short line.
 #[derive(Clone)]

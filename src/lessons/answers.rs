@@ -4,10 +4,10 @@ mod equations;
 mod intervals;
 
 use super::calls::{self, Call};
-use crate::rational::{Exact, nearest};
-use crate::text::arithmetic::LONGEST;
-use crate::text::lists::{loose_numbers, without_brackets};
-use crate::text::{Problem, exact, listed, problem, quoted, tidy};
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::text::arithmetic::LONGEST;
+use crate::framework::text::lists::{loose_numbers, without_brackets};
+use crate::framework::text::{Problem, exact, listed, problem, quoted, tidy};
 
 /// Words that may stand among the numbers, and add nothing.
 const IDLE_WORDS: &str = "from to and px pixels answer result is are the my it at in so thus therefore new \

@@ -2,10 +2,10 @@
 
 use super::code;
 use super::exact::Turned;
+use crate::framework::rational::{Exact, Pair, nearest};
+use crate::framework::text::arithmetic::{Value, evaluate};
+use crate::framework::text::{Problem, exact_numbers, problem, quoted, tidy, written};
 use crate::mapping::MappingError;
-use crate::rational::{Exact, Pair, nearest};
-use crate::text::arithmetic::{Value, evaluate};
-use crate::text::{Problem, exact_numbers, problem, quoted, tidy, written};
 
 const ORTHO_FORM: &str = "X_MIN,X_MAX,Y_MIN,Y_MAX";
 pub const EDGES_FORM: &str = "LEFT,RIGHT,BOTTOM,TOP";

@@ -1,10 +1,10 @@
 //! The working of each method of clipping, as an examiner wants it.
 
 use super::exact::ExactOrtho;
-use super::working::{BOUNDS, Math, Working};
+use super::solution::{BOUNDS, Math, Working};
+use crate::framework::rational::{Exact, Pair};
+use crate::framework::text::Named;
 use crate::mapping::Edge;
-use crate::rational::{Exact, Pair};
-use crate::text::Named;
 
 const NOTHING_SHOWS: &str = "So nothing of it shows.";
 const ENDS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];

@@ -4,9 +4,9 @@
 
 use std::cell::Cell;
 
-use crate::rational::{Exact, nearest};
-use crate::text::arithmetic::{Value, evaluate};
-use crate::text::{Problem, problem, quoted, tidy};
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::text::arithmetic::{Value, evaluate};
+use crate::framework::text::{Problem, problem, quoted, tidy};
 
 /// How far the closing bracket of a call is looked for, in bytes.
 const MAX_CALL_LENGTH: usize = 20_000;

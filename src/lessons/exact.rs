@@ -10,8 +10,8 @@ mod turned;
 
 pub use self::clip::ExactOrtho;
 pub use self::turned::Turned;
+use crate::framework::rational::{Exact, Pair, all_nearest};
 use crate::mapping::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize};
-use crate::rational::{Exact, Pair, all_nearest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ExactMapping {

@@ -3,10 +3,10 @@
 mod matrix;
 
 use super::exact::{ExactMapping, Turned};
-use super::working::{BOUNDS, PLACE, Working, named};
+use super::solution::{BOUNDS, PLACE, Working, named};
+use crate::framework::rational::{Exact, Pair};
+use crate::framework::text::{Named, Problem, problem};
 use crate::mapping::WindowSize;
-use crate::rational::{Exact, Pair};
-use crate::text::{Named, Problem, problem};
 
 pub const CLIPPED: &str = "The point is outside the clipping rectangle, so it is not drawn.";
 pub const OUTSIDE_WINDOW: &str = "That is outside the window.";

@@ -1,9 +1,9 @@
 //! The working for a fit, and for a zoom.
 
 use super::exact::ExactMapping;
-use super::working::Working;
+use super::solution::Working;
+use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Fit;
-use crate::rational::{Exact, Pair};
 
 /// Width over height, of the clipping rectangle and of the viewport. A height of 0 gives none.
 pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {

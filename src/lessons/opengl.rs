@@ -15,7 +15,7 @@ pub use self::machine::family_and_form;
 pub use self::primitive::Mode;
 pub use self::recorder::MAX_VERTICES;
 use super::code;
-use crate::text::{Problem, problem};
+use crate::framework::text::{Problem, problem};
 
 /// Runs a typed list of calls, or the output of `apitrace dump`. Gives `None` if the text has no OpenGL call.
 pub fn run(text: &str) -> Result<Option<Frame>, Problem> {

@@ -4,6 +4,7 @@
 pub mod cases;
 mod generator;
 pub mod marking;
+pub mod scene;
 pub mod slips;
 mod task;
 #[cfg(test)]
@@ -19,10 +20,10 @@ pub use self::generator::different_questions;
 use self::marking::Marking;
 pub use self::task::Task;
 use super::exact::ExactMapping;
-use super::working::{Notation, Working};
+use super::solution::{Notation, Working};
+use crate::framework::rational::{Exact, Pair};
+use crate::framework::text::{Named, Problem, problem, quoted, tidy};
 use crate::mapping::WindowSize;
-use crate::rational::{Exact, Pair};
-use crate::text::{Named, Problem, problem, quoted, tidy};
 
 /// From easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,10 +5,10 @@ use glam::DVec2;
 
 use super::exact::ExactMapping;
 use super::exercise::{CENTRE, CENTRE_FLIPPED, PIXEL_FROM_TOP, TO_WINDOW, TO_WORLD};
-use super::mistake::Mistake;
-use super::working::{Math, Notation, Working};
+use super::solution::{Math, Notation, Working};
+use crate::framework::mistake::Mistake;
+use crate::framework::text::as_typed;
 use crate::mapping::{Mapping, Ortho, WindowSize};
-use crate::text::as_typed;
 
 const WITHOUT_OFFSET: [&str; 2] =
     ["x = x_min + (x_max - x_min) * xs / w", "y = y_min + (y_max - y_min) * ys / h"];

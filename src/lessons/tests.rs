@@ -7,11 +7,11 @@ use super::clipping::{ClipMethod, shape_working};
 use super::exact::{ExactMapping, ExactOrtho, Turned};
 use super::exercise::{BETWEEN_PIXELS, CLIPPED, Exercise, Method};
 use super::fitting::{fit_working, zoom_working};
-use super::working::{Math, Working};
+use super::solution::{Math, Working};
+use crate::framework::rational::{Exact, all_nearest};
+use crate::framework::text::{Named, exact};
 use crate::mapping::{Fit, WindowSize};
-use crate::rational::{Exact, all_nearest};
 use crate::testing::seeded;
-use crate::text::{Named, exact};
 
 /// Splits at the last sign outside brackets, the weakest first.
 fn calculate(sum: &str) -> Exact {

@@ -2,14 +2,13 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::games::WORLD;
-use crate::geometry::Rect;
+use crate::app::proof;
+use crate::framework::geometry::{Rect, WORLD};
+use crate::framework::random::Random;
+use crate::framework::text::Named;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
-use crate::proof;
-use crate::random::Random;
 use crate::renderer::gpu::GpuError;
 use crate::renderer::{Canvas, Color, Image};
-use crate::text::Named;
 
 /// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
 const RADIUS: f64 = 8.0;

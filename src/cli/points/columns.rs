@@ -2,9 +2,9 @@
 
 use csv::StringRecord;
 
-use crate::rational::Pair;
-use crate::text::table::{SEPARATORS, cells_of, without_comment};
-use crate::text::{
+use crate::cli::table::{SEPARATORS, cells_of, without_comment};
+use crate::framework::rational::Pair;
+use crate::framework::text::{
     DecimalMarks, Problem, exact, exact_point, is_grouped_by_spaces, is_plain_number, problem, quoted, tidy,
 };
 

@@ -3,11 +3,11 @@
 
 use std::io::{self, Write};
 
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::text::Named;
 use crate::lessons::practice::marking::{distance, slip_tolerance, tolerance};
 use crate::lessons::practice::{Question, QuestionId, QuestionKind};
-use crate::lessons::working::Notation;
-use crate::rational::{Exact, nearest};
-use crate::text::Named;
+use crate::lessons::solution::Notation;
 
 /// Questions of one kind, each with the number of its sheet. A quiz can then draw one from a category.
 pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -> io::Result<()> {

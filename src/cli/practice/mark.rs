@@ -15,15 +15,15 @@ use self::students::Students;
 use self::summary::Summary;
 use self::table::{Answer, AnswerTable};
 use self::writer::TableWriter;
+use crate::app::storage;
 use crate::cli::Failure;
 use crate::cli::output::{OutputArgs, refuse_to_replace};
+use crate::framework::rational::Exact;
+use crate::framework::text::{Problem, capitalized, problem};
 use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
-use crate::lessons::working::Notation;
-use crate::rational::Exact;
-use crate::storage;
-use crate::text::{Problem, capitalized, problem};
+use crate::lessons::solution::Notation;
 
 #[derive(clap::Args)]
 #[command(

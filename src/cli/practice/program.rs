@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::cli::Failure;
-use crate::text::{problem, quoted};
+use crate::framework::text::{problem, quoted};
 
 const MOST_SECONDS: u64 = 10;
 const MOST_BYTES: usize = 1_000_000;

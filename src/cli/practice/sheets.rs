@@ -8,11 +8,11 @@ use super::gift;
 use crate::cli::Failure;
 use crate::cli::output::OutputArgs;
 use crate::cli::values::{self, read_by, whole};
+use crate::framework::rational::nearest;
+use crate::framework::script;
+use crate::framework::text::{Named, Problem, problem};
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
-use crate::lessons::working::{Notation, named};
-use crate::rational::nearest;
-use crate::script;
-use crate::text::{Named, Problem, problem};
+use crate::lessons::solution::{Notation, named};
 
 const MOST_SHEETS: u32 = 10_000;
 /// Markdown has no page break of its own, and viewers that print obey this one.

@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 
-use super::program;
+use super::{printed, program};
 use crate::cli::values::one_of;
 use crate::cli::{Failure, report};
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::script;
+use crate::framework::text::{Lines, Named, Problem, counted, problem, quoted};
 use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
-use crate::rational::{Exact, nearest};
-use crate::script;
-use crate::text::{Lines, Named, Problem, counted, printed, problem, quoted};
 
 #[derive(clap::Args)]
 #[command(after_help = "The program reads cases from standard input, one a line, in whole numbers:

@@ -7,7 +7,7 @@ mod rules;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::rules::*;
 
 fn game(position: &str, rules: Rules) -> Game {
     Game::new(Position::parse(position).unwrap(), rules)

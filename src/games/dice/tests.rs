@@ -1,5 +1,7 @@
-use super::odds::{Forecast, OutOfReach};
-use super::*;
+use glam::DVec2;
+
+use super::rules::odds::{Forecast, OutOfReach};
+use super::rules::*;
 
 fn after(settings: DiceRules, faces: &[u8]) -> Dice {
     let mut dice = Dice::new(settings, 0);
@@ -78,7 +80,8 @@ fn odds_agree_with_the_reference() {
     let rows: Vec<&str> = include_str!("../../../tests/data/dice-odds.csv").lines().skip(1).collect();
     assert_eq!(rows.len(), 3);
     for row in rows {
-        let [start, goal, win, double_six, mean_rolls] = crate::text::numbers(row, "a row").unwrap();
+        let [start, goal, win, double_six, mean_rolls] =
+            crate::framework::text::numbers(row, "a row").unwrap();
         let forecast = Forecast::new(DiceRules { start, goal, ..DiceRules::default() }).unwrap();
         let odds = forecast.from_start;
         assert!(

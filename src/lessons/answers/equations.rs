@@ -1,10 +1,10 @@
 //! A matrix as two equations: `xs = 40x + 100, ys = 25y - 30`, or just their right sides.
 
 use super::meaning;
-use crate::rational::Exact;
-use crate::text::arithmetic::evaluate;
-use crate::text::lists::without_brackets;
-use crate::text::{Problem, problem, quoted};
+use crate::framework::rational::Exact;
+use crate::framework::text::arithmetic::evaluate;
+use crate::framework::text::lists::without_brackets;
+use crate::framework::text::{Problem, problem, quoted};
 
 /// a, b, c and d. `None` if it is not written so.
 pub fn read(text: &str) -> Option<Result<Vec<Exact>, Problem>> {

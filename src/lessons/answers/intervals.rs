@@ -1,8 +1,8 @@
 //! A range as mathematics writes it: `[-6, 10] × [-1, 7]`, `x in [-6, 10], y in [-1, 7]` or `-6 ≤ x ≤ 10, -1 ≤ y ≤ 7`.
 
-use crate::rational::Exact;
-use crate::text::Problem;
-use crate::text::lists::loose_numbers;
+use crate::framework::rational::Exact;
+use crate::framework::text::Problem;
+use crate::framework::text::lists::loose_numbers;
 
 const SIGNS: [&str; 11] = ["<=", "≤", "<", "∈", "=", ":", "from", "to", "in", "and", ".."];
 

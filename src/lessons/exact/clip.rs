@@ -1,9 +1,9 @@
 //! The three clipping algorithms on exact fractions. Each reports its steps, for a worked solution.
 //! `mapping/clip.rs` has them on `f64`.
 
+use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Edge::{self, Bottom, Left, Right, Top};
 use crate::mapping::RegionCode;
-use crate::rational::{Exact, Pair};
 
 /// A clipping window: x_min, x_max, y_min and y_max.
 pub struct ExactOrtho<'a>(pub &'a [Exact; 4]);

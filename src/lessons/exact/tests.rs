@@ -19,7 +19,8 @@ fn any_mapping() -> impl Strategy<Value = ExactMapping> {
 }
 
 fn agree(exact: &[Exact], floats: &[f64]) -> bool {
-    let is_near = |(exact, float): (&Exact, &f64)| (crate::rational::nearest(exact) - float).abs() < 1e-9;
+    let is_near =
+        |(exact, float): (&Exact, &f64)| (crate::framework::rational::nearest(exact) - float).abs() < 1e-9;
     exact.len() == floats.len() && exact.iter().zip(floats).all(is_near)
 }
 
@@ -63,7 +64,7 @@ proptest! {
         // Rounding may split a vertex on a corner in two, so the polygons are compared by area.
         let area = |vertices: Vec<[f64; 2]>| {
             let vertices: Vec<glam::DVec2> = vertices.into_iter().map(Into::into).collect();
-            crate::geometry::sides(&vertices).map(|(a, b)| a.perp_dot(b)).sum::<f64>()
+            crate::framework::geometry::sides(&vertices).map(|(a, b)| a.perp_dot(b)).sum::<f64>()
         };
         let exact_area = area(exact.visible(&typed).iter().map(all_nearest).collect());
         prop_assert!((exact_area - area(ortho.clip_polygon(&points))).abs() < 1e-9);

@@ -1,6 +1,6 @@
 //! A clipping rectangle that is turned, which textbooks set though OpenGL has no call for it.
 
-use crate::rational::{Exact, Pair};
+use crate::framework::rational::{Exact, Pair};
 
 /// A parallelogram: its first corner, and its two sides from there.
 #[derive(Clone)]

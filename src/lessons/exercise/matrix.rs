@@ -1,10 +1,10 @@
 //! The matrix, derived as textbooks do it: translate, scale, translate.
 
 use super::Exercise;
+use crate::framework::rational::Exact;
+use crate::framework::text::Problem;
 use crate::lessons::exact::ExactMapping;
-use crate::lessons::working::{Equation, Math, WorkedStep, Working};
-use crate::rational::Exact;
-use crate::text::Problem;
+use crate::lessons::solution::{Equation, Math, WorkedStep, Working};
 
 const MOVE_TO_ORIGIN: &str = "Move its corner to the origin";
 const SCALE: &str = "Scale it to its new size";

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Problem, problem};
+use crate::framework::text::{Problem, problem};
 
 pub type Rgb = [u8; 3];
 

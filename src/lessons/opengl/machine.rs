@@ -10,9 +10,9 @@ use glam::DVec3;
 use self::matrices::Matrices;
 use super::recorder::{Recorder, Rectangles, exactly};
 use super::{Fault, Frame, FrameView, Mode, Place, Rgb, unmodelled};
+use crate::framework::text::{Problem, first_few, problem};
 use crate::lessons::calls;
 use crate::lessons::code::Call;
-use crate::text::{Problem, first_few, problem};
 
 /// The calls that have many forms, such as `glVertex2f` and `glVertex3iv`.
 const FAMILIES: [&str; 8] =

@@ -8,8 +8,8 @@ use glam::DVec3;
 
 use super::transform::Transform;
 use super::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
+use crate::framework::text::{Problem, Shortest, problem, written};
 use crate::lessons::code::exact_number;
-use crate::text::{Problem, Shortest, problem, written};
 
 pub const MAX_VERTICES: usize = 50_000;
 const MAX_VIEWS: usize = 1000;

@@ -2,9 +2,9 @@
 
 use super::slips::{OF_PROGRAMS, Slip};
 use super::{Question, QuestionKind};
-use crate::random::Random;
-use crate::rational::{Exact, nearest};
-use crate::text::as_typed;
+use crate::framework::random::Random;
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::text::as_typed;
 
 pub const KINDS: [QuestionKind; 4] =
     [QuestionKind::Forward, QuestionKind::Inverse, QuestionKind::Mouse, QuestionKind::Clip];

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::marking::are_far_apart;
 use super::{Question, QuestionId, QuestionKind};
-use crate::random::Random;
-use crate::rational::Exact;
+use crate::framework::random::Random;
+use crate::framework::rational::Exact;
 
 /// The sizes of ranges, which are easy to divide by.
 const SIZES: [[i32; 2]; 14] = [

@@ -2,8 +2,8 @@
 
 use super::slips::Slip;
 use super::{QuestionKind, Task};
-use crate::rational::Exact;
-use crate::text::{as_typed, listed};
+use crate::framework::rational::Exact;
+use crate::framework::text::{as_typed, listed};
 
 pub enum Marking {
     /// With what there is to say of it.

@@ -6,8 +6,8 @@ mod of_programs;
 use self::of_clipping::{CLIP, SLOPE_INVERTED_FROM_ITS_END};
 pub use self::of_programs::OF_PROGRAMS;
 use super::{QuestionKind, Task};
+use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Fit;
-use crate::rational::{Exact, Pair};
 
 pub struct Slip {
     pub name: &'static str,

@@ -1,13 +1,13 @@
 //! What a question asks, in any numbers. A student's own exercise is marked as one of these too.
 
 use super::QuestionKind;
+use crate::framework::rational::{Exact, Pair};
 use crate::lessons::clipping::{ClipMethod, shape_working};
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::fitting::{fit_working, zoom_working};
-use crate::lessons::working::Working;
+use crate::lessons::solution::Working;
 use crate::mapping::{Fit, WindowSize};
-use crate::rational::{Exact, Pair};
 
 #[derive(Clone)]
 pub struct Task {

@@ -2,8 +2,8 @@
 
 use super::marking::Marking;
 use super::*;
-use crate::rational::nearest;
-use crate::text::as_typed;
+use crate::framework::rational::nearest;
+use crate::framework::text::as_typed;
 
 const SEEDS: u32 = 2000;
 

@@ -1,8 +1,8 @@
 //! A question in plain words.
 
 use super::{Question, QuestionKind};
-use crate::lessons::working::{Notation, named};
-use crate::rational::Exact;
+use crate::framework::rational::Exact;
+use crate::lessons::solution::{Notation, named};
 
 impl Question {
     pub fn text(&self, notation: Notation) -> String {

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 use super::headers::{Words, is_called};
+use crate::cli::table::{Line, Rows};
+use crate::framework::text::{Lines, Problem, is_plain_number, problem};
 use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
-use crate::text::table::{Line, Rows};
-use crate::text::{Lines, Problem, is_plain_number, problem};
 
 const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
 const MOST_TITLE_LINES: usize = 20;

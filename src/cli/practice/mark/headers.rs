@@ -1,7 +1,7 @@
 //! What a column's header says of it.
 
+use crate::framework::text::{Problem, first_few, problem, quoted, tidy};
 use crate::lessons::answers;
-use crate::text::{Problem, first_few, problem, quoted, tidy};
 
 const OF_ANSWERS: &str = "answer response reply submission";
 const OF_KEYS: &str = "right correct expected solution solutions key keys model true reference official sample \

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::head::{Head, MOODLE_ADVICE, has_id};
 use super::headers::{Words, is_called, plain, some_of};
+use crate::framework::text::{Problem, is_plain_number, listed, problem, quoted};
 use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
-use crate::text::{Problem, is_plain_number, listed, problem, quoted};
 
 type ColumnSet = BTreeSet<usize>;
 

@@ -7,11 +7,11 @@ use super::Marked;
 use super::headers::{self, Words, plain, some_of};
 use super::table::{Answer, AnswerTable, Cells, Entry};
 use super::writer::TableWriter;
+use crate::cli::table::is_total_label;
+use crate::framework::text::{Problem, counted, is_plain_number, problem, quoted};
 use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
-use crate::text::table::is_total_label;
-use crate::text::{Problem, counted, is_plain_number, problem, quoted};
 
 pub struct Students {
     /// In the order first met.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use crate::framework::text::{Named, counted};
 use crate::lessons::practice::marking::Marking;
 use crate::lessons::practice::{QuestionId, QuestionKind};
-use crate::text::{Named, counted};
 
 const IDS_IN_SUMMARY: usize = 100;
 const SLIPS_IN_SUMMARY: usize = 5;

@@ -7,10 +7,10 @@ use std::io::{Chain, Cursor, Read};
 use super::head::{self, Head, text_of};
 use super::headers::{Words, plain};
 use super::layout::{self, Slot, Source};
+use crate::cli::table::{Row, Rows};
+use crate::framework::text::{Problem, exact, problem, quoted, refuse_two_readings, tidy};
 use crate::lessons::answers;
 use crate::lessons::practice::{QuestionId, QuestionKind};
-use crate::text::table::{Row, Rows};
-use crate::text::{Problem, exact, problem, quoted, refuse_two_readings, tidy};
 
 /// Up to this line, the columns that are not read are searched for answers.
 const LAST_LINE_SEARCHED: usize = 50;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::text::{escaped, is_plain_number};
+use crate::framework::text::{escaped, is_plain_number};
 
 /// A spreadsheet may split a line at any of these, whatever the table's own separator is.
 const BREAKS: &[u8] = b";\t,|\n\r";

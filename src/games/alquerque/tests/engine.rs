@@ -2,9 +2,9 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::games::alquerque::endings::{Goal, Value};
+use crate::framework::text::Named;
+use crate::games::alquerque::rules::endings::{Goal, Value};
 use crate::testing::seeded;
-use crate::text::Named;
 
 fn search(game: &Game, nodes: u64) -> Analysis {
     analyze(game, &Limits { knows_endings: false, ..Limits::nodes(nodes) }, 0)
@@ -186,7 +186,7 @@ proptest! {
     /// The winner lets positions repeat by playing to and fro, and only then plays perfectly.
     #[test]
     fn a_proven_win_survives_the_games_past(start in any_game(3), seed: u32) {
-        let mut random = crate::random::Random::new(seed);
+        let mut random = crate::framework::random::Random::new(seed);
         let mut game = start.clone();
         let mut steps: Vec<Route> = Vec::new();
         for turn in 0..6 {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::alquerque::notation::{Written, read_moves, write_game};
+use crate::games::alquerque::rules::notation::{Written, read_moves, write_game};
 
 fn spelled(moves: &[Route]) -> String {
     moves.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use rayon::prelude::*;
 
 use super::*;
-use crate::games::alquerque::puzzle::{self, MOST_MOVES, Prover};
+use crate::framework::text::Named;
+use crate::games::alquerque::rules::puzzle::{self, MOST_MOVES, Prover};
 use crate::testing::seeded;
-use crate::text::Named;
 
 /// The boards after each first move that wins in so many.
 fn winning_moves(board: &plain::Board, is_classic: bool, moves: u32) -> Vec<plain::Board> {

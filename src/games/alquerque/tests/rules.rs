@@ -1,9 +1,9 @@
 use glam::dvec2;
 
 use super::*;
-use crate::games::alquerque::board::links;
+use crate::framework::text::Named;
+use crate::games::alquerque::rules::board::links;
 use crate::testing::seeded;
-use crate::text::Named;
 
 const START: &str = "G:G1,2,6,7,11,12,16,17,18,21,22,23:B3,4,5,8,9,10,14,15,19,20,24,25";
 

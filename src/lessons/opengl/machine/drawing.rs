@@ -3,10 +3,10 @@
 use glam::{DVec3, DVec4};
 
 use super::Machine;
+use crate::framework::text::Problem;
 use crate::lessons::code::Call;
 use crate::lessons::opengl::primitive::clip_depth;
 use crate::lessons::opengl::{Fault, MAX_VERTICES, Mode, Rgb, Style};
-use crate::text::Problem;
 
 impl Machine<'_> {
     pub(super) fn clear(&mut self, call: &Call) -> Result<(), Problem> {

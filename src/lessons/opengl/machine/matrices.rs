@@ -2,10 +2,10 @@
 
 use glam::{DMat4, DVec3, DVec4};
 
+use crate::framework::text::{Problem, problem};
 use crate::lessons::code::Call;
 use crate::lessons::opengl::ProjectionFault;
 use crate::lessons::opengl::transform::Transform;
-use crate::text::{Problem, problem};
 
 /// The specification asks for 32 modelview matrices, and drivers have as many of each kind.
 const STACK_DEPTH: usize = 32;

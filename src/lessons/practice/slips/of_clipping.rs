@@ -1,9 +1,9 @@
 //! The slips of the kind `clip`.
 
 use super::Slip;
+use crate::framework::rational::{Exact, Pair};
 use crate::lessons::exact::ExactOrtho;
 use crate::lessons::practice::Task;
-use crate::rational::{Exact, Pair};
 
 pub const CLIP: &[Slip] = &[
     Slip {

@@ -1,9 +1,9 @@
 //! The slips that only a program makes.
 
 use super::{Slip, lengths};
+use crate::framework::rational::Exact;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::practice::{QuestionKind, Task};
-use crate::rational::Exact;
 
 const INTEGER_DIVISION: &str =
     "A division of whole numbers drops its fraction: make one side a floating-point number first.";

@@ -1,0 +1,71 @@
+//! Reads a script line by line.
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+use super::migration::{self, LeftOut};
+use crate::framework::script::{LONGEST_PHRASE, VERSION, check_size, without_comment};
+use crate::framework::text::{LONGEST_LINE, Lines, Problem, find_named, problem, too_long, whole_number};
+
+/// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
+/// of the scenes' own `verbs`. A line of an older version is upgraded first.
+pub fn read(
+    source: impl Read,
+    words: &[&'static str],
+    verbs: &[&'static str],
+    mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
+) -> Result<Vec<LeftOut>, Problem> {
+    let mut run_line = |line: &str, version: &mut u32| {
+        if line.len() > LONGEST_LINE && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
+            return Err(too_long(LONGEST_LINE));
+        }
+        let upgraded = if *version < VERSION { migration::upgraded_line(line) } else { None };
+        let line = without_comment(upgraded.as_deref().unwrap_or(line)).trim();
+        if line.is_empty() {
+            return Ok(ControlFlow::Continue(()));
+        }
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let known = ["version"].iter().chain(words).chain(verbs);
+        match find_named("step", word, known.map(|&word| (word, word)))? {
+            "version" => *version = read_version(rest, VERSION)?,
+            word => return run(word, rest.trim()),
+        }
+        Ok(ControlFlow::Continue(()))
+    };
+    let mut lines = Lines::new(source).up_to(LONGEST_PHRASE);
+    let (mut version, mut left_out) = (1, Vec::new());
+    while let Some((number, line)) = lines.next() {
+        check_size(lines.bytes_read())?;
+        let at_line = |problem: Problem| problem.at(format!("line {number}"));
+        let line = line.map_err(at_line)?;
+        match run_line(&line, &mut version) {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => break,
+            Err(problem) if version < VERSION && migration::may_be_left_out(&line, &left_out) => left_out
+                .push(LeftOut { line: number, notice: problem.at(format!("line {number} is left out")) }),
+            Err(problem) => return Err(at_line(problem)),
+        }
+    }
+    Ok(left_out)
+}
+
+fn read_version(text: &str, newest: u32) -> Result<u32, Problem> {
+    let version = whole_number(text, "the version", 1..=u32::MAX)?;
+    if version > newest {
+        return Err(problem!(
+            "version {version} is newer than this program, which reads up to version {newest}: update ortho-arcade"
+        ));
+    }
+    Ok(version)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_program_reads_every_earlier_version() {
+        let accepted = ["0", "1", "2", "3", "4"].map(|version| read_version(version, 3).is_ok());
+        assert_eq!(accepted, [false, true, true, true, false]);
+    }
+}

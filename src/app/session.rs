@@ -1,0 +1,299 @@
+//! Keeps the games: the open one, those put aside, and the seed and settings for the next.
+//!
+//! It takes [`Step`]s and nothing else, and knows no pixel and no button. An open game keeps the
+//! steps that led to it, so replaying, recording and saving need no code in any scene.
+
+mod console;
+mod open_game;
+mod record_book;
+mod setup;
+pub mod suspended;
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+pub use self::console::Console;
+pub use self::open_game::{Bookmark, OpenGame};
+use self::record_book::RecordBook;
+use self::setup::Setup;
+pub use self::suspended::RECENT_GAMES;
+use self::suspended::Shelf;
+use super::migration::LeftOut;
+use super::scenes::CATALOG;
+use crate::framework::settings::view::{self, ViewSettings};
+use crate::framework::settings::{Setting, Settings};
+use crate::framework::text::{Problem, problem};
+use crate::framework::{Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
+
+/// A long wait passes in parts of this many ticks, so that its events never pile up.
+const TICKS_AT_A_TIME: u32 = 3600;
+
+pub struct Arcade {
+    pub console: Console,
+    pub thinker: Thinker,
+    /// What has happened since they were last taken. `None` while nobody takes them.
+    pub events: Option<Vec<Event>>,
+    pub book: RecordBook,
+    /// The lines of the last script that could not be played.
+    pub left_out: Vec<LeftOut>,
+    setup: Setup,
+    /// `None` in the menu.
+    game: Option<OpenGame>,
+    shelf: Shelf,
+}
+
+impl Arcade {
+    /// An arcade with no game open.
+    pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
+        let setup = Setup::new(seed, settings);
+        Self {
+            console,
+            thinker: Thinker::Script,
+            events: None,
+            book: RecordBook::default(),
+            left_out: Vec::new(),
+            setup,
+            game: None,
+            shelf: Shelf::default(),
+        }
+    }
+
+    /// Silently replays a script that holds steps alone, as a save does.
+    pub fn replay(save: impl Read) -> Result<Self, Problem> {
+        let mut arcade = Self::new(Settings::default(), 0, Console::silent());
+        arcade.left_out =
+            super::script_reader::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
+                arcade.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
+            })?;
+        Ok(arcade)
+    }
+
+    pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
+        match step {
+            Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
+                if step.is_foreign_to(self.open_listing()?) {
+                    return Err(problem!(
+                        "this scene has no {}: open the scene that it is meant for",
+                        step.quoted()
+                    ));
+                }
+                step.check_can_be_saved()?;
+                if self.allows(&step) {
+                    self.play(step)?;
+                }
+            }
+            Step::Wait(ticks) => self.wait(ticks)?,
+            Step::Seed(seed) => self.setup.set_seed(seed),
+            Step::Set(ref setting) => {
+                self.setup.set(setting);
+                if setting.acts_at_once() && self.game.as_ref().is_some_and(|game| game.has(setting)) {
+                    self.play(step)?;
+                }
+            }
+            Step::Open(listing) => self.open(listing)?,
+            Step::Restart => self.open_again(self.seed())?,
+            Step::New => self.open_again(self.seed().wrapping_add(1))?,
+            Step::Menu => {
+                self.put_aside();
+                self.setup.end_loan();
+            }
+        }
+        self.think()
+    }
+
+    /// Whether a step would do anything now.
+    pub fn allows(&self, step: &Step) -> bool {
+        let scene_allows = || self.scene().is_some_and(|scene| scene.allows(step));
+        match step {
+            Step::Click(point) => {
+                self.scene().is_some_and(|scene| scene.framing().world.contains(*point)) && scene_allows()
+            }
+            Step::Do(_) | Step::Phrase(..) => scene_allows(),
+            _ => true,
+        }
+    }
+
+    /// Hands a step to the open game, writes it down, and passes on what came of it.
+    fn play(&mut self, step: Step) -> Result<(), Problem> {
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let mut events = Events::default();
+        let result = match step {
+            Step::Wait(ticks) => game.scene.advance(ticks, &mut events),
+            _ => game.scene.apply(&step, &mut events),
+        };
+        if result.is_ok() {
+            game.write_down(step, &events);
+            if game.is_touched() {
+                self.shelf.drop_old_attempt(game.listing);
+            }
+        }
+        self.pass_on(events);
+        result
+    }
+
+    fn wait(&mut self, mut ticks: u32) -> Result<(), Problem> {
+        while ticks > 0 && !self.console.has_failed() {
+            let part = if self.motion() == Motion::Resting { ticks } else { ticks.min(TICKS_AT_A_TIME) };
+            self.play(Step::Wait(part))?;
+            ticks -= part;
+        }
+        Ok(())
+    }
+
+    /// Lets the scene start or collect its long work, and plays any step that comes of it.
+    pub fn think(&mut self) -> Result<(), Problem> {
+        while let Some(game) = &mut self.game
+            && let Some(step) = game.scene.think(&self.thinker, &self.book.records)
+        {
+            self.play(step)?;
+        }
+        Ok(())
+    }
+
+    fn pass_on(&mut self, events: Events) {
+        for mut event in events.0 {
+            if let Some(line) = event.line.take() {
+                self.console.say(line);
+            }
+            let mut is_new_best = false;
+            if let (Some(score), Some(game)) = (&event.score, &mut self.game) {
+                is_new_best = event.in_words.is_some() && self.book.is_beaten_by(score);
+                game.remark = event.in_words.map(|in_words| self.book.remark_on(score, in_words));
+                self.book.enter(score.clone());
+            }
+            if let Some(events) = &mut self.events {
+                events.push(event);
+                if is_new_best {
+                    events.push(Event::new(Fact::BeatRecord));
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {
+        CATALOG.check(self.settings())?;
+        let mut game = OpenGame::new(listing, self.settings(), self.seed());
+        game.replaces_another = self.game().is_some_and(|open| open.listing == listing);
+        let mut events = Events::default();
+        game.scene.begin(&mut events);
+        self.pass_on(events);
+        self.show(game);
+        Ok(())
+    }
+
+    fn show(&mut self, game: OpenGame) {
+        self.put_aside();
+        self.shelf.forget_just_begun(game.listing);
+        self.game = Some(game);
+    }
+
+    fn open_again(&mut self, seed: u32) -> Result<(), Problem> {
+        let listing = self.open_listing()?;
+        if let Some(game) = &mut self.game {
+            game.note_restart(self.setup.seed(), self.setup.settings());
+        }
+        self.setup.set_seed(seed);
+        let first_step = self.scene().and_then(|scene| scene.first_step(self.settings(), self.seed()));
+        self.open(listing)?;
+        first_step.map_or(Ok(()), |step| self.play(step))
+    }
+
+    fn put_aside(&mut self) {
+        if let Some(game) = self.game.take() {
+            self.shelf.put(game);
+        }
+    }
+
+    /// Opens a game with these settings, and a seed that has not been played in this scene yet.
+    pub fn open_unplayed(&mut self, listing: &'static Listing, choices: &[Setting]) -> Result<(), Problem> {
+        choices.iter().for_each(|setting| self.setup.set(setting));
+        let open_seed =
+            self.game().filter(|game| game.listing == listing && game.is_taken_up()).map(|game| game.seed);
+        while self.shelf.has_played_seed(listing, self.seed()) || open_seed == Some(self.seed()) {
+            self.setup.set_seed(self.seed().wrapping_add(1));
+        }
+        self.apply(Step::Open(listing))
+    }
+
+    /// Goes on with the game on the shelf that has this serial number.
+    pub fn continue_game(&mut self, serial: u64) -> Result<(), Problem> {
+        // First, so that the shelf is not taken for empty.
+        self.put_aside();
+        self.shelf.take(serial).map_or(Ok(()), |game| self.resume(game))
+    }
+
+    /// Goes on with a game that was begun elsewhere, under its own seed and settings.
+    pub fn resume(&mut self, mut game: OpenGame) -> Result<(), Problem> {
+        self.setup.lend(game.seed, game.settings());
+        game.leave_untouched();
+        self.show(game);
+        self.think()
+    }
+
+    pub fn game(&self) -> Option<&OpenGame> {
+        self.game.as_ref()
+    }
+
+    pub fn into_game(self) -> Option<OpenGame> {
+        self.game
+    }
+
+    /// The open game if it is of this scene, or else the last one of it that was put aside.
+    pub fn into_latest_game_of(mut self, listing: &Listing) -> Option<OpenGame> {
+        self.game
+            .filter(|game| game.listing == listing)
+            .or_else(|| self.shelf.take(self.shelf.newest(listing)?.serial))
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// Offers a saved game for Continue.
+    pub fn shelve_saved(&mut self, game: OpenGame) {
+        self.shelf.put(game);
+    }
+
+    fn open_listing(&self) -> Result<&'static Listing, Problem> {
+        let listing = self.game().map(|game| game.listing);
+        listing
+            .ok_or_else(|| problem!("no game is open: put a line that begins with \"scene\" before this one"))
+    }
+
+    pub fn scene(&self) -> Option<&dyn Scene> {
+        Some(self.game.as_ref()?.scene.as_ref())
+    }
+
+    /// For gestures, which change no game.
+    pub fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
+        Some(self.game.as_mut()?.scene.as_mut())
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.scene().map_or(Motion::Resting, Scene::motion)
+    }
+
+    /// For the next game.
+    pub fn seed(&self) -> u32 {
+        self.setup.seed()
+    }
+
+    /// For the next game.
+    pub fn settings(&self) -> &Settings {
+        self.setup.settings()
+    }
+
+    pub fn view_settings(&self) -> ViewSettings {
+        view::SETTINGS.values(self.settings())
+    }
+
+    /// `None` in the menu.
+    pub fn kind(&self) -> Option<SceneKind> {
+        self.game().map(|game| game.listing.kind)
+    }
+
+    /// Without those that a continued game has brought along.
+    pub fn players_settings(&self) -> Settings {
+        self.setup.players_settings()
+    }
+}

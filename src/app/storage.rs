@@ -1,0 +1,45 @@
+//! The user's files: settings, saved games, records, recordings and screenshots.
+//!
+//! A failure to write one never stops a game. It is reported, and play goes on.
+
+pub mod autosave;
+mod files;
+mod recording;
+mod records_file;
+mod save_file;
+mod saves;
+mod screenshot;
+pub mod settings_file;
+#[cfg(test)]
+mod tests;
+pub mod window_size;
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+pub use self::autosave::Keeper;
+pub use self::files::{is_behind, is_in_folder, is_same_file, open_file, replace, unwritable};
+pub use self::recording::Recording;
+pub use self::saves::Saves;
+pub use self::screenshot::{png, save_screenshot};
+
+/// The folder that `ORTHO_ARCADE_HOME` names, or else the system's usual one for this kind of file.
+fn own_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
+    match std::env::var_os("ORTHO_ARCADE_HOME") {
+        Some(home) if !home.is_empty() => Some(home.into()),
+        _ => ProjectDirs::from("", "", "ortho-arcade").map(|folders| usual(&folders).to_owned()),
+    }
+}
+
+pub fn settings_path() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::config_dir)?.join("settings.toml"))
+}
+
+pub fn saves_folder() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::data_dir)?.join("saves"))
+}
+
+pub fn records_path() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::data_dir)?.join("records.jsonl"))
+}

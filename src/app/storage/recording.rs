@@ -1,0 +1,95 @@
+//! The script that `--record` writes: every game that comes on show, and every step in it.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files::{append, prepare_to_append, read_if_there, replace};
+use crate::app::migration::{self, LeftOut};
+use crate::app::session::{Arcade, Bookmark};
+use crate::framework::script::{self, LARGEST_MB};
+use crate::framework::{Step, step};
+
+pub struct Recording {
+    pub path: PathBuf,
+    /// A script that is continued is opened only when there is a first step to add.
+    file: Option<File>,
+    /// The lines of that script that could not be played.
+    left_out: Vec<LeftOut>,
+    /// What the script ends in so far.
+    last: EndsIn,
+    /// The serial number of the only game that it takes, where the script is also a save.
+    pub sole_game: Option<u64>,
+}
+
+#[derive(PartialEq)]
+enum EndsIn {
+    Nothing,
+    Menu,
+    Game(u64, Bookmark),
+}
+
+impl Recording {
+    /// Begins a script in a file that is new or empty, or on a device or a pipe.
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let file = File::options().create(true).append(true).open(path)?;
+        Ok(Self {
+            path: path.to_owned(),
+            file: Some(file),
+            left_out: Vec::new(),
+            last: EndsIn::Nothing,
+            sole_game: None,
+        })
+    }
+
+    /// Adds to the script that the arcade's game was opened from.
+    pub fn continuing(path: &Path, arcade: &Arcade) -> io::Result<Self> {
+        let bytes = read_if_there(path, LARGEST_MB)?;
+        // If it took options or keys to get there, the game is written out again, so as to stand alone.
+        let alone = Arcade::replay(&bytes[..]).ok().and_then(Arcade::into_game);
+        let last = match (arcade.game(), alone) {
+            (Some(game), Some(alone)) if game.is_same_as(&alone) => {
+                EndsIn::Game(game.serial, game.bookmark())
+            }
+            _ => EndsIn::Nothing,
+        };
+        Ok(Self { file: None, last, left_out: arcade.left_out.clone(), ..Self::new(path)? })
+    }
+
+    /// Rewrites an older script in the present version.
+    fn upgrade(&self) -> io::Result<()> {
+        let old = prepare_to_append(&self.path, LARGEST_MB)?;
+        script::check_size(old.len() as u64).map_err(io::Error::other)?;
+        let new = migration::upgraded_script(&old, &self.left_out);
+        if new != old {
+            script::check_size(new.len() as u64).map_err(io::Error::other)?;
+            replace(&self.path, &new[..])?;
+        }
+        Ok(())
+    }
+
+    /// Writes what has happened since the last call, and returns whether there was any.
+    pub fn catch_up(&mut self, arcade: &Arcade) -> io::Result<bool> {
+        if self.sole_game.is_some() && self.sole_game != arcade.game().map(|game| game.serial) {
+            return Ok(false);
+        }
+        let steps = match (arcade.game(), &self.last) {
+            (Some(game), EndsIn::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
+            (Some(game), _) => game.steps_since(&Bookmark::default()),
+            (None, EndsIn::Menu) => Vec::new(),
+            (None, _) => vec![Step::Seed(arcade.seed()), Step::Menu],
+        };
+        if steps.is_empty() {
+            return Ok(false);
+        }
+        let header = match &self.file {
+            Some(_) if self.last == EndsIn::Nothing => script::header(),
+            Some(_) => String::new(),
+            None => self.upgrade().map(|()| String::new())?,
+        };
+        let file = self.file.take().map_or_else(|| File::options().append(true).open(&self.path), Ok)?;
+        append(self.file.insert(file), &(header + &step::to_text(&steps)))?;
+        self.last = arcade.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
+        Ok(true)
+    }
+}

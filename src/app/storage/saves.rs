@@ -1,0 +1,165 @@
+//! The folder of saves: one script for each unfinished game, such as `dice.1.txt`.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::{fs, io, thread};
+
+use super::files::{set_aside, unused_path};
+use super::save_file::SaveFile;
+use crate::app::scenes::LISTINGS;
+use crate::app::session::OpenGame;
+use crate::framework::Listing;
+use crate::framework::text::Problem;
+
+/// In place of a number. The first release kept one older game of each scene under this name.
+const PREVIOUS: &str = "previous";
+
+pub struct Saves {
+    pub folder: PathBuf,
+    /// By the serial numbers of their games.
+    files: BTreeMap<u64, SaveFile>,
+    /// By the name of the scene. The thread reads at most two saves ahead.
+    loading: BTreeMap<&'static str, mpsc::Receiver<Loaded>>,
+}
+
+type Loaded = (PathBuf, Result<(SaveFile, OpenGame), Problem>);
+
+impl Saves {
+    /// Begins to read them, the newest first. Each scene has a thread, so a long save holds up nothing.
+    /// `wake` is called as each is ready.
+    pub fn open(folder: PathBuf, wake: impl Fn() + Clone + Send + 'static) -> Self {
+        let mut loading = BTreeMap::new();
+        for &listing in LISTINGS {
+            let (sender, receiver) = mpsc::sync_channel(1);
+            loading.insert(listing.name, receiver);
+            let (mut slots, wake) = (slots(&folder, listing), wake.clone());
+            thread::spawn(move || {
+                slots.sort_by_cached_key(|slot| {
+                    let changed = fs::metadata(&slot.path).and_then(|file| file.modified()).ok();
+                    Reverse((slot.number.is_some(), changed, slot.number))
+                });
+                for (age, Slot { path, .. }) in
+                    slots.into_iter().filter(|slot| slot.path.is_file()).enumerate()
+                {
+                    let read = SaveFile::read(&path, listing, age);
+                    if sender.send((path, read)).is_err() {
+                        break;
+                    }
+                    wake();
+                }
+            });
+        }
+        Self { folder, files: BTreeMap::new(), loading }
+    }
+
+    /// The next save of a scene, if it opens, and what the player should be told of it.
+    pub fn next_loaded(
+        &mut self,
+        listing: &Listing,
+        may_wait: bool,
+    ) -> Option<(Option<OpenGame>, Vec<Problem>)> {
+        let receiver = &self.loading[listing.name];
+        Some(match if may_wait { receiver.recv().ok() } else { receiver.try_recv().ok() }? {
+            (_, Ok((file, game))) => {
+                let notices =
+                    file.left_out.iter().map(|line| line.notice.clone().at(file.path.display())).collect();
+                self.files.insert(game.serial, file);
+                (Some(game), notices)
+            }
+            (path, Err(cause)) => (None, vec![set_aside("a saved game", &path, &cause)]),
+        })
+    }
+
+    /// Brings a game's save up to date, or removes it if nothing is left to continue.
+    /// Returns the file that was written to, if any.
+    pub fn store(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
+        let written = self.write(game)?;
+        if let Some(file) = self.files.get_mut(&game.serial).filter(|_| game.is_discarded) {
+            file.mark_as_discarded()?;
+        }
+        Ok(written)
+    }
+
+    /// Deletes the saves of discarded attempts, but for those with these serial numbers.
+    pub fn delete_discarded(&mut self, kept: &BTreeSet<u64>) {
+        for (_, file) in
+            self.files.extract_if(.., |serial, file| file.is_marked_as_discarded() && !kept.contains(serial))
+        {
+            // One too many does no harm.
+            file.delete().ok();
+        }
+    }
+
+    fn write(&mut self, game: &OpenGame) -> io::Result<Option<PathBuf>> {
+        let Some(file) = self.files.get_mut(&game.serial) else {
+            return if game.can_continue() { self.begin_save(game).map(Some) } else { Ok(None) };
+        };
+        if file.mark == game.bookmark() {
+            return Ok(None);
+        }
+        if !game.can_continue() {
+            if !file.delete()? {
+                file.extend(game)?;
+            }
+            self.files.remove(&game.serial);
+            return Ok(None);
+        }
+        // The time of a file's last change is its rank, and a glance must not raise that.
+        if game.is_only_looked_at_since(&file.mark) {
+            return Ok(None);
+        }
+        if !file.extend(game)? {
+            return self.begin_save(game).map(Some);
+        }
+        if slot_name(&file.path, game.listing) == Some(PREVIOUS) {
+            // It is the newest now, and under that name would be taken for the oldest.
+            let numbered = next_path(&self.folder, game.listing);
+            fs::rename(&file.path, &numbered)?;
+            file.path = numbered;
+        }
+        Ok(Some(file.path.clone()))
+    }
+
+    fn begin_save(&mut self, game: &OpenGame) -> io::Result<PathBuf> {
+        if !self.folder.is_dir() {
+            fs::create_dir_all(&self.folder)?;
+            // Any saves have gone with the folder, and are to be written again.
+            self.files.clear();
+        }
+        let path = next_path(&self.folder, game.listing);
+        self.files.insert(game.serial, SaveFile::create(&path, game)?);
+        Ok(path)
+    }
+}
+
+struct Slot {
+    path: PathBuf,
+    /// `None` for [`PREVIOUS`].
+    number: Option<u32>,
+}
+
+/// The part of a save's name between its scene and `.txt`.
+fn slot_name<'a>(path: &'a Path, listing: &Listing) -> Option<&'a str> {
+    path.file_name()?.to_str()?.strip_prefix(listing.name)?.strip_prefix('.')?.strip_suffix(".txt")
+}
+
+/// The files that are named as a scene's saves.
+fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let Some(name) = slot_name(&path, listing) else { continue };
+        let number = name.parse().ok();
+        if number.is_some() || name == PREVIOUS {
+            slots.push(Slot { path, number });
+        }
+    }
+    slots
+}
+
+/// Numbers rise, so that they tell the order of saves that were written within one tick of the clock.
+fn next_path(folder: &Path, listing: &Listing) -> PathBuf {
+    let highest = slots(folder, listing).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
+    unused_path(|more| folder.join(format!("{}.{}.txt", listing.name, highest.wrapping_add(more))))
+}

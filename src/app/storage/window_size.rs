@@ -1,0 +1,29 @@
+//! The size that the window last had, in the display's points. It is a convenience, so a fault in
+//! its file is passed over.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+use super::files::{create_folder_of, open_file, replace};
+use super::own_folder;
+use crate::framework::script;
+use crate::framework::text::read_whole;
+use crate::mapping::WindowSize;
+
+fn path() -> Option<PathBuf> {
+    Some(own_folder(ProjectDirs::data_dir)?.join("window-size.txt"))
+}
+
+pub fn read() -> Option<WindowSize> {
+    let path = path().filter(|path| path.is_file())?;
+    open_file(&path, |file| script::window_size(read_whole(file, 1)?.trim(), 200)).ok()
+}
+
+pub fn remember(WindowSize { width, height }: WindowSize) {
+    let Some(path) = path().filter(|path| path.is_file() || !path.exists()) else { return };
+    let text = format!("{width}x{height}\n");
+    if let Err(error) = create_folder_of(&path).and_then(|()| replace(&path, text.as_bytes())) {
+        log::debug!("the window's size is not remembered: {error}");
+    }
+}

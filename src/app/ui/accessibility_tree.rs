@@ -1,0 +1,160 @@
+//! All that is on the screen, as a list for a screen reader, and what a reader may ask of each item.
+
+use glam::DVec2;
+
+use super::layout::{Layout, Placed};
+use super::snapshot::Snapshot;
+use super::{key_list, screen};
+use crate::app::proof::Verdict;
+use crate::app::session::OpenGame;
+use crate::framework::geometry::Rect;
+use crate::framework::{Id, Look, Passage, Role, SheetPage};
+
+/// The name in the id of a place in a scene's picture.
+pub(super) const SPOT: &str = "spot";
+
+pub struct Item {
+    pub id: Id,
+    pub part: Part,
+    pub label: String,
+    pub description: String,
+    /// In pixels from the top left.
+    pub bounds: Rect,
+    pub has_focus: bool,
+}
+
+pub enum Part {
+    Text {
+        is_live: bool,
+    },
+    Button {
+        is_enabled: bool,
+    },
+    /// One of several.
+    Option {
+        is_chosen: bool,
+    },
+    /// The selection is its other end and then the caret, in characters.
+    Field {
+        value: String,
+        selection: Option<[usize; 2]>,
+    },
+}
+
+pub enum Wish {
+    Press,
+    Focus,
+    Enter(String),
+}
+
+impl Snapshot<'_> {
+    /// In the order of reading.
+    pub fn outline(&self) -> Vec<Item> {
+        let layout = screen::layout(self);
+        let mut items = Vec::new();
+        let mut add = |name: &'static str, passages: Vec<Passage>| {
+            items.extend(
+                passages
+                    .into_iter()
+                    .enumerate()
+                    .map(|(index, passage)| self.item_of_passage(Id(name, index), passage)),
+            );
+        };
+        // What is live stays under the sheet, or it would be news again as that closes.
+        let passages = self.arcade.scene().map(|scene| scene.passages()).unwrap_or_default();
+        let (spots, passages): (Vec<_>, Vec<_>) =
+            passages.into_iter().partition(|passage| passage.spot.is_some());
+        let (news, scenes_words) = passages.into_iter().partition(|passage| passage.is_live);
+        add("title", vec![Passage::live(self.arcade.game().map_or("Menu", |game| game.listing.title))]);
+        add("scene's news", news);
+        add("live words", self.live_words(&layout));
+        match (self.sheet, self.arcade.game()) {
+            (Some(SheetPage::Keys), _) => {
+                let lines = key_list::columns(self, &layout).into_iter().flat_map(|(_, lines)| lines);
+                add("keys", lines.map(|(key, effect)| Passage::plain(format!("{key}: {effect}"))).collect());
+            }
+            (Some(_), _) | (None, None) => {}
+            (None, Some(game)) => {
+                if self.overlay.is_some() {
+                    add("overlay's words", screen::overlay_passages(self));
+                } else {
+                    add("panel's words", panels_words(game, &layout));
+                }
+                add("scene's words", scenes_words);
+                add(SPOT, spots);
+            }
+        }
+        items.extend(layout.placed.iter().map(|placed| self.item_of(placed, &layout)));
+        items
+    }
+
+    /// Each keeps its place, even while it is empty.
+    fn live_words(&self, layout: &Layout) -> Vec<Passage> {
+        let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
+        let result = layout.panel.result.as_ref().map(|card| {
+            let remark =
+                self.arcade.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
+            let stars = card.stars.map(|count| format!(" {count} of 3 stars.")).unwrap_or_default();
+            let aim = card.aim.as_ref().map(|aim| format!(". Next: {aim}")).unwrap_or_default();
+            format!("{}. {}{stars} {}{aim}", card.headline, card.line, remark.text)
+        });
+        let lesson = self.overlay.and_then(|overlay| overlay.mistake.lesson()).map(str::to_owned);
+        let words = [
+            Some(status.text.clone()),
+            result,
+            self.messages.warning(),
+            lesson,
+            self.verdict().map(Verdict::line),
+        ];
+        words.map(|text| Passage::live(text.unwrap_or_default().trim())).into()
+    }
+
+    fn item_of_passage(&self, id: Id, Passage { text, is_live, spot }: Passage) -> Item {
+        let (mut part, mut bounds, mut has_focus) =
+            (Part::Text { is_live }, self.stage.window.viewport().to_rect(), false);
+        if let Some(disc) = spot {
+            let corner = |offset: f64| self.stage.drawn.to_mouse(disc.center + offset, self.stage.window);
+            let is_pointed_at = self.pointer.in_world.is_some_and(|point| disc.contains(point));
+            (part, bounds) =
+                (Part::Button { is_enabled: true }, Rect::between(corner(-disc.radius), corner(disc.radius)));
+            has_focus = is_pointed_at && self.pointer.mouse.is_none() && self.focus.focused.is_none();
+        }
+        Item { id, part, label: text, description: String::new(), bounds, has_focus }
+    }
+
+    fn item_of(&self, Placed { rect, widget }: &Placed, layout: &Layout) -> Item {
+        let editor = self.focus.editor_of(widget.id);
+        let part = match (&widget.role, editor) {
+            (Role::Field(_), Some(editor)) => {
+                Part::Field { value: editor.text(), selection: Some([editor.anchor, editor.caret]) }
+            }
+            (Role::Field(field), None) => Part::Field { value: field.value.clone(), selection: None },
+            (Role::Button(_), _) if widget.is_option => {
+                Part::Option { is_chosen: matches!(widget.look, Look::Lit | Look::Current) }
+            }
+            (Role::Button(_) | Role::Card(_), _) => Part::Button { is_enabled: widget.is_enabled },
+        };
+        let in_pixels = |corner: DVec2| layout.screen.to_mouse(corner, self.stage.window);
+        Item {
+            id: widget.id,
+            part,
+            label: widget.label.clone(),
+            description: widget.description.clone(),
+            bounds: Rect::between(in_pixels(rect.min), in_pixels(rect.max)),
+            has_focus: editor.is_some()
+                || (self.focus.focused == Some(widget.id) && self.focus.editor.is_none()),
+        }
+    }
+}
+
+fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<Passage> {
+    let panel = &layout.panel;
+    let heading = panel.heading.iter().map(|heading| heading.text.clone());
+    let figures = panel.figures.iter().map(|(name, value)| format!("{name}: {value}"));
+    let plates = panel
+        .plates
+        .iter()
+        .map(|plate| format!("{}: {}, {} taken", plate.name, plate.note, plate.captives.0));
+    let help = panel.help.unwrap_or(game.listing.how_to_play).to_owned();
+    heading.chain(figures).chain(plates).chain([help]).map(Passage::plain).collect()
+}

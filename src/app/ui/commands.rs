@@ -1,0 +1,165 @@
+//! Routes the command of a widget that is pressed.
+
+use super::editor::Editor;
+use super::focus::Focus;
+use super::overlay::Overlay;
+use super::pace::Pace;
+use super::{Shell, SystemRequest};
+use crate::app::scenes::{CATALOG, LESSON_GAME};
+use crate::framework::settings::Setting;
+use crate::framework::text::{Problem, problem};
+use crate::framework::{Command, Id, Listing, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone};
+
+impl Shell {
+    /// Presses a widget, if it is there and enabled.
+    pub(super) fn activate(&mut self, id: Id) {
+        let layout = self.layout();
+        let Some(widget) = layout.widget(id).filter(|widget| widget.is_enabled) else { return };
+        match widget.role.clone() {
+            Role::Field(field) => self.focus.editor = Some(Editor::new(id, field)),
+            Role::Button(command) | Role::Card(command) => {
+                // Choosing what is chosen already must not restart a game.
+                if widget.look != Look::Lit {
+                    self.press_button(command, widget.is_announced.then_some(&widget.label));
+                }
+            }
+        }
+    }
+
+    /// Runs a command, and says what the player might not see.
+    fn press_button(&mut self, command: Command, announcement: Option<&String>) {
+        let played = self.arcade.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
+        let may_leave_by_accident = self.arcade.game().is_some() && !matches!(command, Command::Continue(_));
+        let result = self.run_command(command);
+
+        let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
+        let earlier = self.arcade.game().and_then(|game| self.arcade.shelf().before(game));
+        if may_leave_by_accident && earlier.is_some_and(|earlier| Some(earlier.serial) == played) {
+            news.push("B brings the last game back.".to_owned());
+        }
+        if !news.is_empty() {
+            self.messages.notice = Some(Tone::Plain.says(news.join(" ")));
+        }
+        self.messages.show_any_refusal(result);
+    }
+
+    pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
+        let (was_in_menu, before) = (self.arcade.game().is_none(), self.showing);
+        // The sheet stays for the next choice, and makes way for another game.
+        let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAnew(_));
+        match command {
+            Command::Steps(steps) => {
+                let here = before.map(|(listing, _)| listing);
+                let opens_another =
+                    steps.iter().any(|step| matches!(*step, Step::Open(other) if Some(other) != here));
+                steps.into_iter().try_for_each(|step| self.apply(step))?;
+                if opens_another {
+                    self.came_from = here;
+                }
+            }
+            Command::Choose(setting) if setting.acts_at_once() => self.choose(setting)?,
+            Command::Choose(setting) => {
+                self.choose(setting)?;
+                self.apply(Step::Restart)?;
+            }
+            Command::ChooseAnew(setting) => {
+                self.choose(setting)?;
+                before.map_or(Ok(()), |(listing, _)| self.apply(Step::Open(listing)))?;
+            }
+            Command::Copy(what) => {
+                self.outbox.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
+                self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
+            }
+            Command::Gesture(gesture) => {
+                self.focus = Focus::default();
+                self.gesture(gesture);
+                self.pick_again();
+            }
+            Command::Paste => self.ask_for_paste(),
+            Command::Start(listing, choices) => self.start(listing, choices)?,
+            Command::StartLesson => {
+                self.start(LESSON_GAME, Vec::new())?;
+                self.overlay = Some(Overlay::OPENED);
+            }
+            Command::Continue(serial) => {
+                // At speed, a glance would count as watching.
+                self.pace = Pace::default();
+                self.arcade.continue_game(serial)?;
+            }
+            Command::Pause => self.pace.is_paused = !self.pace.is_paused,
+            Command::Speed(speed) => self.pace.speed = speed,
+            Command::Sheet(page) => self.show_sheet(page),
+            Command::ToggleOverlay => self.toggle_overlay(),
+            Command::ChangeOverlay(change) => self.change_overlay(change)?,
+            Command::FullScreen => self.outbox.ask(SystemRequest::FullScreen),
+        }
+        self.follow_arcade();
+        if self.showing != before {
+            // There must be time to read the panel.
+            self.pace.is_paused = self.arcade.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
+            if !is_choice {
+                self.show_sheet(None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn show_sheet(&mut self, page: Option<SheetPage>) {
+        if self.sheet.is_some() != page.is_some() {
+            self.focus = Focus::default();
+            self.pointer.in_world = None;
+        }
+        self.sheet = page;
+        self.pick_again();
+    }
+
+    pub(super) fn toggle_overlay(&mut self) {
+        self.overlay = self.overlay.is_none().then_some(Overlay::OPENED);
+        self.follow_overlay();
+    }
+
+    /// Opens the overlay, if need be.
+    pub(super) fn change_overlay(&mut self, change: OverlayChange) -> Result<(), Problem> {
+        if self.arcade.kind() == Some(SceneKind::Page) {
+            return Err(problem!("this scene has no overlay: open a game first"));
+        }
+        let center = self.stage().framing.sight.center();
+        self.overlay.get_or_insert(Overlay::OPENED).change(change, center)?;
+        self.follow_overlay();
+        Ok(())
+    }
+
+    fn follow_overlay(&mut self) {
+        // Its panel takes the place of the game's fields.
+        if self.stage().has_overlay() {
+            self.focus.editor = None;
+        }
+        self.pick_again();
+    }
+
+    fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
+        CATALOG.check(&self.arcade.settings().with([&setting]))?;
+        self.apply(Step::Set(setting.clone()))?;
+        self.remember(setting);
+        Ok(())
+    }
+
+    fn start(&mut self, listing: &'static Listing, choices: Vec<Setting>) -> Result<(), Problem> {
+        let first_choice = listing
+            .first_choice
+            .filter(|_| self.is_in_window)
+            .map(|pair| CATALOG.parse_pair(pair))
+            .transpose()?;
+        let unchosen = first_choice
+            .filter(|first| self.arcade.settings().iter().all(|chosen| chosen.key() != first.key()));
+        self.arcade.open_unplayed(listing, &[unchosen.as_slice(), &choices].concat())?;
+        choices.into_iter().for_each(|setting| self.remember(setting));
+        Ok(())
+    }
+
+    fn remember(&mut self, setting: Setting) {
+        if setting.is_remembered() {
+            self.outbox.ask(SystemRequest::Remember(setting));
+        }
+    }
+}

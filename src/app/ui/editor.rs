@@ -1,0 +1,167 @@
+//! The text of the open field, and what each key does to it.
+
+use std::ops::Range;
+
+use crate::framework::history::History;
+use crate::framework::script::{Arrow, Key};
+use crate::framework::text::{Problem, problem, quoted};
+use crate::framework::{Command, Field, Id};
+
+const LONGEST: usize = 200;
+
+/// A field that is being typed in. Places in its text lie between characters, and count from 0.
+pub struct Editor {
+    pub id: Id,
+    /// Its characters after each change.
+    texts: History<Vec<char>>,
+    pub caret: usize,
+    /// The other end of the selection. With nothing selected, it is the caret.
+    pub anchor: usize,
+    pub is_refused: bool,
+    field: Field,
+}
+
+/// What a key asks of the shell.
+pub enum KeyEffect {
+    Edited(Result<(), Problem>),
+    Copy(String),
+    Paste,
+    Cancel,
+    HandIn,
+    Leave { is_forward: bool },
+}
+
+impl Editor {
+    /// With all of it selected.
+    pub fn new(id: Id, field: Field) -> Self {
+        let characters: Vec<char> = field.value.chars().collect();
+        Self {
+            id,
+            caret: characters.len(),
+            anchor: 0,
+            texts: History::new(characters),
+            is_refused: false,
+            field,
+        }
+    }
+
+    pub fn take_key(&mut self, key: Key) -> KeyEffect {
+        let (before, after, selection) = (self.caret.saturating_sub(1), self.caret + 1, self.selection());
+        match key {
+            Key::Char(character) => return KeyEffect::Edited(self.insert(&character.to_string())),
+            Key::Backspace => self.erase_to(before),
+            Key::CtrlBackspace => self.erase_to(self.start_of_word()),
+            Key::Delete => self.erase_to(after),
+            Key::Arrow(Arrow::Left) => {
+                self.move_to(if selection.is_empty() { before } else { selection.start })
+            }
+            Key::Arrow(Arrow::Right) => {
+                self.move_to(if selection.is_empty() { after } else { selection.end })
+            }
+            Key::Home | Key::CtrlArrow(Arrow::Left) => self.move_to(0),
+            Key::End | Key::CtrlArrow(Arrow::Right) => self.move_to(self.end()),
+            Key::ShiftArrow(Arrow::Left) => self.select_to(before),
+            Key::ShiftArrow(Arrow::Right) => self.select_to(after),
+            Key::ShiftHome => self.select_to(0),
+            Key::ShiftEnd => self.select_to(self.end()),
+            Key::Ctrl('a') => self.select_all(),
+            Key::Ctrl('c') => return KeyEffect::Copy(self.part(selection)),
+            Key::Ctrl('x') => {
+                let text = self.part(selection);
+                self.erase_to(self.caret);
+                return KeyEffect::Copy(text);
+            }
+            Key::Ctrl('z') if self.texts.can_undo() => self.go_through_texts(History::undo),
+            Key::Ctrl('y') if !self.texts.is_at_end() => self.go_through_texts(History::redo),
+            Key::Ctrl('v') => return KeyEffect::Paste,
+            Key::Escape => return KeyEffect::Cancel,
+            Key::Enter => return KeyEffect::HandIn,
+            Key::Tab | Key::ShiftTab => return KeyEffect::Leave { is_forward: key == Key::Tab },
+            _ => {}
+        }
+        KeyEffect::Edited(Ok(()))
+    }
+
+    pub fn end(&self) -> usize {
+        self.texts.now().len()
+    }
+
+    pub fn text(&self) -> String {
+        self.part(0..self.end())
+    }
+
+    pub fn part(&self, places: Range<usize>) -> String {
+        self.texts.now()[places].iter().collect()
+    }
+
+    pub fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    pub fn select_all(&mut self) {
+        (self.anchor, self.caret) = (0, self.end());
+    }
+
+    pub fn move_to(&mut self, place: usize) {
+        self.select_to(place);
+        self.anchor = self.caret;
+    }
+
+    pub fn select_to(&mut self, place: usize) {
+        self.caret = place.min(self.end());
+    }
+
+    /// Puts a text in place of the selection. One that does not fit is refused.
+    pub fn insert(&mut self, text: &str) -> Result<(), Problem> {
+        let (selection, length) = (self.selection(), text.chars().count());
+        self.is_refused = true;
+        if self.end() - selection.len() + length > LONGEST {
+            return Err(problem!("a field holds {LONGEST} characters at most"));
+        }
+        if text.contains(char::is_control) {
+            return Err(problem!("{} is more than one line or cell", quoted(text)));
+        }
+        self.replace_selection(text);
+        Ok(())
+    }
+
+    /// Erases the selection, or with none all between the caret and a place.
+    fn erase_to(&mut self, place: usize) {
+        if self.selection().is_empty() {
+            self.select_to(place);
+        }
+        self.replace_selection("");
+    }
+
+    fn replace_selection(&mut self, text: &str) {
+        let selection = self.selection();
+        if !selection.is_empty() || !text.is_empty() {
+            self.texts.push(self.texts.now().clone());
+        }
+        self.texts.now_mut().splice(selection.clone(), text.chars());
+        self.move_to(selection.start + text.chars().count());
+        self.is_refused = false;
+    }
+
+    fn go_through_texts(&mut self, go: fn(&mut History<Vec<char>>)) {
+        go(&mut self.texts);
+        self.move_to(self.end());
+        self.is_refused = false;
+    }
+
+    /// Of the word or number before the caret.
+    fn start_of_word(&self) -> usize {
+        let is_gap = |character: char| " ,;=()".contains(character);
+        self.part(0..self.caret).trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c)).chars().count()
+    }
+
+    pub fn refuse(&mut self) {
+        self.select_all();
+        self.is_refused = true;
+    }
+
+    /// What the text asks for, or `None` if it is unchanged.
+    pub fn command(&self) -> Option<Result<Command, Problem>> {
+        (self.text() != self.field.value).then(|| (self.field.read)(self.text().trim()))
+    }
+}

@@ -1,0 +1,156 @@
+//! Routes the mouse. A press is either on a widget, or goes through the mapping into the world, where
+//! it is a click. The wheel and the right button zoom and pan while the overlay is open.
+
+use glam::DVec2;
+
+use super::Shell;
+use super::pointer::{Held, Release};
+use crate::framework::{Gesture, Id, OverlayChange, SceneKind};
+use crate::renderer::window::Mouse;
+
+const NOTCHES_TO_DOUBLE: f64 = 4.0;
+
+impl Shell {
+    pub(super) fn use_mouse(&mut self, mouse: Mouse) {
+        match mouse {
+            Mouse::At(position) => self.move_mouse(position),
+            Mouse::Press => self.press(),
+            Mouse::Release => self.release(),
+            Mouse::RightPress => {
+                let pick = self.pointer.mouse.and_then(|mouse| self.stage().pick_in_sight(mouse));
+                // It calls off any drag with the other button.
+                (self.pointer.grabbed, self.pointer.held) = (pick.map(|pick| pick.shown), None);
+            }
+            Mouse::RightRelease => self.pointer.grabbed = None,
+            Mouse::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
+            Mouse::Wheel(notches) => self.turn_wheel(notches),
+            Mouse::Pinch(factor) => self.zoom_at_mouse(factor),
+        }
+    }
+
+    fn move_mouse(&mut self, mouse: Option<DVec2>) {
+        self.pointer.move_mouse(mouse, self.scale);
+        let pick = |shell: &Self| mouse.and_then(|mouse| shell.stage().pick(mouse));
+        if self.pointer.held == Some(Held::Text) {
+            self.point_in_field(true);
+        }
+        if let (Some(grabbed), Some(pick)) = (self.pointer.grabbed, pick(self)) {
+            self.move_view(OverlayChange::Pan(grabbed - pick.shown));
+        }
+        self.pointer.in_world = self.picked();
+        self.follow_pointer(pick(self).map(|pick| pick.clicked));
+    }
+
+    /// The point of the world that a click would reach.
+    fn picked(&self) -> Option<DVec2> {
+        let stage = self.stage();
+        let point = stage.pick_in_sight(self.pointer.mouse?)?.clicked;
+        let is_on_map = self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
+        let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_map;
+        (stage.world.contains(point) && is_free).then_some(point)
+    }
+
+    /// For when the world has moved under a mouse that stands still.
+    pub(super) fn pick_again(&mut self) {
+        if self.pointer.mouse.is_some() {
+            self.pointer.in_world = self.picked();
+        }
+    }
+
+    pub(super) fn point_at(&mut self, point: DVec2) {
+        if self.arcade.game().is_none() {
+            self.move_mouse(Some(self.stage().drawn.to_mouse(point, self.size)));
+        } else {
+            self.pointer.move_mouse(None, self.scale);
+            self.pointer.in_world = self.stage().world.contains(point).then_some(point);
+            self.follow_pointer(Some(point));
+        }
+    }
+
+    /// `anywhere` is the pointer, even if it is outside the world.
+    fn follow_pointer(&mut self, anywhere: Option<DVec2>) {
+        // Whoever points at the game means Space for the game.
+        if self.arcade.game().is_some() && self.pointer.in_world.is_some() {
+            self.focus.focused = None;
+        }
+        if let Some(point) =
+            if self.arcade.kind() == Some(SceneKind::Page) { self.pointer.in_world } else { anywhere }
+        {
+            self.pointer.drag_to(point);
+        }
+    }
+
+    fn hovered(&self) -> Option<Id> {
+        // With no mouse there is no need to lay anything out.
+        self.pointer.mouse?;
+        self.layout().hovered()
+    }
+
+    fn press(&mut self) {
+        let hovered = self.hovered();
+        self.forget_last_answer();
+        if let Some(field) = self.focus.open_field() {
+            if Some(field) == hovered {
+                self.pointer.held = Some(Held::Text);
+                return self.point_in_field(false);
+            }
+            // Clicking away does nothing else in the world.
+            self.leave_field();
+            self.focus.editor = None;
+            if hovered.is_none() {
+                return;
+            }
+        }
+        self.focus.focused = None;
+        match hovered {
+            Some(id) => self.pointer.held = Some(Held::Widget(id)),
+            None if self.sheet.is_none() => self.press_in_world(true),
+            None if self.layout().is_mouse_beside_sheet() => self.show_sheet(None),
+            None => {}
+        }
+    }
+
+    fn release(&mut self) {
+        self.pointer.forget_release();
+        let Some(Held::Widget(id)) = self.pointer.held else { return self.release_in_world() };
+        self.pointer.held = None;
+        if self.hovered() == Some(id) {
+            self.activate(id);
+            if self.hovered() != Some(id) || self.is_typing() {
+                self.pointer.note_release(Release::Uncovering);
+                self.pointer.in_world = None;
+            }
+        }
+    }
+
+    fn turn_wheel(&mut self, notches: f64) {
+        if self.stage().has_overlay() {
+            return self.zoom_at_mouse((notches / NOTCHES_TO_DOUBLE).exp2());
+        }
+        let notches = self.pointer.turn_wheel(notches);
+        for _ in 0..notches.unsigned_abs() {
+            if !self.is_typing()
+                && !self.gesture(Gesture::Wheel { is_upward: notches > 0 })
+                && let Some(step_through_list) = self.layout().turned_by_wheel(notches > 0)
+            {
+                self.messages.notice = None;
+                self.activate(step_through_list);
+            }
+        }
+    }
+
+    fn zoom_at_mouse(&mut self, factor: f64) {
+        // A pinch may report NaN.
+        if factor > 0.0 {
+            self.move_view(OverlayChange::Zoom { factor, fixed: self.snapshot().center_of_zoom() });
+        }
+    }
+
+    /// Only while the overlay is open.
+    pub(super) fn move_view(&mut self, change: OverlayChange) {
+        if self.stage().has_overlay() {
+            let result = self.change_overlay(change);
+            self.messages.show_any_refusal(result);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! How a game that plays itself is watched.
+
+use crate::framework::{Choice, Command, Look, Panel, Widget};
+
+const SPEEDS: [u32; 4] = [1, 2, 5, 20];
+
+pub struct Pace {
+    pub is_paused: bool,
+    pub speed: u32,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { is_paused: false, speed: SPEEDS[0] }
+    }
+}
+
+impl Pace {
+    pub fn add_controls(&self, panel: &mut Panel) {
+        let (label, help) = (if self.is_paused { panel.start_label } else { "Pause" }, "Go on, or pause");
+        let pause = Widget::button("pause", label, Command::Pause).key(' ', help);
+        panel.rows.push(vec![pause.look_if(Look::Main, self.is_paused)]);
+
+        let next = SPEEDS.into_iter().find(|&faster| faster > self.speed).unwrap_or(SPEEDS[0]);
+        let faster = Widget::button("next-speed", format!("Speed ×{next}"), Command::Speed(next));
+        panel.unseen.push(Widget::button("pause-by-letter", "Pause", Command::Pause).key('p', help));
+        panel.unseen.push(faster.key('s', "The next speed").announced());
+        let speeds = SPEEDS.map(|each| (format!("×{each}"), Command::Speed(each), each == self.speed));
+        panel.options.push(Choice::new("Speed", "", speeds));
+    }
+}

@@ -1,0 +1,94 @@
+//! The menu: a row of cards to play, and a row to learn from.
+
+use glam::{DVec2, dvec2};
+
+use super::card::{self, GAP, TALLEST_WORDS, WORDS};
+use crate::app::scenes::LISTINGS;
+use crate::app::ui::controls::options_button;
+use crate::app::ui::layout::{Layout, Stack};
+use crate::app::ui::snapshot::Snapshot;
+use crate::framework::draw::{TextStyle, theme};
+use crate::framework::geometry::{Rect, Share};
+use crate::framework::{Listing, SceneKind};
+
+/// The height of a row's name.
+const ROW_NAME: f64 = 28.0;
+const LEARN_HEIGHT: Share = Share { share: 0.24, least: 120.0, most: f64::MAX };
+const MARGIN: Share = Share { share: 0.025, least: 0.0, most: 22.0 };
+const TITLE: Share = Share { share: 0.1, least: 52.0, most: 84.0 };
+const OPTIONS_BUTTON: DVec2 = dvec2(108.0, 34.0);
+const LEAST_WIDTH: f64 = 560.0;
+/// Under this width the cards to learn from stand one above the other, if there is room.
+const WIDTH_FOR_A_ROW: f64 = 700.0;
+const TALLEST_STACK: f64 = 380.0;
+
+pub fn place(layout: &mut Layout, now: &Snapshot) {
+    let (to_learn, to_play): (Vec<&Listing>, Vec<_>) =
+        LISTINGS.iter().partition(|listing| listing.kind == SceneKind::Page);
+    let screen = layout.screen.ortho().to_rect();
+    let page = screen.shrunk(MARGIN.of(screen.size().min_element()));
+    let heading = TITLE.of(page.height());
+    let height = page.height() - heading - 2.0 * (ROW_NAME + GAP);
+
+    // The games take as many rows as makes them largest.
+    let rows = |columns: usize| to_play.len().div_ceil(columns) as f64;
+    let side = |columns: usize| {
+        let widest = (page.width() + GAP) / columns as f64 - GAP;
+        widest.min((height - LEARN_HEIGHT.of(height) + GAP) / rows(columns) - GAP - WORDS).max(0.0)
+    };
+    let columns = (2..=to_play.len()).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
+    let width =
+        page.width().min(1.25 * (side(columns) + GAP) * columns as f64).max(page.width().min(LEAST_WIDTH));
+    let play_height = (side(columns) + WORDS + GAP) * rows(columns) - GAP;
+    let is_stacked = width < WIDTH_FOR_A_ROW && height - play_height > 2.0 * LEARN_HEIGHT.least;
+    let learn_height =
+        (height - play_height).min(if is_stacked { TALLEST_STACK } else { 0.21 * width }.max(TALLEST_WORDS));
+    let used = page.height() - (height - play_height - learn_height);
+    let mut stack = Stack(Rect::around(page.center(), dvec2(width, used)));
+
+    let (title, corner) = stack.take_top(heading, GAP).split_x(width - OPTIONS_BUTTON.x - 10.0, 10.0);
+    place_title(layout, now, title);
+    let mut on_cards = Vec::new();
+    layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Play", "");
+    // The cards of a short last row are wider.
+    let counts: Vec<usize> = to_play.chunks(columns).map(<[_]>::len).collect();
+    let cells = stack
+        .take_top(play_height, GAP)
+        .rows(counts.len(), GAP)
+        .zip(counts)
+        .flat_map(|(row, count)| row.columns(count, GAP));
+    for (rect, listing) in cells.zip(to_play) {
+        on_cards.extend(card::place(layout, now, rect, listing));
+    }
+
+    layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Learn", "");
+    let count = to_learn.len() + 1;
+    let cells: Vec<Rect> =
+        if is_stacked { stack.0.rows(count, GAP).collect() } else { stack.0.columns(count, GAP).collect() };
+    for (&rect, listing) in cells.iter().zip(to_learn) {
+        on_cards.extend(card::place(layout, now, rect, listing));
+    }
+    card::place_lesson(layout, now, cells[count - 1]);
+    layout.keyed.push(options_button());
+    for (rect, button) in on_cards {
+        layout.place(rect, button);
+    }
+    layout.place(Rect::around(corner.center(), OPTIONS_BUTTON), options_button());
+}
+
+fn place_title(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let (name, line) = room.split_y(0.64 * room.height(), 0.0);
+    let style = |color| TextStyle::new(0.92 * name.height(), color).bold();
+    layout.label(name, "Ortho", style(theme::ACCENT));
+    layout.label(name.indented(style(theme::TEXT).width("Ortho ")), "Arcade", style(theme::TEXT));
+    match now.messages.notice_or_warning() {
+        Some(notice) => {
+            let place = Rect { max: line.max + dvec2(0.0, GAP), ..line };
+            layout.paragraph(place, notice.text, TextStyle::new(14.0, notice.tone.color()));
+        }
+        None => {
+            let text = "Every game is drawn and clicked through one mapping, from world to window.";
+            layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Draws what the overlay puts on the game: the world's grid in amber, the viewport in blue, the
+//! proof's marks, and the ghost of what a mistake has moved. The pen is the screen's, with y down.
+
+use glam::{DVec2, dvec2};
+
+use crate::app::proof::{Mark, TOLERANCE};
+use crate::app::ui::snapshot::Snapshot;
+use crate::app::ui::stage::Stage;
+use crate::framework::draw::{Color, Pen, theme};
+use crate::framework::geometry::{Rect, sides};
+use crate::framework::mistake::Mistake;
+use crate::framework::scenery::{Tags, cross};
+use crate::framework::text::rounded;
+use crate::framework::{Scene, View};
+use crate::lessons::round_trip::{self, RoundTrip};
+
+/// In units of the screen.
+const LEAST_GRID_STEP: f64 = 64.0;
+const MARK_RADIUS: f64 = 6.0;
+const TAG_SIZE: f64 = 13.0;
+/// The share of the viewport, from its top left, where the example stands when there is no pointer.
+const EXAMPLE: [f64; 2] = [0.73, 0.34];
+const LEGEND: &str = "Each cross belongs on its ring";
+
+/// The working on show, and the pixel that it starts from.
+pub struct Example {
+    pub trip: RoundTrip,
+    mouse: Option<DVec2>,
+}
+
+impl Example {
+    /// The pointer's, or with no pointer that of a pixel off centre.
+    pub fn of(now: &Snapshot) -> Option<Self> {
+        let stage = &now.stage;
+        let mistake = now.overlay?.mistake;
+        if let Some(trip) = now.pointers_trip() {
+            return Some(Self { trip, mouse: now.mouse_on_stage() });
+        }
+        let showing = stage.drawn.viewport().intersection(stage.intended.viewport());
+        let place = stage.split.screen.rect_of(showing).at(EXAMPLE[0], EXAMPLE[1]);
+        let mouse = stage.split.screen.to_mouse(place, stage.window);
+        let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
+        trip.working.steps[0].reason = "A pixel, for example".to_owned();
+        Some(Self { trip, mouse: Some(mouse) })
+    }
+}
+
+/// The game as it should be, faintly. The real picture goes over it.
+pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
+    if stage.drawn != stage.intended {
+        let view = View { pointer: None, ..view };
+        let mut in_world = pen.within(stage.intended);
+        if let Some(ground) = scene.ground() {
+            in_world.ground(&ground);
+        }
+        scene.draw(&mut in_world, view);
+        scene.draw_front(&mut in_world, view);
+        pen.fill(stage.place_of(stage.intended), theme::BACKGROUND.faded(0.68));
+    }
+}
+
+pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
+    let Some(overlay) = now.overlay else { return };
+    let stage = &now.stage;
+    let (drawn, intended) = (stage.place_of(stage.drawn), stage.place_of(stage.intended));
+    let mut tags = Tags::new(TAG_SIZE);
+    now.landmarks().iter().chain(signs).for_each(|&place| tags.keep_clear(place));
+
+    let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
+    pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);
+    pen.disc(drawn.at(0.0, 1.0), 6.0, theme::VIEWPORT);
+    if drawn != intended {
+        for (start, end) in sides(&intended.shrunk(1.0).corners()) {
+            dashes(pen, start, end, theme::TEXT);
+        }
+    }
+    draw_marks(pen, now, &mut tags);
+    if let Some(example) = &Example::of(now) {
+        draw_pointer(pen, stage, example, overlay.mistake, &mut tags);
+    }
+
+    if drawn != intended {
+        let [_, call] = round_trip::calls(stage.intended);
+        let places = inward(intended.at(0.5, 0.0), DVec2::Y);
+        tags.draw(pen, intended, places, &format!("Should be {call}"), theme::TEXT);
+    }
+    let [u, v, w, h] = stage.drawn.viewport().to_array();
+    for (places, text) in [
+        (inward(drawn.at(0.0, 1.0), DVec2::NEG_Y), format!("(u, v) = ({u}, {v})")),
+        (inward(drawn.at(0.6, 1.0), DVec2::NEG_Y), format!("w = {w}")),
+        (inward(drawn.at(1.0, 0.3), DVec2::Y), format!("h = {h}")),
+    ] {
+        tags.draw(pen, drawn, places, &text, theme::VIEWPORT);
+    }
+    if now.verdict().is_some_and(|verdict| verdict.marks.is_ok() && !verdict.holds()) {
+        tags.draw(pen, intended, inward(intended.at(0.5, 0.0), DVec2::Y), LEGEND, theme::BAD);
+    }
+    if overlay.zoom != 1.0 {
+        let zoom = format!("×{}", rounded(overlay.zoom, if overlay.zoom < 10.0 { 2 } else { 0 }));
+        tags.draw(pen, drawn, inward(drawn.at(1.0, 0.0), DVec2::Y), &zoom, theme::ORTHO);
+    }
+    for (place, text) in grid_labels {
+        tags.draw(pen, drawn, [place], &text, theme::ORTHO);
+    }
+}
+
+/// Places for a label, from the best on.
+fn inward(edge: DVec2, way: DVec2) -> impl Iterator<Item = DVec2> {
+    (0..24).map(move |step| edge + way * (42.0 + 8.0 * f64::from(step)))
+}
+
+/// Returns each line's label, and the place on the edge where it belongs.
+fn draw_grid(pen: &mut Pen, stage: &Stage) -> Vec<(DVec2, String)> {
+    let (drawn, seen) = (stage.place_of(stage.drawn), stage.drawn.ortho().to_rect());
+    let [x_min, x_max, y_min, y_max] = stage.drawn.ortho().to_array();
+    let on_screen = |x: f64, y: f64| stage.on_screen(dvec2(x, y));
+    let upright = round_values(seen.min.x, seen.max.x, drawn.width())
+        .map(|x| (x, on_screen(x, y_min), on_screen(x, y_max)));
+    let level = round_values(seen.min.y, seen.max.y, drawn.height())
+        .map(|y| (y, on_screen(x_min, y), on_screen(x_max, y)));
+    let mut labels = Vec::new();
+    for (value, start, end) in upright.chain(level) {
+        // Dark under light, so that it shows on felt and on wood.
+        pen.line(start, end, 2.5, theme::WELL.faded(0.2));
+        pen.line(start, end, if value == 0.0 { 2.0 } else { 1.0 }, theme::ORTHO.faded(0.55));
+        labels.push((start, rounded(value, 7)));
+    }
+    labels
+}
+
+/// The multiples, within a range, of the smallest 1, 2 or 5 times a power of ten that leaves them room.
+fn round_values(min: f64, max: f64, length: f64) -> impl Iterator<Item = f64> {
+    let least = (max - min) * LEAST_GRID_STEP / length.max(LEAST_GRID_STEP);
+    let power = 10f64.powf(least.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least);
+    let step = step.unwrap_or(10.0 * power);
+    ((min / step).ceil() as i64..=(max / step).floor() as i64).map(move |count| count as f64 * step)
+}
+
+fn draw_marks(pen: &mut Pen, now: &Snapshot, tags: &mut Tags) {
+    let stage = &now.stage;
+    let on_screen = |mouse: DVec2| stage.split.screen.under(mouse, stage.window).unwrap_or_default();
+    let Some(Ok(marks)) = now.verdict().map(|verdict| &verdict.marks) else {
+        for point in now.stage.trial().points() {
+            let place = stage.on_screen(point);
+            ring(pen, place, theme::TEXT);
+            tags.keep_off(place, MARK_RADIUS);
+        }
+        return;
+    };
+    for mark @ &Mark { expected, found, clicked } in marks {
+        let place = on_screen(found.unwrap_or(expected));
+        tags.keep_off(place, MARK_RADIUS);
+        if mark.holds() || mark.error().is_none() {
+            ring(pen, place, if mark.holds() { theme::GOOD } else { theme::BAD });
+            continue;
+        }
+        // A mark in the wrong place points to the right one. One that is misclicked points to the click.
+        let is_in_place = found.is_some_and(|found| found.distance(expected) <= TOLERANCE);
+        let other = on_screen(if is_in_place { clicked.unwrap_or(expected) } else { expected });
+        let (right, wrong) = if is_in_place { (place, other) } else { (other, place) };
+        dashes(pen, right, wrong, theme::BAD);
+        ring(pen, right, theme::TEXT);
+        cross(pen, wrong, 2.2, theme::BAD);
+    }
+}
+
+fn draw_pointer(pen: &mut Pen, stage: &Stage, example: &Example, mistake: Mistake, tags: &mut Tags) {
+    let drawn = stage.place_of(stage.drawn);
+    let landing = stage.on_screen(example.trip.point);
+    let within = &mut pen.clipped_to(drawn);
+    within.line(landing.with_y(drawn.min.y), landing.with_y(drawn.max.y), 1.2, theme::PROBE);
+    within.line(landing.with_x(drawn.min.x), landing.with_x(drawn.max.x), 1.2, theme::PROBE);
+    tags.keep_off(landing, 12.0);
+
+    let mouse = example.mouse.and_then(|mouse| stage.split.screen.under(mouse, stage.window));
+    if mistake.spoils_clicks()
+        && let Some(mouse) = mouse
+    {
+        tags.keep_off(mouse, 12.0);
+        dashes(pen, mouse, landing, theme::PROBE);
+        ring(pen, mouse, theme::PROBE);
+        cross(pen, landing, 2.2, theme::PROBE);
+        // Not above or below, where golf shows the power.
+        let places = [[-1.0, 0.0], [1.0, 0.0], [-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
+        let (beside, text) = if drawn.contains(landing) {
+            (landing, "The click lands here")
+        } else {
+            (mouse, "The click lands out of view")
+        };
+        let places = places.map(|side| beside + DVec2::from(side) * dvec2(110.0, 30.0));
+        tags.draw(pen, drawn, places, text, theme::PROBE);
+    }
+}
+
+fn ring(pen: &mut Pen, center: DVec2, color: Color) {
+    pen.ring(center, MARK_RADIUS + 1.2, 4.4, theme::VEIL);
+    pen.ring(center, MARK_RADIUS, 2.0, color);
+}
+
+fn dashes(pen: &mut Pen, start: DVec2, end: DVec2, color: Color) {
+    let count = (start.distance(end) / 12.0).clamp(1.0, 400.0).round();
+    for dash in (0..count as u32).map(f64::from) {
+        let [from, to] = [0.25, 0.75].map(|part| start.lerp(end, (dash + part) / count));
+        pen.line(from, to, 3.6, theme::VEIL.faded(0.6));
+        pen.line(from, to, 1.6, color);
+    }
+}

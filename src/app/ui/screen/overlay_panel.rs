@@ -1,0 +1,149 @@
+//! The overlay's panel: the verdict, the two calls, the working for the pointer, and the buttons.
+//!
+//! It stands in place of the game's, so that no word of it hides the game, and so that opening it
+//! leaves the viewport as it is. The game's keys go on working.
+
+use std::ops::RangeInclusive;
+
+use super::overlay_marks::Example;
+use super::panel;
+use super::widgets::CORNER;
+use crate::app::proof::{Verdict, in_hundredths};
+use crate::app::ui::controls;
+use crate::app::ui::layout::{Layout, Stack};
+use crate::app::ui::overlay::Overlay;
+use crate::app::ui::snapshot::Snapshot;
+use crate::framework::draw::{Color, Pen, TextStyle, theme};
+use crate::framework::geometry::Rect;
+use crate::framework::text::counted;
+use crate::framework::{Panel, Passage, Widget};
+use crate::lessons::round_trip;
+use crate::lessons::solution::{WorkedStep, Working};
+use crate::lessons::typeset::{Formulas, Setter};
+use crate::mapping::WindowSize;
+
+const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan.";
+
+/// Under this width the buttons need the captions' room.
+const WIDTH_FOR_CAPTIONS: f64 = 290.0;
+const CAPTION: f64 = 46.0;
+/// The heights of the parts, in a panel that has the room.
+const VERDICT: f64 = 58.0;
+const LESSON: f64 = 54.0;
+const HELP_ALONE: f64 = 32.0;
+const CALLS: f64 = 46.0;
+const STATUS: f64 = 36.0;
+const BUTTONS: f64 = 158.0;
+const ROOMY_UNDER: f64 = 330.0;
+const ROOMY_BESIDE: f64 = 688.0;
+
+/// Formulas and then steps are left out, before the working gets smaller than this.
+const SIZES: RangeInclusive<f64> = 11.5..=17.0;
+
+pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Panel) {
+    let (split, mistakes) = (&now.stage.split, controls::overlay::mistakes(overlay.mistake));
+    let keyed = |names: [&'static str; 3]| -> Vec<Widget> {
+        let widgets = names.into_iter().filter_map(|name| layout.widget(name.into()));
+        widgets.map(|widget| Widget { icon: None, ..widget.clone() }).collect()
+    };
+    let rows = [
+        ("Fit", controls::view::fits(now).widgets),
+        ("View", keyed(["zoom-out", "zoom-in", "reset-view"])),
+        ("Break it", mistakes[..2].to_vec()),
+        ("", mistakes[2..].to_vec()),
+        ("Game", keyed(["restart", "menu", "overlay"])),
+    ];
+
+    // All shrinks alike in a low panel, up to a point. The working takes what is left.
+    let roomy = if split.is_tall { ROOMY_UNDER } else { ROOMY_BESIDE };
+    let scale = (split.panel.height() / roomy).clamp(0.74, 1.05);
+    let gap = 5.0 * scale;
+    let mut columns: Vec<Stack> =
+        split.panel.columns(if split.is_tall { 2 } else { 1 }, 16.0).map(Stack).collect();
+    let has_lesson = overlay.mistake.lesson().is_some() || now.messages.warning().is_some();
+    let (verdict, lesson) = (
+        columns[0].take_top(VERDICT * scale, gap),
+        columns[0].take_top(if has_lesson { LESSON } else { HELP_ALONE } * scale, gap),
+    );
+    let (buttons, status) =
+        (columns[0].take_bottom(BUTTONS * scale, gap), columns[0].take_bottom(STATUS * scale, gap));
+    let (calls, working) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
+
+    for (mut line, (title, widgets)) in buttons.rows(rows.len(), 0.8 * gap).zip(rows) {
+        if line.width() >= WIDTH_FOR_CAPTIONS {
+            let (caption, rest) = line.split_x(CAPTION, gap);
+            layout.label(caption, title, TextStyle::new(12.5, theme::MUTED));
+            line = rest;
+        }
+        for (rect, widget) in line.columns(widgets.len(), 0.8 * gap).zip(widgets) {
+            layout.place(rect, widget);
+        }
+    }
+    panel::place_status(layout, status, panel::status(now, panel));
+    match (overlay.mistake.lesson(), now.messages.warning()) {
+        (Some(words), _) => layout.paragraph(lesson, words, TextStyle::new(15.0, theme::TEXT)),
+        (None, Some(warning)) => layout.paragraph(lesson, warning, TextStyle::new(12.5, theme::BAD)),
+        (None, None) => layout.paragraph(lesson, HELP, TextStyle::new(12.5, theme::MUTED)),
+    }
+    layout.draw(move |pen, now| {
+        draw_verdict(pen, now, verdict);
+        draw_calls(pen, now, calls);
+        draw_working(pen, &Example::of(now).map(|example| example.trip.working).unwrap_or_default(), working);
+    });
+}
+
+/// The same for a screen reader, but for the verdict and a mistake's lesson.
+pub fn overlay_passages(now: &Snapshot) -> Vec<Passage> {
+    let mut passages = vec![Passage::plain(HELP)];
+    passages.extend(round_trip::calls(now.stage.drawn).map(Passage::plain));
+    passages.extend(
+        Example::of(now).iter().flat_map(|example| example.trip.working.sentences()).map(Passage::plain),
+    );
+    passages
+}
+
+fn draw_verdict(pen: &mut Pen, now: &Snapshot, card: Rect) {
+    let WindowSize { width, height } = now.stage.window;
+    let (word, rest, color) = now.verdict().map_or(("Measuring", String::new(), theme::MUTED), in_words);
+    pen.rect(card, CORNER, theme::CARD.mixed(color, 0.12));
+    pen.outline(card, CORNER, 1.5, color.faded(0.7));
+    let (upper, lower) = card.shrunk(5.0).split_y(0.58 * (card.height() - 10.0), 0.0);
+    let headline = format!("{word} at {width}×{height}{}", if rest.is_empty() { "" } else { "," });
+    pen.label(upper, &headline, TextStyle::new(0.43 * card.height(), color).bold().centered());
+    pen.label(lower, &rest, TextStyle::new(0.3 * card.height(), theme::TEXT).centered());
+}
+
+fn in_words(verdict: &Verdict) -> (&'static str, String, Color) {
+    match (verdict.largest_error(), verdict.holds(), verdict.lost_marks()) {
+        (Err(cause), ..) => ("Not measured", cause.to_owned(), theme::MUTED),
+        (Ok(error), true, _) => ("Holds", format!("within {} px", in_hundredths(error)), theme::GOOD),
+        (Ok(error), false, 0) => ("Fails", format!("off by {} px", in_hundredths(error)), theme::BAD),
+        (Ok(_), false, lost) => ("Fails", format!("with {} lost", counted(lost as u64, "mark")), theme::BAD),
+    }
+}
+
+fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
+    let is_misplaced = now.stage.drawn != now.stage.intended;
+    let colors = [theme::ORTHO, if is_misplaced { theme::BAD } else { theme::VIEWPORT }];
+    let calls = round_trip::calls(now.stage.drawn);
+    for ((row, call), color) in room.rows(2, 0.0).zip(&calls).zip(colors) {
+        let style = TextStyle::new(0.84 * row.height(), color).bold();
+        pen.label(row, call, style.fitted(&calls[0], row.width()).fitted(&calls[1], row.width()));
+    }
+}
+
+fn draw_working(pen: &mut Pen, working: &Working, card: Rect) {
+    pen.card(card, CORNER, theme::WELL);
+    let room = card.shrunk(7.0);
+    let [with_formulas, in_numbers] =
+        [Formulas::OfTheFirst, Formulas::LeftOut].map(|formulas| Setter::new(working, formulas));
+    let whole = with_formulas.whole(room, SIZES).or_else(|| in_numbers.whole(room, SIZES));
+    // What matters most is a mistake, or else where the point lands.
+    let main = working
+        .steps
+        .iter()
+        .position(|step| step.is_wrong)
+        .or(working.steps.iter().position(|step| step.is_rounded));
+    let line = working.steps[..main.unwrap_or_default()].iter().map(WorkedStep::line_count).sum();
+    whole.unwrap_or_else(|| in_numbers.around(line, room, *SIZES.start())).draw(pen, usize::MAX, &[]);
+}

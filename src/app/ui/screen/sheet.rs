@@ -1,0 +1,163 @@
+//! The Options sheet. Its widgets take the place of all others, whose keys go on working.
+
+use glam::{DVec2, dvec2};
+
+use crate::app::session::{OpenGame, RECENT_GAMES};
+use crate::app::ui::controls::{self, new_game};
+use crate::app::ui::key_list;
+use crate::app::ui::layout::{Layout, Stack, pitch_for};
+use crate::app::ui::snapshot::Snapshot;
+use crate::framework::draw::{Color, TextStyle, least_height, theme};
+use crate::framework::geometry::{Rect, Share};
+use crate::framework::scenery::key_rows;
+use crate::framework::script::{self, Key};
+use crate::framework::{Choice, Command, Id, Look, SceneKind, SheetPage, Step, Widget};
+
+const LARGEST: DVec2 = dvec2(760.0, 540.0);
+const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
+const TITLE: DVec2 = dvec2(96.0, 32.0);
+const TABS_WIDTH: f64 = 400.0;
+pub const CLOSE_WIDTH: f64 = 88.0;
+const FOOT: f64 = 20.0;
+const TALLEST_CHOICE: f64 = 72.0;
+const COLUMN_GAP: f64 = 26.0;
+
+/// An empty sheet in place of all else, as large as it may be. Returns the room on it.
+pub fn lay(layout: &mut Layout, largest: DVec2) -> Stack {
+    // It would cut through the words of the panel and of a card.
+    (layout.placed, layout.drawings, layout.list) = (Vec::new(), Vec::new(), None);
+    let screen = layout.screen.ortho().to_rect().shrunk(8.0);
+    let all = Rect::around(screen.center(), screen.size().min(largest));
+    layout.sheet = Some(all);
+    layout.draw(move |pen, _| {
+        pen.veil_round(all.shrunk(14.0), Color::BLACK.faded(0.62));
+        pen.card(all, 14.0, theme::CARD);
+    });
+    Stack(all.shrunk(PADDING.of(all.height())))
+}
+
+pub fn place_tabs(layout: &mut Layout, room: Rect, pages: Vec<(String, SheetPage)>, open: SheetPage) {
+    for (index, (rect, (label, page))) in
+        room.left(TABS_WIDTH).columns(pages.len(), 4.0).zip(pages).enumerate()
+    {
+        let tab = Widget {
+            look: Look::Quiet,
+            ..Widget::button(Id("tab", index), label, Command::Sheet(Some(page)))
+        };
+        layout.place(rect, tab.chosen_if(page == open));
+    }
+}
+
+/// The key that opened it closes it too.
+pub fn place_close(layout: &mut Layout, corner: Rect, own_key: Key) {
+    let close = |id: &'static str, key| Widget::button(id, "Close", Command::Sheet(None)).key(key, "");
+    layout.keyed.splice(..0, [close("close-sheet", Key::Escape), close("close-sheet-again", own_key)]);
+    layout.place(corner, close("close-sheet", Key::Escape));
+}
+
+pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
+    let mut body = lay(layout, LARGEST);
+    let all = layout.sheet.unwrap_or_default();
+    let (title, tabs) = body.take_top(TITLE.y, 12.0).split_x(TITLE.x, 0.0);
+    layout.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
+    let notice =
+        now.messages.notice_or_warning().filter(|_| now.focus.refused_field().is_none()).unwrap_or_default();
+    let foot = body.take_bottom(FOOT.max(least_height(&notice.text, body.0.width())), 4.0);
+    layout.paragraph(
+        Rect { max: foot.max.with_y(all.max.y - 4.0), ..foot },
+        notice.text,
+        TextStyle::new(15.0, notice.tone.color()),
+    );
+
+    let game = now.arcade.game();
+
+    let mut pages = vec![
+        ("Settings", SheetPage::Settings),
+        (
+            "Earlier games",
+            if let SheetPage::EarlierGames(_) = page { page } else { SheetPage::EarlierGames(0) },
+        ),
+        ("Keys", SheetPage::Keys),
+    ];
+    pages.retain(|&(_, page)| game.is_some() || !matches!(page, SheetPage::EarlierGames(_)));
+    let (tabs, corner) = tabs.split_right(CLOSE_WIDTH, 16.0);
+    place_tabs(layout, tabs, pages.into_iter().map(|(label, page)| (label.to_owned(), page)).collect(), page);
+    match (page, game) {
+        (SheetPage::Settings, _) => place_settings(layout, now, body.0),
+        (SheetPage::EarlierGames(page), Some(game)) => place_earlier_games(layout, now, game, page, body.0),
+        (SheetPage::EarlierGames(_), None) | (SheetPage::Gallery(_), _) => {}
+        (SheetPage::Keys, _) => place_keys(layout, now, body.0),
+    }
+
+    place_close(layout, corner, Key::F1);
+}
+
+fn place_settings(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let mut columns = vec![controls::view::choices(now)];
+    if let Some(game) = now.arcade.game().filter(|game| game.listing.kind != SceneKind::Page) {
+        let seed = Widget::field("Seed", game.seed, |text| {
+            Ok(Command::Steps(vec![Step::Seed(script::seed(text)?), Step::Restart]))
+        });
+        let first = Choice::of("Game", "The same seed gives a friend the same game", vec![seed, new_game()]);
+        columns.insert(
+            0,
+            [first]
+                .into_iter()
+                .chain(layout.panel.setup.clone())
+                .chain(layout.panel.options.clone())
+                .collect(),
+        );
+    }
+    if let [of_game, of_view] = &mut columns[..]
+        && of_game.len() > of_view.len() + 1
+    {
+        of_view.extend(of_game.pop());
+    }
+    let places: Vec<Rect> = room.columns(columns.len(), COLUMN_GAP).collect();
+    let pitch = columns.iter().map(|choices| pitch_for(choices, places[0])).fold(TALLEST_CHOICE, f64::min);
+    for (column, choices) in places.into_iter().zip(columns) {
+        layout.place_choices(&mut Stack(column), &choices, pitch);
+    }
+}
+
+fn place_keys(layout: &mut Layout, now: &Snapshot, room: Rect) {
+    let lists = key_list::columns(now, layout);
+    let lines = lists.iter().map(|(_, keys)| keys.len() + 1).max().unwrap_or(1);
+    for (column, (title, keys)) in room.columns(lists.len(), 20.0).zip(lists) {
+        let rows = move || column.top(30.0 * lines as f64).rows(lines, 3.0);
+        layout.label(rows().next().unwrap_or_default(), title, TextStyle::new(14.0, theme::ACCENT).bold());
+        layout.draw(move |pen, _| key_rows(pen, rows().skip(1), &keys));
+    }
+}
+
+fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, page: usize, room: Rect) {
+    let games: Vec<&OpenGame> = now.arcade.shelf().games_of(open.listing).skip(page * RECENT_GAMES).collect();
+    let (line, room) = room.split_y(26.0, 8.0);
+    let turn = |label, key, page| {
+        Widget::button(label, label, Command::Sheet(Some(SheetPage::EarlierGames(page)))).key(key, "")
+    };
+    let newer = page.checked_sub(1).map(|page| turn("Newer", Key::PageUp, page));
+    let older = (games.len() > RECENT_GAMES).then(|| turn("Older", Key::PageDown, page + 1));
+    let (line, corner) = line.split_right(2.0 * CLOSE_WIDTH, 8.0);
+    for (rect, button) in corner.columns(2, 5.0).zip([newer, older]) {
+        if let Some(button) = button {
+            layout.keyed.insert(0, button.clone());
+            layout.place(rect, button);
+        }
+    }
+    let text = match games.len() {
+        0 => "No other game is unfinished.".to_owned(),
+        ..=RECENT_GAMES if page == 0 => "Unfinished games, the latest first.".to_owned(),
+        _ => format!("Unfinished games, the latest first. Page {}.", page + 1),
+    };
+    layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
+    let cells = room.columns(2, 12.0).flat_map(|column| column.rows(RECENT_GAMES / 2, 5.0));
+    for (index, (rect, game)) in cells.zip(games).enumerate() {
+        let label = match game.listing.kind {
+            SceneKind::Page => game.scene.summary(),
+            SceneKind::Game | SceneKind::Show => format!("Seed {} · {}", game.seed, game.scene.summary()),
+        };
+        let label = if game.is_discarded { format!("{label} · restarted") } else { label };
+        layout.place(rect, Widget::button(Id("earlier", index), label, Command::Continue(game.serial)));
+    }
+}

@@ -1,0 +1,127 @@
+//! Runs scripts. A line is a step for the arcade, or stands for what a device would do.
+
+use std::io::Read;
+use std::ops::ControlFlow;
+
+use glam::DVec2;
+
+use super::overlay::Overlay;
+use super::{Input, Shell, state};
+use crate::app::migration::LeftOut;
+use crate::app::session::{Arcade, Console, OpenGame};
+use crate::framework::mistake::Mistake;
+use crate::framework::script::{self, Key};
+use crate::framework::settings::{Setting, Settings};
+use crate::framework::text::{Named, Problem, find_named, problem, quoted};
+use crate::framework::{OverlayChange, Step, step};
+use crate::renderer::window::Mouse;
+
+const WORDS: [&str; 11] =
+    ["size", "scale", "point", "click-pixel", "press", "release", "key", "state", "zoom", "pan", "mistake"];
+
+/// What a script leaves for the window to go on from.
+pub struct Ending {
+    pub game: Option<OpenGame>,
+    overlay: Option<Overlay>,
+    left_out: Vec<LeftOut>,
+}
+
+impl Shell {
+    /// Stops early if the console can no longer be written to.
+    pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
+        let words = [&WORDS[..], &step::WORDS].concat();
+        self.arcade.left_out =
+            crate::app::script_reader::read(script, &words, &step::verb_words(), |word, rest| {
+                self.run_line(word, rest)?;
+                Ok(if self.arcade.console.has_failed() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                })
+            })?;
+        Ok(())
+    }
+
+    /// Whether the first line that is no comment begins with a word of a script.
+    pub fn is_script(text: &str) -> bool {
+        let mut words = ["version"].into_iter().chain(WORDS).chain(step::WORDS).chain(step::verb_words());
+        let first =
+            text.split(['\n', '\r']).find_map(|line| script::without_comment(line).split_whitespace().next());
+        first.is_none_or(|first| words.any(|word| word.eq_ignore_ascii_case(first)))
+    }
+
+    /// Plays a script silently and apart from any other game. It must end in one.
+    pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
+        let mut shell = Self::new(Arcade::new(settings.only(Setting::reaches_scripts), 0, Console::silent()));
+        shell.run(script)?;
+        if shell.arcade.game().is_none() {
+            return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));
+        }
+        Ok(shell.into_ending())
+    }
+
+    pub fn into_ending(mut self) -> Ending {
+        let left_out = std::mem::take(&mut self.arcade.left_out);
+        Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay, left_out }
+    }
+
+    /// Shows the game and the overlay that a script ended with.
+    pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
+        let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
+        self.overlay = ending.overlay.or(self.overlay.take());
+        self.follow_arcade();
+        ending.left_out.iter().for_each(|line| self.messages.warn(line.notice.clone()));
+        self.arcade.left_out = ending.left_out;
+        result
+    }
+
+    fn run_line(&mut self, word: &str, rest: &str) -> Result<(), Problem> {
+        match word {
+            "press" | "release" | "state" if !rest.is_empty() => {
+                return Err(problem!("nothing may follow {word}, but found {}", quoted(rest)));
+            }
+            "press" => self.use_mouse(Mouse::Press),
+            "release" => self.use_mouse(Mouse::Release),
+            "state" => self.arcade.console.say(state::json(&self.snapshot())),
+            "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
+            "scale" => self.handle(Input::Scale(script::scale(rest)?)),
+            "point" => self.handle(Input::PointAt(script::point(rest)?)),
+            "key" => self.handle(Input::Key(Key::parse(rest)?)),
+            "click-pixel" => {
+                self.use_mouse(Mouse::At(Some(script::point(rest)?)));
+                self.use_mouse(Mouse::Press);
+                self.use_mouse(Mouse::Release);
+            }
+            "click" => self.click(script::point(rest)?)?,
+            "zoom" => {
+                let (factor, fixed) = script::zoom(rest)?;
+                self.change_overlay(OverlayChange::Zoom { factor, fixed })?;
+            }
+            "pan" => self.change_overlay(OverlayChange::Pan(script::point(rest)?))?,
+            "mistake" => self.change_overlay(OverlayChange::Mistake(Mistake::from_name(rest)?))?,
+            "do" => {
+                let steps = step::actions().map(|(name, step)| (name, Some(step)));
+                match find_named("action", rest, steps.chain([("overlay", None)]))? {
+                    Some(step) => self.apply(step)?,
+                    None => self.toggle_overlay(),
+                }
+            }
+            _ => self.apply(Step::parse(word, rest)?)?,
+        }
+        Ok(())
+    }
+
+    /// In a game this is a step, which also leaves the pointer there. As a real click would, it
+    /// presses a card in the menu, and while a field is open it only closes that.
+    fn click(&mut self, point: DVec2) -> Result<(), Problem> {
+        self.handle(Input::PointAt(point));
+        if self.arcade.game().is_none() || self.is_typing() {
+            self.use_mouse(Mouse::Press);
+            self.use_mouse(Mouse::Release);
+            return Ok(());
+        }
+        self.pointer.held = None;
+        (self.focus.focused, self.messages.notice) = (None, None);
+        self.apply(Step::Click(point))
+    }
+}

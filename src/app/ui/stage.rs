@@ -1,0 +1,151 @@
+//! The one mapping that a scene is drawn through, and the one way back from the mouse.
+//!
+//! The overlay's zoom and its mistakes act in here, and its proof measures just what is here.
+
+mod split;
+
+use glam::DVec2;
+
+pub use self::split::Split;
+use super::overlay::Overlay;
+use crate::app::proof::{Trial, Verdict};
+use crate::app::session::Arcade;
+use crate::framework::geometry::Rect;
+use crate::framework::mistake::Mistake;
+use crate::framework::{Framing, Scene, SceneKind};
+use crate::mapping::{Mapping, Viewport, WindowSize};
+use crate::renderer::Image;
+use crate::renderer::gpu::GpuError;
+
+#[derive(Clone, Copy)]
+pub struct Stage {
+    pub window: WindowSize,
+    pub split: Split,
+    pub framing: Framing,
+    /// A game's square world, or all of a page.
+    pub world: Rect,
+    /// The size that a page would have at the usual text size.
+    pub usual_page: Rect,
+    /// What this window, fit and zoom call for.
+    pub intended: Mapping,
+    /// The same, after any mistake.
+    pub drawn: Mapping,
+    /// Where a game would stand, even while none is open.
+    pub games_viewport: Viewport,
+    /// `None` unless the overlay shows.
+    mistake: Option<Mistake>,
+    fills_room: bool,
+}
+
+/// The world under the mouse.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    /// What really shows there.
+    pub shown: DVec2,
+    /// Where a click lands. Only a mistake makes the two differ.
+    pub clicked: DVec2,
+    pub is_in_viewport: bool,
+}
+
+impl Stage {
+    pub fn new(window: WindowSize, scale: f64, arcade: &Arcade, overlay: Option<&Overlay>) -> Self {
+        let (kind, settings) = (arcade.kind(), arcade.view_settings());
+        let split_at = |text_size| match arcade.scene().and_then(Scene::presenting) {
+            Some(_) => Split::for_lecture(window),
+            None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
+        };
+        let usual = split_at(1.0);
+        let split = split_at(if kind == Some(SceneKind::Page) {
+            settings.text_size.min(usual.largest_text_size_of_page())
+        } else {
+            settings.text_size
+        });
+        let usual_page = Rect::between(DVec2::ZERO, usual.stage.size());
+
+        let framing = arcade.scene().map_or(Framing::USUAL, Scene::framing);
+        let fitted =
+            settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
+        let (intended, world, overlay) = match kind {
+            None => (split.screen, split.screen.ortho().to_rect(), None),
+            Some(SceneKind::Page) => {
+                let viewport = split.screen.viewport_of(split.stage).whole_pixels();
+                let page = Mapping::page(split.screen.rect_of(viewport).size(), viewport);
+                (page, page.ortho().to_rect(), None)
+            }
+            Some(SceneKind::Game | SceneKind::Show) => {
+                let zoomed = overlay.map_or(fitted, |overlay| overlay.zoomed(fitted, framing.sight.center()));
+                (zoomed, framing.world, overlay)
+            }
+        };
+        let drawn = overlay.map_or(intended, |overlay| overlay.spoiled(intended));
+        let mistake = overlay.map(|overlay| overlay.mistake);
+        Self {
+            window,
+            split,
+            framing,
+            world,
+            usual_page: if settings.text_size == 1.0 { world } else { usual_page },
+            intended,
+            drawn,
+            games_viewport: fitted.viewport(),
+            fills_room: overlay.is_none() && matches!(kind, Some(SceneKind::Game | SceneKind::Show)),
+            mistake,
+        }
+    }
+
+    /// A mapping's viewport, in the screen's units.
+    pub fn place_of(&self, mapping: Mapping) -> Rect {
+        self.split.screen.rect_of(mapping.viewport())
+    }
+
+    /// Where the scene is drawn. A game's world goes on past its viewport, up to the panel, unless the
+    /// overlay is there to show that viewport.
+    pub fn room(&self) -> Rect {
+        if self.fills_room { self.split.games_side() } else { self.place_of(self.drawn) }
+    }
+
+    /// Where a world point is drawn, in the screen's units.
+    pub fn on_screen(&self, point: DVec2) -> DVec2 {
+        self.drawn.same_place_in(point, &self.split.screen)
+    }
+
+    pub fn has_overlay(&self) -> bool {
+        self.mistake.is_some()
+    }
+
+    /// For every click, drag and turn of the wheel. A drag goes on outside the viewport.
+    pub fn pick(&self, mouse: DVec2) -> Option<Pick> {
+        let in_viewport = self.drawn.pick(mouse, self.window);
+        let shown = in_viewport.or_else(|| self.drawn.under(mouse, self.window))?;
+        let clicked = match self.mistake {
+            Some(mistake) if mistake.spoils_clicks() => mistake.way_back(self.drawn, mouse, self.window)?,
+            _ => shown,
+        };
+        Some(Pick { shown, clicked, is_in_viewport: in_viewport.is_some() })
+    }
+
+    /// The same, if the mouse is on the scene's picture. The panel may hide part of that.
+    pub fn pick_in_sight(&self, mouse: DVec2) -> Option<Pick> {
+        let is_on_panel = self.split.panels_side().contains(self.split.screen.under(mouse, self.window)?);
+        // Only a large world goes on past the viewport far enough to aim there.
+        let is_in_room = self.fills_room
+            && self.world != Framing::USUAL.world
+            && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
+        self.pick(mouse).filter(|pick| {
+            (pick.is_in_viewport || is_in_room) && !(is_on_panel && (self.fills_room || self.has_overlay()))
+        })
+    }
+
+    pub fn trial(&self) -> Trial {
+        Trial { window: self.window, intended: self.intended, drawn: self.drawn }
+    }
+
+    /// Measures the frame that was read back for its trial.
+    pub fn judge(&self, frame: Result<Image, GpuError>) -> Verdict {
+        let click = |mouse| self.pick(mouse).filter(|pick| pick.is_in_viewport).map(|pick| pick.clicked);
+        match frame {
+            Ok(frame) => self.trial().judge(&frame, click),
+            Err(error) => Verdict { trial: self.trial(), marks: Err(error.to_string()) },
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The `state` step's line of JSON. Its fields are a contract: add to them, but change none.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::screen;
+use super::snapshot::Snapshot;
+use crate::framework::text::Named;
+
+#[derive(Serialize)]
+struct State<'a> {
+    scene: &'static str,
+    seed: u32,
+    tick: u64,
+    window: [u32; 2],
+    ortho: [f64; 4],
+    viewport: [f64; 4],
+    buttons: Vec<Button<'a>>,
+    game: Option<Box<RawValue>>,
+    overlay: Option<OverlayState>,
+    presenting: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct OverlayState {
+    mistake: &'static str,
+    pointer: Option<[f64; 2]>,
+    pixel: Option<[i64; 2]>,
+}
+
+#[derive(Serialize)]
+struct Button<'a> {
+    label: &'a str,
+    pixel: [f64; 2],
+}
+
+pub fn json(now: &Snapshot) -> String {
+    let (layout, game) = (screen::layout(now), now.arcade.game());
+    let buttons = layout.placed.iter().map(|placed| Button {
+        label: &placed.widget.label,
+        pixel: (layout.screen.to_mouse(placed.target(), now.stage.window).floor() + 0.5).into(),
+    });
+    let state = State {
+        scene: game.map_or("menu", |game| game.listing.name),
+        seed: game.map_or(now.arcade.seed(), |game| game.seed),
+        tick: game.map_or(0, |game| game.tick),
+        window: [now.stage.window.width, now.stage.window.height],
+        ortho: now.stage.drawn.ortho().to_array(),
+        viewport: now.stage.drawn.viewport().to_array(),
+        buttons: buttons.collect(),
+        game: game.map(|game| game.scene.state()),
+        presenting: game.and_then(|game| game.scene.presenting()),
+        overlay: now.overlay.map(|overlay| {
+            let trip = now.pointers_trip();
+            OverlayState {
+                mistake: overlay.mistake.name(),
+                pointer: trip.as_ref().map(|trip| trip.point.into()),
+                pixel: trip.map(|trip| trip.pixel),
+            }
+        }),
+    };
+    serde_json::to_string(&state).expect("a state is plain data")
+}

@@ -1,0 +1,262 @@
+mod alquerque;
+mod broken_input;
+mod course;
+mod endings;
+mod events;
+mod fields;
+mod goals;
+mod golf_and_dice;
+mod lab;
+mod layout;
+mod overlay;
+mod panel;
+mod pictures;
+mod practice;
+mod presenting;
+mod programs;
+mod proof;
+mod puzzles;
+mod recording;
+mod script;
+mod shelf;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::layout::Layout;
+use super::*;
+use crate::app::scenes::{CATALOG, LISTINGS};
+use crate::app::session::Console;
+use crate::framework::draw::theme;
+use crate::framework::geometry::Rect;
+use crate::framework::settings::Settings;
+use crate::framework::{SceneKind, Thinker};
+use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
+use crate::renderer::source::{Kept, Source};
+
+const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
+
+#[derive(Clone, Default)]
+struct Printed(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Printed {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A shell that is played by scripts, with `;` between the steps.
+struct Player {
+    shell: Shell,
+    printed: Printed,
+}
+
+fn playing(steps: &str) -> Player {
+    let printed = Printed::default();
+    let arcade = Arcade::new(Settings::default(), 0, Console::new(printed.clone()));
+    let mut player = Player { shell: Shell::new(arcade), printed };
+    player.shell.keep_news();
+    player.does(steps);
+    player
+}
+
+impl Player {
+    fn tries(&mut self, steps: &str) -> Result<(), Problem> {
+        self.shell.run(steps.replace(';', "\n").as_bytes())
+    }
+
+    #[track_caller]
+    fn does(&mut self, steps: &str) -> &mut Self {
+        self.tries(steps).unwrap();
+        self
+    }
+
+    fn state(&self) -> Value {
+        serde_json::from_str(&state::json(&self.shell.snapshot())).unwrap()
+    }
+
+    fn layout(&self) -> Layout {
+        self.shell.layout()
+    }
+
+    fn shapes(&self) -> u32 {
+        crate::framework::draw::cost(&self.drawn()).0
+    }
+
+    /// Each line of text in a frame, with its bounds in the window.
+    fn written(&self) -> Vec<(String, Rect)> {
+        self.drawn().written.into_iter().map(|(text, [a, b])| (text, Rect::between(a, b))).collect()
+    }
+
+    fn drawn(&self) -> Canvas {
+        let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
+        self.shell.draw(&mut canvas, 0.5);
+        canvas
+    }
+
+    /// A field of the state that is four numbers.
+    fn numbers(&self, name: &str) -> [f64; 4] {
+        serde_json::from_value(self.state()[name].take()).unwrap()
+    }
+
+    fn game(&self) -> Value {
+        self.state()["game"].take()
+    }
+
+    #[track_caller]
+    fn clicks(&mut self, label: &str) -> &mut Self {
+        let state = self.state();
+        let button =
+            state["buttons"].as_array().unwrap().iter().find(|button| button["label"] == label).expect(label);
+        self.does(&format!("click-pixel {} {}", button["pixel"][0], button["pixel"][1]))
+    }
+
+    /// The buttons and fields that show.
+    fn labels(&self) -> Vec<String> {
+        self.layout().placed.into_iter().map(|placed| placed.widget.label).collect()
+    }
+
+    fn shows(&self, wanted: &str) -> bool {
+        self.written().iter().any(|(text, _)| text.contains(wanted))
+    }
+
+    /// What a screen reader finds.
+    fn says(&self, wanted: &str) -> bool {
+        self.shell.snapshot().outline().iter().any(|item| item.label.contains(wanted))
+    }
+
+    #[track_caller]
+    fn types(&mut self, label: &str, text: &str) -> &mut Self {
+        self.clicks(label)
+            .does(&text.chars().map(|character| format!("key {character};")).collect::<String>())
+            .does("key enter")
+    }
+
+    /// The console's lines since this was last asked.
+    fn said(&self) -> String {
+        String::from_utf8(self.printed.0.take()).unwrap()
+    }
+
+    fn status(&self) -> String {
+        self.shell.messages.notice.clone().unwrap_or_else(|| self.layout().panel.status).text
+    }
+}
+
+#[test]
+fn restart_keeps_the_seed_and_new_takes_the_next() {
+    let mut player = playing("seed 4294967295;scene mini-golf");
+    let first = player.game();
+    assert_eq!(player.does("click 1 1;wait 9").clicks("Restart").game(), first);
+    assert_eq!(player.clicks("Options").clicks("New game").game(), playing("seed 0;scene mini-golf").game());
+    assert_eq!(player.does("key f1").types("Seed", "77").game(), playing("seed 77;scene mini-golf").game());
+}
+
+#[test]
+fn settings_wait_for_the_next_game_and_are_checked_together() {
+    let mut player = playing("scene dice;set dice.start 500");
+    assert_eq!(player.game()["money"], 40.0);
+    assert!(player.tries("do restart").unwrap_err().0.contains("less than dice.goal"));
+    assert_eq!(player.does("set dice.goal 600;do restart").game()["money"], 500.0);
+}
+
+#[test]
+fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
+    for (listing, number) in LISTINGS.iter().zip(1..) {
+        assert_eq!(playing("").clicks(listing.title).state()["scene"], listing.name);
+        assert_eq!(playing(&format!("key {number}")).clicks("Menu").state()["scene"], "menu");
+    }
+    assert_eq!(playing("key right;key right;key enter").state()["scene"], LISTINGS[1].name);
+    assert_eq!(playing("key right;key down;key enter").state()["scene"], "viewport-lab");
+    assert!(playing("").clicks("See it hold").state()["overlay"].is_object());
+
+    let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
+    let left = player.game();
+    assert_eq!(player.does("key esc;seed 9").clicks("Continue").game(), left);
+    assert_eq!(player.does("key esc").clicks("New").state()["seed"], json!(9));
+    assert_eq!(player.does("click 1 1;key esc").clicks("New").state()["seed"], json!(10));
+}
+
+#[test]
+fn a_double_click_or_tap_plays_no_stroke() {
+    assert_eq!(playing("").clicks("Golf Course").does("press;release").game()["strokes"], 0);
+    assert_eq!(playing("point 200 300;key 4;press;release").game()["strokes"], 1);
+    let mut player = playing("scene golf-course;point 9 9;key h;key h;wait 999;key space;key space");
+    assert_eq!((&player.game()["number"], &player.game()["strokes"]), (&json!(2), &json!(0)));
+    assert_eq!(player.does("key tab;point 9 9;key space").game()["strokes"], 1);
+}
+
+#[test]
+fn a_step_for_another_scene_is_an_error_with_its_line() {
+    assert!(playing("").tries("do undo").unwrap_err().0.starts_with("line 1: no game is open"));
+    assert!(
+        playing("")
+            .tries("scene dice;;move 7-13")
+            .unwrap_err()
+            .0
+            .starts_with("line 3: this scene has no \"move 7-13\"")
+    );
+}
+
+#[test]
+fn the_focus_stays_with_its_widget_and_never_jumps_to_another() {
+    // Undo goes away once there is nothing to undo, and Enter must not press the button after it.
+    let start = playing("scene mini-golf").game();
+    let mut player = playing("scene mini-golf;click 1 1;wait 999;key tab;key enter");
+    assert_eq!(player.game(), start);
+    assert_eq!(player.does("key enter").game(), start);
+
+    // The label changes from Hint to Play hint, and the focus stays.
+    assert_eq!(playing("scene mini-golf;key tab;key enter;key enter").game()["strokes"], 1);
+}
+
+#[test]
+fn an_action_whose_button_is_disabled_does_nothing() {
+    for (moment, actions) in [
+        ("scene mini-golf;do hint", "undo redo"),
+        ("scene golf-course;do hint", "undo redo next"),
+        ("scene bumper-golf;click 9 9", "hint redo"),
+        ("scene alquerque;click 150 150", "undo redo back forward"),
+        ("set alquerque.referee false;scene alquerque", "hint assess think cancel"),
+        ("scene dice;wait 9", "undo redo"),
+    ] {
+        let mut player = playing(moment);
+        let seen = |player: &Player| (player.state(), player.shell.arcade.game().unwrap().bookmark());
+        let before = seen(&player);
+        for action in actions.split(' ') {
+            assert!(seen(player.does(&format!("do {action}"))) == before, "{moment};do {action}");
+        }
+    }
+}
+
+#[test]
+fn h_twice_plays_the_hint_in_every_game_that_has_one() {
+    for scene in ["bumper-golf", "mini-golf", "golf-course", "alquerque"] {
+        let mut player = playing(&format!("scene {scene};key h"));
+        assert!(!player.shell.arcade.game().unwrap().is_taken_up());
+        assert!(player.does("key h").shell.arcade.game().unwrap().is_taken_up(), "{scene}");
+    }
+}
+
+fn circles(canvas: &Canvas) -> Vec<Circle> {
+    let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES) || batch.kind.is(&ELLIPSES));
+    let bytes = batches.flat_map(|batch| {
+        canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)
+    });
+    bytes.map(bytemuck::pod_read_unaligned).collect()
+}
+
+/// The tiles that a frame shows.
+fn kept(canvas: &Canvas) -> Vec<Kept> {
+    let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
+        Some(Source::Kept { kept, .. }) => Some(kept.clone()),
+        _ => None,
+    });
+    kept.collect()
+}

@@ -1,0 +1,301 @@
+//! The winit side: events come in, frames go out, and in between the loop sleeps.
+
+mod clipboard;
+mod events;
+mod keys;
+mod opening;
+mod prover;
+mod relay;
+pub mod screen_reader;
+mod sound;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
+
+use std::time::Instant;
+
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy};
+use winit::keyboard::ModifiersState;
+use winit::window::Fullscreen;
+
+use self::clipboard::Clipboard;
+use self::prover::ProofRunner;
+pub use self::relay::Relay;
+use self::screen_reader::Reader;
+use self::sound::Speaker;
+use super::storage::{self, Keeper};
+use super::ui::{DEFAULT_SIZE, Input, Shell, SystemRequest};
+use crate::framework::draw::{self, theme};
+use crate::framework::{Motion, Status, Step, Tone};
+use crate::mapping::WindowSize;
+use crate::renderer::gpu::{AdapterChoice, Offscreen};
+use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
+use crate::renderer::{Canvas, TICKS_PER_SECOND};
+
+pub struct Options {
+    /// In physical pixels.
+    pub size: Option<WindowSize>,
+    pub gpu: AdapterChoice,
+}
+
+/// Why another thread has woken the loop.
+pub enum Wake {
+    WorkIsDone,
+    Reader(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Wake {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::Reader(event)
+    }
+}
+
+/// A function that other threads can call to wake the window.
+pub fn waker(event_loop: &EventLoop<Wake>) -> impl Fn() + Clone + Send + use<> {
+    let proxy = event_loop.create_proxy();
+    move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default()
+}
+
+/// Shows the shell until the window is closed, or the console is.
+pub fn run(
+    event_loop: EventLoop<Wake>,
+    shell: &mut Shell,
+    keeper: Keeper,
+    options: Options,
+) -> Result<(), WindowError> {
+    let mut app = App::new(shell, keeper, options, event_loop.create_proxy());
+    event_loop.run_app(&mut app).map_err(WindowError::system)?;
+    app.failure.map_or(Ok(()), Err)
+}
+
+struct App<'a> {
+    shell: &'a mut Shell,
+    keeper: Keeper,
+    options: Options,
+    proxy: EventLoopProxy<Wake>,
+    screen: Option<Screen>,
+    reader: Option<Reader>,
+    opened_at: Instant,
+    /// In points, as the window opened and as it last was.
+    first_size: Option<WindowSize>,
+    last_size: Option<WindowSize>,
+    canvas: Canvas,
+    clock: Clock,
+    /// When the effects last moved on. They have a clock of their own.
+    animated_at: Instant,
+    prover: ProofRunner,
+    speaker: Speaker,
+    clipboard: Clipboard,
+    modifiers: ModifiersState,
+    mouse: MouseReader,
+    /// Whether what is on the screen is out of date.
+    is_stale: bool,
+    /// Whether a frame has been drawn since the event loop last came round.
+    has_drawn_this_round: bool,
+    failure: Option<WindowError>,
+}
+
+impl<'a> App<'a> {
+    fn new(shell: &'a mut Shell, keeper: Keeper, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
+        shell.keep_news();
+        Self {
+            shell,
+            keeper,
+            options,
+            proxy,
+            screen: None,
+            reader: None,
+            opened_at: Instant::now(),
+            first_size: None,
+            last_size: None,
+            canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
+            clock: Clock::new(Instant::now()),
+            animated_at: Instant::now(),
+            prover: ProofRunner::default(),
+            speaker: Speaker::default(),
+            clipboard: Clipboard::default(),
+            modifiers: ModifiersState::default(),
+            mouse: MouseReader::default(),
+            is_stale: true,
+            has_drawn_this_round: false,
+            failure: None,
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: WindowError) {
+        self.failure.get_or_insert(failure);
+        event_loop.exit();
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
+        let window = opening::create(event_loop, self.options.size)?;
+        let reader = Reader::new(event_loop, &window, self.proxy.clone());
+        let screen = Screen::open(event_loop, window, self.options.gpu.clone())?;
+        name_adapter_in_title(&screen);
+        self.shell.open_in_window(screen.size(), screen.window.scale_factor());
+        (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
+        (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
+        self.keeper.keep(self.shell);
+        self.collect_work();
+        Ok(())
+    }
+
+    /// For what the player does. It may leave the game, whose last moments must be written by then.
+    fn act(&mut self, deed: impl FnOnce(&mut Shell)) {
+        self.keeper.keep(self.shell);
+        deed(self.shell);
+        self.keeper.keep(self.shell);
+        self.follow_up();
+        self.is_stale = true;
+    }
+
+    fn take_input(&mut self, input: Input) {
+        if let Input::Mouse(Mouse::At(_)) = input {
+            self.shell.handle(input);
+            self.follow_up();
+            self.is_stale = true;
+        } else {
+            self.act(|shell| shell.handle(input));
+        }
+    }
+
+    /// Takes in what other threads have finished.
+    fn collect_work(&mut self) {
+        if let Some(text) = self.clipboard.late_paste() {
+            self.shell.paste(text);
+        }
+        let result = self.shell.arcade.think().and_then(|()| self.shell.collect_paste());
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale = true;
+    }
+
+    /// Does what the shell asks for, and has what happened written down.
+    fn follow_up(&mut self) {
+        for request in self.shell.outbox.take() {
+            match (request, &mut self.screen) {
+                (SystemRequest::FullScreen, Some(screen)) => {
+                    set_full_screen(screen, screen.window.fullscreen().is_none())
+                }
+                (SystemRequest::LeaveFullScreen, Some(screen)) => set_full_screen(screen, false),
+                (SystemRequest::Screenshot, Some(screen)) => {
+                    self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
+                }
+                (
+                    SystemRequest::FullScreen | SystemRequest::LeaveFullScreen | SystemRequest::Screenshot,
+                    None,
+                ) => {}
+                (SystemRequest::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
+                (SystemRequest::Copy(text), _) => {
+                    self.shell.messages.show_any_refusal(self.clipboard.copy(text))
+                }
+                (SystemRequest::Paste, _) => {
+                    let proxy = self.proxy.clone();
+                    let text =
+                        self.clipboard.paste(move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default());
+                    text.into_iter().for_each(|text| self.shell.paste(text));
+                }
+            }
+        }
+        self.is_stale |= self.keeper.offer_saves(self.shell, false);
+        let facts = self.shell.take_facts();
+        if self.shell.arcade.view_settings().sound {
+            self.speaker.answer(&facts);
+        }
+        let warning = self.shell.messages.warning();
+        self.keeper.keep_if_due(self.shell, !facts.is_empty());
+        self.is_stale |= self.shell.messages.warning() != warning;
+    }
+
+    fn ticks_per_second(&self) -> f64 {
+        f64::from(TICKS_PER_SECOND * self.shell.speed())
+    }
+
+    fn let_time_pass(&mut self) {
+        self.is_stale |= self.shell.effects.are_running();
+        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
+        self.animated_at = Instant::now();
+
+        let motion = self.shell.motion();
+        let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
+        let result = self.shell.apply(Step::Wait(ticks));
+        self.shell.messages.show_any_refusal(result);
+        self.follow_up();
+        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
+    }
+
+    fn advance_proof(&mut self) {
+        if let Some(screen) = &mut self.screen {
+            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
+        }
+    }
+
+    /// Effects move even while the game rests.
+    fn motion(&self) -> Motion {
+        if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() }
+    }
+
+    /// Tells the shell the size that will really be drawn.
+    fn follow_size(&mut self) {
+        if let Some(screen) = &self.screen {
+            self.shell.handle(Input::Size(screen.size()));
+            self.shell.handle(Input::Scale(screen.window.scale_factor()));
+        }
+    }
+
+    /// This must come before anything that ends `is_stale`, or a reader would miss the change.
+    fn update_reader(&mut self) {
+        if let Some(reader) = &mut self.reader
+            && self.is_stale
+        {
+            reader.update(self.shell);
+        }
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop) {
+        self.follow_size();
+        self.update_reader();
+        let Some(screen) = &mut self.screen else { return };
+        let start = Instant::now();
+        self.shell.draw(&mut self.canvas, self.clock.blend());
+        let building_time = start.elapsed();
+        match screen.show(event_loop, &self.canvas) {
+            Ok(Shown::Yes) => {
+                self.is_stale = self.shell.is_settling();
+                let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
+                let (shapes, calls) = draw::cost(&self.canvas);
+                self.shell.messages.frame_figures =
+                    format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
+                let WindowSize { width, height } = self.canvas.size;
+                log::debug!("frame: {width}x{height} · {}", self.shell.messages.frame_figures);
+            }
+            Ok(Shown::TryAgain) => {
+                self.is_stale = true;
+                name_adapter_in_title(screen);
+            }
+            Ok(_) => self.is_stale = true,
+            Err(failure) => self.fail(event_loop, failure),
+        }
+    }
+}
+
+fn name_adapter_in_title(screen: &Screen) {
+    screen.window.set_title(&format!("{} ({})", opening::TITLE, screen.adapter));
+}
+
+fn set_full_screen(screen: &Screen, is_wanted: bool) {
+    if is_wanted != screen.window.fullscreen().is_some() {
+        screen.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+    }
+}
+
+fn take_screenshot(screen: &mut Screen, canvas: &Canvas) -> Status {
+    match screen
+        .painter()
+        .and_then(|painter| Offscreen::new(&painter.gpu).capture(canvas))
+        .map(storage::save_screenshot)
+    {
+        Ok(Ok(path)) => Tone::Good.says(format!("Saved {}", path.display())),
+        Ok(Err(problem)) => Tone::Bad.says(problem),
+        Err(error) => Tone::Bad.says(error),
+    }
+}

@@ -1,0 +1,173 @@
+//! What winit calls: once as the program starts, and then round and round, from `new_events` to
+//! `about_to_wait`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use super::prover::ProofRunner;
+use super::{App, Wake, keys, opening};
+use crate::app::storage;
+use crate::app::ui::{Input, MAX_PASTE_MB, Shell};
+use crate::framework::Motion;
+use crate::framework::text::read_whole;
+use crate::mapping::WindowSize;
+use crate::renderer::window::opening::is_on_wayland;
+
+/// Wayland tells a window its scale only once it shows, and then enlarges it.
+const TIME_TO_LEARN_SCALE: Duration = Duration::from_secs(2);
+
+impl ApplicationHandler<Wake> for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none()
+            && let Err(failure) = self.open_window(event_loop)
+        {
+            self.fail(event_loop, failure);
+        }
+    }
+
+    /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        if self.screen.is_some() {
+            self.let_time_pass();
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
+        let Some(reader) = &mut self.reader else { return };
+        match wake {
+            Wake::WorkIsDone => self.collect_work(),
+            Wake::Reader(event) => {
+                if let Some((key, wish)) = reader.take(event.window_event, self.shell) {
+                    self.act(|shell| shell.act_for_reader(key, wish));
+                }
+            }
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.mouse.follow_device(&event);
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let (Some(screen), Some(reader)) = (&mut self.screen, &mut self.reader) else { return };
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return event_loop.exit();
+        }
+        reader.follow_window(&screen.window, &event);
+        screen.follow(&event);
+        if let WindowEvent::Resized(_) = event {
+            self.last_size = opening::size_to_remember(&screen.window).or(self.last_size);
+        }
+        for mouse in self.mouse.read(&event, &screen.window) {
+            self.take_input(Input::Mouse(mouse));
+        }
+        match event {
+            WindowEvent::RedrawRequested => return self.answer_redraw(event_loop),
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                self.shell.handle(Input::Shift(self.modifiers.shift_key()));
+            }
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
+                if let Some(WindowSize { width, height }) = self.options.size
+                    && is_on_wayland()
+                    && self.opened_at.elapsed() < TIME_TO_LEARN_SCALE
+                {
+                    inner_size_writer
+                        .request_inner_size(PhysicalSize::new(width, height))
+                        .unwrap_or_default();
+                }
+                self.follow_size();
+            }
+            WindowEvent::Resized(_) | WindowEvent::Occluded(_) => self.follow_size(),
+            WindowEvent::Focused(true) => {
+                self.keeper.read_records(self.shell);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let Some(key) = keys::translate(&event, self.modifiers, self.shell) else { return };
+                self.take_input(Input::Key(key));
+            }
+            WindowEvent::DroppedFile(path) => self.act(|shell| open_dropped(shell, &path)),
+            _ => return,
+        }
+        self.is_stale = true;
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.has_drawn_this_round = false;
+        self.advance_proof();
+        self.shell.arcade.console.flush();
+        if self.shell.arcade.console.has_failed() {
+            event_loop.exit();
+        }
+        self.update_reader();
+        let (rate, motion) = (self.ticks_per_second(), self.motion());
+        let Some(screen) = &mut self.screen else { return };
+        if self.is_stale && screen.ask_for_frame() {
+            self.is_stale = false;
+        }
+        let frame = (self.is_stale && screen.is_visible()).then(|| screen.next_wake());
+        let tick = match motion {
+            Motion::Resting => None,
+            Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
+            Motion::Moving => Some(screen.next_wake()),
+        };
+        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
+            .into_iter()
+            .flatten()
+            .min();
+        event_loop.set_control_flow(soonest.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go while the display is still connected.
+        self.prover = ProofRunner::default();
+        self.reader = None;
+        if self.screen.take().is_none() {
+            return;
+        }
+        self.keeper.keep(self.shell);
+        self.keeper.sync();
+        if let Some(size) = self.last_size
+            && self.options.size.is_none()
+            && Some(size) != self.first_size
+        {
+            storage::window_size::remember(size);
+        }
+    }
+}
+
+impl App<'_> {
+    /// While an edge is dragged, Windows runs a loop of its own, which sends frames but neither
+    /// `new_events` nor `about_to_wait`. So a second frame in one round does their work, and asks for the next.
+    fn answer_redraw(&mut self, event_loop: &ActiveEventLoop) {
+        if std::mem::replace(&mut self.has_drawn_this_round, true) {
+            self.let_time_pass();
+            self.advance_proof();
+            if let Some(screen) = &self.screen
+                && (self.motion() != Motion::Resting || self.prover.wake_time().is_some())
+            {
+                screen.window.request_redraw();
+            }
+        }
+        self.draw(event_loop);
+    }
+}
+
+/// A script opens as a game. Any other text is pasted, if the scene reads text.
+fn open_dropped(shell: &mut Shell, path: &Path) {
+    if shell.arcade.scene().is_some_and(|scene| scene.text_reader().is_some()) {
+        let text = storage::open_file(path, |file| read_whole(file, MAX_PASTE_MB));
+        if !text.as_deref().is_ok_and(Shell::is_script) {
+            return shell.paste(text);
+        }
+    }
+    let ending = storage::open_file(path, |file| Shell::load(file, shell.arcade.players_settings()));
+    let result = ending.and_then(|ending| shell.go_on_from(ending));
+    shell.messages.show_any_refusal(result);
+}

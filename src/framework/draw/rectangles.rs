@@ -1,0 +1,109 @@
+//! Rectangles with round corners, borders and shadows, and flat patches for large areas.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{DVec2, Vec2};
+use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Unorm8x4};
+
+use crate::framework::geometry::Rect;
+use crate::renderer::shapes::ShapeKind;
+use crate::renderer::{Color, Pen};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Rectangle {
+    center: Vec2,
+    half_size: Vec2,
+    corner: f32,
+    depth: f32,
+    blur: f32,
+    color: [u8; 4],
+}
+
+static RECTANGLES: ShapeKind = ShapeKind::of::<Rectangle>(
+    "rectangles",
+    include_str!("../../../shaders/rectangle.wgsl"),
+    &[Float32x2, Float32x2, Float32x3, Unorm8x4],
+);
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Quad {
+    strip: [Vec2; 4],
+    color: [u8; 4],
+}
+
+/// Quads that let what is under them show.
+static VEILS: ShapeKind = ShapeKind::of::<Quad>(
+    "veils",
+    include_str!("../../../shaders/quad.wgsl"),
+    &[Float32x4, Float32x4, Unorm8x4],
+);
+static QUADS: ShapeKind = ShapeKind { name: "quads", is_opaque: true, ..VEILS };
+
+impl Pen<'_> {
+    pub(crate) fn rect(&mut self, rect: Rect, corner: f64, color: Color) {
+        self.rectangle(rect, corner, None, 0.0, color);
+    }
+
+    /// As [`rect`](Self::rect), for a large opaque one. A flat fill is much cheaper for each pixel,
+    /// so only its two ends are round rectangles.
+    pub(crate) fn card(&mut self, rect: Rect, corner: f64, color: Color) {
+        let end = (2.4 * corner).min(rect.height());
+        self.fill(Rect::around(rect.center(), rect.size() - DVec2::new(0.0, end)), color);
+        self.rect(rect.top(end), corner, color);
+        self.rect(rect.split_bottom(end, 0.0).1, corner, color);
+    }
+
+    /// Lays a colour over all that shows, but for a rectangle.
+    pub(crate) fn veil_round(&mut self, clear: Rect, color: Color) {
+        let all = self.visible();
+        let (min, max) = (all.nearest(clear.min), all.nearest(clear.max));
+        self.fill(Rect::new(all.min.x, min.x, all.min.y, all.max.y), color);
+        self.fill(Rect::new(max.x, all.max.x, all.min.y, all.max.y), color);
+        self.fill(Rect::new(min.x, max.x, all.min.y, min.y), color);
+        self.fill(Rect::new(min.x, max.x, max.y, all.max.y), color);
+    }
+
+    /// A border that reaches `width` inward from the rectangle's edge.
+    pub(crate) fn outline(&mut self, rect: Rect, corner: f64, width: f64, color: Color) {
+        self.rectangle(rect, corner, Some(width), 0.0, color);
+    }
+
+    /// As [`outline`](Self::outline), for a large opaque one with square corners. As four sides, it
+    /// shades no pixel between them.
+    pub(crate) fn frame(&mut self, rect: Rect, width: f64, color: Color) {
+        let inside = rect.shrunk(width);
+        // The level sides end within the upright ones, so that no seam shows.
+        let (left, right) = (rect.min.x.midpoint(inside.min.x), rect.max.x.midpoint(inside.max.x));
+        self.rect(Rect::new(left, right, rect.min.y, inside.min.y), 0.0, color);
+        self.rect(Rect::new(left, right, inside.max.y, rect.max.y), 0.0, color);
+        self.rect(Rect::new(rect.min.x, inside.min.x, rect.min.y, rect.max.y), 0.0, color);
+        self.rect(Rect::new(inside.max.x, rect.max.x, rect.min.y, rect.max.y), 0.0, color);
+    }
+
+    /// A rectangle whose edge fades over the length `blur`.
+    pub(crate) fn shadow(&mut self, rect: Rect, corner: f64, blur: f64, color: Color) {
+        self.rectangle(rect, corner, None, blur, color);
+    }
+
+    fn rectangle(&mut self, rect: Rect, corner: f64, border: Option<f64>, blur: f64, color: Color) {
+        let thickness = rect.size().min_element();
+        let rectangle = Rectangle {
+            center: self.mapping.to_local(rect.center()),
+            half_size: (rect.size() / 2.0).as_vec2(),
+            corner: corner.min(thickness / 2.0) as f32,
+            depth: border.unwrap_or(rect.size().max_element() + blur) as f32,
+            blur: blur as f32,
+            color: color.0,
+        };
+        self.add(&RECTANGLES, rectangle);
+    }
+
+    /// A large area with hard edges: the cheapest shape for each pixel.
+    pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
+        let [a, b, c, d] = rect.corners();
+        let strip = [a, b, d, c].map(|corner| self.mapping.to_local(corner));
+        let [.., alpha] = color.0;
+        self.add(if alpha == u8::MAX { &QUADS } else { &VEILS }, Quad { strip, color: color.0 });
+    }
+}

@@ -1,0 +1,244 @@
+//! The shapes that rules, layouts and the printed state have in common: rectangles, discs and outlines.
+//!
+//! The released holes are built with these, so they keep to the arithmetic that the rules do.
+#![warn(clippy::disallowed_methods)]
+
+mod mappings;
+
+use glam::{DVec2, dvec2};
+
+/// The world that all games share, with y up.
+pub const WORLD: Rect = Rect::new(0.0, WORLD_SIDE, 0.0, WORLD_SIDE);
+pub const WORLD_SIDE: f64 = 500.0;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// A rectangle with its sides along the axes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Rect {
+    pub const fn new(x_min: f64, x_max: f64, y_min: f64, y_max: f64) -> Self {
+        Self { min: dvec2(x_min, y_min), max: dvec2(x_max, y_max) }
+    }
+
+    pub fn between(a: DVec2, b: DVec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    pub fn around(center: DVec2, size: DVec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    /// The least that holds all of some points.
+    pub fn holding(points: impl IntoIterator<Item = DVec2>) -> Option<Self> {
+        points.into_iter().map(|point| Self::between(point, point)).reduce(Self::union)
+    }
+
+    pub fn to_array(self) -> [f64; 4] {
+        [self.min.x, self.max.x, self.min.y, self.max.y]
+    }
+
+    pub fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f64 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f64 {
+        self.size().y
+    }
+
+    pub fn center(self) -> DVec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// The point at these shares of the width and the height.
+    pub fn at(self, x: f64, y: f64) -> DVec2 {
+        self.min + self.size() * dvec2(x, y)
+    }
+
+    /// Anticlockwise from `min`, when y points up.
+    pub fn corners(self) -> [DVec2; 4] {
+        [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
+    }
+
+    pub fn contains(self, point: DVec2) -> bool {
+        self.nearest(point) == point
+    }
+
+    /// Whether they have some area in common.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.max(other.min).cmplt(self.max.min(other.max)).all()
+    }
+
+    /// How far a point inside can go in a direction, and still be inside.
+    pub fn room(self, from: DVec2, direction: DVec2) -> f64 {
+        let to_edge = DVec2::select(direction.cmpgt(DVec2::ZERO), self.max - from, from - self.min);
+        (to_edge / direction.abs()).min_element()
+    }
+
+    pub fn nearest(self, point: DVec2) -> DVec2 {
+        point.max(self.min).min(self.max)
+    }
+
+    /// Smaller by `margin` on every side, but never inside out. A negative margin grows it.
+    pub fn shrunk(self, margin: f64) -> Self {
+        let center = self.center();
+        Self { min: (self.min + margin).min(center), max: (self.max - margin).max(center) }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn moved(self, offset: DVec2) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    /// The parts before and after a gap that begins `width` along x.
+    pub fn split_x(self, width: f64, gap: f64) -> (Self, Self) {
+        let (first, second) = self.transposed().split_y(width, gap);
+        (first.transposed(), second.transposed())
+    }
+
+    /// The parts before and after a gap that begins `height` along y.
+    pub fn split_y(self, height: f64, gap: f64) -> (Self, Self) {
+        let edge = |offset: f64| (self.min.y + offset).min(self.max.y).max(self.min.y);
+        let first = Self { max: self.max.with_y(edge(height)), ..self };
+        (first, Self { min: self.min.with_y(edge(height + gap)), ..self })
+    }
+
+    /// The rest, and after a gap the last `width` along x.
+    pub fn split_right(self, width: f64, gap: f64) -> (Self, Self) {
+        self.split_x(self.width() - width - gap, gap)
+    }
+
+    /// The rest, and after a gap the last `height` along y. In a layout y runs down.
+    pub fn split_bottom(self, height: f64, gap: f64) -> (Self, Self) {
+        self.split_y(self.height() - height - gap, gap)
+    }
+
+    pub fn left(self, width: f64) -> Self {
+        self.split_x(width, 0.0).0
+    }
+
+    pub fn top(self, height: f64) -> Self {
+        self.split_y(height, 0.0).0
+    }
+
+    /// Without its first `width` along x.
+    pub fn indented(self, width: f64) -> Self {
+        self.split_x(width, 0.0).1
+    }
+
+    /// Equal parts along x, with gaps between them.
+    pub fn columns(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
+        self.transposed().rows(count, gap).map(Self::transposed)
+    }
+
+    /// Parts along x whose widths are as these weights, with gaps between them.
+    pub fn shares(self, weights: &[f64], gap: f64) -> Vec<Self> {
+        let unit = (self.width() + gap - gap * weights.len() as f64) / weights.iter().sum::<f64>();
+        let (mut parts, mut rest) = (Vec::new(), self);
+        for weight in weights {
+            let (part, after) = rest.split_x(weight * unit, gap);
+            parts.push(part);
+            rest = after;
+        }
+        parts
+    }
+
+    /// Equal parts along y, with gaps between them.
+    pub fn rows(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
+        let pitch = (self.height() + gap) / count as f64;
+        (0..count).map(move |index| self.split_y(0.0, index as f64 * pitch).1.top(pitch - gap))
+    }
+
+    /// With x and y swapped.
+    pub fn transposed(self) -> Self {
+        Self::new(self.min.y, self.max.y, self.min.x, self.max.x)
+    }
+}
+
+impl Serialize for Rect {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_array().serialize(serializer)
+    }
+}
+
+/// A length in a layout that follows another, within limits.
+pub struct Share {
+    pub share: f64,
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Share {
+    pub fn of(&self, length: f64) -> f64 {
+        (self.share * length).clamp(self.least, self.most)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Disc {
+    pub center: DVec2,
+    pub radius: f64,
+}
+
+impl Disc {
+    /// Whether a point is inside, and not on the rim.
+    pub fn contains(self, point: DVec2) -> bool {
+        self.center.distance_squared(point) < self.radius * self.radius
+    }
+}
+
+impl Serialize for Disc {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut disc = serializer.serialize_struct("Disc", 3)?;
+        disc.serialize_field("x", &self.center.x)?;
+        disc.serialize_field("y", &self.center.y)?;
+        disc.serialize_field("radius", &self.radius)?;
+        disc.end()
+    }
+}
+
+/// The sides of a closed outline, each as its two ends.
+pub fn sides(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+}
+
+/// The point of the segment from `a` to `b` that is nearest to `point`.
+pub fn nearest_on_segment(a: DVec2, b: DVec2, point: DVec2) -> DVec2 {
+    if a == b {
+        return a;
+    }
+    a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
+}
+
+/// By counting how often a ray to the right crosses the outline.
+pub fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
+    let crosses = |&(a, b): &(DVec2, DVec2)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    sides(outline).filter(crosses).count() % 2 == 1
+}
+
+/// With the inside on its left.
+pub fn anticlockwise(mut outline: Vec<DVec2>) -> Vec<DVec2> {
+    let twice_the_area: f64 = sides(&outline).map(|(start, end)| start.perp_dot(end)).sum();
+    if twice_the_area <= 0.0 {
+        outline.reverse();
+    }
+    outline
+}
+
+/// The ends of so many sides that cut a corner. It is a parabola, since an arc would need sines.
+pub fn curve(start: DVec2, corner: DVec2, end: DVec2, sides: f64) -> impl Iterator<Item = DVec2> {
+    let shares = (0..=sides as u32).map(move |step| f64::from(step) / sides);
+    shares.map(move |share| start.lerp(corner, share).lerp(corner.lerp(end, share), share))
+}

@@ -1,0 +1,88 @@
+//! The four classic ways to get the mapping wrong. Two spoil the picture, and two the clicks.
+
+use glam::DVec2;
+
+use super::text::Named;
+use crate::mapping::{Mapping, Viewport, WindowSize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mistake {
+    #[default]
+    None,
+    StaleViewport,
+    HalfSize,
+    NoFlip,
+    NoOffset,
+}
+
+impl Named for Mistake {
+    const KIND: &str = "mistake";
+    const NAMES: &[(&str, Self)] = &[
+        ("none", Self::None),
+        ("stale-viewport", Self::StaleViewport),
+        ("half-size", Self::HalfSize),
+        ("no-flip", Self::NoFlip),
+        ("no-offset", Self::NoOffset),
+    ];
+}
+
+impl Mistake {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::None => "No mistake",
+            Self::StaleViewport => "Stale viewport",
+            Self::HalfSize => "Half size",
+            Self::NoFlip => "No flip",
+            Self::NoOffset => "No offset",
+        }
+    }
+
+    /// One sentence that names it and its cure.
+    pub fn lesson(self) -> Option<&'static str> {
+        Some(match self {
+            Self::None => return None,
+            Self::StaleViewport => {
+                "The viewport is never set again, so a resize leaves it stale: call glViewport in the reshape function."
+            }
+            Self::HalfSize => {
+                "The window's size in points was taken for pixels: give glViewport the framebuffer's size."
+            }
+            Self::NoFlip => {
+                "The mouse's y is not flipped: glViewport counts from the bottom, so give gluUnProject H − y."
+            }
+            Self::NoOffset => {
+                "The way back leaves out glViewport's u and v: subtract them first, as gluUnProject does."
+            }
+        })
+    }
+
+    pub fn spoils_clicks(self) -> bool {
+        matches!(self, Self::NoFlip | Self::NoOffset)
+    }
+
+    /// The viewport that the program sets. `before_resize` is the one that it had, if there was a resize.
+    pub fn viewport(self, intended: Viewport, before_resize: Option<Viewport>) -> Viewport {
+        match self {
+            Self::StaleViewport => before_resize.unwrap_or(intended),
+            Self::HalfSize => Viewport::from_array(intended.to_array().map(|pixels| (pixels / 2.0).floor()))
+                .expect("half of a viewport is one too"),
+            Self::None | Self::NoFlip | Self::NoOffset => intended,
+        }
+    }
+
+    /// The window position that the program takes a mouse position for.
+    pub fn window_position(self, mouse: DVec2, window: WindowSize) -> [f64; 2] {
+        if self == Self::NoFlip { mouse.into() } else { window.from_top_left(mouse.into()) }
+    }
+
+    /// The world point that the program takes to be under the mouse.
+    pub fn way_back(self, drawn: Mapping, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
+        let [_, _, w, h] = drawn.viewport().to_array();
+        let viewport =
+            if self == Self::NoOffset { Viewport::between([0.0, 0.0], [w, h]) } else { drawn.viewport() };
+        Mapping::new(drawn.ortho(), viewport)
+            .to_world(self.window_position(mouse, window))
+            .ok()
+            .map(DVec2::from)
+    }
+}

@@ -1,0 +1,136 @@
+//! A scene joins one game's rules to the player.
+
+use glam::DVec2;
+use serde_json::value::RawValue;
+
+use super::draw::{Ground, Pen};
+use super::geometry::{Disc, Rect};
+use super::settings::Settings;
+use super::text::Problem;
+use super::{Events, Framing, Gesture, Motion, Panel, Passage, Records, Reply, Step, Thinker, View};
+
+/// Gives the steps that a text stands for, whatever the state of the scene.
+pub type TextReader = fn(&str) -> Result<Vec<Step>, Problem>;
+
+pub trait Scene: Send {
+    // The game.
+
+    /// Tells how a new game stands.
+    fn begin(&self, _events: &mut Events) {}
+
+    /// Whether a step can be taken now. If not, it is dropped, and its button is disabled.
+    fn allows(&self, step: &Step) -> bool;
+
+    /// Takes a step that it allows. One that fails changes nothing.
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem>;
+
+    /// Lets ticks pass. While the scene rests that must cost nothing.
+    fn advance(&mut self, _ticks: u32, _events: &mut Events) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Resting
+    }
+
+    /// Starts or collects long work, and looks at the records. What comes of either must be a step,
+    /// such as the computer's move, since a save replays with neither.
+    fn think(&mut self, _thinker: &Thinker, _records: &Records) -> Option<Step> {
+        None
+    }
+
+    /// Cancels long work as the player leaves. It begins again when it is next wanted.
+    fn stop_thinking(&mut self) {}
+
+    /// The `game` field of the printed state.
+    fn state(&self) -> Box<RawValue>;
+
+    /// Whether there is anything to lose: a move or a roll, and not just a selection.
+    fn has_progress(&self) -> bool;
+
+    /// Whether nothing is left to continue.
+    fn is_over(&self) -> bool;
+
+    /// Whether hints, undo or changed settings have helped. It then tells no score.
+    fn is_assisted(&self) -> bool {
+        false
+    }
+
+    /// A few words on how far it has come, for the list of earlier games.
+    fn summary(&self) -> String;
+
+    /// What brings a new game of this scene to the same sort of beginning, after Restart or New.
+    fn first_step(&self, _settings: &Settings, _seed: u32) -> Option<Step> {
+        None
+    }
+
+    // The picture.
+
+    fn framing(&self) -> Framing {
+        Framing::USUAL
+    }
+
+    /// What lies under a game, and goes on round it.
+    fn ground(&self) -> Option<Ground> {
+        None
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View);
+
+    /// What lies over the overlay's grid and the effects, such as the ball.
+    fn draw_front(&self, _pen: &mut Pen, _view: View) {}
+
+    /// All of a world that is larger than the view, for the panel's map.
+    fn draw_map(&self, _pen: &mut Pen, _view: View) {}
+
+    /// What no label or card may hide, the most important first.
+    fn landmarks(&self) -> Vec<Disc> {
+        Vec::new()
+    }
+
+    /// While it fills the screen for a lecture: how many lines of its working show.
+    fn presenting(&self) -> Option<usize> {
+        None
+    }
+
+    /// For a screen reader: what its picture says in words.
+    fn passages(&self) -> Vec<Passage> {
+        Vec::new()
+    }
+
+    fn panel(&self, view: View, records: &Records) -> Panel;
+
+    /// Draws in the panel's spare room, in a layer with y down.
+    fn draw_detail(&self, _pen: &mut Pen, _room: Rect) {}
+
+    // The player's hands.
+
+    /// It changes no game: at most it names a step.
+    fn answer(&mut self, _gesture: Gesture, _view: View) -> Option<Reply> {
+        None
+    }
+
+    /// Whether a press of the mouse at this point begins a drag, and is no click.
+    fn has_grip_at(&self, _point: DVec2) -> bool {
+        false
+    }
+
+    /// A text for the clipboard, by the name that its button gave.
+    fn copy(&self, _what: &str) -> String {
+        String::new()
+    }
+
+    /// The steps that some pasted text stands for, if any.
+    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
+        self.text_reader().map_or(Ok(Vec::new()), |read| read(text))
+    }
+
+    /// A scene with a reader also takes dropped text files and very long pastes, which another thread reads.
+    fn text_reader(&self) -> Option<TextReader> {
+        None
+    }
+}
+
+pub fn json(state: &impl serde::Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(state).expect("a state is plain data")
+}

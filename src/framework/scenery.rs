@@ -1,0 +1,109 @@
+//! Things that several scenes draw: tags, marks and balls.
+
+use glam::{DVec2, dvec2};
+
+use super::draw::{Body, Color, Form, Pattern, Pen, TextStyle, theme};
+use super::geometry::{Rect, WORLD_SIDE};
+
+/// A short text on a dark plate, kept inside the visible world.
+pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
+    let plate = tag_plate(pen.visible(), center, text, size);
+    pen.rect(plate, 0.4 * size, theme::VEIL);
+    pen.text(plate.center(), text, TextStyle::new(size, color).even_digits().centered());
+}
+
+/// Where a tag's plate lies, when it is kept inside some room.
+fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
+    let plate = dvec2(TextStyle::new(size, theme::TEXT).even_digits().width(text) + size, 1.6 * size);
+    Rect::around(Rect { min: room.min + plate / 2.0, max: room.max - plate / 2.0 }.nearest(center), plate)
+}
+
+/// Tags on a picture. One that would hide anything, or another tag, is left out.
+pub struct Tags {
+    size: f64,
+    taken: Vec<Rect>,
+}
+
+impl Tags {
+    pub fn new(size: f64) -> Self {
+        Self { size, taken: Vec::new() }
+    }
+
+    pub fn keep_clear(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    pub fn keep_off(&mut self, center: DVec2, radius: f64) {
+        self.keep_clear(Rect::around(center, DVec2::splat(2.0 * radius)));
+    }
+
+    /// At the first of the places that is free.
+    pub fn draw(
+        &mut self,
+        pen: &mut Pen,
+        room: Rect,
+        places: impl IntoIterator<Item = DVec2>,
+        text: &str,
+        color: Color,
+    ) {
+        let is_free = |plate: &Rect| {
+            plate.size().cmple(room.size()).all() && !self.taken.iter().any(|other| other.overlaps(*plate))
+        };
+        if let Some(plate) =
+            places.into_iter().map(|place| tag_plate(room, place, text, self.size)).find(is_free)
+        {
+            self.taken.push(plate);
+            tag(pen, plate.center(), text, self.size, color);
+        }
+    }
+}
+
+/// An X with a dark edge, which shows on any ground.
+pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
+    for (width, color) in [(2.0 * width, theme::VEIL), (width, color)] {
+        for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
+            pen.line(center - arm, center + arm, width, color);
+        }
+    }
+}
+
+/// Keys, each with what it does.
+pub fn key_rows(pen: &mut Pen, rows: impl Iterator<Item = Rect>, keys: &[(impl AsRef<str>, &str)]) {
+    for (row, (key, effect)) in rows.zip(keys) {
+        let (cap, words) = row.split_x((0.4 * row.width()).min(112.0), 9.0);
+        pen.rect(cap, 5.0, theme::WELL);
+        pen.label(cap.shrunk(2.0), key.as_ref(), TextStyle::new(12.5, theme::TEXT).centered());
+        pen.label(words, effect, TextStyle::new(13.5, theme::MUTED));
+    }
+}
+
+/// What to multiply the size of a mark or a label by, so that it does not grow in a zoom.
+pub fn unzoomed(pen: &Pen) -> f64 {
+    (pen.mapping().ortho().to_rect().size().max_element() / WORLD_SIDE).min(1.0)
+}
+
+pub fn ball(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
+    let body = Body { lift: 0.3 * radius, ..Body::round(center, radius, radius, [color; 2]) };
+    pen.lit(body, Form::Dome { pattern: Pattern::None, gloss: 0.5 });
+}
+
+/// Each of four players, counted from 0, has a colour and a marking.
+pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
+    let (across, up) = (dvec2(0.62 * radius, 0.0), dvec2(0.0, 0.62 * radius));
+    ball(pen, center, radius, theme::GOLFERS[player]);
+    match player {
+        0 => pen.disc(center, 0.32 * radius, theme::INK),
+        1 => pen.line(center - across, center + across, 0.36 * radius, theme::INK),
+        2 => pen.ring(center, 0.64 * radius, 0.26 * radius, theme::INK),
+        _ => {
+            for arm in [across, up] {
+                pen.line(center - arm, center + arm, 0.26 * radius, theme::INK);
+            }
+        }
+    }
+}
+
+/// From 0 to 1 as `progress` goes from 0 to 1, starting fast and ending gently.
+pub fn ease_out(progress: f64) -> f64 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}

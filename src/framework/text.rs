@@ -1,0 +1,99 @@
+//! Names, numbers and lines as people type them. All that the app reads goes through here.
+
+pub mod arithmetic;
+mod digits;
+mod lines;
+pub mod lists;
+mod names;
+mod numbers;
+#[cfg(test)]
+mod tests;
+mod tidy;
+
+use std::borrow::Borrow;
+
+pub use arithmetic::{exact, number, refuse_two_readings};
+pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
+pub use lines::{LONGEST_LINE, Lines, as_utf8, read_whole, too_long};
+pub use lists::{exact_numbers, exact_point, numbers};
+pub use names::{Named, find_named, normalized};
+pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
+pub use tidy::tidy;
+
+/// What is wrong with some input, in words for whoever wrote it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Problem(pub String);
+
+impl Problem {
+    pub fn unreadable(error: std::io::Error) -> Self {
+        Self(format!("cannot be read: {error}"))
+    }
+
+    /// The same, with where it is put in front.
+    pub fn at(self, place: impl std::fmt::Display) -> Self {
+        Self(format!("{}: {}", escaped(&place.to_string(), ""), self.0))
+    }
+}
+
+impl From<crate::mapping::MappingError> for Problem {
+    fn from(error: crate::mapping::MappingError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// A [`Problem`], worded as by `format!`.
+macro_rules! problem {
+    ($($words:tt)*) => { $crate::framework::text::Problem(format!($($words)*)) };
+}
+pub(crate) use problem;
+
+/// Someone's text, fit to show in a message: short, in quotes, and with no control characters.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown: String = text.chars().take(LONGEST).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("\"{}{more}\"", escaped(&shown.replace(['\n', '\r', '\t'], " "), ""))
+}
+
+/// Spells out every control character but the `allowed` ones, so that a terminal cannot obey it.
+pub fn escaped(text: &str, allowed: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        if character.is_control() && !allowed.contains(character) {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// `1 stroke`, `2 strokes`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed<S: Borrow<str>>(names: &[S]) -> String {
+    match names {
+        [others @ .., last] if !others.is_empty() => format!("{} and {}", others.join(", "), last.borrow()),
+        _ => names.concat(),
+    }
+}
+
+/// `a, b and 7 more`.
+pub fn first_few(most: usize, names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (names.len() > most).then(|| format!("{} more", names.len() - most));
+    listed(&names.take(most).chain(more).collect::<Vec<_>>())
+}
+
+/// With its first letter in upper case.
+pub fn capitalized(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,121 @@
+//! Puzzles: positions in which just one move wins in so many, proven by a full search.
+//!
+//! The draw rules play no part. A quickest win repeats no position, and five moves are far from 100.
+
+mod finder;
+
+use std::collections::HashMap;
+
+pub use self::finder::find;
+use super::{Pieces, Position, Route, Rules};
+use crate::framework::text::{Problem, counted, problem};
+
+pub const MOST_MOVES: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Puzzle {
+    pub position: Position,
+    pub rules: Rules,
+    /// Of the mover's own.
+    pub moves: u32,
+}
+
+impl Puzzle {
+    /// For one that was written down.
+    pub fn checked(self) -> Result<Self, Problem> {
+        let Self { position, rules, moves } = self;
+        if !position.pieces.enemy.is_empty()
+            && Prover::new(rules).quickest_win(position.pieces, moves) == Some(moves)
+        {
+            Ok(self)
+        } else {
+            Err(problem!(
+                "{}'s quickest win in {position} does not take {}",
+                position.turn,
+                counted(moves, "move")
+            ))
+        }
+    }
+}
+
+/// Tries every move, and remembers what it has proven.
+pub struct Prover {
+    rules: Rules,
+    known: HashMap<(Pieces, u32), bool>,
+    /// How many positions it has looked at.
+    nodes: u64,
+}
+
+impl Prover {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, known: HashMap::new(), nodes: 0 }
+    }
+
+    /// Whether the mover can force a win in so many moves or fewer.
+    fn wins_within(&mut self, pieces: Pieces, moves: u32) -> bool {
+        if moves == 0 {
+            return false;
+        }
+        if let Some(&known) = self.known.get(&(pieces, moves)) {
+            return known;
+        }
+        let mut wins = false;
+        pieces.for_each_move(self.rules, |played| {
+            wins = wins || self.loses_within(pieces.after(played), moves - 1)
+        });
+        self.known.insert((pieces, moves), wins);
+        wins
+    }
+
+    /// Whether the mover has lost, or loses in so many of the other's moves whatever they do.
+    fn loses_within(&mut self, pieces: Pieces, moves: u32) -> bool {
+        self.nodes += 1;
+        if moves == 0 {
+            return !pieces.can_step() && !pieces.can_jump();
+        }
+        let mut loses = true;
+        pieces.for_each_move(self.rules, |played| {
+            loses = loses && self.wins_within(pieces.after(played), moves)
+        });
+        loses
+    }
+
+    /// The fewest moves in which the mover can force a win, if that is not over `most`.
+    pub fn quickest_win(&mut self, pieces: Pieces, most: u32) -> Option<u32> {
+        (1..=most).find(|&moves| self.wins_within(pieces, moves))
+    }
+
+    /// Whether a move wins in so many, itself included.
+    pub fn is_in_time(&mut self, pieces: Pieces, route: &Route, moves: u32) -> bool {
+        moves > 0 && self.loses_within(pieces.after(route.effect()), moves - 1)
+    }
+
+    /// Those that win soonest, if any wins in `most`.
+    pub fn best_moves(&mut self, pieces: Pieces, most: u32) -> Vec<Route> {
+        let moves = self.quickest_win(pieces, most).unwrap_or(0);
+        pieces.routes(self.rules).into_iter().filter(|route| self.is_in_time(pieces, route, moves)).collect()
+    }
+
+    /// The reply that holds out longest against an opponent with so many moves left. Of equals, it
+    /// takes the most, and then keeps the most pieces out of reach.
+    pub fn best_defence(&mut self, pieces: Pieces, moves: u32) -> Option<Route> {
+        pieces.routes(self.rules).into_iter().rev().max_by_key(|route| {
+            let after = pieces.after(route.effect());
+            (self.quickest_win(after, moves).unwrap_or(moves + 1), route.jumped().len(), !after.can_jump())
+        })
+    }
+
+    /// The best play of both sides, from the first move to the win.
+    pub fn solution(&mut self, mut pieces: Pieces, moves: u32) -> Vec<Route> {
+        let mut line = Vec::new();
+        for left in (1..=moves).rev() {
+            let Some(&best) = self.best_moves(pieces, left).first() else { break };
+            pieces = pieces.after(best.effect());
+            line.push(best);
+            let Some(reply) = self.best_defence(pieces, left - 1) else { break };
+            pieces = pieces.after(reply.effect());
+            line.push(reply);
+        }
+        line
+    }
+}

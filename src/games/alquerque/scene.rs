@@ -1,0 +1,317 @@
+//! Alquerque: what each step does to the board.
+
+mod board;
+mod choices;
+mod clipboard;
+mod computer;
+mod goal;
+mod panel;
+mod picture;
+mod puzzle;
+mod result;
+mod settings;
+mod slide;
+
+use serde_json::value::RawValue;
+
+use self::board::Board;
+use self::computer::Thoughts;
+use self::settings::{AlquerqueSettings, SETTINGS};
+use super::rules::{Point, Points, Position, Side};
+use crate::framework::draw::{Ground, Pen};
+use crate::framework::geometry::{Disc, WORLD};
+use crate::framework::settings::Settings;
+use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
+use crate::framework::text::{Named, Problem, counted};
+use crate::framework::{
+    Action, Events, Fact, Framing, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene,
+    SceneKind, Step, Thinker, Verb, View, json,
+};
+
+pub const LISTING: Listing = Listing {
+    name: "alquerque",
+    title: "Alquerque",
+    tagline: "The ancestor of draughts",
+    how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
+    kind: SceneKind::Game,
+    settings: Some(&SETTINGS),
+    actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD, RESIGN],
+    verbs: &[POSITION, MOVE, PUZZLE],
+    gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
+    records: result::records_line,
+    goal: |records| Some(goal::next(records).button(None)),
+    first_choice: None,
+    open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
+    showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
+};
+
+const THINK: Action = Action("think");
+const ASSESS: Action = Action("assess");
+const BACK: Action = Action("back");
+const FORWARD: Action = Action("forward");
+const RESIGN: Action = Action("resign");
+const POSITION: Verb = Verb("position");
+const MOVE: Verb = Verb("move");
+/// With its length alone it asks for the seed's puzzle. With a position too, it sets that one up.
+const PUZZLE: Verb = Verb("puzzle");
+
+/// The player may only be clicking through the choices, so the computer waits after each.
+const PATIENCE_TICKS: u32 = 90;
+
+impl Scene for Board {
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Told, panel::prompt(self));
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        match *step {
+            Step::Click(place) => {
+                let stays_put = self.is_mid_chain() && self.is_selected(place);
+                self.takes_clicks() && Point::near(place).is_some() && !stays_put
+            }
+            Step::Do(UNDO) => {
+                self.is_mid_chain()
+                    || self.resigned.is_some()
+                    || self.history.earlier(|turn| self.is_stop(turn)).is_some()
+            }
+            Step::Do(BACK) => self.history.can_undo(),
+            Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
+            Step::Do(CANCEL) => self.clicked.is_some(),
+            Step::Do(RESIGN) => self.is_contested() && self.wanted_puzzle.is_none(),
+            Step::Do(THINK) => {
+                self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
+            }
+            Step::Do(HINT | PLAY_HINT) => self.is_contested() && self.takes_clicks() && !self.is_mid_chain(),
+            Step::Do(ASSESS) => self.settings.referee && self.puzzle.is_none(),
+            _ => true,
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        let prompt_before = panel::prompt(self);
+        let mut refusal = None;
+        let is_help = self.is_help(step);
+        // Each of these can fail, and must then change nothing.
+        match step {
+            Step::Phrase(MOVE, text) => self.play_written(text, events)?,
+            Step::Phrase(PUZZLE, text) => self.take_puzzle(text, events)?,
+            Step::Phrase(POSITION, text) => {
+                self.arrange(Position::parse(text)?);
+                events.note(Fact::Changed);
+            }
+            _ => self.end_refutation(),
+        }
+        self.has_had_help |= is_help;
+        match step {
+            Step::Click(place) => {
+                let Some(point) = Point::near(*place) else { return Ok(()) };
+                events.tell(Fact::Told, format!("Location {point} selected."));
+                self.thoughts.plays_hint = false;
+                refusal = self.click(point, events).err();
+                if std::mem::take(&mut self.is_dropping)
+                    && let Some(slide) = &mut self.slide
+                {
+                    slide.land();
+                }
+                if let Some(cause) = &refusal {
+                    events.tell(Fact::Refused, format!("Illegal move: {cause}.")).at(point.place());
+                }
+            }
+            Step::Set(setting) => {
+                // A puzzle keeps its own opponent.
+                let settings =
+                    self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
+                SETTINGS.change(settings, setting);
+                (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
+                self.patience = PATIENCE_TICKS;
+                if !self.takes_clicks() {
+                    self.clicked = None;
+                }
+            }
+            Step::Do(RESIGN) => self.resign(events),
+            Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
+            Step::Do(UNDO) if self.resigned.is_some() => {
+                self.resigned = None;
+                events.note(Fact::Changed);
+            }
+            Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
+            Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),
+            Step::Do(BACK) => self.go_to(self.history.earlier(|_| true), events),
+            Step::Do(FORWARD) => self.go_to(self.history.later(|_| true), events),
+            Step::Do(CANCEL) => self.cancel(),
+            Step::Do(THINK) => {
+                self.start_computer();
+                events.note(Fact::Requested);
+            }
+            Step::Do(HINT) => self.give_hint(),
+            Step::Do(PLAY_HINT) => {
+                self.thoughts.plays_hint = true;
+                events.note(Fact::Requested);
+            }
+            Step::Do(ASSESS) => self.shows_assessment = !self.shows_assessment,
+            _ => {}
+        }
+        self.refusal = refusal;
+        self.tell_any_help_with_puzzle(events);
+        if matches!(step, Step::Click(_)) || panel::prompt(self) != prompt_before {
+            self.tell_prompt(events);
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
+        self.patience = self.patience.saturating_sub(ticks);
+        self.slide = self.slide.take().and_then(|slide| slide.after(ticks));
+        self.advance_refutation(ticks);
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        if self.slide.is_some() || self.refutation().is_some() {
+            Motion::Moving
+        } else if self.patience > 0 {
+            Motion::Waiting(self.patience)
+        } else {
+            Motion::Resting
+        }
+    }
+
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
+            self.slide = None;
+        }
+        if self.wanted_puzzle.is_some() {
+            return self.found_puzzle(thinker);
+        }
+        let route = self.hint_to_play(thinker).or_else(|| self.computers_move(thinker))?;
+        Some(MOVE.with(route))
+    }
+
+    fn stop_thinking(&mut self) {
+        let Thoughts { shows_hint, solution, .. } = self.thoughts;
+        self.thoughts = Thoughts { shows_hint, solution, ..Thoughts::default() };
+    }
+
+    /// The same puzzle, or one as long if the seed or the rules have changed.
+    fn first_step(&self, settings: &Settings, seed: u32) -> Option<Step> {
+        let is_same = seed == self.seed && SETTINGS.values(settings).rules == self.settings.rules;
+        match &self.puzzle {
+            Some(solving) if is_same => Some(puzzle::step_of(solving.puzzle)),
+            _ => Some(PUZZLE.with(self.puzzle_length()?)),
+        }
+    }
+
+    fn copy(&self, what: &str) -> String {
+        clipboard::copy(self, what)
+    }
+
+    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
+        clipboard::read_pasted(self, text)
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        let outcome = self
+            .outcome()
+            .map(|outcome| outcome.winner().map_or("draw".to_owned(), |side| side.name().to_lowercase()));
+        json(&serde_json::json!({
+            "position": self.game().position.to_string(),
+            "selected": self.selected().map(|point| point.number()),
+            "outcome": outcome,
+        }))
+    }
+
+    fn has_progress(&self) -> bool {
+        self.history.states().len() > 1 || self.game().position != Position::START || self.resigned.is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.outcome().is_some() && self.history.is_at_end()
+    }
+
+    /// Only games against the computer set records.
+    fn is_assisted(&self) -> bool {
+        self.has_had_help && self.lone_player().is_some()
+    }
+
+    fn summary(&self) -> String {
+        if let Some(moves) = self.puzzle_length() {
+            return format!("win in {moves}, {} rules", self.settings.rules.name());
+        }
+        let turns = self.history.states().len() as u64 - 1;
+        let level =
+            self.lone_player().map(|_| format!(", level {}", self.settings.level)).unwrap_or_default();
+        format!("{}, {} rules{level}", counted(turns, "move"), self.settings.rules.name())
+    }
+
+    fn framing(&self) -> Framing {
+        Framing { is_turned: self.lone_player() == Some(Side::Blue), ..Framing::USUAL }
+    }
+
+    fn ground(&self) -> Option<Ground> {
+        Some(picture::ground())
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        picture::draw(self, pen, view);
+    }
+
+    fn landmarks(&self) -> Vec<Disc> {
+        let position = self.shown_position();
+        // A result card cannot miss them all, so then only the last move counts.
+        let moved = self.history.now().last.map(|route| route.end());
+        let matters = |&point: &Point| {
+            position.owner(point).is_some() && (self.outcome().is_none() || Some(point) == moved)
+        };
+        Points::ALL.iter().filter(matters).map(disc_at).collect()
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        let (position, turn, last) =
+            (self.shown_position(), self.game().position.turn, self.history.now().last);
+        let spot = |point: Point| {
+            let piece = position.owner(point).map(|side| format!("{} piece", side.name().to_lowercase()));
+            let selection = if self.selected() == Some(point) { ", selected" } else { "" };
+            let name = format!("Point {point}, {}{selection}", piece.as_deref().unwrap_or("empty"));
+            Passage { spot: Some(disc_at(point)), ..Passage::plain(name) }
+        };
+        let news = last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default();
+        [Passage::live(news)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
+    }
+
+    fn panel(&self, _: View, records: &Records) -> Panel {
+        panel::describe(self, records)
+    }
+
+    /// A selected piece can be dragged. Letting go of it is a second click: where it is dropped, or on itself.
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        match gesture {
+            Gesture::Begin => self.refusal = None,
+            Gesture::Arrow { direction, .. } => {
+                let next = |point: Point| point.place() + direction * Point::SPACING;
+                let place =
+                    view.pointer.and_then(Point::near).map(next).or(self.selected().map(Point::place));
+                return Some(Reply::PointAt(
+                    WORLD.shrunk(Point::SPACING / 2.0).nearest(place.unwrap_or(WORLD.center())),
+                ));
+            }
+            Gesture::Press(place) => {
+                self.was_selected_before_press = self.is_selected(place);
+                return self.was_selected_before_press.then_some(Reply::Held);
+            }
+            Gesture::Release => {
+                let (from, to) = (view.drag?.from, view.pointer?);
+                let is_click = !self.is_selected(to) || self.was_selected_before_press;
+                if self.is_selected(from) && is_click && self.allows(&Step::Click(to)) {
+                    self.is_dropping = !self.is_selected(to);
+                    return Some(Reply::Step(Step::Click(to)));
+                }
+            }
+            Gesture::Wheel { .. } | Gesture::Present(_) | Gesture::Switch(_) => {}
+        }
+        None
+    }
+}
+
+fn disc_at(point: Point) -> Disc {
+    Disc { center: point.place(), radius: picture::PIECE_RADIUS }
+}

@@ -1,0 +1,136 @@
+//! Whom to play, and by which rules.
+
+use super::settings::{AlquerqueSettings, Computer, SETTINGS};
+use super::{ASSESS, Board, clipboard, puzzle};
+use crate::framework::settings::Setting;
+use crate::framework::text::{Named, capitalized};
+use crate::framework::{Choice, Command, Records, Step, Widget};
+use crate::games::alquerque::rules::puzzle::MOST_MOVES;
+use crate::games::alquerque::rules::{LEVELS, Rules, Side};
+
+const LEVEL_NOTES: [&str; LEVELS.len()] = [
+    "Takes what it can",
+    "Usually sees a threat",
+    "Looks a turn or two ahead",
+    "Looks several turns ahead",
+    "Very hard, and perfect at the end",
+];
+
+/// Whether no person has moved yet. The computer's opening move leaves the choices open.
+pub fn is_beginning(board: &Board) -> bool {
+    let moves = board.history.states().len() - 1;
+    let has_computer_opened = moves == 1 && board.lone_player() == Some(board.game().position.turn);
+    (moves == 0 || has_computer_opened) && board.resigned.is_none()
+}
+
+pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
+    let AlquerqueSettings { rules, referee, computer, level } = board.settings;
+    if !referee {
+        return vec![referee_choice(false)];
+    }
+    // The opening move was made for the old choices.
+    let has_opened = is_beginning(board) && board.history.states().len() > 1;
+    let is_game = board.puzzle_length().is_none();
+    let choose = |setting: Setting| {
+        let needs_new_game = if is_game { has_opened } else { setting.acts_at_once() };
+        if needs_new_game { Command::ChooseAnew(setting) } else { Command::Choose(setting) }
+    };
+    let value =
+        |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);
+
+    let note = match computer {
+        Computer::None => "Take turns at this screen",
+        Computer::Plays(_) => "Beat a level to set a record",
+        Computer::Both => "The computer plays itself",
+    };
+    let note = if is_game { note } else { "It defends as long as it can" };
+    let opponents = [
+        value("Friend", set_computer(Computer::None), is_game && computer == Computer::None),
+        value(
+            "Computer",
+            set_computer(Computer::Plays(Side::Blue)),
+            is_game && board.lone_player().is_some(),
+        ),
+        value("Watch", set_computer(Computer::Both), is_game && computer == Computer::Both),
+        ("Puzzle".to_owned(), Command::Steps(puzzle::steps_to(puzzle::length_due(records, rules))), !is_game),
+    ];
+    let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
+    let rules_note =
+        if rules == Rules::Simple { "One jump, if you like" } else { "You must jump, and jump on" };
+    let mut choices =
+        vec![Choice::new("Opponent", note, opponents), Choice::new("Rules", rules_note, all_rules)];
+
+    if let Some(length) = board.puzzle_length() {
+        let lengths = (1..=MOST_MOVES)
+            .map(|each| (each.to_string(), Command::Steps(puzzle::steps_to(each)), each == length));
+        choices.push(Choice::new("Win in", "It rises as you solve them", lengths));
+        return choices;
+    }
+    if computer != Computer::None {
+        let levels = (1..=LEVELS.len()).map(|each| value(&each.to_string(), set_level(each), each == level));
+        choices.push(Choice::new("Level", LEVEL_NOTES[level - 1], levels));
+    }
+    if let Some(player) = board.lone_player() {
+        let sides = Side::BOTH
+            .map(|side| value(side.name(), set_computer(Computer::Plays(side.other())), side == player));
+        let note = if player == Side::Green { "You move first" } else { "The computer moves first" };
+        choices.push(Choice::new("Your side", note, sides));
+    }
+    choices
+}
+
+pub fn options(board: &Board) -> Vec<Choice> {
+    if !board.settings.referee || board.puzzle.is_some() {
+        return vec![clipboard::controls()];
+    }
+    let toggle = |(label, shows): (&str, bool)| {
+        (label.to_owned(), Step::Do(ASSESS).into(), shows == board.shows_assessment)
+    };
+    vec![
+        referee_choice(true),
+        Choice::new("Who leads", "The computer's view", [("Show", true), ("Hide", false)].map(toggle)),
+        clipboard::controls(),
+    ]
+}
+
+/// Each key takes a setting to its next value.
+pub fn shortcuts(board: &Board) -> Vec<Widget> {
+    let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
+        (board.settings, board.puzzle_length().is_none());
+    let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
+    let (of_computer, of_rules) = ("The computer's side, and level", "The other rules; free play");
+    let has_computer = referee && is_game;
+    let referees_label = if referee { "Referee off" } else { "Referee on" };
+    vec![
+        Widget::shortcut(format!("Computer: {}", computer.name()), set_computer(computer))
+            .key('c', of_computer)
+            .enabled_if(has_computer),
+        Widget::shortcut(format!("Level {level}"), set_level(level))
+            .key('l', of_computer)
+            .enabled_if(has_computer),
+        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', of_rules),
+        Widget::shortcut(referees_label, set_referee(!referee)).key('e', of_rules).enabled_if(is_game),
+        Widget::action("Who leads", ASSESS).key('w', "Show who leads"),
+    ]
+}
+
+fn referee_choice(is_on: bool) -> Choice {
+    let note = if is_on { "Only legal moves" } else { "Free play: anything goes" };
+    Choice::on_or_off("Referee", note, is_on, set_referee)
+}
+
+pub fn set_computer(computer: Computer) -> Setting {
+    SETTINGS.offered("alquerque.computer", computer.name())
+}
+
+pub fn set_level(level: usize) -> Setting {
+    SETTINGS.offered("alquerque.level", level)
+}
+
+fn set_rules(rules: Rules) -> Setting {
+    SETTINGS.offered("alquerque.rules", rules.name())
+}
+
+pub fn set_referee(is_on: bool) -> Setting {
+    SETTINGS.offered("alquerque.referee", is_on)
+}

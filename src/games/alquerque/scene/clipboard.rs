@@ -1,0 +1,68 @@
+//! Copying a position or the moves, and pasting them.
+
+use super::{Board, LISTING, MOVE, POSITION};
+use crate::framework::script::Key;
+use crate::framework::text::{Problem, problem};
+use crate::framework::{Choice, Command, Step, Widget};
+use crate::games::alquerque::rules::notation::{Written, write_game};
+use crate::games::alquerque::rules::{Game, Position, Route};
+
+const OF_POSITION: &str = "position";
+const OF_MOVES: &str = "moves";
+
+pub fn controls() -> Choice {
+    let help = "Copy the position; paste";
+    let widgets = vec![
+        Widget::button("copy-position", "Copy position", Command::Copy(OF_POSITION))
+            .key(Key::Ctrl('c'), help),
+        Widget::button("copy-moves", "Copy moves", Command::Copy(OF_MOVES)),
+        Widget::button("paste", "Paste", Command::Paste).key(Key::Ctrl('v'), help),
+    ];
+    Choice::of("Clipboard", "In the notation of draughts", widgets)
+}
+
+pub fn copy(board: &Board, what: &str) -> String {
+    let turns = board.history.states();
+    if what == OF_MOVES {
+        write_game(turns[0].game.position, turns.iter().filter_map(|turn| turn.last))
+    } else {
+        board.game().position.to_string()
+    }
+}
+
+/// A position begins a new game, so that this one is kept, and so do moves that are numbered from 1.
+/// Other moves go on from the present position.
+pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
+    let Written { start, moves, is_numbered_from_one } = match text.trim().parse::<u32>() {
+        // A plain number is for an open field, such as the seed's.
+        Ok(_) => return Ok(Vec::new()),
+        Err(_) => Written::read(text)?,
+    };
+    if let Some(start) = start {
+        return new_game(board, start, &moves);
+    }
+    let own_start = board.history.states()[0].game.position;
+    let is_at_start = !board.history.can_undo();
+    if is_numbered_from_one {
+        let of_this_game =
+            if is_at_start { going_on(board, &moves) } else { new_game(board, own_start, &moves) };
+        return of_this_game.or_else(|problem| new_game(board, Position::START, &moves).or(Err(problem)));
+    }
+    going_on(board, &moves)
+}
+
+fn going_on(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
+    if board.is_computers(board.game()) {
+        return Err(problem!("it is the computer's turn"));
+    }
+    Ok(step_of(&board.legal_moves(board.game(), moves)?).into_iter().collect())
+}
+
+fn new_game(board: &Board, start: Position, moves: &[Route]) -> Result<Vec<Step>, Problem> {
+    let routes = board.legal_moves(&Game::new(start, board.settings.rules), moves)?;
+    Ok([Step::Open(&LISTING), POSITION.with(start)].into_iter().chain(step_of(&routes)).collect())
+}
+
+fn step_of(routes: &[Route]) -> Option<Step> {
+    (!routes.is_empty()).then(|| MOVE.with(routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")))
+}

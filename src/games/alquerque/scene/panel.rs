@@ -1,0 +1,219 @@
+//! What the board says, and its controls.
+
+use super::picture::color_of;
+use super::settings::AlquerqueSettings;
+use super::{BACK, Board, CANCEL, FORWARD, RESIGN, THINK, choices, result};
+use crate::framework::script::Key;
+use crate::framework::text::counted;
+use crate::framework::{
+    Command, Id, Look, MoveList, Panel, Plate, Records, Scene, Status, Step, Tone, Widget,
+};
+use crate::games::alquerque::rules::{Objection, Route, Rules, Side};
+
+/// How many moves before and after the present one are offered to the list.
+const LISTED: usize = 60;
+/// So many turns before a draw are counted down.
+const COUNTED_TURNS: usize = 20;
+/// The range of leads that the assessment shows, in hundredths of a piece.
+const LEAST_LEAD: i32 = 30;
+const GREATEST_LEAD: i32 = 2000;
+const PUZZLE_HELP: &str =
+    "Take every piece, or leave the other side no move. Just one first move does it in time.";
+
+pub fn describe(board: &Board, records: &Records) -> Panel {
+    let cancel = Widget::action("Cancel jump", CANCEL).key(Key::Escape, "");
+    let first = if board.is_computer_waiting() {
+        Widget::action("Play on", THINK).key(' ', "").look_if(Look::Main, true)
+    } else if board.is_mid_chain() {
+        cancel.clone()
+    } else if board.marked_piece().is_some() {
+        Widget { label: "Show move".to_owned(), ..Widget::hint(false) }
+    } else {
+        Widget::hint(board.thoughts.shows_hint)
+    };
+    let (resign, is_beginning) =
+        (Widget::action("Resign", RESIGN).key('x', "Resign"), choices::is_beginning(board));
+    let offers_to_resign = !is_beginning && board.settings.referee && board.history.is_at_end();
+    let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
+    Panel {
+        status: status(board),
+        result: result::card(board, records),
+        plates: vec![plate(board, near_side.other()), plate(board, near_side)],
+        is_beginning,
+        help: if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) },
+        setup: choices::setup(board, records),
+        options: choices::options(board),
+        moves: Some(move_list(board)),
+        rows: [offers_to_resign.then(|| vec![resign.clone()]), Some(first.with_undo_and_redo())]
+            .into_iter()
+            .flatten()
+            .collect(),
+        unseen: [vec![cancel, resign], choices::shortcuts(board)].concat(),
+        ..Panel::default()
+    }
+}
+
+fn plate(board: &Board, side: Side) -> Plate {
+    let (level, position) = (board.settings.level, board.shown_position());
+    let (name, note) = if board.settings.computer_plays(side) {
+        (
+            "Computer",
+            if board.puzzle.is_some() {
+                format!("{side}, defends")
+            } else {
+                format!("{side}, level {level}")
+            },
+        )
+    } else if board.lone_player().is_some() {
+        ("You", side.to_string())
+    } else {
+        (side.name(), counted(position.of(side).len() as u64, "piece"))
+    };
+    Plate {
+        name,
+        note,
+        color: color_of(side),
+        captives: (position.lost(side.other()), color_of(side.other())),
+        is_to_move: board.is_contested() && board.game().position.turn == side,
+    }
+}
+
+fn help(settings: AlquerqueSettings) -> Option<&'static str> {
+    match (settings.referee, settings.rules) {
+        (false, _) => Some(
+            "Free play: move any piece to any point, where it replaces what is there. Click a piece twice to remove it.",
+        ),
+        (true, Rules::Classic) => Some(
+            "Step along a line, or jump an enemy to take it. If you can jump you must, and on as far as you can: click each landing point.",
+        ),
+        (true, Rules::Simple) => None,
+    }
+}
+
+/// What happens next, for the console.
+pub fn prompt(board: &Board) -> String {
+    let turn = board.game().position.turn;
+    prompt_for(board, turn.name(), &format!("{turn},"))
+}
+
+/// The same for the panel, where a lone player is "you".
+fn in_players_terms(board: &Board) -> String {
+    if board.lone_player().is_some() {
+        prompt_for(board, "The computer", "Your turn:")
+    } else {
+        prompt(board)
+    }
+}
+
+/// `thinker` is what to call the computer, and `address` begins a request to a person.
+fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
+    if let Some(outcome) = board.outcome() {
+        outcome.to_string()
+    } else if board.wanted_puzzle.is_some() {
+        "Looking for a puzzle.".to_owned()
+    } else if !board.settings.referee {
+        match board.selected() {
+            Some(from) => format!("Select any point for it, or {from} again to remove it."),
+            None => "Select any piece.".to_owned(),
+        }
+    } else if board.is_computer_waiting() {
+        "The computer waits while you look back.".to_owned()
+    } else if board.is_computers(board.game()) {
+        format!("{thinker} is thinking.")
+    } else if let Some(from) = board.selected() {
+        if board.is_mid_chain() {
+            format!("{address} jump on from {from}.")
+        } else if let Some(cause) = obstacle(board) {
+            format!("{address} select another piece, since {cause}.")
+        } else {
+            format!("{address} select its destination.")
+        }
+    } else if let Some(left) = board.moves_left() {
+        let must = if board.game().bound_to_jump().is_empty() { "" } else { " A capture is compulsory." };
+        format!("{} to play and win in {left}.{must}", board.game().position.turn)
+    } else if board.game().bound_to_jump().is_empty() {
+        format!("{address} select a piece to move.")
+    } else {
+        format!("{address} select a piece to jump with: a capture is compulsory.")
+    }
+}
+
+/// Why the selected piece cannot move.
+fn obstacle(board: &Board) -> Option<Objection> {
+    if board.settings.referee { board.game().rule_on(&board.clicked?).err() } else { None }
+}
+
+fn status(board: &Board) -> Status {
+    let lead =
+        if board.shows_assessment { format!(" Who leads: {}", assessment(board)) } else { String::new() };
+    if let Some(cause) = board.refusal.clone().or_else(|| obstacle(board)) {
+        Tone::Bad.says(format!("Not allowed: {cause}."))
+    } else if let Some(objection) = board.puzzle.as_ref().and_then(|solving| solving.objection.as_ref()) {
+        Tone::Bad.says(objection)
+    } else if let Some(point) = board.marked_piece() {
+        Tone::Plain.says(format!("The piece on {point} moves."))
+    } else if let Some(route) = board.hint() {
+        Tone::Plain.says(format!("{} could play {route}.{lead}", board.game().position.turn))
+    } else if board.thoughts.shows_hint && board.advice().is_none() {
+        Tone::Plain.says("Looking for a good move.")
+    } else {
+        Tone::Plain.says(in_players_terms(board) + &warning_of_draw(board) + &lead)
+    }
+}
+
+fn warning_of_draw(board: &Board) -> String {
+    let turns = board.game().turns_to_draw();
+    if !board.is_contested() {
+        String::new()
+    } else if turns <= COUNTED_TURNS {
+        format!(" Draw in {} unless a piece is taken.", counted(turns as u64, "turn"))
+    } else if board.game().repeats() > 0 {
+        " This position once more is a draw.".to_owned()
+    } else {
+        String::new()
+    }
+}
+
+fn assessment(board: &Board) -> String {
+    let mover = board.game().position.turn;
+    match (board.outcome(), board.advice().map(|advice| (advice.verdict, advice.score))) {
+        (Some(outcome), _) => outcome.headline(),
+        (_, None) => "…".to_owned(),
+        (_, Some((Some(verdict), _))) => verdict.in_words(mover),
+        (_, Some((None, score))) if score.abs() < LEAST_LEAD => "Even".to_owned(),
+        (_, Some((None, score))) => {
+            let leader = if score > 0 { mover } else { mover.other() };
+            format!("{leader} +{:.1}", f64::from(score.abs().min(GREATEST_LEAD)) / 100.0)
+        }
+    }
+}
+
+/// A long chain by its ends, so that it stays readable.
+fn abridged(route: &Route) -> String {
+    if route.points().len() > 4 {
+        format!("{}x…x{}", route.start(), route.end())
+    } else {
+        route.to_string()
+    }
+}
+
+fn move_list(board: &Board) -> MoveList {
+    let (turns, place) = (board.history.states(), board.history.place());
+    // An even start keeps each player's moves in one column.
+    let skipped = place.saturating_sub(LISTED) / 2 * 2;
+    let listed = turns.iter().enumerate().skip(1 + skipped).take(2 * LISTED);
+    let moves = listed.filter_map(|(number, turn)| {
+        let action = if number < place { BACK } else { FORWARD };
+        let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
+        let steps = Command::Steps(vec![Step::Do(action); number.abs_diff(place)]);
+        let button = Widget::button(Id("move", number), counter + &abridged(&turn.last?), steps);
+        Some(Widget { look: Look::Quiet, ..button }.chosen_if(number == place))
+    });
+    let help = "One move back, or forward";
+    MoveList {
+        moves: moves.collect(),
+        played: place - skipped,
+        back: Widget::action("←", BACK).key(',', help),
+        forward: Widget::action("→", FORWARD).key('.', help),
+    }
+}

@@ -1,0 +1,286 @@
+//! Dice, which plays itself while the panel tells the odds.
+
+mod detail;
+mod die;
+mod panel;
+mod picture;
+mod pile;
+mod settings;
+
+use std::cell::RefCell;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use self::pile::Pile;
+pub use self::settings::SETTINGS;
+use self::settings::{DiceSettings, DieLook};
+use super::rules::odds::{Forecast, OutOfReach};
+use super::rules::{self, BAR, Dice, Outcome, Roll};
+use crate::framework::draw::{Ground, Pen};
+use crate::framework::geometry::{Disc, Rect, WORLD};
+use crate::framework::tasks::Task;
+use crate::framework::text::{Problem, Shortest, counted, problem};
+use crate::framework::{
+    Events, Fact, Listing, Motion, Panel, Passage, Records, Scene, SceneKind, Status, Step, Thinker, Tone,
+    View, json,
+};
+
+pub const LISTING: Listing = Listing {
+    name: "dice",
+    title: "Dice",
+    tagline: "Ride your luck to the goal",
+    how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you are under $1.",
+    kind: SceneKind::Show,
+    settings: Some(&SETTINGS),
+    actions: &[],
+    verbs: &[],
+    gestures: &[],
+    records: panel::records_line,
+    goal: |records| Some(LISTING.new_game_for(panel::goal(records))),
+    first_choice: None,
+    open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
+    showcase: || {
+        let mut scene = DiceScene::new(DiceSettings::default(), 11);
+        scene.advance(750, &mut Events::default()).expect("twelve rolls are within the limit");
+        Box::new(scene)
+    },
+};
+
+/// Settings can make a game all but endless, and every roll is kept.
+const MOST_ROLLS: usize = 5_000_000;
+const POP_TICKS: u64 = 14;
+/// The names in the records. Their values are the rolls that a game took.
+const WON: &str = "dice.won";
+const LOST: &str = "dice.lost";
+
+struct DiceScene {
+    game: Dice,
+    seed: u32,
+    look: DieLook,
+    tick: u64,
+    /// Ticks left of the newest die's landing.
+    popping: u64,
+    pile: RefCell<Pile>,
+    forecast: Option<Task<Result<Forecast, OutOfReach>>>,
+    /// The chance of winning, and after how many rolls it was worked out.
+    chance: Option<(usize, f64)>,
+}
+
+impl DiceScene {
+    fn new(DiceSettings { rules, look }: DiceSettings, seed: u32) -> Self {
+        Self {
+            game: Dice::new(rules, seed),
+            seed,
+            look,
+            tick: 0,
+            popping: 0,
+            pile: RefCell::default(),
+            forecast: None,
+            chance: None,
+        }
+    }
+
+    /// The tick of the next roll, if there is to be one.
+    fn next_roll(&self) -> Option<u64> {
+        let rolls = self.game.rolls().len();
+        (self.game.outcome().is_none() && rolls < MOST_ROLLS).then(|| self.game.tick_of_roll(rolls + 1))
+    }
+
+    /// All but the newest.
+    fn older_rolls(&self) -> &[Roll] {
+        self.game.rolls().split_last().map_or(&[], |(_, older)| older)
+    }
+
+    fn ending(&self) -> Option<(Outcome, String)> {
+        let outcome = self.game.outcome()?;
+        let rolls = counted(self.game.rolls().len() as u64, "roll");
+        let words = match outcome {
+            Outcome::Won => format!("You reached the goal in {rolls}."),
+            Outcome::Lost => format!("You are broke after {rolls}."),
+        };
+        Some((outcome, words))
+    }
+
+    fn tell_end(&self, events: &mut Events) {
+        let Some((outcome, ending)) = self.ending() else { return };
+        events.tell(if outcome == Outcome::Won { Fact::Won } else { Fact::Lost }, ending);
+        if self.is_assisted() {
+            return;
+        }
+        let rolls = self.game.rolls().len() as i32;
+        if outcome == Outcome::Won {
+            events.score(WON, rolls).once_for(self.seed).compared_as(in_rolls);
+        } else {
+            events.score(LOST, rolls).once_for(self.seed);
+        }
+    }
+}
+
+fn in_rolls(count: i32) -> String {
+    counted(count as u32, "roll")
+}
+
+/// Such as `×1.5`, with the tone of a gain or a loss.
+fn payout(factor: f64) -> Status {
+    let tone = match factor {
+        ..1.0 => Tone::Bad,
+        1.0 => Tone::Plain,
+        _ => Tone::Good,
+    };
+    tone.says(format!("×{}", Shortest(factor)))
+}
+
+fn dollars(amount: f64) -> String {
+    format!("${amount:.2}")
+}
+
+impl Scene for DiceScene {
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
+    }
+
+    /// Nothing but time moves this game.
+    fn allows(&self, _: &Step) -> bool {
+        false
+    }
+
+    fn apply(&mut self, _: &Step, _: &mut Events) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn advance(&mut self, ticks: u32, events: &mut Events) -> Result<(), Problem> {
+        self.tick += u64::from(ticks);
+        self.popping = self.popping.saturating_sub(ticks.into());
+        while let Some(due) = self.next_roll()
+            && due <= self.tick
+        {
+            self.popping = (due + POP_TICKS).saturating_sub(self.tick);
+            let streak = self.game.streak();
+            let face = self.game.roll();
+            let center = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
+            let rolled = events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
+            rolled
+                .at(picture::place_of_payout(center, self.game.settings.die_radius))
+                .showing(payout(self.game.settings.multiplier(streak, face)));
+            self.tell_end(events);
+            if self.game.outcome().is_none() && self.game.rolls().len() == MOST_ROLLS {
+                return Err(problem!(
+                    "the game has reached the limit of {MOST_ROLLS} rolls: move the multipliers further from 1"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        if self.popping > 0 {
+            return Motion::Moving;
+        }
+        self.next_roll()
+            .map_or(Motion::Resting, |tick| Motion::Waiting(tick.saturating_sub(self.tick) as u32))
+    }
+
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
+            self.popping = 0;
+        }
+        let (rules, rolls) = (self.game.settings, self.game.rolls().len());
+        if thinker.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
+            let start = || Task::new(move |cancelled| Forecast::unless_cancelled(rules, &cancelled));
+            if let Some(Ok(forecast)) = self.forecast.get_or_insert_with(start).poll(thinker) {
+                self.chance = Some((rolls, forecast.win_from(self.game.money(), self.game.streak())));
+            }
+        }
+        None
+    }
+
+    fn stop_thinking(&mut self) {
+        self.forecast = None;
+    }
+
+    fn ground(&self) -> Option<Ground> {
+        let radius = self.game.settings.die_radius;
+        Some(self.pile.borrow_mut().ground(self.seed, self.older_rolls(), radius, self.look))
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        let left_to_land = if view.is_still { 0.0 } else { self.popping as f64 - view.blend };
+        picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
+    }
+
+    fn landmarks(&self) -> Vec<Disc> {
+        let radius = self.game.settings.die_radius;
+        self.game.rolls().last().map(|roll| Disc { center: roll.center, radius }).into_iter().collect()
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        // The status line alone would not tell the money, nor a face that comes twice.
+        let warning = panel::warning(self).map(|warning| warning.text).unwrap_or_default();
+        let news = Passage::live(format!("{}. {warning}", self.summary()).trim_end());
+        [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
+    }
+
+    fn panel(&self, _: View, records: &Records) -> Panel {
+        panel::describe(self, records)
+    }
+
+    fn draw_detail(&self, pen: &mut Pen, room: Rect) {
+        detail::draw(self, pen, room);
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        #[derive(Serialize)]
+        struct State<'a> {
+            money: f64,
+            best: f64,
+            goal: f64,
+            bar: Rect,
+            #[serde(serialize_with = "dice")]
+            rolls: &'a Dice,
+            outcome: Option<Outcome>,
+        }
+        #[derive(Serialize)]
+        struct Die {
+            #[serde(flatten)]
+            disc: Disc,
+            face: u8,
+        }
+        // One at a time, since there may be millions.
+        fn dice<S: serde::Serializer>(game: &Dice, serializer: S) -> Result<S::Ok, S::Error> {
+            let die = |&Roll { center, face, .. }| Die {
+                disc: Disc { center, radius: game.settings.die_radius },
+                face,
+            };
+            serializer.collect_seq(game.rolls().iter().map(die))
+        }
+        let game = &self.game;
+        json(&State {
+            money: game.money(),
+            best: game.best(),
+            goal: game.settings.goal,
+            bar: BAR,
+            rolls: game,
+            outcome: game.outcome(),
+        })
+    }
+
+    /// The pace and the look of the dice change no chance.
+    fn is_assisted(&self) -> bool {
+        let usual = rules::DiceRules::default();
+        let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
+        usual != rules::DiceRules { rolls_per_second, die_radius, ..self.game.settings }
+    }
+
+    fn summary(&self) -> String {
+        format!("{} after {}", dollars(self.game.money()), in_rolls(self.game.rolls().len() as i32))
+    }
+
+    fn has_progress(&self) -> bool {
+        self.tick > 0
+    }
+
+    fn is_over(&self) -> bool {
+        self.next_roll().is_none()
+    }
+}

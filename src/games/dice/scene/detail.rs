@@ -1,0 +1,92 @@
+//! The panel's table of what each face pays, and its chart of the money.
+
+use glam::{DVec2, dvec2};
+
+use super::{DiceScene, DieLook, die, payout};
+use crate::framework::draw::{Pen, TextStyle, theme};
+use crate::framework::geometry::Rect;
+use crate::framework::text::Shortest;
+use crate::games::dice::rules::{Dice, Roll, Streak};
+use crate::mapping::{Mapping, Ortho};
+
+pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {
+    let (payouts, chart) = room.split_y(116.0, 8.0);
+    draw_payouts(scene, pen, payouts);
+    if chart.height() >= 50.0 && !scene.game.rolls().is_empty() {
+        draw_chart(&scene.game, pen, chart.top(220.0));
+    }
+}
+
+/// The six faces, and the two pairs.
+fn throws() -> impl Iterator<Item = (Streak, u8)> {
+    (1..=6).map(|face| (Streak::None, face)).chain([(Streak::Four, 4), (Streak::Six, 6)])
+}
+
+pub fn payouts_in_words(game: &Dice) -> impl Iterator<Item = String> {
+    throws().map(|(streak, face)| {
+        let again = if streak == Streak::None { String::new() } else { format!(" after a {face}") };
+        format!("A {face}{again} pays {}.", payout(game.settings.multiplier(streak, face)).text)
+    })
+}
+
+/// A pair that the next roll could make is outlined.
+fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
+    let cells = room.rows(2, 4.0).flat_map(|row| row.columns(4, 4.0));
+    for (cell, (streak, face)) in cells.zip(throws()) {
+        let pays = payout(scene.game.settings.multiplier(streak, face));
+        pen.rect(cell, 7.0, theme::CARD);
+        if streak != Streak::None && streak == scene.game.streak() && scene.game.outcome().is_none() {
+            pen.outline(cell, 7.0, 2.0, pays.tone.color());
+        }
+        let (upper, lower) = cell.shrunk(3.0).split_y(0.58 * (cell.height() - 6.0), 0.0);
+        draw_throw(scene, pen, upper, face, streak != Streak::None);
+        let style = TextStyle::new((0.8 * lower.height()).min(15.0), pays.tone.color());
+        pen.label(lower, &pays.text, style.bold().centered());
+    }
+}
+
+/// One die or two, or numerals where the pips would be too small to count.
+fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: bool) {
+    let radius = (0.46 * room.height()).min(0.24 * room.width());
+    if radius < 9.0 {
+        let numerals = if is_pair { format!("{face}, {face}") } else { face.to_string() };
+        pen.label(room, &numerals, TextStyle::new(17.0, theme::TEXT).bold().centered());
+        return;
+    }
+    let offsets: &[f64] = if is_pair { &[-1.05, 1.05] } else { &[0.0] };
+    for offset in offsets {
+        let roll = Roll { center: room.center() + DVec2::X * offset * radius, face, money: 0.0 };
+        die::draw(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look }, 0.0);
+    }
+}
+
+/// On a logarithmic scale, where each face is a step of its own fixed height.
+fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
+    const MOST_POINTS: usize = 150;
+    pen.card(room, 8.0, theme::WELL);
+    let style = TextStyle::new(11.0, theme::MUTED).right();
+    let (scale, plot) =
+        room.shrunk(12.0).split_x(style.width(&format!("${}", Shortest(game.settings.goal))).max(38.0), 6.0);
+    let (rolls, top) = (game.rolls(), game.settings.goal.ln());
+
+    // The chart is a world of its own, of rolls and money, and a mapping places it.
+    let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
+    let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
+    let place =
+        |roll: usize, money: f64| chart.same_place_in(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
+    for (money, color) in [(game.settings.goal, theme::GOOD), (1.0, theme::BAD)] {
+        let level = place(0, money);
+        pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));
+        let label = Rect::new(scale.min.x, scale.max.x, level.y, level.y);
+        pen.label(label, &format!("${}", Shortest(money)), style);
+    }
+    let mut last = place(0, game.settings.start);
+    let counts = (1..rolls.len())
+        .step_by(rolls.len() / MOST_POINTS + 1)
+        .chain((!rolls.is_empty()).then_some(rolls.len()));
+    for next in counts.map(|count| place(count, rolls[count - 1].money)) {
+        pen.line(last, next, 2.0, theme::ACCENT);
+        last = next;
+    }
+    pen.disc(last, 3.5, theme::ACCENT);
+}

@@ -1,0 +1,314 @@
+//! What the three golf scenes share: shots, undo, hints and the keyboard. A [`Venue`] is the rest.
+
+pub mod aim;
+mod camera;
+pub mod edges;
+mod front;
+mod hint;
+pub mod land;
+mod noise;
+mod panel;
+pub mod picture;
+mod play;
+pub mod preview;
+pub mod records;
+mod scenery;
+pub mod variant;
+
+use std::collections::VecDeque;
+
+use glam::DVec2;
+use serde_json::value::RawValue;
+
+use self::aim::{Aim, Grip, SHOOT};
+use self::camera::Camera;
+use self::hint::{Caddie, Request};
+pub use self::variant::{Report, Venue};
+use super::rules::{Golf, Lie};
+use crate::framework::draw::{Ground, Pen, theme};
+use crate::framework::geometry::{Disc, Rect, WORLD};
+use crate::framework::history::History;
+use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
+use crate::framework::text::{Problem, counted};
+use crate::framework::{
+    Action, Events, Fact, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene, Step,
+    Thinker, View, json,
+};
+
+/// Shows all of a large hole again.
+pub const SURVEY: Action = Action("survey");
+const CLOSE_OVERVIEW: &str = "close overview";
+const DROP_TICKS: u32 = 20;
+pub const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
+
+pub const KEYS: [KeyLine; 3] =
+    [("Arrows", "Move the aim"), ("Shift arrows", "Move it a little"), ("Space", "Shoot")];
+
+pub fn sunk_in(lie: Lie) -> String {
+    format!("Sunk in {}.", counted(lie.strokes, "stroke"))
+}
+
+pub fn is_ace(lie: Lie) -> bool {
+    lie.sunk && lie.strokes == 1
+}
+
+/// Draws a hole's land, and the scenery on it.
+pub fn draw_land(pen: &mut Pen, land: &land::Land) {
+    pen.land(land.survey(pen.visible(), pen.pixel()));
+    scenery::draw(pen, land);
+}
+
+/// For a game of one hole.
+pub fn sunk_card(lie: Lie) -> Option<ResultCard> {
+    let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
+    lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD))
+}
+
+pub struct GolfScene<V: Venue> {
+    venue: V,
+    history: History<V::Game>,
+    caddie: Caddie,
+    /// While the keys set a direction and a power.
+    keyed_aim: Option<Aim>,
+    camera: Camera,
+    /// Ticks left of the sunk ball's drop.
+    dropping: u32,
+    /// Where the rolling ball has just been, the latest last.
+    trail: VecDeque<DVec2>,
+    /// On this hole, and on one before it.
+    has_had_help: bool,
+    had_help_earlier: bool,
+    /// Whether the settings make it another game than the one that records are kept of.
+    is_altered: bool,
+}
+
+impl<V: Venue + 'static> GolfScene<V> {
+    pub fn boxed(venue: V, game: V::Game, is_altered: bool) -> Box<dyn Scene> {
+        Box::new(Self {
+            venue,
+            camera: Camera::new(game.world()),
+            keyed_aim: None,
+            history: History::new(game),
+            caddie: Caddie::default(),
+            dropping: 0,
+            trail: VecDeque::new(),
+            has_had_help: false,
+            had_help_earlier: false,
+            is_altered,
+        })
+    }
+}
+
+impl<V: Venue> GolfScene<V> {
+    fn game(&self) -> &V::Game {
+        self.history.now()
+    }
+
+    fn report(&self) -> Report {
+        self.venue.report(self.game())
+    }
+
+    /// While the ball can be pulled back.
+    fn grip(&self) -> Option<Grip> {
+        self.report().pull?;
+        self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
+    }
+
+    fn shot_of(&self, aim: Aim) -> Option<Step> {
+        Some(aim::shot(aim.velocity(self.report().pull?)))
+    }
+
+    fn move_aim(&mut self, direction: DVec2, is_fine: bool, view: View) -> Reply {
+        let lie = self.game().lie();
+        let Report { pull: Some(physics), is_by_pull: true, .. } = self.report() else {
+            let from = view.pointer.unwrap_or(lie.ball.center);
+            return Reply::PointAt(view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }));
+        };
+        if self.game().can_shoot() {
+            let aim = self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics));
+            self.keyed_aim = Some(aim.nudged(direction, is_fine));
+            self.camera.follow();
+        }
+        Reply::Aimed
+    }
+}
+
+impl<V: Venue> Scene for GolfScene<V> {
+    fn begin(&self, events: &mut Events) {
+        if let Some(line) = self.report().opening {
+            events.tell(Fact::Told, line);
+        }
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        let game = self.game();
+        match step {
+            Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
+            Step::Phrase(SHOOT, _) => game.can_shoot(),
+            Step::Do(SURVEY) => game.world() != WORLD,
+            Step::Do(CANCEL) => self.caddie.request.is_some(),
+            Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
+            Step::Do(UNDO) => self.history.can_undo(),
+            Step::Do(REDO) => !self.history.is_at_end(),
+            other => self.venue.goes_on(game, other),
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match *step {
+            Step::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
+            Step::Phrase(_, ref text) => {
+                let Some(physics) = self.report().pull else { return Ok(()) };
+                let velocity = aim::read_shot(text, physics)?;
+                self.shoot(|game| game.strike(velocity), events);
+            }
+            Step::Do(CANCEL) => {}
+            Step::Do(SURVEY) => {
+                self.camera = Camera::new(self.game().world());
+                return Ok(());
+            }
+            Step::Do(action @ (HINT | PLAY_HINT)) => {
+                self.caddie.request = Some(if action == HINT { Request::Show } else { Request::Play });
+                self.has_had_help = true;
+                if action == PLAY_HINT {
+                    events.note(Fact::Requested);
+                }
+                return Ok(());
+            }
+            Step::Do(UNDO) => self.rewind(History::undo, events),
+            Step::Do(REDO) => self.rewind(History::redo, events),
+            // All else that is allowed is a step that the venue goes on with.
+            _ => self.go_on(events),
+        }
+        (self.caddie, self.keyed_aim, self.dropping) = (Caddie::default(), None, 0);
+        self.trail.clear();
+        Ok(())
+    }
+
+    fn advance(&mut self, ticks: u32, events: &mut Events) -> Result<(), Problem> {
+        for _ in 0..ticks {
+            if self.motion() == Motion::Resting {
+                break;
+            }
+            if self.game().is_rolling() {
+                self.roll_for_a_tick(events);
+            } else {
+                self.dropping = self.dropping.saturating_sub(1);
+            }
+            self.camera.tick(self.game().lie().ball.center);
+        }
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        let is_gliding = self.camera.is_gliding(self.game().lie().ball.center);
+        if self.game().is_rolling() || self.dropping > 0 || is_gliding {
+            Motion::Moving
+        } else {
+            Motion::Resting
+        }
+    }
+
+    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
+        if matches!(thinker, Thinker::Picture) {
+            self.dropping = 0;
+        }
+        let (target, velocity) =
+            self.caddie.think(self.history.now(), thinker).map(|hint| (hint.target, hint.velocity))?;
+        Some(if self.report().is_by_pull { aim::shot(velocity) } else { Step::Click(target) })
+    }
+
+    fn stop_thinking(&mut self) {
+        self.caddie.stop_thinking();
+    }
+
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        match gesture {
+            Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
+            Gesture::Release => self.shot_of(self.grip()?.pulled(view)?).map(Reply::Step),
+            Gesture::Switch(CLOSE_OVERVIEW) => {
+                self.camera.follow();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn framing(&self) -> Framing {
+        Framing { world: self.game().world(), sight: self.camera.sight, is_turned: false }
+    }
+
+    fn has_grip_at(&self, point: DVec2) -> bool {
+        self.grip().is_some_and(|grip| grip.holds(point))
+    }
+
+    fn ground(&self) -> Option<Ground> {
+        Some(self.venue.ground(self.game()))
+    }
+
+    fn draw(&self, pen: &mut Pen, _: View) {
+        self.venue.draw_cup(self.game().lie(), pen);
+    }
+
+    fn draw_front(&self, pen: &mut Pen, view: View) {
+        front::draw(self, pen, view);
+    }
+
+    fn draw_map(&self, pen: &mut Pen, view: View) {
+        front::draw_map(self, pen, view);
+    }
+
+    fn landmarks(&self) -> Vec<Disc> {
+        let lie = self.game().lie();
+        [vec![lie.ball, lie.hole], self.venue.bumpers(self.game())].concat()
+    }
+
+    fn panel(&self, view: View, records: &Records) -> Panel {
+        panel::describe(self, view, records)
+    }
+
+    fn draw_detail(&self, pen: &mut Pen, room: Rect) {
+        const HEIGHT: f64 = 84.0;
+        if !self.has_progress() && room.height() >= HEIGHT && room.width() >= 200.0 {
+            let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
+            crate::framework::scenery::key_rows(pen, room.top(HEIGHT).rows(keys.len(), 5.0), keys);
+        }
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        #[derive(serde::Serialize)]
+        struct State {
+            #[serde(flatten)]
+            lie: Lie,
+            velocity: [f64; 2],
+            hint: Option<[f64; 2]>,
+            #[serde(flatten)]
+            more: serde_json::Value,
+        }
+        let game = self.game();
+        let hint = self.caddie.hint_at_once(game);
+        let is_clickable = |target: &DVec2| !self.report().is_by_pull || game.world().contains(*target);
+        json(&State {
+            lie: game.lie(),
+            velocity: game.velocity().into(),
+            hint: hint.map(|hint| hint.target).filter(is_clickable).map(Into::into),
+            more: self.venue.more_state(game, hint.map(|hint| hint.velocity)),
+        })
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.has_had_help || self.is_altered
+    }
+
+    fn summary(&self) -> String {
+        self.report().summary
+    }
+
+    fn has_progress(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    fn is_over(&self) -> bool {
+        self.report().is_over
+    }
+}

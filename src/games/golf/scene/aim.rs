@@ -1,0 +1,140 @@
+//! Aiming by a direction and a power: with a pull on the ball, or with the keys.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+
+use crate::framework::draw::{Pen, theme};
+use crate::framework::geometry::{Disc, Rect};
+use crate::framework::scenery::tag;
+use crate::framework::script::spaced;
+use crate::framework::text::{Problem, numbers, problem, quoted};
+use crate::framework::{KeyLine, Step, Verb, View};
+use crate::games::golf::rules::{Lie, Physics};
+
+pub const SHOOT: Verb = Verb("shoot");
+pub const KEYS: [KeyLine; 3] =
+    [("Left, right", "Turn the aim"), ("Up, down", "Set the power"), ("Space", "Shoot")];
+
+/// These lengths grow with the part of the world that is in sight.
+const GRIP_RADIUS: f64 = 24.0;
+const FULL_PULL: f64 = 150.0;
+const SHORTEST_FULL_PULL: f64 = 20.0;
+/// A press that moves less than this is no pull.
+const LEAST_DRAG: f64 = 7.0;
+
+pub fn shot(velocity: DVec2) -> Step {
+    SHOOT.with(spaced(&velocity.to_array()))
+}
+
+pub fn read_shot(text: &str, physics: Physics) -> Result<DVec2, Problem> {
+    let velocity = DVec2::from(numbers(text, "a velocity VX VY")?);
+    // The margin is for the rounding in a full shot.
+    if velocity.length() > 0.0 && velocity.length() <= physics.max_speed + 1e-9 {
+        Ok(velocity)
+    } else {
+        Err(problem!(
+            "a shot's speed must be over 0 and at most {}, and that of {} is not",
+            physics.max_speed,
+            quoted(text)
+        ))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    direction: DVec2,
+    /// The share of the longest roll.
+    power: f64,
+}
+
+impl Aim {
+    pub fn at_cup(Lie { ball, hole, .. }: Lie, physics: Physics) -> Self {
+        let power = (1.25 * ball.center.distance(hole.center) / physics.longest_roll()).clamp(0.05, 1.0);
+        Self { direction: (hole.center - ball.center).normalize_or(DVec2::X), power }
+    }
+
+    /// Left and right turn it, and up and down set its power.
+    pub fn nudged(self, arrow: DVec2, is_fine: bool) -> Self {
+        let (degrees, percent) = if is_fine { (0.5, 1.0) } else { (4.0, 5.0) };
+        let turn = DVec2::from_angle((-arrow.x * degrees).to_radians());
+        let power = ((100.0 * self.power).round() + arrow.y * percent).clamp(1.0, 100.0) / 100.0;
+        Self { direction: turn.rotate(self.direction).normalize(), power }
+    }
+
+    /// Cut to six decimals, which keeps a save short.
+    pub fn velocity(self, physics: Physics) -> DVec2 {
+        (self.direction * physics.speed_for(self.power * physics.longest_roll()) * 1e6).trunc() / 1e6
+    }
+
+    /// An arc round the ball for the power.
+    pub fn draw(self, pen: &mut Pen, ball: Disc, unit: f64) {
+        let radius = GRIP_RADIUS * unit;
+        pen.ring(ball.center, radius + 3.5 * unit, 7.0 * unit, theme::VEIL.faded(0.45));
+        let on_arc = |step: u32| {
+            ball.center + radius * DVec2::from_angle(-TAU * self.power * f64::from(step) / 32.0).perp()
+        };
+        for step in 0..32 {
+            let color = theme::ACCENT.mixed(theme::FLAG, self.power * f64::from(step) / 32.0);
+            pen.line(on_arc(step), on_arc(step + 1), 4.0 * unit, color);
+        }
+        let aside = self.direction.perp() * 52.0 * unit;
+        let place = ball.center + if aside.y >= 0.0 { aside } else { -aside };
+        tag(pen, place, &format!("{:.0}%", 100.0 * self.power), 13.0 * unit, theme::ACCENT);
+    }
+}
+
+/// The ball as something to take hold of.
+pub struct Grip {
+    pub ball: Disc,
+    pub unit: f64,
+}
+
+impl Grip {
+    pub fn holds(&self, point: DVec2) -> bool {
+        point.distance(self.ball.center) <= GRIP_RADIUS * self.unit
+    }
+
+    /// `None` unless the drag began on the grip, and has left the ball.
+    pub fn pulled(&self, view: View) -> Option<Aim> {
+        let drag = view.drag?;
+        if !self.holds(drag.from)
+            || self.ball.contains(drag.to)
+            || drag.to.distance(drag.from) < LEAST_DRAG * self.unit
+        {
+            return None;
+        }
+        let direction = (self.ball.center - drag.to).try_normalize()?;
+        Some(Aim {
+            direction,
+            power: (drag.to.distance(self.ball.center) / self.full_pull(direction, view.window)).min(1.0),
+        })
+    }
+
+    /// Where to pull to, for this shot.
+    pub fn pull_for(&self, velocity: DVec2, physics: Physics, view: View) -> DVec2 {
+        let (direction, power) =
+            (velocity.normalize_or(DVec2::X), physics.roll_at(velocity.length()) / physics.longest_roll());
+        self.ball.center
+            - direction * (power * self.full_pull(direction, view.window)).max(1.1 * self.ball.radius)
+    }
+
+    /// Near the window's edge it is shorter, so that full power is always within reach.
+    fn full_pull(&self, direction: DVec2, window: Rect) -> f64 {
+        let room = window.shrunk(3.0 * self.unit).room(self.ball.center, -direction);
+        room.min(FULL_PULL * self.unit).max(SHORTEST_FULL_PULL * self.unit)
+    }
+
+    /// To show that it can be pulled, or as the band to the pointer.
+    pub fn draw(&self, pen: &mut Pen, pulled_to: Option<DVec2>) {
+        match pulled_to {
+            Some(point) => {
+                pen.line(self.ball.center, point, 2.0 * self.unit, theme::CREAM.faded(0.6));
+                pen.disc(point, 4.0 * self.unit, theme::CREAM);
+            }
+            None => {
+                pen.ring(self.ball.center, GRIP_RADIUS * self.unit, 2.0 * self.unit, theme::CREAM.faded(0.7))
+            }
+        }
+    }
+}

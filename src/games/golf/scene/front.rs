@@ -1,0 +1,100 @@
+//! What a golf scene draws over its ground: the hint, the aim, the ball, and its map.
+
+use glam::DVec2;
+
+use super::aim::Aim;
+use super::preview::Preview;
+use super::{DROP_TICKS, GolfScene, Report, Venue, picture};
+use crate::framework::View;
+use crate::framework::draw::{Pen, theme};
+use crate::framework::geometry::WORLD;
+use crate::games::golf::rules::{Contact, Golf};
+
+pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+    let (game, mut next) = (scene.game(), scene.game().clone());
+    let mut lie = game.lie();
+    // Between ticks the ball is drawn on its way to where the next one will put it. A view that
+    // follows it moves by whole ticks, and then so does the ball.
+    next.tick();
+    let is_jump = matches!(next.contact(game.velocity()), Some(Contact::Tunnel | Contact::Water(_)));
+    if !is_jump && game.world() == WORLD {
+        lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
+    }
+
+    let Report { pull, is_by_pull, golfer, .. } = scene.report();
+    if let Some(hint) = scene.caddie.hint() {
+        let mark = match (pull, scene.grip()) {
+            (Some(physics), Some(grip)) if is_by_pull => grip.pull_for(hint.velocity, physics, view),
+            _ => hint.target,
+        };
+        picture::hint(pen, &hint.path, mark, lie.ball.radius);
+    }
+    if game.can_shoot() {
+        draw_aim(scene, pen, view);
+    }
+    if game.is_rolling() && !view.is_still {
+        picture::trail(pen, scene.trail.iter().copied().chain([lie.ball.center]).collect(), lie.ball.radius);
+    }
+    let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
+    picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), golfer);
+
+    if !lie.sunk && game.world() != WORLD {
+        picture::pointer_to_cup(pen, lie, view.map);
+    }
+}
+
+pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+    let lie = scene.game().lie();
+    pen.ground(&scene.venue.ground(scene.game()));
+    for &point in scene.caddie.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
+        pen.disc(point, 7.0, theme::HINT);
+    }
+    if let Some(preview) = preview(scene, view) {
+        picture::dots(pen, &preview.path, 6.0, theme::ACCENT);
+    }
+    picture::marks_on_map(pen, lie.ball.center, lie.hole.center);
+}
+
+/// Where a drag began, or else the pointer, unless the keys have the aim.
+fn aiming_point<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
+    view.drag.map(|drag| drag.from).or(view.pointer.filter(|_| scene.keyed_aim.is_none()))
+}
+
+/// That of a pull, or else of the keys.
+fn aim<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
+    match aiming_point(scene, view) {
+        Some(point) => scene.grip().filter(|grip| grip.holds(point))?.pulled(view),
+        None => scene.keyed_aim,
+    }
+}
+
+/// Of that aim, or else of a click where shots are mainly pulled.
+fn preview<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
+    let (grip, Report { pull, is_by_pull, .. }) = (scene.grip()?, scene.report());
+    let velocity = match aim(scene, view) {
+        Some(aim) => aim.velocity(pull?),
+        None => pull?.velocity_of_click(
+            aiming_point(scene, view).filter(|&point| is_by_pull && !grip.holds(point))? - grip.ball.center,
+        ),
+    };
+    Some(Preview::of(scene.game().clone(), velocity))
+}
+
+fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+    let (ball, unit, aim) = (scene.game().lie().ball, scene.camera.unit(), aim(scene, view));
+    if let Some(preview) = preview(scene, view) {
+        preview.draw(pen, ball.radius, unit);
+    }
+    if let Some(point) = aiming_point(scene, view) {
+        match (scene.grip().filter(|grip| grip.holds(point)), view.pointer) {
+            (Some(grip), _) => grip.draw(pen, aim.and(view.drag).map(|drag| drag.to)),
+            (None, Some(pointer)) if !ball.contains(pointer) => {
+                scene.venue.draw_aim(scene.game(), pen, pointer)
+            }
+            (None, _) => {}
+        }
+    }
+    if let Some(aim) = aim {
+        aim.draw(pen, ball, unit);
+    }
+}

@@ -1,0 +1,95 @@
+//! The course of play: a shot, each tick of its roll and its result, and then undo or the next hole.
+
+use super::camera::Camera;
+use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Venue, is_ace};
+use crate::framework::history::History;
+use crate::framework::{Events, Fact, Scene, Tone};
+use crate::games::golf::rules::{Contact, Golf, Lie};
+
+const TRAIL_TICKS: usize = 14;
+
+impl<V: Venue> GolfScene<V> {
+    pub(super) fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
+        self.history.push(self.game().clone());
+        hit(self.history.now_mut());
+        self.camera.follow();
+        let Lie { ball, strokes, .. } = self.game().lie();
+        events.tell(Fact::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
+        self.tell_result(events);
+    }
+
+    pub(super) fn roll_for_a_tick(&mut self, events: &mut Events) {
+        let before = self.game().velocity();
+        if self.trail.len() == TRAIL_TICKS {
+            self.trail.pop_front();
+        }
+        self.trail.push_back(self.game().lie().ball.center);
+        self.history.now_mut().tick();
+        let Lie { ball, sunk, .. } = self.game().lie();
+        match self.game().contact(before) {
+            Some(Contact::Wall | Contact::Bumper) => {
+                events.note(Fact::Bounced).at(ball.center);
+            }
+            Some(Contact::Rim) => {
+                events.note(Fact::Bounced).at(ball.center).showing(Tone::Plain.says("Too fast"))
+            }
+            Some(Contact::Tunnel) => {
+                self.trail.clear();
+                events.note(Fact::Tunnelled).at(ball.center);
+            }
+            Some(Contact::Water(place)) => {
+                events.tell(Fact::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
+            }
+            None => {}
+        }
+        self.dropping = if sunk { DROP_TICKS } else { 0 };
+        // Or the result card would have to dodge a moving picture.
+        if !self.game().is_rolling() && !self.game().can_shoot() {
+            self.camera.stand_still();
+        }
+        self.tell_result(events);
+    }
+
+    fn tell_result(&self, events: &mut Events) {
+        if !self.game().is_rolling()
+            && let Some(line) = self.report().result
+        {
+            let lie = self.game().lie();
+            events.tell(if lie.sunk { Fact::Sank } else { Fact::GaveUp }, line).at(lie.hole.center);
+            if is_ace(lie) {
+                events.note(Fact::Aced);
+            }
+            if !self.is_assisted() {
+                self.venue.tell_scores(self.game(), events);
+                if !self.had_help_earlier {
+                    self.venue.tell_score_of_round(self.game(), events);
+                }
+            }
+        }
+    }
+
+    pub(super) fn rewind(&mut self, go: fn(&mut History<V::Game>), events: &mut Events) {
+        go(&mut self.history);
+        if self.camera.world != self.game().world() {
+            self.camera = Camera::new(self.game().world());
+        } else if !self.camera.shows_overview() {
+            self.camera.follow();
+        }
+        self.has_had_help = true;
+        events.note(Fact::Changed);
+    }
+
+    /// To the next hole or turn.
+    pub(super) fn go_on(&mut self, events: &mut Events) {
+        let Some(next) = self.venue.next(self.game()) else { return };
+        self.had_help_earlier |= self.has_had_help;
+        // After an undo, the next hole is one that has been seen.
+        if self.history.is_at_end() {
+            self.has_had_help = false;
+        }
+        self.camera = Camera::new(next.world());
+        self.history.push(next);
+        events.note(Fact::Changed);
+        self.begin(events);
+    }
+}

@@ -1,0 +1,109 @@
+//! The line that shows where a shot will go, and what becomes of the ball at its end.
+
+use glam::{DVec2, dvec2};
+
+use super::picture;
+use crate::framework::draw::{Pen, theme};
+use crate::framework::scenery::{tag, unzoomed};
+use crate::games::golf::rules::{Contact, Golf, Physics, Putting};
+
+const PREVIEW_PAST_REBOUND: f64 = 45.0;
+
+/// The ball's real path, to a little past the first thing that it meets.
+pub struct Preview {
+    pub path: Vec<DVec2>,
+    pub end: End,
+}
+
+/// What becomes of the ball where a line that shows its way ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Stops,
+    /// In this direction.
+    RollsOn(DVec2),
+    Drowns,
+}
+
+impl Preview {
+    pub fn of(mut game: impl Golf, velocity: DVec2) -> Self {
+        let (mut path, mut past_rebound) = (vec![game.lie().ball.center], None);
+        game.strike(velocity);
+        while game.is_rolling() {
+            let before = game.velocity();
+            if past_rebound.unwrap_or(0.0) >= PREVIEW_PAST_REBOUND {
+                return Self { path, end: End::RollsOn(before) };
+            }
+            game.tick();
+            past_rebound = past_rebound.map(|length| length + before.length());
+            match game.contact(before) {
+                Some(Contact::Water(place)) => {
+                    return Self { path: [path, vec![place]].concat(), end: End::Drowns };
+                }
+                Some(Contact::Tunnel) => return Self { path, end: End::RollsOn(before) },
+                Some(Contact::Wall | Contact::Bumper) => past_rebound = past_rebound.or(Some(0.0)),
+                Some(Contact::Rim) | None => {}
+            }
+            path.push(game.lie().ball.center);
+        }
+        Self { path, end: End::Stops }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, ball_radius: f64, unit: f64) {
+        picture::dots(pen, &self.path, 2.9 * unit, theme::VEIL.faded(0.6));
+        picture::dots(
+            pen,
+            &self.path,
+            2.0 * unit,
+            if self.end == End::Drowns { theme::BAD } else { theme::ACCENT },
+        );
+        if let Some(&place) = self.path.last() {
+            self.end.draw(pen, place, ball_radius, unit);
+        }
+    }
+}
+
+impl End {
+    /// A ring, an arrow or a cross, which differ without their colours too.
+    pub fn draw(self, pen: &mut Pen, place: DVec2, ball_radius: f64, unit: f64) {
+        for (edge, color) in [(1.2 * unit, theme::VEIL), (0.0, theme::ACCENT)] {
+            match self {
+                Self::Stops => pen.ring(place, ball_radius + edge, 2.0 * (unit + edge), color),
+                Self::RollsOn(velocity) => {
+                    let way = 6.0 * unit * velocity.normalize_or_zero();
+                    for tip in [place, place + 1.2 * way] {
+                        picture::chevron(pen, tip, way, 2.4 * unit + 2.0 * edge, color);
+                    }
+                }
+                Self::Drowns => {}
+            }
+        }
+        if self == Self::Drowns {
+            pen.disc(place, 11.0 * unit, theme::VEIL);
+            for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
+                pen.line(place - arm * unit, place + arm * unit, 3.0 * unit, theme::BAD);
+            }
+            tag(pen, place + dvec2(0.0, 25.0 * unit), "Water", 12.0 * unit, theme::BAD);
+        }
+    }
+}
+
+/// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
+pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
+    let (ball, unit) = (game.lie().ball, unzoomed(pen));
+    picture::dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
+    let reach = game.straight_reach(pointer);
+    pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
+    let rolls_on = game.physics.roll(pointer.distance(ball.center)) > reach.distance(ball.center) + 0.5;
+    let end = if rolls_on { End::RollsOn(pointer - ball.center) } else { End::Stops };
+    end.draw(pen, reach, ball.radius, unit);
+    picture::plus(pen, pointer, 5.0, theme::CREAM);
+    let power = 100.0 * Physics::power(pointer.distance(ball.center));
+    let side = if (pointer.y >= ball.center.y || pointer.y < 35.0)
+        && pointer.y < pen.visible().max.y - 70.0 * unit
+    {
+        1.0
+    } else {
+        -1.0
+    };
+    tag(pen, pointer + dvec2(0.0, 22.0 * unit * side), &format!("{power:.0}%"), 13.0 * unit, theme::ACCENT);
+}

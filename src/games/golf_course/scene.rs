@@ -1,0 +1,214 @@
+//! The golf course: a round of nine holes, for up to four players.
+
+pub mod ground;
+mod progress;
+mod results;
+pub mod scorecard;
+mod setup;
+
+use glam::DVec2;
+
+use self::results::{go_on, player_prefix, round_result};
+use self::setup::SETTINGS;
+use super::rules::{Course, CourseName, Green, HOLE_COUNT};
+use crate::framework::draw::{Ground, Pen};
+use crate::framework::geometry::Disc;
+use crate::framework::records::in_one_line;
+use crate::framework::step::{CANCEL, HINT};
+use crate::framework::text::{Named, capitalized, counted};
+use crate::framework::{Action, Events, Listing, Panel, Records, ResultCard, SceneKind, Status, Step, Tone};
+use crate::games::golf::rules::Golf;
+use crate::games::golf::scene::aim::SHOOT;
+use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, is_ace, preview, records};
+
+pub const LISTING: Listing = Listing {
+    name: "golf-course",
+    title: "Golf Course",
+    tagline: "Three nine-hole courses",
+    how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
+    kind: SceneKind::Game,
+    settings: Some(&SETTINGS),
+    actions: &[HINT, NEXT, CANCEL, SURVEY],
+    verbs: &[SHOOT],
+    gestures: &[
+        ("Arrows", "Aim, and set the power"),
+        ("Shift arrows", "The same, a little"),
+        ("Space", "Shoot, or go on"),
+    ],
+    records: line_of_records,
+    goal: |records| Some(progress::first_wanting(records, None).button(records)),
+    first_choice: Some("golf_course.course lakeside"),
+    open: |settings, seed| GolfScene::boxed(CourseVenue, SETTINGS.values(settings).round(seed), false),
+    showcase: || GolfScene::boxed(CourseVenue, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
+};
+
+const NEXT: Action = Action("next");
+
+struct CourseVenue;
+
+/// What the names of a course's records begin with. They are stored, so it must never change.
+fn records_of(course: CourseName) -> String {
+    if course == CourseName::Random {
+        LISTING.name.to_owned()
+    } else {
+        format!("{}.{}", LISTING.name, course.name())
+    }
+}
+
+fn record_of_hole(course: CourseName, hole: usize) -> String {
+    format!("{}.hole-{}", records_of(course), hole + 1)
+}
+
+fn record_of_round(course: CourseName) -> String {
+    format!("{}.round", records_of(course))
+}
+
+fn line_of_records(all: &Records) -> Option<String> {
+    in_one_line([progress::all_stars(all), line_of_rounds(all)])
+}
+
+/// Each course's best round, once a designed one has been played.
+fn line_of_rounds(all: &Records) -> Option<String> {
+    let best = |course: CourseName| all.get(&record_of_round(course)).map(|tally| tally.best);
+    if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
+        return records::line(all, LISTING.name, "round", scorecard::signed);
+    }
+    let in_words = |course: CourseName| {
+        Some(format!("{} {}", capitalized(course.name()), scorecard::signed(best(course)?)))
+    };
+    in_one_line(CourseName::all().map(in_words))
+}
+
+fn status(course: &Course) -> Status {
+    if course.is_finished() {
+        Tone::Plain.says(round_result(course))
+    } else if let Some(result) = results::line(course) {
+        if course.lie().sunk { Tone::Good.says(result) } else { Tone::Bad.says(result) }
+    } else if course.is_rolling() {
+        Tone::Plain.says("Wait for the ball to stop.")
+    } else if matches!(&course.green, Green::Designed(rolling) if rolling.has_just_splashed()) {
+        Tone::Bad.says(IN_THE_WATER)
+    } else if let (Green::Designed(rolling), 0) = (&course.green, course.lie().strokes) {
+        Tone::Plain.says(&rolling.hole.idea)
+    } else {
+        Tone::Plain.says("Press on the ball, pull back, and let go.")
+    }
+}
+
+impl Venue for CourseVenue {
+    type Game = Course;
+
+    fn report(&self, course: &Course) -> Report {
+        let (number, name) = (course.hole() + 1, course.name_of_hole());
+        let players = counted(course.players as u64, "player");
+        Report {
+            pull: Some(course.physics()),
+            is_by_pull: matches!(course.green, Green::Designed(_)),
+            golfer: (course.players > 1).then_some(course.player()),
+            opening: Some(format!("{}Hole {number}, {name}, par {}.", player_prefix(course), course.par())),
+            result: results::line(course),
+            summary: format!("{}, hole {number}, {players}", course.name.name()),
+            is_over: course.is_finished(),
+        }
+    }
+
+    fn ground(&self, course: &Course) -> Ground {
+        match &course.green {
+            Green::Random(fairway, _) => ground::random(fairway),
+            Green::Designed(rolling) => ground::designed(rolling.hole, course.name),
+        }
+    }
+
+    fn bumpers(&self, course: &Course) -> Vec<Disc> {
+        match &course.green {
+            Green::Random(fairway, _) => fairway.bumpers.clone(),
+            Green::Designed(rolling) => rolling.hole.bumpers.clone(),
+        }
+    }
+
+    fn draw_aim(&self, course: &Course, pen: &mut Pen, pointer: DVec2) {
+        if let Green::Random(_, putting) = &course.green {
+            preview::putting_aim(pen, putting, pointer);
+        }
+    }
+
+    fn panel(&self, course: &Course, all: &Records) -> Panel {
+        let best = |hole: usize| progress::best(all, course.name, hole);
+        let table = || scorecard::table(course, &(0..HOLE_COUNT).map(best).collect::<Vec<_>>());
+        let sheet = progress::sheet_button(course.name);
+        let is_between_holes =
+            course.is_turn_over() || (course.lie().strokes == 0 && course.hole() == course.holes.start);
+        let has_scores = course.is_whole_round() || course.players > 1;
+        let heading = format!("{}. {} · Par {}", course.hole() + 1, course.name_of_hole(), course.par());
+        let (player, name, strokes) = if course.is_finished() {
+            let winner = course.leaders()[0];
+            (winner, "total", course.total(winner).0)
+        } else {
+            (course.player(), "strokes", course.lie().strokes)
+        };
+        let name =
+            if course.players > 1 { format!("Player {}'s {name}", player + 1) } else { capitalized(name) };
+        Panel {
+            status: status(course),
+            heading: Some(Tone::Plain.says(heading)),
+            result: course
+                .is_turn_over()
+                .then(|| ResultCard { scores: has_scores.then(table), ..results::card(course, all) }),
+            scores: Some(table()),
+            figures: vec![
+                (name, strokes.to_string()),
+                ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, player))),
+            ],
+            setup: setup::choices(course, progress::count_of_stars(all, course.name)),
+            galleries: Some(progress::galleries),
+            rows: if is_between_holes { vec![vec![sheet.clone()]] } else { Vec::new() },
+            unseen: vec![sheet, go_on(course), setup::one_more_player(course)],
+            ..Panel::default()
+        }
+    }
+
+    /// Strokes count only for a lone player, as nobody knows whose records these are.
+    fn tell_scores(&self, course: &Course, events: &mut Events) {
+        if course.name == CourseName::Random {
+            records::tell_any_ace(LISTING.name, course.lie(), events);
+        } else if is_ace(course.lie()) {
+            events
+                .score(format!("{}.ace", LISTING.name), 1)
+                .once_for(record_of_hole(course.name, course.hole()));
+        }
+        if course.players > 1 {
+            return;
+        }
+        // The random course's holes differ from seed to seed.
+        if course.name != CourseName::Random && course.lie().sunk {
+            records::tell_strokes(record_of_hole(course.name, course.hole()), course.lie(), events);
+        }
+    }
+
+    fn tell_score_of_round(&self, course: &Course, events: &mut Events) {
+        if course.is_finished() && course.is_whole_round() && course.players == 1 {
+            events
+                .score(record_of_round(course.name), scorecard::to_par(course, 0))
+                .compared_as(scorecard::signed);
+        }
+    }
+
+    fn goes_on(&self, course: &Course, step: &Step) -> bool {
+        *step == Step::Do(NEXT) && course.has_next_turn()
+    }
+
+    fn next(&self, course: &Course) -> Option<Course> {
+        course.next_turn()
+    }
+
+    fn more_state(&self, course: &Course, hints_shot: Option<DVec2>) -> serde_json::Value {
+        serde_json::json!({
+            "number": course.hole() + 1,
+            "par": course.par(),
+            "finished": course.is_finished(),
+            "world": course.world(),
+            "hint_shot": hints_shot,
+            "stars": course.stars(),
+        })
+    }
+}

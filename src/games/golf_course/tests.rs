@@ -1,0 +1,3 @@
+pub mod designed;
+pub mod drawing;
+pub mod random;

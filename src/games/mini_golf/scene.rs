@@ -1,0 +1,116 @@
+//! Mini Golf: one green, with one obstacle.
+
+use glam::DVec2;
+
+use super::rules::{MiniHole, MiniRules};
+use crate::framework::draw::{Body, Form, Ground, Pen, theme};
+use crate::framework::settings::{Table, entries};
+use crate::framework::step::HINT;
+use crate::framework::text::{Problem, problem, rounded_down};
+use crate::framework::{Events, Listing, Panel, Records, Scene, SceneKind, Tone};
+use crate::games::golf::rules::{Golf, Putting};
+use crate::games::golf::scene::land::Land;
+use crate::games::golf::scene::{
+    GolfScene, KEYS, Report, Venue, draw_land, preview, records, sunk_card, sunk_in,
+};
+
+pub const LISTING: Listing = Listing {
+    name: "mini-golf",
+    title: "Mini Golf",
+    tagline: "One hole, one obstacle",
+    how_to_play: "Sink the ball in as few shots as you can. The amber line shows how far it will roll before it stops or bounces.",
+    kind: SceneKind::Game,
+    settings: Some(&SETTINGS),
+    actions: &[HINT],
+    verbs: &[],
+    gestures: &KEYS,
+    records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
+    goal: |all| Some(LISTING.new_game_for(records::goal(all, LISTING.name))),
+    first_choice: None,
+    open: |settings, seed| open(SETTINGS.values(settings), seed),
+    showcase: || open(MiniRules::default(), 3),
+};
+
+const SETTINGS: Table<MiniRules> = Table {
+    entries: entries! {
+        "mini_golf.ball_radius" => ball_radius, NextGame, "from 1 to 13.8", |radius| (1.0..=13.8).contains(&radius);
+        "mini_golf.obstacle_min" => obstacle_min, NextGame, "1 or more", |side| side >= 1.0;
+        "mini_golf.obstacle_max" => obstacle_max, NextGame, "1 or more", |side| side >= 1.0;
+        "mini_golf.max_speed" => physics.max_speed, NextGame, "over 0, up to 500", |speed| speed > 0.0 && speed <= 500.0;
+        "mini_golf.speed_step" => physics.speed_step, NextGame, "0.001 or more", |step| step >= 0.001;
+    },
+    check,
+};
+
+fn check(settings: &MiniRules) -> Result<(), Problem> {
+    let MiniRules { obstacle_min, obstacle_max, .. } = *settings;
+    if obstacle_min > obstacle_max {
+        Err(problem!(
+            "mini_golf.obstacle_min ({obstacle_min}) must be at most mini_golf.obstacle_max ({obstacle_max})"
+        ))
+    } else if obstacle_max > settings.obstacle_limit() {
+        Err(problem!(
+            "mini_golf.obstacle_max ({obstacle_max}) must be at most {}, which is 500/3 less four times mini_golf.ball_radius, to leave a way round",
+            rounded_down(settings.obstacle_limit())
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+fn open(settings: MiniRules, seed: u32) -> Box<dyn Scene> {
+    let layout = MiniHole::new(settings, seed);
+    GolfScene::boxed(MiniVenue { layout }, layout.tee_off(settings.physics), settings != MiniRules::default())
+}
+
+struct MiniVenue {
+    layout: MiniHole,
+}
+
+impl Venue for MiniVenue {
+    type Game = Putting;
+    const STROKE_LINE: &str = "Number of shots taken: ";
+
+    fn report(&self, game: &Putting) -> Report {
+        Report::plain(game.lie())
+    }
+
+    fn ground(&self, _: &Putting) -> Ground {
+        ground(self.layout)
+    }
+
+    fn draw_aim(&self, game: &Putting, pen: &mut Pen, pointer: DVec2) {
+        preview::putting_aim(pen, game, pointer);
+    }
+
+    fn panel(&self, game: &Putting, all: &Records) -> Panel {
+        let lie = game.lie();
+        let status = match (lie.sunk, game.is_rolling()) {
+            (true, _) => Tone::Good.says(sunk_in(lie)),
+            (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
+            (false, false) => Tone::Plain.says("Aim and click. Further away hits harder."),
+        };
+        Panel {
+            status,
+            heading: Some(Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes))),
+            result: sunk_card(lie).map(|card| card.aiming_to(records::goal(all, LISTING.name))),
+            figures: vec![("Shots".to_owned(), lie.strokes.to_string())],
+            ..Panel::default()
+        }
+    }
+
+    fn tell_scores(&self, game: &Putting, events: &mut Events) {
+        records::tell_hole(LISTING.name, game.lie(), events);
+    }
+
+    fn more_state(&self, _game: &Putting, _: Option<DVec2>) -> serde_json::Value {
+        serde_json::json!({ "green": self.layout.green, "obstacle": self.layout.obstacle })
+    }
+}
+
+fn ground(MiniHole { green, obstacle, hole, .. }: MiniHole) -> Ground {
+    Ground::new(format!("{green:?} {obstacle:?} {hole:?}"), move |pen| {
+        draw_land(pen, &Land::plain(&[green.corners().to_vec()], &[], hole.center));
+        pen.lit(Body::oblong(obstacle.corners(), 9.0, theme::PLANKS), Form::Deck);
+    })
+}

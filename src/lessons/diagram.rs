@@ -1,0 +1,117 @@
+//! The two views that the lab and Practice share: the world with its clipping rectangle, and a
+//! model window with its viewport.
+
+mod figure;
+mod pane;
+pub mod shapes;
+
+use glam::{DVec2, dvec2};
+
+pub use self::figure::Figure;
+pub use self::pane::{Pane, SHORTEST_RANGE};
+use super::solution::Notation;
+use crate::framework::draw::{Color, Pen, TextStyle, theme};
+use crate::framework::geometry::Rect;
+use crate::framework::rational::{Exact, all_nearest};
+use crate::framework::scenery::Tags;
+use crate::mapping::{Mapping, Ortho, WindowSize};
+
+const MOST_LINES: usize = 150;
+const TAG_SIZE: f64 = 12.0;
+
+/// The figure, dimmed where it is clipped.
+pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
+    draw_figure(pen, figure, ortho);
+    pen.veil_round(ortho.to_rect(), theme::WELL.faded(0.65));
+}
+
+fn draw_figure(pen: &mut Pen, figure: Figure, ortho: Ortho) {
+    figure.draw(pen);
+    world_grid(pen, figure, ortho);
+}
+
+pub fn draw_window(pen: &mut Pen, window: WindowSize) {
+    let window = window.viewport().to_rect();
+    pen.frame(window.shrunk(-1.5 * pen.pixel()), 1.5 * pen.pixel(), theme::MUTED);
+    pen.fill(window, theme::BUTTON);
+}
+
+/// The figure through a mapping. The pen is the model window's.
+pub fn draw_through(pen: &mut Pen, figure: Figure, mapping: Mapping) {
+    let on_page = Mapping::new(mapping.ortho(), pen.viewport_of(mapping.viewport().to_rect()));
+    draw_figure(&mut pen.within(on_page), figure, mapping.ortho());
+}
+
+/// Its lines depend on the clipping rectangle alone, so both views have the same. The axes are brighter.
+fn world_grid(pen: &mut Pen, figure: Figure, ortho: Ortho) {
+    let size = ortho.to_rect().size();
+    let size = if figure.is_to_scale() { DVec2::splat(size.max_element()) } else { size };
+    let spacing = size.map(|length| {
+        let power = 10f64.powf((length / 4.0).log10().floor());
+        [5.0, 2.0].into_iter().find(|times| times * power <= length / 4.0).unwrap_or(1.0) * power
+    });
+    grid(pen, spacing, |line| theme::TEXT.faded(if line == 0.0 { 0.6 } else { 0.2 }));
+}
+
+/// Lines one pixel wide, at every multiple of the spacing.
+pub fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
+    let (all, pixel) = (pen.mapping().ortho().to_rect(), pen.mapping().pixel_size());
+    for axis in 0..2 {
+        let first = (all.min[axis] / spacing[axis]).ceil();
+        let lines = (0..MOST_LINES).map(|index| (first + index as f64) * spacing[axis]);
+        for line in lines.take_while(|&line| line <= all.max[axis]) {
+            let (mut start, mut end) = (all.min, all.max);
+            (start[axis], end[axis]) = (line - pixel[axis] / 2.0, line + pixel[axis] / 2.0);
+            pen.rect(Rect::between(start, end), 0.0, color(line));
+        }
+    }
+}
+
+/// A point that is under study. The pen is the page's.
+pub fn dot(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
+    pen.disc(center, radius + 2.0, theme::WELL);
+    pen.disc(center, radius, color);
+    pen.disc(center, 1.5, theme::WELL);
+}
+
+pub struct Label {
+    text: String,
+    /// On the page, the best first.
+    places: Vec<DVec2>,
+    color: Color,
+}
+
+impl Label {
+    /// Or on another side of the point, if something is in the way.
+    pub fn under(point: DVec2, text: String, color: Color) -> Self {
+        let aside = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0 + 18.0;
+        let offsets = [dvec2(0.0, 22.0), dvec2(0.0, -22.0), dvec2(aside, 0.0), dvec2(-aside, 0.0)];
+        Self { text, places: offsets.map(|offset| point + offset).into(), color }
+    }
+
+    /// For the first corner of a rectangle, and the one opposite.
+    pub fn of_corners(pane: &Pane, [left, right, bottom, top]: [Exact; 4], color: Color) -> [Self; 2] {
+        let corners = [[left, bottom], [right, top]];
+        let places = corners.each_ref().map(|corner| pane.to_page(all_nearest(corner).into()));
+        [0, 1].map(|index| {
+            let text = Notation::Screen.list(&corners[index]);
+            // It runs inward, which leaves the window's grip free.
+            let inward = (places[1 - index] - places[index]).signum();
+            let half_width = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0;
+            Self { text, places: vec![places[index] + inward * dvec2(half_width + 6.0, -17.0)], color }
+        })
+    }
+}
+
+/// Each that has room beside the points and the labels before it.
+pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl IntoIterator<Item = Label>) {
+    let mut tags = Tags::new(TAG_SIZE);
+    points.iter().for_each(|&point| tags.keep_off(point, 6.0));
+    for Label { text, mut places, color } in labels {
+        let width = TextStyle::new(TAG_SIZE, color).even_digits().width(&text) + TAG_SIZE;
+        places.retain(|&place| {
+            2.2 * width < pane.picture.width() && pane.picture.shrunk(-30.0).contains(place)
+        });
+        tags.draw(pen, pen.visible(), places, &text, color);
+    }
+}

@@ -1,0 +1,74 @@
+//! A student's own points, lines and polygons, and the nine regions that they lie in. The pen is the page's.
+
+use glam::{DVec2, dvec2};
+
+use super::Pane;
+use crate::framework::draw::{Color, Pen, TextStyle, theme};
+use crate::framework::geometry::{Rect, sides};
+use crate::framework::rational::{Pair, all_nearest};
+use crate::mapping::Ortho;
+
+/// How far from its point a label may stand.
+const LABEL_REACH: DVec2 = dvec2(75.0, 34.0);
+
+pub fn points(shape: &[Pair]) -> Vec<DVec2> {
+    shape.iter().map(|corner| all_nearest(corner).into()).collect()
+}
+
+/// The part of a shape that shows.
+pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
+    let corners: Vec<[f64; 2]> = shape.iter().map(|corner| corner.to_array()).collect();
+    let shown = match corners[..] {
+        [point] if ortho.region_code(point).bits() == 0 => vec![point],
+        [from, to] => ortho.clip_segment([from, to]).map(Vec::from).unwrap_or_default(),
+        _ => ortho.clip_polygon(&corners),
+    };
+    shown.into_iter().map(DVec2::from).collect()
+}
+
+/// The four edges, drawn on, with each region's code. A code gives way to the labels of `corners`.
+pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2]) {
+    let (all, middle) = (pane.picture, pane.rect_to_page(ortho.to_rect()));
+    let (low, high) = (all.nearest(middle.min), all.nearest(middle.max));
+    pen.fill(Rect::between(low, high), theme::BUTTON);
+    for corner in [middle.min, middle.max] {
+        pen.line(corner.with_y(all.min.y), corner.with_y(all.max.y), 1.0, theme::ORTHO.faded(0.35));
+        pen.line(corner.with_x(all.min.x), corner.with_x(all.max.x), 1.0, theme::ORTHO.faded(0.35));
+    }
+    let style = TextStyle::new(12.0, theme::DISABLED.mixed(theme::MUTED, 0.5));
+    for (across, [left, right]) in
+        [[all.min.x, low.x], [low.x, high.x], [high.x, all.max.x]].into_iter().enumerate()
+    {
+        for (down, [top, bottom]) in
+            [[all.min.y, low.y], [low.y, high.y], [high.y, all.max.y]].into_iter().enumerate()
+        {
+            let region = Rect::new(left, right, top, bottom);
+            let rim_x = region.shrunk(18.0).at(across as f64 / 2.0, 0.0).x;
+            let place = region.shrunk(8.0).at(0.0, down as f64 / 2.0).with_x(rim_x);
+            let is_taken = |&corner: &DVec2| (pane.to_page(corner) - place).abs().cmplt(LABEL_REACH).all();
+            if !corners.iter().any(is_taken) && region.size().cmpgt(dvec2(36.0, 16.0)).all() {
+                pen.text(
+                    place,
+                    &ortho.region_code(pane.under(region.center()).into()).to_string(),
+                    style.centered(),
+                );
+            }
+        }
+    }
+}
+
+/// Cuts off what is far out of view, since the shaders' `f32` would lose a line that reaches very far.
+pub fn near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
+    clipped(shape, Ortho::showing(pen.visible().shrunk(-20.0)))
+}
+
+/// `place_of` takes a corner to the page.
+pub fn draw(pen: &mut Pen, shape: &[DVec2], place_of: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
+    let near = near_view(pen, &shape.iter().copied().map(place_of).collect::<Vec<_>>());
+    if near.len() > 2 {
+        pen.polygon(&near, color.faded(0.3));
+    }
+    for (from, to) in sides(&near).take(if near.len() == 2 { 1 } else { near.len() }) {
+        pen.line(from, to, if near.len() == 1 { 2.0 * width } else { width }, color);
+    }
+}

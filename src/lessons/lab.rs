@@ -1,0 +1,293 @@
+//! The Viewport Lab: a mapping to take apart, with the world on one side and a model window on the
+//! other.
+
+mod blank;
+mod gestures;
+mod model;
+mod page;
+mod panel;
+mod picture;
+mod remark;
+mod shape;
+pub mod steps;
+
+use glam::DVec2;
+use serde_json::value::RawValue;
+
+use self::model::Model;
+use self::page::LabPage;
+use self::picture::Showing;
+use self::shape::Shape;
+use self::steps::{FRAME, PRESET};
+use super::exact::{ExactMapping, ExactOrtho};
+use super::exercise::Method;
+use super::presenting::{self, WorkingCard};
+use super::solution::{Notation, Working};
+use super::{Space, opengl};
+use crate::framework::draw::{Pen, theme};
+use crate::framework::history::History;
+use crate::framework::rational::{Pair, all_nearest};
+use crate::framework::step::{REDO, UNDO};
+use crate::framework::text::Problem;
+use crate::framework::{
+    Events, Fact, Gesture, Listing, Panel, Passage, Records, Reply, Scene, SceneKind, Step, TextReader, View,
+    json,
+};
+
+pub const LISTING: Listing = Listing {
+    name: "viewport-lab",
+    title: "Viewport Lab",
+    tagline: "See how the mapping works",
+    how_to_play: "Drag a rectangle or the pink probe. Or type an exercise in, or paste OpenGL calls.",
+    kind: SceneKind::Page,
+    settings: None,
+    actions: &[],
+    verbs: &steps::VERBS,
+    gestures: &[
+        ("Arrows", "Move the probe"),
+        ("Shift arrows", "Move it a little"),
+        ("Shift drag", "Keep a rectangle's shape"),
+        ("Wheel", "Zoom about the pointer"),
+    ],
+    records: |_| None,
+    goal: |_| None,
+    first_choice: None,
+    open: |_, _| Lab::boxed(),
+    showcase: Lab::boxed,
+};
+
+/// So many changes at least can be undone.
+const UNDO_DEPTH: usize = 1000;
+const DRAW: &str = "draw";
+
+struct Lab {
+    history: History<Model>,
+    presenting: Option<usize>,
+    /// The corners so far, while a figure is being drawn.
+    drawn: Option<Vec<Pair>>,
+}
+
+impl Lab {
+    fn boxed() -> Box<dyn Scene> {
+        Box::new(Self { history: History::new(Model::default()), presenting: None, drawn: None })
+    }
+
+    fn model(&self) -> &Model {
+        self.history.now()
+    }
+
+    /// During a drag the two views hold still, or the handle would run from the pointer.
+    fn page(&self, view: View) -> LabPage {
+        LabPage::new(self.model(), view, self.presenting.is_some(), self.stage().as_ref())
+    }
+
+    /// Where the figure stands on its way through the matrix, unless that is in its viewport.
+    fn stage(&self) -> Option<ExactMapping> {
+        let model = self.model();
+        let lines = self.presenting.filter(|_| model.method == Method::Matrix && model.shapes.is_none())?;
+        Some(model.exercise().stage(&model.working(), lines)).filter(|stage| *stage != model.mapping)
+    }
+
+    fn hides_result(&self, working: &Working) -> bool {
+        self.presenting.is_some_and(|lines| lines < working.line_count())
+    }
+
+    fn card<'a>(&self, working: &'a Working, page: &LabPage) -> WorkingCard<'a> {
+        WorkingCard::new(
+            working,
+            self.presenting.unwrap_or(usize::MAX),
+            page.working_words,
+            self.presenting.is_some(),
+        )
+    }
+
+    fn handle(&self, page: &LabPage, view: View) -> Option<gestures::Handle> {
+        let pointer = view.drag.map(|drag| drag.from).or(view.pointer).filter(|_| self.drawn.is_none())?;
+        gestures::handle_at(self.model(), page, pointer)
+    }
+
+    /// The symbols that are pointed at: in the picture, in a field or in the working.
+    fn lit(
+        &self,
+        page: &LabPage,
+        view: View,
+        in_working: impl FnOnce(DVec2) -> Option<&'static str>,
+    ) -> Vec<&'static str> {
+        let in_working = view.pointer.filter(|&pointer| page.working.contains(pointer)).and_then(in_working);
+        let symbol = in_working.or(view.pointed_widget.map(|id| panel::symbol_of(id.0)));
+        self.handle(page, view).map_or(symbol.into_iter().collect(), gestures::Handle::symbols)
+    }
+
+    fn add_corner(&mut self, place: DVec2, view: View) -> Option<Step> {
+        let page = self.page(view);
+        let corners = self.drawn.as_mut().filter(|_| page.world.picture.contains(place))?;
+        corners.push(gestures::point_under(&page, place));
+        (corners.len() > 1).then(|| panel::figure_step(corners))
+    }
+
+    fn dragged(&self, view: View) -> Option<Step> {
+        gestures::drag(self.model(), &self.page(view), view.drag.filter(|_| self.drawn.is_none())?)
+    }
+
+    /// As it will be if the present drag is let go.
+    fn shown(&self, view: View) -> Model {
+        let dragged = self.dragged(view).and_then(|step| self.model().after(&step).ok());
+        dragged.unwrap_or_else(|| self.model().clone())
+    }
+}
+
+impl Scene for Lab {
+    fn allows(&self, step: &Step) -> bool {
+        match step {
+            Step::Do(UNDO) => self.history.can_undo(),
+            Step::Do(REDO) => !self.history.is_at_end(),
+            other => matches!(other, Step::Phrase(..)),
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match step {
+            Step::Do(UNDO) => self.history.undo(),
+            Step::Do(REDO) => self.history.redo(),
+            _ => {
+                self.history.push(self.model().after(step)?);
+                self.history.keep_latest(UNDO_DEPTH);
+            }
+        }
+        if !matches!(step, Step::Phrase(steps::FIGURE, _)) || self.model().clipping.is_none() {
+            self.drawn = None;
+        }
+        // A preset is a new question.
+        let most = if matches!(step, Step::Phrase(PRESET, _)) { 0 } else { usize::MAX };
+        self.presenting =
+            self.presenting.map(|lines| lines.min(most).min(self.model().working().line_count()));
+        events.note(Fact::Changed);
+        Ok(())
+    }
+
+    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+        let step = match gesture {
+            Gesture::Present(lines) => {
+                (self.presenting, self.drawn) = (lines, None);
+                return None;
+            }
+            Gesture::Switch(DRAW) => {
+                self.drawn = self.drawn.is_none().then(Vec::new);
+                return None;
+            }
+            Gesture::Press(place) => self.add_corner(place, view)?,
+            Gesture::Release => self.dragged(view)?,
+            Gesture::Wheel { is_upward } if view.drag.is_none() => {
+                gestures::zoom(self.model(), &self.page(view), view.pointer?, is_upward)?
+            }
+            Gesture::Arrow { direction, is_fine } if self.model().clipping.is_none() => {
+                gestures::nudge(self.model(), &self.page(view), direction * if is_fine { 1.0 } else { 10.0 })
+            }
+            _ => return None,
+        };
+        Some(Reply::Step(step))
+    }
+
+    fn copy(&self, _: &str) -> String {
+        [self.model().givens(), self.model().working().lines()].concat().join("\n") + "\n"
+    }
+
+    fn text_reader(&self) -> Option<TextReader> {
+        Some(|text| Ok(opengl::run(text)?.map(|frame| FRAME.with(frame.to_json())).into_iter().collect()))
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        let (page, shown, stage) = (self.page(view), self.shown(view), self.stage());
+        let working = shown.working();
+        let card = self.card(&working, &page);
+        let lit = self.lit(&page, view, |pointer| card.page.symbol_at(pointer, card.lines));
+        let showing = Showing {
+            active: self.handle(&page, view),
+            lit: &lit,
+            hides_result: self.hides_result(&working),
+            stage: stage.as_ref(),
+        };
+        picture::draw(pen, &shown, &page, &showing);
+        if let Some([first]) = self.drawn.as_deref() {
+            super::diagram::dot(pen, gestures::probe_on_page(&page.world, first), 4.5, theme::PROBE);
+        }
+        if !view.is_copy {
+            pen.card(page.working, 10.0, theme::CARD);
+            card.draw(pen, &lit);
+        }
+    }
+
+    fn presenting(&self) -> Option<usize> {
+        self.presenting
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        let (model, working) = (self.model(), self.model().working());
+        let givens = model.givens().into_iter().map(Passage::plain);
+        if let Some(lines) = self.presenting {
+            return givens.chain(working.sentences().into_iter().take(lines).map(Passage::live)).collect();
+        }
+        let [point, position] =
+            [Space::World, Space::Window].map(|space| Notation::Screen.list(&model.probe_in(space)));
+        let result = model
+            .clipping
+            .is_none()
+            .then(|| Passage::live(format!("The world point {point} is at {position} in the window.")));
+        result.into_iter().chain(givens).chain(working.sentences().into_iter().map(Passage::plain)).collect()
+    }
+
+    fn panel(&self, view: View, _: &Records) -> Panel {
+        let (page, shown) = (self.page(view), self.shown(view));
+        if let Some(lines) = self.presenting {
+            return presenting::panel(
+                lines,
+                shown.working().line_count(),
+                page.working_words[0],
+                panel::presets(&shown),
+            );
+        }
+        let lit = self.lit(&page, view, |pointer| {
+            self.card(&shown.working(), &page).page.symbol_at(pointer, usize::MAX)
+        });
+        panel::describe(&shown, &page, &lit, self.drawn.is_some())
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        let (model, all) = (self.model(), self.model().viewports());
+        let numbers = |points: &[Pair]| points.iter().map(all_nearest).collect::<Vec<_>>();
+        let shapes_of = |view: &model::ViewportView| {
+            let in_json = |shape: &Shape| {
+                let mut visible = ExactOrtho(&view.mapping.ortho).visible(&shape.vertices);
+                visible.retain(|_| shape.style.hidden.is_none());
+                let mapped: Vec<Pair> =
+                    visible.iter().map(|point| view.mapping.to_window(point.clone())).collect();
+                serde_json::json!({"points": numbers(&shape.vertices), "visible": numbers(&visible), "mapped": numbers(&mapped)})
+            };
+            view.shapes.iter().map(in_json).collect::<Vec<_>>()
+        };
+        json(&serde_json::json!({
+            "ortho": all_nearest(&model.mapping.ortho),
+            "viewport": all_nearest(&model.mapping.viewport),
+            "probe": all_nearest(&model.point()),
+            "mapped": all_nearest(&model.position()),
+            "window": [model.window.width, model.window.height],
+            "pixel": model.pixel(),
+            "figure": model.shapes.as_ref().map(|_| all.iter().flat_map(shapes_of).collect::<Vec<_>>()),
+            "blank": blank::reason(model),
+            "viewports": all.iter().map(|view| all_nearest(&view.mapping.viewport)).collect::<Vec<_>>(),
+        }))
+    }
+
+    fn summary(&self) -> String {
+        let mapping = &self.model().mapping;
+        format!("{} in {}", Notation::Screen.list(&mapping.ortho), Notation::Screen.list(&mapping.viewport))
+    }
+
+    fn has_progress(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+}

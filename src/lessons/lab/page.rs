@@ -1,0 +1,88 @@
+//! Where things lie on the lab's page.
+
+use glam::DVec2;
+
+use super::model::Model;
+use crate::framework::View;
+use crate::framework::geometry::Rect;
+use crate::framework::rational::all_nearest;
+use crate::lessons::diagram::Pane;
+use crate::lessons::exact::ExactMapping;
+use crate::mapping::Viewport;
+
+const GAP: f64 = 8.0;
+const LEAST_WORKING: f64 = 250.0;
+
+pub struct LabPage {
+    pub presets: Rect,
+    pub world: Pane,
+    pub window: Pane,
+    /// The card under the views, and its row of buttons.
+    pub working: Rect,
+    pub working_controls: Rect,
+    /// The room for its words: as it is, and at the usual text size.
+    pub working_words: [Rect; 2],
+}
+
+/// The presets, the views, the card of working, its buttons and its words.
+fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
+    if is_presented {
+        let (views, working) = area.split_y(0.47 * area.height(), 6.0);
+        return [Rect::default(), views, working, Rect::default(), working.shrunk(10.0)];
+    }
+    let row = if area.height() < 560.0 { 24.0 } else { 30.0 };
+    let (presets, rest) = area.split_y(row, GAP);
+    let views_height = (0.5 * rest.height()).max(rest.height() - 380.0).min(0.5 * rest.width() + 20.0);
+    // With large type the views give way, so that the working need not shrink.
+    let views_height = views_height.min(rest.height() - LEAST_WORKING).max(0.3 * rest.height());
+    let (views, working) = rest.split_y(views_height, GAP);
+    let (controls, words) = working.shrunk(10.0).split_y(row, 8.0);
+    [presets, views, working, controls, words]
+}
+
+impl LabPage {
+    /// `stage` is where the figure stands, if it is on its way through the matrix.
+    pub fn new(model: &Model, view: View, is_presented: bool, stage: Option<&ExactMapping>) -> Self {
+        let area = view.world;
+        let [presets, views, working, working_controls, words] = cut(area, is_presented);
+        let (first, second) = if view.is_copy {
+            area.split_y((area.height() - GAP) / 2.0, GAP)
+        } else {
+            views.split_x((views.width() - GAP) / 2.0, GAP)
+        };
+        let [point, position] = [model.point(), model.position()]
+            .map(|place| Rect::around(all_nearest(&place).into(), DVec2::ZERO));
+        let (ortho, viewport) = (model.drawn().ortho(), model.drawn().viewport());
+        let world = match &model.shapes {
+            Some(_) => {
+                let extent = Rect::holding(model.points()).unwrap_or(ortho.to_rect());
+                Pane::of_regions(first, area, ortho, extent)
+            }
+            None => Pane::of_world(first, area, ortho, model.figure, point),
+        };
+        let window = match stage.map(|stage| all_nearest(&stage.viewport)) {
+            Some([u, v, w, h]) => Pane::of_window(
+                second,
+                area,
+                Viewport::between([u, v], [u + w, v + h]),
+                model.window,
+                Rect::default(),
+            ),
+            None => Pane::of_window(
+                second,
+                area,
+                viewport,
+                model.window,
+                if model.clipping.is_some() { viewport.to_rect() } else { position },
+            ),
+        };
+        Self {
+            presets,
+            world,
+            window,
+            working,
+            working_controls,
+            working_words: [words, cut(view.usual_page, is_presented)[4]],
+        }
+    }
+}

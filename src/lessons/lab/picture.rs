@@ -1,0 +1,240 @@
+//! The lab's two views, with their handles and the probe.
+
+use glam::{DVec2, dvec2};
+
+use super::blank;
+use super::gestures::{Handle, VIEWPORTS_EDGES, probe_on_page, window_grip};
+use super::model::Model;
+use super::page::LabPage;
+use super::shape::opaque;
+use crate::framework::draw::{Color, Pen, theme};
+use crate::framework::geometry::{Rect, sides};
+use crate::framework::rational::{Exact, Pair, all_nearest};
+use crate::lessons::Space;
+use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
+use crate::lessons::exact::ExactMapping;
+use crate::lessons::fitting::aspect_ratios;
+use crate::lessons::solution::{BOUNDS, Notation};
+use crate::lessons::typeset::color_of;
+use crate::mapping::{Mapping, Ortho, Viewport};
+
+/// The model window's pixels show once they are so many of the page's units wide.
+const LEAST_PIXEL: f64 = 5.0;
+const MOST_LABELS: usize = 8;
+
+/// How the picture is to be shown.
+pub struct Showing<'a> {
+    /// What the pointer holds, or would.
+    pub active: Option<Handle>,
+    /// The symbols that are pointed at, here, in the working or in their fields.
+    pub lit: &'a [&'static str],
+    /// Whether the class is still thinking.
+    pub hides_result: bool,
+    pub stage: Option<&'a ExactMapping>,
+}
+
+pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
+    let [of_world, of_viewport] = aspect_ratios(&model.mapping).map(|ratio| {
+        ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
+    });
+    let figure = if model.shapes.is_some() {
+        Figure::default().seen_in(model.drawn().ortho().to_rect())
+    } else {
+        model.figure
+    };
+    page.world.draw_card_of_world(pen, figure, &of_world, &model.mapping.ortho);
+    draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, showing);
+
+    let title = format!("Window {} × {}", model.window.width, model.window.height);
+    let call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
+    page.window.draw_card(pen, [&title, &of_viewport, &call], theme::VIEWPORT);
+    let pen = &mut pen.clipped_to(page.window.picture);
+    diagram::draw_window(&mut page.window.pen(pen), model.window);
+    match showing.stage {
+        Some(stage) => draw_stage(pen, model, &page.window, stage),
+        None => draw_window(pen, model, page, showing),
+    }
+}
+
+fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
+    let ortho = model.drawn().ortho();
+    let on_page = |point: DVec2| pane.to_page(point);
+    match &model.shapes {
+        None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
+        Some(all) => {
+            shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
+            let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
+            // In a blank window the program's colours would hide the figure here too.
+            let is_blank = blank::reason(model).is_some();
+            for shape in all.iter() {
+                let is_painted_over = !(is_blank || showing.hides_result || shape.style.hidden.is_some())
+                    && shape.color().is_some()
+                    && shape.points.iter().all(|&point| ortho.contains(point.into()));
+                if !is_painted_over {
+                    shapes::draw(pen, &shape.points, on_page, 1.5, color);
+                }
+            }
+            if let Some(color) = model.program.clear_color.filter(|_| !showing.hides_result && !is_blank) {
+                pen.fill(pane.rect_to_page(ortho.to_rect()), opaque(color));
+            }
+            for shape in all.iter().filter(|_| !showing.hides_result) {
+                let color = shape.color().filter(|_| !is_blank);
+                for part in shape.visible_parts(ortho) {
+                    draw_part(pen, &part, on_page, 3.0, color);
+                }
+            }
+        }
+    }
+    let corners = rectangle(pen, pane, model.mapping.ortho.clone(), BOUNDS, showing.lit);
+    if let Some(shape) = model.shape() {
+        let places: Vec<DVec2> = shape.iter().map(|corner| probe_on_page(pane, corner)).collect();
+        let labels = shape
+            .iter()
+            .zip(&places)
+            .take(MOST_LABELS)
+            .map(|(corner, &place)| Label::under(place, Notation::Screen.list(corner), theme::PROBE));
+        diagram::draw_labels(pen, pane, &places, labels.chain(corners));
+        places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
+    } else if showing.hides_result && model.space != Space::World {
+        diagram::draw_labels(pen, pane, &[], corners);
+    } else {
+        let is_lit = showing.lit.iter().any(|symbol| ["x", "y"].contains(symbol));
+        probe(pen, pane, &model.point(), &model.point(), is_lit, corners);
+    }
+}
+
+fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
+    let (pane, window) = (&page.window, model.window.viewport().to_rect());
+    if let Some(color) = model.program.clear_color {
+        pen.fill(pane.rect_to_page(window), opaque(color));
+    }
+    for (place, view) in model.viewports().iter().enumerate() {
+        let Ok(mapping) = view.mapping.nearest() else { continue };
+        if model.shapes.is_none() {
+            diagram::draw_through(&mut pane.pen(pen).clipped_to(window), model.figure, mapping);
+        }
+        let pen = &mut pen.clipped_to(pane.rect_to_page(window).shrunk(-1.0));
+        for shape in view.shapes.iter().filter(|_| !showing.hides_result) {
+            let on_page = |point: DVec2| pane.to_page(mapping.to_window(point.into()).into());
+            let pixel = pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width();
+            let width = shape.color().map_or(2.0, |_| shape.style.width.unwrap_or(1.0) * pixel);
+            for part in shape.visible_parts(mapping.ortho()) {
+                draw_part(pen, &part, on_page, width.max(1.0), shape.color());
+            }
+        }
+        if place != model.place {
+            pen.frame(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
+        }
+    }
+    let hides_position = model.clipping.is_some() || (showing.hides_result && model.space == Space::World);
+    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= LEAST_PIXEL {
+        draw_pixels(&mut pane.pen(pen).clipped_to(window), model, hides_position);
+    }
+    grip(pen, window_grip(model, page), showing.active == Some(Handle::WindowCorner));
+    let corners = rectangle(pen, pane, model.mapping.edges(), VIEWPORTS_EDGES, showing.lit);
+    if hides_position {
+        return diagram::draw_labels(pen, pane, &[], corners);
+    }
+    let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
+    let is_lit = showing.lit.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
+    probe(pen, pane, &model.position(), &numbers, is_lit, corners);
+}
+
+/// Draws a part of a shape in the program's colour, or with no colour in the lab's own style.
+fn draw_part(
+    pen: &mut Pen,
+    part: &[DVec2],
+    on_page: impl Fn(DVec2) -> DVec2,
+    width: f64,
+    color: Option<Color>,
+) {
+    let Some(color) = color else { return shapes::draw(pen, part, on_page, width, theme::GOOD) };
+    let places: Vec<DVec2> = part.iter().copied().map(on_page).collect();
+    match shapes::near_view(pen, &places)[..] {
+        [point] => pen.rect(Rect::around(point, DVec2::splat(width)), 0.0, color),
+        [from, to] => pen.line(from, to, width, color),
+        ref polygon => {
+            pen.polygon(polygon, color);
+            // A thin outline closes the seams between polygons. Small ones can be so many that it would be slow.
+            if Rect::holding(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
+                sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
+            }
+        }
+    }
+}
+
+/// The figure on its way through the matrix, between the window's two axes.
+fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
+    let (origin, all) = (pane.to_page(DVec2::ZERO), pane.picture);
+    let ([left, right, bottom, top], [x_min, x_max, y_min, y_max]) =
+        (all_nearest(&stage.edges()), all_nearest(&stage.ortho));
+    // A viewport cannot run backwards, but a range can.
+    let ([x_min, x_max], [y_min, y_max]) = (
+        if left > right { [x_max, x_min] } else { [x_min, x_max] },
+        if bottom > top { [y_max, y_min] } else { [y_min, y_max] },
+    );
+    let place = Viewport::between([left, bottom], [right, top]);
+    if let Ok(ortho) = Ortho::new(x_min, x_max, y_min, y_max) {
+        diagram::draw_through(&mut pane.pen(pen), model.figure, Mapping::new(ortho, place));
+    }
+    pen.line(origin.with_x(all.min.x), origin.with_x(all.max.x), 1.0, theme::TEXT.faded(0.6));
+    pen.line(origin.with_y(all.min.y), origin.with_y(all.max.y), 1.0, theme::TEXT.faded(0.6));
+    pen.frame(pane.rect_to_page(place.to_rect()).shrunk(-1.0), 2.0, theme::TEXT);
+    diagram::draw_labels(pen, pane, &[], Label::of_corners(pane, stage.edges(), theme::TEXT));
+}
+
+fn draw_pixels(pen: &mut Pen, model: &Model, hides_probe: bool) {
+    diagram::grid(pen, DVec2::ONE, |_| Color::BLACK.faded(0.25));
+    // A pixel that fills the view would only tint it.
+    if let Some([column, row]) = model.pixel().filter(|_| !hides_probe)
+        && pen.mapping().ortho().to_rect().size().min_element() > 3.0
+    {
+        let center = model.window.from_top_left([column, row].map(|whole| f64::from(whole) + 0.5));
+        pen.rect(Rect::around(center.into(), DVec2::ONE), 0.0, theme::PROBE.faded(0.6));
+    }
+}
+
+/// With its handles. `symbols` are those of its edges. Returns the labels of two corners.
+fn rectangle(
+    pen: &mut Pen,
+    pane: &Pane,
+    bounds: [Exact; 4],
+    symbols: [&'static str; 4],
+    lit: &[&str],
+) -> [Label; 2] {
+    let ([x_min, x_max, y_min, y_max], color) =
+        (all_nearest(&bounds), color_of(symbols[0]).unwrap_or(theme::TEXT));
+    let [a, b, c, d] = [[x_min, y_min], [x_max, y_min], [x_max, y_max], [x_min, y_max]]
+        .map(|corner| pane.to_page(corner.into()));
+    pen.frame(Rect::between(a, c).shrunk(-1.0), 2.0, color);
+    for (symbol, (from, to)) in symbols.into_iter().zip([(a, d), (c, b), (b, a), (d, c)]) {
+        if lit.contains(&symbol) {
+            pen.line(from, to, 12.0, color.faded(0.3));
+            pen.line(from, to, 4.5, color);
+        }
+        for handle in [from, from.midpoint(to)] {
+            pen.rect(Rect::around(handle, DVec2::splat(8.0)), 2.0, color);
+        }
+    }
+    Label::of_corners(pane, bounds, color)
+}
+
+/// With its numbers, and whichever other labels those leave room for.
+fn probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bool, others: [Label; 2]) {
+    let center = probe_on_page(pane, place);
+    let is_in_sight = pane.picture.contains(pane.to_page(all_nearest(place).into()));
+    let text = if is_in_sight { Notation::Screen.list(numbers) } else { "Far off".to_owned() };
+    let own = Label::under(center, text, theme::PROBE);
+    diagram::draw_labels(pen, pane, &[center], [own].into_iter().chain(others));
+    diagram::dot(pen, center, if is_active { 9.5 } else { 6.0 }, theme::PROBE);
+}
+
+/// An arrow with two heads, as for resizing any window.
+fn grip(pen: &mut Pen, center: DVec2, is_active: bool) {
+    pen.disc(center, if is_active { 11.0 } else { 9.0 }, theme::TEXT);
+    for way in [dvec2(4.0, -4.0), dvec2(-4.0, 4.0)] {
+        for start in [DVec2::ZERO, way.with_x(0.0), way.with_y(0.0)] {
+            pen.line(center + start, center + way, 1.5, theme::WELL);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What is special about the mapping under study, and why a window looks empty.
+
+use super::blank::{self, Outcome};
+use super::gestures::fitting;
+use super::model::{Model, ViewportView};
+use crate::framework::geometry::Rect;
+use crate::framework::rational::nearest;
+use crate::framework::text::{first_few, rounded};
+use crate::framework::{Status, Step, Tone};
+use crate::lessons::fitting::aspect_ratios;
+
+/// A figure of fewer pixels is easy to overlook.
+const MIN_PIXELS_SEEN: f64 = 5.0;
+
+/// With the step to a clipping window that fits the figure, where that helps.
+pub fn of(model: &Model) -> (Status, Option<Step>) {
+    let program = &model.program;
+    if !program.unmodelled.is_empty() {
+        let names = first_few(3, program.unmodelled.iter().cloned());
+        let sentence =
+            format!("The lab does not model {names}. The real window may differ, so there is no verdict.");
+        return (Tone::Plain.says(sentence), None);
+    }
+    let all = model.viewports();
+    let (outcome, speck) = (blank::outcome(model, &all[model.place]), speck(model, &all[model.place]));
+    let fit_helps =
+        speck.is_some() || matches!(outcome, Some(Outcome::OutsideClippingWindow | Outcome::TooSmall));
+    let fit = Rect::holding(model.points()).filter(|_| fit_helps).map(|extent| fitting(model, extent));
+    if let Some(reason) = blank::reason(model) {
+        return (Tone::Bad.says(format!("The window is blank. {reason}")), fit);
+    }
+    let why_empty = |place: usize| {
+        let outcome =
+            blank::outcome(model, &all[place]).filter(|&outcome| outcome != Outcome::InClearColor)?;
+        Some(format!("Viewport {} is empty. {}", place + 1, blank::explain(model, &all[place], outcome)?))
+    };
+    let warning = speck.or_else(|| why_empty(model.place)).or_else(|| (0..all.len()).find_map(why_empty));
+    match warning.or(program.fault.map(|fault| blank::explain_fault(fault).to_owned())) {
+        Some(warning) => (Tone::Bad.says(warning), fit),
+        None => (Tone::Plain.says(on_mapping(model)), None),
+    }
+}
+
+/// A sentence on a figure that shows, but only in a few pixels.
+fn speck(model: &Model, view: &ViewportView) -> Option<String> {
+    let mapping = model.drawn();
+    let pixels = |rect: Rect| mapping.viewport_of(rect).to_rect().size().max_element();
+    let mut shown: Option<Rect> = None;
+    for part in view.shapes.iter().flat_map(|shape| shape.visible_parts(mapping.ortho())) {
+        shown = Rect::holding(part.into_iter().chain(shown.into_iter().flat_map(Rect::corners)));
+        if pixels(shown?) >= MIN_PIXELS_SEEN {
+            return None;
+        }
+    }
+    let effect = match pixels(Rect::holding(model.points())?) {
+        0.0 => return None,
+        size @ ..MIN_PIXELS_SEEN => format!("is only {} pixels across", rounded(size, 1)),
+        _ => "is almost all outside the clipping window".to_owned(),
+    };
+    (blank::outcome(model, view) == Some(Outcome::Lit)).then(|| blank::with_cause(model, view, &effect))
+}
+
+fn on_mapping(model: &Model) -> &'static str {
+    let ([scale_x, scale_y], viewport) = (model.drawn().scale(), model.drawn().viewport());
+    let window = model.window.viewport();
+    let [of_world, of_viewport] =
+        aspect_ratios(&model.mapping).map(|ratio| nearest(&ratio.unwrap_or_default()));
+    if model.mapping.require_area().is_err() {
+        "The viewport has no area: nothing is drawn, and there is no inverse."
+    } else if viewport.intersection(window).require_area().is_err() {
+        "The viewport is wholly outside the window, so nothing shows."
+    } else if scale_x < 0.0 || scale_y < 0.0 {
+        "A minimum is above its maximum, so the picture is mirrored."
+    } else if window.to_rect().union(viewport.to_rect()) != window.to_rect() {
+        "The viewport is partly outside the window: the picture is cropped, not squeezed."
+    } else if of_world == of_viewport {
+        "The aspect ratios are equal, so circles stay round."
+    } else if (of_world / of_viewport - 1.0).abs() < 0.01 {
+        "The aspect ratios are all but equal, so circles look round."
+    } else {
+        "The aspect ratios differ, so circles become ellipses."
+    }
+}

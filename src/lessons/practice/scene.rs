@@ -1,0 +1,311 @@
+//! Practice: one question at a time, with the slip behind a wrong answer named and drawn.
+
+mod clip_picture;
+mod page;
+mod panel;
+mod picture;
+mod plan;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use self::page::PracticePage;
+use self::plan::Plan;
+use super::marking::Marking;
+use super::{Fields, Question, QuestionId, QuestionKind};
+use crate::framework::draw::Pen;
+use crate::framework::rational::Exact;
+use crate::framework::step::HINT;
+use crate::framework::text::{Named, Problem};
+use crate::framework::{
+    Action, Events, Fact, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene, SceneKind, Step,
+    Thinker, Verb, View, json,
+};
+use crate::lessons::solution::Notation;
+use crate::lessons::{answers, presenting};
+
+const QUESTION: Verb = Verb("question");
+const ANSWER: Verb = Verb("answer");
+const NEXT: Action = Action("next");
+/// Taken on the way to the lab, which shows the answer.
+const LOOK_UP: Action = Action("look-up");
+
+const LANDING_TICKS: u32 = 36;
+
+pub const LISTING: Listing = Listing {
+    name: "practice",
+    title: "Practice",
+    tagline: "Questions that name your slip",
+    how_to_play: "Questions of eight kinds, from easy to hard. Three right in a row tick one off.",
+    kind: SceneKind::Page,
+    settings: None,
+    actions: &[NEXT, HINT, LOOK_UP],
+    verbs: &[QUESTION, ANSWER],
+    gestures: &[
+        ("Digits, minus", "Begin an answer"),
+        ("Enter", "Hand it in, and go on"),
+        ("Esc", "Close the field, for the keys below"),
+    ],
+    records: plan::line_of_records,
+    goal: |records| plan::goal(records).map(|goal| LISTING.new_game_for(goal)),
+    first_choice: None,
+    open: |_, seed| Box::new(Practice::new(seed)),
+    showcase,
+};
+
+fn showcase() -> Box<dyn Scene> {
+    let mut practice = Practice::new(5);
+    let given = practice
+        .question
+        .kind
+        .slips()
+        .take(1)
+        .flat_map(|slip| (slip.commit)(&practice.question.task()))
+        .collect::<Vec<_>>();
+    practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
+    Box::new(practice)
+}
+
+struct Attempt {
+    given: Vec<Exact>,
+    verdict: Marking,
+}
+
+/// Whether the question counts towards a tick. The first answer, or any help before it, decides.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Open,
+    Clean,
+    TickedOff,
+    Spoiled,
+}
+
+struct Practice {
+    id: QuestionId,
+    question: Question,
+    /// The latest.
+    attempt: Option<Attempt>,
+    standing: Standing,
+    lines_shown: usize,
+    presenting: Option<usize>,
+    landing_ticks_left: u32,
+    plan: Plan,
+    wants_next: bool,
+    /// Until the first step, the records may still choose another question.
+    is_fresh: bool,
+    /// How many questions have been answered or helped with.
+    tried: u32,
+}
+
+impl Practice {
+    fn new(seed: u32) -> Self {
+        let mut plan = Plan::new(seed);
+        let id = plan.next();
+        plan.note_asked(id.kind);
+        Self {
+            id,
+            question: id.question(),
+            attempt: None,
+            standing: Standing::Open,
+            lines_shown: 0,
+            presenting: None,
+            landing_ticks_left: 0,
+            plan,
+            wants_next: false,
+            is_fresh: true,
+            tried: 0,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right(_)))
+    }
+
+    /// How many lines of working show.
+    fn lines(&self) -> usize {
+        self.presenting.unwrap_or(if self.is_solved() { usize::MAX } else { self.lines_shown })
+    }
+
+    /// The answer to draw, and whether it is right. A lecture has none until its last line.
+    fn answer_on_show(&self) -> Option<(Vec<Exact>, bool)> {
+        match self.presenting {
+            Some(lines) => {
+                (lines >= self.question.working().line_count()).then(|| (self.question.answer(), true))
+            }
+            None => self.attempt.as_ref().map(|attempt| (attempt.given.clone(), self.is_solved())),
+        }
+    }
+
+    fn ask(&mut self, id: QuestionId, events: &mut Events) {
+        (self.id, self.question, self.attempt, self.standing) = (id, id.question(), None, Standing::Open);
+        (self.lines_shown, self.landing_ticks_left, self.wants_next) = (0, 0, false);
+        self.presenting = self.presenting.map(|_| 0);
+        if self.is_fresh {
+            // The first question is put aside unseen.
+            self.plan = Plan::new(self.plan.seed);
+        }
+        self.plan.note_asked(id.kind);
+        self.begin(events);
+    }
+
+    fn take_answer(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
+        let given = answers::read(text, self.id.kind.unknowns())?;
+        let verdict = self.question.mark(&given);
+        let is_right = matches!(verdict, Marking::Right(_));
+        if is_right {
+            events.tell(Fact::Solved, "Right.");
+        } else {
+            events.tell(Fact::Missed, verdict.feedback());
+        }
+        self.attempt = Some(Attempt { given, verdict });
+        self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
+        self.score(is_right, events);
+        Ok(())
+    }
+
+    fn score(&mut self, is_clean: bool, events: &mut Events) {
+        if self.standing != Standing::Open {
+            return;
+        }
+        self.tried += 1;
+        self.standing = self.plan.score(self.id, is_clean, events);
+        if self.standing == Standing::TickedOff {
+            events.note(Fact::Won);
+        }
+    }
+
+    fn take_help(&mut self, events: &mut Events) {
+        events.note(Fact::Changed);
+        self.score(false, events);
+    }
+}
+
+impl Scene for Practice {
+    fn begin(&self, events: &mut Events) {
+        events.tell(Fact::Told, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
+    }
+
+    fn allows(&self, step: &Step) -> bool {
+        match step {
+            Step::Phrase(QUESTION | ANSWER, _) | Step::Do(NEXT | LOOK_UP) => true,
+            Step::Do(HINT) => !self.is_solved() && self.lines_shown < self.question.working().line_count(),
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        match step {
+            Step::Phrase(QUESTION, text) => self.ask(QuestionId::parse(text)?, events),
+            Step::Phrase(ANSWER, text) => self.take_answer(text, events)?,
+            Step::Do(NEXT) => {
+                self.wants_next = true;
+                events.note(Fact::Requested);
+            }
+            Step::Do(HINT) => {
+                self.lines_shown += 1;
+                self.take_help(events);
+            }
+            Step::Do(LOOK_UP) => self.take_help(events),
+            _ => {}
+        }
+        self.is_fresh = false;
+        Ok(())
+    }
+
+    fn think(&mut self, _: &Thinker, records: &Records) -> Option<Step> {
+        self.plan.follow(records);
+        if self.wants_next {
+            Some(QUESTION.with(self.plan.next()))
+        } else if self.is_fresh && self.plan.first(records) != self.id {
+            Some(QUESTION.with(self.plan.first(records)))
+        } else {
+            None
+        }
+    }
+
+    fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
+        self.landing_ticks_left = self.landing_ticks_left.saturating_sub(ticks);
+        Ok(())
+    }
+
+    fn motion(&self) -> Motion {
+        if self.landing_ticks_left > 0 { Motion::Moving } else { Motion::Resting }
+    }
+
+    fn draw(&self, pen: &mut Pen, view: View) {
+        let page = PracticePage::new(self, view);
+        if !view.is_copy {
+            page.draw_words(pen, self, view.pointer);
+        }
+        let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
+        if self.id.kind == QuestionKind::Clip {
+            clip_picture::draw(pen, self, &page);
+        } else {
+            picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+        }
+    }
+
+    fn presenting(&self) -> Option<usize> {
+        self.presenting
+    }
+
+    fn answer(&mut self, gesture: Gesture, _: View) -> Option<Reply> {
+        let Gesture::Present(lines) = gesture else { return None };
+        self.presenting = lines;
+        (lines? > self.lines_shown).then_some(Reply::Step(Step::Do(HINT)))
+    }
+
+    fn passages(&self) -> Vec<Passage> {
+        // With the answer, since a reader passes over words that stay the same.
+        let in_words = |attempt: &Attempt| {
+            format!("{}: {}", Notation::Screen.list(&attempt.given), attempt.verdict.feedback())
+        };
+        let feedback =
+            self.attempt.as_ref().filter(|_| self.presenting.is_none()).map(in_words).unwrap_or_default();
+        let mut passages = vec![Passage::live(self.question.text(Notation::Screen)), Passage::live(feedback)];
+        let as_passage = if self.lines() == usize::MAX { Passage::plain } else { Passage::live };
+        passages.extend(self.question.working().sentences().into_iter().take(self.lines()).map(as_passage));
+        passages
+    }
+
+    fn panel(&self, view: View, _: &Records) -> Panel {
+        let page = PracticePage::new(self, view);
+        match self.presenting {
+            Some(lines) => presenting::panel(
+                lines,
+                self.question.working().line_count(),
+                page.working_words[0],
+                vec![panel::skip()],
+            ),
+            None => panel::describe(self, &page),
+        }
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        #[derive(Serialize)]
+        struct State {
+            #[serde(flatten)]
+            question: Fields,
+            result: Option<&'static str>,
+            slip: Option<&'static str>,
+        }
+        let verdict = self.attempt.as_ref().map(|attempt| &attempt.verdict);
+        json(&State {
+            question: Fields::new(self.id, &self.question),
+            result: verdict.map(Marking::result),
+            slip: verdict.and_then(Marking::slip),
+        })
+    }
+
+    fn summary(&self) -> String {
+        format!("{} tried, now {}", self.tried, self.id.kind.name())
+    }
+
+    fn has_progress(&self) -> bool {
+        self.tried > 0
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+}

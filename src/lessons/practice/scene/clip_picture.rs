@@ -1,0 +1,50 @@
+//! The picture for a question on clipping, which needs the world alone.
+
+use glam::DVec2;
+
+use super::Practice;
+use super::page::PracticePage;
+use crate::framework::draw::{Pen, theme};
+use crate::framework::geometry::Rect;
+use crate::framework::rational::{Exact, nearest};
+use crate::framework::scenery::cross;
+use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
+use crate::lessons::solution::Notation;
+
+pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
+    let task = practice.question.task();
+    let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
+    let ends = shapes::points(&task.segment());
+    let extent = Rect::holding(ends.clone()).unwrap_or_default();
+    let pane = Pane::of_regions(page.world.union(page.window), page.all, ortho, extent);
+    pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
+    let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
+    shapes::draw_regions(pen, &pane, ortho, &ends);
+    pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
+    shapes::draw(pen, &ends, on_page, 1.5, theme::TEXT);
+    let mut places: Vec<DVec2> = ends.iter().copied().map(on_page).collect();
+    let label =
+        |(end, &place): (&[Exact; 2], &DVec2)| Label::under(place, Notation::Screen.list(end), theme::PROBE);
+    let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
+    places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
+    if let Some((given, is_right)) = practice.answer_on_show() {
+        shapes::draw(pen, &shapes::clipped(&ends, ortho), on_page, 4.0, theme::GOOD);
+        for end in given.chunks(2).filter(|_| !is_right) {
+            let point = DVec2::new(nearest(&end[0]), nearest(&end[1])).clamp_length_max(1e5);
+            let place = pane.picture.shrunk(9.0).nearest(on_page(if point.is_finite() {
+                point
+            } else {
+                DVec2::ZERO
+            }));
+            cross(pen, place, 3.5, theme::BAD);
+            places.push(place);
+            labels.insert(0, Label::under(place, "Yours".to_owned(), theme::BAD));
+        }
+    }
+    diagram::draw_labels(
+        pen,
+        &pane,
+        &places,
+        labels.into_iter().chain(Label::of_corners(&pane, task.mapping.ortho, theme::ORTHO)),
+    );
+}

@@ -1,0 +1,115 @@
+//! Where things lie on the page, and its words: the question, what is said of the answer, and the working.
+
+use glam::DVec2;
+
+use super::Practice;
+use crate::framework::View;
+use crate::framework::draw::{Pen, TextStyle, theme};
+use crate::framework::geometry::Rect;
+use crate::lessons::practice::marking::Marking;
+use crate::lessons::presenting::WorkingCard;
+use crate::lessons::solution::Notation;
+
+const GAP: f64 = 8.0;
+const LEAST_WORKING: f64 = 190.0;
+
+pub struct PracticePage {
+    pub all: Rect,
+    /// The menu's card has room for the window alone.
+    pub is_window_alone: bool,
+    /// The card at the top, and its three parts.
+    card: Rect,
+    question: Rect,
+    pub answer: Rect,
+    feedback: Rect,
+    pub world: Rect,
+    pub window: Rect,
+    /// Once there is any to show.
+    working: Option<Rect>,
+    /// The room for its words: as it is, and at the usual text size.
+    pub working_words: [Rect; 2],
+}
+
+impl PracticePage {
+    pub fn new(practice: &Practice, view: View) -> Self {
+        let (all, is_presented) = (view.world, practice.presenting.is_some());
+        let has_working = is_presented || practice.lines() > 0;
+        let cut = |all: Rect| {
+            let (card, rest) =
+                all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
+            // With large type the views give way, so that the working need not shrink.
+            let above_working =
+                (rest.height() - LEAST_WORKING).min(0.48 * rest.height()).max(0.3 * rest.height());
+            let (views, working) = rest.split_y(if has_working { above_working } else { rest.height() }, GAP);
+            [card, views, working]
+        };
+        let [card, views, working] = cut(all);
+        let inside = card.shrunk(if all.width() < 500.0 { 8.0 } else { 14.0 });
+        // In a narrow page the feedback has a row of its own.
+        let (question, answer, feedback) = if is_presented {
+            (card.shrunk(8.0), Rect::default(), Rect::default())
+        } else if all.width() < 700.0 {
+            let (question, below) = inside.split_bottom(78.0, 4.0);
+            let (answer, feedback) = below.split_y(36.0, 4.0);
+            (question, answer, feedback)
+        } else {
+            let (question, below) = inside.split_bottom(60.0, 6.0);
+            let share = if practice.id.kind.unknowns().len() > 2 { 0.56 } else { 0.42 };
+            let (answer, feedback) = below.split_x(share * below.width(), 18.0);
+            (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)
+        };
+        let (world, window) =
+            if view.is_copy { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
+        Self {
+            all,
+            is_window_alone: view.is_copy,
+            card,
+            question,
+            answer,
+            feedback,
+            world,
+            window,
+            working: has_working.then_some(working),
+            working_words: [working, cut(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
+        }
+    }
+
+    pub fn draw_words(&self, pen: &mut Pen, practice: &Practice, pointer: Option<DVec2>) {
+        pen.card(self.card, 10.0, theme::CARD);
+        pen.paragraph(
+            self.question,
+            &practice.question.text(Notation::Screen),
+            TextStyle::new(23.0, theme::TEXT),
+        );
+        let (feedback, style) = match practice.attempt.as_ref().map(|attempt| &attempt.verdict) {
+            None => {
+                let text = "Type numbers or fractions, with commas between them, and press Enter.";
+                (text.to_owned(), TextStyle::new(15.0, theme::MUTED))
+            }
+            Some(Marking::Right(feedback)) if *feedback != "Right." => {
+                ((*feedback).to_owned(), TextStyle::new(18.0, theme::GOOD).bold())
+            }
+            Some(Marking::Right(_)) => {
+                let answer = Notation::Screen.list(&practice.question.answer());
+                (format!("Right: {answer}"), TextStyle::new(24.0, theme::GOOD).bold())
+            }
+            Some(verdict) => (verdict.feedback(), TextStyle::new(18.0, theme::BAD)),
+        };
+        if practice.presenting.is_none() {
+            pen.paragraph(self.feedback, &feedback, style);
+        }
+
+        if let Some(card) = self.working {
+            let working = practice.question.working();
+            let words = WorkingCard::new(
+                &working,
+                practice.lines(),
+                self.working_words,
+                practice.presenting.is_some(),
+            );
+            let lit = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));
+            pen.card(card, 10.0, theme::CARD);
+            words.draw(pen, lit.as_slice());
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Working as a student hands it in. Each step is a reason in words and some equations, and each of
+//! those a tree of [`Math`]. The same trees are written as text, read aloud, and typeset in the window.
+
+mod math;
+mod notation;
+mod writing;
+
+pub use self::math::Math;
+pub use self::notation::{Notation, named};
+use self::writing::{line, side_by_side};
+use super::exact::ExactMapping;
+use crate::framework::rational::Exact;
+
+pub const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
+pub const PLACE: [&str; 4] = ["u", "v", "w", "h"];
+
+/// `name = formula`, and on a line of its own `= numbers = result`.
+pub struct Equation {
+    /// With none, the one side is a statement of its own, such as a table.
+    pub name: Option<Math>,
+    pub formula: Option<Math>,
+    /// The last is the result.
+    pub sides: Vec<Math>,
+}
+
+impl Equation {
+    pub fn line_count(&self) -> usize {
+        1 + usize::from(self.formula.is_some())
+    }
+
+    /// After a result that is a fraction come its first decimals.
+    pub fn decimals(&self, notation: Notation) -> Option<String> {
+        if let Some(Math::Number(value, _)) = self.sides.last() { notation.decimals(value) } else { None }
+    }
+
+    fn in_symbols(&self) -> Option<String> {
+        Some(format!("{} = {}", self.name.as_ref()?.text().concat(), self.formula.as_ref()?.text().concat()))
+    }
+
+    fn in_numbers(&self) -> Vec<String> {
+        let name = self.name.as_ref().map(|name| name.text().concat());
+        let name = name.map(|name| line(&if self.formula.is_some() { " ".repeat(name.len()) } else { name }));
+        let decimals = self.decimals(Notation::Paper).map(|decimals| line(&decimals));
+        let parts = name.into_iter().chain(self.sides.iter().map(Math::text)).chain(decimals);
+        side_by_side(parts.flat_map(|part| [line(" = "), part]).skip(1))
+    }
+}
+
+#[derive(Default)]
+pub struct WorkedStep {
+    pub reason: String,
+    pub equations: Vec<Equation>,
+    /// Whether it shows a mistake.
+    pub is_wrong: bool,
+    /// Whether its results are rounded.
+    pub is_rounded: bool,
+    /// Whether it is the first to be left out, where room is short.
+    pub is_aside: bool,
+}
+
+impl WorkedStep {
+    pub fn line_count(&self) -> usize {
+        self.equations.iter().map(Equation::line_count).sum()
+    }
+}
+
+#[derive(Default)]
+pub struct Working {
+    pub steps: Vec<WorkedStep>,
+    /// What there is to say of the answer.
+    pub remarks: Vec<&'static str>,
+    /// The value of every symbol so far, the latest last.
+    symbols: Vec<(&'static str, Exact)>,
+}
+
+impl Working {
+    /// It knows the eight numbers of the mapping.
+    pub fn new(mapping: &ExactMapping) -> Self {
+        let mut working = Self::default();
+        working.take(BOUNDS, mapping.ortho.clone());
+        working.take(PLACE, mapping.viewport.clone());
+        working
+    }
+
+    /// Gives symbols their values.
+    pub fn take<const N: usize>(&mut self, names: [&'static str; N], values: [Exact; N]) {
+        self.symbols.extend(names.into_iter().zip(values));
+    }
+
+    pub fn begin(&mut self, reason: impl ToString) -> &mut WorkedStep {
+        self.steps.push_mut(WorkedStep { reason: reason.to_string(), ..WorkedStep::default() })
+    }
+
+    /// Adds a step of definitions such as `xs = u + w`. Their values come from the mapping, and not from these words.
+    pub fn derive<const N: usize>(
+        &mut self,
+        reason: impl ToString,
+        definitions: [&'static str; N],
+        values: [Exact; N],
+    ) -> &mut WorkedStep {
+        self.begin(reason);
+        for (definition, value) in definitions.into_iter().zip(values) {
+            self.define(definition, value);
+        }
+        self.steps.last_mut().expect("one was begun")
+    }
+
+    /// Adds its formula, then the same with its numbers, and then its value.
+    fn define(&mut self, definition: &'static str, value: Exact) {
+        let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
+        let formula = Math::parse(formula);
+        let mut sides = vec![self.filled(&formula), Math::Number(value.clone(), name)];
+        if matches!(sides[0], Math::Number(..)) {
+            sides.remove(0);
+        }
+        self.add(Equation { name: Some(Math::Symbol(name)), formula: Some(formula), sides });
+        self.symbols.push((name, value));
+    }
+
+    /// Adds one line, with an equals sign between each two of these.
+    pub fn state(&mut self, parts: impl IntoIterator<Item = Math>) {
+        let mut sides: Vec<Math> = parts.into_iter().collect();
+        let name = (sides.len() > 1).then(|| sides.remove(0));
+        self.add(Equation { name, formula: None, sides });
+    }
+
+    fn add(&mut self, equation: Equation) {
+        self.steps.last_mut().expect("a step has been begun").equations.push(equation);
+    }
+
+    pub fn filled(&self, formula: &Math) -> Math {
+        formula.filled(&|name| {
+            self.symbols.iter().rfind(|(symbol, _)| *symbol == name).map(|(_, value)| value.clone())
+        })
+    }
+
+    pub fn equations(&self) -> impl Iterator<Item = &Equation> {
+        self.steps.iter().flat_map(|step| &step.equations)
+    }
+
+    /// As they are shown one at a time.
+    pub fn line_count(&self) -> usize {
+        self.steps.iter().map(WorkedStep::line_count).sum()
+    }
+
+    /// One for each of those lines, to be read aloud. The first of a step begins with its reason, and
+    /// the last of all ends with the remarks.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for step in &self.steps {
+            let mut reason = format!("{}: ", step.reason);
+            for Equation { name, formula, sides } in &step.equations {
+                for sides in formula.as_ref().map(std::slice::from_ref).into_iter().chain([&sides[..]]) {
+                    let parts: Vec<String> = name.iter().chain(sides).map(Math::spoken).collect();
+                    sentences.push(std::mem::take(&mut reason) + &parts.join(" equals "));
+                }
+            }
+        }
+        if let Some(last) = sentences.last_mut() {
+            *last = format!("{last}. {}", self.remarks.join(" ")).trim_end().to_owned();
+        }
+        sentences
+    }
+
+    /// In symbols alone.
+    pub fn formulas(&self) -> Vec<String> {
+        self.equations().filter_map(Equation::in_symbols).collect()
+    }
+
+    /// As it is written on paper.
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for WorkedStep { reason, equations, .. } in &self.steps {
+            lines.push(format!("{reason}:"));
+            let rows = equations
+                .iter()
+                .flat_map(|equation| equation.in_symbols().into_iter().chain(equation.in_numbers()));
+            lines.extend(rows.map(|row| format!("  {}", row.trim_end())));
+        }
+        lines.extend(self.remarks.iter().map(|&remark| remark.to_owned()));
+        lines
+    }
+}

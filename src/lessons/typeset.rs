@@ -1,0 +1,170 @@
+//! Working, typeset with the pen: stacked fractions, subscripts, matrices, and equals signs under each other.
+
+mod block;
+mod step;
+
+use std::ops::{Range, RangeInclusive};
+
+use glam::{DVec2, dvec2};
+
+use self::block::{Block, Ink, Voice, style};
+pub use self::step::Formulas;
+use super::solution::{BOUNDS, PLACE, WorkedStep, Working};
+use crate::framework::draw::{Color, Pen, theme};
+use crate::framework::geometry::Rect;
+
+/// In ems.
+const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
+const SHRINK: f64 = 0.96;
+/// Of the size that a step may shrink to, if it would not fit even alone.
+const SMALLEST: f64 = 5.0;
+
+/// A symbol has one colour in the working, in its field and in the picture.
+pub fn color_of(symbol: &str) -> Option<Color> {
+    const OF_POINTS: [&str; 14] =
+        ["x", "y", "xs", "ys", "mx", "my", "nx", "ny", "column", "row", "x_1", "y_1", "x_2", "y_2"];
+    let families: [(&[&str], Color); 3] =
+        [(&BOUNDS, theme::ORTHO), (&PLACE, theme::VIEWPORT), (&OF_POINTS, theme::PROBE)];
+    families.into_iter().find(|(names, _)| names.contains(&symbol)).map(|(_, color)| color)
+}
+
+/// Each step of some working, in all its arrangements.
+pub struct Setter<'a> {
+    working: &'a Working,
+    steps: Vec<Vec<Block>>,
+}
+
+/// The steps that have room, each in its place.
+pub struct Page<'a> {
+    working: &'a Working,
+    pub size: f64,
+    /// A step's number, its origin, and its block.
+    placed: Vec<(usize, DVec2, Block)>,
+}
+
+impl<'a> Setter<'a> {
+    pub fn new(working: &'a Working, formulas: Formulas) -> Self {
+        Self { working, steps: working.steps.iter().map(|step| step::arrangements(step, formulas)).collect() }
+    }
+
+    /// Steps flow like words, side by side where there is room. `None` if they do not fit.
+    fn flow(&self, steps: Range<usize>, room: Rect, size: f64) -> Option<Page<'a>> {
+        let (space, mut placed) = (room.size() / size, Vec::new());
+        let (mut pen, mut row_height) = (DVec2::ZERO, 0.0f64);
+        for number in steps {
+            let lowest = |width: f64| {
+                let fitting = self.steps[number].iter().filter(|block| block.width <= width);
+                // A later one must be clearly lower to be worth its looks.
+                let equations = fitting
+                    .reduce(|best, next| if next.height() < best.height() - 0.6 { next } else { best })?;
+                Some(step::with_reason(
+                    &self.working.steps[number].reason,
+                    equations,
+                    width.min(equations.width.max(16.0)),
+                ))
+            };
+            let mut block = lowest(space.x)?;
+            let beside =
+                lowest(space.x - pen.x).filter(|beside| beside.height() < row_height + 0.7 * block.height());
+            match beside {
+                Some(beside) if pen.x > 0.0 => block = beside,
+                _ if pen.x > 0.0 => {
+                    (pen, row_height) = (dvec2(0.0, pen.y + row_height + BETWEEN_STEPS.y), 0.0)
+                }
+                _ => {}
+            }
+            row_height = row_height.max(block.height());
+            if pen.y + row_height > space.y {
+                return None;
+            }
+            let origin = room.min + size * (pen + dvec2(0.0, block.above));
+            pen.x += block.width + BETWEEN_STEPS.x;
+            placed.push((number, origin, block));
+        }
+        Some(Page { working: self.working, size, placed })
+    }
+
+    /// All of it, in the largest of these sizes that fits.
+    pub fn whole(&self, room: Rect, sizes: RangeInclusive<f64>) -> Option<Page<'a>> {
+        descending(sizes).find_map(|size| self.flow(0..self.steps.len(), room, size))
+    }
+
+    /// As many steps as fit in this size, with the one that holds this line among them.
+    pub fn around(&self, line: usize, room: Rect, size: f64) -> Page<'a> {
+        let mut lines = 0;
+        let reaches = |step: &WorkedStep| {
+            lines += step.line_count();
+            lines > line
+        };
+        let wanted =
+            self.working.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1));
+        let end = (wanted + 1).min(self.steps.len());
+        let first = (0..end).find(|&first| self.flow(first..end, room, size).is_some());
+        let page = match first {
+            Some(first) => (end..=self.steps.len()).rev().find_map(|end| self.flow(first..end, room, size)),
+            None => descending(SMALLEST..=size).find_map(|size| self.flow(wanted..end, room, size)),
+        };
+        page.unwrap_or(Page { working: self.working, size, placed: Vec::new() })
+    }
+}
+
+fn descending(sizes: RangeInclusive<f64>) -> impl Iterator<Item = f64> {
+    let (least, most) = sizes.into_inner();
+    std::iter::successors(Some(most), move |&size| (size > least).then(|| (size * SHRINK).max(least)))
+}
+
+impl Page<'_> {
+    pub fn is_whole(&self) -> bool {
+        self.placed.len() == self.working.steps.len()
+    }
+
+    /// Each item of the first `lines` lines, with its place, and whether its step shows a mistake.
+    fn items(&self, lines: usize) -> impl Iterator<Item = (DVec2, &block::Item, bool)> {
+        self.placed.iter().flat_map(move |(number, origin, block)| {
+            let before: usize = self.working.steps[..*number].iter().map(|step| step.line_count()).sum();
+            let shown = block.items.iter().filter(move |item| before + item.line < lines);
+            shown.map(move |item| (*origin + self.size * item.at, item, self.working.steps[*number].is_wrong))
+        })
+    }
+
+    /// Where each symbol stands, or a number in its place.
+    fn symbols(&self, lines: usize) -> impl Iterator<Item = (&'static str, Rect)> {
+        self.items(lines).filter_map(|(at, item, _)| {
+            let Ink::Text(text, scale, symbol) = &item.ink else { return None };
+            let size = dvec2(
+                style(self.size * scale, Color::WHITE, item.voice).width(text),
+                1.1 * self.size * scale,
+            );
+            color_of(symbol).map(|_| (*symbol, Rect::around(at + dvec2(size.x / 2.0, 0.0), size)))
+        })
+    }
+
+    pub fn symbol_at(&self, point: DVec2, lines: usize) -> Option<&'static str> {
+        self.symbols(lines).find(|(_, place)| place.shrunk(-2.0).contains(point)).map(|(symbol, _)| symbol)
+    }
+
+    /// The first `lines` lines, each where it stands when all show. The pen has y down.
+    pub fn draw(&self, pen: &mut Pen, lines: usize, lit: &[&str]) {
+        for (symbol, place) in self.symbols(lines).filter(|(symbol, _)| lit.contains(symbol)) {
+            pen.rect(
+                place.shrunk(-0.12 * self.size),
+                0.2 * self.size,
+                theme::CARD.mixed(color_of(symbol).unwrap_or(theme::TEXT), 0.34),
+            );
+        }
+        // The rules and then the words, which keeps the draw calls few.
+        for (at, item, is_wrong) in self.items(lines) {
+            if let Ink::Rule(way) = item.ink {
+                let width = (0.06 * self.size).max(pen.pixel());
+                pen.line(at, at + self.size * way, width, if is_wrong { theme::BAD } else { theme::TEXT });
+            }
+        }
+        for (at, item, is_wrong) in self.items(lines) {
+            if let Ink::Text(text, scale, symbol) = &item.ink {
+                let plain = if item.voice == Voice::Reason { theme::MUTED } else { theme::TEXT };
+                let color = if is_wrong { theme::BAD } else { color_of(symbol).unwrap_or(plain) };
+                pen.text(at, text, style(self.size * scale, color, item.voice));
+            }
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Sets a tree of mathematics as a block of words and rules. Lengths are in ems, and y runs down from
+//! the line that a minus sign stands on.
+
+use glam::{DVec2, dvec2};
+
+use crate::framework::draw::{Color, TextStyle};
+use crate::framework::rational::Exact;
+use crate::lessons::solution::{Math, Notation};
+
+const HALF_LINE: f64 = 0.58;
+const SUBSCRIPT: f64 = 0.72;
+const AROUND_SIGN: f64 = 0.26;
+const BETWEEN_COLUMNS: f64 = 0.75;
+
+#[derive(Clone)]
+pub enum Ink {
+    /// With its scale, and the symbol that it is or stands for.
+    Text(String, f64, &'static str),
+    /// To this point, from where it stands.
+    Rule(DVec2),
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub at: DVec2,
+    pub ink: Ink,
+    pub voice: Voice,
+    /// Of the step's lines.
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Reason,
+    Plain,
+    Result,
+}
+
+#[derive(Clone, Default)]
+pub struct Block {
+    pub width: f64,
+    pub above: f64,
+    pub below: f64,
+    pub items: Vec<Item>,
+}
+
+pub fn style(size: f64, color: Color, voice: Voice) -> TextStyle {
+    if voice == Voice::Result { TextStyle::new(size, color).bold() } else { TextStyle::new(size, color) }
+}
+
+impl Block {
+    pub fn text(text: &str, scale: f64, symbol: &'static str, voice: Voice) -> Self {
+        let item = Item { at: DVec2::ZERO, ink: Ink::Text(text.to_owned(), scale, symbol), voice, line: 0 };
+        let half = HALF_LINE * scale;
+        Self {
+            width: style(scale, Color::WHITE, voice).width(text),
+            above: half,
+            below: half,
+            items: vec![item],
+        }
+    }
+
+    pub fn gap(width: f64) -> Self {
+        Self { width, ..Self::default() }
+    }
+
+    pub fn sign(sign: &str) -> Self {
+        Self::row([Self::gap(AROUND_SIGN), Self::text(sign, 1.0, "", Voice::Plain), Self::gap(AROUND_SIGN)])
+    }
+
+    pub fn height(&self) -> f64 {
+        self.above + self.below
+    }
+
+    /// Takes another in, with its origin at a place.
+    pub fn put(&mut self, other: Self, at: DVec2) {
+        self.width = self.width.max(at.x + other.width);
+        self.above = self.above.max(other.above - at.y);
+        self.below = self.below.max(other.below + at.y);
+        self.items.extend(other.items.into_iter().map(|item| Item { at: item.at + at, ..item }));
+    }
+
+    pub fn put_under(&mut self, other: Self, x: f64, gap: f64) {
+        let y = self.below + gap + other.above;
+        self.put(other, dvec2(x, y));
+    }
+
+    pub fn row(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut row = Self::default();
+        parts.into_iter().for_each(|part| row.put(part, dvec2(row.width, 0.0)));
+        row
+    }
+
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.items.iter_mut().for_each(|item| item.line = line);
+        self
+    }
+
+    fn path(&mut self, points: &[DVec2]) {
+        let rules = points.windows(2).map(|ends| Item {
+            at: ends[0],
+            ink: Ink::Rule(ends[1] - ends[0]),
+            voice: Voice::Plain,
+            line: 0,
+        });
+        self.items.extend(rules);
+    }
+
+    fn fraction(above: Self, below: Self) -> Self {
+        let width = above.width.max(below.width) + 0.25;
+        let mut fraction = Self::gap(width + 0.1);
+        fraction.path(&[dvec2(0.05, 0.06), dvec2(width + 0.05, 0.06)]);
+        let places = [
+            dvec2(width - above.width, -2.0 * above.below),
+            dvec2(width - below.width, 2.0 * below.above + 0.2),
+        ];
+        fraction.put(above, places[0] / 2.0 + dvec2(0.05, 0.0));
+        fraction.put(below, places[1] / 2.0 + dvec2(0.05, 0.0));
+        fraction
+    }
+
+    /// Between upright strokes as high as it is, with a foot at the top, at the bottom, or at both.
+    fn fenced(self, [has_top, has_bottom]: [bool; 2]) -> Self {
+        let (top, bottom) = (0.06 - self.above, self.below - 0.02);
+        let mut fenced = Self::row([Self::gap(0.42), self, Self::gap(0.42)]);
+        for (x, inward) in [(0.12, 0.2), (fenced.width - 0.12, -0.2)] {
+            let foot = |y: f64, is_there: bool| dvec2(if is_there { x + inward } else { x }, y);
+            fenced.path(&[foot(top, has_top), dvec2(x, top), dvec2(x, bottom), foot(bottom, has_bottom)]);
+        }
+        fenced
+    }
+
+    fn bracketed(self) -> Self {
+        if self.height() < 1.7 {
+            let [open, close] = ["(", ")"].map(|bracket| Self::text(bracket, 1.0, "", Voice::Plain));
+            return Self::row([open, self, close]);
+        }
+        let (top, bottom) = (0.1 - self.above, self.below - 0.1);
+        let mut bracketed = Self::row([Self::gap(0.45), self, Self::gap(0.45)]);
+        for (x, inward) in [(0.1, 0.26), (bracketed.width - 0.1, -0.26)] {
+            let arc = (0..=8)
+                .map(|step| f64::from(step) / 8.0)
+                .map(|t| dvec2(x + inward * (2.0 * t - 1.0).powi(2), top + t * (bottom - top)));
+            bracketed.path(&arc.collect::<Vec<_>>());
+        }
+        bracketed
+    }
+
+    fn grid(rows: &[Vec<Math>], voice: Voice) -> Self {
+        let cells: Vec<Vec<Self>> =
+            rows.iter().map(|row| row.iter().map(|cell| Self::of(cell, voice)).collect()).collect();
+        let width_of = |column: usize| {
+            cells.iter().filter_map(|row| row.get(column)).fold(0.0, |most, cell| cell.width.max(most))
+        };
+        let widths: Vec<f64> = (0..cells.first().map_or(0, Vec::len)).map(width_of).collect();
+        let mut stack = Self::default();
+        for cells in cells {
+            let (mut row, mut x) = (Self::default(), 0.0);
+            for (cell, width) in cells.into_iter().zip(&widths) {
+                let left = x + (width - cell.width) / 2.0;
+                row.put(cell, dvec2(left, 0.0));
+                x += width + BETWEEN_COLUMNS;
+            }
+            stack.put_under(row, 0.0, 0.04);
+        }
+        let (mut grid, middle) = (Self::default(), stack.below / 2.0);
+        grid.put(stack, dvec2(0.0, -middle));
+        grid
+    }
+
+    fn number(value: &Exact, symbol: &'static str, voice: Voice) -> Self {
+        let (written, digits) =
+            (Notation::Screen.number(value), |text: &str| Self::text(text, 1.0, symbol, voice));
+        let Some((above, below)) = written.split_once('/') else { return digits(&written) };
+        let minus = above.starts_with('−').then(|| digits("−"));
+        Self::row(
+            minus.into_iter().chain([Self::fraction(digits(above.trim_start_matches('−')), digits(below))]),
+        )
+    }
+
+    pub fn of(math: &Math, voice: Voice) -> Self {
+        let of = |math: &Math| Self::of(math, voice);
+        match math {
+            Math::Symbol(name) => symbol(name),
+            Math::Number(value, name) => Self::number(value, name, voice),
+            Math::Words(words) => Self::text(words, 1.0, "", voice),
+            Math::Negative(inner) => Self::row([Self::text("−", 1.0, "", Voice::Plain), of(inner)]),
+            Math::Operation(left, '/', right) => match &**left {
+                // As textbooks write it: w times a fraction.
+                Math::Operation(factor, '*', above) => {
+                    Self::row([of(factor), Self::sign("×"), Self::fraction(of(bare(above)), of(bare(right)))])
+                }
+                _ => Self::fraction(of(bare(left)), of(bare(right))),
+            },
+            Math::Operation(left, '*', right) if matches!(**right, Math::Call("T" | "S", _)) => {
+                Self::row([of(left), Self::gap(AROUND_SIGN), of(right)])
+            }
+            Math::Operation(left, sign, right) => {
+                let after = if begins_with_minus(right) { of(right).bracketed() } else { of(right) };
+                Self::row([of(left), Self::sign(&Notation::Screen.signs(&sign.to_string())), after])
+            }
+            Math::Call(name, arguments) => {
+                let parts = arguments
+                    .iter()
+                    .flat_map(|argument| [Self::text(", ", 1.0, "", Voice::Plain), of(argument)]);
+                let inside = Self::row(parts.skip(1));
+                match *name {
+                    "floor" => inside.fenced([false, true]),
+                    "abs" => inside.fenced([false, false]),
+                    _ => Self::row([Self::text(name, 1.0, "", Voice::Plain), inside.bracketed()]),
+                }
+            }
+            Math::Matrix(rows) => Self::grid(rows, voice).fenced([true, true]),
+            Math::Table(rows) => Self::grid(rows, if rows.len() > 1 { Voice::Plain } else { voice }),
+        }
+    }
+}
+
+/// `x_min` has a subscript, and so have the likes of `xs` and `my`.
+fn symbol(name: &'static str) -> Block {
+    let is_two_letters = ["xs", "ys", "mx", "my", "nx", "ny"].contains(&name);
+    let (letter, index) = match name.split_once('_') {
+        Some(("new", letter)) => (letter, "new"),
+        Some(parts) => parts,
+        None if is_two_letters => name.split_at(1),
+        None => return Block::text(name, 1.0, name, Voice::Plain),
+    };
+    let mut block = Block::text(letter, 1.0, name, Voice::Plain);
+    block.put(Block::text(index, SUBSCRIPT, name, Voice::Plain), dvec2(block.width + 0.03, 0.28));
+    block
+}
+
+/// A fraction's line does the work of brackets.
+fn bare(math: &Math) -> &Math {
+    match math {
+        Math::Call("", inside) if inside.len() == 1 => &inside[0],
+        other => other,
+    }
+}
+
+fn begins_with_minus(math: &Math) -> bool {
+    match math {
+        Math::Number(value, _) => *value < Exact::ZERO,
+        Math::Operation(left, '*', _) => begins_with_minus(left),
+        Math::Operation(left, '/', _) => {
+            matches!(**left, Math::Operation(_, '*', _)) && begins_with_minus(left)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,128 @@
+//! One step of working, broken into lines in each way that a textbook might.
+
+use glam::dvec2;
+
+use super::block::{Block, Voice, style};
+use crate::framework::draw::Color;
+use crate::lessons::solution::{Equation, Notation, WorkedStep};
+
+/// A longer name would push its neighbours' equals signs too far.
+const LONGEST_ALIGNED: f64 = 4.0;
+const REASON: f64 = 0.83;
+const BETWEEN_LINES: f64 = 0.14;
+const BETWEEN_COLUMNS: f64 = 1.8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Formulas {
+    All,
+    /// y goes as x does.
+    OfTheFirst,
+    LeftOut,
+}
+
+/// Where an equation goes on to a new line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Breaks {
+    AfterFormula,
+    None,
+    AtEverySign,
+}
+
+/// An equation's parts, each set once.
+struct Parts {
+    name: Option<Block>,
+    /// With its line, and the sign before it.
+    sides: Vec<(usize, Block)>,
+}
+
+impl Parts {
+    fn of(equation: &Equation, first_line: usize, has_formula: bool, is_rounded: bool) -> Self {
+        let line = first_line + equation.line_count() - 1;
+        let after = |sign: &str, side: Block| {
+            if equation.name.is_some() { Block::row([Block::sign(sign), side]) } else { side }
+        };
+        let formula = equation.formula.iter().filter(|_| has_formula);
+        let mut sides: Vec<_> =
+            formula.map(|formula| (first_line, after("=", Block::of(formula, Voice::Plain)))).collect();
+        for (place, side) in equation.sides.iter().enumerate() {
+            let is_result = place + 1 == equation.sides.len();
+            let side = Block::of(side, if is_result { Voice::Result } else { Voice::Plain });
+            sides.push((line, after(if is_result && is_rounded { "≈" } else { "=" }, side)));
+        }
+        let decimals =
+            equation.decimals(Notation::Screen).map(|decimals| Block::text(&decimals, 1.0, "", Voice::Plain));
+        sides.extend(decimals.map(|decimals| (line, after("=", decimals))));
+        Self {
+            name: equation.name.as_ref().map(|name| Block::of(name, Voice::Plain).on_line(sides[0].0)),
+            sides,
+        }
+    }
+
+    /// With its equals signs under each other, so far from the left.
+    fn set(&self, breaks: Breaks, indent: f64) -> Block {
+        let mut rows: Vec<Block> = Vec::new();
+        for (place, (line, side)) in self.sides.iter().enumerate() {
+            let is_new_row = match breaks {
+                _ if place == 0 => true,
+                Breaks::None => false,
+                Breaks::AfterFormula => *line != self.sides[place - 1].0,
+                Breaks::AtEverySign => true,
+            };
+            if is_new_row {
+                let name = self.name.clone().filter(|_| place == 0).unwrap_or_default();
+                rows.push(Block::row([
+                    Block::gap(if self.name.is_some() { (indent - name.width).max(0.0) } else { 0.0 }),
+                    name,
+                ]));
+            }
+            let row = rows.last_mut().expect("the first side begins one");
+            row.put(side.clone().on_line(*line), dvec2(row.width, 0.0));
+        }
+        stacked(rows)
+    }
+}
+
+fn stacked(rows: impl IntoIterator<Item = Block>) -> Block {
+    let mut rows = rows.into_iter();
+    let mut stack = rows.next().unwrap_or_default();
+    rows.for_each(|row| stack.put_under(row, 0.0, BETWEEN_LINES));
+    stack
+}
+
+/// Its equations in each arrangement, the best looking first. Their lines count from 0.
+pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
+    let (mut equations, mut line) = (Vec::new(), 0);
+    for equation in &step.equations {
+        let has_formula =
+            formulas == Formulas::All || (formulas == Formulas::OfTheFirst && line == 0 && step.is_rounded);
+        equations.push(Parts::of(equation, line, has_formula, step.is_rounded));
+        line += equation.line_count();
+    }
+    let name_width = |parts: &Parts| parts.name.as_ref().map_or(0.0, |name| name.width);
+    let column = |equations: &[Parts], breaks: Breaks| {
+        let indent =
+            equations.iter().map(name_width).filter(|&width| width < LONGEST_ALIGNED).fold(0.0, f64::max);
+        stacked(equations.iter().map(|parts| parts.set(breaks, indent)))
+    };
+    let mut all = Vec::new();
+    for breaks in [Breaks::AfterFormula, Breaks::None, Breaks::AtEverySign] {
+        if equations.len() > 1 {
+            let (left, right) = equations.split_at(equations.len().div_ceil(2));
+            let (mut both, right) = (column(left, breaks), column(right, breaks));
+            // Their first lines are level, unless one is a matrix.
+            let drop = if (right.above - both.above).abs() > 0.8 { right.above - both.above } else { 0.0 };
+            both.put(right, dvec2(both.width + BETWEEN_COLUMNS, drop));
+            all.push(both);
+        }
+        all.push(column(&equations, breaks));
+    }
+    all
+}
+
+/// Some equations under their reason, which wraps to a width.
+pub fn with_reason(reason: &str, equations: &Block, width: f64) -> Block {
+    let rows = style(REASON, Color::WHITE, Voice::Reason).wrap(reason, width);
+    let mut block = stacked(rows.iter().map(|row| Block::text(row, REASON, "", Voice::Reason)));
+    block.put_under(equations.clone(), 0.0, BETWEEN_LINES);
+    block
+}
