@@ -71,7 +71,7 @@ fn play_with_errors(
     let (mut game, mut random, mut times) = (Rolling::tee_off(hole), Random::new(seed), Vec::new());
     // The sum of twelve is close to a normal distribution.
     let mut error = || (0..12).map(|_| random.between(-0.5, 0.5)).sum::<f64>();
-    while !game.lie().sunk && game.lie().strokes < golf_course::MOST_STROKES {
+    while !game.lie().sunk && game.lie().strokes < golf_course::MAX_STROKES {
         let ball = game.lie().ball.center;
         let (target, time) = if ball == hole.tee.center { (from_tee, 0.0) } else { timed(|| game.hint()) };
         let meant = PHYSICS.velocity_of_click(target - ball);

@@ -5,7 +5,7 @@
 
 mod support;
 
-use ortho_arcade::internals::{Arcade, Console, Gpu, Offscreen, Random, Shell, Thinker, cost};
+use ortho_arcade::internals::{Console, Gpu, Offscreen, Random, Session, TaskRunner, Ui, cost};
 use ortho_arcade::mapping::WindowSize;
 use ortho_arcade::renderer::{Canvas, Color};
 use support::{is_wanted, median, memory, timed};
@@ -36,15 +36,15 @@ const BUSIEST: [(&str, &str); 7] = [
     ("lab, Options", "scene viewport-lab; key f1"),
 ];
 
-fn shell(steps: &str) -> Shell {
-    let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
-    shell.open_in_window(WindowSize::new(1280, 720), 1.0);
-    run(&mut shell, steps);
-    shell
+fn ui(steps: &str) -> Ui {
+    let mut ui = Ui::new(Session::new(Default::default(), 0, Console::silent()));
+    ui.open_in_window(WindowSize::new(1280, 720), 1.0);
+    run(&mut ui, steps);
+    ui
 }
 
-fn run(shell: &mut Shell, steps: &str) {
-    shell.run(steps.replace(';', "\n").as_bytes()).unwrap();
+fn run(ui: &mut Ui, steps: &str) {
+    ui.run(steps.replace(';', "\n").as_bytes()).unwrap();
 }
 
 struct Display {
@@ -64,19 +64,19 @@ impl Display {
     }
 
     /// The milliseconds from the shell to finished pixels.
-    fn frame(&mut self, shell: &Shell) -> f64 {
+    fn frame(&mut self, ui: &Ui) -> f64 {
         let draw = || {
-            shell.draw(&mut self.canvas, 0.0);
+            ui.draw(&mut self.canvas, 0.0);
             self.offscreen.draw(&self.canvas).unwrap();
             self.gpu.finish().unwrap();
         };
         timed(draw).1
     }
 
-    fn settle(&mut self, shell: &Shell) {
-        self.frame(shell);
-        while shell.is_settling() {
-            self.frame(shell);
+    fn settle(&mut self, ui: &Ui) {
+        self.frame(ui);
+        while ui.is_settling() {
+            self.frame(ui);
         }
     }
 }
@@ -85,7 +85,7 @@ fn main() {
     // First, while no freed memory lies about to be used again.
     if is_wanted("dice") {
         let before = memory("VmRSS");
-        let game = shell(&format!("{ENDLESS_DICE}; wait 6000000"));
+        let game = ui(&format!("{ENDLESS_DICE}; wait 6000000"));
         println!("a dice game of 100,000 rolls holds {:.0} bytes a roll", (memory("VmRSS") - before) * 10.0);
         long_dice_games(game);
     }
@@ -107,8 +107,8 @@ fn main() {
 }
 
 /// Frames of a short and a long game, in turn.
-fn long_dice_games(long: Shell) {
-    let mut games = [shell(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
+fn long_dice_games(long: Ui) {
+    let mut games = [ui(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
     for (name, step) in [("with a roll in each frame", "wait 60"), ("while resizing", "")] {
         let mut times = [Vec::new(), Vec::new()];
         for frame in 0..41 {
@@ -135,7 +135,7 @@ fn scripts() {
     ] {
         let [usual, tenfold] = [2_000, 20_000].map(|count| {
             let script = start.to_owned() + &repeated.repeat(count);
-            median(&[(); 5].map(|()| timed(|| shell(&script)).1))
+            median(&[(); 5].map(|()| timed(|| ui(&script)).1))
         });
         println!(
             "script of {name}: {usual:.1} ms, and ten times as long {tenfold:.1} ms: {:.1} times",
@@ -153,22 +153,22 @@ fn frames() {
     );
     println!("scene          1280x720  3840x2160  shapes  draw calls");
     for (name, steps) in SCENES.into_iter().chain(BUSIEST) {
-        let mut shell = shell("");
-        shell.keep_news();
-        run(&mut shell, steps);
-        shell.take_facts();
-        shell.effects.advance(0.25);
-        shell.arcade.thinker = Thinker::Picture;
+        let mut ui = ui("");
+        ui.keep_news();
+        run(&mut ui, steps);
+        ui.take_events();
+        ui.effects.advance(0.25);
+        ui.session.runner = TaskRunner::Picture;
         let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
-            run(&mut shell, size);
-            display.settle(&shell);
-            median(&[(); 41].map(|()| display.frame(&shell)))
+            run(&mut ui, size);
+            display.settle(&ui);
+            median(&[(); 41].map(|()| display.frame(&ui)))
         });
         let (shapes, calls) = cost(&display.canvas);
         println!("{name:14} {usual:8.1} {large:10.1} {shapes:7} {calls:11}");
     }
     // Each new size has the cards' pictures drawn again.
-    let mut menu = shell("");
+    let mut menu = ui("");
     let times = (700..741).map(|height| {
         run(&mut menu, &format!("size 1280x{height}"));
         display.frame(&menu)
@@ -182,7 +182,7 @@ fn grounds() {
     let hole = |course: &str, hole: usize| {
         format!("set golf_course.course {course}; set golf_course.hole {hole}; scene golf-course")
     };
-    let mut player = shell(&format!("{}; key up; wait 999", hole("lakeside", 7)));
+    let mut player = ui(&format!("{}; key up; wait 999", hole("lakeside", 7)));
     println!("the very first frame, with its shaders to compile: {:.0} ms", display.frame(&player));
     display.settle(&player);
     let at_rest = median(&[(); 41].map(|()| display.frame(&player)));
@@ -218,13 +218,13 @@ fn grounds() {
 fn proof() {
     let mut display = Display::new();
     for size in ["1280x720", "3840x2160"] {
-        let mut shell = shell(&format!("scene mini-golf; size {size}"));
+        let mut ui = ui(&format!("scene mini-golf; size {size}"));
         let (mut frames, mut proofs) = (Vec::new(), Vec::new());
         for _ in 0..21 {
-            run(&mut shell, "pan 1 0");
-            frames.push(display.frame(&shell));
-            let marks = shell.open_trial().unwrap().canvas();
-            proofs.push(timed(|| shell.judge(display.offscreen.capture(&marks))).1);
+            run(&mut ui, "pan 1 0");
+            frames.push(display.frame(&ui));
+            let marks = ui.pending_probes().unwrap().canvas();
+            proofs.push(timed(|| ui.judge(display.offscreen.capture(&marks))).1);
         }
         let (frame, proof) = (median(&frames), median(&proofs));
         println!("at {size} a frame takes {frame:.1} ms, and a proof {proof:.1}: {:.1} times", proof / frame);
@@ -233,14 +233,14 @@ fn proof() {
 
 fn resizing() {
     let (mut display, mut random) = (Display::new(), Random::new(1u32));
-    let mut shells: Vec<Shell> = SCENES.iter().chain(&BUSIEST[..2]).map(|(_, steps)| shell(steps)).collect();
+    let mut shells: Vec<Ui> = SCENES.iter().chain(&BUSIEST[..2]).map(|(_, steps)| ui(steps)).collect();
     let count = shells.len();
     for frame in 1..=10_000 {
-        let shell = &mut shells[frame / 50 % count];
+        let ui = &mut shells[frame / 50 % count];
         if frame % 5 == 0 {
-            run(shell, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
+            run(ui, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
         }
-        display.frame(shell);
+        display.frame(ui);
         if frame % 2000 == 0 {
             println!("after {frame:5} frames, resized every fifth: {:.0} MB", memory("VmRSS"));
         }

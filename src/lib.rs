@@ -58,10 +58,10 @@ mod testing;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::app::session::{Arcade, Console};
-    pub use crate::app::ui::Shell;
+    pub use crate::app::session::{Console, Session};
+    pub use crate::app::ui::Ui;
     pub use crate::cli::main;
-    pub use crate::framework::Thinker;
+    pub use crate::framework::TaskRunner;
     pub use crate::framework::draw::cost;
     pub use crate::framework::geometry::Rect;
     pub use crate::framework::random::Random;

@@ -88,7 +88,7 @@ fn compare_perft(rules: Rules) {
 }
 
 fn time_puzzles(rules: Rules) {
-    for moves in 1..=puzzle::MOST_MOVES {
+    for moves in 1..=puzzle::MAX_MOVES {
         let time = |seed| timed(|| puzzle::find(seed, rules, moves, &AtomicBool::new(false))).1;
         let times: Vec<f64> = (0..30).map(time).collect();
         println!(

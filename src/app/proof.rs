@@ -44,7 +44,7 @@ pub fn expected(mapping: Mapping, window: WindowSize, point: DVec2) -> DVec2 {
 
 /// What is to be measured.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trial {
+pub struct ProbeSet {
     pub window: WindowSize,
     /// What this window, fit and zoom call for.
     pub intended: Mapping,
@@ -52,7 +52,7 @@ pub struct Trial {
     pub drawn: Mapping,
 }
 
-impl Trial {
+impl ProbeSet {
     /// The world points that are marked. A small viewport has room for fewer.
     pub fn points(&self) -> Vec<DVec2> {
         let pixels = self.intended.viewport().to_rect().size();
@@ -156,7 +156,7 @@ impl Mark {
 }
 
 pub struct Verdict {
-    pub trial: Trial,
+    pub trial: ProbeSet,
     /// Or why nothing could be measured.
     pub marks: Result<Vec<Mark>, String>,
 }

@@ -5,27 +5,27 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use crate::framework::Listing;
+use crate::framework::SceneDescriptor;
 use crate::framework::settings::{AnyTable, Catalog, view};
 use crate::games::{alquerque, bumper_golf, dice, golf_course, mini_golf};
 use crate::lessons::{lab, practice};
 
 /// In the menu's order.
-pub const LISTINGS: &[&Listing] = &[
-    &dice::scene::LISTING,
-    &bumper_golf::scene::LISTING,
-    &mini_golf::scene::LISTING,
-    &golf_course::scene::LISTING,
-    &alquerque::scene::LISTING,
-    &lab::LISTING,
-    &practice::scene::LISTING,
+pub const SCENES: &[&SceneDescriptor] = &[
+    &dice::scene::DESCRIPTOR,
+    &bumper_golf::scene::DESCRIPTOR,
+    &mini_golf::scene::DESCRIPTOR,
+    &golf_course::scene::DESCRIPTOR,
+    &alquerque::scene::DESCRIPTOR,
+    &lab::DESCRIPTOR,
+    &practice::scene::DESCRIPTOR,
 ];
 
 /// The game that the menu opens to show the overlay.
-pub const LESSON_GAME: &Listing = &mini_golf::scene::LISTING;
+pub const LESSON_GAME: &SceneDescriptor = &mini_golf::scene::DESCRIPTOR;
 
 /// Every setting of every scene.
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-    let of_scenes = LISTINGS.iter().filter_map(|listing| listing.settings);
+    let of_scenes = SCENES.iter().filter_map(|descriptor| descriptor.settings);
     Catalog(of_scenes.chain([&view::SETTINGS as &dyn AnyTable]).collect())
 });

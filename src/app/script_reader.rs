@@ -4,8 +4,8 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 use super::migration::{self, LeftOut};
-use crate::framework::script::{LONGEST_PHRASE, VERSION, check_size, without_comment};
-use crate::framework::text::{LONGEST_LINE, Lines, Problem, find_named, problem, too_long, whole_number};
+use crate::framework::script::{MAX_SCENE_LINE_BYTES, VERSION, check_size, without_comment};
+use crate::framework::text::{Lines, MAX_LINE_BYTES, Problem, find_named, problem, too_long, whole_number};
 
 /// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
 /// of the scenes' own `verbs`. A line of an older version is upgraded first.
@@ -16,8 +16,8 @@ pub fn read(
     mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
 ) -> Result<Vec<LeftOut>, Problem> {
     let mut run_line = |line: &str, version: &mut u32| {
-        if line.len() > LONGEST_LINE && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
-            return Err(too_long(LONGEST_LINE));
+        if line.len() > MAX_LINE_BYTES && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
+            return Err(too_long(MAX_LINE_BYTES));
         }
         let upgraded = if *version < VERSION { migration::upgraded_line(line) } else { None };
         let line = without_comment(upgraded.as_deref().unwrap_or(line)).trim();
@@ -32,7 +32,7 @@ pub fn read(
         }
         Ok(ControlFlow::Continue(()))
     };
-    let mut lines = Lines::new(source).up_to(LONGEST_PHRASE);
+    let mut lines = Lines::new(source).up_to(MAX_SCENE_LINE_BYTES);
     let (mut version, mut left_out) = (1, Vec::new());
     while let Some((number, line)) = lines.next() {
         check_size(lines.bytes_read())?;

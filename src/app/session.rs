@@ -17,20 +17,22 @@ pub use self::open_game::{Bookmark, OpenGame};
 use self::record_book::RecordBook;
 use self::setup::Setup;
 pub use self::suspended::RECENT_GAMES;
-use self::suspended::Shelf;
+use self::suspended::SuspendedGames;
 use super::migration::LeftOut;
 use super::scenes::CATALOG;
 use crate::framework::settings::view::{self, ViewSettings};
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Problem, problem};
-use crate::framework::{Event, Events, Fact, Listing, Motion, Scene, SceneKind, Step, Thinker, step};
+use crate::framework::{
+    Event, EventKind, Events, Motion, Scene, SceneDescriptor, SceneKind, Step, TaskRunner, step,
+};
 
 /// A long wait passes in parts of this many ticks, so that its events never pile up.
 const TICKS_AT_A_TIME: u32 = 3600;
 
-pub struct Arcade {
+pub struct Session {
     pub console: Console,
-    pub thinker: Thinker,
+    pub runner: TaskRunner,
     /// What has happened since they were last taken. `None` while nobody takes them.
     pub events: Option<Vec<Event>>,
     pub book: RecordBook,
@@ -39,39 +41,39 @@ pub struct Arcade {
     setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,
-    shelf: Shelf,
+    suspended: SuspendedGames,
 }
 
-impl Arcade {
+impl Session {
     /// An arcade with no game open.
     pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
         let setup = Setup::new(seed, settings);
         Self {
             console,
-            thinker: Thinker::Script,
+            runner: TaskRunner::Script,
             events: None,
             book: RecordBook::default(),
             left_out: Vec::new(),
             setup,
             game: None,
-            shelf: Shelf::default(),
+            suspended: SuspendedGames::default(),
         }
     }
 
     /// Silently replays a script that holds steps alone, as a save does.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
-        let mut arcade = Self::new(Settings::default(), 0, Console::silent());
-        arcade.left_out =
+        let mut session = Self::new(Settings::default(), 0, Console::silent());
+        session.left_out =
             super::script_reader::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
-                arcade.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
+                session.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
             })?;
-        Ok(arcade)
+        Ok(session)
     }
 
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         match step {
             Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
-                if step.is_foreign_to(self.open_listing()?) {
+                if step.is_foreign_to(self.open_descriptor()?) {
                     return Err(problem!(
                         "this scene has no {}: open the scene that it is meant for",
                         step.quoted()
@@ -90,15 +92,15 @@ impl Arcade {
                     self.play(step)?;
                 }
             }
-            Step::Open(listing) => self.open(listing)?,
+            Step::Open(descriptor) => self.open(descriptor)?,
             Step::Restart => self.open_again(self.seed())?,
             Step::New => self.open_again(self.seed().wrapping_add(1))?,
             Step::Menu => {
                 self.put_aside();
-                self.setup.end_loan();
+                self.setup.end_override();
             }
         }
-        self.think()
+        self.poll_tasks()
     }
 
     /// Whether a step would do anything now.
@@ -124,7 +126,7 @@ impl Arcade {
         if result.is_ok() {
             game.write_down(step, &events);
             if game.is_touched() {
-                self.shelf.drop_old_attempt(game.listing);
+                self.suspended.drop_old_attempt(game.descriptor);
             }
         }
         self.pass_on(events);
@@ -141,9 +143,9 @@ impl Arcade {
     }
 
     /// Lets the scene start or collect its long work, and plays any step that comes of it.
-    pub fn think(&mut self) -> Result<(), Problem> {
+    pub fn poll_tasks(&mut self) -> Result<(), Problem> {
         while let Some(game) = &mut self.game
-            && let Some(step) = game.scene.think(&self.thinker, &self.book.records)
+            && let Some(step) = game.scene.poll_tasks(&self.runner, &self.book.records)
         {
             self.play(step)?;
         }
@@ -164,16 +166,16 @@ impl Arcade {
             if let Some(events) = &mut self.events {
                 events.push(event);
                 if is_new_best {
-                    events.push(Event::new(Fact::BeatRecord));
+                    events.push(Event::new(EventKind::BeatRecord));
                 }
             }
         }
     }
 
-    fn open(&mut self, listing: &'static Listing) -> Result<(), Problem> {
+    fn open(&mut self, descriptor: &'static SceneDescriptor) -> Result<(), Problem> {
         CATALOG.check(self.settings())?;
-        let mut game = OpenGame::new(listing, self.settings(), self.seed());
-        game.replaces_another = self.game().is_some_and(|open| open.listing == listing);
+        let mut game = OpenGame::new(descriptor, self.settings(), self.seed());
+        game.replaces_another = self.game().is_some_and(|open| open.descriptor == descriptor);
         let mut events = Events::default();
         game.scene.begin(&mut events);
         self.pass_on(events);
@@ -183,51 +185,57 @@ impl Arcade {
 
     fn show(&mut self, game: OpenGame) {
         self.put_aside();
-        self.shelf.forget_just_begun(game.listing);
+        self.suspended.forget_just_begun(game.descriptor);
         self.game = Some(game);
     }
 
     fn open_again(&mut self, seed: u32) -> Result<(), Problem> {
-        let listing = self.open_listing()?;
+        let descriptor = self.open_descriptor()?;
         if let Some(game) = &mut self.game {
             game.note_restart(self.setup.seed(), self.setup.settings());
         }
         self.setup.set_seed(seed);
         let first_step = self.scene().and_then(|scene| scene.first_step(self.settings(), self.seed()));
-        self.open(listing)?;
+        self.open(descriptor)?;
         first_step.map_or(Ok(()), |step| self.play(step))
     }
 
     fn put_aside(&mut self) {
         if let Some(game) = self.game.take() {
-            self.shelf.put(game);
+            self.suspended.put(game);
         }
     }
 
     /// Opens a game with these settings, and a seed that has not been played in this scene yet.
-    pub fn open_unplayed(&mut self, listing: &'static Listing, choices: &[Setting]) -> Result<(), Problem> {
+    pub fn open_unplayed(
+        &mut self,
+        descriptor: &'static SceneDescriptor,
+        choices: &[Setting],
+    ) -> Result<(), Problem> {
         choices.iter().for_each(|setting| self.setup.set(setting));
-        let open_seed =
-            self.game().filter(|game| game.listing == listing && game.is_taken_up()).map(|game| game.seed);
-        while self.shelf.has_played_seed(listing, self.seed()) || open_seed == Some(self.seed()) {
+        let open_seed = self
+            .game()
+            .filter(|game| game.descriptor == descriptor && game.is_taken_up())
+            .map(|game| game.seed);
+        while self.suspended.has_played_seed(descriptor, self.seed()) || open_seed == Some(self.seed()) {
             self.setup.set_seed(self.seed().wrapping_add(1));
         }
-        self.apply(Step::Open(listing))
+        self.apply(Step::Open(descriptor))
     }
 
     /// Goes on with the game on the shelf that has this serial number.
     pub fn continue_game(&mut self, serial: u64) -> Result<(), Problem> {
         // First, so that the shelf is not taken for empty.
         self.put_aside();
-        self.shelf.take(serial).map_or(Ok(()), |game| self.resume(game))
+        self.suspended.take(serial).map_or(Ok(()), |game| self.resume(game))
     }
 
     /// Goes on with a game that was begun elsewhere, under its own seed and settings.
     pub fn resume(&mut self, mut game: OpenGame) -> Result<(), Problem> {
-        self.setup.lend(game.seed, game.settings());
+        self.setup.override_with(game.seed, game.settings());
         game.leave_untouched();
         self.show(game);
-        self.think()
+        self.poll_tasks()
     }
 
     pub fn game(&self) -> Option<&OpenGame> {
@@ -239,24 +247,24 @@ impl Arcade {
     }
 
     /// The open game if it is of this scene, or else the last one of it that was put aside.
-    pub fn into_latest_game_of(mut self, listing: &Listing) -> Option<OpenGame> {
+    pub fn into_latest_game_of(mut self, descriptor: &SceneDescriptor) -> Option<OpenGame> {
         self.game
-            .filter(|game| game.listing == listing)
-            .or_else(|| self.shelf.take(self.shelf.newest(listing)?.serial))
+            .filter(|game| game.descriptor == descriptor)
+            .or_else(|| self.suspended.take(self.suspended.newest(descriptor)?.serial))
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    pub fn suspended(&self) -> &SuspendedGames {
+        &self.suspended
     }
 
     /// Offers a saved game for Continue.
-    pub fn shelve_saved(&mut self, game: OpenGame) {
-        self.shelf.put(game);
+    pub fn add_saved_game(&mut self, game: OpenGame) {
+        self.suspended.put(game);
     }
 
-    fn open_listing(&self) -> Result<&'static Listing, Problem> {
-        let listing = self.game().map(|game| game.listing);
-        listing
+    fn open_descriptor(&self) -> Result<&'static SceneDescriptor, Problem> {
+        let descriptor = self.game().map(|game| game.descriptor);
+        descriptor
             .ok_or_else(|| problem!("no game is open: put a line that begins with \"scene\" before this one"))
     }
 
@@ -289,7 +297,7 @@ impl Arcade {
 
     /// `None` in the menu.
     pub fn kind(&self) -> Option<SceneKind> {
-        self.game().map(|game| game.listing.kind)
+        self.game().map(|game| game.descriptor.kind)
     }
 
     /// Without those that a continued game has brought along.

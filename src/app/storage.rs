@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-pub use self::autosave::Keeper;
+pub use self::autosave::Autosave;
 pub use self::files::{is_behind, is_in_folder, is_same_file, open_file, replace, unwritable};
 pub use self::recording::Recording;
 pub use self::saves::Saves;

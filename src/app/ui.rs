@@ -1,6 +1,6 @@
 //! All that is on the screen round the games: the layout, the widgets, the menu and the overlay.
 //!
-//! A window or a script gives it [`Input`]. [`Shell`] routes that to the arcade as steps, or to the
+//! A window or a script gives it [`Input`]. [`Ui`] routes that to the arcade as steps, or to the
 //! part whose business it is, such as the pointer, the open field or the overlay. No part knows
 //! another. Whatever lays out, draws or describes the screen gets a [`Snapshot`] of them all, and can
 //! change nothing.
@@ -55,11 +55,11 @@ use self::screen::Pictures;
 use self::snapshot::Snapshot;
 use self::stage::Stage;
 pub use self::typing::MAX_PASTE_MB;
-use super::proof::Trial;
-use super::session::{Arcade, RECENT_GAMES};
+use super::proof::ProbeSet;
+use super::session::{RECENT_GAMES, Session};
 use crate::framework::script::Key;
 use crate::framework::text::Problem;
-use crate::framework::{Fact, Listing, Motion, SheetPage, Step, Task};
+use crate::framework::{EventKind, Motion, SceneDescriptor, SheetPage, Step, Task};
 use crate::mapping::WindowSize;
 use crate::renderer::gpu::GpuError;
 use crate::renderer::window::Mouse;
@@ -81,8 +81,8 @@ pub enum Input {
     Scale(f64),
 }
 
-pub struct Shell {
-    pub arcade: Arcade,
+pub struct Ui {
+    pub session: Session,
     pub messages: Messages,
     pub effects: Effects,
     pub outbox: Outbox,
@@ -97,18 +97,18 @@ pub struct Shell {
     overlay: Option<Overlay>,
     sheet: Option<SheetPage>,
     /// The scene and serial number of the game that the fields above are about.
-    showing: Option<(&'static Listing, u64)>,
+    showing: Option<(&'static SceneDescriptor, u64)>,
     /// The scene whose button opened this one.
-    came_from: Option<&'static Listing>,
+    came_from: Option<&'static SceneDescriptor>,
     /// The reading of a long paste, while it goes on.
     long_paste: Option<Task<Result<Vec<Step>, Problem>>>,
     pictures: RefCell<Pictures>,
 }
 
-impl Shell {
-    pub fn new(arcade: Arcade) -> Self {
-        let mut shell = Self {
-            arcade,
+impl Ui {
+    pub fn new(session: Session) -> Self {
+        let mut ui = Self {
+            session,
             messages: Messages::default(),
             effects: Effects::default(),
             outbox: Outbox::default(),
@@ -125,8 +125,8 @@ impl Shell {
             long_paste: None,
             pictures: RefCell::default(),
         };
-        shell.follow_arcade();
-        shell
+        ui.follow_session();
+        ui
     }
 
     pub fn handle(&mut self, input: Input) {
@@ -145,8 +145,8 @@ impl Shell {
         if !matches!(step, Step::Wait(_)) {
             self.messages.notice = None;
         }
-        let result = self.arcade.apply(step);
-        self.follow_arcade();
+        let result = self.session.apply(step);
+        self.follow_session();
         if self.stage().drawn != before {
             self.pick_again();
         }
@@ -156,34 +156,36 @@ impl Shell {
     /// Keeps requests and facts from now on, for someone who will take them.
     pub fn keep_news(&mut self) {
         self.outbox.open();
-        self.arcade.events = Some(Vec::new());
+        self.session.events = Some(Vec::new());
     }
 
     /// Starts the effects for what has happened since the last call, and returns its facts.
-    pub fn take_facts(&mut self) -> Vec<Fact> {
-        let events = self.arcade.events.as_mut().map(std::mem::take).unwrap_or_default();
+    pub fn take_events(&mut self) -> Vec<EventKind> {
+        let events = self.session.events.as_mut().map(std::mem::take).unwrap_or_default();
         for event in &events {
-            if self.arcade.view_settings().effects {
+            if self.session.view_settings().effects {
                 self.effects.answer(event);
             }
             // The game has moved on by itself, and its own status matters again.
-            if matches!(event.fact, Fact::ComputerMoved | Fact::Rolled | Fact::Sank) && !self.is_typing() {
+            if matches!(event.kind, EventKind::ComputerMoved | EventKind::Rolled | EventKind::Sank)
+                && !self.is_typing()
+            {
                 self.messages.notice = None;
             }
         }
-        events.iter().map(|event| event.fact).collect()
+        events.iter().map(|event| event.kind).collect()
     }
 
     /// Whether another save of this scene should be loaded. Old ones wait until the list or B comes near them.
-    pub fn wants_older_game(&self, listing: &Listing) -> bool {
-        let shelf = self.arcade.shelf();
-        let open = self.arcade.game().filter(|game| game.listing == listing);
+    pub fn wants_older_game(&self, descriptor: &SceneDescriptor) -> bool {
+        let suspended = self.session.suspended();
+        let open = self.session.game().filter(|game| game.descriptor == descriptor);
         let pages = match (open, self.sheet) {
             (Some(_), Some(SheetPage::EarlierGames(page))) => page + 2,
             _ => 1,
         };
-        shelf.games_of(listing).nth(pages * RECENT_GAMES - 1).is_none()
-            || open.is_some_and(|open| open.is_taken_up() && shelf.older_than(open).is_none())
+        suspended.games_of(descriptor).nth(pages * RECENT_GAMES - 1).is_none()
+            || open.is_some_and(|open| open.is_taken_up() && suspended.older_than(open).is_none())
     }
 
     /// Takes a window's first size, which is no resize.
@@ -204,12 +206,12 @@ impl Shell {
     }
 
     /// Drops what belonged to the last game, if another has come on show.
-    fn follow_arcade(&mut self) {
-        let showing = self.arcade.game().map(|game| (game.listing, game.serial));
+    fn follow_session(&mut self) {
+        let showing = self.session.game().map(|game| (game.descriptor, game.serial));
         if showing == self.showing {
             return;
         }
-        if showing.map(|(listing, _)| listing) != self.showing.map(|(listing, _)| listing) {
+        if showing.map(|(descriptor, _)| descriptor) != self.showing.map(|(descriptor, _)| descriptor) {
             self.focus.focused = None;
             self.pointer.in_world = None;
             self.pace = Pace::default();
@@ -232,15 +234,15 @@ impl Shell {
     }
 
     fn stage(&self) -> Stage {
-        Stage::new(self.size, self.scale, &self.arcade, self.overlay.as_ref())
+        Stage::new(self.size, self.scale, &self.session, self.overlay.as_ref())
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
-        let Self { arcade, messages, effects, pointer, focus, pace, sheet, came_from, .. } = self;
+        let Self { session, messages, effects, pointer, focus, pace, sheet, came_from, .. } = self;
         let stage = self.stage();
         let overlay = self.overlay.as_ref().filter(|_| stage.has_overlay());
         Snapshot {
-            arcade,
+            session,
             messages,
             effects,
             pointer,
@@ -279,7 +281,7 @@ impl Shell {
     pub fn motion(&self) -> Motion {
         let now = self.snapshot();
         // A view that glided on would pull the world from under a grip.
-        if now.is_held() || now.is_gripping() { Motion::Resting } else { self.arcade.motion() }
+        if now.is_held() || now.is_gripping() { Motion::Resting } else { self.session.motion() }
     }
 
     /// How many times faster than usual ticks should pass.
@@ -288,7 +290,7 @@ impl Shell {
     }
 
     /// What the overlay is waiting to have measured.
-    pub fn open_trial(&self) -> Option<Trial> {
+    pub fn pending_probes(&self) -> Option<ProbeSet> {
         let now = self.snapshot();
         (now.overlay.is_some() && now.verdict().is_none()).then(|| now.stage.trial())
     }

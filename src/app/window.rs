@@ -20,10 +20,10 @@ use winit::window::Fullscreen;
 use self::clipboard::Clipboard;
 use self::prover::ProofRunner;
 pub use self::relay::Relay;
-use self::screen_reader::Reader;
+use self::screen_reader::ScreenReader;
 use self::sound::Speaker;
-use super::storage::{self, Keeper};
-use super::ui::{DEFAULT_SIZE, Input, Shell, SystemRequest};
+use super::storage::{self, Autosave};
+use super::ui::{DEFAULT_SIZE, Input, SystemRequest, Ui};
 use crate::framework::draw::{self, theme};
 use crate::framework::{Motion, Status, Step, Tone};
 use crate::mapping::WindowSize;
@@ -40,12 +40,12 @@ pub struct Options {
 /// Why another thread has woken the loop.
 pub enum Wake {
     WorkIsDone,
-    Reader(accesskit_winit::Event),
+    ScreenReader(accesskit_winit::Event),
 }
 
 impl From<accesskit_winit::Event> for Wake {
     fn from(event: accesskit_winit::Event) -> Self {
-        Self::Reader(event)
+        Self::ScreenReader(event)
     }
 }
 
@@ -58,22 +58,22 @@ pub fn waker(event_loop: &EventLoop<Wake>) -> impl Fn() + Clone + Send + use<> {
 /// Shows the shell until the window is closed, or the console is.
 pub fn run(
     event_loop: EventLoop<Wake>,
-    shell: &mut Shell,
-    keeper: Keeper,
+    ui: &mut Ui,
+    autosave: Autosave,
     options: Options,
 ) -> Result<(), WindowError> {
-    let mut app = App::new(shell, keeper, options, event_loop.create_proxy());
+    let mut app = App::new(ui, autosave, options, event_loop.create_proxy());
     event_loop.run_app(&mut app).map_err(WindowError::system)?;
     app.failure.map_or(Ok(()), Err)
 }
 
 struct App<'a> {
-    shell: &'a mut Shell,
-    keeper: Keeper,
+    ui: &'a mut Ui,
+    autosave: Autosave,
     options: Options,
     proxy: EventLoopProxy<Wake>,
     screen: Option<Screen>,
-    reader: Option<Reader>,
+    reader: Option<ScreenReader>,
     opened_at: Instant,
     /// In points, as the window opened and as it last was.
     first_size: Option<WindowSize>,
@@ -95,11 +95,11 @@ struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    fn new(shell: &'a mut Shell, keeper: Keeper, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
-        shell.keep_news();
+    fn new(ui: &'a mut Ui, autosave: Autosave, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
+        ui.keep_news();
         Self {
-            shell,
-            keeper,
+            ui,
+            autosave,
             options,
             proxy,
             screen: None,
@@ -128,117 +128,117 @@ impl<'a> App<'a> {
 
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let window = opening::create(event_loop, self.options.size)?;
-        let reader = Reader::new(event_loop, &window, self.proxy.clone());
+        let reader = ScreenReader::new(event_loop, &window, self.proxy.clone());
         let screen = Screen::open(event_loop, window, self.options.gpu.clone())?;
         name_adapter_in_title(&screen);
-        self.shell.open_in_window(screen.size(), screen.window.scale_factor());
+        self.ui.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
         (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
-        self.keeper.keep(self.shell);
+        self.autosave.keep(self.ui);
         self.collect_work();
         Ok(())
     }
 
     /// For what the player does. It may leave the game, whose last moments must be written by then.
-    fn act(&mut self, deed: impl FnOnce(&mut Shell)) {
-        self.keeper.keep(self.shell);
-        deed(self.shell);
-        self.keeper.keep(self.shell);
+    fn act(&mut self, deed: impl FnOnce(&mut Ui)) {
+        self.autosave.keep(self.ui);
+        deed(self.ui);
+        self.autosave.keep(self.ui);
         self.follow_up();
         self.is_stale = true;
     }
 
     fn take_input(&mut self, input: Input) {
         if let Input::Mouse(Mouse::At(_)) = input {
-            self.shell.handle(input);
+            self.ui.handle(input);
             self.follow_up();
             self.is_stale = true;
         } else {
-            self.act(|shell| shell.handle(input));
+            self.act(|ui| ui.handle(input));
         }
     }
 
     /// Takes in what other threads have finished.
     fn collect_work(&mut self) {
         if let Some(text) = self.clipboard.late_paste() {
-            self.shell.paste(text);
+            self.ui.paste(text);
         }
-        let result = self.shell.arcade.think().and_then(|()| self.shell.collect_paste());
-        self.shell.messages.show_any_refusal(result);
+        let result = self.ui.session.poll_tasks().and_then(|()| self.ui.collect_paste());
+        self.ui.messages.show_any_refusal(result);
         self.follow_up();
         self.is_stale = true;
     }
 
     /// Does what the shell asks for, and has what happened written down.
     fn follow_up(&mut self) {
-        for request in self.shell.outbox.take() {
+        for request in self.ui.outbox.take() {
             match (request, &mut self.screen) {
                 (SystemRequest::FullScreen, Some(screen)) => {
                     set_full_screen(screen, screen.window.fullscreen().is_none())
                 }
                 (SystemRequest::LeaveFullScreen, Some(screen)) => set_full_screen(screen, false),
                 (SystemRequest::Screenshot, Some(screen)) => {
-                    self.shell.messages.notice = Some(take_screenshot(screen, &self.canvas));
+                    self.ui.messages.notice = Some(take_screenshot(screen, &self.canvas));
                 }
                 (
                     SystemRequest::FullScreen | SystemRequest::LeaveFullScreen | SystemRequest::Screenshot,
                     None,
                 ) => {}
-                (SystemRequest::Remember(setting), _) => self.keeper.remember(self.shell, &setting),
+                (SystemRequest::Remember(setting), _) => self.autosave.remember(self.ui, &setting),
                 (SystemRequest::Copy(text), _) => {
-                    self.shell.messages.show_any_refusal(self.clipboard.copy(text))
+                    self.ui.messages.show_any_refusal(self.clipboard.copy(text))
                 }
                 (SystemRequest::Paste, _) => {
                     let proxy = self.proxy.clone();
                     let text =
                         self.clipboard.paste(move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default());
-                    text.into_iter().for_each(|text| self.shell.paste(text));
+                    text.into_iter().for_each(|text| self.ui.paste(text));
                 }
             }
         }
-        self.is_stale |= self.keeper.offer_saves(self.shell, false);
-        let facts = self.shell.take_facts();
-        if self.shell.arcade.view_settings().sound {
-            self.speaker.answer(&facts);
+        self.is_stale |= self.autosave.offer_saves(self.ui, false);
+        let event_kinds = self.ui.take_events();
+        if self.ui.session.view_settings().sound {
+            self.speaker.answer(&event_kinds);
         }
-        let warning = self.shell.messages.warning();
-        self.keeper.keep_if_due(self.shell, !facts.is_empty());
-        self.is_stale |= self.shell.messages.warning() != warning;
+        let warning = self.ui.messages.warning();
+        self.autosave.keep_if_due(self.ui, !event_kinds.is_empty());
+        self.is_stale |= self.ui.messages.warning() != warning;
     }
 
     fn ticks_per_second(&self) -> f64 {
-        f64::from(TICKS_PER_SECOND * self.shell.speed())
+        f64::from(TICKS_PER_SECOND * self.ui.speed())
     }
 
     fn let_time_pass(&mut self) {
-        self.is_stale |= self.shell.effects.are_running();
-        self.shell.effects.advance(self.animated_at.elapsed().as_secs_f64());
+        self.is_stale |= self.ui.effects.are_running();
+        self.ui.effects.advance(self.animated_at.elapsed().as_secs_f64());
         self.animated_at = Instant::now();
 
-        let motion = self.shell.motion();
+        let motion = self.ui.motion();
         let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
-        let result = self.shell.apply(Step::Wait(ticks));
-        self.shell.messages.show_any_refusal(result);
+        let result = self.ui.apply(Step::Wait(ticks));
+        self.ui.messages.show_any_refusal(result);
         self.follow_up();
-        self.is_stale |= [motion, self.shell.motion()].contains(&Motion::Moving);
+        self.is_stale |= [motion, self.ui.motion()].contains(&Motion::Moving);
     }
 
     fn advance_proof(&mut self) {
         if let Some(screen) = &mut self.screen {
-            self.is_stale |= self.prover.advance(self.shell, screen, Instant::now());
+            self.is_stale |= self.prover.advance(self.ui, screen, Instant::now());
         }
     }
 
     /// Effects move even while the game rests.
     fn motion(&self) -> Motion {
-        if self.shell.effects.are_running() { Motion::Moving } else { self.shell.motion() }
+        if self.ui.effects.are_running() { Motion::Moving } else { self.ui.motion() }
     }
 
     /// Tells the shell the size that will really be drawn.
     fn follow_size(&mut self) {
         if let Some(screen) = &self.screen {
-            self.shell.handle(Input::Size(screen.size()));
-            self.shell.handle(Input::Scale(screen.window.scale_factor()));
+            self.ui.handle(Input::Size(screen.size()));
+            self.ui.handle(Input::Scale(screen.window.scale_factor()));
         }
     }
 
@@ -247,7 +247,7 @@ impl<'a> App<'a> {
         if let Some(reader) = &mut self.reader
             && self.is_stale
         {
-            reader.update(self.shell);
+            reader.update(self.ui);
         }
     }
 
@@ -256,17 +256,17 @@ impl<'a> App<'a> {
         self.update_reader();
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();
-        self.shell.draw(&mut self.canvas, self.clock.blend());
+        self.ui.draw(&mut self.canvas, self.clock.blend());
         let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
-                self.is_stale = self.shell.is_settling();
+                self.is_stale = self.ui.is_settling();
                 let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
                 let (shapes, calls) = draw::cost(&self.canvas);
-                self.shell.messages.frame_figures =
+                self.ui.messages.frame_figures =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
                 let WindowSize { width, height } = self.canvas.size;
-                log::debug!("frame: {width}x{height} · {}", self.shell.messages.frame_figures);
+                log::debug!("frame: {width}x{height} · {}", self.ui.messages.frame_figures);
             }
             Ok(Shown::TryAgain) => {
                 self.is_stale = true;

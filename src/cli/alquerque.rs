@@ -7,12 +7,12 @@ use super::values::{named, read_by, whole};
 use super::{Failure, print};
 use crate::framework::script;
 use crate::framework::text::{Named, Problem, counted, problem};
-use crate::games::alquerque::rules::puzzle::{self, MOST_MOVES, Prover, Puzzle};
+use crate::games::alquerque::rules::puzzle::{self, MAX_MOVES, Prover, Puzzle};
 use crate::games::alquerque::rules::{Game, Limits, Pieces, Position, Route, Rules, analyze, endings};
 
-const DEEPEST_PERFT: u32 = 20;
+const MAX_PERFT_DEPTH: u32 = 20;
 /// Counting this many sequences takes some minutes.
-const MOST_SEQUENCES: f64 = 2e11;
+const MAX_SEQUENCES: f64 = 2e11;
 
 #[derive(clap::Subcommand)]
 pub enum AlquerqueCommand {
@@ -20,7 +20,7 @@ pub enum AlquerqueCommand {
     #[command(after_help = "Example:\n  ortho-arcade alquerque perft 8 --rules classic")]
     Perft {
         /// The length, up to 20
-        #[arg(value_parser = whole("the depth", 0..=DEEPEST_PERFT), allow_negative_numbers = true)]
+        #[arg(value_parser = whole("the depth", 0..=MAX_PERFT_DEPTH), allow_negative_numbers = true)]
         depth: u32,
         #[command(flatten)]
         start: Start,
@@ -51,7 +51,7 @@ pub enum AlquerqueCommand {
         seed: u32,
         /// The winner's own moves, from 1 to 5
         #[arg(long, value_name = "N", default_value = "3")]
-        #[arg(value_parser = whole("the number of moves", 1..=MOST_MOVES), allow_negative_numbers = true)]
+        #[arg(value_parser = whole("the number of moves", 1..=MAX_MOVES), allow_negative_numbers = true)]
         moves: u32,
         #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
         rules: Rules,
@@ -62,7 +62,7 @@ pub enum AlquerqueCommand {
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
         /// The most pieces on the board, from 2 to 6
-        #[arg(value_parser = whole("the number of pieces", 2..=endings::MOST_PIECES))]
+        #[arg(value_parser = whole("the number of pieces", 2..=endings::MAX_PIECES))]
         #[arg(allow_negative_numbers = true)]
         pieces: u32,
         /// [default: both]
@@ -117,9 +117,9 @@ fn require_countable(pieces: Pieces, rules: Rules, depth: u32) -> Result<(), Pro
         counts.push(pieces.perft(rules, reached) as f64);
         if let [.., earlier, _, last @ (1e6..)] = counts[..] {
             let estimate = last * (last / earlier).sqrt().powf((depth - reached).into());
-            if estimate > MOST_SEQUENCES {
+            if estimate > MAX_SEQUENCES {
                 return Err(problem!(
-                    "depth {depth} has about {estimate:.0e} sequences, over the limit of {MOST_SEQUENCES:e}: use a smaller depth"
+                    "depth {depth} has about {estimate:.0e} sequences, over the limit of {MAX_SEQUENCES:e}: use a smaller depth"
                 ));
             }
             break;

@@ -8,12 +8,12 @@ use super::{Failure, points, write_comments};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::problem;
 use crate::lessons::calls;
-use crate::lessons::clipping::{ClipMethod, code_working, polygon_working, shape_working};
+use crate::lessons::clipping::{ClipMethod, code_solution, polygon_solution, shape_solution};
 use crate::lessons::exact::ExactOrtho;
 use crate::lessons::exercise::{Exercise, Method};
-use crate::lessons::solution::{BOUNDS, Working, named};
+use crate::lessons::solution::{BOUNDS, Solution, named};
 
-const MOST_CORNERS: usize = 100_000;
+const MAX_CORNERS: usize = 100_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -60,18 +60,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut shape = Vec::new();
     points::for_each(&given, &mut out, |out, point| {
         if args.codes {
-            printer.explain(out, || (named(["x", "y"], &point), code_working(&ortho, &point)))?;
+            printer.explain(out, || (named(["x", "y"], &point), code_solution(&ortho, &point)))?;
             return Ok(writeln!(out, "{}", ortho.code(&point))?);
         }
         shape.push(point);
-        if shape.len() > MOST_CORNERS {
-            return Err(problem!("the polygon has more than the limit of {MOST_CORNERS} corners").into());
+        if shape.len() > MAX_CORNERS {
+            return Err(problem!("the polygon has more than the limit of {MAX_CORNERS} corners").into());
         }
         if shape.len() == 2 && !args.polygon {
             printer.explain(out, || {
                 (
                     named(["x_1", "y_1", "x_2", "y_2"], &shape.concat()),
-                    shape_working(&ortho, &shape, args.method),
+                    shape_solution(&ortho, &shape, args.method),
                 )
             })?;
             printer.write(out, ortho.visible(&shape), 2)?;
@@ -85,7 +85,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         (true, 0..3) => return Err(problem!("a polygon needs three corners at least").into()),
         (true, _) => {
             printer.explain(&mut out, || {
-                ("Sutherland and Hodgman's method".to_owned(), polygon_working(&ortho, &shape))
+                ("Sutherland and Hodgman's method".to_owned(), polygon_solution(&ortho, &shape))
             })?;
             printer.write(&mut out, ortho.visible(&shape), 1)?;
         }
@@ -108,12 +108,12 @@ impl Printer<'_> {
         }
     }
 
-    fn explain(&self, out: &mut impl Write, working: impl FnOnce() -> (String, Working)) -> io::Result<()> {
+    fn explain(&self, out: &mut impl Write, solution: impl FnOnce() -> (String, Solution)) -> io::Result<()> {
         if !self.place.explain {
             return Ok(());
         }
-        let (heading, working) = working();
-        write_comments(out, [String::new(), heading].into_iter().chain(working.lines()))
+        let (heading, solution) = solution();
+        write_comments(out, [String::new(), heading].into_iter().chain(solution.lines()))
     }
 
     fn write(&self, out: &mut impl Write, mut shown: Vec<Pair>, in_a_line: usize) -> Result<(), Failure> {
@@ -124,7 +124,7 @@ impl Printer<'_> {
             for point in &mut shown {
                 if self.place.explain {
                     write_comments(out, [exercise.describe_given(point)])?;
-                    write_comments(out, exercise.working(point.clone(), Method::Direct)?.lines())?;
+                    write_comments(out, exercise.solution(point.clone(), Method::Direct)?.lines())?;
                 }
                 *point = exercise.answer(point.clone())?;
             }

@@ -10,11 +10,11 @@ use crate::framework::script;
 use crate::framework::text::{Problem, as_typed, exact, exact_point, problem, quoted, written};
 use crate::lessons::calls;
 use crate::lessons::exact::ExactMapping;
-use crate::lessons::fitting::{fit_working, zoom_working};
+use crate::lessons::fitting::{fit_solution, zoom_solution};
 use crate::lessons::solution::{BOUNDS, Notation, PLACE, named};
 use crate::mapping::{Fit, Viewport, WindowSize};
 
-const MOST_CELLS: u32 = 10_000;
+const MAX_CELLS: u32 = 10_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.
@@ -74,9 +74,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 /// In reading order. They are whole pixels, and differ by one at most.
 fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
-    if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MOST_CELLS {
+    if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MAX_CELLS {
         return Err(problem!(
-            "--grid: each cell needs a pixel at least, and there may be {MOST_CELLS} at most"
+            "--grid: each cell needs a pixel at least, and there may be {MAX_CELLS} at most"
         ));
     }
     let part = |start: &Exact, size: &Exact, count: u32, index: u32| {
@@ -100,7 +100,7 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
     let mut lines = vec![format!("Clipping rectangle: {}", named(BOUNDS, &mapping.ortho))];
     if let Some(room) = &room {
         lines.push(format!("Room: {}", named(PLACE, room)));
-        lines.extend(fit_working(&mapping, args.mode).lines());
+        lines.extend(fit_solution(&mapping, args.mode).lines());
         mapping = mapping.fitted(args.mode);
     }
     if let Some(factor) = args.zoom.clone() {
@@ -109,7 +109,7 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
         let from =
             if room.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
         lines.push(format!("Zoom: k = {}{about}{from}", written(&factor)));
-        lines.extend(zoom_working(&mapping, factor.clone(), fixed.clone()).lines());
+        lines.extend(zoom_solution(&mapping, factor.clone(), fixed.clone()).lines());
         mapping = mapping.zoomed(factor, fixed.unwrap_or_else(|| mapping.center()));
     }
 

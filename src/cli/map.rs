@@ -76,7 +76,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             let result = args.place.as_result(&exercise.answer(point.clone())?)?;
             if args.place.explain {
                 write_comments(out, [String::new(), exercise.describe_given(&point)])?;
-                write_comments(out, exercise.working(point, Method::Direct)?.lines())?;
+                write_comments(out, exercise.solution(point, Method::Direct)?.lines())?;
             }
             Ok(writeln!(out, "{result}")?)
         })?;
@@ -126,7 +126,7 @@ fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &PlaceArgs) ->
         if exercise.turned.is_some() { exercise.matrix_rows()?.concat() } else { exercise.matrix()?.into() };
     let result = place.as_result(&entries)?;
     if place.explain {
-        write_comments(out, exercise.matrix_working()?.lines())?;
+        write_comments(out, exercise.matrix_solution()?.lines())?;
     }
     Ok(writeln!(out, "{result}")?)
 }

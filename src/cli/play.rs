@@ -8,13 +8,13 @@ use rand::TryRng;
 use super::Failure;
 use super::options::{GpuArgs, SettingsArgs};
 use super::values::{one_of, read_by, window_size};
-use crate::app::session::{Arcade, Console};
-use crate::app::storage::{self, Keeper, Recording, Saves};
-use crate::app::ui::Shell;
+use crate::app::session::{Console, Session};
+use crate::app::storage::{self, Autosave, Recording, Saves};
+use crate::app::ui::Ui;
 use crate::app::window;
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Problem, problem};
-use crate::framework::{Step, Thinker, script, step};
+use crate::framework::{Step, TaskRunner, script, step};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening;
 
@@ -56,44 +56,44 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
 
     let seed = args.seed.unwrap_or_else(random_seed);
-    let mut shell = match &args.open {
+    let mut ui = match &args.open {
         Some(path) => open_script(path, settings, &args, seed)?,
-        None => Shell::new(Arcade::new(settings, seed, console())),
+        None => Ui::new(Session::new(settings, seed, console())),
     };
     let event_loop = opening::connect()?;
     let saves = storage::saves_folder().map(|folder| Saves::open(folder, window::waker(&event_loop)));
-    shell.arcade.thinker = Thinker::for_window(window::waker(&event_loop));
+    ui.session.runner = TaskRunner::for_window(window::waker(&event_loop));
     if args.open.is_none() {
-        shell.apply(scene)?;
+        ui.apply(scene)?;
     }
 
     // A file that could not be used is not written to either.
     let settings_file = if bad_file.is_some() { None } else { args.settings.config.clone().or(users_file) };
     if let Some(problem) = bad_file {
-        shell.messages.warn(problem);
+        ui.messages.warn(problem);
     }
-    let recording = args.record.as_deref().map(|path| begin_recording(path, &args, &shell)).transpose()?;
-    let mut keeper = Keeper::new(saves, settings_file, recording);
+    let recording = args.record.as_deref().map(|path| begin_recording(path, &args, &ui)).transpose()?;
+    let mut autosave = Autosave::new(saves, settings_file, recording);
     if let Some(path) = storage::records_path() {
-        keeper.open_records(&mut shell, path);
+        autosave.open_records(&mut ui, path);
     }
-    window::run(event_loop, &mut shell, keeper, options)?;
-    Ok(shell.arcade.console.close()?)
+    window::run(event_loop, &mut ui, autosave, options)?;
+    Ok(ui.session.console.close()?)
 }
 
 /// A script begins as it would in a replay. Its lines were printed when it was first played.
-fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Shell, Problem> {
+fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Ui, Problem> {
     let settings = args.settings.narrowed(&settings, Setting::reaches_scripts)?;
-    let mut replay = Shell::new(Arcade::new(settings, args.seed.unwrap_or(0), Console::silent()));
+    let mut replay = Ui::new(Session::new(settings, args.seed.unwrap_or(0), Console::silent()));
     replay.apply(args.scene.clone().unwrap_or(Step::Menu))?;
     storage::open_file(path, |file| replay.run(file))?;
 
-    let settings = replay.arcade.settings().clone();
+    let settings = replay.session.settings().clone();
     let ending = replay.into_ending();
     let seed = ending.game.as_ref().map_or(seed, |game| game.seed);
-    let mut shell = Shell::new(Arcade::new(settings, seed, console()));
-    shell.go_on_from(ending)?;
-    Ok(shell)
+    let mut ui = Ui::new(Session::new(settings, seed, console()));
+    ui.go_on_from(ending)?;
+    Ok(ui)
 }
 
 fn console() -> Console {
@@ -118,15 +118,15 @@ fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Resu
     }
 }
 
-fn begin_recording(path: &Path, args: &Args, shell: &Shell) -> Result<Recording, Failure> {
+fn begin_recording(path: &Path, args: &Args, ui: &Ui) -> Result<Recording, Failure> {
     let unwritable = |error| Failure::unwritable(path, error);
     if !is_opened(path, args) {
         return Recording::new(path).map_err(unwritable);
     }
-    let mut recording = Recording::continuing(path, &shell.arcade).map_err(unwritable)?;
+    let mut recording = Recording::continuing(path, &ui.session).map_err(unwritable)?;
     // A second game in a save would hide the first.
     if storage::saves_folder().is_some_and(|folder| storage::is_in_folder(path, &folder)) {
-        recording.sole_game = shell.arcade.game().map(|game| game.serial);
+        recording.sole_game = ui.session.game().map(|game| game.serial);
     }
     Ok(recording)
 }

@@ -14,7 +14,7 @@ use crate::framework::rational::Pair;
 use crate::framework::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 
 /// How many lines of title may stand above a header.
-const MOST_TITLE_LINES: usize = 5;
+const MAX_TITLE_LINES: usize = 5;
 /// How many rows are read ahead for a number that shows what `7,125` means.
 const MAX_LOOKAHEAD: usize = 1000;
 
@@ -78,7 +78,7 @@ impl<R: Read> PointList<R> {
             let point = columns.point(&cells, &DecimalMarks::with_decimal_comma());
             let is_first_row =
                 header.is_some() && (line.matches('"').count() % 2 == 1 || total_label(&cells).is_some());
-            if point.is_ok() || is_first_row || lines_passed > MOST_TITLE_LINES {
+            if point.is_ok() || is_first_row || lines_passed > MAX_TITLE_LINES {
                 let rows = Rows::new(lines, vec![(number, bytes)], columns.separator, is_filler);
                 let list = Self {
                     rows,

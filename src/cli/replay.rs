@@ -7,10 +7,10 @@ use super::Failure;
 use super::options::{GpuArgs, SettingsArgs};
 use super::output::refuse_to_replace;
 use crate::app::scenes::CATALOG;
-use crate::app::session::{Arcade, Console};
+use crate::app::session::{Console, Session};
 use crate::app::storage;
-use crate::app::ui::Shell;
-use crate::framework::Thinker;
+use crate::app::ui::Ui;
+use crate::framework::TaskRunner;
 use crate::framework::draw::theme;
 use crate::framework::text::problem;
 use crate::renderer::Canvas;
@@ -37,30 +37,30 @@ pub fn run(args: Args) -> Result<(), Failure> {
     for input in args.settings.config.iter().chain([&args.file]) {
         refuse_to_replace(input, "--png", args.png.as_deref())?;
     }
-    let mut shell = Shell::new(Arcade::new(given.clone(), 0, Console::new(BufWriter::new(io::stdout()))));
+    let mut ui = Ui::new(Session::new(given.clone(), 0, Console::new(BufWriter::new(io::stdout()))));
     let ran = if args.file == Path::new("-") {
-        shell.run(io::stdin())
+        ui.run(io::stdin())
     } else {
-        storage::open_file(&args.file, |file| shell.run(file))
+        storage::open_file(&args.file, |file| ui.run(file))
     };
-    shell.arcade.left_out.iter().for_each(|line| log::warn!("{}", line.notice));
+    ui.session.left_out.iter().for_each(|line| log::warn!("{}", line.notice));
     // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
-    if *shell.arcade.settings() == given {
+    if *ui.session.settings() == given {
         args.settings.load_checked()?;
     }
-    ran.and_then(|()| CATALOG.check(shell.arcade.settings()))?;
+    ran.and_then(|()| CATALOG.check(ui.session.settings()))?;
     if let Some(path) = args.png
-        && !shell.arcade.console.has_failed()
+        && !ui.session.console.has_failed()
     {
-        save_frame(&mut shell, &path, &args.gpu.choice()?)?;
+        save_frame(&mut ui, &path, &args.gpu.choice()?)?;
     }
-    Ok(shell.arcade.console.close()?)
+    Ok(ui.session.console.close()?)
 }
 
-fn save_frame(shell: &mut Shell, path: &Path, choice: &AdapterChoice) -> Result<(), Failure> {
-    shell.arcade.thinker = Thinker::Picture;
-    shell.arcade.think()?;
-    let size = shell.size();
+fn save_frame(ui: &mut Ui, path: &Path, choice: &AdapterChoice) -> Result<(), Failure> {
+    ui.session.runner = TaskRunner::Picture;
+    ui.session.poll_tasks()?;
+    let size = ui.size();
     if size.width == 0 || size.height == 0 {
         return Err(problem!(
             "a window with no area has no picture: end the script with a size of 1x1 or more"
@@ -68,14 +68,14 @@ fn save_frame(shell: &mut Shell, path: &Path, choice: &AdapterChoice) -> Result<
         .into());
     }
     let mut offscreen = Offscreen::new(&Gpu::headless(choice)?);
-    if let Some(trial) = shell.open_trial() {
-        shell.judge(offscreen.capture(&trial.canvas()));
+    if let Some(trial) = ui.pending_probes() {
+        ui.judge(offscreen.capture(&trial.canvas()));
     }
     let mut canvas = Canvas::new(size, theme::BACKGROUND);
-    shell.draw(&mut canvas, 0.0);
+    ui.draw(&mut canvas, 0.0);
     let image = offscreen.capture(&canvas)?;
     // The picture may go to standard output too.
-    shell.arcade.console.flush();
+    ui.session.console.flush();
     let written = storage::png(&image).and_then(|bytes| storage::replace(path, &bytes[..]));
     written.map_err(|error| Failure::unwritable(path, error))
 }

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::mistake::Mistake;
 use super::settings::Setting;
-use super::{Gesture, Listing, Step};
+use super::{Gesture, SceneDescriptor, Step};
 
 #[derive(Clone)]
 pub enum Command {
@@ -20,7 +20,7 @@ pub enum Command {
     /// For the scene itself, which may answer with a step.
     Gesture(Gesture),
     /// A game with a seed that has not been played yet, after these choices.
-    Start(&'static Listing, Vec<Setting>),
+    Start(&'static SceneDescriptor, Vec<Setting>),
     /// A new [`LESSON_GAME`](crate::app::scenes::LESSON_GAME), with the overlay open.
     StartLesson,
     /// The game on the shelf with this serial number.

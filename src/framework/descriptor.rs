@@ -6,7 +6,7 @@ use super::settings::{AnyTable, Settings};
 use super::{Action, Command, Records, Scene, Verb, Widget};
 
 /// All that the rest of the program knows of a scene before it is opened.
-pub struct Listing {
+pub struct SceneDescriptor {
     /// For scripts, commands and the names of saves.
     pub name: &'static str,
     pub title: &'static str,
@@ -32,7 +32,7 @@ pub struct Listing {
     pub showcase: fn() -> Box<dyn Scene>,
 }
 
-impl Listing {
+impl SceneDescriptor {
     /// For a goal that any new game may reach.
     pub fn new_game_for(&'static self, goal: String) -> Widget {
         Widget::goal(goal, Command::Start(self, Vec::new()))
@@ -52,13 +52,13 @@ pub enum SceneKind {
     Page,
 }
 
-impl PartialEq for Listing {
+impl PartialEq for SceneDescriptor {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
 }
 
-impl fmt::Debug for Listing {
+impl fmt::Debug for SceneDescriptor {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
     }

@@ -13,7 +13,7 @@ mod tiler;
 
 pub use ground::Ground;
 pub use labels::least_height;
-pub use lit::{Body, Form, Pattern, Survey, TableTop};
+pub use lit::{Body, DistanceField, Form, Pattern, TableTop};
 pub use tiler::Tiler;
 
 use crate::renderer::Canvas;

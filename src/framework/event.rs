@@ -6,7 +6,7 @@ use glam::DVec2;
 use super::{Score, Status};
 
 pub struct Event {
-    pub fact: Fact,
+    pub kind: EventKind,
     /// What the console says of it, if anything.
     pub line: Option<String>,
     /// Where in the world it happened, and any word to show there.
@@ -19,8 +19,8 @@ pub struct Event {
 }
 
 impl Event {
-    pub fn new(fact: Fact) -> Self {
-        Self { fact, line: None, place: DVec2::ZERO, caption: None, score: None, in_words: None }
+    pub fn new(kind: EventKind) -> Self {
+        Self { kind, line: None, place: DVec2::ZERO, caption: None, score: None, in_words: None }
     }
 
     pub fn at(&mut self, place: DVec2) -> &mut Self {
@@ -46,7 +46,7 @@ impl Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
+pub enum EventKind {
     /// It has only a line for the console, such as a prompt.
     Told,
     /// The step has only set the scene thinking. The step that comes of that is recorded in its place,
@@ -76,7 +76,7 @@ pub enum Fact {
     BeatRecord,
 }
 
-impl Fact {
+impl EventKind {
     /// Whether the player has changed the game. Only that makes it worth a save.
     pub fn is_players_act(self) -> bool {
         matches!(self, Self::Moved | Self::Shot | Self::Changed | Self::Solved | Self::Missed)
@@ -93,20 +93,20 @@ impl Fact {
 pub struct Events(pub Vec<Event>);
 
 impl Events {
-    pub fn tell(&mut self, fact: Fact, line: impl ToString) -> &mut Event {
-        self.0.push_mut(Event { line: Some(line.to_string()), ..Event::new(fact) })
+    pub fn emit_line(&mut self, kind: EventKind, line: impl ToString) -> &mut Event {
+        self.0.push_mut(Event { line: Some(line.to_string()), ..Event::new(kind) })
     }
 
     /// For a fact that the console passes over.
-    pub fn note(&mut self, fact: Fact) -> &mut Event {
-        self.0.push_mut(Event::new(fact))
+    pub fn emit(&mut self, kind: EventKind) -> &mut Event {
+        self.0.push_mut(Event::new(kind))
     }
 
     /// The lower the value, the better.
     pub fn score(&mut self, name: impl ToString, value: i32) -> &mut Event {
         self.0.push_mut(Event {
             score: Some(Score { name: name.to_string(), value, game: None }),
-            ..Event::new(Fact::Scored)
+            ..Event::new(EventKind::Scored)
         })
     }
 }

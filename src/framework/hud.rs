@@ -35,7 +35,7 @@ impl Tone {
 }
 
 /// Words for a screen reader.
-pub struct Passage {
+pub struct AccessibleLabel {
     pub text: String,
     /// Whether it is read out as it changes.
     pub is_live: bool,
@@ -43,7 +43,7 @@ pub struct Passage {
     pub spot: Option<Disc>,
 }
 
-impl Passage {
+impl AccessibleLabel {
     pub fn plain(text: impl ToString) -> Self {
         Self { text: text.to_string(), is_live: false, spot: None }
     }

@@ -7,7 +7,9 @@ use super::draw::{Ground, Pen};
 use super::geometry::{Disc, Rect};
 use super::settings::Settings;
 use super::text::Problem;
-use super::{Events, Framing, Gesture, Motion, Panel, Passage, Records, Reply, Step, Thinker, View};
+use super::{
+    AccessibleLabel, Events, Framing, Gesture, Motion, Panel, Records, Reply, Step, TaskRunner, View,
+};
 
 /// Gives the steps that a text stands for, whatever the state of the scene.
 pub type TextReader = fn(&str) -> Result<Vec<Step>, Problem>;
@@ -35,12 +37,12 @@ pub trait Scene: Send {
 
     /// Starts or collects long work, and looks at the records. What comes of either must be a step,
     /// such as the computer's move, since a save replays with neither.
-    fn think(&mut self, _thinker: &Thinker, _records: &Records) -> Option<Step> {
+    fn poll_tasks(&mut self, _thinker: &TaskRunner, _records: &Records) -> Option<Step> {
         None
     }
 
     /// Cancels long work as the player leaves. It begins again when it is next wanted.
-    fn stop_thinking(&mut self) {}
+    fn cancel_tasks(&mut self) {}
 
     /// The `game` field of the printed state.
     fn state(&self) -> Box<RawValue>;
@@ -94,7 +96,7 @@ pub trait Scene: Send {
     }
 
     /// For a screen reader: what its picture says in words.
-    fn passages(&self) -> Vec<Passage> {
+    fn accessible_labels(&self) -> Vec<AccessibleLabel> {
         Vec::new()
     }
 

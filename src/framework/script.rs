@@ -3,8 +3,6 @@
 
 mod key;
 
-use std::io::Read;
-
 use glam::DVec2;
 
 pub use self::key::{Arrow, Key};
@@ -14,15 +12,15 @@ use crate::mapping::WindowSize;
 /// The version that is written. Every earlier one is read too. A change in what an existing script
 /// does needs a new version, and new words do not.
 pub const VERSION: u32 = 2;
-pub const LARGEST_MB: u64 = 64;
-pub const LARGEST_SIDE: u32 = 16_384;
+pub const MAX_SCRIPT_MB: u64 = 64;
+pub const MAX_SIDE: u32 = 16_384;
 /// A scene's own lines may be far longer than others, since one holds all that was pasted.
-pub const LONGEST_PHRASE: usize = 16_000_000;
+pub const MAX_SCENE_LINE_BYTES: usize = 16_000_000;
 
 /// For writing too, so that nothing is written that could not be read.
 pub fn check_size(bytes: u64) -> Result<(), Problem> {
-    if bytes > LARGEST_MB * 1_000_000 {
-        return Err(problem!("the script is larger than the limit of {LARGEST_MB} MB"));
+    if bytes > MAX_SCRIPT_MB * 1_000_000 {
+        return Err(problem!("the script is larger than the limit of {MAX_SCRIPT_MB} MB"));
     }
     Ok(())
 }
@@ -60,9 +58,8 @@ pub fn window_size(text: &str, smallest: u32) -> Result<WindowSize, Problem> {
     let sides = text.split_once(['x', 'X', '×']).or_else(|| text.split_once(char::is_whitespace));
     let (width, height) =
         sides.ok_or_else(|| problem!("expected a size such as 1280x720, but found {}", quoted(text)))?;
-    let side = |text: &str, what| {
-        whole_number(text.trim().trim_end_matches(['f', 'F']), what, smallest..=LARGEST_SIDE)
-    };
+    let side =
+        |text: &str, what| whole_number(text.trim().trim_end_matches(['f', 'F']), what, smallest..=MAX_SIDE);
     Ok(WindowSize::new(side(width, "the width")?, side(height, "the height")?))
 }
 

@@ -6,17 +6,17 @@ use glam::DVec2;
 
 use super::settings::Setting;
 use super::text::{Problem, find_named, problem, quoted, whole_number};
-use super::{Listing, script};
-use crate::app::scenes::{CATALOG, LISTINGS};
+use super::{SceneDescriptor, script};
+use crate::app::scenes::{CATALOG, SCENES};
 
-pub const LONGEST_WAIT: u32 = 1_000_000_000;
+pub const MAX_WAIT_TICKS: u32 = 1_000_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Seed(u32),
     Set(Setting),
     Menu,
-    Open(&'static Listing),
+    Open(&'static SceneDescriptor),
     Restart,
     /// A restart with the next seed.
     New,
@@ -56,19 +56,19 @@ pub fn verb_words() -> Vec<&'static str> {
 }
 
 fn verbs() -> impl Iterator<Item = Verb> {
-    LISTINGS.iter().flat_map(|listing| listing.verbs).copied()
+    SCENES.iter().flat_map(|descriptor| descriptor.verbs).copied()
 }
 
 /// What can follow `scene`, and the step that each stands for.
 pub fn scenes() -> impl Iterator<Item = (&'static str, Step)> {
-    let games = LISTINGS.iter().map(|&listing| (listing.name, Step::Open(listing)));
+    let games = SCENES.iter().map(|&descriptor| (descriptor.name, Step::Open(descriptor)));
     [("menu", Step::Menu)].into_iter().chain(games)
 }
 
 /// What can follow `do`, and the step that each stands for.
 pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
     let mut actions = vec![UNDO, REDO];
-    for &action in LISTINGS.iter().flat_map(|listing| listing.actions) {
+    for &action in SCENES.iter().flat_map(|descriptor| descriptor.actions) {
         if !actions.contains(&action) {
             actions.push(action);
         }
@@ -84,7 +84,7 @@ impl Step {
             "seed" => Self::Seed(script::seed(rest)?),
             "set" => Self::Set(CATALOG.parse_pair(rest)?),
             "scene" => find_named("scene", rest, scenes())?,
-            "wait" => Self::Wait(whole_number(rest, "the ticks to wait", 0..=LONGEST_WAIT)?),
+            "wait" => Self::Wait(whole_number(rest, "the ticks to wait", 0..=MAX_WAIT_TICKS)?),
             "click" => Self::Click(script::point(rest)?),
             "do" => find_named("action", rest, actions())?,
             _ => find_named("step", word, verbs().map(|verb| (verb.0, verb)))?.with(rest),
@@ -94,7 +94,7 @@ impl Step {
     /// The step that is written as just this line, if there is one.
     pub fn from_own_line(line: &str) -> Option<Self> {
         let (word, rest) = script::without_comment(line).split_once(' ')?;
-        let is_one_line = line.len() <= script::LONGEST_PHRASE && !line.contains(['\n', '\r', '\0']);
+        let is_one_line = line.len() <= script::MAX_SCENE_LINE_BYTES && !line.contains(['\n', '\r', '\0']);
         Self::parse(word, rest).ok().filter(|step| is_one_line && step.to_string() == line)
     }
 
@@ -115,13 +115,13 @@ impl Step {
     }
 
     /// Whether it is only for scenes other than this one.
-    pub fn is_foreign_to(&self, listing: &Listing) -> bool {
-        let is_listed_in = |listing: &Listing| match self {
-            Self::Do(action) => listing.actions.contains(action),
-            Self::Phrase(verb, _) => listing.verbs.contains(verb),
+    pub fn is_foreign_to(&self, descriptor: &SceneDescriptor) -> bool {
+        let is_listed_in = |descriptor: &SceneDescriptor| match self {
+            Self::Do(action) => descriptor.actions.contains(action),
+            Self::Phrase(verb, _) => descriptor.verbs.contains(verb),
             _ => false,
         };
-        !is_listed_in(listing) && LISTINGS.iter().any(|other| is_listed_in(other))
+        !is_listed_in(descriptor) && SCENES.iter().any(|other| is_listed_in(other))
     }
 }
 
@@ -131,7 +131,7 @@ impl fmt::Display for Step {
             Self::Seed(seed) => write!(out, "seed {seed}"),
             Self::Set(setting) => write!(out, "set {setting}"),
             Self::Menu => write!(out, "scene menu"),
-            Self::Open(listing) => write!(out, "scene {}", listing.name),
+            Self::Open(descriptor) => write!(out, "scene {}", descriptor.name),
             Self::Restart => write!(out, "do restart"),
             Self::New => write!(out, "do new"),
             Self::Wait(ticks) => write!(out, "wait {ticks}"),

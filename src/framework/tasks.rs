@@ -10,7 +10,7 @@ const WORKERS: usize = 2;
 type Job = Box<dyn FnOnce() + Send>;
 
 /// Who is running the scene, which decides how its long work is done.
-pub enum Thinker {
+pub enum TaskRunner {
     /// At once, and only what the game's state depends on.
     Script,
     /// At once, and also what is only shown. Animations skip to their ends.
@@ -19,7 +19,7 @@ pub enum Thinker {
     Window(mpsc::Sender<Job>),
 }
 
-impl Thinker {
+impl TaskRunner {
     /// Starts the workers. They call `wake` after each job, and end when the thinker is dropped.
     pub fn for_window(wake: impl Fn() + Clone + Send + 'static) -> Self {
         let (queue, jobs) = mpsc::channel::<Job>();
@@ -60,10 +60,10 @@ impl<T: Send + 'static> Task<T> {
         Self { work: Some(Box::new(work)), cancelled: Arc::default(), answer: None, result: None }
     }
 
-    pub fn poll(&mut self, thinker: &Thinker) -> Option<&T> {
+    pub fn poll(&mut self, runner: &TaskRunner) -> Option<&T> {
         if let Some(work) = self.work.take() {
             let cancelled = Arc::clone(&self.cancelled);
-            if let Thinker::Window(queue) = thinker {
+            if let TaskRunner::Window(queue) = runner {
                 let (sender, receiver) = mpsc::channel();
                 self.answer = Some(receiver);
                 let job = move || {
@@ -104,14 +104,14 @@ mod tests {
     #[test]
     fn twenty_tasks_share_two_threads_and_dropping_cancels_them() {
         let (woken, wakes) = mpsc::channel();
-        let thinker = Thinker::for_window(move || woken.send(thread::current().id()).unwrap());
+        let runner = TaskRunner::for_window(move || woken.send(thread::current().id()).unwrap());
         let endless = |cancelled: Arc<AtomicBool>| {
             while !cancelled.load(Ordering::Relaxed) {
                 thread::yield_now();
             }
         };
         let mut tasks: Vec<Task<()>> = (0..20).map(|_| Task::new(endless)).collect();
-        assert!(tasks.iter_mut().all(|task| task.poll(&thinker).is_none()));
+        assert!(tasks.iter_mut().all(|task| task.poll(&runner).is_none()));
         drop(tasks);
         let threads: HashSet<_> =
             (0..20).map(|_| wakes.recv_timeout(Duration::from_secs(60)).unwrap()).collect();

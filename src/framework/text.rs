@@ -14,7 +14,7 @@ use std::borrow::Borrow;
 
 pub use arithmetic::{exact, number, refuse_two_readings};
 pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
-pub use lines::{LONGEST_LINE, Lines, as_utf8, read_whole, too_long};
+pub use lines::{Lines, MAX_LINE_BYTES, as_utf8, read_whole, too_long};
 pub use lists::{exact_numbers, exact_point, numbers};
 pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
@@ -50,8 +50,8 @@ pub(crate) use problem;
 
 /// Someone's text, fit to show in a message: short, in quotes, and with no control characters.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown: String = text.chars().take(LONGEST).collect();
+    const MAX_LENGTH: usize = 40;
+    let shown: String = text.chars().take(MAX_LENGTH).collect();
     let more = if shown.len() < text.len() { "..." } else { "" };
     format!("\"{}{more}\"", escaped(&shown.replace(['\n', '\r', '\t'], " "), ""))
 }

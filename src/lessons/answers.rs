@@ -5,7 +5,7 @@ mod intervals;
 
 use super::calls::{self, Call};
 use crate::framework::rational::{Exact, nearest};
-use crate::framework::text::arithmetic::LONGEST;
+use crate::framework::text::arithmetic::MAX_LENGTH;
 use crate::framework::text::lists::{loose_numbers, without_brackets};
 use crate::framework::text::{Problem, exact, listed, problem, quoted, tidy};
 
@@ -15,8 +15,8 @@ const IDLE_WORDS: &str = "from to and px pixels answer result is are the my it a
 
 /// A number for each name, in the order of the names.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
-    if text.trim().chars().count() > LONGEST {
-        return Err(problem!("the answer is longer than the limit of {LONGEST} characters"));
+    if text.trim().chars().count() > MAX_LENGTH {
+        return Err(problem!("the answer is longer than the limit of {MAX_LENGTH} characters"));
     }
     // What the lost character was cannot be known, and it may have been a minus.
     if text.contains(char::REPLACEMENT_CHARACTER) {

@@ -1,7 +1,7 @@
 //! The working of each method of clipping, as an examiner wants it.
 
 use super::exact::ExactOrtho;
-use super::solution::{BOUNDS, Math, Working};
+use super::solution::{BOUNDS, Math, Solution};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::Named;
 use crate::mapping::Edge;
@@ -25,12 +25,12 @@ impl Named for ClipMethod {
 }
 
 /// Of a point, a segment or a polygon.
-pub fn shape_working(ortho: &ExactOrtho, shape: &[Pair], method: ClipMethod) -> Working {
+pub fn shape_solution(ortho: &ExactOrtho, shape: &[Pair], method: ClipMethod) -> Solution {
     match (shape, <&[Pair; 2]>::try_from(shape), method) {
-        ([point], ..) => code_working(ortho, point),
+        ([point], ..) => code_solution(ortho, point),
         (_, Ok(ends), ClipMethod::CohenSutherland) => cohen_sutherland(ortho, ends),
         (_, Ok(ends), ClipMethod::LiangBarsky) => liang_barsky(ortho, ends),
-        _ => polygon_working(ortho, shape),
+        _ => polygon_solution(ortho, shape),
     }
 }
 
@@ -43,16 +43,16 @@ fn name_of(edge: Edge) -> &'static str {
     }
 }
 
-fn begin(ortho: &ExactOrtho, ends: &[Pair]) -> Working {
-    let mut working = Working::default();
-    working.take(BOUNDS, ortho.rising());
-    ENDS.into_iter().zip(ends).for_each(|(names, end)| working.take(names, end.clone()));
-    working
+fn begin(ortho: &ExactOrtho, ends: &[Pair]) -> Solution {
+    let mut solution = Solution::default();
+    solution.take(BOUNDS, ortho.rising());
+    ENDS.into_iter().zip(ends).for_each(|(names, end)| solution.take(names, end.clone()));
+    solution
 }
 
-pub fn code_working(ortho: &ExactOrtho, point: &Pair) -> Working {
-    let (mut working, code) = (begin(ortho, &[]), ortho.code(point));
-    working.take(["x", "y"], point.clone());
+pub fn code_solution(ortho: &ExactOrtho, point: &Pair) -> Solution {
+    let (mut solution, code) = (begin(ortho, &[]), ortho.code(point));
+    solution.take(["x", "y"], point.clone());
     let tests = [
         (Edge::Top, "y", ">", "y_max"),
         (Edge::Bottom, "y", "<", "y_min"),
@@ -60,7 +60,7 @@ pub fn code_working(ortho: &ExactOrtho, point: &Pair) -> Working {
         (Edge::Left, "x", "<", "x_min"),
     ];
     let rows = tests.map(|(edge, own, sign, bound)| {
-        let [own, bound] = [own, bound].map(|symbol| working.filled(&Math::Symbol(symbol)));
+        let [own, bound] = [own, bound].map(|symbol| solution.filled(&Math::Symbol(symbol)));
         vec![
             Math::words(name_of(edge)),
             own,
@@ -69,27 +69,27 @@ pub fn code_working(ortho: &ExactOrtho, point: &Pair) -> Working {
             Math::words(if code.has(edge) { "yes, 1" } else { "no, 0" }),
         ]
     });
-    working.begin("Is it beyond each edge");
-    working.state([Math::Table(rows.into())]);
-    state_code(&mut working, ortho, point, ["x", "y"]);
-    working
+    solution.begin("Is it beyond each edge");
+    solution.state([Math::Table(rows.into())]);
+    state_code(&mut solution, ortho, point, ["x", "y"]);
+    solution
 }
 
-fn state_code(working: &mut Working, ortho: &ExactOrtho, point: &Pair, names: [&'static str; 2]) {
+fn state_code(solution: &mut Solution, ortho: &ExactOrtho, point: &Pair, names: [&'static str; 2]) {
     let numbers = [0, 1].map(|axis| Math::Number(point[axis].clone(), names[axis]));
-    working.state([Math::Call("code", numbers.into()), Math::words(ortho.code(point))]);
+    solution.state([Math::Call("code", numbers.into()), Math::words(ortho.code(point))]);
 }
 
-fn state_and(working: &mut Working, ortho: &ExactOrtho, ends: &[Pair; 2]) {
+fn state_and(solution: &mut Solution, ortho: &ExactOrtho, ends: &[Pair; 2]) {
     let [first, second] = ends.each_ref().map(|end| ortho.code(end));
-    working.state([Math::words(format!("{first} AND {second}")), Math::words(first.and(second))]);
+    solution.state([Math::words(format!("{first} AND {second}")), Math::words(first.and(second))]);
 }
 
-fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Working {
-    let (mut working, mut ends) = (begin(ortho, given), given.clone());
-    working.begin("Region codes: top, bottom, right, left");
-    ends.iter().zip(ENDS).for_each(|(end, names)| state_code(&mut working, ortho, end, names));
-    state_and(&mut working, ortho, &ends);
+fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
+    let (mut solution, mut ends) = (begin(ortho, given), given.clone());
+    solution.begin("Region codes: top, bottom, right, left");
+    ends.iter().zip(ENDS).for_each(|(end, names)| state_code(&mut solution, ortho, end, names));
+    state_and(&mut solution, ortho, &ends);
     let shown = ortho.cohen_sutherland(given, |end, edge, point| {
         let [x, y] = point.clone();
         // From the ends that were given, whose numbers are the simplest.
@@ -99,36 +99,36 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Working {
             Edge::Right => ("y = y_1 + (y_2 - y_1) * (x_max - x_1) / (x_2 - x_1)", y),
             Edge::Left => ("y = y_1 + (y_2 - y_1) * (x_min - x_1) / (x_2 - x_1)", y),
         };
-        working.derive(
+        solution.derive(
             format!("Cut the {} end at the {} edge", ["first", "second"][end], name_of(edge)),
             [definition],
             [value],
         );
-        state_code(&mut working, ortho, &point, ["x", "y"]);
+        state_code(&mut solution, ortho, &point, ["x", "y"]);
         ends[end] = point;
         if ends.iter().any(|end| ortho.code(end).bits() != 0) {
-            state_and(&mut working, ortho, &ends);
+            state_and(&mut solution, ortho, &ends);
         }
     });
     match shown {
-        Some(ends) => state_shown(&mut working, "Both codes are 0000, so this shows", &ends),
-        None => working
+        Some(ends) => state_shown(&mut solution, "Both codes are 0000, so this shows", &ends),
+        None => solution
             .remarks
             .extend(["The AND is not 0000: both ends are beyond the same edge.", NOTHING_SHOWS]),
     }
-    working
+    solution
 }
 
-fn state_shown(working: &mut Working, reason: &str, ends: &[Pair; 2]) {
+fn state_shown(solution: &mut Solution, reason: &str, ends: &[Pair; 2]) {
     let [from, to] = ends.each_ref().map(|end| Math::point(end, ["x", "y"]));
-    working.begin(reason);
-    working.state([Math::Table(vec![vec![from, Math::words("to"), to]])]);
+    solution.begin(reason);
+    solution.state([Math::Table(vec![vec![from, Math::words("to"), to]])]);
 }
 
-fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
-    let (mut working, [from, to]) = (begin(ortho, ends), ends);
+fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
+    let (mut solution, [from, to]) = (begin(ortho, ends), ends);
     let way = [&to[0] - &from[0], &to[1] - &from[1]];
-    working.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], way.clone());
+    solution.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], way.clone());
 
     let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
     let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
@@ -158,41 +158,41 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Working {
             Math::words(remark),
         ]);
     });
-    working.begin("The point at t is within an edge if t p is at most q");
-    working.state([Math::Table(rows)]);
+    solution.begin("The point at t is within an edge if t p is at most q");
+    solution.state([Math::Table(rows)]);
     if is_beside {
-        working
+        solution
             .remarks
             .extend(["It runs along the outside of an edge: p is 0 and q is negative.", NOTHING_SHOWS]);
-        return working;
+        return solution;
     }
-    working.begin("It shows from the last entry to the first exit");
+    solution.begin("It shows from the last entry to the first exit");
     for (name, call, result, list) in
         [("t_1", "max", entering.iter().max(), &entering), ("t_2", "min", leaving.iter().min(), &leaving)]
     {
         let all = Math::Call(call, list.iter().cloned().map(Math::from).collect());
-        working.state(
+        solution.state(
             [Math::Symbol(name), all].into_iter().chain(result.map(|t| Math::Number(t.clone(), name))),
         );
     }
     let Some(shares) = shares else {
-        working.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
-        return working;
+        solution.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
+        return solution;
     };
-    working.take(["t_1", "t_2"], shares.clone());
+    solution.take(["t_1", "t_2"], shares.clone());
     let shown = shares.map(|t| [0, 1].map(|axis| &from[axis] + &t * &way[axis]));
-    working.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
-    working.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
-    state_shown(&mut working, "So this shows", &shown);
-    working
+    solution.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
+    solution.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
+    state_shown(&mut solution, "So this shows", &shown);
+    solution
 }
 
-pub fn polygon_working(ortho: &ExactOrtho, polygon: &[Pair]) -> Working {
-    let mut working = begin(ortho, &[]);
+pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
+    let mut solution = begin(ortho, &[]);
     let mut state = |reason: String, corners: &[Pair]| {
         let row = |corners: &[Pair]| corners.iter().map(|corner| Math::point(corner, ["x", "y"])).collect();
-        working.begin(reason);
-        working.state([if corners.is_empty() {
+        solution.begin(reason);
+        solution.state([if corners.is_empty() {
             Math::words("nothing")
         } else {
             Math::Table(corners.chunks(POINTS_IN_A_ROW).map(row).collect())
@@ -207,14 +207,14 @@ pub fn polygon_working(ortho: &ExactOrtho, polygon: &[Pair]) -> Working {
         has_corners = !corners.is_empty();
     });
     if shown.is_empty() {
-        working.remarks.extend(has_corners.then_some("What is left has no area."));
-        working.remarks.push(NOTHING_SHOWS);
+        solution.remarks.extend(has_corners.then_some("What is left has no area."));
+        solution.remarks.push(NOTHING_SHOWS);
     } else if has_joining_lines(ortho, &shown) {
-        working
+        solution
             .remarks
             .push("This method always gives one polygon, so lines along the edges join its pieces.");
     }
-    working
+    solution
 }
 
 /// Whether a clipped polygon runs along an edge in both directions, which encloses nothing.

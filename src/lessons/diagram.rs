@@ -8,7 +8,7 @@ pub mod shapes;
 use glam::{DVec2, dvec2};
 
 pub use self::figure::Figure;
-pub use self::pane::{Pane, SHORTEST_RANGE};
+pub use self::pane::{MIN_EXTENT, Pane};
 use super::solution::Notation;
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
@@ -16,7 +16,7 @@ use crate::framework::rational::{Exact, all_nearest};
 use crate::framework::scenery::Tags;
 use crate::mapping::{Mapping, Ortho, WindowSize};
 
-const MOST_LINES: usize = 150;
+const MAX_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;
 
 /// The figure, dimmed where it is clipped.
@@ -58,7 +58,7 @@ pub fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
     let (all, pixel) = (pen.mapping().ortho().to_rect(), pen.mapping().pixel_size());
     for axis in 0..2 {
         let first = (all.min[axis] / spacing[axis]).ceil();
-        let lines = (0..MOST_LINES).map(|index| (first + index as f64) * spacing[axis]);
+        let lines = (0..MAX_LINES).map(|index| (first + index as f64) * spacing[axis]);
         for line in lines.take_while(|&line| line <= all.max[axis]) {
             let (mut start, mut end) = (all.min, all.max);
             (start[axis], end[axis]) = (line - pixel[axis] / 2.0, line + pixel[axis] / 2.0);

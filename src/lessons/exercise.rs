@@ -3,7 +3,7 @@
 mod matrix;
 
 use super::exact::{ExactMapping, Turned};
-use super::solution::{BOUNDS, PLACE, Working, named};
+use super::solution::{BOUNDS, PLACE, Solution, named};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem};
 use crate::mapping::WindowSize;
@@ -167,71 +167,71 @@ impl Exercise {
         lines
     }
 
-    fn begin(&self) -> Working {
-        let mut working = Working::new(&self.mapping);
+    fn begin(&self) -> Solution {
+        let mut solution = Solution::new(&self.mapping);
         if let Some(window) = self.window {
-            working.take(["W", "H"], [window.width.into(), window.height.into()]);
+            solution.take(["W", "H"], [window.width.into(), window.height.into()]);
         }
         if let Some(canvas) = &self.canvas {
-            working.take(ON_PAGE, canvas.clone());
+            solution.take(ON_PAGE, canvas.clone());
         }
         if let Some(Turned { corner, along, up }) = self.turned.clone() {
-            working.take(["x_0", "y_0"], corner);
-            working.take(["x_s", "y_s"], along);
-            working.take(["x_t", "y_t"], up);
+            solution.take(["x_0", "y_0"], corner);
+            solution.take(["x_s", "y_s"], along);
+            solution.take(["x_t", "y_t"], up);
         }
-        working
+        solution
     }
 
-    pub fn working(&self, given: Pair, method: Method) -> Result<Working, Problem> {
-        let (mut working, answer) = (self.begin(), self.answer(given.clone())?);
-        working.take(self.given_names().1, given.clone());
+    pub fn solution(&self, given: Pair, method: Method) -> Result<Solution, Problem> {
+        let (mut solution, answer) = (self.begin(), self.answer(given.clone())?);
+        solution.take(self.given_names().1, given.clone());
         let point = if self.is_inverse { answer.clone() } else { given.clone() };
         let position = self.mapping.to_window(self.upright(point.clone()));
         if self.is_inverse {
             if self.canvas.is_some() {
                 let formulas = ["mx = W * (px - left) / width", "my = H * (py - top) / height"];
-                working.derive("In the canvas's own pixels", formulas, self.off_page(given)?);
+                solution.derive("In the canvas's own pixels", formulas, self.off_page(given)?);
             }
-            self.work_to_position(&mut working, position.clone());
-            self.work_to_world(&mut working, method, &point)?;
+            self.work_to_position(&mut solution, position.clone());
+            self.work_to_world(&mut solution, method, &point)?;
         } else {
             if self.turned.is_some() {
-                working.derive("Its share of each side", SHARES, self.upright(point.clone()));
+                solution.derive("Its share of each side", SHARES, self.upright(point.clone()));
             }
-            self.work_to_window(&mut working, method, &point, position.clone())?;
-            self.work_from_position(&mut working, position.clone());
+            self.work_to_window(&mut solution, method, &point, position.clone())?;
+            self.work_from_position(&mut solution, position.clone());
             if self.canvas.is_some() {
-                working.derive(
+                solution.derive(
                     "On the page",
                     ["px = left + width * mx / W", "py = top + height * my / H"],
                     answer,
                 );
             }
         }
-        self.add_remarks(&mut working, self.upright(point), &position);
-        Ok(working)
+        self.add_remarks(&mut solution, self.upright(point), &position);
+        Ok(solution)
     }
 
-    fn add_remarks(&self, working: &mut Working, point: Pair, [xs, ys]: &Pair) {
+    fn add_remarks(&self, solution: &mut Solution, point: Pair, [xs, ys]: &Pair) {
         let is_within = |position: &Exact, side: u32| (Exact::ZERO..side.into()).contains(position);
         let is_in_window = |window: WindowSize| is_within(xs, window.width) && is_within(ys, window.height);
         let ends_in_pixel = self.is_in_pixels && !self.is_inverse;
         if !self.mapping.shows(point) {
-            working.remarks.push(CLIPPED);
+            solution.remarks.push(CLIPPED);
             return;
         }
         if ends_in_pixel && (xs.is_int() || ys.is_int()) {
-            working.remarks.push(BETWEEN_PIXELS);
+            solution.remarks.push(BETWEEN_PIXELS);
         }
         if ends_in_pixel && !self.window.is_none_or(is_in_window) {
-            working.remarks.push(OUTSIDE_WINDOW);
+            solution.remarks.push(OUTSIDE_WINDOW);
         }
     }
 
     fn work_to_window(
         &self,
-        working: &mut Working,
+        solution: &mut Solution,
         method: Method,
         point: &Pair,
         position: Pair,
@@ -240,7 +240,7 @@ impl Exercise {
             _ if self.turned.is_some() => ["xs = u + w * s", "ys = v + h * t"],
             Method::Direct => TO_WINDOW,
             Method::Normalised => {
-                working.derive(
+                solution.derive(
                     "Normalised device coordinates",
                     [
                         "nx = 2 * (x - x_min) / (x_max - x_min) - 1",
@@ -251,18 +251,18 @@ impl Exercise {
                 ["xs = u + w * (nx + 1) / 2", "ys = v + h * (ny + 1) / 2"]
             }
             Method::Matrix => {
-                self.plain().work_to_matrix(working)?;
+                self.plain().work_to_matrix(solution)?;
                 ["xs = a * x + c", "ys = b * y + d"]
             }
         };
-        working.derive("Window position", formulas, position);
+        solution.derive("Window position", formulas, position);
         Ok(())
     }
 
-    fn work_to_world(&self, working: &mut Working, method: Method, point: &Pair) -> Result<(), Problem> {
+    fn work_to_world(&self, solution: &mut Solution, method: Method, point: &Pair) -> Result<(), Problem> {
         let formulas = match method {
             _ if self.turned.is_some() => {
-                working.derive(
+                solution.derive(
                     "Its share of each side",
                     ["s = (xs - u) / w", "t = (ys - v) / h"],
                     self.upright(point.clone()),
@@ -271,7 +271,7 @@ impl Exercise {
             }
             Method::Direct => TO_WORLD,
             Method::Normalised => {
-                working.derive(
+                solution.derive(
                     "Normalised device coordinates",
                     ["nx = 2 * (xs - u) / w - 1", "ny = 2 * (ys - v) / h - 1"],
                     self.mapping.to_ndc(point.clone()),
@@ -279,33 +279,33 @@ impl Exercise {
                 ["x = x_min + (x_max - x_min) * (nx + 1) / 2", "y = y_min + (y_max - y_min) * (ny + 1) / 2"]
             }
             Method::Matrix => {
-                self.plain().work_to_matrix(working)?;
+                self.plain().work_to_matrix(solution)?;
                 ["x = a * xs + c", "y = b * ys + d"]
             }
         };
-        working.derive("World point", formulas, point.clone());
+        solution.derive("World point", formulas, point.clone());
         Ok(())
     }
 
     /// From a pixel or the mouse to a window position.
-    fn work_to_position(&self, working: &mut Working, position: Pair) {
+    fn work_to_position(&self, solution: &mut Solution, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
             (true, true) => ("Its centre, with y flipped", CENTRE_FLIPPED),
             (true, false) => ("Its centre", CENTRE),
             (false, true) => ("Window position, with y flipped", ["xs = mx", "ys = H - my"]),
             (false, false) => return,
         };
-        working.derive(title, formulas, position);
+        solution.derive(title, formulas, position);
     }
 
     /// From a window position to its pixel or to the mouse's.
-    fn work_from_position(&self, working: &mut Working, position: Pair) {
+    fn work_from_position(&self, solution: &mut Solution, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
             (true, true) => ("Pixel, from the top left", PIXEL_FROM_TOP),
             (true, false) => ("Pixel, from the lower left", ["column = floor(xs)", "row = floor(ys)"]),
             (false, true) => ("From the top left", ["mx = xs", "my = H - ys"]),
             (false, false) => return,
         };
-        working.derive(title, formulas, self.as_asked(position)).is_aside = true;
+        solution.derive(title, formulas, self.as_asked(position)).is_aside = true;
     }
 }

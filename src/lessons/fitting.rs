@@ -1,7 +1,7 @@
 //! The working for a fit, and for a zoom.
 
 use super::exact::ExactMapping;
-use super::solution::Working;
+use super::solution::Solution;
 use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Fit;
 
@@ -16,8 +16,8 @@ pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
 }
 
 /// `given` is the world, with the room for it as its viewport, which must have some area.
-pub fn fit_working(given: &ExactMapping, fit: Fit) -> Working {
-    let mut working = Working::new(given);
+pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
+    let mut solution = Solution::new(given);
     let [world, room] = aspect_ratios(given).map(Option::unwrap_or_default);
     let [x_min, x_max, y_min, y_max] = &given.ortho;
     let is_mirrored = x_min > x_max || y_min > y_max;
@@ -26,10 +26,10 @@ pub fn fit_working(given: &ExactMapping, fit: Fit) -> Working {
     } else {
         "world = (x_max - x_min) / (y_max - y_min)"
     };
-    working.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), room.clone()]);
+    solution.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), room.clone()]);
     if world == room {
-        working.remarks.push("They are equal, so nothing is distorted and nothing need change.");
-        return working;
+        solution.remarks.push("They are equal, so nothing is distorted and nothing need change.");
+        return solution;
     }
 
     let fitted = given.fitted_exactly(fit);
@@ -52,49 +52,51 @@ pub fn fit_working(given: &ExactMapping, fit: Fit) -> Working {
     ];
     match (fit, room > world) {
         (Fit::Stretch, _) => {
-            working.remarks.push("They differ, and stretch changes neither: circles become ellipses.");
-            return working;
+            solution.remarks.push("They differ, and stretch changes neither: circles become ellipses.");
+            return solution;
         }
-        (Fit::Letterbox, true) => working.derive(
+        (Fit::Letterbox, true) => solution.derive(
             "The room is wider, so the viewport takes all its height",
             ["new_w = h * world", "new_u = u + (w - new_w) / 2"],
             [w, u],
         ),
-        (Fit::Letterbox, false) => working.derive(
+        (Fit::Letterbox, false) => solution.derive(
             "The room is taller, so the viewport takes all its width",
             ["new_h = w / world", "new_v = v + (h - new_h) / 2"],
             [h, v],
         ),
         (Fit::Expand, true) => {
-            working.derive("The room is wider, so the range of x grows", of_across, across)
+            solution.derive("The room is wider, so the range of x grows", of_across, across)
         }
-        (Fit::Expand, false) => working.derive("The room is taller, so the range of y grows", of_up, up),
-        (Fit::Crop, true) => working.derive("The room is wider, so the range of y shrinks", of_up, up),
+        (Fit::Expand, false) => solution.derive("The room is taller, so the range of y grows", of_up, up),
+        (Fit::Crop, true) => solution.derive("The room is wider, so the range of y shrinks", of_up, up),
         (Fit::Crop, false) => {
-            working.derive("The room is taller, so the range of x shrinks", of_across, across)
+            solution.derive("The room is taller, so the range of x shrinks", of_across, across)
         }
     };
     if fitted != given.fitted(fit) {
-        working.remarks.push("glViewport takes whole pixels, so the size is rounded and then centred again.");
+        solution
+            .remarks
+            .push("glViewport takes whole pixels, so the size is rounded and then centred again.");
     }
-    working
+    solution
 }
 
 /// With no point to stay in place, the centre does.
-pub fn zoom_working(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -> Working {
-    let mut working = Working::new(given);
-    working.take(["k"], [factor.clone()]);
+pub fn zoom_solution(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -> Solution {
+    let mut solution = Solution::new(given);
+    solution.take(["k"], [factor.clone()]);
     match &fixed {
-        Some(point) => working.take(["x", "y"], point.clone()),
+        Some(point) => solution.take(["x", "y"], point.clone()),
         None => {
-            working.derive(
+            solution.derive(
                 "The centre",
                 ["x = (x_min + x_max) / 2", "y = (y_min + y_max) / 2"],
                 given.center(),
             );
         }
     }
-    working.derive(
+    solution.derive(
         "Each edge comes k times nearer to the point that stays in place",
         [
             "left = x + (x_min - x) / k",
@@ -104,5 +106,5 @@ pub fn zoom_working(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) ->
         ],
         given.zoomed(factor, fixed.unwrap_or_else(|| given.center())).ortho,
     );
-    working
+    solution
 }

@@ -21,8 +21,8 @@ use self::shape::Shape;
 use self::steps::{FRAME, PRESET};
 use super::exact::{ExactMapping, ExactOrtho};
 use super::exercise::Method;
-use super::presenting::{self, WorkingCard};
-use super::solution::{Notation, Working};
+use super::presenting::{self, SolutionCard};
+use super::solution::{Notation, Solution};
 use super::{Space, opengl};
 use crate::framework::draw::{Pen, theme};
 use crate::framework::history::History;
@@ -30,11 +30,11 @@ use crate::framework::rational::{Pair, all_nearest};
 use crate::framework::step::{REDO, UNDO};
 use crate::framework::text::Problem;
 use crate::framework::{
-    Events, Fact, Gesture, Listing, Panel, Passage, Records, Reply, Scene, SceneKind, Step, TextReader, View,
-    json,
+    AccessibleLabel, EventKind, Events, Gesture, Panel, Records, Reply, Scene, SceneDescriptor, SceneKind,
+    Step, TextReader, View, json,
 };
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "viewport-lab",
     title: "Viewport Lab",
     tagline: "See how the mapping works",
@@ -85,18 +85,18 @@ impl Lab {
     fn stage(&self) -> Option<ExactMapping> {
         let model = self.model();
         let lines = self.presenting.filter(|_| model.method == Method::Matrix && model.shapes.is_none())?;
-        Some(model.exercise().stage(&model.working(), lines)).filter(|stage| *stage != model.mapping)
+        Some(model.exercise().stage(&model.solution(), lines)).filter(|stage| *stage != model.mapping)
     }
 
-    fn hides_result(&self, working: &Working) -> bool {
-        self.presenting.is_some_and(|lines| lines < working.line_count())
+    fn hides_result(&self, solution: &Solution) -> bool {
+        self.presenting.is_some_and(|lines| lines < solution.line_count())
     }
 
-    fn card<'a>(&self, working: &'a Working, page: &LabPage) -> WorkingCard<'a> {
-        WorkingCard::new(
-            working,
+    fn card<'a>(&self, solution: &'a Solution, page: &LabPage) -> SolutionCard<'a> {
+        SolutionCard::new(
+            solution,
             self.presenting.unwrap_or(usize::MAX),
-            page.working_words,
+            page.solution_words,
             self.presenting.is_some(),
         )
     }
@@ -111,10 +111,11 @@ impl Lab {
         &self,
         page: &LabPage,
         view: View,
-        in_working: impl FnOnce(DVec2) -> Option<&'static str>,
+        in_solution: impl FnOnce(DVec2) -> Option<&'static str>,
     ) -> Vec<&'static str> {
-        let in_working = view.pointer.filter(|&pointer| page.working.contains(pointer)).and_then(in_working);
-        let symbol = in_working.or(view.pointed_widget.map(|id| panel::symbol_of(id.0)));
+        let in_solution =
+            view.pointer.filter(|&pointer| page.solution.contains(pointer)).and_then(in_solution);
+        let symbol = in_solution.or(view.pointed_widget.map(|id| panel::symbol_of(id.0)));
         self.handle(page, view).map_or(symbol.into_iter().collect(), gestures::Handle::symbols)
     }
 
@@ -160,8 +161,8 @@ impl Scene for Lab {
         // A preset is a new question.
         let most = if matches!(step, Step::Phrase(PRESET, _)) { 0 } else { usize::MAX };
         self.presenting =
-            self.presenting.map(|lines| lines.min(most).min(self.model().working().line_count()));
-        events.note(Fact::Changed);
+            self.presenting.map(|lines| lines.min(most).min(self.model().solution().line_count()));
+        events.emit(EventKind::Changed);
         Ok(())
     }
 
@@ -189,7 +190,7 @@ impl Scene for Lab {
     }
 
     fn copy(&self, _: &str) -> String {
-        [self.model().givens(), self.model().working().lines()].concat().join("\n") + "\n"
+        [self.model().givens(), self.model().solution().lines()].concat().join("\n") + "\n"
     }
 
     fn text_reader(&self) -> Option<TextReader> {
@@ -198,13 +199,13 @@ impl Scene for Lab {
 
     fn draw(&self, pen: &mut Pen, view: View) {
         let (page, shown, stage) = (self.page(view), self.shown(view), self.stage());
-        let working = shown.working();
-        let card = self.card(&working, &page);
+        let solution = shown.solution();
+        let card = self.card(&solution, &page);
         let lit = self.lit(&page, view, |pointer| card.page.symbol_at(pointer, card.lines));
         let showing = Showing {
             active: self.handle(&page, view),
             lit: &lit,
-            hides_result: self.hides_result(&working),
+            hides_result: self.hides_result(&solution),
             stage: stage.as_ref(),
         };
         picture::draw(pen, &shown, &page, &showing);
@@ -212,7 +213,7 @@ impl Scene for Lab {
             super::diagram::dot(pen, gestures::probe_on_page(&page.world, first), 4.5, theme::PROBE);
         }
         if !view.is_copy {
-            pen.card(page.working, 10.0, theme::CARD);
+            pen.card(page.solution, 10.0, theme::CARD);
             card.draw(pen, &lit);
         }
     }
@@ -221,19 +222,24 @@ impl Scene for Lab {
         self.presenting
     }
 
-    fn passages(&self) -> Vec<Passage> {
-        let (model, working) = (self.model(), self.model().working());
-        let givens = model.givens().into_iter().map(Passage::plain);
+    fn accessible_labels(&self) -> Vec<AccessibleLabel> {
+        let (model, solution) = (self.model(), self.model().solution());
+        let givens = model.givens().into_iter().map(AccessibleLabel::plain);
         if let Some(lines) = self.presenting {
-            return givens.chain(working.sentences().into_iter().take(lines).map(Passage::live)).collect();
+            return givens
+                .chain(solution.sentences().into_iter().take(lines).map(AccessibleLabel::live))
+                .collect();
         }
         let [point, position] =
             [Space::World, Space::Window].map(|space| Notation::Screen.list(&model.probe_in(space)));
-        let result = model
-            .clipping
-            .is_none()
-            .then(|| Passage::live(format!("The world point {point} is at {position} in the window.")));
-        result.into_iter().chain(givens).chain(working.sentences().into_iter().map(Passage::plain)).collect()
+        let result = model.clipping.is_none().then(|| {
+            AccessibleLabel::live(format!("The world point {point} is at {position} in the window."))
+        });
+        result
+            .into_iter()
+            .chain(givens)
+            .chain(solution.sentences().into_iter().map(AccessibleLabel::plain))
+            .collect()
     }
 
     fn panel(&self, view: View, _: &Records) -> Panel {
@@ -241,13 +247,13 @@ impl Scene for Lab {
         if let Some(lines) = self.presenting {
             return presenting::panel(
                 lines,
-                shown.working().line_count(),
-                page.working_words[0],
+                shown.solution().line_count(),
+                page.solution_words[0],
                 panel::presets(&shown),
             );
         }
         let lit = self.lit(&page, view, |pointer| {
-            self.card(&shown.working(), &page).page.symbol_at(pointer, usize::MAX)
+            self.card(&shown.solution(), &page).page.symbol_at(pointer, usize::MAX)
         });
         panel::describe(&shown, &page, &lit, self.drawn.is_some())
     }

@@ -20,7 +20,7 @@ pub use self::generator::different_questions;
 use self::marking::Marking;
 pub use self::task::Task;
 use super::exact::ExactMapping;
-use super::solution::{Notation, Working};
+use super::solution::{Notation, Solution};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem, quoted, tidy};
 use crate::mapping::WindowSize;
@@ -184,8 +184,8 @@ impl Question {
         self.task().mark(given)
     }
 
-    pub fn working(&self) -> Working {
-        self.task().working()
+    pub fn solution(&self) -> Solution {
+        self.task().solution()
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::dvec2;
 
-use super::solution::Working;
+use super::solution::Solution;
 use super::typeset::{Formulas, Page, Setter};
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
@@ -17,8 +17,8 @@ const SIZES_IN_LECTURE: RangeInclusive<f64> = 19.5..=28.0;
 const FOOT: f64 = 20.0;
 const BUTTONS_WIDTH: f64 = 230.0;
 
-pub struct WorkingCard<'a> {
-    working: &'a Working,
+pub struct SolutionCard<'a> {
+    solution: &'a Solution,
     pub page: Page<'a>,
     /// How many of its lines show.
     pub lines: usize,
@@ -26,28 +26,28 @@ pub struct WorkingCard<'a> {
     is_presented: bool,
 }
 
-impl<'a> WorkingCard<'a> {
+impl<'a> SolutionCard<'a> {
     /// `usual_room` is what it would have at the usual text size. That decides the size of its type, so that
     /// a larger text size makes it larger, and shows fewer steps at a time.
     pub fn new(
-        working: &'a Working,
+        solution: &'a Solution,
         lines: usize,
         [room, usual_room]: [Rect; 2],
         is_presented: bool,
     ) -> Self {
         let [(words, foot), (usual_words, _)] = [room, usual_room].map(|room| room.split_bottom(FOOT, 0.0));
         let (setter, sizes) =
-            (Setter::new(working, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
+            (Setter::new(solution, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
         let size = setter.whole(usual_words, sizes.clone()).map_or(*sizes.start(), |page| page.size);
-        let is_revealed = is_presented || lines < working.line_count();
+        let is_revealed = is_presented || lines < solution.line_count();
         let page = setter.whole(words, size..=size).unwrap_or_else(|| {
             if is_revealed {
                 return setter.around(lines.saturating_sub(1), words, size);
             }
             let main_lines: usize =
-                working.steps.iter().filter(|step| !step.is_aside).map(|step| step.line_count()).sum();
+                solution.steps.iter().filter(|step| !step.is_aside).map(|step| step.line_count()).sum();
             let page = setter.around(main_lines.saturating_sub(1), words, size);
-            let in_numbers = Setter::new(working, Formulas::LeftOut);
+            let in_numbers = Setter::new(solution, Formulas::LeftOut);
             match in_numbers.whole(words, size..=size) {
                 Some(whole) => whole,
                 None if page.size < size => in_numbers.around(main_lines.saturating_sub(1), words, size),
@@ -55,18 +55,18 @@ impl<'a> WorkingCard<'a> {
             }
         });
         let foot = if is_presented { foot.split_right(BUTTONS_WIDTH + 10.0, 0.0).0 } else { foot };
-        Self { working, page, lines, foot, is_presented }
+        Self { solution, page, lines, foot, is_presented }
     }
 
     pub fn draw(&self, pen: &mut Pen, lit: &[&str]) {
         self.page.draw(pen, self.lines, lit);
         let words = match self.lines {
             0 => "Page Down shows the first line.".to_owned(),
-            lines if lines < self.working.line_count() => String::new(),
-            _ if self.working.remarks.is_empty() && !self.page.is_whole() && !self.is_presented => {
+            lines if lines < self.solution.line_count() => String::new(),
+            _ if self.solution.remarks.is_empty() && !self.page.is_whole() && !self.is_presented => {
                 "There is more: F5 shows each step.".to_owned()
             }
-            _ => self.working.remarks.join(" "),
+            _ => self.solution.remarks.join(" "),
         };
         pen.paragraph(
             Rect { max: self.foot.max + dvec2(0.0, 5.0), ..self.foot },

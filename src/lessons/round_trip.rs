@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::exact::ExactMapping;
 use super::exercise::{CENTRE, CENTRE_FLIPPED, PIXEL_FROM_TOP, TO_WINDOW, TO_WORLD};
-use super::solution::{Math, Notation, Working};
+use super::solution::{Math, Notation, Solution};
 use crate::framework::mistake::Mistake;
 use crate::framework::text::as_typed;
 use crate::mapping::{Mapping, Ortho, WindowSize};
@@ -14,7 +14,7 @@ const WITHOUT_OFFSET: [&str; 2] =
     ["x = x_min + (x_max - x_min) * xs / w", "y = y_min + (y_max - y_min) * ys / h"];
 
 pub struct RoundTrip {
-    pub working: Working,
+    pub solution: Solution,
     /// In the world, with every digit.
     pub point: DVec2,
     /// The column and row that it ends in. After a mistake they may lie outside the window.
@@ -31,13 +31,13 @@ impl RoundTrip {
         let again = shown.to_window(point).map(|pixels| (pixels * 10.0).round() / 10.0);
         let pixel = window.pixel_anywhere(again);
 
-        let mut working = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
+        let mut solution = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
         let (reason, formulas) = match mistake {
             Mistake::NoFlip => ("Its centre, not flipped", CENTRE),
             _ => ("Its centre, y flipped", CENTRE_FLIPPED),
         };
         let position = mistake.window_position(center, window).map(as_typed);
-        working.derive(reason, formulas, position).is_wrong = mistake == Mistake::NoFlip;
+        solution.derive(reason, formulas, position).is_wrong = mistake == Mistake::NoFlip;
 
         let is_wrong = mistake == Mistake::NoOffset;
         let (reason, formulas) = if is_wrong {
@@ -45,18 +45,18 @@ impl RoundTrip {
         } else {
             ("Inverse: the world", TO_WORLD)
         };
-        let inverse = working.derive(reason, formulas, point.map(as_typed));
+        let inverse = solution.derive(reason, formulas, point.map(as_typed));
         (inverse.is_wrong, inverse.is_rounded) = (is_wrong, true);
 
         let is_back = pixel == start.map(|whole| whole as i64);
         go_forward(
-            &mut working,
+            &mut solution,
             again,
             pixel,
             if is_back { "The same pixel" } else { "Another pixel" },
             !is_back,
         );
-        Some(Self { working, point: mistake.way_back(mapping, center, window)?, pixel })
+        Some(Self { solution, point: mistake.way_back(mapping, center, window)?, pixel })
     }
 
     /// For a pointer that the keys move, which is in the world already.
@@ -64,10 +64,10 @@ impl RoundTrip {
         // Cut off and not rounded, or 39.996 would show as 40 and yet lie in column 39.
         let position = mapping.to_window(point.into()).map(|pixels| (pixels * 100.0 + 1e-7).floor() / 100.0);
         let pixel = window.pixel_anywhere(position);
-        let mut working =
+        let mut solution =
             begin(short_mapping(mapping), window, "The pointer", ["x", "y"], short_point(point, mapping));
-        go_forward(&mut working, position, pixel, "Its pixel", false);
-        Self { working, point, pixel }
+        go_forward(&mut solution, position, pixel, "Its pixel", false);
+        Self { solution, point, pixel }
     }
 }
 
@@ -77,18 +77,19 @@ fn begin(
     reason: &str,
     names: [&'static str; 2],
     given: [f64; 2],
-) -> Working {
-    let mut working = Working::new(&exactly(mapping));
-    working.take(["H"], [window.height.into()]);
-    working.take(names, given.map(as_typed));
-    working.begin(reason);
-    working.state([Math::Call("", names.map(Math::Symbol).into()), Math::point(&given.map(as_typed), names)]);
-    working
+) -> Solution {
+    let mut solution = Solution::new(&exactly(mapping));
+    solution.take(["H"], [window.height.into()]);
+    solution.take(names, given.map(as_typed));
+    solution.begin(reason);
+    solution
+        .state([Math::Call("", names.map(Math::Symbol).into()), Math::point(&given.map(as_typed), names)]);
+    solution
 }
 
-fn go_forward(working: &mut Working, position: [f64; 2], pixel: [i64; 2], reason: &str, is_wrong: bool) {
-    working.derive("Forward: the window", TO_WINDOW, position.map(as_typed)).is_rounded = true;
-    working.derive(reason, PIXEL_FROM_TOP, pixel.map(Into::into)).is_wrong = is_wrong;
+fn go_forward(solution: &mut Solution, position: [f64; 2], pixel: [i64; 2], reason: &str, is_wrong: bool) {
+    solution.derive("Forward: the window", TO_WINDOW, position.map(as_typed)).is_rounded = true;
+    solution.derive(reason, PIXEL_FROM_TOP, pixel.map(Into::into)).is_wrong = is_wrong;
 }
 
 /// The two calls that set a mapping up.

@@ -65,7 +65,7 @@ impl WorkedStep {
 }
 
 #[derive(Default)]
-pub struct Working {
+pub struct Solution {
     pub steps: Vec<WorkedStep>,
     /// What there is to say of the answer.
     pub remarks: Vec<&'static str>,
@@ -73,13 +73,13 @@ pub struct Working {
     symbols: Vec<(&'static str, Exact)>,
 }
 
-impl Working {
+impl Solution {
     /// It knows the eight numbers of the mapping.
     pub fn new(mapping: &ExactMapping) -> Self {
-        let mut working = Self::default();
-        working.take(BOUNDS, mapping.ortho.clone());
-        working.take(PLACE, mapping.viewport.clone());
-        working
+        let mut solution = Self::default();
+        solution.take(BOUNDS, mapping.ortho.clone());
+        solution.take(PLACE, mapping.viewport.clone());
+        solution
     }
 
     /// Gives symbols their values.

@@ -3,11 +3,11 @@
 
 use proptest::prelude::*;
 
-use super::clipping::{ClipMethod, shape_working};
+use super::clipping::{ClipMethod, shape_solution};
 use super::exact::{ExactMapping, ExactOrtho, Turned};
 use super::exercise::{BETWEEN_PIXELS, CLIPPED, Exercise, Method};
-use super::fitting::{fit_working, zoom_working};
-use super::solution::{Math, Working};
+use super::fitting::{fit_solution, zoom_solution};
+use super::solution::{Math, Solution};
 use crate::framework::rational::{Exact, all_nearest};
 use crate::framework::text::{Named, exact};
 use crate::mapping::{Fit, WindowSize};
@@ -65,9 +65,9 @@ fn value(side: &Math) -> Option<Vec<Vec<Exact>>> {
 }
 
 /// The results that are numbers, once the sides of every equation are seen to be equal.
-fn results(working: &Working) -> Vec<Exact> {
+fn results(solution: &Solution) -> Vec<Exact> {
     let mut results = Vec::new();
-    for equation in working.equations() {
+    for equation in solution.equations() {
         let [first, .., last] = &equation.sides[..] else {
             results.extend(equation.sides.iter().filter_map(|side| {
                 if let Math::Number(value, _) = side { Some(value.clone()) } else { None }
@@ -79,7 +79,7 @@ fn results(working: &Working) -> Vec<Exact> {
             results.push(result.clone());
         }
     }
-    assert_eq!(working.sentences().len(), working.line_count());
+    assert_eq!(solution.sentences().len(), solution.line_count());
     results
 }
 
@@ -105,12 +105,12 @@ proptest! {
         let given = if is_inverse && is_in_pixels { given.map(|number| number.floor().into()) } else { given };
         let exercise = Exercise { is_inverse, is_from_top, is_in_pixels, ..Exercise::forward(mapping, window) };
         for method in Method::all() {
-            let working = exercise.working(given.clone(), method).unwrap();
-            prop_assert!(results(&working).ends_with(&exercise.answer(given.clone()).unwrap()));
+            let solution = exercise.solution(given.clone(), method).unwrap();
+            prop_assert!(results(&solution).ends_with(&exercise.answer(given.clone()).unwrap()));
         }
         let exercise = Exercise { is_in_pixels: false, ..exercise };
         let ([a, b, c, d], [x, y]) = (exercise.matrix().unwrap(), given.clone());
-        prop_assert_eq!(results(&exercise.matrix_working().unwrap()), [&a, &b].map(Exact::clone));
+        prop_assert_eq!(results(&exercise.matrix_solution().unwrap()), [&a, &b].map(Exact::clone));
         prop_assert_eq!(exercise.answer(given).unwrap(), [a * x + c, b * y + d]);
     }
 
@@ -122,12 +122,12 @@ proptest! {
         let mapping = ExactMapping { ortho: [0, 1, 0, 1].map(Exact::from), viewport: [10, 20, 300, 400].map(Exact::from) };
         let (turned, canvas) = (Some(Turned { corner, along, up }), Some([5, 7, 320, 120].map(Exact::from)));
         let exercise = Exercise { is_inverse, is_from_top: true, turned, canvas, ..Exercise::forward(mapping, Some(WindowSize::new(640, 480))) };
-        prop_assert!(results(&exercise.working(given.clone(), Method::Direct).unwrap()).ends_with(&exercise.answer(given).unwrap()));
+        prop_assert!(results(&exercise.solution(given.clone(), Method::Direct).unwrap()).ends_with(&exercise.answer(given).unwrap()));
     }
 
     #[test]
     fn every_line_of_clipping_adds_up_and_both_methods_end_alike(ortho in ortho(), ends in [(); 2].map(|()| [fraction(), fraction()])) {
-        let [by_codes, by_shares] = [ClipMethod::CohenSutherland, ClipMethod::LiangBarsky].map(|method| shape_working(&ExactOrtho(&ortho), &ends, method));
+        let [by_codes, by_shares] = [ClipMethod::CohenSutherland, ClipMethod::LiangBarsky].map(|method| shape_solution(&ExactOrtho(&ortho), &ends, method));
         results(&by_codes);
         prop_assert!(results(&by_shares).ends_with(&ExactOrtho(&ortho).visible(&ends).concat()));
         prop_assert_eq!(by_codes.lines().pop(), by_shares.lines().pop());
@@ -140,7 +140,7 @@ proptest! {
         let given = ExactMapping { ortho, viewport: <[i32; 4]>::from(room).map(Exact::from) };
         let near = given.nearest().unwrap();
         for fit in Fit::all() {
-            prop_assert!(results(&fit_working(&given, fit)).len() >= 2);
+            prop_assert!(results(&fit_solution(&given, fit)).len() >= 2);
             let (ours, librarys) = (given.fitted(fit), fit.mapping(near.ortho(), near.viewport()));
             prop_assert_eq!(all_nearest(&ours.viewport), librarys.viewport().to_array());
             for (ours, librarys) in all_nearest(&ours.ortho).into_iter().zip(librarys.ortho().to_array()) {
@@ -148,7 +148,7 @@ proptest! {
             }
         }
         let factor = Exact::from(7) / Exact::from(3);
-        prop_assert!(results(&zoom_working(&given, factor.clone(), fixed.clone())).len() >= 4);
+        prop_assert!(results(&zoom_solution(&given, factor.clone(), fixed.clone())).len() >= 4);
         let fixed = fixed.unwrap_or(given.center());
         prop_assert_eq!(given.zoomed(factor, fixed.clone()).to_window(fixed.clone()), given.to_window(fixed));
     }
@@ -160,10 +160,10 @@ fn what_the_screen_shows_is_true_as_it_stands() {
         ExactMapping { ortho: [-1, 1, 0, 3].map(Exact::from), viewport: [0, 0, 800, 100].map(Exact::from) };
     let window = Some(WindowSize::new(800, 100));
     let exercise = Exercise { is_from_top: true, is_in_pixels: true, ..Exercise::forward(mapping, window) };
-    let working = |x| exercise.working([exact(x).unwrap(), Exact::ONE], Method::Direct).unwrap();
-    let line = |x, line: usize| working(x).sentences().swap_remove(line);
+    let solution = |x| exercise.solution([exact(x).unwrap(), Exact::ONE], Method::Direct).unwrap();
+    let line = |x, line: usize| solution(x).sentences().swap_remove(line);
     assert!(
-        working("-0.9")
+        solution("-0.9")
             .lines()
             .contains(&"     = 0 + 100 * (1 - 0) / (3 - 0) = 100/3 = 33.3333...".to_owned())
     );
@@ -171,6 +171,6 @@ fn what_the_screen_shows_is_true_as_it_stands() {
         "Window position: xs equals u plus w times open bracket x minus x min close bracket over"
     ));
     assert_eq!(line("-0.90000000000001", 5), "column equals floor of 39.99… equals 39");
-    assert_eq!([working("-0.9").remarks, working("2").remarks], [[BETWEEN_PIXELS], [CLIPPED]]);
-    assert!(working("-0.899").remarks.is_empty());
+    assert_eq!([solution("-0.9").remarks, solution("2").remarks], [[BETWEEN_PIXELS], [CLIPPED]]);
+    assert!(solution("-0.899").remarks.is_empty());
 }

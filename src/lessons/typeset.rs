@@ -9,7 +9,7 @@ use glam::{DVec2, dvec2};
 
 use self::block::{Block, Ink, Voice, style};
 pub use self::step::Formulas;
-use super::solution::{BOUNDS, PLACE, WorkedStep, Working};
+use super::solution::{BOUNDS, PLACE, Solution, WorkedStep};
 use crate::framework::draw::{Color, Pen, theme};
 use crate::framework::geometry::Rect;
 
@@ -30,21 +30,24 @@ pub fn color_of(symbol: &str) -> Option<Color> {
 
 /// Each step of some working, in all its arrangements.
 pub struct Setter<'a> {
-    working: &'a Working,
+    solution: &'a Solution,
     steps: Vec<Vec<Block>>,
 }
 
 /// The steps that have room, each in its place.
 pub struct Page<'a> {
-    working: &'a Working,
+    solution: &'a Solution,
     pub size: f64,
     /// A step's number, its origin, and its block.
     placed: Vec<(usize, DVec2, Block)>,
 }
 
 impl<'a> Setter<'a> {
-    pub fn new(working: &'a Working, formulas: Formulas) -> Self {
-        Self { working, steps: working.steps.iter().map(|step| step::arrangements(step, formulas)).collect() }
+    pub fn new(solution: &'a Solution, formulas: Formulas) -> Self {
+        Self {
+            solution,
+            steps: solution.steps.iter().map(|step| step::arrangements(step, formulas)).collect(),
+        }
     }
 
     /// Steps flow like words, side by side where there is room. `None` if they do not fit.
@@ -58,7 +61,7 @@ impl<'a> Setter<'a> {
                 let equations = fitting
                     .reduce(|best, next| if next.height() < best.height() - 0.6 { next } else { best })?;
                 Some(step::with_reason(
-                    &self.working.steps[number].reason,
+                    &self.solution.steps[number].reason,
                     equations,
                     width.min(equations.width.max(16.0)),
                 ))
@@ -81,7 +84,7 @@ impl<'a> Setter<'a> {
             pen.x += block.width + BETWEEN_STEPS.x;
             placed.push((number, origin, block));
         }
-        Some(Page { working: self.working, size, placed })
+        Some(Page { solution: self.solution, size, placed })
     }
 
     /// All of it, in the largest of these sizes that fits.
@@ -97,14 +100,14 @@ impl<'a> Setter<'a> {
             lines > line
         };
         let wanted =
-            self.working.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1));
+            self.solution.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1));
         let end = (wanted + 1).min(self.steps.len());
         let first = (0..end).find(|&first| self.flow(first..end, room, size).is_some());
         let page = match first {
             Some(first) => (end..=self.steps.len()).rev().find_map(|end| self.flow(first..end, room, size)),
             None => descending(SMALLEST..=size).find_map(|size| self.flow(wanted..end, room, size)),
         };
-        page.unwrap_or(Page { working: self.working, size, placed: Vec::new() })
+        page.unwrap_or(Page { solution: self.solution, size, placed: Vec::new() })
     }
 }
 
@@ -115,15 +118,16 @@ fn descending(sizes: RangeInclusive<f64>) -> impl Iterator<Item = f64> {
 
 impl Page<'_> {
     pub fn is_whole(&self) -> bool {
-        self.placed.len() == self.working.steps.len()
+        self.placed.len() == self.solution.steps.len()
     }
 
     /// Each item of the first `lines` lines, with its place, and whether its step shows a mistake.
     fn items(&self, lines: usize) -> impl Iterator<Item = (DVec2, &block::Item, bool)> {
         self.placed.iter().flat_map(move |(number, origin, block)| {
-            let before: usize = self.working.steps[..*number].iter().map(|step| step.line_count()).sum();
+            let before: usize = self.solution.steps[..*number].iter().map(|step| step.line_count()).sum();
             let shown = block.items.iter().filter(move |item| before + item.line < lines);
-            shown.map(move |item| (*origin + self.size * item.at, item, self.working.steps[*number].is_wrong))
+            shown
+                .map(move |item| (*origin + self.size * item.at, item, self.solution.steps[*number].is_wrong))
         })
     }
 

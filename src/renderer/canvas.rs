@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::font::Letter;
 use super::shapes::ShapeKind;
-use super::source::{Kept, Source};
+use super::source::{CachedTexture, Source};
 use super::{Color, Pen};
 use crate::mapping::{Mapping, Viewport, WindowSize};
 
@@ -21,7 +21,7 @@ pub struct Canvas {
     /// These become instances only once the atlas has a place for them.
     pub(crate) letters: Vec<Letter>,
     /// Pictures that later frames will want. The renderer gets one of them ready with each frame.
-    pub(crate) ahead: Vec<Kept>,
+    pub(crate) ahead: Vec<CachedTexture>,
     /// Each line of text with two opposite corners in the window, for the tests of the layout.
     #[cfg(test)]
     pub(crate) written: Vec<(String, [glam::DVec2; 2])>,

@@ -10,14 +10,14 @@ use crate::mapping::WindowSize;
 
 pub enum Source {
     /// If the batch only shows it pixel for pixel, `unscaled_at` is its corner, from the top left.
-    Kept { kept: Kept, unscaled_at: Option<IVec2> },
+    CachedTexture { kept: CachedTexture, unscaled_at: Option<IVec2> },
     /// A grid of four numbers at each point, row by row.
     Numbers { width: u32, values: Vec<[f32; 4]> },
 }
 
 /// A picture that is costly to draw. The renderer draws it once, and keeps it while frames ask for it.
 #[derive(Clone)]
-pub struct Kept {
+pub struct CachedTexture {
     /// The same key must mean the same picture.
     pub key: u64,
     pub size: WindowSize,

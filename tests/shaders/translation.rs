@@ -36,14 +36,14 @@ const FORMS: [(&str, &str); 7] = [
 fn every_shader_of_the_pipeline_is_listed() {
     let kinds = concat!(
         include_str!("../../src/renderer/shapes.rs"),
-        include_str!("../../src/draw/rectangles.rs"),
-        include_str!("../../src/draw/ground.rs"),
+        include_str!("../../src/framework/draw/rectangles.rs"),
+        include_str!("../../src/framework/draw/ground.rs"),
     );
     let mentions = kinds.split("../shaders/").skip(1);
     let used: BTreeSet<&str> = mentions.filter_map(|rest| Some(rest.split_once(".wgsl")?.0)).collect();
     assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).collect());
 
-    let forms = include_str!("../../src/draw/lit.rs").split("lit_kind!(\"").skip(1);
+    let forms = include_str!("../../src/framework/draw/lit.rs").split("lit_kind!(\"").skip(1);
     let used: BTreeSet<&str> = forms.filter_map(|rest| rest.split('"').next()).collect();
     assert_eq!(used, FORMS.iter().map(|&(name, _)| name).collect());
 }

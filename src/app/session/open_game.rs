@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::framework::settings::{Setting, Settings};
-use crate::framework::step::LONGEST_WAIT;
-use crate::framework::{Events, Fact, Listing, Scene, SceneKind, Status, Step};
+use crate::framework::step::MAX_WAIT_TICKS;
+use crate::framework::{EventKind, Events, Scene, SceneDescriptor, SceneKind, Status, Step};
 use crate::renderer::TICKS_PER_SECOND;
 
 /// Watching a game that plays itself for this long counts as playing it.
@@ -15,7 +15,7 @@ const MAX_MOVES_OF_ATTEMPT: usize = 3;
 
 /// A scene in play, with the steps that would bring a new one to the same place.
 pub struct OpenGame {
-    pub listing: &'static Listing,
+    pub descriptor: &'static SceneDescriptor,
     /// Tells this game from every other that the program opens.
     pub serial: u64,
     pub scene: Box<dyn Scene>,
@@ -60,15 +60,15 @@ fn next_number() -> u64 {
 }
 
 impl OpenGame {
-    pub(super) fn new(listing: &'static Listing, settings: &Settings, seed: u32) -> Self {
+    pub(super) fn new(descriptor: &'static SceneDescriptor, settings: &Settings, seed: u32) -> Self {
         // Every setting is written down, so that neither a user's file nor a new default alters the game.
         let mut steps = vec![Step::Seed(seed)];
-        steps.extend(listing.settings.iter().flat_map(|table| table.all(settings)).map(Step::Set));
-        steps.push(Step::Open(listing));
+        steps.extend(descriptor.settings.iter().flat_map(|table| table.all(settings)).map(Step::Set));
+        steps.push(Step::Open(descriptor));
         Self {
-            listing,
+            descriptor,
             serial: next_number(),
-            scene: (listing.open)(settings, seed),
+            scene: (descriptor.open)(settings, seed),
             seed,
             tick: 0,
             remark: None,
@@ -88,24 +88,26 @@ impl OpenGame {
             self.tick += u64::from(ticks);
         }
         let is_watched =
-            self.listing.kind == SceneKind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
-        let has_acted = events.0.iter().any(|event| event.fact.is_players_act());
+            self.descriptor.kind == SceneKind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
+        let has_acted = events.0.iter().any(|event| event.kind.is_players_act());
         // A score must reach the save, or the next run would score it again.
-        let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.fact == Fact::Scored);
+        let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.kind == EventKind::Scored);
         if has_acted {
             self.remark = None;
         }
-        self.moves += events.0.iter().filter(|event| event.fact.is_move()).count();
+        self.moves += events.0.iter().filter(|event| event.kind.is_move()).count();
         if is_watched || has_acted || has_scored {
             self.is_discarded = false;
             self.is_touched = true;
             self.recency = Recency::Played(next_number());
         }
-        if events.0.iter().any(|event| event.fact == Fact::Requested) {
+        if events.0.iter().any(|event| event.kind == EventKind::Requested) {
             return;
         }
         match (self.steps.last_mut(), step) {
-            (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= LONGEST_WAIT => *so_far += more,
+            (Some(Step::Wait(so_far)), Step::Wait(more)) if *so_far + more <= MAX_WAIT_TICKS => {
+                *so_far += more
+            }
             (_, step) => self.steps.push(step),
         }
     }
@@ -114,7 +116,7 @@ impl OpenGame {
     pub(super) fn note_restart(&mut self, seed: u32, settings: &Settings) {
         let own = settings.with(self.settings());
         let is_retry = seed == self.seed
-            && self.listing.settings.is_none_or(|table| table.all(&own) == table.all(settings));
+            && self.descriptor.settings.is_none_or(|table| table.all(&own) == table.all(settings));
         self.is_discarded |= is_retry && self.moves <= MAX_MOVES_OF_ATTEMPT;
     }
 
@@ -144,7 +146,7 @@ impl OpenGame {
 
     /// Whether a setting is one of this game's.
     pub(super) fn has(&self, setting: &Setting) -> bool {
-        self.listing.settings.is_some_and(|table| table.keys().contains(&setting.key()))
+        self.descriptor.settings.is_some_and(|table| table.keys().contains(&setting.key()))
     }
 
     /// What it was opened with, and then what was changed during play.

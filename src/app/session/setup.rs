@@ -9,10 +9,10 @@ use crate::framework::settings::{Setting, Settings};
 pub struct Setup {
     seed: u32,
     settings: Settings,
-    loan: Option<Loan>,
+    overridden: Option<SettingsOverride>,
 }
 
-struct Loan {
+struct SettingsOverride {
     seed: u32,
     settings: Settings,
     /// What the player has set since it began.
@@ -21,47 +21,52 @@ struct Loan {
 
 impl Setup {
     pub fn new(seed: u32, settings: Settings) -> Self {
-        Self { seed, settings, loan: None }
+        Self { seed, settings, overridden: None }
     }
 
     pub fn seed(&self) -> u32 {
-        self.loan.as_ref().map_or(self.seed, |loan| loan.seed)
+        self.overridden.as_ref().map_or(self.seed, |overridden| overridden.seed)
     }
 
     pub fn settings(&self) -> &Settings {
-        self.loan.as_ref().map_or(&self.settings, |loan| &loan.settings)
+        self.overridden.as_ref().map_or(&self.settings, |overridden| &overridden.settings)
     }
 
     pub fn set_seed(&mut self, seed: u32) {
-        match &mut self.loan {
-            Some(loan) => loan.seed = seed,
+        match &mut self.overridden {
+            Some(overridden) => overridden.seed = seed,
             None => self.seed = seed,
         }
     }
 
     pub fn set(&mut self, setting: &Setting) {
-        match &mut self.loan {
-            Some(loan) => {
-                loan.settings.set(setting);
-                loan.changes.set(setting);
+        match &mut self.overridden {
+            Some(overridden) => {
+                overridden.settings.set(setting);
+                overridden.changes.set(setting);
             }
             None => self.settings.set(setting),
         }
     }
 
-    pub fn lend<'a>(&mut self, seed: u32, settings: impl Iterator<Item = &'a Setting>) {
-        self.end_loan();
-        self.loan = Some(Loan { seed, settings: self.settings.with(settings), changes: Settings::default() });
+    pub fn override_with<'a>(&mut self, seed: u32, settings: impl Iterator<Item = &'a Setting>) {
+        self.end_override();
+        self.overridden = Some(SettingsOverride {
+            seed,
+            settings: self.settings.with(settings),
+            changes: Settings::default(),
+        });
     }
 
-    pub fn end_loan(&mut self) {
+    pub fn end_override(&mut self) {
         self.settings = self.players_settings();
-        self.loan = None;
+        self.overridden = None;
     }
 
     /// What was set during a loan counts, unless it only suited the lent settings.
     pub fn players_settings(&self) -> Settings {
-        let changed = self.settings.with(self.loan.iter().flat_map(|loan| loan.changes.iter()));
+        let changed =
+            self.settings.with(self.overridden.iter().flat_map(|overridden| overridden.changes.iter()));
         if CATALOG.check(&changed).is_ok() { changed } else { self.settings.clone() }
     }
 }

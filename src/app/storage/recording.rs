@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::files::{append, prepare_to_append, read_if_there, replace};
 use crate::app::migration::{self, LeftOut};
-use crate::app::session::{Arcade, Bookmark};
-use crate::framework::script::{self, LARGEST_MB};
+use crate::app::session::{Bookmark, Session};
+use crate::framework::script::{self, MAX_SCRIPT_MB};
 use crate::framework::{Step, step};
 
 pub struct Recording {
@@ -43,22 +43,22 @@ impl Recording {
     }
 
     /// Adds to the script that the arcade's game was opened from.
-    pub fn continuing(path: &Path, arcade: &Arcade) -> io::Result<Self> {
-        let bytes = read_if_there(path, LARGEST_MB)?;
+    pub fn continuing(path: &Path, session: &Session) -> io::Result<Self> {
+        let bytes = read_if_there(path, MAX_SCRIPT_MB)?;
         // If it took options or keys to get there, the game is written out again, so as to stand alone.
-        let alone = Arcade::replay(&bytes[..]).ok().and_then(Arcade::into_game);
-        let last = match (arcade.game(), alone) {
+        let alone = Session::replay(&bytes[..]).ok().and_then(Session::into_game);
+        let last = match (session.game(), alone) {
             (Some(game), Some(alone)) if game.is_same_as(&alone) => {
                 EndsIn::Game(game.serial, game.bookmark())
             }
             _ => EndsIn::Nothing,
         };
-        Ok(Self { file: None, last, left_out: arcade.left_out.clone(), ..Self::new(path)? })
+        Ok(Self { file: None, last, left_out: session.left_out.clone(), ..Self::new(path)? })
     }
 
     /// Rewrites an older script in the present version.
     fn upgrade(&self) -> io::Result<()> {
-        let old = prepare_to_append(&self.path, LARGEST_MB)?;
+        let old = prepare_to_append(&self.path, MAX_SCRIPT_MB)?;
         script::check_size(old.len() as u64).map_err(io::Error::other)?;
         let new = migration::upgraded_script(&old, &self.left_out);
         if new != old {
@@ -69,15 +69,15 @@ impl Recording {
     }
 
     /// Writes what has happened since the last call, and returns whether there was any.
-    pub fn catch_up(&mut self, arcade: &Arcade) -> io::Result<bool> {
-        if self.sole_game.is_some() && self.sole_game != arcade.game().map(|game| game.serial) {
+    pub fn catch_up(&mut self, session: &Session) -> io::Result<bool> {
+        if self.sole_game.is_some() && self.sole_game != session.game().map(|game| game.serial) {
             return Ok(false);
         }
-        let steps = match (arcade.game(), &self.last) {
+        let steps = match (session.game(), &self.last) {
             (Some(game), EndsIn::Game(serial, mark)) if *serial == game.serial => game.steps_since(mark),
             (Some(game), _) => game.steps_since(&Bookmark::default()),
             (None, EndsIn::Menu) => Vec::new(),
-            (None, _) => vec![Step::Seed(arcade.seed()), Step::Menu],
+            (None, _) => vec![Step::Seed(session.seed()), Step::Menu],
         };
         if steps.is_empty() {
             return Ok(false);
@@ -89,7 +89,7 @@ impl Recording {
         };
         let file = self.file.take().map_or_else(|| File::options().append(true).open(&self.path), Ok)?;
         append(self.file.insert(file), &(header + &step::to_text(&steps)))?;
-        self.last = arcade.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
+        self.last = session.game().map_or(EndsIn::Menu, |game| EndsIn::Game(game.serial, game.bookmark()));
         Ok(true)
     }
 }

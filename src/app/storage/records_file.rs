@@ -16,7 +16,7 @@ use crate::framework::text::{Lines, Problem, problem};
 use crate::framework::{Records, Score};
 
 const VERSION: u32 = 1;
-const LARGEST_MB: u64 = 16;
+const MAX_SCRIPT_MB: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -38,7 +38,7 @@ enum Contents {
 impl RecordsFile {
     /// All that can be read, and what is wrong with the rest.
     pub fn read(&self) -> (Records, Option<Problem>) {
-        let fault = match read_if_there(&self.path, LARGEST_MB).map(|bytes| parse(&bytes)) {
+        let fault = match read_if_there(&self.path, MAX_SCRIPT_MB).map(|bytes| parse(&bytes)) {
             Ok(Contents::Scores(records, passed_over)) => {
                 return (records, passed_over.map(|problem| problem.at(self.path.display())));
             }
@@ -52,7 +52,7 @@ impl RecordsFile {
     pub fn append(&self, scores: &[Score]) -> Result<(), Problem> {
         let failed = |error| unwritable(&self.path, &error);
         // This also refuses what is no regular file.
-        match parse(&read_if_there(&self.path, LARGEST_MB).map_err(failed)?) {
+        match parse(&read_if_there(&self.path, MAX_SCRIPT_MB).map_err(failed)?) {
             Contents::Scores(..) => {}
             Contents::Newer(version) => return Err(too_new(version).at(self.path.display())),
             Contents::Foreign(cause) => {
@@ -72,8 +72,8 @@ fn json_line(value: &impl Serialize) -> String {
 }
 
 fn parse(bytes: &[u8]) -> Contents {
-    if bytes.len() as u64 > LARGEST_MB * 1_000_000 {
-        return Contents::Foreign(problem!("it is larger than the limit of {LARGEST_MB} MB"));
+    if bytes.len() as u64 > MAX_SCRIPT_MB * 1_000_000 {
+        return Contents::Foreign(problem!("it is larger than the limit of {MAX_SCRIPT_MB} MB"));
     }
     let mut lines = Lines::new(bytes).filter(|(_, line)| line.as_deref() != Ok(""));
     let (mut records, mut passed_over) = (Records::default(), None);
@@ -104,7 +104,7 @@ fn parse(bytes: &[u8]) -> Contents {
 /// In one write to the end, which the system does not mix with another window's.
 fn append_lines(path: &Path, lines: String) -> io::Result<()> {
     create_folder_of(path)?;
-    let is_new = prepare_to_append(path, LARGEST_MB)?.trim_ascii().is_empty();
+    let is_new = prepare_to_append(path, MAX_SCRIPT_MB)?.trim_ascii().is_empty();
     let header = if is_new { json_line(&Header { version: VERSION }) } else { String::new() };
     File::options().create(true).append(true).open(path)?.write_all((header + &lines).as_bytes())
 }

@@ -12,12 +12,12 @@ use std::time::Duration;
 
 use super::files::{append, create, read_up_to, replace};
 use crate::app::migration::{self, LeftOut};
-use crate::app::session::{Arcade, Bookmark, Console, OpenGame};
-use crate::app::ui::Shell;
-use crate::framework::script::{self, LARGEST_MB};
+use crate::app::session::{Bookmark, Console, OpenGame, Session};
+use crate::app::ui::Ui;
+use crate::framework::script::{self, MAX_SCRIPT_MB};
 use crate::framework::settings::Settings;
 use crate::framework::text::{Problem, as_utf8, problem};
-use crate::framework::{Listing, Step, step};
+use crate::framework::{SceneDescriptor, Step, step};
 
 /// Another window holds the lock for no longer than it takes to read the file.
 const TRIES_FOR_LOCK: u32 = 20;
@@ -54,7 +54,7 @@ impl SaveFile {
     }
 
     /// `age` counts the saves of its scene that are newer.
-    pub fn read(path: &Path, listing: &Listing, age: usize) -> Result<(Self, OpenGame), Problem> {
+    pub fn read(path: &Path, descriptor: &SceneDescriptor, age: usize) -> Result<(Self, OpenGame), Problem> {
         let contents = read_locked(path).map_err(Problem::unreadable)?;
         script::check_size(contents.len() as u64)?;
         // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
@@ -62,21 +62,21 @@ impl SaveFile {
         let whole_lines =
             &text[..text.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |last| last + 1)];
 
-        let (arcade, may_grow) = match Arcade::replay(whole_lines) {
-            Ok(arcade) if arcade.game().is_some_and(|game| game.listing == listing) => {
-                (arcade, whole_lines.len() == text.len())
+        let (session, may_grow) = match Session::replay(whole_lines) {
+            Ok(session) if session.game().is_some_and(|game| game.descriptor == descriptor) => {
+                (session, whole_lines.len() == text.len())
             }
             // Someone has put a script of their own here, with keys or other scenes in it.
             _ => {
-                let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
-                shell.run(whole_lines)?;
-                (shell.arcade, false)
+                let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
+                ui.run(whole_lines)?;
+                (ui.session, false)
             }
         };
-        let left_out = arcade.left_out.clone();
-        let game = arcade
-            .into_latest_game_of(listing)
-            .ok_or_else(|| problem!("it is not a game of {}", listing.name))?;
+        let left_out = session.left_out.clone();
+        let game = session
+            .into_latest_game_of(descriptor)
+            .ok_or_else(|| problem!("it is not a game of {}", descriptor.name))?;
         let mut game = game.kept_from_before(age);
         game.is_discarded = contents.ends_with(DISCARDED.as_bytes());
         Ok((Self { path: path.to_owned(), mark: game.bookmark(), left_out, contents, may_grow }, game))
@@ -139,7 +139,7 @@ impl SaveFile {
             _ => {}
         }
         let file = File::options().read(true).write(true).open(&self.path)?;
-        Ok((lock(&file) && read_up_to(&file, LARGEST_MB)? == self.contents).then_some(file))
+        Ok((lock(&file) && read_up_to(&file, MAX_SCRIPT_MB)? == self.contents).then_some(file))
     }
 }
 
@@ -181,5 +181,5 @@ fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     // So as not to meet half of a step that another window is writing.
     lock(&file);
-    read_up_to(&file, LARGEST_MB)
+    read_up_to(&file, MAX_SCRIPT_MB)
 }

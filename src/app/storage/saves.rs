@@ -8,9 +8,9 @@ use std::{fs, io, thread};
 
 use super::files::{set_aside, unused_path};
 use super::save_file::SaveFile;
-use crate::app::scenes::LISTINGS;
+use crate::app::scenes::SCENES;
 use crate::app::session::OpenGame;
-use crate::framework::Listing;
+use crate::framework::SceneDescriptor;
 use crate::framework::text::Problem;
 
 /// In place of a number. The first release kept one older game of each scene under this name.
@@ -31,10 +31,10 @@ impl Saves {
     /// `wake` is called as each is ready.
     pub fn open(folder: PathBuf, wake: impl Fn() + Clone + Send + 'static) -> Self {
         let mut loading = BTreeMap::new();
-        for &listing in LISTINGS {
+        for &descriptor in SCENES {
             let (sender, receiver) = mpsc::sync_channel(1);
-            loading.insert(listing.name, receiver);
-            let (mut slots, wake) = (slots(&folder, listing), wake.clone());
+            loading.insert(descriptor.name, receiver);
+            let (mut slots, wake) = (slots(&folder, descriptor), wake.clone());
             thread::spawn(move || {
                 slots.sort_by_cached_key(|slot| {
                     let changed = fs::metadata(&slot.path).and_then(|file| file.modified()).ok();
@@ -43,7 +43,7 @@ impl Saves {
                 for (age, Slot { path, .. }) in
                     slots.into_iter().filter(|slot| slot.path.is_file()).enumerate()
                 {
-                    let read = SaveFile::read(&path, listing, age);
+                    let read = SaveFile::read(&path, descriptor, age);
                     if sender.send((path, read)).is_err() {
                         break;
                     }
@@ -57,10 +57,10 @@ impl Saves {
     /// The next save of a scene, if it opens, and what the player should be told of it.
     pub fn next_loaded(
         &mut self,
-        listing: &Listing,
+        descriptor: &SceneDescriptor,
         may_wait: bool,
     ) -> Option<(Option<OpenGame>, Vec<Problem>)> {
-        let receiver = &self.loading[listing.name];
+        let receiver = &self.loading[descriptor.name];
         Some(match if may_wait { receiver.recv().ok() } else { receiver.try_recv().ok() }? {
             (_, Ok((file, game))) => {
                 let notices =
@@ -113,9 +113,9 @@ impl Saves {
         if !file.extend(game)? {
             return self.begin_save(game).map(Some);
         }
-        if slot_name(&file.path, game.listing) == Some(PREVIOUS) {
+        if slot_name(&file.path, game.descriptor) == Some(PREVIOUS) {
             // It is the newest now, and under that name would be taken for the oldest.
-            let numbered = next_path(&self.folder, game.listing);
+            let numbered = next_path(&self.folder, game.descriptor);
             fs::rename(&file.path, &numbered)?;
             file.path = numbered;
         }
@@ -128,7 +128,7 @@ impl Saves {
             // Any saves have gone with the folder, and are to be written again.
             self.files.clear();
         }
-        let path = next_path(&self.folder, game.listing);
+        let path = next_path(&self.folder, game.descriptor);
         self.files.insert(game.serial, SaveFile::create(&path, game)?);
         Ok(path)
     }
@@ -141,15 +141,15 @@ struct Slot {
 }
 
 /// The part of a save's name between its scene and `.txt`.
-fn slot_name<'a>(path: &'a Path, listing: &Listing) -> Option<&'a str> {
-    path.file_name()?.to_str()?.strip_prefix(listing.name)?.strip_prefix('.')?.strip_suffix(".txt")
+fn slot_name<'a>(path: &'a Path, descriptor: &SceneDescriptor) -> Option<&'a str> {
+    path.file_name()?.to_str()?.strip_prefix(descriptor.name)?.strip_prefix('.')?.strip_suffix(".txt")
 }
 
 /// The files that are named as a scene's saves.
-fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
+fn slots(folder: &Path, descriptor: &SceneDescriptor) -> Vec<Slot> {
     let mut slots = Vec::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let Some(name) = slot_name(&path, listing) else { continue };
+        let Some(name) = slot_name(&path, descriptor) else { continue };
         let number = name.parse().ok();
         if number.is_some() || name == PREVIOUS {
             slots.push(Slot { path, number });
@@ -159,7 +159,7 @@ fn slots(folder: &Path, listing: &Listing) -> Vec<Slot> {
 }
 
 /// Numbers rise, so that they tell the order of saves that were written within one tick of the clock.
-fn next_path(folder: &Path, listing: &Listing) -> PathBuf {
-    let highest = slots(folder, listing).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
-    unused_path(|more| folder.join(format!("{}.{}.txt", listing.name, highest.wrapping_add(more))))
+fn next_path(folder: &Path, descriptor: &SceneDescriptor) -> PathBuf {
+    let highest = slots(folder, descriptor).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
+    unused_path(|more| folder.join(format!("{}.{}.txt", descriptor.name, highest.wrapping_add(more))))
 }

@@ -7,52 +7,52 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::scenes::CATALOG;
-use crate::app::session::{Arcade, Bookmark, Console};
-use crate::app::ui::Shell;
-use crate::app::ui::accessibility_tree::Wish;
+use crate::app::session::{Bookmark, Console, Session};
+use crate::app::ui::Ui;
+use crate::app::ui::accessibility_tree::AccessibilityAction;
 use crate::framework::settings::Settings;
 use crate::framework::step;
 use crate::testing::seeded;
 
 /// A window, without the window.
 struct Run {
-    shell: Shell,
-    keeper: Keeper,
+    ui: Ui,
+    autosave: Autosave,
 }
 
 impl Run {
     fn start(folder: &Path) -> Self {
-        let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
-        let mut keeper = Keeper::new(Some(Saves::open(folder.to_owned(), || {})), None, None);
-        shell.keep_news();
-        keeper.offer_saves(&mut shell, true);
-        Self { shell, keeper }
+        let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
+        let mut autosave = Autosave::new(Some(Saves::open(folder.to_owned(), || {})), None, None);
+        ui.keep_news();
+        autosave.offer_saves(&mut ui, true);
+        Self { ui, autosave }
     }
 
     fn does(&mut self, steps: &str) -> &mut Self {
         for step in steps.split(';') {
-            self.shell.run(step.as_bytes()).unwrap();
-            let has_news = !self.shell.take_facts().is_empty();
-            self.keeper.offer_saves(&mut self.shell, true);
-            self.keeper.keep_if_due(&mut self.shell, has_news);
+            self.ui.run(step.as_bytes()).unwrap();
+            let has_news = !self.ui.take_events().is_empty();
+            self.autosave.offer_saves(&mut self.ui, true);
+            self.autosave.keep_if_due(&mut self.ui, has_news);
         }
         self
     }
 
     fn pastes(&mut self, text: &str) -> &mut Self {
-        self.shell.paste(Ok(text.to_owned()));
-        self.keeper.keep(&mut self.shell);
+        self.ui.paste(Ok(text.to_owned()));
+        self.autosave.keep(&mut self.ui);
         self
     }
 
     fn opens(&mut self, script: &str) -> &mut Self {
-        self.shell.go_on_from(Shell::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+        self.ui.go_on_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
         self
     }
 
     /// The steps that were played in the open game.
     fn played(&self) -> String {
-        let text = step::to_text(&self.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
+        let text = step::to_text(&self.ui.session.game().unwrap().steps_since(&Bookmark::default()));
         text.split_once("scene ").unwrap().1.split_once('\n').unwrap().1.to_owned()
     }
 
@@ -96,7 +96,7 @@ fn a_short_attempt_goes_once_twenty_games_are_newer_in_this_run_or_a_later_one()
     let mut run = Run::start(folder.path());
     run.does("scene mini-golf");
     for seed in (6..=25).rev().chain([25]) {
-        assert_eq!(run.does("key b").shell.arcade.game().unwrap().seed, seed);
+        assert_eq!(run.does("key b").ui.session.game().unwrap().seed, seed);
     }
 }
 
@@ -115,7 +115,7 @@ fn retries_delete_no_other_game() {
         assert_eq!(saves_in(folder.path()).len(), 20 + usize::from(kept), "{steps}");
         let mut run = Run::start(folder.path());
         run.does("scene mini-golf").does(&"key b;".repeat(21));
-        assert_eq!(run.shell.arcade.game().unwrap().seed == 7, kept, "{steps}");
+        assert_eq!(run.ui.session.game().unwrap().seed == 7, kept, "{steps}");
     }
 }
 
@@ -128,11 +128,11 @@ fn old_saves_are_loaded_only_as_the_list_reaches_them() {
         set_time(&path, 9000);
     }
     let mut run = Run::start(folder.path());
-    assert_eq!(run.shell.arcade.shelf().games().count(), 20);
+    assert_eq!(run.ui.session.suspended().games().count(), 20);
     let press = |run: &mut Run, label: &str| {
-        let outline = run.shell.snapshot().outline();
+        let outline = run.ui.snapshot().outline();
         let item = outline.iter().find(|item| item.label.starts_with(label)).expect(label);
-        run.shell.act_for_reader(item.id, Wish::Press);
+        run.ui.act_for_reader(item.id, AccessibilityAction::Press);
         run.does("wait 0");
     };
     run.does("scene mini-golf;key f1");
@@ -140,7 +140,7 @@ fn old_saves_are_loaded_only_as_the_list_reaches_them() {
     press(&mut run, "Older");
     run.does("key pagedown;key pagedown;key pagedown");
     press(&mut run, "Seed 1 ");
-    assert_eq!((run.shell.arcade.game().unwrap().seed, saves_in(folder.path()).len()), (1, 70));
+    assert_eq!((run.ui.session.game().unwrap().seed, saves_in(folder.path()).len()), (1, 70));
 }
 
 #[test]
@@ -152,9 +152,9 @@ fn a_save_opens_without_typed_text_that_was_once_misread() {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(format!("{scene}.1.txt")), format!("scene {scene}\n{lines}")).unwrap();
         let run = Run::start(folder.path());
-        let notices = &run.shell.messages.warnings;
+        let notices = &run.ui.messages.warnings;
         assert!(notices.len() == 2 && notices.iter().all(|notice| notice.0.contains("is left out")));
-        let steps = run.shell.arcade.shelf().games().next().unwrap().steps_since(&Bookmark::default());
+        let steps = run.ui.session.suspended().games().next().unwrap().steps_since(&Bookmark::default());
         assert!(step::to_text(&steps).ends_with(" 3 4\n"));
     }
 }
@@ -249,8 +249,8 @@ fn a_save_or_a_recording_in_utf_16_becomes_utf_8_when_it_changes() {
 
     fs::write(&path, utf_16(&format!("\u{feff}{before}"))).unwrap();
     let mut run = Run::start(&folder.path().join("none"));
-    let recording = Recording::continuing(&path, &run.opens(before).shell.arcade).unwrap();
-    run.keeper = Keeper::new(None, None, Some(recording));
+    let recording = Recording::continuing(&path, &run.opens(before).ui.session).unwrap();
+    run.autosave = Autosave::new(None, None, Some(recording));
     run.does("move 19x7");
     assert_eq!(fs::read_to_string(&path).unwrap(), after);
 }
@@ -270,7 +270,7 @@ fn only_regular_files_are_read_or_replaced() {
     let folder = TempDir::new().unwrap();
     let taken = folder.path().join("alquerque.1.txt");
     fs::create_dir(&taken).unwrap();
-    assert!(Run::start(folder.path()).does("scene alquerque;move 7-13").shell.messages.warning().is_none());
+    assert!(Run::start(folder.path()).does("scene alquerque;move 7-13").ui.messages.warning().is_none());
     assert!(taken.is_dir() && folder.path().join("alquerque.2.txt").is_file());
     let refusal = settings_file::remember(&taken, &CATALOG.parse_pair("view.fit=crop").unwrap());
     assert!(refusal.unwrap_err().0.contains("not a regular file"));
@@ -284,8 +284,8 @@ fn recording_onto_the_opened_script_continues_it() {
         let path = folder.path().join("game.txt");
         fs::write(&path, script).unwrap();
         let mut run = Run::start(folder.path());
-        let recording = Recording::continuing(&path, &run.opens(script).shell.arcade).unwrap();
-        run.keeper = Keeper::new(None, None, Some(recording));
+        let recording = Recording::continuing(&path, &run.opens(script).ui.session).unwrap();
+        run.autosave = Autosave::new(None, None, Some(recording));
         let played = run.does("move 19x7").played();
 
         let text = fs::read_to_string(&path).unwrap();
@@ -352,7 +352,7 @@ fn a_read_only_save_goes_on_in_a_new_file() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert_eq!(Run::start(folder.path()).does("key 5;move 19x7").shell.messages.warning(), None);
+    assert_eq!(Run::start(folder.path()).does("key 5;move 19x7").ui.messages.warning(), None);
     assert_eq!(Run::start(folder.path()).continued(), "move 7-13\nmove 19x7\n");
 }
 
@@ -374,8 +374,8 @@ fn a_damaged_or_newer_save_is_set_aside_and_never_overwritten() {
     for text in bad {
         fs::write(folder.path().join("alquerque.1.txt"), text).unwrap();
         let run = Run::start(folder.path());
-        assert!(run.shell.arcade.shelf().games().next().is_none());
-        let reports = run.shell.messages.warnings;
+        assert!(run.ui.session.suspended().games().next().is_none());
+        let reports = run.ui.messages.warnings;
         assert!(
             matches!(&reports[..], [report] if report.0.contains("kept as alquerque.1.set-aside-")),
             "{reports:?}"
@@ -414,13 +414,13 @@ fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_t
     fs::write(&folder, "in the way").unwrap();
 
     run.does("move 19x7;click 50 50;click 250 250;scene menu;key 5");
-    assert!(run.shell.messages.warning().unwrap().contains("saves: cannot be written"));
-    assert!(run.keeper.wake_time(&run.shell).is_some() && saves_in(&elsewhere) == good);
+    assert!(run.ui.messages.warning().unwrap().contains("saves: cannot be written"));
+    assert!(run.autosave.wake_time(&run.ui).is_some() && saves_in(&elsewhere) == good);
 
     fs::remove_file(&folder).unwrap();
     fs::rename(&elsewhere, &folder).unwrap();
-    run.keeper.keep(&mut run.shell);
-    assert_eq!(run.shell.messages.warning(), None);
+    run.autosave.keep(&mut run.ui);
+    assert_eq!(run.ui.messages.warning(), None);
     assert_eq!(Run::start(&folder).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
 }
 
@@ -483,8 +483,8 @@ fn a_script_of_ones_own_is_neither_marked_as_discarded_nor_deleted() {
 
 #[test]
 fn the_saves_of_earlier_releases_are_known_as_ours() {
-    for listing in crate::app::scenes::LISTINGS {
-        let path = format!("{}/tests/data/saves-v1/{}.txt", env!("CARGO_MANIFEST_DIR"), listing.name);
+    for descriptor in crate::app::scenes::SCENES {
+        let path = format!("{}/tests/data/saves-v1/{}.txt", env!("CARGO_MANIFEST_DIR"), descriptor.name);
         assert!(save_file::is_as_we_write(&fs::read(&path).unwrap()), "{path}");
     }
 }
@@ -496,7 +496,7 @@ fn a_script_of_ones_own_outlasts_the_end_of_its_game() {
     fs::write(folder.path().join("alquerque.1.txt"), script).unwrap();
     Run::start(folder.path()).does("key 5;move 3x1");
     assert_eq!(saves_in(folder.path())[0].1, format!("{script}move 3x1\n"));
-    assert!(Run::start(folder.path()).shell.arcade.shelf().games().next().is_none());
+    assert!(Run::start(folder.path()).ui.session.suspended().games().next().is_none());
 }
 
 #[test]
@@ -506,7 +506,7 @@ fn a_long_paste_is_saved_and_opens_whole() {
     let played = Run::start(folder.path()).does("key 6").pastes(&calls).played();
     assert!(played.lines().any(|line| line.len() > 10_000));
     let mut run = Run::start(folder.path());
-    assert_eq!((run.shell.messages.warning(), run.does("key 6").played()), (None, played));
+    assert_eq!((run.ui.messages.warning(), run.does("key 6").played()), (None, played));
 }
 
 proptest! {
@@ -530,8 +530,8 @@ proptest! {
         let mut run = Run::start(folder.path());
         run.does(opening).pastes(&format!("{start} {}", scraps.concat())).does("key enter");
         for (_, save) in saves_in(folder.path()) {
-            let reopened = Arcade::replay(save.as_bytes()).unwrap().into_game().unwrap();
-            prop_assert!(reopened.is_same_as(run.shell.arcade.game().unwrap()), "{}", save);
+            let reopened = Session::replay(save.as_bytes()).unwrap().into_game().unwrap();
+            prop_assert!(reopened.is_same_as(run.ui.session.game().unwrap()), "{}", save);
         }
     }
 }
@@ -544,9 +544,9 @@ fn a_save_with_1680_moves_on_one_line_opens_whole() {
     );
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("alquerque.1.txt"), &save).unwrap();
-    assert!(Run::start(folder.path()).shell.messages.warning().is_none());
+    assert!(Run::start(folder.path()).ui.messages.warning().is_none());
     assert_eq!(saves_in(folder.path()), [("alquerque.1.txt".to_owned(), save.clone())]);
-    let game = Arcade::replay(save.as_bytes()).unwrap().into_game().unwrap();
+    let game = Session::replay(save.as_bytes()).unwrap().into_game().unwrap();
     assert!(game.scene.copy("moves").contains("840. 12-11 24-25"));
 }
 
@@ -558,8 +558,8 @@ fn assert_is_upgraded_lab(path: &Path) {
     let text = fs::read_to_string(path).unwrap();
     assert!(text.starts_with("version 2\n") && text.matches("version").count() == 1, "{text}");
     assert!(text.contains(" # twice\r\n# figure 2^½,0 1,1\r\n") && !text.contains("Took"), "{text}");
-    let arcade = Arcade::replay(text.as_bytes()).unwrap();
-    let state: serde_json::Value = serde_json::from_str(arcade.scene().unwrap().state().get()).unwrap();
+    let session = Session::replay(text.as_bytes()).unwrap();
+    let state: serde_json::Value = serde_json::from_str(session.scene().unwrap().state().get()).unwrap();
     assert_eq!(state["ortho"], serde_json::json!([0.0, 4.0 / 3.0, 0.0, 1.0]));
     assert_eq!(state["probe"], serde_json::json!([1.0, 2.0]));
 }
@@ -586,7 +586,7 @@ fn a_recording_of_version_1_is_upgraded_when_it_is_continued() {
     fs::write(&path, VERSION_1_LAB).unwrap();
     let mut run = Run::start(&folder.path().join("saves"));
     run.opens(VERSION_1_LAB);
-    run.keeper = Keeper::new(None, None, Some(Recording::continuing(&path, &run.shell.arcade).unwrap()));
+    run.autosave = Autosave::new(None, None, Some(Recording::continuing(&path, &run.ui.session).unwrap()));
     run.does("probe 1 2");
     assert_is_upgraded_lab(&path);
 }

@@ -1,17 +1,20 @@
 //! Routes what a screen reader asks of the outline's items.
 
-use super::Shell;
-use super::accessibility_tree::{SPOT, Wish};
+use super::Ui;
+use super::accessibility_tree::{AccessibilityAction, SPOT};
 use crate::framework::script::Key;
 use crate::framework::{Id, Role, Step};
 
-impl Shell {
-    pub fn act_for_reader(&mut self, id: Id, wish: Wish) {
+impl Ui {
+    pub fn act_for_reader(&mut self, id: Id, action: AccessibilityAction) {
         self.forget_last_answer();
-        let passages = self.arcade.scene().map(|scene| scene.passages()).unwrap_or_default();
-        if let (SPOT, Some(disc)) = (id.0, passages.iter().filter_map(|passage| passage.spot).nth(id.1)) {
+        let accessible_labels =
+            self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
+        if let (SPOT, Some(disc)) =
+            (id.0, accessible_labels.iter().filter_map(|accessible_label| accessible_label.spot).nth(id.1))
+        {
             self.point_at(disc.center);
-            if matches!(wish, Wish::Press) {
+            if matches!(action, AccessibilityAction::Press) {
                 self.take_step(Step::Click(disc.center));
             }
             return;
@@ -22,10 +25,10 @@ impl Shell {
         }
         self.focus.focused = Some(id);
         let is_field = self.layout().widget(id).is_some_and(|widget| matches!(widget.role, Role::Field(_)));
-        if !self.is_typing() && (is_field || matches!(wish, Wish::Press)) {
+        if !self.is_typing() && (is_field || matches!(action, AccessibilityAction::Press)) {
             self.activate(id);
         }
-        if let (Wish::Enter(text), Some(editor)) = (wish, &mut self.focus.editor) {
+        if let (AccessibilityAction::Enter(text), Some(editor)) = (action, &mut self.focus.editor) {
             editor.select_all();
             match editor.insert(&text) {
                 Ok(()) => self.type_key(Key::Enter),

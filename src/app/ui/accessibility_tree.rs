@@ -8,7 +8,7 @@ use super::{key_list, screen};
 use crate::app::proof::Verdict;
 use crate::app::session::OpenGame;
 use crate::framework::geometry::Rect;
-use crate::framework::{Id, Look, Passage, Role, SheetPage};
+use crate::framework::{AccessibleLabel, Id, Look, Role, SheetPage};
 
 /// The name in the id of a place in a scene's picture.
 pub(super) const SPOT: &str = "spot";
@@ -41,7 +41,7 @@ pub enum Part {
     },
 }
 
-pub enum Wish {
+pub enum AccessibilityAction {
     Press,
     Focus,
     Enter(String),
@@ -52,31 +52,39 @@ impl Snapshot<'_> {
     pub fn outline(&self) -> Vec<Item> {
         let layout = screen::layout(self);
         let mut items = Vec::new();
-        let mut add = |name: &'static str, passages: Vec<Passage>| {
+        let mut add = |name: &'static str, accessible_labels: Vec<AccessibleLabel>| {
             items.extend(
-                passages
+                accessible_labels
                     .into_iter()
                     .enumerate()
-                    .map(|(index, passage)| self.item_of_passage(Id(name, index), passage)),
+                    .map(|(index, accessible_label)| self.item_of_label(Id(name, index), accessible_label)),
             );
         };
         // What is live stays under the sheet, or it would be news again as that closes.
-        let passages = self.arcade.scene().map(|scene| scene.passages()).unwrap_or_default();
-        let (spots, passages): (Vec<_>, Vec<_>) =
-            passages.into_iter().partition(|passage| passage.spot.is_some());
-        let (news, scenes_words) = passages.into_iter().partition(|passage| passage.is_live);
-        add("title", vec![Passage::live(self.arcade.game().map_or("Menu", |game| game.listing.title))]);
+        let accessible_labels =
+            self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
+        let (spots, accessible_labels): (Vec<_>, Vec<_>) =
+            accessible_labels.into_iter().partition(|accessible_label| accessible_label.spot.is_some());
+        let (news, scenes_words) =
+            accessible_labels.into_iter().partition(|accessible_label| accessible_label.is_live);
+        add(
+            "title",
+            vec![AccessibleLabel::live(self.session.game().map_or("Menu", |game| game.descriptor.title))],
+        );
         add("scene's news", news);
         add("live words", self.live_words(&layout));
-        match (self.sheet, self.arcade.game()) {
+        match (self.sheet, self.session.game()) {
             (Some(SheetPage::Keys), _) => {
                 let lines = key_list::columns(self, &layout).into_iter().flat_map(|(_, lines)| lines);
-                add("keys", lines.map(|(key, effect)| Passage::plain(format!("{key}: {effect}"))).collect());
+                add(
+                    "keys",
+                    lines.map(|(key, effect)| AccessibleLabel::plain(format!("{key}: {effect}"))).collect(),
+                );
             }
             (Some(_), _) | (None, None) => {}
             (None, Some(game)) => {
                 if self.overlay.is_some() {
-                    add("overlay's words", screen::overlay_passages(self));
+                    add("overlay's words", screen::overlay_labels(self));
                 } else {
                     add("panel's words", panels_words(game, &layout));
                 }
@@ -89,11 +97,11 @@ impl Snapshot<'_> {
     }
 
     /// Each keeps its place, even while it is empty.
-    fn live_words(&self, layout: &Layout) -> Vec<Passage> {
+    fn live_words(&self, layout: &Layout) -> Vec<AccessibleLabel> {
         let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
         let result = layout.panel.result.as_ref().map(|card| {
             let remark =
-                self.arcade.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
+                self.session.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
             let stars = card.stars.map(|count| format!(" {count} of 3 stars.")).unwrap_or_default();
             let aim = card.aim.as_ref().map(|aim| format!(". Next: {aim}")).unwrap_or_default();
             format!("{}. {}{stars} {}{aim}", card.headline, card.line, remark.text)
@@ -106,10 +114,10 @@ impl Snapshot<'_> {
             lesson,
             self.verdict().map(Verdict::line),
         ];
-        words.map(|text| Passage::live(text.unwrap_or_default().trim())).into()
+        words.map(|text| AccessibleLabel::live(text.unwrap_or_default().trim())).into()
     }
 
-    fn item_of_passage(&self, id: Id, Passage { text, is_live, spot }: Passage) -> Item {
+    fn item_of_label(&self, id: Id, AccessibleLabel { text, is_live, spot }: AccessibleLabel) -> Item {
         let (mut part, mut bounds, mut has_focus) =
             (Part::Text { is_live }, self.stage.window.viewport().to_rect(), false);
         if let Some(disc) = spot {
@@ -147,7 +155,7 @@ impl Snapshot<'_> {
     }
 }
 
-fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<Passage> {
+fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<AccessibleLabel> {
     let panel = &layout.panel;
     let heading = panel.heading.iter().map(|heading| heading.text.clone());
     let figures = panel.figures.iter().map(|(name, value)| format!("{name}: {value}"));
@@ -155,6 +163,6 @@ fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<Passage> {
         .plates
         .iter()
         .map(|plate| format!("{}: {}, {} taken", plate.name, plate.note, plate.captives.0));
-    let help = panel.help.unwrap_or(game.listing.how_to_play).to_owned();
-    heading.chain(figures).chain(plates).chain([help]).map(Passage::plain).collect()
+    let help = panel.help.unwrap_or(game.descriptor.how_to_play).to_owned();
+    heading.chain(figures).chain(plates).chain([help]).map(AccessibleLabel::plain).collect()
 }

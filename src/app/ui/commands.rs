@@ -4,13 +4,15 @@ use super::editor::Editor;
 use super::focus::Focus;
 use super::overlay::Overlay;
 use super::pace::Pace;
-use super::{Shell, SystemRequest};
+use super::{SystemRequest, Ui};
 use crate::app::scenes::{CATALOG, LESSON_GAME};
 use crate::framework::settings::Setting;
 use crate::framework::text::{Problem, problem};
-use crate::framework::{Command, Id, Listing, Look, OverlayChange, Role, SceneKind, SheetPage, Step, Tone};
+use crate::framework::{
+    Command, Id, Look, OverlayChange, Role, SceneDescriptor, SceneKind, SheetPage, Step, Tone,
+};
 
-impl Shell {
+impl Ui {
     /// Presses a widget, if it is there and enabled.
     pub(super) fn activate(&mut self, id: Id) {
         let layout = self.layout();
@@ -28,12 +30,12 @@ impl Shell {
 
     /// Runs a command, and says what the player might not see.
     fn press_button(&mut self, command: Command, announcement: Option<&String>) {
-        let played = self.arcade.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
-        let may_leave_by_accident = self.arcade.game().is_some() && !matches!(command, Command::Continue(_));
+        let played = self.session.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
+        let may_leave_by_accident = self.session.game().is_some() && !matches!(command, Command::Continue(_));
         let result = self.run_command(command);
 
         let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
-        let earlier = self.arcade.game().and_then(|game| self.arcade.shelf().before(game));
+        let earlier = self.session.game().and_then(|game| self.session.suspended().before(game));
         if may_leave_by_accident && earlier.is_some_and(|earlier| Some(earlier.serial) == played) {
             news.push("B brings the last game back.".to_owned());
         }
@@ -44,12 +46,12 @@ impl Shell {
     }
 
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
-        let (was_in_menu, before) = (self.arcade.game().is_none(), self.showing);
+        let (was_in_menu, before) = (self.session.game().is_none(), self.showing);
         // The sheet stays for the next choice, and makes way for another game.
         let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAnew(_));
         match command {
             Command::Steps(steps) => {
-                let here = before.map(|(listing, _)| listing);
+                let here = before.map(|(descriptor, _)| descriptor);
                 let opens_another =
                     steps.iter().any(|step| matches!(*step, Step::Open(other) if Some(other) != here));
                 steps.into_iter().try_for_each(|step| self.apply(step))?;
@@ -64,10 +66,10 @@ impl Shell {
             }
             Command::ChooseAnew(setting) => {
                 self.choose(setting)?;
-                before.map_or(Ok(()), |(listing, _)| self.apply(Step::Open(listing)))?;
+                before.map_or(Ok(()), |(descriptor, _)| self.apply(Step::Open(descriptor)))?;
             }
             Command::Copy(what) => {
-                self.outbox.copy(self.arcade.scene().map(|scene| scene.copy(what)).unwrap_or_default());
+                self.outbox.copy(self.session.scene().map(|scene| scene.copy(what)).unwrap_or_default());
                 self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
             }
             Command::Gesture(gesture) => {
@@ -76,7 +78,7 @@ impl Shell {
                 self.pick_again();
             }
             Command::Paste => self.ask_for_paste(),
-            Command::Start(listing, choices) => self.start(listing, choices)?,
+            Command::Start(descriptor, choices) => self.start(descriptor, choices)?,
             Command::StartLesson => {
                 self.start(LESSON_GAME, Vec::new())?;
                 self.overlay = Some(Overlay::OPENED);
@@ -84,7 +86,7 @@ impl Shell {
             Command::Continue(serial) => {
                 // At speed, a glance would count as watching.
                 self.pace = Pace::default();
-                self.arcade.continue_game(serial)?;
+                self.session.continue_game(serial)?;
             }
             Command::Pause => self.pace.is_paused = !self.pace.is_paused,
             Command::Speed(speed) => self.pace.speed = speed,
@@ -93,10 +95,10 @@ impl Shell {
             Command::ChangeOverlay(change) => self.change_overlay(change)?,
             Command::FullScreen => self.outbox.ask(SystemRequest::FullScreen),
         }
-        self.follow_arcade();
+        self.follow_session();
         if self.showing != before {
             // There must be time to read the panel.
-            self.pace.is_paused = self.arcade.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
+            self.pace.is_paused = self.session.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
             if !is_choice {
                 self.show_sheet(None);
             }
@@ -120,7 +122,7 @@ impl Shell {
 
     /// Opens the overlay, if need be.
     pub(super) fn change_overlay(&mut self, change: OverlayChange) -> Result<(), Problem> {
-        if self.arcade.kind() == Some(SceneKind::Page) {
+        if self.session.kind() == Some(SceneKind::Page) {
             return Err(problem!("this scene has no overlay: open a game first"));
         }
         let center = self.stage().framing.sight.center();
@@ -138,21 +140,21 @@ impl Shell {
     }
 
     fn choose(&mut self, setting: Setting) -> Result<(), Problem> {
-        CATALOG.check(&self.arcade.settings().with([&setting]))?;
+        CATALOG.check(&self.session.settings().with([&setting]))?;
         self.apply(Step::Set(setting.clone()))?;
         self.remember(setting);
         Ok(())
     }
 
-    fn start(&mut self, listing: &'static Listing, choices: Vec<Setting>) -> Result<(), Problem> {
-        let first_choice = listing
+    fn start(&mut self, descriptor: &'static SceneDescriptor, choices: Vec<Setting>) -> Result<(), Problem> {
+        let first_choice = descriptor
             .first_choice
             .filter(|_| self.is_in_window)
             .map(|pair| CATALOG.parse_pair(pair))
             .transpose()?;
         let unchosen = first_choice
-            .filter(|first| self.arcade.settings().iter().all(|chosen| chosen.key() != first.key()));
-        self.arcade.open_unplayed(listing, &[unchosen.as_slice(), &choices].concat())?;
+            .filter(|first| self.session.settings().iter().all(|chosen| chosen.key() != first.key()));
+        self.session.open_unplayed(descriptor, &[unchosen.as_slice(), &choices].concat())?;
         choices.into_iter().for_each(|setting| self.remember(setting));
         Ok(())
     }

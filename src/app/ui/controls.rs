@@ -11,17 +11,17 @@ use crate::framework::{Command, Icon, Panel, Role, SceneKind, SheetPage, Step, T
 
 /// The open game's, complete.
 pub fn panel(now: &Snapshot, game: &OpenGame) -> Panel {
-    let mut panel = game.scene.panel(now.view(), &now.arcade.book.records);
+    let mut panel = game.scene.panel(now.view(), &now.session.book.records);
     panel.tools = tools(now, game);
-    let earlier = now.arcade.shelf().before(game).map(|earlier| earlier.serial);
+    let earlier = now.session.suspended().before(game).map(|earlier| earlier.serial);
     let back = Widget::button("earlier-game", "Earlier game", Command::Continue(earlier.unwrap_or_default()));
     panel.unseen.push(back.key('b', "Back to an earlier game").enabled_if(earlier.is_some()));
-    if game.listing.kind != SceneKind::Page {
-        let fit = now.arcade.view_settings().fit.next();
+    if game.descriptor.kind != SceneKind::Page {
+        let fit = now.session.view_settings().fit.next();
         let next_fit = Widget::button("next-fit", format!("Fit: {}", fit.name()), view::set_fit(fit));
         panel.unseen.extend([new_game(), next_fit.key('f', "The next fit").announced()]);
     }
-    if game.listing.kind == SceneKind::Show && !game.scene.is_over() {
+    if game.descriptor.kind == SceneKind::Show && !game.scene.is_over() {
         now.pace.add_controls(&mut panel);
     }
     if now.pace.is_paused && !panel.is_beginning {
@@ -30,7 +30,7 @@ pub fn panel(now: &Snapshot, game: &OpenGame) -> Panel {
     // The game itself says which buttons are enabled, so a button and a script cannot disagree.
     for widget in panel.widgets() {
         if let Role::Button(Command::Steps(steps)) = &widget.role {
-            widget.is_enabled &= steps.first().is_none_or(|step| now.arcade.allows(step));
+            widget.is_enabled &= steps.first().is_none_or(|step| now.session.allows(step));
         }
     }
     panel
@@ -47,7 +47,7 @@ pub fn options_button() -> Widget {
 fn tools(now: &Snapshot, game: &OpenGame) -> Vec<Widget> {
     let mut tools =
         vec![Widget::button("restart", "Restart", Step::Restart).key('r', "Restart").icon(Icon::Restart)];
-    if game.listing.kind != SceneKind::Page {
+    if game.descriptor.kind != SceneKind::Page {
         let label = if now.overlay.is_some() { "Close" } else { "Overlay" };
         tools.push(
             Widget::button("overlay", label, Command::ToggleOverlay)
@@ -56,8 +56,8 @@ fn tools(now: &Snapshot, game: &OpenGame) -> Vec<Widget> {
         );
     }
     tools.push(options_button().icon(Icon::Options));
-    let way_out = match now.came_from.and_then(|listing| now.arcade.shelf().last_left(listing)) {
-        Some(left) => Widget::button("back-to-scene", left.listing.title, Command::Continue(left.serial))
+    let way_out = match now.came_from.and_then(|descriptor| now.session.suspended().last_left(descriptor)) {
+        Some(left) => Widget::button("back-to-scene", left.descriptor.title, Command::Continue(left.serial))
             .icon(Icon::Back),
         None => Widget::button("menu", "Menu", Step::Menu).icon(Icon::Menu),
     };

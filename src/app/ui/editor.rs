@@ -7,7 +7,7 @@ use crate::framework::script::{Arrow, Key};
 use crate::framework::text::{Problem, problem, quoted};
 use crate::framework::{Command, Field, Id};
 
-const LONGEST: usize = 200;
+const MAX_LENGTH: usize = 200;
 
 /// A field that is being typed in. Places in its text lie between characters, and count from 0.
 pub struct Editor {
@@ -115,8 +115,8 @@ impl Editor {
     pub fn insert(&mut self, text: &str) -> Result<(), Problem> {
         let (selection, length) = (self.selection(), text.chars().count());
         self.is_refused = true;
-        if self.end() - selection.len() + length > LONGEST {
-            return Err(problem!("a field holds {LONGEST} characters at most"));
+        if self.end() - selection.len() + length > MAX_LENGTH {
+            return Err(problem!("a field holds {MAX_LENGTH} characters at most"));
         }
         if text.contains(char::is_control) {
             return Err(problem!("{} is more than one line or cell", quoted(text)));

@@ -8,11 +8,11 @@ use glam::{DVec2, dvec2};
 use crate::framework::draw::{Color, Ground, Pen, TextStyle, theme};
 use crate::framework::random::Random;
 use crate::framework::scenery::{ball, ease_out};
-use crate::framework::{Event, Fact, Status};
+use crate::framework::{Event, EventKind, Status};
 use crate::mapping::Mapping;
 
 /// A game at speed makes more than the eye can follow.
-const MOST: usize = 16;
+const MAX_EFFECTS: usize = 16;
 const CONFETTI: usize = 110;
 
 #[derive(Default)]
@@ -36,14 +36,14 @@ enum Appearance {
 
 impl Appearance {
     fn of(event: &Event) -> Option<Self> {
-        Some(match event.fact {
-            Fact::Shot | Fact::Bounced => Self::Ring(theme::CREAM),
-            Fact::Sank => Self::Ring(theme::ACCENT),
-            Fact::Refused => Self::Ring(theme::FLAG),
-            Fact::Tunnelled => Self::Ring(theme::HINT),
-            Fact::Splashed => Self::Splash,
-            Fact::Captured => Self::Sparks,
-            Fact::Aced | Fact::Won | Fact::BeatRecord => Self::Confetti,
+        Some(match event.kind {
+            EventKind::Shot | EventKind::Bounced => Self::Ring(theme::CREAM),
+            EventKind::Sank => Self::Ring(theme::ACCENT),
+            EventKind::Refused => Self::Ring(theme::FLAG),
+            EventKind::Tunnelled => Self::Ring(theme::HINT),
+            EventKind::Splashed => Self::Splash,
+            EventKind::Captured => Self::Sparks,
+            EventKind::Aced | EventKind::Won | EventKind::BeatRecord => Self::Confetti,
             _ => return None,
         })
     }
@@ -77,7 +77,7 @@ impl Effects {
         if matches!(kind, Appearance::Confetti) {
             self.0.retain(|effect| !matches!(effect.kind, Appearance::Confetti));
         }
-        if self.0.len() == MOST {
+        if self.0.len() == MAX_EFFECTS {
             self.0.remove(0);
         }
         self.0.push(Effect { kind, place, age: 0.0 });

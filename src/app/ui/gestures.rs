@@ -1,14 +1,14 @@
 //! Routes what is done in the world, with the mouse or the keys. The scene is asked first what it makes of it.
 
-use super::Shell;
+use super::Ui;
 use super::pointer::{Held, Release};
 use crate::framework::{Gesture, OverlayChange, Reply, Step};
 
-impl Shell {
+impl Ui {
     /// A press is a click, unless the scene holds it, or has a grip there for a device that can drag.
     pub(super) fn press_in_world(&mut self, can_drag: bool) {
         self.pointer.held = None;
-        let Some(point) = self.pointer.in_world.filter(|_| self.arcade.game().is_some()) else { return };
+        let Some(point) = self.pointer.in_world.filter(|_| self.session.game().is_some()) else { return };
         self.pointer.held = Some(Held::World { at: point, dragged_to: point });
         let is_gripped = can_drag && self.snapshot().is_gripping();
         if !self.gesture(Gesture::Press(point)) && !is_gripped {
@@ -27,7 +27,7 @@ impl Shell {
     /// Offers the scene a gesture, and acts on its reply. Returns whether it had one.
     pub(super) fn gesture(&mut self, gesture: Gesture) -> bool {
         let view = self.snapshot().view();
-        let Some(reply) = self.arcade.scene_mut().and_then(|scene| scene.answer(gesture, view)) else {
+        let Some(reply) = self.session.scene_mut().and_then(|scene| scene.answer(gesture, view)) else {
             return false;
         };
         match reply {

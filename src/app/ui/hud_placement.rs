@@ -15,7 +15,7 @@ pub const MAP_CAPTION: f64 = 20.0;
 impl Snapshot<'_> {
     /// In the screen's units, the most important first.
     pub fn landmarks(&self) -> Vec<Rect> {
-        let discs = self.arcade.scene().map(|scene| scene.landmarks()).unwrap_or_default();
+        let discs = self.session.scene().map(|scene| scene.landmarks()).unwrap_or_default();
         let squares =
             discs.into_iter().map(|disc| Rect::around(disc.center, DVec2::splat(2.0 * disc.radius)));
         squares
@@ -38,7 +38,7 @@ impl Snapshot<'_> {
 
     /// With its caption, for a game whose world is larger than the view.
     pub fn map_place(&self) -> Option<Rect> {
-        if self.arcade.kind() != Some(SceneKind::Game) || self.stage.world == Framing::USUAL.world {
+        if self.session.kind() != Some(SceneKind::Game) || self.stage.world == Framing::USUAL.world {
             return None;
         }
         let side = (MAP_SIDE * self.stage.room().size().min_element()).max(86.0);

@@ -27,9 +27,9 @@ pub fn columns(now: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(String, 
             )
     });
     let (title, gestures) = now
-        .arcade
+        .session
         .game()
-        .map_or(("The menu", &OF_MENU[..]), |game| (game.listing.title, game.listing.gestures));
+        .map_or(("The menu", &OF_MENU[..]), |game| (game.descriptor.title, game.descriptor.gestures));
     [(title, lines(gestures, &own)), ("Everywhere", lines(&OF_SHELL, &general))]
 }
 

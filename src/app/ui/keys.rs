@@ -1,11 +1,11 @@
 //! Routes the keys: they type, move the focus or the pointer, or press a widget.
 
 use super::layout::Layout;
-use super::{Shell, SystemRequest};
+use super::{SystemRequest, Ui};
 use crate::framework::Gesture;
 use crate::framework::script::Key;
 
-impl Shell {
+impl Ui {
     pub(super) fn press_key(&mut self, key: Key) {
         match key {
             Key::F3 => self.messages.shows_frame_figures = !self.messages.shows_frame_figures,
@@ -43,7 +43,7 @@ impl Shell {
                 self.focus.focused = layout.next_widget(focused, key == Key::Tab)
             }
             (Key::Arrow(arrow) | Key::ShiftArrow(arrow), _) => {
-                if self.arcade.game().is_some() && self.sheet.is_none() {
+                if self.session.game().is_some() && self.sheet.is_none() {
                     self.focus.focused = None;
                     let direction =
                         if self.stage().framing.is_turned { -arrow.direction() } else { arrow.direction() };
@@ -53,7 +53,7 @@ impl Shell {
                 }
             }
             (Key::Escape, Some(_)) if self.sheet.is_none() => self.focus.focused = None,
-            (Key::Escape, None) if self.sheet.is_none() && self.arcade.game().is_none() => {
+            (Key::Escape, None) if self.sheet.is_none() && self.session.game().is_none() => {
                 self.outbox.ask(SystemRequest::LeaveFullScreen)
             }
             (Key::Enter | Key::Char(' '), Some(id)) => self.activate(id),

@@ -12,7 +12,7 @@ use crate::mapping::Mapping;
 
 /// Between the widgets of a row.
 const WIDGET_GAP: f64 = 4.0;
-const LEAST_FIELD_WIDTH: f64 = 90.0;
+const MIN_FIELD_WIDTH: f64 = 90.0;
 const LABEL_MARGINS: f64 = 12.0;
 /// Of a plain choice's height.
 const CAPTION: Share = Share { share: 0.34, least: 0.0, most: 20.0 };
@@ -75,7 +75,7 @@ impl Stack {
 /// What a widget needs for its label to keep its size. All fields count alike.
 fn least_width(widget: &Widget) -> f64 {
     match widget.role {
-        Role::Field(_) => LEAST_FIELD_WIDTH,
+        Role::Field(_) => MIN_FIELD_WIDTH,
         Role::Button(_) | Role::Card(_) => {
             TextStyle::new(14.0, theme::TEXT).width(&widget.label) + LABEL_MARGINS
         }

@@ -3,14 +3,14 @@
 
 use glam::DVec2;
 
-use super::Shell;
+use super::Ui;
 use super::pointer::{Held, Release};
 use crate::framework::{Gesture, Id, OverlayChange, SceneKind};
 use crate::renderer::window::Mouse;
 
 const NOTCHES_TO_DOUBLE: f64 = 4.0;
 
-impl Shell {
+impl Ui {
     pub(super) fn use_mouse(&mut self, mouse: Mouse) {
         match mouse {
             Mouse::At(position) => self.move_mouse(position),
@@ -30,7 +30,7 @@ impl Shell {
 
     fn move_mouse(&mut self, mouse: Option<DVec2>) {
         self.pointer.move_mouse(mouse, self.scale);
-        let pick = |shell: &Self| mouse.and_then(|mouse| shell.stage().pick(mouse));
+        let pick = |ui: &Self| mouse.and_then(|mouse| ui.stage().pick(mouse));
         if self.pointer.held == Some(Held::Text) {
             self.point_in_field(true);
         }
@@ -58,7 +58,7 @@ impl Shell {
     }
 
     pub(super) fn point_at(&mut self, point: DVec2) {
-        if self.arcade.game().is_none() {
+        if self.session.game().is_none() {
             self.move_mouse(Some(self.stage().drawn.to_mouse(point, self.size)));
         } else {
             self.pointer.move_mouse(None, self.scale);
@@ -70,11 +70,11 @@ impl Shell {
     /// `anywhere` is the pointer, even if it is outside the world.
     fn follow_pointer(&mut self, anywhere: Option<DVec2>) {
         // Whoever points at the game means Space for the game.
-        if self.arcade.game().is_some() && self.pointer.in_world.is_some() {
+        if self.session.game().is_some() && self.pointer.in_world.is_some() {
             self.focus.focused = None;
         }
         if let Some(point) =
-            if self.arcade.kind() == Some(SceneKind::Page) { self.pointer.in_world } else { anywhere }
+            if self.session.kind() == Some(SceneKind::Page) { self.pointer.in_world } else { anywhere }
         {
             self.pointer.drag_to(point);
         }

@@ -9,7 +9,7 @@ pub enum SystemRequest {
     Screenshot,
     Remember(Setting),
     Copy(String),
-    /// To be answered with [`Shell::paste`](super::Shell::paste).
+    /// To be answered with [`Ui::paste`](super::Ui::paste).
     Paste,
 }
 

@@ -19,7 +19,7 @@ mod widgets;
 use glam::DVec2;
 
 pub use self::field::place_in_field;
-pub use self::overlay_panel::overlay_passages;
+pub use self::overlay_panel::overlay_labels;
 use self::pictures::Grounds;
 pub use self::pictures::Pictures;
 pub use self::result::remark_on;
@@ -43,7 +43,7 @@ pub fn layout(now: &Snapshot) -> Layout {
 
 fn under_sheet(now: &Snapshot) -> Layout {
     let mut layout = Layout { keyed: controls::view::keys(now), ..Layout::new(now) };
-    let Some(game) = now.arcade.game() else {
+    let Some(game) = now.session.game() else {
         menu::place(&mut layout, now);
         return layout;
     };
@@ -53,7 +53,7 @@ fn under_sheet(now: &Snapshot) -> Layout {
         card.goal.as_mut().unwrap_or(&mut card.action).look = Look::Main;
     }
     layout.keyed.extend(panel.widgets().filter(|widget| widget.key.is_some()).map(|widget| widget.clone()));
-    if game.listing.kind != SceneKind::Page {
+    if game.descriptor.kind != SceneKind::Page {
         layout.keyed.extend(controls::overlay::keys(now));
     }
     let heading = panel.heading.clone().and_then(|heading| hud::place_heading(&mut layout, now, heading));
@@ -78,7 +78,7 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
     let layout = layout(now);
     pictures.grounds.are_settling = false;
     let pen = &mut canvas.pen(layout.screen);
-    match now.arcade.game() {
+    match now.session.game() {
         Some(game) => draw_game(
             pen,
             now,
@@ -90,10 +90,10 @@ pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend
         None => {
             let menu = under_sheet(now);
             widgets::draw(pen, now, &menu);
-            pictures.draw_cards(pen, now.arcade, &menu);
+            pictures.draw_cards(pen, now.session, &menu);
         }
     }
-    if now.arcade.game().is_some() || now.sheet.is_some() {
+    if now.session.game().is_some() || now.sheet.is_some() {
         widgets::draw(pen, now, &layout);
     }
     if now.messages.shows_frame_figures {

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 use glam::DVec2;
 
 use super::overlay::Overlay;
-use super::{Input, Shell, state};
+use super::{Input, Ui, state};
 use crate::app::migration::LeftOut;
-use crate::app::session::{Arcade, Console, OpenGame};
+use crate::app::session::{Console, OpenGame, Session};
 use crate::framework::mistake::Mistake;
 use crate::framework::script::{self, Key};
 use crate::framework::settings::{Setting, Settings};
@@ -26,14 +26,14 @@ pub struct Ending {
     left_out: Vec<LeftOut>,
 }
 
-impl Shell {
+impl Ui {
     /// Stops early if the console can no longer be written to.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
         let words = [&WORDS[..], &step::WORDS].concat();
-        self.arcade.left_out =
+        self.session.left_out =
             crate::app::script_reader::read(script, &words, &step::verb_words(), |word, rest| {
                 self.run_line(word, rest)?;
-                Ok(if self.arcade.console.has_failed() {
+                Ok(if self.session.console.has_failed() {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
@@ -52,26 +52,30 @@ impl Shell {
 
     /// Plays a script silently and apart from any other game. It must end in one.
     pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
-        let mut shell = Self::new(Arcade::new(settings.only(Setting::reaches_scripts), 0, Console::silent()));
-        shell.run(script)?;
-        if shell.arcade.game().is_none() {
+        let mut ui = Self::new(Session::new(settings.only(Setting::reaches_scripts), 0, Console::silent()));
+        ui.run(script)?;
+        if ui.session.game().is_none() {
             return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));
         }
-        Ok(shell.into_ending())
+        Ok(ui.into_ending())
     }
 
     pub fn into_ending(mut self) -> Ending {
-        let left_out = std::mem::take(&mut self.arcade.left_out);
-        Ending { game: self.arcade.into_game().map(OpenGame::merely_opened), overlay: self.overlay, left_out }
+        let left_out = std::mem::take(&mut self.session.left_out);
+        Ending {
+            game: self.session.into_game().map(OpenGame::merely_opened),
+            overlay: self.overlay,
+            left_out,
+        }
     }
 
     /// Shows the game and the overlay that a script ended with.
     pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
-        let result = ending.game.map_or(Ok(()), |game| self.arcade.resume(game));
+        let result = ending.game.map_or(Ok(()), |game| self.session.resume(game));
         self.overlay = ending.overlay.or(self.overlay.take());
-        self.follow_arcade();
+        self.follow_session();
         ending.left_out.iter().for_each(|line| self.messages.warn(line.notice.clone()));
-        self.arcade.left_out = ending.left_out;
+        self.session.left_out = ending.left_out;
         result
     }
 
@@ -82,7 +86,7 @@ impl Shell {
             }
             "press" => self.use_mouse(Mouse::Press),
             "release" => self.use_mouse(Mouse::Release),
-            "state" => self.arcade.console.say(state::json(&self.snapshot())),
+            "state" => self.session.console.say(state::json(&self.snapshot())),
             "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
             "scale" => self.handle(Input::Scale(script::scale(rest)?)),
             "point" => self.handle(Input::PointAt(script::point(rest)?)),
@@ -115,7 +119,7 @@ impl Shell {
     /// presses a card in the menu, and while a field is open it only closes that.
     fn click(&mut self, point: DVec2) -> Result<(), Problem> {
         self.handle(Input::PointAt(point));
-        if self.arcade.game().is_none() || self.is_typing() {
+        if self.session.game().is_none() || self.is_typing() {
             self.use_mouse(Mouse::Press);
             self.use_mouse(Mouse::Release);
             return Ok(());

@@ -10,12 +10,12 @@ use super::pace::Pace;
 use super::pointer::Pointer;
 use super::stage::Stage;
 use crate::app::proof::Verdict;
-use crate::app::session::Arcade;
-use crate::framework::{Listing, SceneKind, SheetPage, View};
+use crate::app::session::Session;
+use crate::framework::{SceneDescriptor, SceneKind, SheetPage, View};
 use crate::lessons::round_trip::RoundTrip;
 
 pub struct Snapshot<'a> {
-    pub arcade: &'a Arcade,
+    pub session: &'a Session,
     pub messages: &'a Messages,
     pub effects: &'a Effects,
     pub pointer: &'a Pointer,
@@ -24,19 +24,19 @@ pub struct Snapshot<'a> {
     /// If it is open, and there is a game under it.
     pub overlay: Option<&'a Overlay>,
     pub sheet: Option<SheetPage>,
-    pub came_from: Option<&'static Listing>,
+    pub came_from: Option<&'static SceneDescriptor>,
     pub stage: Stage,
 }
 
 impl Snapshot<'_> {
     /// A game that plays itself also waits while the sheet hides it.
     pub fn is_held(&self) -> bool {
-        self.pace.is_paused || (self.sheet.is_some() && self.arcade.kind() == Some(SceneKind::Show))
+        self.pace.is_paused || (self.sheet.is_some() && self.session.kind() == Some(SceneKind::Show))
     }
 
     /// Whether the mouse has hold of something in the scene.
     pub fn is_gripping(&self) -> bool {
-        let (Some(scene), Some(drag)) = (self.arcade.scene(), self.pointer.drag()) else { return false };
+        let (Some(scene), Some(drag)) = (self.session.scene(), self.pointer.drag()) else { return false };
         scene.has_grip_at(drag.from)
     }
 
@@ -53,7 +53,7 @@ impl Snapshot<'_> {
             pointer: self.pointer.aim(),
             drag: self.pointer.drag(),
             blend: 0.0,
-            is_still: self.is_held() || !self.arcade.view_settings().effects,
+            is_still: self.is_held() || !self.session.view_settings().effects,
             is_copy: false,
         }
     }

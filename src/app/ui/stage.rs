@@ -8,8 +8,8 @@ use glam::DVec2;
 
 pub use self::split::Split;
 use super::overlay::Overlay;
-use crate::app::proof::{Trial, Verdict};
-use crate::app::session::Arcade;
+use crate::app::proof::{ProbeSet, Verdict};
+use crate::app::session::Session;
 use crate::framework::geometry::Rect;
 use crate::framework::mistake::Mistake;
 use crate::framework::{Framing, Scene, SceneKind};
@@ -48,9 +48,9 @@ pub struct Pick {
 }
 
 impl Stage {
-    pub fn new(window: WindowSize, scale: f64, arcade: &Arcade, overlay: Option<&Overlay>) -> Self {
-        let (kind, settings) = (arcade.kind(), arcade.view_settings());
-        let split_at = |text_size| match arcade.scene().and_then(Scene::presenting) {
+    pub fn new(window: WindowSize, scale: f64, session: &Session, overlay: Option<&Overlay>) -> Self {
+        let (kind, settings) = (session.kind(), session.view_settings());
+        let split_at = |text_size| match session.scene().and_then(Scene::presenting) {
             Some(_) => Split::for_lecture(window),
             None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
         };
@@ -62,7 +62,7 @@ impl Stage {
         });
         let usual_page = Rect::between(DVec2::ZERO, usual.stage.size());
 
-        let framing = arcade.scene().map_or(Framing::USUAL, Scene::framing);
+        let framing = session.scene().map_or(Framing::USUAL, Scene::framing);
         let fitted =
             settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
         let (intended, world, overlay) = match kind {
@@ -136,8 +136,8 @@ impl Stage {
         })
     }
 
-    pub fn trial(&self) -> Trial {
-        Trial { window: self.window, intended: self.intended, drawn: self.drawn }
+    pub fn trial(&self) -> ProbeSet {
+        ProbeSet { window: self.window, intended: self.intended, drawn: self.drawn }
     }
 
     /// Measures the frame that was read back for its trial.

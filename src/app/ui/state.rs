@@ -35,14 +35,14 @@ struct Button<'a> {
 }
 
 pub fn json(now: &Snapshot) -> String {
-    let (layout, game) = (screen::layout(now), now.arcade.game());
+    let (layout, game) = (screen::layout(now), now.session.game());
     let buttons = layout.placed.iter().map(|placed| Button {
         label: &placed.widget.label,
         pixel: (layout.screen.to_mouse(placed.target(), now.stage.window).floor() + 0.5).into(),
     });
     let state = State {
-        scene: game.map_or("menu", |game| game.listing.name),
-        seed: game.map_or(now.arcade.seed(), |game| game.seed),
+        scene: game.map_or("menu", |game| game.descriptor.name),
+        seed: game.map_or(now.session.seed(), |game| game.seed),
         tick: game.map_or(0, |game| game.tick),
         window: [now.stage.window.width, now.stage.window.height],
         ortho: now.stage.drawn.ortho().to_array(),

@@ -18,7 +18,7 @@ mod proof;
 mod puzzles;
 mod recording;
 mod script;
-mod shelf;
+mod suspended;
 
 use std::cell::RefCell;
 use std::io::{self, Write};
@@ -28,14 +28,14 @@ use serde_json::{Value, json};
 
 use super::layout::Layout;
 use super::*;
-use crate::app::scenes::{CATALOG, LISTINGS};
+use crate::app::scenes::{CATALOG, SCENES};
 use crate::app::session::Console;
 use crate::framework::draw::theme;
 use crate::framework::geometry::Rect;
 use crate::framework::settings::Settings;
-use crate::framework::{SceneKind, Thinker};
+use crate::framework::{SceneKind, TaskRunner};
 use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
-use crate::renderer::source::{Kept, Source};
+use crate::renderer::source::{CachedTexture, Source};
 
 const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
 
@@ -54,22 +54,22 @@ impl Write for Printed {
 
 /// A shell that is played by scripts, with `;` between the steps.
 struct Player {
-    shell: Shell,
+    ui: Ui,
     printed: Printed,
 }
 
 fn playing(steps: &str) -> Player {
     let printed = Printed::default();
-    let arcade = Arcade::new(Settings::default(), 0, Console::new(printed.clone()));
-    let mut player = Player { shell: Shell::new(arcade), printed };
-    player.shell.keep_news();
+    let session = Session::new(Settings::default(), 0, Console::new(printed.clone()));
+    let mut player = Player { ui: Ui::new(session), printed };
+    player.ui.keep_news();
     player.does(steps);
     player
 }
 
 impl Player {
     fn tries(&mut self, steps: &str) -> Result<(), Problem> {
-        self.shell.run(steps.replace(';', "\n").as_bytes())
+        self.ui.run(steps.replace(';', "\n").as_bytes())
     }
 
     #[track_caller]
@@ -79,11 +79,11 @@ impl Player {
     }
 
     fn state(&self) -> Value {
-        serde_json::from_str(&state::json(&self.shell.snapshot())).unwrap()
+        serde_json::from_str(&state::json(&self.ui.snapshot())).unwrap()
     }
 
     fn layout(&self) -> Layout {
-        self.shell.layout()
+        self.ui.layout()
     }
 
     fn shapes(&self) -> u32 {
@@ -97,7 +97,7 @@ impl Player {
 
     fn drawn(&self) -> Canvas {
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
-        self.shell.draw(&mut canvas, 0.5);
+        self.ui.draw(&mut canvas, 0.5);
         canvas
     }
 
@@ -129,7 +129,7 @@ impl Player {
 
     /// What a screen reader finds.
     fn says(&self, wanted: &str) -> bool {
-        self.shell.snapshot().outline().iter().any(|item| item.label.contains(wanted))
+        self.ui.snapshot().outline().iter().any(|item| item.label.contains(wanted))
     }
 
     #[track_caller]
@@ -145,7 +145,7 @@ impl Player {
     }
 
     fn status(&self) -> String {
-        self.shell.messages.notice.clone().unwrap_or_else(|| self.layout().panel.status).text
+        self.ui.messages.notice.clone().unwrap_or_else(|| self.layout().panel.status).text
     }
 }
 
@@ -168,11 +168,11 @@ fn settings_wait_for_the_next_game_and_are_checked_together() {
 
 #[test]
 fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
-    for (listing, number) in LISTINGS.iter().zip(1..) {
-        assert_eq!(playing("").clicks(listing.title).state()["scene"], listing.name);
+    for (descriptor, number) in SCENES.iter().zip(1..) {
+        assert_eq!(playing("").clicks(descriptor.title).state()["scene"], descriptor.name);
         assert_eq!(playing(&format!("key {number}")).clicks("Menu").state()["scene"], "menu");
     }
-    assert_eq!(playing("key right;key right;key enter").state()["scene"], LISTINGS[1].name);
+    assert_eq!(playing("key right;key right;key enter").state()["scene"], SCENES[1].name);
     assert_eq!(playing("key right;key down;key enter").state()["scene"], "viewport-lab");
     assert!(playing("").clicks("See it hold").state()["overlay"].is_object());
 
@@ -227,7 +227,7 @@ fn an_action_whose_button_is_disabled_does_nothing() {
         ("scene dice;wait 9", "undo redo"),
     ] {
         let mut player = playing(moment);
-        let seen = |player: &Player| (player.state(), player.shell.arcade.game().unwrap().bookmark());
+        let seen = |player: &Player| (player.state(), player.ui.session.game().unwrap().bookmark());
         let before = seen(&player);
         for action in actions.split(' ') {
             assert!(seen(player.does(&format!("do {action}"))) == before, "{moment};do {action}");
@@ -239,8 +239,8 @@ fn an_action_whose_button_is_disabled_does_nothing() {
 fn h_twice_plays_the_hint_in_every_game_that_has_one() {
     for scene in ["bumper-golf", "mini-golf", "golf-course", "alquerque"] {
         let mut player = playing(&format!("scene {scene};key h"));
-        assert!(!player.shell.arcade.game().unwrap().is_taken_up());
-        assert!(player.does("key h").shell.arcade.game().unwrap().is_taken_up(), "{scene}");
+        assert!(!player.ui.session.game().unwrap().is_taken_up());
+        assert!(player.does("key h").ui.session.game().unwrap().is_taken_up(), "{scene}");
     }
 }
 
@@ -253,9 +253,9 @@ fn circles(canvas: &Canvas) -> Vec<Circle> {
 }
 
 /// The tiles that a frame shows.
-fn kept(canvas: &Canvas) -> Vec<Kept> {
+fn kept(canvas: &Canvas) -> Vec<CachedTexture> {
     let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
-        Some(Source::Kept { kept, .. }) => Some(kept.clone()),
+        Some(Source::CachedTexture { kept, .. }) => Some(kept.clone()),
         _ => None,
     });
     kept.collect()

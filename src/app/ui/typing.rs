@@ -1,6 +1,6 @@
 //! Routes what goes into an open field: keys, the mouse, and what is pasted.
 
-use super::Shell;
+use super::Ui;
 use super::editor::KeyEffect;
 use super::screen::place_in_field;
 use crate::framework::script::Key;
@@ -11,7 +11,7 @@ use crate::framework::{Role, Scene, Step, Task, Tone};
 const SHORT_PASTE_KB: usize = 100;
 pub const MAX_PASTE_MB: u64 = 64;
 
-impl Shell {
+impl Ui {
     /// Whether keys go to a field.
     pub fn is_typing(&self) -> bool {
         self.focus.editor.is_some()
@@ -96,7 +96,7 @@ impl Shell {
 
     /// Takes the steps of a long paste, if they are ready.
     pub fn collect_paste(&mut self) -> Result<(), Problem> {
-        let result = self.long_paste.as_mut().and_then(|task| task.poll(&self.arcade.thinker).cloned());
+        let result = self.long_paste.as_mut().and_then(|task| task.poll(&self.session.runner).cloned());
         let Some(steps) = result else { return Ok(()) };
         self.long_paste = None;
         match steps? {
@@ -113,7 +113,7 @@ impl Shell {
     }
 
     fn start_long_paste(&mut self, text: String) -> Result<(), Problem> {
-        let Some(read) = self.arcade.scene().and_then(Scene::text_reader) else {
+        let Some(read) = self.session.scene().and_then(Scene::text_reader) else {
             return Err(problem!("the clipboard holds more than the limit of {SHORT_PASTE_KB} KB"));
         };
         if text.len() as u64 > MAX_PASTE_MB * 1_000_000 {
@@ -130,7 +130,7 @@ impl Shell {
         if text.len() > SHORT_PASTE_KB * 1000 {
             return self.start_long_paste(text);
         }
-        let steps = self.arcade.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(&text))?;
+        let steps = self.session.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(&text))?;
         if !steps.is_empty() {
             self.apply_pasted(steps)
         } else if let Some(editor) = &mut self.focus.editor {

@@ -13,7 +13,7 @@ use winit::window::WindowId;
 use super::prover::ProofRunner;
 use super::{App, Wake, keys, opening};
 use crate::app::storage;
-use crate::app::ui::{Input, MAX_PASTE_MB, Shell};
+use crate::app::ui::{Input, MAX_PASTE_MB, Ui};
 use crate::framework::Motion;
 use crate::framework::text::read_whole;
 use crate::mapping::WindowSize;
@@ -42,9 +42,9 @@ impl ApplicationHandler<Wake> for App<'_> {
         let Some(reader) = &mut self.reader else { return };
         match wake {
             Wake::WorkIsDone => self.collect_work(),
-            Wake::Reader(event) => {
-                if let Some((key, wish)) = reader.take(event.window_event, self.shell) {
-                    self.act(|shell| shell.act_for_reader(key, wish));
+            Wake::ScreenReader(event) => {
+                if let Some((key, action)) = reader.take(event.window_event, self.ui) {
+                    self.act(|ui| ui.act_for_reader(key, action));
                 }
             }
         }
@@ -71,7 +71,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             WindowEvent::RedrawRequested => return self.answer_redraw(event_loop),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                self.shell.handle(Input::Shift(self.modifiers.shift_key()));
+                self.ui.handle(Input::Shift(self.modifiers.shift_key()));
             }
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
                 if let Some(WindowSize { width, height }) = self.options.size
@@ -86,13 +86,13 @@ impl ApplicationHandler<Wake> for App<'_> {
             }
             WindowEvent::Resized(_) | WindowEvent::Occluded(_) => self.follow_size(),
             WindowEvent::Focused(true) => {
-                self.keeper.read_records(self.shell);
+                self.autosave.read_records(self.ui);
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                let Some(key) = keys::translate(&event, self.modifiers, self.shell) else { return };
+                let Some(key) = keys::translate(&event, self.modifiers, self.ui) else { return };
                 self.take_input(Input::Key(key));
             }
-            WindowEvent::DroppedFile(path) => self.act(|shell| open_dropped(shell, &path)),
+            WindowEvent::DroppedFile(path) => self.act(|ui| open_dropped(ui, &path)),
             _ => return,
         }
         self.is_stale = true;
@@ -101,8 +101,8 @@ impl ApplicationHandler<Wake> for App<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.has_drawn_this_round = false;
         self.advance_proof();
-        self.shell.arcade.console.flush();
-        if self.shell.arcade.console.has_failed() {
+        self.ui.session.console.flush();
+        if self.ui.session.console.has_failed() {
             event_loop.exit();
         }
         self.update_reader();
@@ -117,7 +117,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
             Motion::Moving => Some(screen.next_wake()),
         };
-        let soonest = [frame, tick, self.prover.wake_time(), self.keeper.wake_time(self.shell)]
+        let soonest = [frame, tick, self.prover.wake_time(), self.autosave.wake_time(self.ui)]
             .into_iter()
             .flatten()
             .min();
@@ -131,8 +131,8 @@ impl ApplicationHandler<Wake> for App<'_> {
         if self.screen.take().is_none() {
             return;
         }
-        self.keeper.keep(self.shell);
-        self.keeper.sync();
+        self.autosave.keep(self.ui);
+        self.autosave.sync();
         if let Some(size) = self.last_size
             && self.options.size.is_none()
             && Some(size) != self.first_size
@@ -160,14 +160,14 @@ impl App<'_> {
 }
 
 /// A script opens as a game. Any other text is pasted, if the scene reads text.
-fn open_dropped(shell: &mut Shell, path: &Path) {
-    if shell.arcade.scene().is_some_and(|scene| scene.text_reader().is_some()) {
+fn open_dropped(ui: &mut Ui, path: &Path) {
+    if ui.session.scene().is_some_and(|scene| scene.text_reader().is_some()) {
         let text = storage::open_file(path, |file| read_whole(file, MAX_PASTE_MB));
-        if !text.as_deref().is_ok_and(Shell::is_script) {
-            return shell.paste(text);
+        if !text.as_deref().is_ok_and(Ui::is_script) {
+            return ui.paste(text);
         }
     }
-    let ending = storage::open_file(path, |file| Shell::load(file, shell.arcade.players_settings()));
-    let result = ending.and_then(|ending| shell.go_on_from(ending));
-    shell.messages.show_any_refusal(result);
+    let ending = storage::open_file(path, |file| Ui::load(file, ui.session.players_settings()));
+    let result = ending.and_then(|ending| ui.go_on_from(ending));
+    ui.messages.show_any_refusal(result);
 }

@@ -3,7 +3,7 @@
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::app::ui::Shell;
+use crate::app::ui::Ui;
 use crate::framework::script::{Arrow, Key};
 
 /// The keys that a US keyboard has in these places.
@@ -23,7 +23,7 @@ const PLACES: [(KeyCode, char); 40] = {
 };
 
 /// The key that an event presses, if it is one that the shell knows.
-pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> Option<Key> {
+pub fn translate(event: &KeyEvent, modifiers: ModifiersState, ui: &Ui) -> Option<Key> {
     // Alt belongs to the desktop.
     if modifiers.alt_key() || !event.state.is_pressed() {
         return None;
@@ -37,8 +37,8 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
     };
     let key = match event.logical_key.as_ref() {
         Logical::Character(text) => {
-            let character = meant(text.chars().next()?, event.physical_key, modifiers, shell);
-            character_key(character, modifiers, shell)
+            let character = meant(text.chars().next()?, event.physical_key, modifiers, ui);
+            character_key(character, modifiers, ui)
         }
         // These switch the keyboard's layout, or open a search.
         Logical::Named(NamedKey::Space | NamedKey::Enter) if is_shortcut(modifiers) => return None,
@@ -69,7 +69,7 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, shell: &Shell) -> 
         Logical::Named(NamedKey::F12) => Key::F12,
         _ => return None,
     };
-    (!event.repeat || may_repeat(key, shell.is_typing())).then_some(key)
+    (!event.repeat || may_repeat(key, ui.is_typing())).then_some(key)
 }
 
 /// Holding Space must not play sixty shots, nor F12 write sixty files.
@@ -84,14 +84,12 @@ fn may_repeat(key: Key, is_typing: bool) -> bool {
 
 /// The character itself, or else the one that its place stands for: a Russian keyboard has no Latin
 /// letters, and a French one has its digits only with Shift.
-fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, shell: &Shell) -> char {
+fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, ui: &Ui) -> char {
     let Some(&(_, usual)) = PLACES.iter().find(|&&(code, _)| place == code) else { return character };
     let key = if is_shortcut(modifiers) { Key::Ctrl(character) } else { Key::Char(character) };
-    let is_text = shell.is_typing() && !is_shortcut(modifiers);
+    let is_text = ui.is_typing() && !is_shortcut(modifiers);
     let counts_by_place = if usual.is_ascii_digit() {
-        !modifiers.shift_key()
-            && !shell.has_widget_for(key)
-            && (is_shortcut(modifiers) || !shell.awaits_answer())
+        !modifiers.shift_key() && !ui.has_widget_for(key) && (is_shortcut(modifiers) || !ui.awaits_answer())
     } else {
         !character.is_ascii()
     };
@@ -103,11 +101,11 @@ fn is_shortcut(modifiers: ModifiersState) -> bool {
     modifiers.control_key() || modifiers.super_key()
 }
 
-fn character_key(character: char, modifiers: ModifiersState, shell: &Shell) -> Key {
+fn character_key(character: char, modifiers: ModifiersState, ui: &Ui) -> Key {
     let character = character.to_ascii_lowercase();
     // The usual shortcuts for undo and redo stand for the panel's own keys, unless a field is open.
     let of_panel = |key, in_field| {
-        if shell.has_widget_for(key) { key } else { Key::Ctrl(in_field) }
+        if ui.has_widget_for(key) { key } else { Key::Ctrl(in_field) }
     };
     match (character, modifiers.shift_key()) {
         _ if !is_shortcut(modifiers) => Key::Char(character),
@@ -122,7 +120,7 @@ fn character_key(character: char, modifiers: ModifiersState, shell: &Shell) -> K
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::session::{Arcade, Console};
+    use crate::app::session::{Console, Session};
 
     #[test]
     fn the_shortcuts_for_undo_and_redo_never_type_a_letter() {
@@ -130,9 +128,9 @@ mod tests {
             ("scene practice", [Key::Ctrl('z'), Key::Ctrl('y')]),
             ("scene viewport-lab\nprobe 1 1\nprobe 2 2\ndo undo", [Key::Char('u'), Key::Char('y')]),
         ] {
-            let mut shell = Shell::new(Arcade::new(Default::default(), 0, Console::silent()));
-            shell.run(script.as_bytes()).unwrap();
-            assert_eq!(['z', 'y'].map(|key| character_key(key, ModifiersState::CONTROL, &shell)), expected);
+            let mut ui = Ui::new(Session::new(Default::default(), 0, Console::silent()));
+            ui.run(script.as_bytes()).unwrap();
+            assert_eq!(['z', 'y'].map(|key| character_key(key, ModifiersState::CONTROL, &ui)), expected);
         }
     }
 }

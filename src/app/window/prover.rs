@@ -5,8 +5,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::proof::Trial;
-use crate::app::ui::Shell;
+use crate::app::proof::ProbeSet;
+use crate::app::ui::Ui;
 use crate::renderer::Image;
 use crate::renderer::gpu::{GpuError, Readback};
 use crate::renderer::window::Screen;
@@ -21,7 +21,7 @@ pub struct ProofRunner {
 }
 
 struct Work {
-    trial: Trial,
+    trial: ProbeSet,
     /// `None` while the view settles.
     readback: Option<Readback>,
     due: Instant,
@@ -29,8 +29,8 @@ struct Work {
 
 impl ProofRunner {
     /// Does what is due. Returns whether the shell has a new verdict to show.
-    pub fn advance(&mut self, shell: &mut Shell, screen: &mut Screen, now: Instant) -> bool {
-        let wanted = if screen.is_visible() { shell.open_trial() } else { None };
+    pub fn advance(&mut self, ui: &mut Ui, screen: &mut Screen, now: Instant) -> bool {
+        let wanted = if screen.is_visible() { ui.pending_probes() } else { None };
         if wanted != self.work.as_ref().map(|work| work.trial) {
             self.work = wanted.map(|trial| Work { trial, readback: None, due: now + SETTLING_TIME });
         }
@@ -38,8 +38,8 @@ impl ProofRunner {
         work.due = now + ASKING_INTERVAL;
         let Some(frame) = work.frame(screen).transpose() else { return false };
         self.work = None;
-        let line = shell.judge(frame);
-        shell.arcade.console.say(line);
+        let line = ui.judge(frame);
+        ui.session.console.say(line);
         true
     }
 

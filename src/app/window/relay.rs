@@ -7,10 +7,10 @@ use std::thread;
 use std::time::Duration;
 
 /// A console that keeps up is waited for, so that its lines are in order with all else.
-const PATIENCE: Duration = Duration::from_millis(30);
-const PATIENCE_AT_THE_END: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_millis(30);
+const FINAL_TIMEOUT: Duration = Duration::from_secs(1);
 /// Past this, whole writes are dropped.
-const MOST_WAITING_BYTES: usize = 4_000_000;
+const MAX_WAITING_BYTES: usize = 4_000_000;
 
 pub struct Relay(Arc<Shared>);
 
@@ -65,13 +65,13 @@ impl Write for Relay {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut state = self.0.lock();
         let was_behind = std::mem::replace(&mut state.is_busy, true);
-        if state.waiting.len() < MOST_WAITING_BYTES {
+        if state.waiting.len() < MAX_WAITING_BYTES {
             state.waiting.extend(bytes);
         }
         drop(state);
         self.0.has_changed.notify_all();
         if !was_behind {
-            self.0.wait_until_done(PATIENCE);
+            self.0.wait_until_done(TIMEOUT);
         }
         self.flush().map(|()| bytes.len())
     }
@@ -84,7 +84,7 @@ impl Write for Relay {
 
 impl Drop for Relay {
     fn drop(&mut self) {
-        self.0.wait_until_done(PATIENCE_AT_THE_END);
+        self.0.wait_until_done(FINAL_TIMEOUT);
     }
 }
 

@@ -12,14 +12,14 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
 use super::Wake;
-use crate::app::ui::Shell;
-use crate::app::ui::accessibility_tree::{Item, Part, Wish};
+use crate::app::ui::Ui;
+use crate::app::ui::accessibility_tree::{AccessibilityAction, Item, Part};
 use crate::framework::Id;
 
 const ROOT: NodeId = NodeId(0);
 const NEWS: NodeId = NodeId(1);
 
-pub struct Reader {
+pub struct ScreenReader {
     adapter: Adapter,
     news: News,
 }
@@ -53,7 +53,7 @@ fn as_sentence(text: &str) -> String {
     }
 }
 
-impl Reader {
+impl ScreenReader {
     /// The window must not have been shown yet.
     pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Wake>) -> Self {
         Self { adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy), news: News::default() }
@@ -63,29 +63,29 @@ impl Reader {
         self.adapter.process_event(window, event);
     }
 
-    pub fn update(&mut self, shell: &Shell) {
+    pub fn update(&mut self, ui: &Ui) {
         self.adapter.update_if_active(|| {
-            let items = shell.snapshot().outline();
+            let items = ui.snapshot().outline();
             self.news.follow(&items);
             tree(items, &self.news.text)
         });
     }
 
     /// Returns what is asked of which item, if anything.
-    pub fn take(&mut self, request: Request, shell: &Shell) -> Option<(Id, Wish)> {
+    pub fn take(&mut self, request: Request, ui: &Ui) -> Option<(Id, AccessibilityAction)> {
         let Request::ActionRequested(request) = request else {
-            self.update(shell);
+            self.update(ui);
             return None;
         };
         let item =
-            shell.snapshot().outline().into_iter().find(|item| node_id(item.id) == request.target_node)?;
-        let wish = match (request.action, request.data) {
-            (Action::Click, _) => Wish::Press,
-            (Action::Focus, _) => Wish::Focus,
-            (Action::SetValue, Some(ActionData::Value(text))) => Wish::Enter(text.into()),
+            ui.snapshot().outline().into_iter().find(|item| node_id(item.id) == request.target_node)?;
+        let action = match (request.action, request.data) {
+            (Action::Click, _) => AccessibilityAction::Press,
+            (Action::Focus, _) => AccessibilityAction::Focus,
+            (Action::SetValue, Some(ActionData::Value(text))) => AccessibilityAction::Enter(text.into()),
             _ => return None,
         };
-        Some((item.id, wish))
+        Some((item.id, action))
     }
 }
 
@@ -156,16 +156,16 @@ fn nodes_of(Item { id, part, label, description, bounds, .. }: Item) -> Vec<(Nod
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::session::{Arcade, Console};
+    use crate::app::session::{Console, Session};
 
     /// What is read out after each of these scripts.
     fn heard<const N: usize>(scripts: [&str; N]) -> [String; N] {
-        let mut shell = Shell::new(Arcade::new(Default::default(), 11, Console::silent()));
+        let mut ui = Ui::new(Session::new(Default::default(), 11, Console::silent()));
         let mut news = News::default();
         scripts.map(|script| {
-            shell.run(script.replace(';', "\n").as_bytes()).unwrap();
+            ui.run(script.replace(';', "\n").as_bytes()).unwrap();
             let before = news.text.clone();
-            news.follow(&shell.snapshot().outline());
+            news.follow(&ui.snapshot().outline());
             if news.text == before { String::new() } else { news.text.clone() }
         })
     }

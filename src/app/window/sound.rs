@@ -15,10 +15,10 @@ use self::device::Player;
 #[cfg(target_os = "linux")]
 use self::pulse::Player;
 use self::synth::Sound;
-use crate::framework::Fact;
+use crate::framework::EventKind;
 
 /// More would only be noise. This also bounds the threads that a frozen server can hold.
-const MOST_AT_ONCE: usize = 4;
+const MAX_AT_ONCE: usize = 4;
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -27,8 +27,8 @@ pub struct Speaker(Player);
 
 impl Speaker {
     /// Facts that come together and sound alike are heard once.
-    pub fn answer(&mut self, facts: &[Fact]) {
-        let mut sounds: Vec<Sound> = facts.iter().filter_map(|&fact| sound_of(fact)).collect();
+    pub fn answer(&mut self, event_kinds: &[EventKind]) {
+        let mut sounds: Vec<Sound> = event_kinds.iter().filter_map(|&kind| sound_of(kind)).collect();
         sounds.sort();
         sounds.dedup();
         for sound in sounds.into_iter().rev() {
@@ -37,18 +37,18 @@ impl Speaker {
     }
 }
 
-fn sound_of(fact: Fact) -> Option<Sound> {
-    Some(match fact {
-        Fact::Shot => Sound::Putt,
-        Fact::Bounced | Fact::Missed => Sound::Bounce,
-        Fact::Sank | Fact::Solved => Sound::Cup,
-        Fact::Splashed => Sound::Splash,
-        Fact::Tunnelled => Sound::Tunnel,
-        Fact::Rolled => Sound::Die,
-        Fact::Moved | Fact::ComputerMoved => Sound::Step,
-        Fact::Captured => Sound::Capture,
-        Fact::Lost | Fact::GaveUp => Sound::Loss,
-        Fact::Won | Fact::Aced | Fact::BeatRecord => Sound::Win,
+fn sound_of(kind: EventKind) -> Option<Sound> {
+    Some(match kind {
+        EventKind::Shot => Sound::Putt,
+        EventKind::Bounced | EventKind::Missed => Sound::Bounce,
+        EventKind::Sank | EventKind::Solved => Sound::Cup,
+        EventKind::Splashed => Sound::Splash,
+        EventKind::Tunnelled => Sound::Tunnel,
+        EventKind::Rolled => Sound::Die,
+        EventKind::Moved | EventKind::ComputerMoved => Sound::Step,
+        EventKind::Captured => Sound::Capture,
+        EventKind::Lost | EventKind::GaveUp => Sound::Loss,
+        EventKind::Won | EventKind::Aced | EventKind::BeatRecord => Sound::Win,
         _ => return None,
     })
 }

@@ -9,7 +9,7 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use winit::window::WindowId;
 
 use super::*;
-use crate::app::session::{Arcade, Console};
+use crate::app::session::{Console, Session};
 use crate::framework::settings::Settings;
 use crate::renderer::gpu::Backend;
 
@@ -40,11 +40,11 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
         let report = String::from_utf8(display.show_on(&mut again).output().unwrap().stdout).unwrap();
         return assert!(report.contains("1 passed"), "{report}");
     }
-    let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
-    shell.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
+    let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
+    ui.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
     let event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
     let options = Options { size: Some(DEFAULT_SIZE), gpu: AdapterChoice::default() };
-    let app = App::new(&mut shell, Keeper::default(), options, event_loop.create_proxy());
+    let app = App::new(&mut ui, Autosave::default(), options, event_loop.create_proxy());
     event_loop.run_app(&mut Inside(app, checks)).unwrap();
 }
 
@@ -115,7 +115,7 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
                 WindowId::dummy(),
                 WindowEvent::DroppedFile(folder.path().join("game.txt")),
             );
-            assert_eq!(app.shell.arcade.game().unwrap().listing.title, title);
+            assert_eq!(app.ui.session.game().unwrap().descriptor.title, title);
         }
     });
 }
@@ -124,12 +124,12 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
 fn a_driver_that_takes_a_while_to_come_back_is_waited_for() {
     in_a_window(|app, event_loop| {
         let screen = app.screen.as_mut().unwrap();
-        let working = std::mem::replace(&mut screen.adapter.backend, Backend::Metal);
+        let solution = std::mem::replace(&mut screen.adapter.backend, Backend::Metal);
         assert_eq!(screen.finish(event_loop, &app.canvas, Acquired::Lost).unwrap(), Shown::TryMuchLater);
         for _ in 0..3 {
             assert_eq!(screen.show(event_loop, &app.canvas).unwrap(), Shown::TryMuchLater);
         }
-        screen.adapter.backend = working;
+        screen.adapter.backend = solution;
         assert_shows_within(2, app, event_loop);
     });
 }
@@ -151,11 +151,11 @@ fn an_adapter_that_keeps_failing_is_given_up_for_the_next() {
 #[test]
 fn with_frames_alone_as_in_a_drag_on_windows_time_passes_and_the_proof_runs() {
     in_a_window(|app, event_loop| {
-        app.shell.run("scene dice\ndo overlay".as_bytes()).unwrap();
-        assert!(app.shell.open_trial().is_some());
+        app.ui.run("scene dice\ndo overlay".as_bytes()).unwrap();
+        assert!(app.ui.pending_probes().is_some());
         xvfb::eventually("ticks and a verdict", || {
             app.window_event(event_loop, WindowId::dummy(), WindowEvent::RedrawRequested);
-            (app.shell.arcade.game().unwrap().tick > 0 && app.shell.open_trial().is_none()).then_some(())
+            (app.ui.session.game().unwrap().tick > 0 && app.ui.pending_probes().is_none()).then_some(())
         });
     });
 }
@@ -164,7 +164,7 @@ fn with_frames_alone_as_in_a_drag_on_windows_time_passes_and_the_proof_runs() {
 fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
     in_a_window(|app, event_loop| {
         app.follow_size();
-        let spots = app.shell.snapshot().outline();
+        let spots = app.ui.snapshot().outline();
         for (id, phase, point) in [
             (7, TouchPhase::Started, 19),
             (8, TouchPhase::Started, 3),
@@ -176,6 +176,6 @@ fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
             let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
             app.window_event(event_loop, WindowId::dummy(), WindowEvent::Touch(touch));
         }
-        assert!(app.shell.snapshot().outline().iter().any(|item| item.label == "Blue played 19x7."));
+        assert!(app.ui.snapshot().outline().iter().any(|item| item.label == "Blue played 19x7."));
     });
 }

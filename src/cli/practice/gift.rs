@@ -42,7 +42,7 @@ fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::
     }
     writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
     // In symbols, since the numbers on the way would give the other questions' answers away.
-    let formulas = question.working().formulas().join("\n");
+    let formulas = question.solution().formulas().join("\n");
     let name = question.kind.unknowns()[place];
     writeln!(out, "  ####{}", escaped(&format!("{formulas}\nSo {name} is {}.", decimal(&right[0]))))
 }

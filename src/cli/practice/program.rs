@@ -13,8 +13,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::cli::Failure;
 use crate::framework::text::{problem, quoted};
 
-const MOST_SECONDS: u64 = 10;
-const MOST_BYTES: usize = 1_000_000;
+const MAX_SECONDS: u64 = 10;
+const MAX_BYTES: usize = 1_000_000;
 const WAS_ENDED: &str = "was ended: it should stop at the end of its input";
 
 /// Set from other threads.
@@ -69,9 +69,9 @@ fn start(program: &OsString, arguments: &[OsString]) -> io::Result<Box<dyn Child
 fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?.take(MOST_BYTES as u64 + 1), Vec::new());
+        let (mut pipe, mut bytes) = (pipe?.take(MAX_BYTES as u64 + 1), Vec::new());
         pipe.read_to_end(&mut bytes).ok()?;
-        IS_FLOODING.fetch_or(bytes.len() > MOST_BYTES, Ordering::Relaxed);
+        IS_FLOODING.fetch_or(bytes.len() > MAX_BYTES, Ordering::Relaxed);
         sender.send(bytes).ok()
     });
     receiver
@@ -80,7 +80,7 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 /// The error is what the program did instead of ending.
 fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
     let began = Instant::now();
-    while began.elapsed() < Duration::from_secs(MOST_SECONDS) {
+    while began.elapsed() < Duration::from_secs(MAX_SECONDS) {
         if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_FLOODING.load(Ordering::Relaxed) {
             return Err("was interrupted".to_owned());
         }
@@ -91,16 +91,16 @@ fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
             Err(error) => return Err(format!("cannot be waited for: {error}")),
         }
     }
-    Err(format!("took over {MOST_SECONDS} seconds, and {WAS_ENDED}"))
+    Err(format!("took over {MAX_SECONDS} seconds, and {WAS_ENDED}"))
 }
 
 /// The end of what it wrote to standard error, which mostly names the cause.
 fn last_words(errors: &[u8]) -> String {
-    const MOST_LINES: usize = 6;
+    const MAX_LINES: usize = 6;
     let text = String::from_utf8_lossy(errors);
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     let mut words = String::from(if lines.is_empty() { "" } else { ". Its last words were:" });
-    for line in &lines[lines.len().saturating_sub(MOST_LINES)..] {
+    for line in &lines[lines.len().saturating_sub(MAX_LINES)..] {
         words += "\n  ";
         words.extend(line.chars().filter(|character| !character.is_control()).take(160));
     }

@@ -14,7 +14,7 @@ use crate::framework::text::{Named, Problem, problem};
 use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
 use crate::lessons::solution::{Notation, named};
 
-const MOST_SHEETS: u32 = 10_000;
+const MAX_SHEETS: u32 = 10_000;
 /// Markdown has no page break of its own, and viewers that print obey this one.
 const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
 
@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(allow_hyphen_values = true)]
     seed: u32,
     /// How many, up to 10000
-    #[arg(long, value_name = "N", value_parser = whole("the number of sheets", 1..=MOST_SHEETS))]
+    #[arg(long, value_name = "N", value_parser = whole("the number of sheets", 1..=MAX_SHEETS))]
     #[arg(default_value = "1", allow_hyphen_values = true)]
     sheets: u32,
     /// A question of each of these, if not of the first seven: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip

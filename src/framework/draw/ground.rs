@@ -13,7 +13,7 @@ use wgpu::VertexFormat::Float32x2;
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, WindowSize};
 use crate::renderer::shapes::ShapeKind;
-use crate::renderer::source::{Kept, Source};
+use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Pen};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -113,14 +113,14 @@ impl Tiling {
     }
 
     /// Each tile is a small window of its own, with its part of the world as the clipping rectangle.
-    pub fn tile(self, ground: &Ground, place: IVec2) -> Kept {
+    pub fn tile(self, ground: &Ground, place: IVec2) -> CachedTexture {
         let ([from, to], paint) = (self.corners(place), Arc::clone(&ground.paint));
         let paint = move |canvas: &mut Canvas, coats| {
             if let Ok(ortho) = Ortho::new(from.x, to.x, from.y, to.y) {
                 paint(&mut canvas.pen(Mapping::new(ortho, self.size.viewport())), coats);
             }
         };
-        Kept {
+        CachedTexture {
             key: hash((ground.key, self.key(), place)),
             size: self.size,
             coats: ground.coats,
@@ -137,7 +137,8 @@ impl Tiling {
             let tile = Tile { corner: pixels.min.as_vec2(), size: pixels.size().as_vec2() };
             let unscaled_at =
                 (pixels.size() == self.size.viewport().to_rect().size()).then(|| pixels.min.as_ivec2());
-            pen.add(&TILES, tile).source = Some(Source::Kept { kept: self.tile(ground, place), unscaled_at });
+            pen.add(&TILES, tile).source =
+                Some(Source::CachedTexture { kept: self.tile(ground, place), unscaled_at });
         }
     }
 }

@@ -10,13 +10,13 @@ const LINE_SPACING: f64 = 1.3;
 /// Lines may stand this close before any is cut off.
 const TIGHT_SPACING: f64 = 1.05;
 /// In the units of the screen, of a page or of a game's world, which are all about a pixel.
-const LEAST_READABLE: f64 = 10.0;
+const MIN_READABLE: f64 = 10.0;
 /// In a size that was fitted.
 const ROUNDING: f64 = 1e-6;
 
 /// What a layout must give a paragraph of this width, for all of it to be read.
 pub fn least_height(text: &str, width: f64) -> f64 {
-    TextStyle::new(LEAST_READABLE + 1.0, Color::WHITE).paragraph_height(text, width)
+    TextStyle::new(MIN_READABLE + 1.0, Color::WHITE).paragraph_height(text, width)
 }
 
 impl TextStyle {
@@ -31,7 +31,7 @@ impl TextStyle {
     }
 
     fn shrunk_by(mut self, factor: f64) -> Self {
-        self.size = (self.size * factor).max(LEAST_READABLE).min(self.size);
+        self.size = (self.size * factor).max(MIN_READABLE).min(self.size);
         self
     }
 
@@ -65,7 +65,7 @@ impl Pen<'_> {
 
     /// On as many lines as keep it largest, in a layer with y down.
     pub(crate) fn paragraph(&mut self, rect: Rect, text: &str, mut style: TextStyle) {
-        while style.paragraph_height(text, rect.width()) > rect.height() && style.size > LEAST_READABLE {
+        while style.paragraph_height(text, rect.width()) > rect.height() && style.size > MIN_READABLE {
             style = style.shrunk_by(0.95);
         }
         let longest = text.split(' ').max_by(|a, b| style.width(a).total_cmp(&style.width(b)));

@@ -114,7 +114,7 @@ pub enum TableTop {
 }
 
 /// The land at the points of a grid that spans an area, in rows from its lowest y.
-pub struct Survey {
+pub struct DistanceField {
     pub area: Rect,
     pub columns: u32,
     pub points: Vec<[f32; 4]>,
@@ -153,7 +153,7 @@ impl Pen<'_> {
         self.add(&TABLES, self.solid(body, details));
     }
 
-    pub(crate) fn land(&mut self, Survey { area, columns, points, is_desert }: Survey) {
+    pub(crate) fn land(&mut self, DistanceField { area, columns, points, is_desert }: DistanceField) {
         let body = Body::oblong(area.corners(), 0.0, [Color::WHITE; 2]);
         let solid = self.solid(body, [body.center.x, body.center.y, is_desert.into(), 0.0]);
         self.add(&COURSES, solid).source = Some(Source::Numbers { width: columns, values: points });

@@ -79,7 +79,7 @@ fn tiles_are_kept_while_the_view_changes_and_are_exact_once_it_has_settled() {
         let wants_more = Cell::new(false);
         let canvas = canvas(mapping, |pen| wants_more.set(tiler.borrow_mut().draw(pen, &ground, true)));
         let keys = canvas.batches.iter().filter_map(|batch| match &batch.source {
-            Some(Source::Kept { kept, .. }) => Some(kept.key),
+            Some(Source::CachedTexture { kept, .. }) => Some(kept.key),
             _ => None,
         });
         (keys.collect::<Vec<u64>>(), canvas, wants_more.get())

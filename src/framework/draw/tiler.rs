@@ -8,9 +8,9 @@ use crate::renderer::Pen;
 
 /// The pixels that one frame has time to light on a software renderer, and the most tiles across.
 const TILE_SIDE: f64 = 200.0;
-const MOST_ACROSS: u32 = 5;
+const MAX_ACROSS: u32 = 5;
 /// Tiles that would be scaled by more than this, either way, are given up at once.
-const MOST_SCALING: f64 = 2.5;
+const MAX_SCALING: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Tiler(Option<State>);
@@ -32,7 +32,7 @@ impl Tiler {
     /// Returns whether it wants another frame.
     pub fn draw(&mut self, pen: &mut Pen, ground: &Ground, may_glide: bool) -> bool {
         let across = (pen.clip.to_rect().size().max_element() / TILE_SIDE).ceil() as u32;
-        let Some(exact) = Tiling::of(pen, across.clamp(1, MOST_ACROSS)) else { return false };
+        let Some(exact) = Tiling::of(pen, across.clamp(1, MAX_ACROSS)) else { return false };
         let margin = i32::from(may_glide);
         let around = exact.places(pen, margin).count() - exact.places(pen, 0).count();
         let afresh =
@@ -67,6 +67,6 @@ impl Tiler {
 /// Whether a tiling is mirrored alike, near enough in scale, and not cut too small.
 fn can_stand_for(tiling: Tiling, exact: Tiling, pen: &Pen) -> bool {
     let scaling = tiling.pixel() / exact.pixel();
-    let is_near = scaling.min_element() > MOST_SCALING.recip() && scaling.max_element() < MOST_SCALING;
-    is_near && tiling.places(pen, 0).count() <= 4 * (MOST_ACROSS * MOST_ACROSS) as usize
+    let is_near = scaling.min_element() > MAX_SCALING.recip() && scaling.max_element() < MAX_SCALING;
+    is_near && tiling.places(pen, 0).count() <= 4 * (MAX_ACROSS * MAX_ACROSS) as usize
 }

@@ -8,11 +8,11 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, TomlError, Value};
 use super::{Catalog, Setting};
 use crate::framework::text::{Problem, normalized, problem, read_whole};
 
-pub const LARGEST_MB: u64 = 1;
+pub const MAX_SCRIPT_MB: u64 = 1;
 
 /// The settings in a file, in its order.
 pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Problem> {
-    let text = as_strict_toml(&read_whole(source, LARGEST_MB)?);
+    let text = as_strict_toml(&read_whole(source, MAX_SCRIPT_MB)?);
     let document = Document::parse(text.as_str()).map_err(|error| syntax_problem(&text, &error))?;
     let mut settings: Vec<Setting> = Vec::new();
     for (key, item) in entries(document.as_table(), "") {
@@ -30,7 +30,7 @@ pub fn read(source: impl Read, catalog: &Catalog) -> Result<Vec<Setting>, Proble
 /// The file with one setting changed or added. Its comments and its order stay.
 pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Result<String, Problem> {
     read(bytes, catalog)?;
-    let original = read_whole(bytes, LARGEST_MB)?;
+    let original = read_whole(bytes, MAX_SCRIPT_MB)?;
     if original.contains(char::REPLACEMENT_CHARACTER) {
         return Err(problem!("it has bytes that are not valid text, so it is left alone: save it as UTF-8"));
     }

@@ -5,10 +5,10 @@ use super::tidy::{INVISIBLE_PLUS, tidy};
 use super::{Problem, problem, quoted};
 use crate::framework::rational::{Exact, nearest};
 
-pub const LONGEST: usize = 400;
-const DEEPEST: usize = 20;
+pub const MAX_LENGTH: usize = 400;
+const MAX_DEPTH: usize = 20;
 /// Of a numerator or a denominator on the way. Past this, exact work would be slow.
-const MOST_BITS: usize = 8000;
+const MAX_BITS: usize = 8000;
 const INTEGER_TYPES: [&str; 5] = ["int", "long", "unsigned", "GLint", "GLsizei"];
 const FLOAT_TYPES: [&str; 4] = ["float", "double", "GLfloat", "GLdouble"];
 
@@ -16,7 +16,7 @@ const FLOAT_TYPES: [&str; 4] = ["float", "double", "GLfloat", "GLdouble"];
 pub fn exact(text: &str) -> Result<Exact, Problem> {
     let plain = tidy(text);
     let plain = plain.trim();
-    if plain.len() <= LONGEST
+    if plain.len() <= MAX_LENGTH
         && let Ok(value) = literal(plain)
     {
         return Ok(value);
@@ -103,11 +103,11 @@ pub type Names<'a> = &'a dyn Fn(&str) -> Option<Value>;
 
 pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
     let text = text.trim();
-    if text.len() > LONGEST {
-        return Err(problem!("{} is longer than the limit of {LONGEST} characters", quoted(text)));
+    if text.len() > MAX_LENGTH {
+        return Err(problem!("{} is longer than the limit of {MAX_LENGTH} characters", quoted(text)));
     }
     let plain = tidy(text).replace("**", "^");
-    let mut reader = Reader { whole: text, plain: &plain, rest: &plain, names, depth: 0 };
+    let mut reader = Parser { whole: text, plain: &plain, rest: &plain, names, depth: 0 };
     let result = reader.sum()?;
     if !reader.rest.trim().is_empty() {
         return Err(reader.no_number());
@@ -116,7 +116,7 @@ pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
 }
 
 /// It has a method for each rank of operation, from the weakest to the strongest.
-struct Reader<'a> {
+struct Parser<'a> {
     whole: &'a str,
     plain: &'a str,
     rest: &'a str,
@@ -124,7 +124,7 @@ struct Reader<'a> {
     depth: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Parser<'a> {
     fn sum(&mut self) -> Result<Value, Problem> {
         let mut left = self.product()?;
         while let Some(sign) = self.take_one_of("+-") {
@@ -156,8 +156,8 @@ impl<'a> Reader<'a> {
 
     fn signed(&mut self) -> Result<Value, Problem> {
         self.depth += 1;
-        if self.depth > DEEPEST {
-            return Err(problem!("{} is nested past the limit of {DEEPEST}", quoted(self.whole)));
+        if self.depth > MAX_DEPTH {
+            return Err(problem!("{} is nested past the limit of {MAX_DEPTH}", quoted(self.whole)));
         }
         let result = if let Some(sign) = self.take_one_of("+-") {
             let inner = self.signed()?;
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
         }
         let exponent = self.signed()?.value;
         let times = i16::try_from(exponent.trunc()).ok().filter(|_| exponent.is_int());
-        let times = times.filter(|times| bits(&base.value) * usize::from(times.unsigned_abs()) <= MOST_BITS);
+        let times = times.filter(|times| bits(&base.value) * usize::from(times.unsigned_abs()) <= MAX_BITS);
         let Some(times) = times else {
             return Err(problem!(
                 "{} has a power that is no whole number, or is past the limit",
@@ -229,7 +229,7 @@ impl<'a> Reader<'a> {
             _ if right.value.is_zero() => return Err(problem!("{} divides by zero", quoted(self.whole))),
             _ => left.value / right.value,
         };
-        if bits(&value) > MOST_BITS {
+        if bits(&value) > MAX_BITS {
             return Err(problem!("{} has more digits on the way than the limit", quoted(self.whole)));
         }
         let is_integer = left.is_integer && right.is_integer;

@@ -6,7 +6,7 @@ use super::{Problem, problem, quoted, tidy};
 use crate::framework::rational::Exact;
 
 /// Past this, exact work would be slow. It leaves room for every `f64`.
-const LARGEST_EXPONENT: u32 = 400;
+const MAX_EXPONENT: u32 = 400;
 
 /// Such as `-12.5`, `12,5`, `1 200,5` or `1.25e1`, with nothing lost: 0.1 is one tenth.
 pub(super) fn literal(text: &str) -> Result<Exact, Problem> {
@@ -21,9 +21,9 @@ pub(super) fn literal(text: &str) -> Result<Exact, Problem> {
         return Err(not_finite(text));
     }
     if !exponent.is_empty()
-        && !exponent[1..].parse::<i32>().is_ok_and(|power| power.unsigned_abs() <= LARGEST_EXPONENT)
+        && !exponent[1..].parse::<i32>().is_ok_and(|power| power.unsigned_abs() <= MAX_EXPONENT)
     {
-        return Err(problem!("{} has an exponent past the limit of {LARGEST_EXPONENT}", quoted(text)));
+        return Err(problem!("{} has an exponent past the limit of {MAX_EXPONENT}", quoted(text)));
     }
     Exact::from_str_decimal(&plain).map_err(|_| no_number())
 }

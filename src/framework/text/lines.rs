@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::{Problem, problem};
 
-pub const LONGEST_LINE: usize = 10_000;
+pub const MAX_LINE_BYTES: usize = 10_000;
 
 pub fn too_long(limit: usize) -> Problem {
     problem!("it is longer than the limit of {limit} bytes")
@@ -53,7 +53,7 @@ impl<R: Read> Lines<R> {
             line: Vec::new(),
             number: 0,
             bytes: 0,
-            longest: LONGEST_LINE,
+            longest: MAX_LINE_BYTES,
             is_after_cr: false,
         }
     }

@@ -24,11 +24,11 @@ use crate::framework::settings::Settings;
 use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use crate::framework::text::{Named, Problem, counted};
 use crate::framework::{
-    Action, Events, Fact, Framing, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene,
-    SceneKind, Step, Thinker, Verb, View, json,
+    AccessibleLabel, Action, EventKind, Events, Framing, Gesture, Motion, Panel, Records, Reply, Scene,
+    SceneDescriptor, SceneKind, Step, TaskRunner, Verb, View, json,
 };
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "alquerque",
     title: "Alquerque",
     tagline: "The ancestor of draughts",
@@ -56,11 +56,11 @@ const MOVE: Verb = Verb("move");
 const PUZZLE: Verb = Verb("puzzle");
 
 /// The player may only be clicking through the choices, so the computer waits after each.
-const PATIENCE_TICKS: u32 = 90;
+const DELAY_TICKS: u32 = 90;
 
 impl Scene for Board {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Told, panel::prompt(self));
+        events.emit_line(EventKind::Told, panel::prompt(self));
     }
 
     fn allows(&self, step: &Step) -> bool {
@@ -97,7 +97,7 @@ impl Scene for Board {
             Step::Phrase(PUZZLE, text) => self.take_puzzle(text, events)?,
             Step::Phrase(POSITION, text) => {
                 self.arrange(Position::parse(text)?);
-                events.note(Fact::Changed);
+                events.emit(EventKind::Changed);
             }
             _ => self.end_refutation(),
         }
@@ -105,7 +105,7 @@ impl Scene for Board {
         match step {
             Step::Click(place) => {
                 let Some(point) = Point::near(*place) else { return Ok(()) };
-                events.tell(Fact::Told, format!("Location {point} selected."));
+                events.emit_line(EventKind::Told, format!("Location {point} selected."));
                 self.thoughts.plays_hint = false;
                 refusal = self.click(point, events).err();
                 if std::mem::take(&mut self.is_dropping)
@@ -114,7 +114,7 @@ impl Scene for Board {
                     slide.land();
                 }
                 if let Some(cause) = &refusal {
-                    events.tell(Fact::Refused, format!("Illegal move: {cause}.")).at(point.place());
+                    events.emit_line(EventKind::Refused, format!("Illegal move: {cause}.")).at(point.place());
                 }
             }
             Step::Set(setting) => {
@@ -123,7 +123,7 @@ impl Scene for Board {
                     self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
                 SETTINGS.change(settings, setting);
                 (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
-                self.patience = PATIENCE_TICKS;
+                self.patience = DELAY_TICKS;
                 if !self.takes_clicks() {
                     self.clicked = None;
                 }
@@ -132,7 +132,7 @@ impl Scene for Board {
             Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
             Step::Do(UNDO) if self.resigned.is_some() => {
                 self.resigned = None;
-                events.note(Fact::Changed);
+                events.emit(EventKind::Changed);
             }
             Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
             Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),
@@ -141,12 +141,12 @@ impl Scene for Board {
             Step::Do(CANCEL) => self.cancel(),
             Step::Do(THINK) => {
                 self.start_computer();
-                events.note(Fact::Requested);
+                events.emit(EventKind::Requested);
             }
             Step::Do(HINT) => self.give_hint(),
             Step::Do(PLAY_HINT) => {
                 self.thoughts.plays_hint = true;
-                events.note(Fact::Requested);
+                events.emit(EventKind::Requested);
             }
             Step::Do(ASSESS) => self.shows_assessment = !self.shows_assessment,
             _ => {}
@@ -176,18 +176,18 @@ impl Scene for Board {
         }
     }
 
-    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
-        if matches!(thinker, Thinker::Picture) {
+    fn poll_tasks(&mut self, runner: &TaskRunner, _: &Records) -> Option<Step> {
+        if matches!(runner, TaskRunner::Picture) {
             self.slide = None;
         }
         if self.wanted_puzzle.is_some() {
-            return self.found_puzzle(thinker);
+            return self.found_puzzle(runner);
         }
-        let route = self.hint_to_play(thinker).or_else(|| self.computers_move(thinker))?;
+        let route = self.hint_to_play(runner).or_else(|| self.computers_move(runner))?;
         Some(MOVE.with(route))
     }
 
-    fn stop_thinking(&mut self) {
+    fn cancel_tasks(&mut self) {
         let Thoughts { shows_hint, solution, .. } = self.thoughts;
         self.thoughts = Thoughts { shows_hint, solution, ..Thoughts::default() };
     }
@@ -265,17 +265,17 @@ impl Scene for Board {
         Points::ALL.iter().filter(matters).map(disc_at).collect()
     }
 
-    fn passages(&self) -> Vec<Passage> {
+    fn accessible_labels(&self) -> Vec<AccessibleLabel> {
         let (position, turn, last) =
             (self.shown_position(), self.game().position.turn, self.history.now().last);
         let spot = |point: Point| {
             let piece = position.owner(point).map(|side| format!("{} piece", side.name().to_lowercase()));
             let selection = if self.selected() == Some(point) { ", selected" } else { "" };
             let name = format!("Point {point}, {}{selection}", piece.as_deref().unwrap_or("empty"));
-            Passage { spot: Some(disc_at(point)), ..Passage::plain(name) }
+            AccessibleLabel { spot: Some(disc_at(point)), ..AccessibleLabel::plain(name) }
         };
         let news = last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default();
-        [Passage::live(news)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
+        [AccessibleLabel::live(news)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
     }
 
     fn panel(&self, _: View, records: &Records) -> Panel {

@@ -9,11 +9,13 @@ use crate::framework::scenery::unzoomed;
 use crate::framework::settings::{Table, entries};
 use crate::framework::step::HINT;
 use crate::framework::text::{Problem, problem, rounded_down};
-use crate::framework::{Events, Listing, Panel, Records, ResultCard, Scene, SceneKind, Step, Tone, Widget};
+use crate::framework::{
+    Events, Panel, Records, ResultCard, Scene, SceneDescriptor, SceneKind, Step, Tone, Widget,
+};
 use crate::games::golf::rules::{Golf, Lie};
-use crate::games::golf::scene::{GolfScene, KEYS, Report, Venue, picture, records, sunk_card, sunk_in};
+use crate::games::golf::scene::{GolfScene, KEYS, Report, Variant, picture, records, sunk_card, sunk_in};
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "bumper-golf",
     title: "Bumper Golf",
     tagline: "Bank it in, gently",
@@ -23,8 +25,8 @@ pub const LISTING: Listing = Listing {
     actions: &[HINT],
     verbs: &[],
     gestures: &KEYS,
-    records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
-    goal: |all| Some(LISTING.new_game_for(records::goal(all, LISTING.name))),
+    records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
+    goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
     first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(BumperRules::default(), 2),
@@ -55,17 +57,17 @@ fn check(settings: &BumperRules) -> Result<(), Problem> {
 }
 
 fn open(settings: BumperRules, seed: u32) -> Box<dyn Scene> {
-    GolfScene::boxed(BumperVenue, BumperGolf::new(settings, seed), settings != BumperRules::default())
+    GolfScene::boxed(BumperVariant, BumperGolf::new(settings, seed), settings != BumperRules::default())
 }
 
-struct BumperVenue;
+struct BumperVariant;
 
 /// As the rules have it, any click brings the next hole.
 fn new_hole() -> Widget {
     Widget::button("new-hole", "New hole", Step::Click(WORLD.center())).key(' ', "")
 }
 
-impl Venue for BumperVenue {
+impl Variant for BumperVariant {
     type Game = BumperGolf;
 
     /// There is always another hole.
@@ -74,7 +76,7 @@ impl Venue for BumperVenue {
     }
 
     fn ground(&self, _: &BumperGolf) -> Ground {
-        Ground::new(LISTING.name, |pen| {
+        Ground::new(DESCRIPTOR.name, |pen| {
             pen.table(WORLD.width(), TableTop::Cloth { color: theme::FELT, rail: theme::WOOD })
         })
     }
@@ -103,13 +105,13 @@ impl Venue for BumperVenue {
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
         let result = sunk_card(lie).map(|card| ResultCard {
             action: new_hole(),
-            ..card.aiming_to(records::goal(all, LISTING.name))
+            ..card.aiming_to(records::goal(all, DESCRIPTOR.name))
         });
         Panel { status, figures, result, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
     }
 
     fn tell_scores(&self, game: &BumperGolf, events: &mut Events) {
-        records::tell_hole(LISTING.name, game.lie(), events);
+        records::tell_hole(DESCRIPTOR.name, game.lie(), events);
     }
 
     fn goes_on(&self, game: &BumperGolf, step: &Step) -> bool {

@@ -22,11 +22,11 @@ use crate::framework::geometry::{Disc, Rect, WORLD};
 use crate::framework::tasks::Task;
 use crate::framework::text::{Problem, Shortest, counted, problem};
 use crate::framework::{
-    Events, Fact, Listing, Motion, Panel, Passage, Records, Scene, SceneKind, Status, Step, Thinker, Tone,
-    View, json,
+    AccessibleLabel, EventKind, Events, Motion, Panel, Records, Scene, SceneDescriptor, SceneKind, Status,
+    Step, TaskRunner, Tone, View, json,
 };
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "dice",
     title: "Dice",
     tagline: "Ride your luck to the goal",
@@ -37,7 +37,7 @@ pub const LISTING: Listing = Listing {
     verbs: &[],
     gestures: &[],
     records: panel::records_line,
-    goal: |records| Some(LISTING.new_game_for(panel::goal(records))),
+    goal: |records| Some(DESCRIPTOR.new_game_for(panel::goal(records))),
     first_choice: None,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
@@ -48,7 +48,7 @@ pub const LISTING: Listing = Listing {
 };
 
 /// Settings can make a game all but endless, and every roll is kept.
-const MOST_ROLLS: usize = 5_000_000;
+const MAX_ROLLS: usize = 5_000_000;
 const POP_TICKS: u64 = 14;
 /// The names in the records. Their values are the rolls that a game took.
 const WON: &str = "dice.won";
@@ -84,7 +84,7 @@ impl DiceScene {
     /// The tick of the next roll, if there is to be one.
     fn next_roll(&self) -> Option<u64> {
         let rolls = self.game.rolls().len();
-        (self.game.outcome().is_none() && rolls < MOST_ROLLS).then(|| self.game.tick_of_roll(rolls + 1))
+        (self.game.outcome().is_none() && rolls < MAX_ROLLS).then(|| self.game.tick_of_roll(rolls + 1))
     }
 
     /// All but the newest.
@@ -104,7 +104,7 @@ impl DiceScene {
 
     fn tell_end(&self, events: &mut Events) {
         let Some((outcome, ending)) = self.ending() else { return };
-        events.tell(if outcome == Outcome::Won { Fact::Won } else { Fact::Lost }, ending);
+        events.emit_line(if outcome == Outcome::Won { EventKind::Won } else { EventKind::Lost }, ending);
         if self.is_assisted() {
             return;
         }
@@ -137,7 +137,7 @@ fn dollars(amount: f64) -> String {
 
 impl Scene for DiceScene {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
+        events.emit_line(EventKind::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
     }
 
     /// Nothing but time moves this game.
@@ -159,14 +159,15 @@ impl Scene for DiceScene {
             let streak = self.game.streak();
             let face = self.game.roll();
             let center = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
-            let rolled = events.tell(Fact::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
+            let rolled =
+                events.emit_line(EventKind::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
             rolled
                 .at(picture::place_of_payout(center, self.game.settings.die_radius))
                 .showing(payout(self.game.settings.multiplier(streak, face)));
             self.tell_end(events);
-            if self.game.outcome().is_none() && self.game.rolls().len() == MOST_ROLLS {
+            if self.game.outcome().is_none() && self.game.rolls().len() == MAX_ROLLS {
                 return Err(problem!(
-                    "the game has reached the limit of {MOST_ROLLS} rolls: move the multipliers further from 1"
+                    "the game has reached the limit of {MAX_ROLLS} rolls: move the multipliers further from 1"
                 ));
             }
         }
@@ -181,21 +182,21 @@ impl Scene for DiceScene {
             .map_or(Motion::Resting, |tick| Motion::Waiting(tick.saturating_sub(self.tick) as u32))
     }
 
-    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
-        if matches!(thinker, Thinker::Picture) {
+    fn poll_tasks(&mut self, runner: &TaskRunner, _: &Records) -> Option<Step> {
+        if matches!(runner, TaskRunner::Picture) {
             self.popping = 0;
         }
         let (rules, rolls) = (self.game.settings, self.game.rolls().len());
-        if thinker.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
+        if runner.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
             let start = || Task::new(move |cancelled| Forecast::unless_cancelled(rules, &cancelled));
-            if let Some(Ok(forecast)) = self.forecast.get_or_insert_with(start).poll(thinker) {
+            if let Some(Ok(forecast)) = self.forecast.get_or_insert_with(start).poll(runner) {
                 self.chance = Some((rolls, forecast.win_from(self.game.money(), self.game.streak())));
             }
         }
         None
     }
 
-    fn stop_thinking(&mut self) {
+    fn cancel_tasks(&mut self) {
         self.forecast = None;
     }
 
@@ -214,11 +215,11 @@ impl Scene for DiceScene {
         self.game.rolls().last().map(|roll| Disc { center: roll.center, radius }).into_iter().collect()
     }
 
-    fn passages(&self) -> Vec<Passage> {
+    fn accessible_labels(&self) -> Vec<AccessibleLabel> {
         // The status line alone would not tell the money, nor a face that comes twice.
         let warning = panel::warning(self).map(|warning| warning.text).unwrap_or_default();
-        let news = Passage::live(format!("{}. {warning}", self.summary()).trim_end());
-        [news].into_iter().chain(detail::payouts_in_words(&self.game).map(Passage::plain)).collect()
+        let news = AccessibleLabel::live(format!("{}. {warning}", self.summary()).trim_end());
+        [news].into_iter().chain(detail::payouts_in_words(&self.game).map(AccessibleLabel::plain)).collect()
     }
 
     fn panel(&self, _: View, records: &Records) -> Panel {

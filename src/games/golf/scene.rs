@@ -1,4 +1,4 @@
-//! What the three golf scenes share: shots, undo, hints and the keyboard. A [`Venue`] is the rest.
+//! What the three golf scenes share: shots, undo, hints and the keyboard. A [`Variant`] is the rest.
 
 pub mod aim;
 mod camera;
@@ -22,8 +22,8 @@ use serde_json::value::RawValue;
 
 use self::aim::{Aim, Grip, SHOOT};
 use self::camera::Camera;
-use self::hint::{Caddie, Request};
-pub use self::variant::{Report, Venue};
+use self::hint::{HintSearch, Request};
+pub use self::variant::{Report, Variant};
 use super::rules::{Golf, Lie};
 use crate::framework::draw::{Ground, Pen, theme};
 use crate::framework::geometry::{Disc, Rect, WORLD};
@@ -31,8 +31,8 @@ use crate::framework::history::History;
 use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
 use crate::framework::text::{Problem, counted};
 use crate::framework::{
-    Action, Events, Fact, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene, Step,
-    Thinker, View, json,
+    Action, EventKind, Events, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene,
+    Step, TaskRunner, View, json,
 };
 
 /// Shows all of a large hole again.
@@ -54,7 +54,7 @@ pub fn is_ace(lie: Lie) -> bool {
 
 /// Draws a hole's land, and the scenery on it.
 pub fn draw_land(pen: &mut Pen, land: &land::Land) {
-    pen.land(land.survey(pen.visible(), pen.pixel()));
+    pen.land(land.distance_field(pen.visible(), pen.pixel()));
     scenery::draw(pen, land);
 }
 
@@ -64,10 +64,10 @@ pub fn sunk_card(lie: Lie) -> Option<ResultCard> {
     lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD))
 }
 
-pub struct GolfScene<V: Venue> {
-    venue: V,
+pub struct GolfScene<V: Variant> {
+    variant: V,
     history: History<V::Game>,
-    caddie: Caddie,
+    hint_search: HintSearch,
     /// While the keys set a direction and a power.
     keyed_aim: Option<Aim>,
     camera: Camera,
@@ -82,14 +82,14 @@ pub struct GolfScene<V: Venue> {
     is_altered: bool,
 }
 
-impl<V: Venue + 'static> GolfScene<V> {
-    pub fn boxed(venue: V, game: V::Game, is_altered: bool) -> Box<dyn Scene> {
+impl<V: Variant + 'static> GolfScene<V> {
+    pub fn boxed(variant: V, game: V::Game, is_altered: bool) -> Box<dyn Scene> {
         Box::new(Self {
-            venue,
+            variant,
             camera: Camera::new(game.world()),
             keyed_aim: None,
             history: History::new(game),
-            caddie: Caddie::default(),
+            hint_search: HintSearch::default(),
             dropping: 0,
             trail: VecDeque::new(),
             has_had_help: false,
@@ -99,13 +99,13 @@ impl<V: Venue + 'static> GolfScene<V> {
     }
 }
 
-impl<V: Venue> GolfScene<V> {
+impl<V: Variant> GolfScene<V> {
     fn game(&self) -> &V::Game {
         self.history.now()
     }
 
     fn report(&self) -> Report {
-        self.venue.report(self.game())
+        self.variant.report(self.game())
     }
 
     /// While the ball can be pulled back.
@@ -133,24 +133,24 @@ impl<V: Venue> GolfScene<V> {
     }
 }
 
-impl<V: Venue> Scene for GolfScene<V> {
+impl<V: Variant> Scene for GolfScene<V> {
     fn begin(&self, events: &mut Events) {
         if let Some(line) = self.report().opening {
-            events.tell(Fact::Told, line);
+            events.emit_line(EventKind::Told, line);
         }
     }
 
     fn allows(&self, step: &Step) -> bool {
         let game = self.game();
         match step {
-            Step::Click(_) => game.can_shoot() || self.venue.goes_on(game, step),
+            Step::Click(_) => game.can_shoot() || self.variant.goes_on(game, step),
             Step::Phrase(SHOOT, _) => game.can_shoot(),
             Step::Do(SURVEY) => game.world() != WORLD,
-            Step::Do(CANCEL) => self.caddie.request.is_some(),
+            Step::Do(CANCEL) => self.hint_search.request.is_some(),
             Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
             Step::Do(UNDO) => self.history.can_undo(),
             Step::Do(REDO) => !self.history.is_at_end(),
-            other => self.venue.goes_on(game, other),
+            other => self.variant.goes_on(game, other),
         }
     }
 
@@ -168,10 +168,10 @@ impl<V: Venue> Scene for GolfScene<V> {
                 return Ok(());
             }
             Step::Do(action @ (HINT | PLAY_HINT)) => {
-                self.caddie.request = Some(if action == HINT { Request::Show } else { Request::Play });
+                self.hint_search.request = Some(if action == HINT { Request::Show } else { Request::Play });
                 self.has_had_help = true;
                 if action == PLAY_HINT {
-                    events.note(Fact::Requested);
+                    events.emit(EventKind::Requested);
                 }
                 return Ok(());
             }
@@ -180,7 +180,7 @@ impl<V: Venue> Scene for GolfScene<V> {
             // All else that is allowed is a step that the venue goes on with.
             _ => self.go_on(events),
         }
-        (self.caddie, self.keyed_aim, self.dropping) = (Caddie::default(), None, 0);
+        (self.hint_search, self.keyed_aim, self.dropping) = (HintSearch::default(), None, 0);
         self.trail.clear();
         Ok(())
     }
@@ -209,17 +209,19 @@ impl<V: Venue> Scene for GolfScene<V> {
         }
     }
 
-    fn think(&mut self, thinker: &Thinker, _: &Records) -> Option<Step> {
-        if matches!(thinker, Thinker::Picture) {
+    fn poll_tasks(&mut self, runner: &TaskRunner, _: &Records) -> Option<Step> {
+        if matches!(runner, TaskRunner::Picture) {
             self.dropping = 0;
         }
-        let (target, velocity) =
-            self.caddie.think(self.history.now(), thinker).map(|hint| (hint.target, hint.velocity))?;
+        let (target, velocity) = self
+            .hint_search
+            .poll_tasks(self.history.now(), runner)
+            .map(|hint| (hint.target, hint.velocity))?;
         Some(if self.report().is_by_pull { aim::shot(velocity) } else { Step::Click(target) })
     }
 
-    fn stop_thinking(&mut self) {
-        self.caddie.stop_thinking();
+    fn cancel_tasks(&mut self) {
+        self.hint_search.cancel_tasks();
     }
 
     fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
@@ -243,11 +245,11 @@ impl<V: Venue> Scene for GolfScene<V> {
     }
 
     fn ground(&self) -> Option<Ground> {
-        Some(self.venue.ground(self.game()))
+        Some(self.variant.ground(self.game()))
     }
 
     fn draw(&self, pen: &mut Pen, _: View) {
-        self.venue.draw_cup(self.game().lie(), pen);
+        self.variant.draw_cup(self.game().lie(), pen);
     }
 
     fn draw_front(&self, pen: &mut Pen, view: View) {
@@ -260,7 +262,7 @@ impl<V: Venue> Scene for GolfScene<V> {
 
     fn landmarks(&self) -> Vec<Disc> {
         let lie = self.game().lie();
-        [vec![lie.ball, lie.hole], self.venue.bumpers(self.game())].concat()
+        [vec![lie.ball, lie.hole], self.variant.bumpers(self.game())].concat()
     }
 
     fn panel(&self, view: View, records: &Records) -> Panel {
@@ -286,13 +288,13 @@ impl<V: Venue> Scene for GolfScene<V> {
             more: serde_json::Value,
         }
         let game = self.game();
-        let hint = self.caddie.hint_at_once(game);
+        let hint = self.hint_search.hint_at_once(game);
         let is_clickable = |target: &DVec2| !self.report().is_by_pull || game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),
             hint: hint.map(|hint| hint.target).filter(is_clickable).map(Into::into),
-            more: self.venue.more_state(game, hint.map(|hint| hint.velocity)),
+            more: self.variant.more_state(game, hint.map(|hint| hint.velocity)),
         })
     }
 

@@ -20,9 +20,9 @@ use crate::framework::text::Named;
 use crate::games::golf::rules::{Contact, Golf, Lie, Physics, Putting};
 
 pub const HOLE_COUNT: usize = HOLES.len();
-pub const MOST_PLAYERS: usize = 4;
+pub const MAX_PLAYERS: usize = 4;
 /// After this many strokes a hole is given up.
-pub const MOST_STROKES: u32 = 10;
+pub const MAX_STROKES: u32 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CourseName {
@@ -70,7 +70,7 @@ pub fn fairway(seed: u32, hole: usize) -> Fairway {
     }
 }
 
-pub const MOST_STARS: u32 = 3;
+pub const MAX_STARS: u32 = 3;
 
 /// For a ball that was sunk: three for beating par, two for par, and else one.
 pub fn stars(strokes: u32, par: u32) -> u32 {
@@ -183,7 +183,7 @@ impl Course {
     /// Whether the player has sunk the ball or given the hole up.
     pub fn is_turn_over(&self) -> bool {
         let Lie { sunk, strokes, .. } = self.lie();
-        sunk || (strokes >= MOST_STROKES && !self.is_rolling())
+        sunk || (strokes >= MAX_STROKES && !self.is_rolling())
     }
 
     /// Of a designed hole, once the turn is over.
@@ -252,7 +252,7 @@ impl Golf for Course {
     /// A penalty on the last stroke adds nothing.
     fn lie(&self) -> Lie {
         let lie = self.ball().lie();
-        Lie { strokes: lie.strokes.min(MOST_STROKES), ..lie }
+        Lie { strokes: lie.strokes.min(MAX_STROKES), ..lie }
     }
 
     fn velocity(&self) -> DVec2 {

@@ -16,12 +16,14 @@ use crate::framework::geometry::Disc;
 use crate::framework::records::in_one_line;
 use crate::framework::step::{CANCEL, HINT};
 use crate::framework::text::{Named, capitalized, counted};
-use crate::framework::{Action, Events, Listing, Panel, Records, ResultCard, SceneKind, Status, Step, Tone};
+use crate::framework::{
+    Action, Events, Panel, Records, ResultCard, SceneDescriptor, SceneKind, Status, Step, Tone,
+};
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::aim::SHOOT;
-use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, SURVEY, Venue, is_ace, preview, records};
+use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, SURVEY, Variant, is_ace, preview, records};
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "golf-course",
     title: "Golf Course",
     tagline: "Three nine-hole courses",
@@ -38,20 +40,20 @@ pub const LISTING: Listing = Listing {
     records: line_of_records,
     goal: |records| Some(progress::first_wanting(records, None).button(records)),
     first_choice: Some("golf_course.course lakeside"),
-    open: |settings, seed| GolfScene::boxed(CourseVenue, SETTINGS.values(settings).round(seed), false),
-    showcase: || GolfScene::boxed(CourseVenue, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
+    open: |settings, seed| GolfScene::boxed(CourseVariant, SETTINGS.values(settings).round(seed), false),
+    showcase: || GolfScene::boxed(CourseVariant, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
 };
 
 const NEXT: Action = Action("next");
 
-struct CourseVenue;
+struct CourseVariant;
 
 /// What the names of a course's records begin with. They are stored, so it must never change.
 fn records_of(course: CourseName) -> String {
     if course == CourseName::Random {
-        LISTING.name.to_owned()
+        DESCRIPTOR.name.to_owned()
     } else {
-        format!("{}.{}", LISTING.name, course.name())
+        format!("{}.{}", DESCRIPTOR.name, course.name())
     }
 }
 
@@ -71,7 +73,7 @@ fn line_of_records(all: &Records) -> Option<String> {
 fn line_of_rounds(all: &Records) -> Option<String> {
     let best = |course: CourseName| all.get(&record_of_round(course)).map(|tally| tally.best);
     if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
-        return records::line(all, LISTING.name, "round", scorecard::signed);
+        return records::line(all, DESCRIPTOR.name, "round", scorecard::signed);
     }
     let in_words = |course: CourseName| {
         Some(format!("{} {}", capitalized(course.name()), scorecard::signed(best(course)?)))
@@ -95,7 +97,7 @@ fn status(course: &Course) -> Status {
     }
 }
 
-impl Venue for CourseVenue {
+impl Variant for CourseVariant {
     type Game = Course;
 
     fn report(&self, course: &Course) -> Report {
@@ -170,10 +172,10 @@ impl Venue for CourseVenue {
     /// Strokes count only for a lone player, as nobody knows whose records these are.
     fn tell_scores(&self, course: &Course, events: &mut Events) {
         if course.name == CourseName::Random {
-            records::tell_any_ace(LISTING.name, course.lie(), events);
+            records::tell_any_ace(DESCRIPTOR.name, course.lie(), events);
         } else if is_ace(course.lie()) {
             events
-                .score(format!("{}.ace", LISTING.name), 1)
+                .score(format!("{}.ace", DESCRIPTOR.name), 1)
                 .once_for(record_of_hole(course.name, course.hole()));
         }
         if course.players > 1 {

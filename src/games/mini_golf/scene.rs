@@ -7,14 +7,14 @@ use crate::framework::draw::{Body, Form, Ground, Pen, theme};
 use crate::framework::settings::{Table, entries};
 use crate::framework::step::HINT;
 use crate::framework::text::{Problem, problem, rounded_down};
-use crate::framework::{Events, Listing, Panel, Records, Scene, SceneKind, Tone};
+use crate::framework::{Events, Panel, Records, Scene, SceneDescriptor, SceneKind, Tone};
 use crate::games::golf::rules::{Golf, Putting};
 use crate::games::golf::scene::land::Land;
 use crate::games::golf::scene::{
-    GolfScene, KEYS, Report, Venue, draw_land, preview, records, sunk_card, sunk_in,
+    GolfScene, KEYS, Report, Variant, draw_land, preview, records, sunk_card, sunk_in,
 };
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "mini-golf",
     title: "Mini Golf",
     tagline: "One hole, one obstacle",
@@ -24,8 +24,8 @@ pub const LISTING: Listing = Listing {
     actions: &[HINT],
     verbs: &[],
     gestures: &KEYS,
-    records: |all| records::line(all, LISTING.name, "strokes", |strokes| strokes.to_string()),
-    goal: |all| Some(LISTING.new_game_for(records::goal(all, LISTING.name))),
+    records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
+    goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
     first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(MiniRules::default(), 3),
@@ -60,14 +60,18 @@ fn check(settings: &MiniRules) -> Result<(), Problem> {
 
 fn open(settings: MiniRules, seed: u32) -> Box<dyn Scene> {
     let layout = MiniHole::new(settings, seed);
-    GolfScene::boxed(MiniVenue { layout }, layout.tee_off(settings.physics), settings != MiniRules::default())
+    GolfScene::boxed(
+        MiniVariant { layout },
+        layout.tee_off(settings.physics),
+        settings != MiniRules::default(),
+    )
 }
 
-struct MiniVenue {
+struct MiniVariant {
     layout: MiniHole,
 }
 
-impl Venue for MiniVenue {
+impl Variant for MiniVariant {
     type Game = Putting;
     const STROKE_LINE: &str = "Number of shots taken: ";
 
@@ -93,14 +97,14 @@ impl Venue for MiniVenue {
         Panel {
             status,
             heading: Some(Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes))),
-            result: sunk_card(lie).map(|card| card.aiming_to(records::goal(all, LISTING.name))),
+            result: sunk_card(lie).map(|card| card.aiming_to(records::goal(all, DESCRIPTOR.name))),
             figures: vec![("Shots".to_owned(), lie.strokes.to_string())],
             ..Panel::default()
         }
     }
 
     fn tell_scores(&self, game: &Putting, events: &mut Events) {
-        records::tell_hole(LISTING.name, game.lie(), events);
+        records::tell_hole(DESCRIPTOR.name, game.lie(), events);
     }
 
     fn more_state(&self, _game: &Putting, _: Option<DVec2>) -> serde_json::Value {

@@ -13,7 +13,7 @@ const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);
 const SUBJECT: Rect = Rect::new(150.0, 640.0, 160.0, 500.0);
 const HORIZON: f64 = 160.0;
 /// A range that is so many times longer one way, such as a graph's, is not shown to scale.
-const LONGEST_SHAPE: f64 = 4.0;
+const MAX_ASPECT_RATIO: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Figure {
@@ -31,7 +31,7 @@ impl Figure {
     /// The same if the range shows it well, so that a smaller range zooms in. Else it moves there.
     pub fn seen_in(self, range: Rect) -> Self {
         let shape = range.size().max_element() / range.size().min_element();
-        if shape > LONGEST_SHAPE {
+        if shape > MAX_ASPECT_RATIO {
             return Self { place: range };
         }
         let subject = self.in_world().rect_of(Viewport::between(SUBJECT.min.into(), SUBJECT.max.into()));

@@ -10,7 +10,7 @@ use crate::lessons::solution::Notation;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 
 /// The shaders' `f32` cannot draw much less.
-pub const SHORTEST_RANGE: f64 = 1e-6;
+pub const MIN_EXTENT: f64 = 1e-6;
 
 /// A view of the subject, which takes in the backdrop and the marks if the subject stays a useful size.
 fn frame(subject: Rect, backdrop: Rect, marks: Rect) -> Rect {
@@ -51,7 +51,7 @@ impl Pane {
 
     pub fn of_window(card: Rect, page: Rect, viewport: Viewport, window: WindowSize, marks: Rect) -> Self {
         let (viewport, window) = (viewport.to_rect(), window.viewport().to_rect());
-        let subject = if viewport.size().max_element() > SHORTEST_RANGE { viewport } else { window };
+        let subject = if viewport.size().max_element() > MIN_EXTENT { viewport } else { window };
         Self::new(card, frame(subject, window, marks), DVec2::ONE, page)
     }
 

@@ -4,7 +4,7 @@ use super::Exercise;
 use crate::framework::rational::Exact;
 use crate::framework::text::Problem;
 use crate::lessons::exact::ExactMapping;
-use crate::lessons::solution::{Equation, Math, WorkedStep, Working};
+use crate::lessons::solution::{Equation, Math, Solution, WorkedStep};
 
 const MOVE_TO_ORIGIN: &str = "Move its corner to the origin";
 const SCALE: &str = "Scale it to its new size";
@@ -34,13 +34,13 @@ impl Exercise {
         Ok([a, b, c, d])
     }
 
-    pub fn matrix_working(&self) -> Result<Working, Problem> {
-        let mut working = self.begin();
+    pub fn matrix_solution(&self) -> Result<Solution, Problem> {
+        let mut solution = self.begin();
         let [[a, b, c], [d, e, f]] = self.matrix_rows()?;
         if self.turned.is_some() || self.canvas.is_some() {
-            self.work_by_columns(&mut working)?;
+            self.work_by_columns(&mut solution)?;
         } else {
-            self.work_to_matrix(&mut working)?;
+            self.work_to_matrix(&mut solution)?;
         }
         let window = if self.canvas.is_some() {
             ["px", "py"]
@@ -50,7 +50,7 @@ impl Exercise {
             ["xs", "ys"]
         };
         let (from, to) = if self.is_inverse { (window, ["x", "y"]) } else { (["x", "y"], window) };
-        working.begin("As two equations");
+        solution.begin("As two equations");
         for (name, [of_first, of_second, shift]) in to.into_iter().zip([[a, b, c], [d, e, f]]) {
             let terms = [of_first, of_second].into_iter().zip(from).filter(|(factor, _)| !factor.is_zero());
             let terms = terms.map(|(factor, symbol)| {
@@ -59,9 +59,9 @@ impl Exercise {
             let sum = terms
                 .chain([shift.into()])
                 .reduce(|sum, term| Math::Operation(Box::new(sum), '+', Box::new(term)));
-            working.state([Math::Symbol(name)].into_iter().chain(sum));
+            solution.state([Math::Symbol(name)].into_iter().chain(sum));
         }
-        Ok(working)
+        Ok(solution)
     }
 
     fn moves(&self) -> Moves {
@@ -80,7 +80,7 @@ impl Exercise {
         Moves { first, scales, last }
     }
 
-    pub(super) fn work_to_matrix(&self, working: &mut Working) -> Result<(), Problem> {
+    pub(super) fn work_to_matrix(&self, solution: &mut Solution) -> Result<(), Problem> {
         let (Moves { first, scales, last }, [a, b, c, d]) = (self.moves(), self.matrix()?);
         let ExactMapping { ortho: [x_min, _, y_min, _], viewport: [u, v, ..] } = self.mapping.clone();
         let corners = [[x_min, y_min], self.flipped_if_asked([u, v])];
@@ -95,12 +95,12 @@ impl Exercise {
         let (from, to) = (shift(&first, from), shift(&last, to));
         let factors = [Math::Number(a.clone(), "a"), Math::Number(b.clone(), "b")];
 
-        working.begin(MOVE_TO_ORIGIN);
-        working.state([first.clone(), affine([one.clone(), one.clone()], from.clone())]);
-        working.derive(SCALE, scales, [a, b]);
-        working.state([scale.clone(), affine(factors.clone(), [zero.clone(), zero])]);
-        working.begin(MOVE_INTO_PLACE);
-        working.state([last.clone(), affine([one.clone(), one], to.clone())]);
+        solution.begin(MOVE_TO_ORIGIN);
+        solution.state([first.clone(), affine([one.clone(), one.clone()], from.clone())]);
+        solution.derive(SCALE, scales, [a, b]);
+        solution.state([scale.clone(), affine(factors.clone(), [zero.clone(), zero])]);
+        solution.begin(MOVE_INTO_PLACE);
+        solution.state([last.clone(), affine([one.clone(), one], to.clone())]);
 
         let product = |moves: [Math; 3]| {
             moves.into_iter().reduce(|left, right| Math::Operation(Box::new(left), '*', Box::new(right)))
@@ -111,37 +111,37 @@ impl Exercise {
             Math::Call("T", from.into()),
         ];
         let result = affine(factors, [Math::Number(c.clone(), "c"), Math::Number(d.clone(), "d")]);
-        working.begin(PRODUCT).equations.push(Equation {
+        solution.begin(PRODUCT).equations.push(Equation {
             name: Some(Math::Symbol("M")),
             formula: product([last, scale, first]),
             sides: product(in_numbers).into_iter().chain([result]).collect(),
         });
-        working.take(["c", "d"], [c, d]);
+        solution.take(["c", "d"], [c, d]);
         Ok(())
     }
 
     /// For what is more than a scaling between two moves.
-    fn work_by_columns(&self, working: &mut Working) -> Result<(), Problem> {
-        working.begin("Where the origin goes, and a step along each axis");
+    fn work_by_columns(&self, solution: &mut Solution) -> Result<(), Problem> {
+        solution.begin("Where the origin goes, and a step along each axis");
         for point in [[0, 0], [1, 0], [0, 1]].map(|point| point.map(Exact::from)) {
             let image = Math::point(&self.answer(point.clone())?, ["", ""]);
-            working.state([Math::Call("M", point.map(Math::from).into()), image]);
+            solution.state([Math::Call("M", point.map(Math::from).into()), image]);
         }
         let rows = self.matrix_rows()?.into_iter().chain([[0, 0, 1].map(Exact::from)]);
-        working.begin("Its columns are what each step adds, and then where the origin goes");
-        working
+        solution.begin("Its columns are what each step adds, and then where the origin goes");
+        solution
             .state([Math::Symbol("M"), Math::Matrix(rows.map(|row| row.map(Math::from).into()).collect())]);
         Ok(())
     }
 
     /// Where the picture stands once so many lines of the working show, as a mapping of its own.
-    pub fn stage(&self, working: &Working, lines: usize) -> ExactMapping {
+    pub fn stage(&self, solution: &Solution, lines: usize) -> ExactMapping {
         let mut shown = 0;
         let is_done = |step: &&WorkedStep| {
             shown += step.line_count();
             shown <= lines && [MOVE_TO_ORIGIN, SCALE, MOVE_INTO_PLACE].contains(&step.reason.as_str())
         };
-        let done = working.steps.iter().filter(is_done).count();
+        let done = solution.steps.iter().filter(is_done).count();
         let ExactMapping { ortho, viewport: [u, v, w, h] } = self.mapping.clone();
         let [x_min, x_max, y_min, y_max] = ortho.clone();
         let (width, height) = (x_max - &x_min, y_max - &y_min);

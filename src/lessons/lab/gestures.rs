@@ -7,7 +7,7 @@ use super::page::LabPage;
 use super::steps::{CORNER, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
 use crate::framework::geometry::Rect;
 use crate::framework::rational::{Exact, Pair, all_nearest, nearest};
-use crate::framework::script::LARGEST_SIDE;
+use crate::framework::script::MAX_SIDE;
 use crate::framework::text::as_typed;
 use crate::framework::{Drag, Step};
 use crate::lessons::Space;
@@ -164,8 +164,7 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
             let [_, _, width, height] = model.window.exact_viewport();
             let [_, width, _, height] =
                 with_edges_moved([Exact::ZERO, width, Exact::ZERO, height], [false, true, false, true]);
-            let [width, height] =
-                [width, height].map(|side| side.round().clamp(1.into(), LARGEST_SIDE.into()));
+            let [width, height] = [width, height].map(|side| side.round().clamp(1.into(), MAX_SIDE.into()));
             RESIZE.with(format!("{width}x{height}"))
         }
     })

@@ -7,16 +7,16 @@ use glam::DVec2;
 use super::shape::Shape;
 use crate::framework::rational::{Exact, Pair};
 use crate::lessons::Space;
-use crate::lessons::clipping::{ClipMethod, shape_working};
+use crate::lessons::clipping::{ClipMethod, shape_solution};
 use crate::lessons::diagram::Figure;
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{BETWEEN_PIXELS, Exercise, Method};
 use crate::lessons::opengl::{Fault, ProjectionFault, Rgb};
-use crate::lessons::solution::{Math, Notation, Working};
+use crate::lessons::solution::{Math, Notation, Solution};
 use crate::mapping::{Fit, Mapping, WindowSize};
 
 /// A polygon with more has too much working for the screen.
-const MOST_CORNERS_WORKED: usize = 24;
+const MAX_CORNERS_WORKED: usize = 24;
 
 /// Each is a point, a segment or a polygon. Every state that can be undone shares them.
 pub type Shapes = Arc<Vec<Shape>>;
@@ -177,28 +177,28 @@ impl Model {
         all
     }
 
-    pub fn working(&self) -> Working {
+    pub fn solution(&self) -> Solution {
         match (self.shape(), self.clipping) {
-            (Some(shape), _) if shape.len() > MOST_CORNERS_WORKED => {
-                let mut working = Working::default();
-                working.begin("This polygon has too many corners for its working to be shown");
-                working.state([Math::words("corners"), Exact::from(shape.len()).into()]);
-                working
+            (Some(shape), _) if shape.len() > MAX_CORNERS_WORKED => {
+                let mut solution = Solution::default();
+                solution.begin("This polygon has too many corners for its working to be shown");
+                solution.state([Math::words("corners"), Exact::from(shape.len()).into()]);
+                solution
             }
             (Some(shape), Some((_, method))) => {
-                shape_working(&ExactOrtho(&self.mapping.ortho), shape, method)
+                shape_solution(&ExactOrtho(&self.mapping.ortho), shape, method)
             }
-            _ => self.probes_working(),
+            _ => self.probes_solution(),
         }
     }
 
-    fn probes_working(&self) -> Working {
-        let working = self.exercise().working(self.probe.clone(), self.method);
-        let mut working = working.expect("with no area, the probe is a world point");
+    fn probes_solution(&self) -> Solution {
+        let solution = self.exercise().solution(self.probe.clone(), self.method);
+        let mut solution = solution.expect("with no area, the probe is a world point");
         // Its working ends in the world, but its pixel shows too.
         if self.space == Space::Window && self.pixel().is_some() && self.probe.iter().any(Exact::is_int) {
-            working.remarks.push(BETWEEN_PIXELS);
+            solution.remarks.push(BETWEEN_PIXELS);
         }
-        working
+        solution
     }
 }

@@ -11,40 +11,40 @@ use crate::lessons::exact::ExactMapping;
 use crate::mapping::Viewport;
 
 const GAP: f64 = 8.0;
-const LEAST_WORKING: f64 = 250.0;
+const MIN_WORKING: f64 = 250.0;
 
 pub struct LabPage {
     pub presets: Rect,
     pub world: Pane,
     pub window: Pane,
     /// The card under the views, and its row of buttons.
-    pub working: Rect,
-    pub working_controls: Rect,
+    pub solution: Rect,
+    pub solution_controls: Rect,
     /// The room for its words: as it is, and at the usual text size.
-    pub working_words: [Rect; 2],
+    pub solution_words: [Rect; 2],
 }
 
 /// The presets, the views, the card of working, its buttons and its words.
 fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
     if is_presented {
-        let (views, working) = area.split_y(0.47 * area.height(), 6.0);
-        return [Rect::default(), views, working, Rect::default(), working.shrunk(10.0)];
+        let (views, solution) = area.split_y(0.47 * area.height(), 6.0);
+        return [Rect::default(), views, solution, Rect::default(), solution.shrunk(10.0)];
     }
     let row = if area.height() < 560.0 { 24.0 } else { 30.0 };
     let (presets, rest) = area.split_y(row, GAP);
     let views_height = (0.5 * rest.height()).max(rest.height() - 380.0).min(0.5 * rest.width() + 20.0);
     // With large type the views give way, so that the working need not shrink.
-    let views_height = views_height.min(rest.height() - LEAST_WORKING).max(0.3 * rest.height());
-    let (views, working) = rest.split_y(views_height, GAP);
-    let (controls, words) = working.shrunk(10.0).split_y(row, 8.0);
-    [presets, views, working, controls, words]
+    let views_height = views_height.min(rest.height() - MIN_WORKING).max(0.3 * rest.height());
+    let (views, solution) = rest.split_y(views_height, GAP);
+    let (controls, words) = solution.shrunk(10.0).split_y(row, 8.0);
+    [presets, views, solution, controls, words]
 }
 
 impl LabPage {
     /// `stage` is where the figure stands, if it is on its way through the matrix.
     pub fn new(model: &Model, view: View, is_presented: bool, stage: Option<&ExactMapping>) -> Self {
         let area = view.world;
-        let [presets, views, working, working_controls, words] = cut(area, is_presented);
+        let [presets, views, solution, solution_controls, words] = cut(area, is_presented);
         let (first, second) = if view.is_copy {
             area.split_y((area.height() - GAP) / 2.0, GAP)
         } else {
@@ -80,9 +80,9 @@ impl LabPage {
             presets,
             world,
             window,
-            working,
-            working_controls,
-            working_words: [words, cut(view.usual_page, is_presented)[4]],
+            solution,
+            solution_controls,
+            solution_words: [words, cut(view.usual_page, is_presented)[4]],
         }
     }
 }

@@ -26,7 +26,7 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
     let copy =
         Widget::button("copy", "Copy", Command::Copy("working")).key(Key::Ctrl('c'), "Copy the working");
     let (for_methods, rest) =
-        page.working_controls.split_x((0.68 * page.working_controls.width()).min(440.0), 10.0);
+        page.solution_controls.split_x((0.68 * page.solution_controls.width()).min(440.0), 10.0);
     let own = if model.clipping.is_some() {
         [method(model), figure(model, is_drawing), corners(model)]
     } else {
@@ -43,7 +43,7 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
         rows: vec![paste.with_undo_and_redo()],
         on_page: vec![
             (page.presets, presets(model)),
-            (for_methods, workings(model)),
+            (for_methods, solutions(model)),
             (rest.split_right(250.0, 0.0).1, vec![copy, presenting::button()]),
         ],
         ..Panel::default()
@@ -76,7 +76,7 @@ pub fn symbol_of(field: &'static str) -> &'static str {
     field.trim_start_matches("probe ")
 }
 
-fn workings(model: &Model) -> Vec<Widget> {
+fn solutions(model: &Model) -> Vec<Widget> {
     let of_probe = Method::all().map(|each| {
         value(each.name(), WORKING.with(each.name()), each == model.method && model.clipping.is_none())
     });

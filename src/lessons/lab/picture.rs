@@ -19,8 +19,8 @@ use crate::lessons::typeset::color_of;
 use crate::mapping::{Mapping, Ortho, Viewport};
 
 /// The model window's pixels show once they are so many of the page's units wide.
-const LEAST_PIXEL: f64 = 5.0;
-const MOST_LABELS: usize = 8;
+const MIN_PIXEL: f64 = 5.0;
+const MAX_LABELS: usize = 8;
 
 /// How the picture is to be shown.
 pub struct Showing<'a> {
@@ -91,7 +91,7 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
         let labels = shape
             .iter()
             .zip(&places)
-            .take(MOST_LABELS)
+            .take(MAX_LABELS)
             .map(|(corner, &place)| Label::under(place, Notation::Screen.list(corner), theme::PROBE));
         diagram::draw_labels(pen, pane, &places, labels.chain(corners));
         places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
@@ -127,7 +127,7 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
         }
     }
     let hides_position = model.clipping.is_some() || (showing.hides_result && model.space == Space::World);
-    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= LEAST_PIXEL {
+    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= MIN_PIXEL {
         draw_pixels(&mut pane.pen(pen).clipped_to(window), model, hides_position);
     }
     grip(pen, window_grip(model, page), showing.active == Some(Handle::WindowCorner));

@@ -12,7 +12,7 @@ use crate::framework::text::{
 };
 use crate::framework::{Step, Verb, script};
 use crate::lessons::clipping::ClipMethod;
-use crate::lessons::diagram::{Figure, SHORTEST_RANGE};
+use crate::lessons::diagram::{Figure, MIN_EXTENT};
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
 use crate::lessons::opengl::{self, Frame, MAX_VERTICES, Style};
@@ -45,7 +45,7 @@ pub const VERBS: [Verb; 14] = [
 ];
 
 /// The shaders' `f32` cannot draw much beyond these. The `map` command has no such limit.
-const LARGEST: f64 = 1e9;
+const MAX_MAGNITUDE: f64 = 1e9;
 
 /// A name, the arguments of `gluOrtho2D`, and those of `glViewport`.
 pub const PRESETS: [(&str, [i32; 4], [i32; 4]); 6] = [
@@ -109,7 +109,7 @@ impl Model {
             }
             FRAME => return self.after_frame(Frame::from_json(text)?),
             PROBE => next.read_probe(text)?,
-            WORKING => next.choose_working(text)?,
+            WORKING => next.choose_solution(text)?,
             _ => next.take_preset(text)?,
         }
         if next.mapping.require_area().is_err() && *verb != PROBE {
@@ -131,7 +131,7 @@ impl Model {
     }
 
     /// One of the probe's methods, or of clipping.
-    fn choose_working(&mut self, name: &str) -> Result<(), Problem> {
+    fn choose_solution(&mut self, name: &str) -> Result<(), Problem> {
         if let Ok(method) = Method::from_name(name) {
             (self.method, self.clipping) = (method, None);
             return Ok(());
@@ -245,10 +245,8 @@ impl Model {
         require_small(&self.mapping.ortho)?;
         require_small(&self.mapping.viewport)?;
         let [x_min, x_max, y_min, y_max] = all_nearest(&self.mapping.ortho);
-        if (x_max - x_min).abs().min((y_max - y_min).abs()) < SHORTEST_RANGE {
-            return Err(problem!(
-                "the lab draws ranges down to {SHORTEST_RANGE}: move the bounds further apart"
-            ));
+        if (x_max - x_min).abs().min((y_max - y_min).abs()) < MIN_EXTENT {
+            return Err(problem!("the lab draws ranges down to {MIN_EXTENT}: move the bounds further apart"));
         }
         if all_nearest(&self.point()).iter().any(|number| number.abs() > 1e30) {
             return Err(problem!("the viewport is too small for the probe to be found in the world"));
@@ -258,7 +256,7 @@ impl Model {
 }
 
 fn require_small(numbers: &[Exact]) -> Result<(), Problem> {
-    match numbers.iter().map(nearest).find(|number| number.abs() > LARGEST) {
+    match numbers.iter().map(nearest).find(|number| number.abs() > MAX_MAGNITUDE) {
         Some(number) => Err(problem!("the lab draws numbers from -1e9 to 1e9, not {}", Shortest(number))),
         None => Ok(()),
     }

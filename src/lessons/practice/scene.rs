@@ -18,8 +18,8 @@ use crate::framework::rational::Exact;
 use crate::framework::step::HINT;
 use crate::framework::text::{Named, Problem};
 use crate::framework::{
-    Action, Events, Fact, Gesture, Listing, Motion, Panel, Passage, Records, Reply, Scene, SceneKind, Step,
-    Thinker, Verb, View, json,
+    AccessibleLabel, Action, EventKind, Events, Gesture, Motion, Panel, Records, Reply, Scene,
+    SceneDescriptor, SceneKind, Step, TaskRunner, Verb, View, json,
 };
 use crate::lessons::solution::Notation;
 use crate::lessons::{answers, presenting};
@@ -32,7 +32,7 @@ const LOOK_UP: Action = Action("look-up");
 
 const LANDING_TICKS: u32 = 36;
 
-pub const LISTING: Listing = Listing {
+pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "practice",
     title: "Practice",
     tagline: "Questions that name your slip",
@@ -47,7 +47,7 @@ pub const LISTING: Listing = Listing {
         ("Esc", "Close the field, for the keys below"),
     ],
     records: plan::line_of_records,
-    goal: |records| plan::goal(records).map(|goal| LISTING.new_game_for(goal)),
+    goal: |records| plan::goal(records).map(|goal| DESCRIPTOR.new_game_for(goal)),
     first_choice: None,
     open: |_, seed| Box::new(Practice::new(seed)),
     showcase,
@@ -130,7 +130,7 @@ impl Practice {
     fn answer_on_show(&self) -> Option<(Vec<Exact>, bool)> {
         match self.presenting {
             Some(lines) => {
-                (lines >= self.question.working().line_count()).then(|| (self.question.answer(), true))
+                (lines >= self.question.solution().line_count()).then(|| (self.question.answer(), true))
             }
             None => self.attempt.as_ref().map(|attempt| (attempt.given.clone(), self.is_solved())),
         }
@@ -153,9 +153,9 @@ impl Practice {
         let verdict = self.question.mark(&given);
         let is_right = matches!(verdict, Marking::Right(_));
         if is_right {
-            events.tell(Fact::Solved, "Right.");
+            events.emit_line(EventKind::Solved, "Right.");
         } else {
-            events.tell(Fact::Missed, verdict.feedback());
+            events.emit_line(EventKind::Missed, verdict.feedback());
         }
         self.attempt = Some(Attempt { given, verdict });
         self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
@@ -170,25 +170,25 @@ impl Practice {
         self.tried += 1;
         self.standing = self.plan.score(self.id, is_clean, events);
         if self.standing == Standing::TickedOff {
-            events.note(Fact::Won);
+            events.emit(EventKind::Won);
         }
     }
 
     fn take_help(&mut self, events: &mut Events) {
-        events.note(Fact::Changed);
+        events.emit(EventKind::Changed);
         self.score(false, events);
     }
 }
 
 impl Scene for Practice {
     fn begin(&self, events: &mut Events) {
-        events.tell(Fact::Told, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
+        events.emit_line(EventKind::Told, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
     }
 
     fn allows(&self, step: &Step) -> bool {
         match step {
             Step::Phrase(QUESTION | ANSWER, _) | Step::Do(NEXT | LOOK_UP) => true,
-            Step::Do(HINT) => !self.is_solved() && self.lines_shown < self.question.working().line_count(),
+            Step::Do(HINT) => !self.is_solved() && self.lines_shown < self.question.solution().line_count(),
             _ => false,
         }
     }
@@ -199,7 +199,7 @@ impl Scene for Practice {
             Step::Phrase(ANSWER, text) => self.take_answer(text, events)?,
             Step::Do(NEXT) => {
                 self.wants_next = true;
-                events.note(Fact::Requested);
+                events.emit(EventKind::Requested);
             }
             Step::Do(HINT) => {
                 self.lines_shown += 1;
@@ -212,7 +212,7 @@ impl Scene for Practice {
         Ok(())
     }
 
-    fn think(&mut self, _: &Thinker, records: &Records) -> Option<Step> {
+    fn poll_tasks(&mut self, _: &TaskRunner, records: &Records) -> Option<Step> {
         self.plan.follow(records);
         if self.wants_next {
             Some(QUESTION.with(self.plan.next()))
@@ -255,17 +255,22 @@ impl Scene for Practice {
         (lines? > self.lines_shown).then_some(Reply::Step(Step::Do(HINT)))
     }
 
-    fn passages(&self) -> Vec<Passage> {
+    fn accessible_labels(&self) -> Vec<AccessibleLabel> {
         // With the answer, since a reader passes over words that stay the same.
         let in_words = |attempt: &Attempt| {
             format!("{}: {}", Notation::Screen.list(&attempt.given), attempt.verdict.feedback())
         };
         let feedback =
             self.attempt.as_ref().filter(|_| self.presenting.is_none()).map(in_words).unwrap_or_default();
-        let mut passages = vec![Passage::live(self.question.text(Notation::Screen)), Passage::live(feedback)];
-        let as_passage = if self.lines() == usize::MAX { Passage::plain } else { Passage::live };
-        passages.extend(self.question.working().sentences().into_iter().take(self.lines()).map(as_passage));
-        passages
+        let mut accessible_labels = vec![
+            AccessibleLabel::live(self.question.text(Notation::Screen)),
+            AccessibleLabel::live(feedback),
+        ];
+        let as_label =
+            if self.lines() == usize::MAX { AccessibleLabel::plain } else { AccessibleLabel::live };
+        accessible_labels
+            .extend(self.question.solution().sentences().into_iter().take(self.lines()).map(as_label));
+        accessible_labels
     }
 
     fn panel(&self, view: View, _: &Records) -> Panel {
@@ -273,8 +278,8 @@ impl Scene for Practice {
         match self.presenting {
             Some(lines) => presenting::panel(
                 lines,
-                self.question.working().line_count(),
-                page.working_words[0],
+                self.question.solution().line_count(),
+                page.solution_words[0],
                 vec![panel::skip()],
             ),
             None => panel::describe(self, &page),

@@ -2,11 +2,11 @@
 
 use super::QuestionKind;
 use crate::framework::rational::{Exact, Pair};
-use crate::lessons::clipping::{ClipMethod, shape_working};
+use crate::lessons::clipping::{ClipMethod, shape_solution};
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{Exercise, Method};
-use crate::lessons::fitting::{fit_working, zoom_working};
-use crate::lessons::solution::Working;
+use crate::lessons::fitting::{fit_solution, zoom_solution};
+use crate::lessons::solution::Solution;
 use crate::mapping::{Fit, WindowSize};
 
 #[derive(Clone)]
@@ -58,19 +58,19 @@ impl Task {
         Self { mapping: ExactMapping { ortho: self.mapping.ortho.clone(), viewport }, ..self.clone() }
     }
 
-    pub fn working(&self) -> Working {
+    pub fn solution(&self) -> Solution {
         const HAS_AREA: &str = "a question's viewport has some area";
         let (mapping, point) = (&self.mapping, self.point.clone());
         match self.kind {
             QuestionKind::Forward | QuestionKind::Inverse | QuestionKind::Mouse => {
-                self.exercise().working(point, Method::Direct).expect(HAS_AREA)
+                self.exercise().solution(point, Method::Direct).expect(HAS_AREA)
             }
-            QuestionKind::Matrix => self.exercise().matrix_working().expect(HAS_AREA),
-            QuestionKind::Letterbox => fit_working(mapping, Fit::Letterbox),
-            QuestionKind::Expand => fit_working(mapping, Fit::Expand),
-            QuestionKind::Zoom => zoom_working(mapping, self.factor.clone(), Some(point)),
+            QuestionKind::Matrix => self.exercise().matrix_solution().expect(HAS_AREA),
+            QuestionKind::Letterbox => fit_solution(mapping, Fit::Letterbox),
+            QuestionKind::Expand => fit_solution(mapping, Fit::Expand),
+            QuestionKind::Zoom => zoom_solution(mapping, self.factor.clone(), Some(point)),
             QuestionKind::Clip => {
-                shape_working(&ExactOrtho(&mapping.ortho), &self.segment(), ClipMethod::default())
+                shape_solution(&ExactOrtho(&mapping.ortho), &self.segment(), ClipMethod::default())
             }
         }
     }

@@ -73,7 +73,7 @@ impl Question {
             }
             QuestionKind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
         });
-        lines.extend(self.working().lines());
+        lines.extend(self.solution().lines());
         lines
     }
 }

@@ -7,7 +7,7 @@ use crate::framework::draw::Color;
 use crate::lessons::solution::{Equation, Notation, WorkedStep};
 
 /// A longer name would push its neighbours' equals signs too far.
-const LONGEST_ALIGNED: f64 = 4.0;
+const MAX_ALIGNED: f64 = 4.0;
 const REASON: f64 = 0.83;
 const BETWEEN_LINES: f64 = 0.14;
 const BETWEEN_COLUMNS: f64 = 1.8;
@@ -101,7 +101,7 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let name_width = |parts: &Parts| parts.name.as_ref().map_or(0.0, |name| name.width);
     let column = |equations: &[Parts], breaks: Breaks| {
         let indent =
-            equations.iter().map(name_width).filter(|&width| width < LONGEST_ALIGNED).fold(0.0, f64::max);
+            equations.iter().map(name_width).filter(|&width| width < MAX_ALIGNED).fold(0.0, f64::max);
         stacked(equations.iter().map(|parts| parts.set(breaks, indent)))
     };
     let mut all = Vec::new();

@@ -14,7 +14,7 @@ use super::textures::{TextureCopy, Textures};
 use super::{Gpu, pipeline};
 use crate::renderer::canvas::Batch;
 use crate::renderer::shapes::{CIRCLES, GLYPHS, LINES, ShapeKind};
-use crate::renderer::source::{Kept, Source};
+use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Color};
 
 /// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
@@ -89,7 +89,7 @@ impl Renderer {
     }
 
     /// Gives a kept picture the coats that it lacks.
-    fn bring_up_to_date(&mut self, kept: &Kept) -> wgpu::BindGroup {
+    fn bring_up_to_date(&mut self, kept: &CachedTexture) -> wgpu::BindGroup {
         let picture = self.textures.picture(&self.gpu, kept);
         let (texture, group) = (picture.texture.clone(), picture.group.clone());
         let there = if picture.coats <= kept.coats { picture.coats } else { 0 };
@@ -113,7 +113,7 @@ impl Renderer {
                 self.use_shader(batch.kind, batch.kind.shader);
             }
             sources.push(batch.source.as_ref().map(|source| match source {
-                Source::Kept { kept, .. } => self.bring_up_to_date(kept),
+                Source::CachedTexture { kept, .. } => self.bring_up_to_date(kept),
                 Source::Numbers { width, values } => self.textures.numbers(&self.gpu, *width, values),
             }));
         }

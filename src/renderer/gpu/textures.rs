@@ -8,10 +8,10 @@ use wgpu::{TextureFormat, TextureUsages};
 use super::{Gpu, pipeline};
 use crate::mapping::WindowSize;
 use crate::renderer::canvas::Batch;
-use crate::renderer::source::{Kept, Source};
+use crate::renderer::source::{CachedTexture, Source};
 
 /// A picture outlasts so many canvases that do not show it, such as those of the live proof.
-const PATIENCE: u32 = 3;
+const MAX_UNUSED_FRAMES: u32 = 3;
 
 pub struct Textures {
     layout: wgpu::BindGroupLayout,
@@ -38,12 +38,12 @@ impl Textures {
         Self { layout: layout.clone(), format, pictures: HashMap::new() }
     }
 
-    pub fn has(&self, kept: &Kept) -> bool {
+    pub fn has(&self, kept: &CachedTexture) -> bool {
         self.pictures.contains_key(&kept.key)
     }
 
     /// A new one has no coats.
-    pub fn picture(&mut self, gpu: &Gpu, kept: &Kept) -> &mut Picture {
+    pub fn picture(&mut self, gpu: &Gpu, kept: &CachedTexture) -> &mut Picture {
         let picture = self.pictures.entry(kept.key).or_insert_with(|| {
             let usage =
                 TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
@@ -67,7 +67,9 @@ impl Textures {
         window: WindowSize,
         target: &'a wgpu::Texture,
     ) -> Option<TextureCopy<'a>> {
-        let Some(Source::Kept { kept, unscaled_at: Some(corner) }) = &batch.source else { return None };
+        let Some(Source::CachedTexture { kept, unscaled_at: Some(corner) }) = &batch.source else {
+            return None;
+        };
         let [left, top, width, height] =
             window.scissor(batch.clip).filter(|_| target.usage().contains(TextureUsages::COPY_DST))?;
         let first = uvec2(left, top).as_ivec2().max(*corner);
@@ -92,11 +94,11 @@ impl Textures {
     }
 
     /// To be called once for each canvas, with the pictures that it wants for later.
-    pub fn drop_unused(&mut self, ahead: &[Kept]) {
+    pub fn drop_unused(&mut self, ahead: &[CachedTexture]) {
         self.pictures.retain(|&key, picture| {
             picture.unused_for =
                 if ahead.iter().any(|kept| kept.key == key) { 0 } else { picture.unused_for + 1 };
-            picture.unused_for <= PATIENCE
+            picture.unused_for <= MAX_UNUSED_FRAMES
         });
     }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// After a stall longer than this many seconds, the rest of the time is dropped and not raced through.
-const LONGEST_STALL: f64 = 0.25;
+const MAX_STALL: f64 = 0.25;
 
 /// Whether ticks change anything. The arcade sleeps while they do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +32,8 @@ impl Clock {
         let elapsed = now.duration_since(std::mem::replace(&mut self.last, now)).as_secs_f64() * rate;
         let ticks = match motion {
             Motion::Resting => 0.0,
-            Motion::Waiting(expected) => {
-                self.part_tick + elapsed.min(f64::from(expected) + LONGEST_STALL * rate)
-            }
-            Motion::Moving => self.part_tick + elapsed.min(LONGEST_STALL * rate),
+            Motion::Waiting(expected) => self.part_tick + elapsed.min(f64::from(expected) + MAX_STALL * rate),
+            Motion::Moving => self.part_tick + elapsed.min(MAX_STALL * rate),
         };
         self.part_tick = ticks.fract();
         ticks as u32

@@ -10,7 +10,7 @@ use crate::mapping::WindowSize;
 use crate::renderer::gpu::{AdapterChoice, Gpu, GpuError};
 
 /// The most of the monitor that a window takes each way.
-const LARGEST_SHARE: f64 = 0.9;
+const MAX_SHARE: f64 = 0.9;
 /// In points, on Windows 10 and 11: a window's title bar with its frame, and the taskbar.
 const FRAME_HEIGHT: f64 = 40.0;
 const TASKBAR_HEIGHT: f64 = 48.0;
@@ -67,18 +67,18 @@ pub fn create(event_loop: &ActiveEventLoop, mut attributes: WindowAttributes) ->
 
 /// A size in the display's points, as far as the monitor has room.
 pub fn within_monitor(event_loop: &ActiveEventLoop, wanted: WindowSize) -> LogicalSize<f64> {
-    const LARGEST_ROOM: f64 = 8192.0;
+    const MAX_ROOM: f64 = 8192.0;
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
     let room = room.filter(|room| room.width > 0.0 && room.height > 0.0);
-    within(wanted, room.unwrap_or(LogicalSize::new(LARGEST_ROOM, LARGEST_ROOM)), cfg!(windows))
+    within(wanted, room.unwrap_or(LogicalSize::new(MAX_ROOM, MAX_ROOM)), cfg!(windows))
 }
 
 /// winit does not tell where the taskbar is, so room is left for one both above and below.
 fn within(wanted: WindowSize, monitor: LogicalSize<f64>, has_taskbar: bool) -> LogicalSize<f64> {
     let bars = if has_taskbar { FRAME_HEIGHT + 2.0 * TASKBAR_HEIGHT } else { 0.0 };
-    let width = f64::from(wanted.width).min(LARGEST_SHARE * monitor.width);
-    let height = f64::from(wanted.height).min(LARGEST_SHARE * monitor.height).min(monitor.height - bars);
+    let width = f64::from(wanted.width).min(MAX_SHARE * monitor.width);
+    let height = f64::from(wanted.height).min(MAX_SHARE * monitor.height).min(monitor.height - bars);
     LogicalSize::new(width.floor().max(1.0), height.floor().max(1.0))
 }
 

@@ -16,7 +16,7 @@ use crate::renderer::Canvas;
 use crate::renderer::gpu::{AdapterChoice, AdapterLabel, GpuError};
 
 /// An adapter that fails this often with no good frame between is given up for the next.
-const MOST_REBUILDS: u32 = 5;
+const MAX_REBUILDS: u32 = 5;
 const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
 /// How often a window that cannot be seen wakes while its game goes on.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
@@ -179,7 +179,7 @@ impl Screen {
             log::warn!("{fault}; starting it again");
         }
         self.rebuilds += 1;
-        let painter = if self.rebuilds <= MOST_REBUILDS {
+        let painter = if self.rebuilds <= MAX_REBUILDS {
             let Ok(painter) = Painter::new(event_loop, &self.window, &AdapterChoice::just(&self.adapter))
             else {
                 return Ok(Shown::TryMuchLater);

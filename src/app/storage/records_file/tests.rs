@@ -3,9 +3,9 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::session::{Arcade, Console};
-use crate::app::storage::Keeper;
-use crate::app::ui::Shell;
+use crate::app::session::{Console, Session};
+use crate::app::storage::Autosave;
+use crate::app::ui::Ui;
 use crate::framework::settings::Settings;
 
 /// A file as version 1 writes it, which must open for good.
@@ -23,16 +23,16 @@ fn won_in(rolls: i32) -> [Score; 1] {
     [Score { name: "dice.won".to_owned(), value: rolls, game: None }]
 }
 
-fn window_on(path: &Path) -> (Shell, Keeper) {
-    let (mut shell, mut keeper) =
-        (Shell::new(Arcade::new(Settings::default(), 0, Console::silent())), Keeper::default());
-    keeper.open_records(&mut shell, path.to_owned());
-    (shell, keeper)
+fn window_on(path: &Path) -> (Ui, Autosave) {
+    let (mut ui, mut autosave) =
+        (Ui::new(Session::new(Settings::default(), 0, Console::silent())), Autosave::default());
+    autosave.open_records(&mut ui, path.to_owned());
+    (ui, autosave)
 }
 
-fn finish_dice((shell, keeper): &mut (Shell, Keeper), seed: u32) {
-    shell.run(format!("seed {seed}\nscene dice\nwait 99999").as_bytes()).unwrap();
-    keeper.keep(shell);
+fn finish_dice((ui, autosave): &mut (Ui, Autosave), seed: u32) {
+    ui.run(format!("seed {seed}\nscene dice\nwait 99999").as_bytes()).unwrap();
+    autosave.keep(ui);
 }
 
 fn dice_games(records: &Records) -> u32 {
@@ -90,8 +90,8 @@ fn two_windows_lose_none_of_each_others_scores() {
             });
         }
     });
-    let (shell, _) = window_on(&path);
-    assert_eq!((dice_games(&shell.arcade.book.records), shell.messages.warning()), (100, None));
+    let (ui, _) = window_on(&path);
+    assert_eq!((dice_games(&ui.session.book.records), ui.messages.warning()), (100, None));
 }
 
 #[test]

@@ -16,14 +16,14 @@ pub fn set_fit(fit: Fit) -> Step {
 }
 
 pub fn fits(now: &Snapshot) -> Choice {
-    let chosen = now.arcade.view_settings().fit;
+    let chosen = now.session.view_settings().fit;
     let values = Fit::all().map(|fit| (capitalized(fit.name()), set_fit(fit).into(), fit == chosen));
     Choice::new("Fit", "How the square world meets the window", values)
 }
 
 /// For the Options sheet.
 pub fn choices(now: &Snapshot) -> Vec<Choice> {
-    let view = now.arcade.view_settings();
+    let view = now.session.view_settings();
     let size = |size: f64| (size.to_string(), Command::Choose(text_size(size)), size == view.text_size);
     let full_screen = Widget::button("full-screen", "Full screen", Command::FullScreen).key(Key::F11, "");
     vec![
@@ -39,7 +39,7 @@ pub fn choices(now: &Snapshot) -> Vec<Choice> {
 
 /// The keys that work in every scene, and in the menu.
 pub fn keys(now: &Snapshot) -> Vec<Widget> {
-    let view = now.arcade.view_settings();
+    let view = now.session.view_settings();
     let larger = text_sizes(now).find(|&size| size > view.text_size).unwrap_or(view.text_size);
     let smaller = text_sizes(now).rfind(|&size| size < view.text_size).unwrap_or(view.text_size);
     let resize = |id: &'static str, size: f64| {

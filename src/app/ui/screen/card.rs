@@ -2,12 +2,12 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::app::scenes::LISTINGS;
+use crate::app::scenes::SCENES;
 use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{BETWEEN_PARTS, Command, Id, Listing, Look, Role, SceneKind, Widget};
+use crate::framework::{BETWEEN_PARTS, Command, Id, Look, Role, SceneDescriptor, SceneKind, Widget};
 
 pub const GAP: f64 = 12.0;
 /// The height of a game's words, and the most for those of a card to learn from.
@@ -15,7 +15,7 @@ pub const WORDS: f64 = 88.0;
 pub const TALLEST_WORDS: f64 = 150.0;
 const PADDING: f64 = 7.0;
 const BUTTONS_WIDTH: f64 = 230.0;
-const LEAST_WORDS_WIDTH: f64 = 120.0;
+const MIN_WORDS_WIDTH: f64 = 120.0;
 /// The least width for a card's words to stand on one line.
 const NARROW: f64 = 150.0;
 /// The card that opens a game with the overlay.
@@ -35,7 +35,7 @@ pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
     let inside = card.shrunk(PADDING);
     let (room, words) = if is_to_learn {
         let (room, words) = inside.split_x(
-            inside.height().min(0.42 * inside.width()).min(inside.width() - LEAST_WORDS_WIDTH),
+            inside.height().min(0.42 * inside.width()).min(inside.width() - MIN_WORDS_WIDTH),
             2.0 * PADDING,
         );
         (room, Rect::around(words.center(), words.size().min(dvec2(words.width(), TALLEST_WORDS))))
@@ -65,29 +65,29 @@ pub fn place(
     layout: &mut Layout,
     now: &Snapshot,
     rect: Rect,
-    listing: &'static Listing,
+    descriptor: &'static SceneDescriptor,
 ) -> Vec<(Rect, Widget)> {
-    let index = LISTINGS.iter().position(|&other| other == listing).unwrap_or_default();
-    let start = Command::Start(listing, Vec::new());
-    let resume = now.arcade.shelf().last_left(listing).map(|game| Command::Continue(game.serial));
+    let index = SCENES.iter().position(|&other| other == descriptor).unwrap_or_default();
+    let start = Command::Start(descriptor, Vec::new());
+    let resume = now.session.suspended().last_left(descriptor).map(|game| Command::Continue(game.serial));
     let mut card =
-        Widget::new(listing.name, listing.title, Role::Card(resume.clone().unwrap_or(start.clone())));
+        Widget::new(descriptor.name, descriptor.title, Role::Card(resume.clone().unwrap_or(start.clone())));
     if let Some(digit) = char::from_digit(index as u32 + 1, 10) {
         card = card.key(digit, "Open a scene");
         layout.keyed.push(card.clone());
     }
-    let records = (listing.records)(&now.arcade.book.records);
-    let card = card.described(format!("{}. {}", listing.tagline, records.as_deref().unwrap_or_default()));
-    let goal = (listing.goal)(&now.arcade.book.records).map(|goal| Widget {
+    let records = (descriptor.records)(&now.session.book.records);
+    let card = card.described(format!("{}. {}", descriptor.tagline, records.as_deref().unwrap_or_default()));
+    let goal = (descriptor.goal)(&now.session.book.records).map(|goal| Widget {
         id: Id("goal", index),
         label: format!("Next: {}", goal.label),
         key: None,
         look: Look::Link,
-        ..goal.described(listing.title)
+        ..goal.described(descriptor.title)
     });
     // An unfinished game has its buttons in place of the tagline.
-    let tagline = resume.is_none().then_some(listing.tagline);
-    let teaches = (listing.kind == SceneKind::Page).then_some(listing.how_to_play);
+    let tagline = resume.is_none().then_some(descriptor.tagline);
+    let teaches = (descriptor.kind == SceneKind::Page).then_some(descriptor.how_to_play);
     let goals_place = place_face(
         layout,
         now,
@@ -98,7 +98,7 @@ pub fn place(
     let mut buttons = Vec::from_iter(goal.map(|goal| (goals_place, goal)));
 
     let Some(resume) = resume else { return buttons };
-    let line = parts(rect, listing.kind == SceneKind::Page).line.left(BUTTONS_WIDTH);
+    let line = parts(rect, descriptor.kind == SceneKind::Page).line.left(BUTTONS_WIDTH);
     let (left, right) = line.split_x(0.6 * line.width(), 4.0);
     buttons.splice(
         ..0,
@@ -107,9 +107,9 @@ pub fn place(
                 left,
                 Widget::button(Id("continue", index), "Continue", resume)
                     .look_if(Look::Main, true)
-                    .described(listing.title),
+                    .described(descriptor.title),
             ),
-            (right, Widget::button(Id("start", index), "New", start).described(listing.title)),
+            (right, Widget::button(Id("start", index), "New", start).described(descriptor.title)),
         ],
     );
     buttons
@@ -158,7 +158,7 @@ fn place_face(
     let (name, number) = parts.name.shrunk(2.0).split_x(parts.name.width() - 18.0, 0.0);
     // As small as the longest name must be, so that all are alike.
     let style = TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold();
-    let style = LISTINGS.iter().fold(style, |style, listing| style.fitted(listing.title, name.width()));
+    let style = SCENES.iter().fold(style, |style, descriptor| style.fitted(descriptor.title, name.width()));
     layout.label(name, card.label.clone(), style);
     layout.label(
         number,

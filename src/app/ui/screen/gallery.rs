@@ -11,15 +11,16 @@ use crate::framework::geometry::Rect;
 use crate::framework::{Exhibit, Look, SheetPage};
 use crate::mapping::{Fit, Ortho};
 
-const LARGEST: DVec2 = dvec2(1060.0, 880.0);
+const MAX_SIZE: DVec2 = dvec2(1060.0, 880.0);
 const COLUMNS: usize = 3;
 const GAP: f64 = 8.0;
 /// The room for a card's name, stars and score.
 const WORDS: DVec2 = dvec2(104.0, 66.0);
 
 pub fn place(layout: &mut Layout, now: &Snapshot, index: usize) {
-    let mut galleries = layout.panel.galleries.map(|make| make(&now.arcade.book.records)).unwrap_or_default();
-    let mut body = lay(layout, LARGEST);
+    let mut galleries =
+        layout.panel.galleries.map(|make| make(&now.session.book.records)).unwrap_or_default();
+    let mut body = lay(layout, MAX_SIZE);
     let top = body.take_top(34.0, GAP);
     let (tabs, corner) = top.split_right(CLOSE_WIDTH, 16.0);
     let pages = galleries

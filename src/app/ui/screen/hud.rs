@@ -17,7 +17,7 @@ const USUAL_VIEWPORT: f64 = 560.0;
 pub fn place_heading(layout: &mut Layout, now: &Snapshot, Status { text, tone }: Status) -> Option<Rect> {
     let viewport = now.stage.place_of(now.stage.intended);
     let scale = (viewport.size().min_element() / USUAL_VIEWPORT
-        * now.arcade.view_settings().text_size.min(1.6))
+        * now.session.view_settings().text_size.min(1.6))
     .max(0.75);
     let color = if tone == Tone::Plain { theme::CREAM } else { tone.color() };
     let style = TextStyle::new(19.0 * scale, color).bold().centered().fitted(&text, 0.55 * viewport.width());
@@ -50,7 +50,7 @@ pub fn place_map(layout: &mut Layout, now: &Snapshot, button: Widget) -> Option<
         pen.label(caption.shrunk(2.0), &label, TextStyle::new(12.5, theme::TEXT));
         pen.label(caption.shrunk(2.0), &key, TextStyle::new(11.0, theme::MUTED).right());
         let (world, viewport) = (now.stage.world, pen.viewport_of(picture).whole_pixels());
-        if let (Some(scene), Ok(())) = (now.arcade.scene(), viewport.require_area()) {
+        if let (Some(scene), Ok(())) = (now.session.scene(), viewport.require_area()) {
             let pen = &mut pen.within(Mapping::new(Ortho::showing(world), viewport));
             scene.draw_map(pen, now.view());
             pen.frame(now.stage.drawn.ortho().to_rect(), 0.012 * world.width(), theme::ORTHO);

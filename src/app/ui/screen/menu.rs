@@ -3,13 +3,13 @@
 use glam::{DVec2, dvec2};
 
 use super::card::{self, GAP, TALLEST_WORDS, WORDS};
-use crate::app::scenes::LISTINGS;
+use crate::app::scenes::SCENES;
 use crate::app::ui::controls::options_button;
 use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
 use crate::framework::geometry::{Rect, Share};
-use crate::framework::{Listing, SceneKind};
+use crate::framework::{SceneDescriptor, SceneKind};
 
 /// The height of a row's name.
 const ROW_NAME: f64 = 28.0;
@@ -17,14 +17,14 @@ const LEARN_HEIGHT: Share = Share { share: 0.24, least: 120.0, most: f64::MAX };
 const MARGIN: Share = Share { share: 0.025, least: 0.0, most: 22.0 };
 const TITLE: Share = Share { share: 0.1, least: 52.0, most: 84.0 };
 const OPTIONS_BUTTON: DVec2 = dvec2(108.0, 34.0);
-const LEAST_WIDTH: f64 = 560.0;
+const MIN_WIDTH: f64 = 560.0;
 /// Under this width the cards to learn from stand one above the other, if there is room.
 const WIDTH_FOR_A_ROW: f64 = 700.0;
 const TALLEST_STACK: f64 = 380.0;
 
 pub fn place(layout: &mut Layout, now: &Snapshot) {
-    let (to_learn, to_play): (Vec<&Listing>, Vec<_>) =
-        LISTINGS.iter().partition(|listing| listing.kind == SceneKind::Page);
+    let (to_learn, to_play): (Vec<&SceneDescriptor>, Vec<_>) =
+        SCENES.iter().partition(|descriptor| descriptor.kind == SceneKind::Page);
     let screen = layout.screen.ortho().to_rect();
     let page = screen.shrunk(MARGIN.of(screen.size().min_element()));
     let heading = TITLE.of(page.height());
@@ -38,7 +38,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
     };
     let columns = (2..=to_play.len()).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
     let width =
-        page.width().min(1.25 * (side(columns) + GAP) * columns as f64).max(page.width().min(LEAST_WIDTH));
+        page.width().min(1.25 * (side(columns) + GAP) * columns as f64).max(page.width().min(MIN_WIDTH));
     let play_height = (side(columns) + WORDS + GAP) * rows(columns) - GAP;
     let is_stacked = width < WIDTH_FOR_A_ROW && height - play_height > 2.0 * LEARN_HEIGHT.least;
     let learn_height =
@@ -57,16 +57,16 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
         .rows(counts.len(), GAP)
         .zip(counts)
         .flat_map(|(row, count)| row.columns(count, GAP));
-    for (rect, listing) in cells.zip(to_play) {
-        on_cards.extend(card::place(layout, now, rect, listing));
+    for (rect, descriptor) in cells.zip(to_play) {
+        on_cards.extend(card::place(layout, now, rect, descriptor));
     }
 
     layout.caption(stack.take_top(ROW_NAME - 4.0, 4.0), "Learn", "");
     let count = to_learn.len() + 1;
     let cells: Vec<Rect> =
         if is_stacked { stack.0.rows(count, GAP).collect() } else { stack.0.columns(count, GAP).collect() };
-    for (&rect, listing) in cells.iter().zip(to_learn) {
-        on_cards.extend(card::place(layout, now, rect, listing));
+    for (&rect, descriptor) in cells.iter().zip(to_learn) {
+        on_cards.extend(card::place(layout, now, rect, descriptor));
     }
     card::place_lesson(layout, now, cells[count - 1]);
     layout.keyed.push(options_button());

@@ -15,7 +15,7 @@ use crate::framework::{Scene, View};
 use crate::lessons::round_trip::{self, RoundTrip};
 
 /// In units of the screen.
-const LEAST_GRID_STEP: f64 = 64.0;
+const MIN_GRID_STEP: f64 = 64.0;
 const MARK_RADIUS: f64 = 6.0;
 const TAG_SIZE: f64 = 13.0;
 /// The share of the viewport, from its top left, where the example stands when there is no pointer.
@@ -40,7 +40,7 @@ impl Example {
         let place = stage.split.screen.rect_of(showing).at(EXAMPLE[0], EXAMPLE[1]);
         let mouse = stage.split.screen.to_mouse(place, stage.window);
         let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
-        trip.working.steps[0].reason = "A pixel, for example".to_owned();
+        trip.solution.steps[0].reason = "A pixel, for example".to_owned();
         Some(Self { trip, mouse: Some(mouse) })
     }
 }
@@ -130,7 +130,7 @@ fn draw_grid(pen: &mut Pen, stage: &Stage) -> Vec<(DVec2, String)> {
 
 /// The multiples, within a range, of the smallest 1, 2 or 5 times a power of ten that leaves them room.
 fn round_values(min: f64, max: f64, length: f64) -> impl Iterator<Item = f64> {
-    let least = (max - min) * LEAST_GRID_STEP / length.max(LEAST_GRID_STEP);
+    let least = (max - min) * MIN_GRID_STEP / length.max(MIN_GRID_STEP);
     let power = 10f64.powf(least.log10().floor());
     let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least);
     let step = step.unwrap_or(10.0 * power);

@@ -16,9 +16,9 @@ use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::text::counted;
-use crate::framework::{Panel, Passage, Widget};
+use crate::framework::{AccessibleLabel, Panel, Widget};
 use crate::lessons::round_trip;
-use crate::lessons::solution::{WorkedStep, Working};
+use crate::lessons::solution::{Solution, WorkedStep};
 use crate::lessons::typeset::{Formulas, Setter};
 use crate::mapping::WindowSize;
 
@@ -67,7 +67,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
     );
     let (buttons, status) =
         (columns[0].take_bottom(BUTTONS * scale, gap), columns[0].take_bottom(STATUS * scale, gap));
-    let (calls, working) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
+    let (calls, solution) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
 
     for (mut line, (title, widgets)) in buttons.rows(rows.len(), 0.8 * gap).zip(rows) {
         if line.width() >= WIDTH_FOR_CAPTIONS {
@@ -88,18 +88,25 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
     layout.draw(move |pen, now| {
         draw_verdict(pen, now, verdict);
         draw_calls(pen, now, calls);
-        draw_working(pen, &Example::of(now).map(|example| example.trip.working).unwrap_or_default(), working);
+        draw_solution(
+            pen,
+            &Example::of(now).map(|example| example.trip.solution).unwrap_or_default(),
+            solution,
+        );
     });
 }
 
 /// The same for a screen reader, but for the verdict and a mistake's lesson.
-pub fn overlay_passages(now: &Snapshot) -> Vec<Passage> {
-    let mut passages = vec![Passage::plain(HELP)];
-    passages.extend(round_trip::calls(now.stage.drawn).map(Passage::plain));
-    passages.extend(
-        Example::of(now).iter().flat_map(|example| example.trip.working.sentences()).map(Passage::plain),
+pub fn overlay_labels(now: &Snapshot) -> Vec<AccessibleLabel> {
+    let mut accessible_labels = vec![AccessibleLabel::plain(HELP)];
+    accessible_labels.extend(round_trip::calls(now.stage.drawn).map(AccessibleLabel::plain));
+    accessible_labels.extend(
+        Example::of(now)
+            .iter()
+            .flat_map(|example| example.trip.solution.sentences())
+            .map(AccessibleLabel::plain),
     );
-    passages
+    accessible_labels
 }
 
 fn draw_verdict(pen: &mut Pen, now: &Snapshot, card: Rect) {
@@ -132,18 +139,18 @@ fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
     }
 }
 
-fn draw_working(pen: &mut Pen, working: &Working, card: Rect) {
+fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
     let room = card.shrunk(7.0);
     let [with_formulas, in_numbers] =
-        [Formulas::OfTheFirst, Formulas::LeftOut].map(|formulas| Setter::new(working, formulas));
+        [Formulas::OfTheFirst, Formulas::LeftOut].map(|formulas| Setter::new(solution, formulas));
     let whole = with_formulas.whole(room, SIZES).or_else(|| in_numbers.whole(room, SIZES));
     // What matters most is a mistake, or else where the point lands.
-    let main = working
+    let main = solution
         .steps
         .iter()
         .position(|step| step.is_wrong)
-        .or(working.steps.iter().position(|step| step.is_rounded));
-    let line = working.steps[..main.unwrap_or_default()].iter().map(WorkedStep::line_count).sum();
+        .or(solution.steps.iter().position(|step| step.is_rounded));
+    let line = solution.steps[..main.unwrap_or_default()].iter().map(WorkedStep::line_count).sum();
     whole.unwrap_or_else(|| in_numbers.around(line, room, *SIZES.start())).draw(pen, usize::MAX, &[]);
 }

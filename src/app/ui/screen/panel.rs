@@ -26,7 +26,7 @@ const ROOMY_BESIDE: f64 = 620.0;
 /// An icon's button counts 1.
 const WORDS_SPAN: f64 = 2.1;
 /// What the detail of a game that plays itself is left before the help gets any room.
-const LEAST_DETAIL: f64 = 96.0;
+const MIN_DETAIL: f64 = 96.0;
 
 /// The heights of the parts.
 struct Sizes {
@@ -70,7 +70,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
     }
     for (index, row) in panel.rows.iter().rev().enumerate() {
         // Over a game's main row, any other is low.
-        let height = if index > 0 && game.listing.kind != SceneKind::Page { LOW_ROW } else { sizes.row };
+        let height = if index > 0 && game.descriptor.kind != SceneKind::Page { LOW_ROW } else { sizes.row };
         buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
 
@@ -108,10 +108,10 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
     }
 
     let kept_for_detail =
-        if game.listing.kind == SceneKind::Show && !split.is_tall { LEAST_DETAIL } else { 0.0 };
+        if game.descriptor.kind == SceneKind::Show && !split.is_tall { MIN_DETAIL } else { 0.0 };
     if panel.is_beginning && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
         let height = sizes.help.min(columns[0].0.height() - kept_for_detail);
-        let help = panel.help.unwrap_or(game.listing.how_to_play);
+        let help = panel.help.unwrap_or(game.descriptor.how_to_play);
         layout.paragraph(columns[0].take_top(height, sizes.gap), help, TextStyle::new(14.0, theme::MUTED));
     }
     let largest = columns.iter().map(|column| column.0).max_by(|a, b| a.height().total_cmp(&b.height()));
@@ -136,11 +136,15 @@ pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
 
 fn place_title(layout: &mut Layout, now: &Snapshot, game: &OpenGame, place: Rect) {
     let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
-    layout.label(upper, game.listing.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
+    layout.label(upper, game.descriptor.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
     let assisted =
         (game.scene.is_assisted() && layout.card.is_none()).then(|| "Assisted: it sets no record".to_owned());
-    let line = assisted.or_else(|| (game.listing.records)(&now.arcade.book.records));
-    layout.label(lower, line.unwrap_or(game.listing.tagline.to_owned()), TextStyle::new(13.0, theme::MUTED));
+    let line = assisted.or_else(|| (game.descriptor.records)(&now.session.book.records));
+    layout.label(
+        lower,
+        line.unwrap_or(game.descriptor.tagline.to_owned()),
+        TextStyle::new(13.0, theme::MUTED),
+    );
 }
 
 /// Any notice, unless that stands under a field.
@@ -177,7 +181,7 @@ fn place_detail(layout: &mut Layout, panel: &Panel, mut room: Rect) {
         room = rest;
     }
     layout
-        .draw(move |pen, now| now.arcade.scene().into_iter().for_each(|scene| scene.draw_detail(pen, room)));
+        .draw(move |pen, now| now.session.scene().into_iter().for_each(|scene| scene.draw_detail(pen, room)));
 }
 
 /// The widgets of a row that show. One with an icon has a place of its own, so that it never moves

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 use glam::DVec2;
 
 use super::card::{LESSON, parts};
-use crate::app::scenes::{LESSON_GAME, LISTINGS};
-use crate::app::session::Arcade;
+use crate::app::scenes::{LESSON_GAME, SCENES};
+use crate::app::session::Session;
 use crate::app::ui::layout::Layout;
 use crate::framework::draw::{Ground, Pen, Tiler, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{Framing, Id, Listing, Scene, SceneKind, View};
+use crate::framework::{Framing, Id, Scene, SceneDescriptor, SceneKind, View};
 use crate::mapping::{Fit, Mapping, Viewport};
 
 /// What a card shows round a game's world, for its rail.
@@ -21,7 +21,7 @@ const RAIL: f64 = 16.0;
 #[derive(Default)]
 pub struct Pictures {
     /// Made when they are first drawn.
-    showcases: [OnceCell<Box<dyn Scene>>; LISTINGS.len()],
+    showcases: [OnceCell<Box<dyn Scene>>; SCENES.len()],
     pub grounds: Grounds,
 }
 
@@ -76,31 +76,34 @@ fn draw_still(pen: &mut Pen, scene: &dyn Scene, world: Rect) {
 }
 
 /// It never changes, so all of it is kept.
-fn draw_page(pen: &mut Pen, place: Viewport, listing: &'static Listing) {
+fn draw_page(pen: &mut Pen, place: Viewport, descriptor: &'static SceneDescriptor) {
     let page = Rect::between(DVec2::ZERO, DVec2::splat(400.0));
-    pen.within(Mapping::page(page.size(), place)).ground(&Ground::new(listing.name, move |pen| {
+    pen.within(Mapping::page(page.size(), place)).ground(&Ground::new(descriptor.name, move |pen| {
         pen.fill(page, theme::CARD);
-        draw_still(pen, (listing.showcase)().as_ref(), page);
+        draw_still(pen, (descriptor.showcase)().as_ref(), page);
     }));
 }
 
 impl Pictures {
-    pub fn draw_cards(&mut self, pen: &mut Pen, arcade: &Arcade, layout: &Layout) {
+    pub fn draw_cards(&mut self, pen: &mut Pen, session: &Session, layout: &Layout) {
         let place_on = |card: Id, is_to_learn: bool| {
             let room =
                 parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_to_learn).picture;
             layout.screen.viewport_of(room).whole_pixels()
         };
-        for (&listing, showcase) in LISTINGS.iter().zip(&self.showcases) {
-            let (card, showcase) = (listing.name.into(), || showcase.get_or_init(listing.showcase).as_ref());
-            if listing.kind == SceneKind::Page {
-                draw_page(pen, place_on(card, true), listing);
+        for (&descriptor, showcase) in SCENES.iter().zip(&self.showcases) {
+            let (card, showcase) =
+                (descriptor.name.into(), || showcase.get_or_init(descriptor.showcase).as_ref());
+            if descriptor.kind == SceneKind::Page {
+                draw_page(pen, place_on(card, true), descriptor);
             } else {
-                let scene =
-                    arcade.shelf().last_left(listing).map_or_else(showcase, |game| game.scene.as_ref());
+                let scene = session
+                    .suspended()
+                    .last_left(descriptor)
+                    .map_or_else(showcase, |game| game.scene.as_ref());
                 self.grounds.draw_game(pen, card, place_on(card, false), scene);
             }
-            if listing == LESSON_GAME {
+            if descriptor == LESSON_GAME {
                 self.grounds.draw_game(pen, LESSON, place_on(LESSON, true), showcase());
                 draw_lessons_marks(pen, layout.screen.rect_of(place_on(LESSON, true)));
             }

@@ -20,10 +20,10 @@ const PADDING: f64 = 16.0;
 const WIDTH: f64 = 400.0;
 const WIDE: f64 = 460.0;
 /// The most of the viewport that it may cover.
-const MOST: DVec2 = dvec2(0.92, 0.7);
+const MAX_FRACTION: DVec2 = dvec2(0.92, 0.7);
 /// It shrinks by these steps to find a clear place, as long as it can be read.
 const SHRINKING: [f64; 4] = [1.0, 0.86, 0.73, 0.6];
-const LEAST_SCALE: f64 = 0.6;
+const MIN_SCALE: f64 = 0.6;
 
 /// What the result means for the records.
 pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
@@ -36,8 +36,9 @@ pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
 
 /// As large and as near the middle as it can be, without hiding a landmark or another sign.
 fn find_place(now: &Snapshot, size: DVec2, signs: &[Rect]) -> Rect {
-    let largest = (now.stage.place_of(now.stage.intended).size() * MOST / size).min_element().min(1.0);
-    let scales = SHRINKING.map(|share| (share * largest).max(LEAST_SCALE.min(largest)));
+    let largest =
+        (now.stage.place_of(now.stage.intended).size() * MAX_FRACTION / size).min_element().min(1.0);
+    let scales = SHRINKING.map(|share| (share * largest).max(MIN_SCALE.min(largest)));
     let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
     let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
     let landmarks = [&now.landmarks(), signs].concat();

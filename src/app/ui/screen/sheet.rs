@@ -13,7 +13,7 @@ use crate::framework::scenery::key_rows;
 use crate::framework::script::{self, Key};
 use crate::framework::{Choice, Command, Id, Look, SceneKind, SheetPage, Step, Widget};
 
-const LARGEST: DVec2 = dvec2(760.0, 540.0);
+const MAX_SIZE: DVec2 = dvec2(760.0, 540.0);
 const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
 const TITLE: DVec2 = dvec2(96.0, 32.0);
 const TABS_WIDTH: f64 = 400.0;
@@ -56,7 +56,7 @@ pub fn place_close(layout: &mut Layout, corner: Rect, own_key: Key) {
 }
 
 pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
-    let mut body = lay(layout, LARGEST);
+    let mut body = lay(layout, MAX_SIZE);
     let all = layout.sheet.unwrap_or_default();
     let (title, tabs) = body.take_top(TITLE.y, 12.0).split_x(TITLE.x, 0.0);
     layout.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
@@ -69,7 +69,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
         TextStyle::new(15.0, notice.tone.color()),
     );
 
-    let game = now.arcade.game();
+    let game = now.session.game();
 
     let mut pages = vec![
         ("Settings", SheetPage::Settings),
@@ -94,7 +94,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
 
 fn place_settings(layout: &mut Layout, now: &Snapshot, room: Rect) {
     let mut columns = vec![controls::view::choices(now)];
-    if let Some(game) = now.arcade.game().filter(|game| game.listing.kind != SceneKind::Page) {
+    if let Some(game) = now.session.game().filter(|game| game.descriptor.kind != SceneKind::Page) {
         let seed = Widget::field("Seed", game.seed, |text| {
             Ok(Command::Steps(vec![Step::Seed(script::seed(text)?), Step::Restart]))
         });
@@ -131,7 +131,8 @@ fn place_keys(layout: &mut Layout, now: &Snapshot, room: Rect) {
 }
 
 fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, page: usize, room: Rect) {
-    let games: Vec<&OpenGame> = now.arcade.shelf().games_of(open.listing).skip(page * RECENT_GAMES).collect();
+    let games: Vec<&OpenGame> =
+        now.session.suspended().games_of(open.descriptor).skip(page * RECENT_GAMES).collect();
     let (line, room) = room.split_y(26.0, 8.0);
     let turn = |label, key, page| {
         Widget::button(label, label, Command::Sheet(Some(SheetPage::EarlierGames(page)))).key(key, "")
@@ -153,7 +154,7 @@ fn place_earlier_games(layout: &mut Layout, now: &Snapshot, open: &OpenGame, pag
     layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
     let cells = room.columns(2, 12.0).flat_map(|column| column.rows(RECENT_GAMES / 2, 5.0));
     for (index, (rect, game)) in cells.zip(games).enumerate() {
-        let label = match game.listing.kind {
+        let label = match game.descriptor.kind {
             SceneKind::Page => game.scene.summary(),
             SceneKind::Game | SceneKind::Show => format!("Seed {} · {}", game.seed, game.scene.summary()),
         };

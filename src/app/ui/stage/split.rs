@@ -24,7 +24,7 @@ const PANEL_BESIDE: Share = Share { share: 0.3, least: 236.0, most: 330.0 };
 /// So few units make type that can be read from the back of a room.
 const LECTURE: DVec2 = dvec2(760.0, 570.0);
 const STRIP: f64 = 150.0;
-const LARGEST_PANEL: DVec2 = dvec2(760.0, 800.0);
+const MAX_PANEL: DVec2 = dvec2(760.0, 800.0);
 /// What the stage may have beyond a square, before the panel takes the rest.
 const SPARE_WIDTH: f64 = 90.0;
 
@@ -68,7 +68,7 @@ impl Split {
                 .min(PANEL_BESIDE.most);
             page.split_right(if is_narrow { STRIP } else { usual }, margin)
         };
-        let panel = Rect::around(panel.center(), panel.size().min(LARGEST_PANEL));
+        let panel = Rect::around(panel.center(), panel.size().min(MAX_PANEL));
         Self {
             screen,
             stage,
@@ -95,11 +95,11 @@ impl Split {
 
     /// Past this, the panel would take so much of the width that a page's equations shrink.
     pub fn largest_text_size_of_page(&self) -> f64 {
-        const LEAST_WIDTH: f64 = 680.0;
+        const MIN_WIDTH: f64 = 680.0;
         if self.is_tall {
             self.largest_text_size
         } else {
-            (self.screen.ortho().to_rect().width() / LEAST_WIDTH).max(1.0)
+            (self.screen.ortho().to_rect().width() / MIN_WIDTH).max(1.0)
         }
     }
 

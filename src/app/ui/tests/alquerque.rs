@@ -119,8 +119,8 @@ fn the_list_steps_back_and_forth() {
 #[test]
 fn the_hint_and_the_assessment_are_exact_in_an_ending() {
     let mut player = playing("scene alquerque;position B:G1,6,11,16:B25;do assess;do hint");
-    player.shell.arcade.thinker = Thinker::Picture;
-    player.shell.arcade.think().unwrap();
+    player.ui.session.runner = TaskRunner::Picture;
+    player.ui.session.poll_tasks().unwrap();
     assert!(player.status().starts_with("Blue could play 25-"));
     assert!(player.status().ends_with("Who leads: Green wins"));
     assert!(player.clicks("Play hint").game()["position"].as_str().unwrap().starts_with("G:"));

@@ -74,10 +74,10 @@ fn assert_one_short_line<T>(result: Result<T, Problem>, start: &str) {
 
 #[test]
 fn every_scene_has_a_script_to_break() {
-    for listing in LISTINGS {
+    for descriptor in SCENES {
         assert!(
-            SCRIPTS.iter().any(|script| script.contains(&format!("scene {}", listing.name))),
-            "{listing:?}"
+            SCRIPTS.iter().any(|script| script.contains(&format!("scene {}", descriptor.name))),
+            "{descriptor:?}"
         );
     }
 }
@@ -87,9 +87,9 @@ proptest! {
 
     #[test]
     fn a_broken_script_runs_or_names_its_line(script in broken(SCRIPTS)) {
-        let mut shell = Shell::new(Arcade::new(Settings::default(), 0, Console::silent()));
-        assert_one_short_line(shell.run(script.as_bytes()), "line ");
-        shell.draw(&mut Canvas::new(DEFAULT_SIZE, theme::BACKGROUND), 0.0);
+        let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
+        assert_one_short_line(ui.run(script.as_bytes()), "line ");
+        ui.draw(&mut Canvas::new(DEFAULT_SIZE, theme::BACKGROUND), 0.0);
     }
 
     #[test]

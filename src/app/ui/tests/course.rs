@@ -33,7 +33,7 @@ fn twice_the_pull_rolls_twice_as_far_and_is_recorded_as_a_shot() {
         let tee = player.ball();
         let rest = player.pulls(dvec2(-pull, 0.0)).does("wait 999").ball();
         assert!(rest.abs_diff_eq(tee + dvec2(roll, 0.0), 0.1), "{rest}");
-        let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
+        let save = to_text(&player.ui.session.game().unwrap().steps_since(&Bookmark::default()));
         assert!(save.contains("\nshoot ") && !save.contains("click"));
     }
 }
@@ -45,7 +45,7 @@ fn full_power_is_within_the_window_in_every_direction() {
             (0..8).map(|eighth| DVec2::from_angle(f64::from(eighth) * std::f64::consts::FRAC_PI_4))
         {
             let mut player = on(course, 1);
-            let room = player.shell.snapshot().view().window.room(player.ball(), -direction) - 1.0;
+            let room = player.ui.snapshot().view().window.room(player.ball(), -direction) - 1.0;
             assert!(player.pulls(-direction * room.min(150.0)).velocity().abs_diff_eq(10.0 * direction, 0.3));
         }
     }
@@ -87,7 +87,7 @@ fn a_large_hole_shows_whole_until_the_player_aims_and_then_follows_the_ball() {
     assert_eq!(player.does("key up;wait 600").numbers("ortho"), [0.0, 500.0, 400.0, 900.0]);
     let x = player.does("shoot 6 0;wait 999").ball().x;
     assert_eq!(player.numbers("ortho"), [x - 250.0, x + 250.0, 400.0, 900.0]);
-    assert_eq!(player.shell.motion(), Motion::Resting);
+    assert_eq!(player.ui.motion(), Motion::Resting);
 
     // The overlay zooms about a point of this world, and clicks reach all of it.
     assert_eq!(player.does("zoom 2 600 800").numbers("ortho")[2..], [600.0, 850.0]);
@@ -107,13 +107,13 @@ fn a_hint_is_a_shot_that_can_be_played_or_cancelled() {
 fn a_practised_hole_ends_alone_and_keeps_its_own_record() {
     let mut player = playing("scene golf-course");
     player.does("key c").clicks("6. Footbridge");
-    let remembered = player.shell.outbox.take();
+    let remembered = player.ui.outbox.take();
     assert!(
         matches!(&remembered[..], [SystemRequest::Remember(setting)] if setting.key() == "golf_course.course")
     );
     player.does("shoot 0 4.6;wait 999;shoot -2 1.55;wait 999");
     assert!(player.game()["finished"] == true && player.game()["number"] == 6, "{}", player.game());
-    let best = |name: &str| player.shell.arcade.book.records.get(name).map(|tally| tally.best);
+    let best = |name: &str| player.ui.session.book.records.get(name).map(|tally| tally.best);
     assert_eq!([best("golf-course.lakeside.hole-6"), best("golf-course.lakeside.round")], [Some(2), None]);
 }
 
@@ -121,10 +121,10 @@ fn a_practised_hole_ends_alone_and_keeps_its_own_record() {
 fn a_script_that_sets_no_course_plays_the_random_one() {
     let chosen =
         ["golf_course.course=canyon", "golf_course.hole=3"].map(|pair| CATALOG.parse_pair(pair).unwrap());
-    let ending = Shell::load(&b"scene golf-course"[..], Settings::default().with(&chosen)).unwrap();
+    let ending = Ui::load(&b"scene golf-course"[..], Settings::default().with(&chosen)).unwrap();
     assert_eq!(
         ending.game.unwrap().scene.state().get(),
-        playing("scene golf-course").shell.arcade.scene().unwrap().state().get()
+        playing("scene golf-course").ui.session.scene().unwrap().state().get()
     );
 }
 
@@ -141,7 +141,7 @@ fn no_stray_gesture_costs_a_stroke() {
     assert_eq!(keyed("point 300 400"), keyed(""));
 
     let mut player = on("canyon", 7);
-    assert_eq!(player.does("point 120 740;press").shell.motion(), Motion::Resting);
+    assert_eq!(player.does("point 120 740;press").ui.motion(), Motion::Resting);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
         player.does("press;release;press;release;press;release;key space;key v;wait 999;do survey");
         assert_eq!(player.game()["strokes"], 0, "{size}");
     }
-    let now = player.shell.snapshot();
+    let now = player.ui.snapshot();
     let under_map = now.stage.split.screen.same_place_in(now.map_place().unwrap().center(), &now.stage.drawn);
     assert_eq!(player.does(&format!("click {} {}", under_map.x, under_map.y)).game()["strokes"], 1);
 }
@@ -162,9 +162,9 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
 #[test]
 fn after_a_pull_no_aim_shows_until_the_mouse_moves_on() {
     let mut player = on("lakeside", 1);
-    let (stage, ball) = (player.shell.stage(), player.ball());
+    let (stage, ball) = (player.ui.stage(), player.ball());
     let move_to = |player: &mut Player, offset: f64| {
-        player.shell.handle(Input::Mouse(Mouse::At(Some(
+        player.ui.handle(Input::Mouse(Mouse::At(Some(
             stage.drawn.to_mouse(ball + dvec2(0.0, offset), stage.window),
         ))));
         circles(&player.drawn()).len()

@@ -13,8 +13,8 @@ impl Player {
     }
 
     fn scores(&self) -> Vec<(&str, i32)> {
-        self.shell
-            .arcade
+        self.ui
+            .session
             .book
             .unwritten
             .iter()
@@ -60,7 +60,7 @@ fn every_card_has_its_next_action_by_click_space_and_enter() {
 fn mini_golfs_world_stays_frozen_under_its_card() {
     let mut player = playing(&format!("scene mini-golf;{}", as_hinted("scene mini-golf")));
     let (sunk, card) = (player.game(), player.layout().card.unwrap());
-    let on_button = player.layout().screen.same_place_in(card.at(0.5, 0.8), &player.shell.stage().drawn);
+    let on_button = player.layout().screen.same_place_in(card.at(0.5, 0.8), &player.ui.stage().drawn);
     player.does(&format!("click-pixel 400 200;click {} {};wait 99", on_button.x, on_button.y));
     assert_eq!(player.game(), sunk);
 }
@@ -106,9 +106,9 @@ fn a_refusal_does_not_outlive_the_next_act() {
 fn a_score_is_compared_with_the_best_and_shows_in_the_menu() {
     let ace = as_hinted("scene bumper-golf");
     let mut player = playing(&format!("scene bumper-golf;{WASTED};{WASTED};{ace}"));
-    assert!(player.shows("Your first record") && !player.shell.take_facts().contains(&Fact::BeatRecord));
+    assert!(player.shows("Your first record") && !player.ui.take_events().contains(&EventKind::BeatRecord));
     assert!(player.does(&format!("do restart;{ace}")).shows("New best, was 3 strokes"));
-    assert!(player.shell.take_facts().ends_with(&[Fact::BeatRecord]));
+    assert!(player.ui.take_events().ends_with(&[EventKind::BeatRecord]));
     assert!(player.does(&format!("do restart;{WASTED};{ace}")).shows("Your best is 1 stroke"));
     assert!(player.does("key esc").shows("Best 1 · last 2 · 1 ace"));
 }

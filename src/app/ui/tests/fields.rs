@@ -4,13 +4,13 @@ use crate::renderer::window::Mouse;
 /// The lab's field for x_max, which holds 700, after these keys.
 fn after(keys: &str) -> Player {
     let mut player = playing("scene viewport-lab");
-    player.shell.outbox = Default::default();
+    player.ui.outbox = Default::default();
     player.clicks("x_max").does(&keys.split(' ').map(|key| format!("key {key};")).collect::<String>());
     player
 }
 
 fn text(player: &Player) -> String {
-    player.shell.focus.editor.as_ref().unwrap().text()
+    player.ui.focus.editor.as_ref().unwrap().text()
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_mouse_sets_the_caret_and_a_drag_selects() {
     player.does(&format!("click-pixel {} {};key 0", bounds.min.x, bounds.center().y));
     assert_eq!(text(&player), "01234");
     for mouse in [Mouse::Press, Mouse::At(Some(bounds.max)), Mouse::Release] {
-        player.shell.use_mouse(mouse);
+        player.ui.use_mouse(mouse);
     }
     assert_eq!(text(player.does("key 9")), "09");
 }
@@ -56,13 +56,13 @@ fn the_mouse_sets_the_caret_and_a_drag_selects() {
 #[test]
 fn a_paste_is_trimmed_and_a_bad_one_changes_nothing() {
     let mut player = after("ctrl+a");
-    player.shell.paste(Ok(" 640\r\n".to_owned()));
+    player.ui.paste(Ok(" 640\r\n".to_owned()));
     for (pasted, cause) in [
         ("1\n2".to_owned(), "more than one line"),
         ("9".repeat(1000), "200 characters"),
         ("9".repeat(1_000_000), "nothing in that text"),
     ] {
-        player.shell.paste(Ok(pasted));
+        player.ui.paste(Ok(pasted));
         assert!(text(&player) == "640" && player.status().contains(cause), "{cause}");
     }
     assert_eq!(player.does("key enter").game()["ortho"][1], 640.0);

@@ -32,7 +32,7 @@ fn under_par(index: usize) -> String {
 
 impl Player {
     fn has_in_records(&mut self, name: &str, value: i32) -> &mut Self {
-        self.shell.arcade.book.records.add(Score { name: name.to_owned(), value, game: None });
+        self.ui.session.book.records.add(Score { name: name.to_owned(), value, game: None });
         self
     }
 
@@ -51,7 +51,7 @@ fn every_hole_can_be_sunk_under_par_and_no_sign_then_hides_the_ball_the_cup_or_a
         assert!(game["strokes"].as_u64() < game["par"].as_u64() && game["stars"] == 3, "{index}: {game}");
         for size in ["1280x720", "700x1000", "480x360", "2560x1440"] {
             let card = player.does(&format!("size {size}")).layout().card.unwrap();
-            let (now, written) = (player.shell.snapshot(), player.written());
+            let (now, written) = (player.ui.snapshot(), player.written());
             let heading = written.iter().find(|(text, _)| text.contains(" · Par ")).unwrap().1;
             let heading = [heading.min, heading.max]
                 .map(|corner| now.stage.split.screen.to_world(corner.into()).unwrap().into());
@@ -118,7 +118,7 @@ fn the_first_button_leads_through_lakeside_into_canyon_and_back_to_the_weakest_h
 fn a_newcomers_golf_card_opens_lakeside_in_a_window_and_later_what_they_chose() {
     assert_eq!(playing("key 4").game(), on("random", 0).game());
     let mut player = playing("");
-    player.shell.open_in_window(DEFAULT_SIZE, 1.0);
+    player.ui.open_in_window(DEFAULT_SIZE, 1.0);
     assert_eq!(player.does("key 4").game(), on("lakeside", 0).game());
     assert_eq!(player.clicks("Random").does("key esc;key 4").game(), on("random", 0).game());
 }
@@ -131,7 +131,7 @@ fn a_hint_costs_the_stars_of_its_own_hole_and_the_rounds_record() {
         player.does("do next").does(&under_par(index));
     }
     assert!(player.shows("the round sets no record") && player.does("key c").shows("24 of 27 stars"));
-    assert_eq!(player.shell.arcade.book.records.count("golf-course.lakeside.round"), 0);
+    assert_eq!(player.ui.session.book.records.count("golf-course.lakeside.round"), 0);
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn the_person_resigns_against_the_computer_and_otherwise_the_side_to_move() {
     );
 
     let player = playing("scene alquerque;do resign");
-    let game = player.shell.arcade.game().unwrap();
+    let game = player.ui.session.game().unwrap();
     assert!(player.shows("Green has resigned.") && game.is_taken_up() && !game.can_continue());
 }
 

@@ -30,9 +30,9 @@ fn dice_print_the_goal_and_then_roll_once_a_second() {
 #[test]
 fn pause_and_speed_change_only_the_pace() {
     let mut player = playing("scene dice;key p;key s");
-    assert_eq!((player.shell.motion(), player.shell.speed()), (Motion::Resting, 2));
+    assert_eq!((player.ui.motion(), player.ui.speed()), (Motion::Resting, 2));
     assert_eq!(player.does("wait 300").game(), playing("scene dice;wait 300").game());
-    assert_eq!(player.clicks("Roll").shell.motion(), Motion::Moving);
+    assert_eq!(player.clicks("Roll").ui.motion(), Motion::Moving);
 }
 
 #[test]

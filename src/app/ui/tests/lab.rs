@@ -15,7 +15,7 @@ impl Player {
 
     fn types_all(&mut self, fields: &[&str], texts: &[&str]) -> &mut Self {
         for (field, text) in fields.iter().zip(texts) {
-            assert!(!self.types(field, text).shell.is_typing(), "{field}: {}", self.status());
+            assert!(!self.types(field, text).ui.is_typing(), "{field}: {}", self.status());
         }
         self
     }
@@ -90,7 +90,7 @@ fn tab_goes_from_number_to_number_and_presets_set_all_eight() {
 #[test]
 fn an_exercise_with_a_window_of_its_own_ends_in_its_pixel() {
     let mut player = playing("scene viewport-lab;reshape stretch");
-    player.clicks("x_min").shell.paste(Ok("glOrtho(-10, 10, -6, 6, -1, 1);".to_owned()));
+    player.clicks("x_min").ui.paste(Ok("glOrtho(-10, 10, -6, 6, -1, 1);".to_owned()));
     player.types_all(&["W", "H", "probe x", "probe y"], &["600", "400", "4", "-2"]);
     assert_eq!(player.game()["pixel"], json!([420, 266]));
     assert!(
@@ -98,12 +98,12 @@ fn an_exercise_with_a_window_of_its_own_ends_in_its_pixel() {
             && player.shows("aspect ratio 1.5")
             && player.shows("between two pixels")
     );
-    assert!(player.does("key ctrl+c").shell.outbox.copied.contains("= 400 - 1 - floor(400/3) = 266"));
+    assert!(player.does("key ctrl+c").ui.outbox.copied.contains("= 400 - 1 - floor(400/3) = 266"));
     assert_eq!(player.does("probe 11 0").game()["pixel"], Value::Null);
 }
 
 #[test]
-fn the_working_runs_from_where_the_probe_was_given() {
+fn the_solution_runs_from_where_the_probe_was_given() {
     let mut player = playing("scene viewport-lab;ortho -10 10 -10 10;reshape letterbox;window 500x500");
     player.clicks("Mouse").types_all(&["mx", "my"], &["100", "50"]);
     assert_eq!((&player.game()["probe"], &player.game()["pixel"]), (&json!([-6.0, 8.0]), &json!([100, 50])));
@@ -148,13 +148,13 @@ fn a_drag_in_the_window_lands_on_whole_pixels_and_can_resize_it() {
 #[test]
 fn shift_keeps_the_shape_and_the_wheel_keeps_the_point() {
     let mut player = playing("scene viewport-lab");
-    player.shell.handle(Input::Shift(true));
+    player.ui.handle(Input::Shift(true));
     player.drags(places(100.0, 100.0)[0], places(400.0, 120.0)[0]);
     assert_eq!(player.game()["ortho"], json!([400.0, 700.0, 300.0, 500.0]));
 
     for pointer in places(200.0, 400.0) {
         let mut player = playing(&format!("scene viewport-lab;point {} {}", pointer.x, pointer.y));
-        player.shell.use_mouse(Mouse::Wheel(1.0));
+        player.ui.use_mouse(Mouse::Wheel(1.0));
         assert_eq!(player.game()["ortho"], json!([120.0, 600.0, 160.0, 480.0]));
     }
 }
@@ -173,10 +173,10 @@ fn a_paste_takes_every_call_or_none() {
     for (text, cause) in
         [("gluOrtho2D(0, 1, 0, 1); glViewport(5, 0, w, h);", "\"w\""), ("hello", "nothing in")]
     {
-        player.shell.paste(Ok(text.to_owned()));
+        player.ui.paste(Ok(text.to_owned()));
         assert!(player.status().contains(cause) && player.game() == before, "{}", player.status());
     }
-    player.shell.paste(Ok(
+    player.ui.paste(Ok(
         "glutInitWindowSize(64, 48);\nglViewport(0, 0, 64, 48);\ngluOrtho2D(0.f, 1, 0, 3./4);".to_owned(),
     ));
     assert_eq!(
@@ -185,7 +185,7 @@ fn a_paste_takes_every_call_or_none() {
     );
     assert_eq!(player.does("do undo").game(), before);
 
-    player.shell.paste(Ok("glutInitWindowSize(600, 400);".to_owned()));
+    player.ui.paste(Ok("glutInitWindowSize(600, 400);".to_owned()));
     assert_eq!(player.game()["viewport"], json!([0.0, 0.0, 600.0, 400.0]));
 }
 
@@ -205,10 +205,10 @@ proptest! {
         for step in [format!("ortho {ortho}"), format!("viewport {viewport}"), format!("probe {space} {probe}"), format!("window {window}"), format!("reshape {reshape}")] {
             // A refusal is as good as a change here.
             player.tries(&step).unwrap_or_default();
-            player.drags(from.into(), to.into()).shell.use_mouse(Mouse::Wheel(2.0));
+            player.drags(from.into(), to.into()).ui.use_mouse(Mouse::Wheel(2.0));
             player.does("key left").drawn();
         }
-        let steps = player.does("key u").shell.arcade.game().unwrap().steps_since(&Default::default());
+        let steps = player.does("key u").ui.session.game().unwrap().steps_since(&Default::default());
         prop_assert_eq!(playing(&crate::framework::step::to_text(&steps)).game(), player.game());
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::framework::draw::cost;
 use crate::framework::geometry::Rect;
-use crate::renderer::source::Kept;
+use crate::renderer::source::CachedTexture;
 use crate::renderer::{Canvas, Color};
 use crate::testing::seeded;
 
@@ -59,11 +59,11 @@ proptest! {
         text_size in prop_oneof![Just(1.0), 1.0..=3.0],
     ) {
         let player = playing(&format!("{moment};size {width}x{height};scale {scale};set view.text_size {text_size}"));
-        let (mut layout, window) = (player.layout(), player.shell.size.viewport().to_rect());
+        let (mut layout, window) = (player.layout(), player.ui.size.viewport().to_rect());
         let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
-        let is_game = player.shell.arcade.game().is_some();
-        let is_page = player.shell.arcade.kind() == Some(crate::framework::SceneKind::Page);
-        let stage = player.shell.stage().drawn.viewport().to_rect();
+        let is_game = player.ui.session.game().is_some();
+        let is_page = player.ui.session.kind() == Some(crate::framework::SceneKind::Page);
+        let stage = player.ui.stage().drawn.viewport().to_rect();
         prop_assert!(holds(window, stage) && stage.size().min_element() >= 200.0);
         prop_assert!(stage.to_array().iter().all(|edge| edge.fract() == 0.0));
 
@@ -84,7 +84,7 @@ proptest! {
         }
         // A result card hides the numbers on a board.
         if let (Some(card), Some(result), None) = (layout.card, &layout.panel.result, layout.sheet) {
-            let [a, b] = [card.min, card.max].map(|corner| layout.screen.to_mouse(corner, player.shell.size));
+            let [a, b] = [card.min, card.max].map(|corner| layout.screen.to_mouse(corner, player.ui.size));
             let first = written.iter().position(|(text, _)| *text == result.headline).unwrap();
             written.extract_if(..first, |(text, bounds)| text.parse::<u8>().is_ok() && overlap(*bounds, Rect::between(a, b))).for_each(drop);
         }
@@ -127,7 +127,7 @@ proptest! {
 #[test]
 fn no_label_shrinks_out_of_sight_or_loses_its_end() {
     let long_refusal = "scene alquerque;key f1;key tab;key tab;key tab;key tab;key enter;key x;key enter";
-    let scenes = LISTINGS.iter().map(|listing| format!("scene {}", listing.name));
+    let scenes = SCENES.iter().map(|descriptor| format!("scene {}", descriptor.name));
     let keys = scenes.clone().map(|scene| scene + ";key f1;key tab;key tab;key tab;key enter");
     let mut faults = std::collections::BTreeSet::new();
     for moment in MOMENTS.into_iter().chain([long_refusal]).map(str::to_owned).chain(scenes).chain(keys) {
@@ -162,7 +162,7 @@ fn a_cards_record_stands_clear_of_its_buttons() {
             .find(|(text, _)| text.starts_with("0 of 7") || text.starts_with("Next: Tick"))
             .unwrap();
         let [a, b] =
-            [record.min, record.max].map(|corner| layout.screen.under(corner, player.shell.size).unwrap());
+            [record.min, record.max].map(|corner| layout.screen.under(corner, player.ui.size).unwrap());
         let mut buttons =
             layout.placed.iter().filter(|placed| ["continue", "start"].contains(&placed.widget.id.0));
         assert!(buttons.all(|button| !overlap(button.rect, Rect::between(a, b))), "{size}");
@@ -175,9 +175,9 @@ fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
         let mut player = playing(moment);
         let mut enabled = player.layout().placed;
         enabled.retain(|placed| placed.widget.is_enabled);
-        player.shell.focus.focused = None;
+        player.ui.focus.focused = None;
         for placed in &enabled {
-            assert_eq!(player.does("key tab").shell.focus.focused, Some(placed.widget.id));
+            assert_eq!(player.does("key tab").ui.focus.focused, Some(placed.widget.id));
             let sharing = enabled.iter().filter(|other| other.widget.key == placed.widget.key);
             assert!(placed.widget.key.is_none() || sharing.count() == 1);
         }
@@ -211,7 +211,7 @@ fn no_fit_cuts_a_heading_or_a_result() {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
                 let written = player.written();
-                let stage = player.shell.stage();
+                let stage = player.ui.stage();
                 let [a, b] = [stage.room().min, stage.room().max]
                     .map(|corner| stage.split.screen.to_mouse(corner, stage.window));
                 let stage = Rect::between(a, b);
@@ -233,7 +233,7 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
     let shapes = |rolls: u32| {
         let tiny = "set dice.die_radius 2.9;set dice.pip_radius 0.9";
         let canvas = playing(&format!("{endless};{tiny};scene dice;wait {}", 60 * rolls)).drawn();
-        let on_tile = |kept: Kept| {
+        let on_tile = |kept: CachedTexture| {
             let mut tile = Canvas::new(kept.size, Color::BLACK);
             (kept.paint)(&mut tile, 0);
             cost(&tile).0

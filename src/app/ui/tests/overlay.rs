@@ -10,14 +10,14 @@ const WHOLE_WORLD: [f64; 4] = [0.0, 500.0, 0.0, 500.0];
 
 impl Player {
     fn points_at(&mut self, mouse: DVec2) -> &mut Self {
-        self.shell.use_mouse(Mouse::At(Some(mouse)));
+        self.ui.use_mouse(Mouse::At(Some(mouse)));
         self
     }
 
     /// By the equations, from the state.
     fn world_under(&self, mouse: DVec2) -> DVec2 {
         let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (self.numbers("ortho"), self.numbers("viewport"));
-        let ys = f64::from(self.shell.size.height) - mouse.y;
+        let ys = f64::from(self.ui.size.height) - mouse.y;
         dvec2(x_min + (x_max - x_min) * (mouse.x - u) / w, y_min + (y_max - y_min) * (ys - v) / h)
     }
 }
@@ -25,7 +25,7 @@ impl Player {
 #[test]
 fn zoom_and_pan_change_the_clipping_rectangle_alone() {
     let mut player = playing("scene mini-golf");
-    let (viewport, mark) = (player.numbers("viewport"), player.shell.arcade.game().unwrap().bookmark());
+    let (viewport, mark) = (player.numbers("viewport"), player.ui.session.game().unwrap().bookmark());
     assert_eq!(player.state()["overlay"], Value::Null);
     for (step, ortho) in [
         ("zoom 2 100 400", [50.0, 300.0, 200.0, 450.0]),
@@ -47,7 +47,7 @@ fn zoom_and_pan_change_the_clipping_rectangle_alone() {
         assert_eq!(player.numbers("viewport"), viewport, "{step}");
     }
     assert_eq!(player.state()["overlay"], json!({ "mistake": "none", "pointer": null, "pixel": null }));
-    assert!(player.shell.arcade.game().unwrap().bookmark() == mark, "something was recorded");
+    assert!(player.ui.session.game().unwrap().bookmark() == mark, "something was recorded");
 }
 
 #[test]
@@ -74,17 +74,17 @@ fn the_wheel_a_pinch_and_a_right_drag_keep_a_point_under_the_mouse() {
     let (start, end) = (dvec2(300.25, 200.5), dvec2(512.0, 433.0));
     let mut player = playing("scene alquerque;set view.fit stretch");
     let point = player.points_at(start).world_under(start);
-    player.shell.use_mouse(Mouse::Wheel(3.0));
+    player.ui.use_mouse(Mouse::Wheel(3.0));
     assert_eq!(player.numbers("ortho"), WHOLE_WORLD);
 
     player.does("do overlay");
     for mouse in [Mouse::Wheel(4.0), Mouse::Pinch(2.5), Mouse::Pinch(f64::NAN), Mouse::RightPress] {
-        player.shell.use_mouse(mouse);
+        player.ui.use_mouse(mouse);
         assert!(player.world_under(start).abs_diff_eq(point, 1e-9));
     }
     // Neither a click nor a restart takes the view out of the hand.
     player.does("press;release;key r");
-    player.points_at(end).shell.use_mouse(Mouse::RightRelease);
+    player.points_at(end).ui.use_mouse(Mouse::RightRelease);
     assert!(player.points_at(start).world_under(end).abs_diff_eq(point, 1e-9));
     let [x_min, x_max, ..] = player.numbers("ortho");
     assert!((x_max - x_min - 100.0).abs() < 1e-9);
@@ -161,7 +161,7 @@ fn it_shows_the_two_calls_and_follows_a_resize() {
         ] {
             assert!(player.says(&wanted) && player.shows(&w.to_string()), "{wanted}");
         }
-        let row = f64::from(player.shell.size.height) - 1.0 - (v + h * 0.8).floor();
+        let row = f64::from(player.ui.size.height) - 1.0 - (v + h * 0.8).floor();
         assert_eq!(player.state()["overlay"]["pixel"], json!([(u + w / 5.0) as i64, row as i64]));
     }
 }
@@ -170,7 +170,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_working_comes_back_to_the_mouses_own_pixel(
+    fn the_solution_comes_back_to_the_mouses_own_pixel(
         width in 480..3840u32, height in 360..2160u32, fit in prop::sample::select(&FITS[..]),
         zoom in prop_oneof![Just(1.0), 0.5..100.0],
     ) {
@@ -180,9 +180,9 @@ proptest! {
         // Every column and every row, at the edge of the pixel where a real mouse is reported.
         for step in 0..w.max(h) as u32 {
             let mouse = corner + DVec2::splat(step.into()).min(dvec2(w, h) - 1.0);
-            let trip = player.points_at(mouse).shell.snapshot().pointers_trip().unwrap();
+            let trip = player.points_at(mouse).ui.snapshot().pointers_trip().unwrap();
             prop_assert_eq!(trip.pixel, [mouse.x as i64, mouse.y as i64]);
-            let results = |step: usize| trip.working.steps[step].equations.iter().map(|line| line.sides.last().cloned()).collect::<Vec<_>>();
+            let results = |step: usize| trip.solution.steps[step].equations.iter().map(|line| line.sides.last().cloned()).collect::<Vec<_>>();
             prop_assert_eq!(results(3), results(1));
         }
         let state = player.points_at(corner + 7.9).state();
@@ -197,10 +197,10 @@ proptest! {
     ) {
         let mut player = playing(&format!("seed {seed};scene bumper-golf;set view.fit {fit};size {width}x{height}"));
         player.does(&format!("click {y} {x};wait 9;zoom {zoom} 99 99;point {x} {y}"));
-        let (stage, game) = (player.shell.stage().drawn, player.game());
+        let (stage, game) = (player.ui.stage().drawn, player.game());
         let center = |name: &str| dvec2(game[name]["x"].as_f64().unwrap(), game[name]["y"].as_f64().unwrap());
         for point in [center("ball"), center("hole"), dvec2(x, y)] {
-            let spot = Rect::around(stage.to_mouse(point, player.shell.size), DVec2::splat(8.0));
+            let spot = Rect::around(stage.to_mouse(point, player.ui.size), DVec2::splat(8.0));
             let hiding = player.written().into_iter().find(|(_, bounds)| bounds.overlaps(spot));
             prop_assert!(hiding.is_none() || !stage.ortho().contains(point.into()) || game["sunk"] == true, "{hiding:?}");
         }

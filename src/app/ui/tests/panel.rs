@@ -32,8 +32,8 @@ fn during_play_there_are_seven_buttons_at_most() {
 
 #[test]
 fn a_small_window_gives_the_game_most_of_its_room() {
-    for listing in LISTINGS.iter().filter(|listing| listing.kind != SceneKind::Page) {
-        let [_, _, w, h] = playing(&format!("scene {};size 480x360", listing.name)).numbers("viewport");
+    for descriptor in SCENES.iter().filter(|descriptor| descriptor.kind != SceneKind::Page) {
+        let [_, _, w, h] = playing(&format!("scene {};size 480x360", descriptor.name)).numbers("viewport");
         assert!(w >= 0.65 * 480.0 && w * h > 0.55 * 480.0 * 360.0, "{w}x{h}");
     }
 }
@@ -97,10 +97,10 @@ fn the_course_offers_its_players_until_the_first_shot() {
 #[test]
 fn from_the_menu_dice_wait_for_roll() {
     let mut player = playing("key 1");
-    assert!(player.shell.motion() == Motion::Resting && player.shows("×1.5") && player.shows("Goal $400"));
-    assert_eq!(player.clicks("Roll").shell.motion(), Motion::Waiting(60));
-    assert_eq!(player.clicks("Options").shell.motion(), Motion::Resting);
-    assert_eq!(playing("scene dice").shell.motion(), Motion::Waiting(60));
+    assert!(player.ui.motion() == Motion::Resting && player.shows("×1.5") && player.shows("Goal $400"));
+    assert_eq!(player.clicks("Roll").ui.motion(), Motion::Waiting(60));
+    assert_eq!(player.clicks("Options").ui.motion(), Motion::Resting);
+    assert_eq!(playing("scene dice").ui.motion(), Motion::Waiting(60));
 }
 
 #[test]
@@ -123,9 +123,9 @@ fn a_click_on_the_sheet_or_beside_it_is_no_shot() {
 
 #[test]
 fn the_sheet_lists_every_key_that_works() {
-    for scene in LISTINGS.iter().map(|listing| listing.name).chain(["menu"]) {
+    for scene in SCENES.iter().map(|descriptor| descriptor.name).chain(["menu"]) {
         let player = playing(&format!("scene {scene}"));
-        let columns = key_list::columns(&player.shell.snapshot(), &player.layout());
+        let columns = key_list::columns(&player.ui.snapshot(), &player.layout());
         let listed: Vec<&str> =
             columns.iter().flat_map(|(_, lines)| lines).flat_map(|(keys, _)| keys.split(' ')).collect();
         let is_listed = |key: char| listed.contains(&key.to_ascii_uppercase().to_string().as_str());
@@ -138,15 +138,15 @@ fn the_sheet_lists_every_key_that_works() {
 
 #[test]
 fn the_menus_keys_count_its_scenes() {
-    assert!(playing("key f1").clicks("Keys").shows(&format!("1 to {}", LISTINGS.len())));
+    assert!(playing("key f1").clicks("Keys").shows(&format!("1 to {}", SCENES.len())));
 }
 
 #[test]
 fn m_mutes_and_is_remembered() {
     let mut player = playing("scene dice;key m");
-    assert!(!player.shell.arcade.view_settings().sound && player.status() == "Sound off.");
-    assert!(matches!(player.shell.outbox.take()[..], [SystemRequest::Remember(_)]));
-    assert!(player.does("key esc;key m").shell.arcade.view_settings().sound);
+    assert!(!player.ui.session.view_settings().sound && player.status() == "Sound off.");
+    assert!(matches!(player.ui.outbox.take()[..], [SystemRequest::Remember(_)]));
+    assert!(player.does("key esc;key m").ui.session.view_settings().sound);
 }
 
 #[test]

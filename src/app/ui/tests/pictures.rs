@@ -63,12 +63,12 @@ fn offscreen(backend: Backend) -> Offscreen {
 /// As `replay --png` has it.
 fn last_frame(script: &str, offscreen: &mut Offscreen) -> Canvas {
     let mut player = playing(&format!("seed 3;{script}"));
-    player.shell.arcade.thinker = Thinker::Picture;
-    player.shell.arcade.think().unwrap();
-    if let Some(trial) = player.shell.open_trial() {
-        player.shell.judge(offscreen.capture(&trial.canvas()));
+    player.ui.session.runner = TaskRunner::Picture;
+    player.ui.session.poll_tasks().unwrap();
+    if let Some(trial) = player.ui.pending_probes() {
+        player.ui.judge(offscreen.capture(&trial.canvas()));
         // Drivers differ in the verdict's last digit.
-        let verdict = player.shell.overlay.as_mut().unwrap().verdict.as_mut().unwrap();
+        let verdict = player.ui.overlay.as_mut().unwrap().verdict.as_mut().unwrap();
         for mark in verdict.marks.as_mut().unwrap() {
             mark.found = mark.found.map(|found| mark.expected + (found - mark.expected).round());
         }
@@ -108,7 +108,8 @@ fn difference(reference: &Image, found: &Image) -> Option<Image> {
 
 #[test]
 fn every_screen_looks_like_its_reference_picture() {
-    let scenes = LISTINGS.iter().map(|listing| (listing.name, format!("scene {};{WIDE}", listing.name)));
+    let scenes =
+        SCENES.iter().map(|descriptor| (descriptor.name, format!("scene {};{WIDE}", descriptor.name)));
     let moments = MOMENTS.map(|(name, script, size)| (name, format!("{size};{script}")));
     let mut offscreens: Vec<Offscreen> = BACKENDS.iter().map(|&backend| offscreen(backend)).collect();
     let mut failures = Vec::new();

@@ -34,11 +34,11 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
     assert!(!player.shows("740"));
 
     player.does("key 7;key enter");
-    assert!(player.shell.is_typing() && player.status().contains("Expected 2 numbers"));
+    assert!(player.ui.is_typing() && player.status().contains("Expected 2 numbers"));
     player.does("key 7;key 4;key 0;key ,;key 4;key 1;key 0;key enter");
     assert_eq!((&player.game()["result"], &player.game()["slip"]), (&json!("right"), &Value::Null));
-    assert_eq!(player.shell.motion(), Motion::Moving);
-    assert_eq!(player.does("wait 60").shell.motion(), Motion::Resting);
+    assert_eq!(player.ui.motion(), Motion::Moving);
+    assert_eq!(player.does("wait 60").ui.motion(), Motion::Resting);
     assert_eq!(player.does("key enter").kind_asked(), "inverse");
 }
 
@@ -51,13 +51,13 @@ fn only_enter_hands_an_answer_in() {
 }
 
 #[test]
-fn the_working_comes_a_line_at_a_time() {
+fn the_solution_comes_a_line_at_a_time() {
     let mut player = playing("scene practice;question forward-63778");
     for line in ["xs equals u plus w", "740", "ys equals v plus h", "410"] {
         assert!(!player.says(line) && player.does("key h").says(line), "{line}");
         assert_eq!(player.shows("740"), line != "xs equals u plus w");
     }
-    assert!(!player.does("key h").shell.is_typing());
+    assert!(!player.does("key h").ui.is_typing());
 }
 
 #[test]

@@ -77,11 +77,11 @@ fn pointing_at_a_number_its_field_or_its_edge_lights_the_others() {
     };
     let mut player = playing("scene viewport-lab;ortho 111 700 100 500");
     let plain = player.shapes();
-    let in_working = player.written().into_iter().find(|(text, _)| text == "111").unwrap().1.center();
-    player.shell.use_mouse(Mouse::At(Some(in_working)));
+    let in_solution = player.written().into_iter().find(|(text, _)| text == "111").unwrap().1.center();
+    player.ui.use_mouse(Mouse::At(Some(in_solution)));
     assert_eq!(lit_fields(&player), ["x_min"]);
     let lit = player.shapes();
-    player.shell.use_mouse(Mouse::At(Some(player.place_of("x_min"))));
+    player.ui.use_mouse(Mouse::At(Some(player.place_of("x_min"))));
     assert!(lit > plain + 2 && player.shapes() == lit);
 
     let edge = playing("scene viewport-lab;ortho 111 700 100 500;probe 700 200").probes()[0];

@@ -4,8 +4,8 @@ use super::*;
 
 fn pasted(code: &str) -> Player {
     let mut player = playing("scene viewport-lab");
-    player.shell.paste(Ok(code.to_owned()));
-    let steps = player.shell.arcade.game().unwrap().steps_since(&Default::default());
+    player.ui.paste(Ok(code.to_owned()));
+    let steps = player.ui.session.game().unwrap().steps_since(&Default::default());
     let save = crate::framework::script::header() + &crate::framework::step::to_text(&steps);
     assert_eq!(playing(&save).game(), player.game(), "its save is the same");
     player
@@ -135,7 +135,7 @@ fn a_list_that_draws_nothing_changes_only_its_rectangles_and_stays_exact() {
         (&game["ortho"], &game["viewport"]),
         (&json!([0.0, 1.0 / 3.0, 0.0, 480.0]), &before["viewport"])
     );
-    player.shell.paste(Ok("glViewport(0, 0, 0.5, 0.25);".to_owned()));
+    player.ui.paste(Ok("glViewport(0, 0, 0.5, 0.25);".to_owned()));
     assert_eq!(
         (&player.game()["ortho"], &player.game()["viewport"]),
         (&game["ortho"], &json!([0.0, 0.0, 0.5, 0.25]))
@@ -296,14 +296,14 @@ fn what_cannot_be_run_is_refused_and_changes_nothing() {
 fn a_long_trace_is_read_on_another_thread_and_only_its_frame_is_saved() {
     let (woken, wakes) = std::sync::mpsc::channel();
     let mut player = playing("scene viewport-lab");
-    player.shell.arcade.thinker = Thinker::for_window(move || woken.send(()).unwrap());
-    player.shell.paste(Ok(trace(
+    player.ui.session.runner = TaskRunner::for_window(move || woken.send(()).unwrap());
+    player.ui.paste(Ok(trace(
         &format!("glClear(mask = GL_COLOR_BUFFER_BIT); {SQUARE} glFlush();").repeat(20_000),
     )));
     wakes.recv().unwrap();
-    player.shell.collect_paste().unwrap();
+    player.ui.collect_paste().unwrap();
     assert_eq!((points(&player).len(), &player.game()["window"]), (1, &json!([400, 300])));
-    let steps = player.shell.arcade.game().unwrap().steps_since(&Default::default());
+    let steps = player.ui.session.game().unwrap().steps_since(&Default::default());
     assert!(crate::framework::step::to_text(&steps).len() < 500);
 }
 

@@ -14,9 +14,9 @@ fn offscreen() -> Offscreen {
 impl Player {
     /// The verdict's line, after the frame has been through `spoil`.
     fn proves(&mut self, offscreen: &mut Offscreen, spoil: impl Fn(&mut Image)) -> String {
-        let mut frame = offscreen.capture(&self.shell.open_trial().unwrap().canvas()).unwrap();
+        let mut frame = offscreen.capture(&self.ui.pending_probes().unwrap().canvas()).unwrap();
         spoil(&mut frame);
-        self.shell.judge(Ok(frame))
+        self.ui.judge(Ok(frame))
     }
 }
 
@@ -81,10 +81,10 @@ fn a_spoilt_frame_fails_with_no_mistake_switched_on() {
 #[test]
 fn a_verdict_lasts_until_the_view_changes() {
     let (mut offscreen, mut player) = (offscreen(), playing("scene mini-golf"));
-    assert_eq!(player.shell.open_trial(), None);
+    assert_eq!(player.ui.pending_probes(), None);
     for change in ["key o", "size 900x500", "key f", "key +", "pan 1 0", "mistake no-flip", "key o;key o"] {
         player.does(change).proves(&mut offscreen, |_| {});
-        assert_eq!(player.does("click 9 9;wait 9;key r").shell.open_trial(), None, "{change}");
+        assert_eq!(player.does("click 9 9;wait 9;key r").ui.pending_probes(), None, "{change}");
     }
     let line = player.does("size 20x20").proves(&mut offscreen, |_| {});
     assert_eq!(line, "Mapping not measured at 20x20: the viewport is too small for a mark.");
@@ -99,8 +99,8 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
         let edge = dvec2(250.0 - player.game()["ball"]["radius"].as_f64().unwrap(), 250.0);
         player.does(&format!("zoom {zoom} {} {}", edge.x, edge.y));
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BLACK_HOLE);
-        let (scene, stage) = (player.shell.arcade.scene().unwrap(), player.shell.stage().drawn);
-        scene.draw_front(&mut canvas.pen(stage), player.shell.snapshot().view());
+        let (scene, stage) = (player.ui.session.scene().unwrap(), player.ui.stage().drawn);
+        scene.draw_front(&mut canvas.pen(stage), player.ui.snapshot().view());
         let (image, pixel) =
             (offscreen.capture(&canvas).unwrap(), stage.to_mouse(edge, DEFAULT_SIZE).as_uvec2());
         let reds: Vec<u8> = (pixel.x - 3..=pixel.x + 3)

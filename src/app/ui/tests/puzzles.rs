@@ -30,9 +30,9 @@ fn a_wrong_move_is_refuted_and_taken_back() {
     let mut player = solving();
     player.does("click 350 350;click 350 450;click 250 150;click 250 250;wait 1");
     assert!(player.status().contains(" in 3: Blue answers"), "{}", player.status());
-    assert!(player.game()["position"] == POSITION && player.shell.motion() == Motion::Moving);
+    assert!(player.game()["position"] == POSITION && player.ui.motion() == Motion::Moving);
     player.does("wait 999;do think");
-    assert!(player.game()["position"] == POSITION && player.shell.motion() == Motion::Resting);
+    assert!(player.game()["position"] == POSITION && player.ui.motion() == Motion::Resting);
     player.does("key r;move 12-17;do think;move 6-7;do think;move 1x15");
     assert!(player.game()["outcome"] == "green" && !player.shows("puzzle solved"));
 }
@@ -57,7 +57,7 @@ fn the_first_hint_marks_the_piece_and_the_second_the_move() {
 fn a_puzzle_is_one_of_the_beginnings_and_is_saved_with_its_position() {
     let mut player = playing("seed 5;scene alquerque");
     let position = player.clicks("Puzzle").clicks("2").game()["position"].take();
-    let save = to_text(&player.shell.arcade.game().unwrap().steps_since(&Bookmark::default()));
+    let save = to_text(&player.ui.session.game().unwrap().steps_since(&Bookmark::default()));
     assert!(save.ends_with(&format!("scene alquerque\npuzzle 2 {}\n", position.as_str().unwrap())), "{save}");
     assert_eq!(player.does("key h;key h;key h;key r").game()["position"], position);
     assert_eq!(player.clicks("Friend").game()["position"], Position::START.to_string());
@@ -78,24 +78,24 @@ fn several_moves_on_a_line_are_all_played_or_none() {
 #[test]
 fn what_is_copied_can_be_pasted_and_no_game_is_lost() {
     let mut first = playing("scene alquerque;move 7-13 19x7");
-    let position = first.does("key ctrl+c").shell.outbox.copied.clone();
-    let moves = first.clicks("Options").clicks("Copy moves").shell.outbox.copied.clone();
+    let position = first.does("key ctrl+c").ui.outbox.copied.clone();
+    let moves = first.clicks("Options").clicks("Copy moves").ui.outbox.copied.clone();
     assert_eq!(moves, "1. 7-13 19x7");
     for text in [position, moves] {
         let mut second = playing("scene alquerque;move 12-13");
         let left = second.game();
-        second.shell.paste(Ok(text));
+        second.ui.paste(Ok(text));
         assert_eq!(second.game(), first.game());
         assert_eq!(second.does("key b").game(), left);
     }
-    first.shell.paste(Ok("2. 1x13".to_owned()));
+    first.ui.paste(Ok("2. 1x13".to_owned()));
     assert_eq!(first.game(), playing("scene alquerque;move 7-13 19x7 1x13").game());
 }
 
 #[test]
 fn a_wrong_paste_names_its_cause_and_changes_nothing() {
     let mut player = playing("scene alquerque;move 7-13");
-    let before = (player.state(), player.shell.arcade.game().unwrap().serial);
+    let before = (player.state(), player.ui.session.game().unwrap().serial);
     for (text, cause) in [
         ("G:G1,1:B2", "twice"),
         ("[FEN \"G:G1:B25\"]\n1. 1-2 25-13", "no piece on 19"),
@@ -104,8 +104,8 @@ fn a_wrong_paste_names_its_cause_and_changes_nothing() {
         ("Dear all", "not a move"),
         ("", "nothing"),
     ] {
-        player.shell.paste(Ok(text.to_owned()));
+        player.ui.paste(Ok(text.to_owned()));
         assert!(player.status().contains(cause), "{}", player.status());
-        assert_eq!((player.state(), player.shell.arcade.game().unwrap().serial), before);
+        assert_eq!((player.state(), player.ui.session.game().unwrap().serial), before);
     }
 }

@@ -12,7 +12,7 @@ use crate::testing::seeded;
 /// Something that a player might do next, with the mouse or the keys.
 fn whim(player: &Player, random: &mut Random) -> String {
     let layout = player.layout();
-    let point = random.point_in(player.shell.snapshot().view().world.shrunk(-10.0));
+    let point = random.point_in(player.ui.snapshot().view().world.shrunk(-10.0));
     let on_board = (point / 100.0).floor() * 100.0 + 50.0;
     let keys = "h h u y space space left right up down shift+up tab enter esc , . c l w p o f b r 1 5 7"
         .split(' ')
@@ -28,7 +28,7 @@ fn whim(player: &Player, random: &mut Random) -> String {
         5 | 6 => format!("wait {}", random.below(300)),
         7 => {
             let widget = layout.placed[random.below(layout.placed.len())].rect;
-            line("click-pixel", layout.screen.to_mouse(widget.center(), player.shell.size))
+            line("click-pixel", layout.screen.to_mouse(widget.center(), player.ui.size))
         }
         8 if player.state()["scene"] == "alquerque" => "set alquerque.level 2;do think".to_owned(),
         8 => format!("size {}x{}", 480 + random.below(900), 360 + random.below(900)),
@@ -39,27 +39,27 @@ fn whim(player: &Player, random: &mut Random) -> String {
 
 /// The game that a script ends in when the arcade replays it with no shell.
 fn replayed(script: &str) -> Player {
-    Player { shell: Shell::new(Arcade::replay(script.as_bytes()).unwrap()), printed: Printed::default() }
+    Player { ui: Ui::new(Session::replay(script.as_bytes()).unwrap()), printed: Printed::default() }
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn a_recording_and_a_save_replay_to_the_same_game(scene in 0..LISTINGS.len(), is_classic: bool, seed: u32) {
+    fn a_recording_and_a_save_replay_to_the_same_game(scene in 0..SCENES.len(), is_classic: bool, seed: u32) {
         let rules = if is_classic { "classic" } else { "simple" };
-        let mut player = playing(&format!("seed {seed};set alquerque.rules {rules};scene {}", LISTINGS[scene].name));
+        let mut player = playing(&format!("seed {seed};set alquerque.rules {rules};scene {}", SCENES[scene].name));
         let file = tempfile::NamedTempFile::new().unwrap();
         let (mut random, mut recording) = (Random::new(seed), Recording::new(file.path()).unwrap());
         for _ in 0..4 {
             for _ in 0..30 {
                 let whim = whim(&player, &mut random);
-                recording.catch_up(&player.does(&whim).shell.arcade).unwrap();
+                recording.catch_up(&player.does(&whim).ui.session).unwrap();
             }
             let text = std::fs::read_to_string(file.path()).unwrap();
             prop_assert!(!text.contains("think"));
             prop_assert_eq!(replayed(&text).game(), player.game(), "{}", text);
-            if let Some(game) = player.shell.arcade.game() {
+            if let Some(game) = player.ui.session.game() {
                 let mut continued = replayed(&to_text(&game.steps_since(&Bookmark::default())));
                 prop_assert_eq!(continued.game(), player.game());
                 prop_assert_eq!(continued.does("do undo").game(), player.does("do undo").game());

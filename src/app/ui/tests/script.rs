@@ -76,7 +76,7 @@ fn a_bad_line_names_its_cause() {
 fn only_what_version_1_misread_is_left_out() {
     let old = "scene viewport-lab;figure 10,30 2^½,90;corner 2 70,90;probe 1 2";
     let player = playing(old);
-    assert_eq!((player.shell.arcade.left_out.len(), &player.game()["probe"]), (2, &json!([1.0, 2.0])));
+    assert_eq!((player.ui.session.left_out.len(), &player.game()["probe"]), (2, &json!([1.0, 2.0])));
     for steps in
         [&format!("version 2;{old}"), "scene dice;answer 1,2 # ½", "scene viewport-lab;figure 1,3 8,−9o"]
     {

@@ -8,14 +8,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::synth::Sound;
-use super::{Failure, MOST_AT_ONCE};
+use super::{Failure, MAX_AT_ONCE};
 
 /// Starts the thread, and returns the way to it. `start` gives a stream, which plays until it is
 /// dropped, and how long it needs.
 pub fn spawn<Stream>(
     start: impl Fn(Sound) -> Result<(Stream, Duration), Failure> + Send + 'static,
 ) -> SyncSender<Sound> {
-    let (sender, sounds) = mpsc::sync_channel(MOST_AT_ONCE);
+    let (sender, sounds) = mpsc::sync_channel(MAX_AT_ONCE);
     // With no thread, sending fails, and there is silence.
     thread::Builder::new().name("sound".to_owned()).spawn(move || serve(&sounds, start)).ok();
     sender
@@ -30,7 +30,7 @@ fn serve<Stream>(sounds: &Receiver<Sound>, start: impl Fn(Sound) -> Result<(Stre
         };
         playing.retain(|&(_, end)| end > Instant::now());
         match next {
-            Ok(sound) if playing.len() < MOST_AT_ONCE => match start(sound) {
+            Ok(sound) if playing.len() < MAX_AT_ONCE => match start(sound) {
                 Ok((stream, length)) => playing.push((stream, Instant::now() + length)),
                 Err(failure) => log::debug!("no sound: {failure}"),
             },

@@ -9,13 +9,13 @@ use std::time::Duration;
 use pulseaudio::protocol::{self, Command, CommandReply, stream};
 
 use super::synth::Sound;
-use super::{Failure, MOST_AT_ONCE};
+use super::{Failure, MAX_AT_ONCE};
 
 const RATE: u32 = 48_000;
 /// What the server holds ahead, in bytes: 40 ms.
 const AHEAD: u32 = RATE / 25 * size_of::<f32>() as u32;
 /// An idle server may take two seconds to start a stream.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 /// Each sound has a thread and a connection of its own, which end with it. So nothing runs at rest.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct Player {
 impl Player {
     pub fn play(&mut self, sound: Sound) {
         self.playing.retain(|thread| !thread.is_finished());
-        if self.playing.len() < MOST_AT_ONCE {
+        if self.playing.len() < MAX_AT_ONCE {
             let work =
                 move || play_to_end(sound).unwrap_or_else(|failure| log::debug!("no sound: {failure}"));
             self.playing.extend(thread::Builder::new().name("sound".to_owned()).spawn(work));
@@ -73,8 +73,8 @@ impl Server {
     fn connect() -> Result<Self, Failure> {
         let socket =
             UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("there is no sound server")?)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
         // A server that knows the user needs no cookie, but still wants one of the right length.

@@ -11,11 +11,11 @@ use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
 
 const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
-const MOST_TITLE_LINES: usize = 20;
+const MAX_TITLE_LINES: usize = 20;
 const LINES_IN_SAMPLE: usize = 500;
 const BYTES_IN_SAMPLE: u64 = 2_000_000;
 /// In bytes. A spreadsheet's cell may hold a whole essay.
-const LONGEST_ROW: usize = 1_000_000;
+const MAX_ROW_BYTES: usize = 1_000_000;
 
 pub struct Head {
     pub separator: u8,
@@ -63,7 +63,7 @@ impl Head {
 
 /// Also returns the table's rows, from the header on. `answers` is a header that the teacher has named.
 pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>), Problem> {
-    let mut lines = Lines::new(source).up_to(LONGEST_ROW);
+    let mut lines = Lines::new(source).up_to(MAX_ROW_BYTES);
     let mut first: Vec<Line> = Vec::new();
     while first.len() < LINES_IN_SAMPLE
         && lines.bytes_read() < BYTES_IN_SAMPLE
@@ -75,7 +75,7 @@ pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>)
     let mut heads = Vec::new();
     for separator in SEPARATORS {
         let mut rows =
-            Rows::new(Lines::new(io::empty()).up_to(LONGEST_ROW), first.clone(), separator, is_blank);
+            Rows::new(Lines::new(io::empty()).up_to(MAX_ROW_BYTES), first.clone(), separator, is_blank);
         let mut records = Vec::new();
         while let Some(row) = rows.next_row()? {
             let cells: Vec<String> = row.cells.iter().map(text_of).collect();
@@ -122,7 +122,7 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
     // A title may have an id in it, but has no second cell.
     let first_ids = (0..records.len())
         .find(|&place| cells(place).len() > 1 && cells(place).iter().any(|cell| has_id(cell)));
-    let above = 0..first_ids.unwrap_or(records.len()).min(MOST_TITLE_LINES + 1);
+    let above = 0..first_ids.unwrap_or(records.len()).min(MAX_TITLE_LINES + 1);
 
     let is_named = |&place: &usize| {
         let is_chosen = answers.is_some_and(|name| cells(place).iter().any(|cell| is_called(cell, name)));
@@ -149,7 +149,7 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
     };
     let (line, names) = records[place].clone();
     let sample = records[place + 1..].iter().map(|(_, cells)| cells.clone()).collect();
-    let titles = records[..place].iter().take(MOST_TITLE_LINES).map(|(_, cells)| cells.clone()).collect();
+    let titles = records[..place].iter().take(MAX_TITLE_LINES).map(|(_, cells)| cells.clone()).collect();
     Some(Head { separator, line, names, titles, sample, has_ids_in_header })
 }
 

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use self::index::Index;
 use super::{Pieces, Rules};
 
-pub const MOST_PIECES: u32 = 6;
+pub const MAX_PIECES: u32 = 6;
 
 /// What a table counts the turns to. Who wins is the same either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl PartialOrd for Value {
     }
 }
 
-/// The value of a position with at most [`MOST_PIECES`].
+/// The value of a position with at most [`MAX_PIECES`].
 pub fn value(pieces: Pieces, rules: Rules, goal: Goal) -> Value {
     match (pieces.friendly.len(), pieces.enemy.len()) {
         (0, _) => Value::Loss(0),
@@ -119,7 +119,7 @@ struct Table {
 
 impl Table {
     fn of(friendly: u32, enemy: u32, rules: Rules, goal: Goal) -> &'static Self {
-        const COUNTS: usize = MOST_PIECES as usize;
+        const COUNTS: usize = MAX_PIECES as usize;
         type Set = [[OnceLock<Table>; COUNTS]; COUNTS];
         static SETS: [[Set; 2]; 2] =
             [const { [const { [const { [const { OnceLock::new() }; COUNTS] }; COUNTS] }; 2] }; 2];
@@ -139,7 +139,7 @@ mod tests {
     #[test]
     fn both_goals_agree_on_the_winner_and_no_win_is_too_long_for_the_draw_rule() {
         for rules in Rules::all() {
-            for (friendly, enemy) in materials(MOST_PIECES) {
+            for (friendly, enemy) in materials(MAX_PIECES) {
                 let [to_capture, to_end] =
                     [Goal::Capture, Goal::End].map(|goal| &Table::of(friendly, enemy, rules, goal).values);
                 for (capture, end) in to_capture.iter().zip(to_end) {
@@ -154,7 +154,7 @@ mod tests {
     #[test]
     fn each_value_follows_from_those_one_move_on() {
         for (rules, goal) in Rules::all().flat_map(|rules| [(rules, Goal::Capture), (rules, Goal::End)]) {
-            for (friendly, enemy) in materials(MOST_PIECES) {
+            for (friendly, enemy) in materials(MAX_PIECES) {
                 let placements = Table::of(friendly, enemy, rules, goal).index.placements(friendly >= enemy);
                 for (pieces, _) in placements {
                     let mut best = Value::Loss(0);

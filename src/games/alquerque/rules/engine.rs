@@ -14,7 +14,7 @@ use std::time::Instant;
 
 pub use self::levels::LEVELS;
 use self::search::Search;
-use super::endings::MOST_PIECES;
+use super::endings::MAX_PIECES;
 use super::{Game, Route, Side};
 
 /// How to think, and when to stop.
@@ -81,7 +81,7 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
         let verdict = outcome.winner().map_or(Verdict::Draw, is_mover);
         let score = score::of_verdict(verdict, 0);
         Analysis { line: Vec::new(), verdict: Some(verdict), score, depth: 0, nodes: 0 }
-    } else if limits.knows_endings && game.position.pieces.count() <= MOST_PIECES {
+    } else if limits.knows_endings && game.position.pieces.count() <= MAX_PIECES {
         perfect::analyze(game, limits, seed)
     } else {
         Search::new(game, limits).run(game.routes(), seed)

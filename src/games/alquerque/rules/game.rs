@@ -53,7 +53,7 @@ pub struct Game {
     pub rules: Rules,
     pub position: Position,
     /// The earlier positions since the last capture, oldest first. None before that can recur.
-    pub(super) earlier: Vec<Position>,
+    pub(crate) earlier: Vec<Position>,
 }
 
 impl Game {

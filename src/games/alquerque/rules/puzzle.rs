@@ -10,7 +10,7 @@ pub use self::finder::find;
 use super::{Pieces, Position, Route, Rules};
 use crate::framework::text::{Problem, counted, problem};
 
-pub const MOST_MOVES: u32 = 5;
+pub const MAX_MOVES: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {

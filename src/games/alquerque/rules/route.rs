@@ -8,20 +8,20 @@ use super::position::PIECES_A_SIDE;
 use super::{Point, Points};
 use crate::framework::text::{Problem, problem, quoted};
 
-const LONGEST: usize = PIECES_A_SIDE as usize + 1;
+const MAX_LENGTH: usize = PIECES_A_SIDE as usize + 1;
 
 /// A move as it is clicked and written: where it starts, and each point that it lands on.
 /// A step is `7-13`, a jump `19x7` and a chain `1x13x25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Route {
-    points: [Point; LONGEST],
+    points: [Point; MAX_LENGTH],
     length: u8,
 }
 
 impl Route {
     #[inline]
     pub fn new(start: Point) -> Self {
-        Self { points: [start; LONGEST], length: 1 }
+        Self { points: [start; MAX_LENGTH], length: 1 }
     }
 
     /// With one more landing point.
@@ -35,7 +35,7 @@ impl Route {
     /// Reads a move. Its points say all there is to say, so `-` and `x` are not told apart.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let numbers: Vec<&str> = text.split(joins_points).collect();
-        if !(2..=LONGEST).contains(&numbers.len()) {
+        if !(2..=MAX_LENGTH).contains(&numbers.len()) {
             return Err(problem!("{} is not a move: write it as 7-13, 19x7 or 1x13x25", quoted(text)));
         }
         let start = Self::new(Point::parse(numbers[0])?);

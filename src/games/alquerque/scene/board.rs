@@ -10,7 +10,7 @@ use super::{ASSESS, THINK, choices, panel, result};
 use crate::framework::history::History;
 use crate::framework::step::{HINT, PLAY_HINT, UNDO};
 use crate::framework::text::{Problem, problem, quoted};
-use crate::framework::{Events, Fact, Step};
+use crate::framework::{EventKind, Events, Step};
 use crate::games::alquerque::rules::notation::read_moves;
 use crate::games::alquerque::rules::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
 
@@ -86,7 +86,7 @@ impl Board {
         self.history.forget_undone();
         self.resigned = Some(self.lone_player().unwrap_or(self.game().position.turn));
         self.forget_position();
-        events.note(Fact::Moved);
+        events.emit(EventKind::Moved);
     }
 
     /// Whether there is a move for the computer to think about.
@@ -183,13 +183,14 @@ impl Board {
             return;
         }
         if self.settings.referee {
-            let fact = if self.is_computers(self.game()) { Fact::ComputerMoved } else { Fact::Moved };
-            events.tell(fact, format!("{} plays {route}.", before.turn));
+            let kind =
+                if self.is_computers(self.game()) { EventKind::ComputerMoved } else { EventKind::Moved };
+            events.emit_line(kind, format!("{} plays {route}.", before.turn));
             for point in route.jumped().iter() {
-                events.note(Fact::Captured).at(point.place());
+                events.emit(EventKind::Captured).at(point.place());
             }
         } else {
-            events.note(Fact::Moved);
+            events.emit(EventKind::Moved);
         }
         let game = self.game_after(self.game(), &route);
         // Looking back is no help, but playing on from there is.
@@ -204,7 +205,7 @@ impl Board {
     pub fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
         self.history.go_to(place);
         self.forget_position();
-        events.note(Fact::Changed);
+        events.emit(EventKind::Changed);
     }
 
     /// Puts the selected piece back, with any that it has jumped.
@@ -279,11 +280,11 @@ impl Board {
     }
 
     pub fn tell_prompt(&self, events: &mut Events) {
-        let fact = match self.outcome().and_then(Outcome::winner) {
-            None => Fact::Told,
-            Some(side) if self.settings.computer == Computer::Plays(side) => Fact::Lost,
-            Some(_) => Fact::Won,
+        let kind = match self.outcome().and_then(Outcome::winner) {
+            None => EventKind::Told,
+            Some(side) if self.settings.computer == Computer::Plays(side) => EventKind::Lost,
+            Some(_) => EventKind::Won,
         };
-        events.tell(fact, panel::prompt(self));
+        events.emit_line(kind, panel::prompt(self));
     }
 }

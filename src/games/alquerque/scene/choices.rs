@@ -5,7 +5,7 @@ use super::{ASSESS, Board, clipboard, puzzle};
 use crate::framework::settings::Setting;
 use crate::framework::text::{Named, capitalized};
 use crate::framework::{Choice, Command, Records, Step, Widget};
-use crate::games::alquerque::rules::puzzle::MOST_MOVES;
+use crate::games::alquerque::rules::puzzle::MAX_MOVES;
 use crate::games::alquerque::rules::{LEVELS, Rules, Side};
 
 const LEVEL_NOTES: [&str; LEVELS.len()] = [
@@ -61,7 +61,7 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
         vec![Choice::new("Opponent", note, opponents), Choice::new("Rules", rules_note, all_rules)];
 
     if let Some(length) = board.puzzle_length() {
-        let lengths = (1..=MOST_MOVES)
+        let lengths = (1..=MAX_MOVES)
             .map(|each| (each.to_string(), Command::Steps(puzzle::steps_to(each)), each == length));
         choices.push(Choice::new("Win in", "It rises as you solve them", lengths));
         return choices;

@@ -1,6 +1,6 @@
 //! Copying a position or the moves, and pasting them.
 
-use super::{Board, LISTING, MOVE, POSITION};
+use super::{Board, DESCRIPTOR, MOVE, POSITION};
 use crate::framework::script::Key;
 use crate::framework::text::{Problem, problem};
 use crate::framework::{Choice, Command, Step, Widget};
@@ -60,7 +60,7 @@ fn going_on(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
 
 fn new_game(board: &Board, start: Position, moves: &[Route]) -> Result<Vec<Step>, Problem> {
     let routes = board.legal_moves(&Game::new(start, board.settings.rules), moves)?;
-    Ok([Step::Open(&LISTING), POSITION.with(start)].into_iter().chain(step_of(&routes)).collect())
+    Ok([Step::Open(&DESCRIPTOR), POSITION.with(start)].into_iter().chain(step_of(&routes)).collect())
 }
 
 fn step_of(routes: &[Route]) -> Option<Step> {

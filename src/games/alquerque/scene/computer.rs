@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::framework::tasks::Task;
-use crate::framework::{Motion, Scene, Thinker};
+use crate::framework::{Motion, Scene, TaskRunner};
 use crate::games::alquerque::rules::puzzle::Puzzle;
 use crate::games::alquerque::rules::{Analysis, Limits, Point, Route, analyze};
 
@@ -84,12 +84,12 @@ impl Board {
     }
 
     /// Looks for advice if any is wanted, and returns it if it is to be played.
-    pub(super) fn hint_to_play(&mut self, thinker: &Thinker) -> Option<Route> {
+    pub(super) fn hint_to_play(&mut self, runner: &TaskRunner) -> Option<Route> {
         if self.puzzle.is_some() && self.thoughts.plays_hint {
             return self.puzzles_move();
         }
         let wants_hint = self.thoughts.shows_hint && self.puzzle.is_none();
-        let is_shown = thinker.is_watched() && (wants_hint || self.shows_assessment);
+        let is_shown = runner.is_watched() && (wants_hint || self.shows_assessment);
         if !(is_shown || self.thoughts.plays_hint) || !self.is_contested() {
             return None;
         }
@@ -98,18 +98,18 @@ impl Board {
             .advice
             .take()
             .unwrap_or_else(|| self.search(Limits::nodes(ADVICE_NODES), |analysis| analysis));
-        let best = self.thoughts.advice.insert(task).poll(thinker)?.best();
+        let best = self.thoughts.advice.insert(task).poll(runner)?.best();
         if self.thoughts.plays_hint { best } else { None }
     }
 
     /// Starts the computer on its turn, and returns its move once it is time for it.
-    pub(super) fn computers_move(&mut self, thinker: &Thinker) -> Option<Route> {
+    pub(super) fn computers_move(&mut self, runner: &TaskRunner) -> Option<Route> {
         // While the player looks back through the moves, the computer waits to be told.
-        if thinker.is_live() && self.is_computers(self.game()) && self.history.is_at_end() {
+        if runner.is_live() && self.is_computers(self.game()) && self.history.is_at_end() {
             self.start_computer();
         }
-        let best = *self.thoughts.computer_move.as_mut()?.poll(thinker)?;
-        let must_wait = thinker.is_live() && self.motion() != Motion::Resting;
+        let best = *self.thoughts.computer_move.as_mut()?.poll(runner)?;
+        let must_wait = runner.is_live() && self.motion() != Motion::Resting;
         if must_wait { None } else { best }
     }
 }

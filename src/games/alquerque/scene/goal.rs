@@ -2,7 +2,7 @@
 
 use super::choices::{set_computer, set_level, set_referee};
 use super::settings::Computer;
-use super::{Board, LISTING, puzzle};
+use super::{Board, DESCRIPTOR, puzzle};
 use crate::framework::text::Named;
 use crate::framework::{Command, Records, Widget};
 use crate::games::alquerque::rules::{LEVELS, Rules, Side};
@@ -26,7 +26,7 @@ impl Goal {
         let computer = Computer::Plays(board.and_then(Board::lone_player).unwrap_or(Side::Green).other());
         let command = match self {
             Self::Level(level) => {
-                Command::Start(&LISTING, vec![set_referee(true), set_computer(computer), set_level(level)])
+                Command::Start(&DESCRIPTOR, vec![set_referee(true), set_computer(computer), set_level(level)])
             }
             Self::Puzzle(moves) => Command::Steps(board.map_or_else(
                 || puzzle::steps_to(moves),

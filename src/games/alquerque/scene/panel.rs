@@ -15,7 +15,7 @@ const LISTED: usize = 60;
 /// So many turns before a draw are counted down.
 const COUNTED_TURNS: usize = 20;
 /// The range of leads that the assessment shows, in hundredths of a piece.
-const LEAST_LEAD: i32 = 30;
+const MIN_LEAD: i32 = 30;
 const GREATEST_LEAD: i32 = 2000;
 const PUZZLE_HELP: &str =
     "Take every piece, or leave the other side no move. Just one first move does it in time.";
@@ -105,8 +105,8 @@ fn in_players_terms(board: &Board) -> String {
     }
 }
 
-/// `thinker` is what to call the computer, and `address` begins a request to a person.
-fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
+/// `runner` is what to call the computer, and `address` begins a request to a person.
+fn prompt_for(board: &Board, runner: &str, address: &str) -> String {
     if let Some(outcome) = board.outcome() {
         outcome.to_string()
     } else if board.wanted_puzzle.is_some() {
@@ -119,7 +119,7 @@ fn prompt_for(board: &Board, thinker: &str, address: &str) -> String {
     } else if board.is_computer_waiting() {
         "The computer waits while you look back.".to_owned()
     } else if board.is_computers(board.game()) {
-        format!("{thinker} is thinking.")
+        format!("{runner} is thinking.")
     } else if let Some(from) = board.selected() {
         if board.is_mid_chain() {
             format!("{address} jump on from {from}.")
@@ -180,7 +180,7 @@ fn assessment(board: &Board) -> String {
         (Some(outcome), _) => outcome.headline(),
         (_, None) => "…".to_owned(),
         (_, Some((Some(verdict), _))) => verdict.in_words(mover),
-        (_, Some((None, score))) if score.abs() < LEAST_LEAD => "Even".to_owned(),
+        (_, Some((None, score))) if score.abs() < MIN_LEAD => "Even".to_owned(),
         (_, Some((None, score))) => {
             let leader = if score > 0 { mover } else { mover.other() };
             format!("{leader} +{:.1}", f64::from(score.abs().min(GREATEST_LEAD)) / 100.0)

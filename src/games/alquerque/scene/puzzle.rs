@@ -2,11 +2,11 @@
 
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
-use super::{Board, LISTING, PUZZLE};
+use super::{Board, DESCRIPTOR, PUZZLE};
 use crate::framework::tasks::Task;
 use crate::framework::text::{Named, Problem, whole_number};
-use crate::framework::{Events, Fact, Records, Step, Thinker};
-use crate::games::alquerque::rules::puzzle::{self, MOST_MOVES, Prover, Puzzle};
+use crate::framework::{EventKind, Events, Records, Step, TaskRunner};
+use crate::games::alquerque::rules::puzzle::{self, MAX_MOVES, Prover, Puzzle};
 use crate::games::alquerque::rules::{Position, Route, Rules};
 
 /// For how long the end of a refutation stays on the board.
@@ -36,20 +36,20 @@ pub fn score_name(rules: Rules, moves: u32) -> String {
 }
 
 pub fn solved_count(records: &Records) -> u32 {
-    let names = Rules::all().flat_map(|rules| (1..=MOST_MOVES).map(move |moves| score_name(rules, moves)));
+    let names = Rules::all().flat_map(|rules| (1..=MAX_MOVES).map(move |moves| score_name(rules, moves)));
     names.filter_map(|name| records.get(&name)).map(|tally| tally.zeros).sum()
 }
 
 /// The shortest that has not been solved without help.
 pub fn length_due(records: &Records, rules: Rules) -> u32 {
-    (1..MOST_MOVES)
+    (1..MAX_MOVES)
         .find(|&moves| records.get(&score_name(rules, moves)).unwrap_or_default().zeros == 0)
-        .unwrap_or(MOST_MOVES)
+        .unwrap_or(MAX_MOVES)
 }
 
 /// In a new game, so that the present one is kept.
 pub fn steps_to(moves: u32) -> Vec<Step> {
-    vec![Step::Open(&LISTING), PUZZLE.with(moves)]
+    vec![Step::Open(&DESCRIPTOR), PUZZLE.with(moves)]
 }
 
 pub fn steps_to_another(seed: u32, moves: u32) -> Vec<Step> {
@@ -83,11 +83,11 @@ impl Board {
 
     pub(super) fn take_puzzle(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
         let (length, position) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let moves = whole_number(length, "a puzzle's number of moves", 1..=MOST_MOVES)?;
+        let moves = whole_number(length, "a puzzle's number of moves", 1..=MAX_MOVES)?;
         if position.is_empty() {
             self.forget_position();
             self.wanted_puzzle = Some(moves);
-            events.note(Fact::Requested);
+            events.emit(EventKind::Requested);
             return Ok(());
         }
         let puzzle =
@@ -101,10 +101,10 @@ impl Board {
         Ok(())
     }
 
-    pub(super) fn found_puzzle(&mut self, thinker: &Thinker) -> Option<Step> {
+    pub(super) fn found_puzzle(&mut self, runner: &TaskRunner) -> Option<Step> {
         let (seed, rules, moves) = (self.seed, self.settings.rules, self.wanted_puzzle?);
         let search = || Task::new(move |is_cancelled| puzzle::find(seed, rules, moves, &is_cancelled));
-        let found = self.thoughts.puzzle.get_or_insert_with(search).poll(thinker)?.as_ref()?;
+        let found = self.thoughts.puzzle.get_or_insert_with(search).poll(runner)?.as_ref()?;
         Some(step_of(*found))
     }
 
@@ -128,10 +128,10 @@ impl Board {
         let position = before.after(route.effect());
         let answer = prover.best_defence(position.pieces, left.saturating_sub(1));
         let reply = answer.map(|answer| format!(": {} answers {answer}", position.turn)).unwrap_or_default();
-        let is_slower = prover.is_in_time(before.pieces, &route, (left + 2).min(MOST_MOVES));
+        let is_slower = prover.is_in_time(before.pieces, &route, (left + 2).min(MAX_MOVES));
         let fault = if is_slower { "wins, but not" } else { "does not win" };
         let objection = format!("{route} {fault} in {left}{reply}. Try another.");
-        events.tell(Fact::Missed, &objection);
+        events.emit_line(EventKind::Missed, &objection);
         self.cancel();
         (self.has_had_help, self.slide) = (true, Some(Slide::new(route, before)));
         if let Some(solving) = &mut self.puzzle {

@@ -8,7 +8,7 @@ use crate::framework::records::in_one_line;
 use crate::framework::text::counted;
 use crate::framework::{Command, Events, Records, ResultCard, Scene, Widget};
 use crate::games::alquerque::rules::LEVELS;
-use crate::games::alquerque::rules::puzzle::MOST_MOVES;
+use crate::games::alquerque::rules::puzzle::MAX_MOVES;
 
 /// Shown once the last move has been seen.
 pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
@@ -27,7 +27,7 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
     let level = board.settings.level;
     Some(match board.puzzle_length() {
         Some(moves) => {
-            let next = (moves + u32::from(has_won)).min(MOST_MOVES);
+            let next = (moves + u32::from(has_won)).min(MAX_MOVES);
             let steps = Command::Steps(puzzle::steps_to_another(board.seed, next));
             let action = Widget::button("next-puzzle", format!("Next: win in {next}"), steps);
             ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }

@@ -42,9 +42,9 @@ fn a_player_who_is_behind_takes_the_draw_and_one_who_is_ahead_avoids_it() {
     let shuffle = "1-2 25-24 2-1 24-25 1-2 25-24 2-1";
     let behind = played(&game("G:G1,6,11,16:B25", Rules::Simple), shuffle);
     let ahead = played(&game("G:G1:B25,20,15,10", Rules::Simple), shuffle);
-    for think in [exact, |game: &Game| search(game, 20_000)] {
-        assert_eq!(think(&behind).line[0].to_string(), "24-25");
-        assert_ne!(think(&ahead).line[0].to_string(), "24-25");
+    for poll_tasks in [exact, |game: &Game| search(game, 20_000)] {
+        assert_eq!(poll_tasks(&behind).line[0].to_string(), "24-25");
+        assert_ne!(poll_tasks(&ahead).line[0].to_string(), "24-25");
     }
     assert_eq!((exact(&behind).verdict, exact(&ahead).verdict), (Some(Verdict::Draw), Some(Verdict::Win)));
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::framework::text::Named;
-use crate::games::alquerque::rules::puzzle::{self, MOST_MOVES, Prover};
+use crate::games::alquerque::rules::puzzle::{self, MAX_MOVES, Prover};
 use crate::testing::seeded;
 
 /// The boards after each first move that wins in so many.
@@ -29,7 +29,7 @@ fn is_lost(board: &plain::Board, is_classic: bool, moves: u32) -> bool {
 fn just_one_move_wins_and_none_sooner() {
     let seeds = |moves: u32| if moves <= 2 { 0..4 } else { 0..1 };
     let cases = Rules::all().flat_map(|rules| {
-        (1..=MOST_MOVES).flat_map(move |moves| seeds(moves).map(move |seed| (rules, moves, seed)))
+        (1..=MAX_MOVES).flat_map(move |moves| seeds(moves).map(move |seed| (rules, moves, seed)))
     });
     cases.collect::<Vec<_>>().into_par_iter().for_each(|(rules, moves, seed)| {
         let position = puzzle::find(seed, rules, moves, &AtomicBool::new(false)).unwrap().position;

@@ -62,7 +62,7 @@ fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: b
 
 /// On a logarithmic scale, where each face is a step of its own fixed height.
 fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
-    const MOST_POINTS: usize = 150;
+    const MAX_POINTS: usize = 150;
     pen.card(room, 8.0, theme::WELL);
     let style = TextStyle::new(11.0, theme::MUTED).right();
     let (scale, plot) =
@@ -82,7 +82,7 @@ fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
     }
     let mut last = place(0, game.settings.start);
     let counts = (1..rolls.len())
-        .step_by(rolls.len() / MOST_POINTS + 1)
+        .step_by(rolls.len() / MAX_POINTS + 1)
         .chain((!rolls.is_empty()).then_some(rolls.len()));
     for next in counts.map(|count| place(count, rolls[count - 1].money)) {
         pen.line(last, next, 2.0, theme::ACCENT);

@@ -16,8 +16,8 @@ use crate::games::dice::rules::{Roll, TABLE};
 /// So few dice are quicker to draw than to sort out.
 const FEW: usize = 60;
 /// Under this many layers only slivers at the rim still show, so older dice are not even looked at.
-const DEEPEST: f64 = 200.0;
-const MOST_LOOKED_AT: usize = 100_000;
+const MAX_DEPTH: f64 = 200.0;
+const MAX_LOOKED_AT: usize = 100_000;
 const CELL: f64 = 1.0;
 const SIDE: usize = (WORLD_SIDE / CELL) as usize;
 
@@ -35,7 +35,7 @@ impl Pile {
     pub fn ground(&mut self, seed: u32, rolls: &[Roll], radius: f64, look: DieLook) -> Ground {
         if rolls.len() > self.counted {
             let laid = Arc::make_mut(&mut self.laid);
-            laid.extend(&rolls[self.counted.max(rolls.len().saturating_sub(MOST_LOOKED_AT))..]);
+            laid.extend(&rolls[self.counted.max(rolls.len().saturating_sub(MAX_LOOKED_AT))..]);
             self.counted = rolls.len();
             if self.counted > self.sorted + 2 * FEW {
                 let (older, latest) = laid.split_at(laid.len() - FEW);
@@ -67,7 +67,7 @@ fn showing(rolls: &[Roll], radius: f64) -> Vec<Roll> {
     // A smaller die could fall between the cells' centres.
     let radius = radius.max(0.75 * CELL);
     let in_a_layer = TABLE.size().element_product() / (PI * radius * radius);
-    let looked_at = MOST_LOOKED_AT.min((DEEPEST * in_a_layer) as usize);
+    let looked_at = MAX_LOOKED_AT.min((MAX_DEPTH * in_a_layer) as usize);
     let mut cover = Cover(vec![[false; SIDE]; SIDE]);
     let mut showing = Vec::new();
     for roll in rolls.iter().rev().take(looked_at) {

@@ -22,8 +22,8 @@ const FORGIVING: f64 = 2.5;
 const AMPLE: f64 = 12.0;
 /// A hint stays this far short of the world's edge, where it can be seen and a slip is still a shot.
 const EDGE_ROOM: f64 = 14.0;
-const LONGEST_ROLL: f64 = 1200.0;
-const MOST_LEGS: usize = 5;
+const MAX_ROLL: f64 = 1200.0;
+const MAX_LEGS: usize = 5;
 const DIRECTIONS: usize = 720;
 /// The cosine and sine of half a degree.
 const TURN: DVec2 = dvec2(0.999_961_923_064_171_3, 0.008_726_535_498_373_935);
@@ -73,9 +73,8 @@ impl Trace {
     fn all(game: &Putting, from: DVec2, stride: usize) -> Vec<Self> {
         let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
         let trace = |direction| {
-            let roll =
-                game.physics.roll((WORLD.room(from, direction) - EDGE_ROOM).max(0.0)).min(LONGEST_ROLL);
-            Self { from, direction, legs: game.terrain.path(from, direction, roll, MOST_LEGS).collect() }
+            let roll = game.physics.roll((WORLD.room(from, direction) - EDGE_ROOM).max(0.0)).min(MAX_ROLL);
+            Self { from, direction, legs: game.terrain.path(from, direction, roll, MAX_LEGS).collect() }
         };
         directions.take(DIRECTIONS).step_by(stride).map(trace).collect()
     }
@@ -126,7 +125,7 @@ fn best_sinking_shot(game: &Putting, from: DVec2, stride: usize) -> Option<Shot>
         let sideways = reach * TAU * ((fan.len() - 1) / 2) as f64 / traces.len() as f64;
         let lengthways = reach - game.physics.click_distance(needed?);
         // Of two shots that are easy enough, the shorter is the one that a player would see.
-        let plainness = 1.0 - needed? / (2.0 * LONGEST_ROLL);
+        let plainness = 1.0 - needed? / (2.0 * MAX_ROLL);
         Some((Shot { target, forgiveness: sideways.min(lengthways) }, plainness))
     });
     let merit = |(shot, plainness): &(Shot, f64)| {

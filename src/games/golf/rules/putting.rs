@@ -12,7 +12,7 @@ use crate::framework::geometry::{Disc, WORLD_SIDE, nearest_on_segment};
 
 const DIAGONAL: f64 = WORLD_SIDE * SQRT_2;
 const STOPPED: f64 = 1e-9;
-const MOST_LEGS_IN_A_TICK: usize = 1000;
+const MAX_LEGS_IN_A_TICK: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
@@ -129,7 +129,7 @@ impl Golf for Putting {
 
     fn tick(&mut self) {
         let Lie { ball, hole, sunk, .. } = &mut self.lie;
-        for leg in self.terrain.path(ball.center, self.direction, self.speed, MOST_LEGS_IN_A_TICK) {
+        for leg in self.terrain.path(ball.center, self.direction, self.speed, MAX_LEGS_IN_A_TICK) {
             let nearest = nearest_on_segment(leg.start, leg.end(), hole.center);
             if hole.contains(nearest) {
                 (ball.center, *sunk) = (nearest, true);

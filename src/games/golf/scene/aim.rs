@@ -19,9 +19,9 @@ pub const KEYS: [KeyLine; 3] =
 /// These lengths grow with the part of the world that is in sight.
 const GRIP_RADIUS: f64 = 24.0;
 const FULL_PULL: f64 = 150.0;
-const SHORTEST_FULL_PULL: f64 = 20.0;
+const MIN_FULL_PULL: f64 = 20.0;
 /// A press that moves less than this is no pull.
-const LEAST_DRAG: f64 = 7.0;
+const MIN_DRAG: f64 = 7.0;
 
 pub fn shot(velocity: DVec2) -> Step {
     SHOOT.with(spaced(&velocity.to_array()))
@@ -100,7 +100,7 @@ impl Grip {
         let drag = view.drag?;
         if !self.holds(drag.from)
             || self.ball.contains(drag.to)
-            || drag.to.distance(drag.from) < LEAST_DRAG * self.unit
+            || drag.to.distance(drag.from) < MIN_DRAG * self.unit
         {
             return None;
         }
@@ -122,7 +122,7 @@ impl Grip {
     /// Near the window's edge it is shorter, so that full power is always within reach.
     fn full_pull(&self, direction: DVec2, window: Rect) -> f64 {
         let room = window.shrunk(3.0 * self.unit).room(self.ball.center, -direction);
-        room.min(FULL_PULL * self.unit).max(SHORTEST_FULL_PULL * self.unit)
+        room.min(FULL_PULL * self.unit).max(MIN_FULL_PULL * self.unit)
     }
 
     /// To show that it can be pulled, or as the band to the pointer.

@@ -9,7 +9,7 @@ const FAR: f64 = 1e4;
 /// A corner that turns less than this, in radians, is part of a curve.
 const GENTLE: f64 = 0.7;
 /// How far a smoothed corner may lie from the true one.
-const MOST_DEVIATION: f64 = 0.6;
+const MAX_DEVIATION: f64 = 0.6;
 
 #[derive(Clone, Default)]
 pub struct Edges(Vec<Edge>);
@@ -99,7 +99,7 @@ pub fn smoothed(points: &[DVec2], is_closed: bool) -> Vec<DVec2> {
             smooth.push(corner);
             continue;
         }
-        let reach = (2.0 * MOST_DEVIATION / (turn / 2.0).sin()).min(0.375 * back.length().min(on.length()));
+        let reach = (2.0 * MAX_DEVIATION / (turn / 2.0).sin()).min(0.375 * back.length().min(on.length()));
         let [start, end] = [back, on].map(|side| corner + side.normalize_or_zero() * reach);
         smooth.extend(curve(start, corner, end, 3.0));
     }

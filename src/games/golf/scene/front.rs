@@ -4,13 +4,13 @@ use glam::DVec2;
 
 use super::aim::Aim;
 use super::preview::Preview;
-use super::{DROP_TICKS, GolfScene, Report, Venue, picture};
+use super::{DROP_TICKS, GolfScene, Report, Variant, picture};
 use crate::framework::View;
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::WORLD;
 use crate::games::golf::rules::{Contact, Golf};
 
-pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+pub fn draw<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let (game, mut next) = (scene.game(), scene.game().clone());
     let mut lie = game.lie();
     // Between ticks the ball is drawn on its way to where the next one will put it. A view that
@@ -22,7 +22,7 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     }
 
     let Report { pull, is_by_pull, golfer, .. } = scene.report();
-    if let Some(hint) = scene.caddie.hint() {
+    if let Some(hint) = scene.hint_search.hint() {
         let mark = match (pull, scene.grip()) {
             (Some(physics), Some(grip)) if is_by_pull => grip.pull_for(hint.velocity, physics, view),
             _ => hint.target,
@@ -43,10 +43,10 @@ pub fn draw<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     }
 }
 
-pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+pub fn draw_map<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let lie = scene.game().lie();
-    pen.ground(&scene.venue.ground(scene.game()));
-    for &point in scene.caddie.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
+    pen.ground(&scene.variant.ground(scene.game()));
+    for &point in scene.hint_search.hint().iter().flat_map(|hint| &hint.path).step_by(3) {
         pen.disc(point, 7.0, theme::HINT);
     }
     if let Some(preview) = preview(scene, view) {
@@ -56,12 +56,12 @@ pub fn draw_map<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
 }
 
 /// Where a drag began, or else the pointer, unless the keys have the aim.
-fn aiming_point<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
+fn aiming_point<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
     view.drag.map(|drag| drag.from).or(view.pointer.filter(|_| scene.keyed_aim.is_none()))
 }
 
 /// That of a pull, or else of the keys.
-fn aim<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
+fn aim<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
     match aiming_point(scene, view) {
         Some(point) => scene.grip().filter(|grip| grip.holds(point))?.pulled(view),
         None => scene.keyed_aim,
@@ -69,7 +69,7 @@ fn aim<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
 }
 
 /// Of that aim, or else of a click where shots are mainly pulled.
-fn preview<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
+fn preview<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
     let (grip, Report { pull, is_by_pull, .. }) = (scene.grip()?, scene.report());
     let velocity = match aim(scene, view) {
         Some(aim) => aim.velocity(pull?),
@@ -80,7 +80,7 @@ fn preview<V: Venue>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
     Some(Preview::of(scene.game().clone(), velocity))
 }
 
-fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
+fn draw_aim<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let (ball, unit, aim) = (scene.game().lie().ball, scene.camera.unit(), aim(scene, view));
     if let Some(preview) = preview(scene, view) {
         preview.draw(pen, ball.radius, unit);
@@ -89,7 +89,7 @@ fn draw_aim<V: Venue>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         match (scene.grip().filter(|grip| grip.holds(point)), view.pointer) {
             (Some(grip), _) => grip.draw(pen, aim.and(view.drag).map(|drag| drag.to)),
             (None, Some(pointer)) if !ball.contains(pointer) => {
-                scene.venue.draw_aim(scene.game(), pen, pointer)
+                scene.variant.draw_aim(scene.game(), pen, pointer)
             }
             (None, _) => {}
         }

@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 
-use crate::framework::Thinker;
+use crate::framework::TaskRunner;
 use crate::framework::tasks::Task;
 use crate::games::golf::rules::Golf;
 
 /// Finds and keeps the hint for the ball as it lies. After each shot the scene takes a fresh caddie.
 #[derive(Default)]
-pub struct Caddie {
+pub struct HintSearch {
     pub request: Option<Request>,
     /// Begun only when the hint is needed, so replaying a save looks for none.
     search: Option<Task<Hint>>,
@@ -26,7 +26,7 @@ pub enum Request {
     Play,
 }
 
-impl Caddie {
+impl HintSearch {
     pub fn hint(&self) -> Option<&Hint> {
         self.search.as_ref()?.result()
     }
@@ -36,19 +36,19 @@ impl Caddie {
     }
 
     /// Looks for the hint if anyone needs it, and returns it if it is to be played.
-    pub fn think(&mut self, game: &(impl Golf + Clone), thinker: &Thinker) -> Option<&Hint> {
-        if self.request? == Request::Show && !thinker.is_watched() {
+    pub fn poll_tasks(&mut self, game: &(impl Golf + Clone), runner: &TaskRunner) -> Option<&Hint> {
+        if self.request? == Request::Show && !runner.is_watched() {
             return None;
         }
         let search = self.search.get_or_insert_with(|| {
             let game = game.clone();
             Task::new(move |is_cancelled| Hint::new(game, &is_cancelled))
         });
-        search.poll(thinker).filter(|_| self.request == Some(Request::Play))
+        search.poll(runner).filter(|_| self.request == Some(Request::Play))
     }
 
     /// A player who comes back should not find a shot played.
-    pub fn stop_thinking(&mut self) {
+    pub fn cancel_tasks(&mut self) {
         self.search = None;
         self.request = self.request.and(Some(Request::Show));
     }
@@ -69,11 +69,11 @@ pub struct Hint {
 
 impl Hint {
     fn new(mut game: impl Golf, is_cancelled: &AtomicBool) -> Self {
-        const LONGEST: usize = 2000;
+        const MAX_LENGTH: usize = 2000;
         let (target, mut path) = (game.hint_unless(is_cancelled), vec![game.lie().ball.center]);
         game.shoot(target);
         let velocity = game.velocity();
-        while game.is_rolling() && path.len() < LONGEST {
+        while game.is_rolling() && path.len() < MAX_LENGTH {
             game.tick();
             path.push(game.lie().ball.center);
         }

@@ -8,7 +8,7 @@ use glam::{DVec2, dvec2};
 
 use super::edges::{Edges, smoothed};
 use super::noise::noise;
-use crate::framework::draw::Survey;
+use crate::framework::draw::DistanceField;
 use crate::framework::geometry::{Rect, sides};
 use crate::games::golf::rules::Slope;
 
@@ -125,7 +125,7 @@ impl<'a> Land<'a> {
     }
 
     /// Its points lie on one grid whatever the area, so that neighbouring surveys agree.
-    pub fn survey(&self, area: Rect, pixel: f64) -> Survey {
+    pub fn distance_field(&self, area: Rect, pixel: f64) -> DistanceField {
         let spacing = SPACING * pixel.max(1.0);
         let needed = area.shrunk(-spacing);
         let first = (needed.min / spacing).floor();
@@ -148,7 +148,7 @@ impl<'a> Land<'a> {
             }
         }
         let area = Rect::between(place(0, 0), place(columns - 1, rows - 1));
-        Survey { area, columns: columns as u32, points, is_desert: self.is_desert }
+        DistanceField { area, columns: columns as u32, points, is_desert: self.is_desert }
     }
 }
 

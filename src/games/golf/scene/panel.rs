@@ -1,21 +1,21 @@
 //! What all golf games add to their venue's panel: the hint, undo, and the keys.
 
-use super::{CLOSE_OVERVIEW, GolfScene, SURVEY, Venue};
+use super::{CLOSE_OVERVIEW, GolfScene, SURVEY, Variant};
 use crate::framework::script::Key;
 use crate::framework::step::CANCEL;
 use crate::framework::{Command, Gesture, Panel, Records, Role, Scene, Step, Tone, View, Widget};
 
-pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
-    let mut panel = scene.venue.panel(scene.game(), records);
+pub fn describe<V: Variant>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
+    let mut panel = scene.variant.panel(scene.game(), records);
     panel.result = panel.result.filter(|_| scene.dropping == 0);
     if let Some(card) = panel.result.as_mut().filter(|card| card.dims_the_game && scene.had_help_earlier) {
         card.remark = Some(Tone::Plain.says("A hole was assisted, so the round sets no record"));
     }
     let is_by_pull = scene.report().is_by_pull;
-    if scene.caddie.hint().is_some() {
+    if scene.hint_search.hint().is_some() {
         let deed = if is_by_pull { "Pull back to" } else { "Click" };
         panel.status = Tone::Plain.says(format!("{deed} the blue cross, and the ball will follow the dots."));
-    } else if scene.caddie.is_searching() {
+    } else if scene.hint_search.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
     }
     if is_by_pull {
@@ -30,7 +30,7 @@ pub fn describe<V: Venue>(scene: &GolfScene<V>, view: View, records: &Records) -
         }
     }
     panel.is_beginning = !scene.has_progress();
-    panel.rows.push(Widget::hint(scene.caddie.request.is_some()).with_undo_and_redo());
+    panel.rows.push(Widget::hint(scene.hint_search.request.is_some()).with_undo_and_redo());
     let map = if scene.camera.shows_overview() {
         Widget::new("map", "To the ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
     } else {

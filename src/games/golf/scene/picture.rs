@@ -117,11 +117,11 @@ pub fn plus(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
 /// Evenly spaced along a path, up to a length that still makes a clear picture.
 pub fn dots(pen: &mut Pen, path: &[DVec2], radius: f64, color: Color) {
     const SPACING: f64 = 9.0;
-    const LONGEST: f64 = 2500.0;
+    const MAX_LENGTH: f64 = 2500.0;
     let (mut covered, mut next) = (0.0, SPACING);
     for ends in path.windows(2) {
         let length = ends[0].distance(ends[1]);
-        while next < (covered + length).min(LONGEST) {
+        while next < (covered + length).min(MAX_LENGTH) {
             pen.disc(ends[0].lerp(ends[1], (next - covered) / length), radius, color);
             next += SPACING;
         }

@@ -1,20 +1,20 @@
 //! The course of play: a shot, each tick of its roll and its result, and then undo or the next hole.
 
 use super::camera::Camera;
-use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Venue, is_ace};
+use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Variant, is_ace};
 use crate::framework::history::History;
-use crate::framework::{Events, Fact, Scene, Tone};
+use crate::framework::{EventKind, Events, Scene, Tone};
 use crate::games::golf::rules::{Contact, Golf, Lie};
 
 const TRAIL_TICKS: usize = 14;
 
-impl<V: Venue> GolfScene<V> {
+impl<V: Variant> GolfScene<V> {
     pub(super) fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
         self.history.push(self.game().clone());
         hit(self.history.now_mut());
         self.camera.follow();
         let Lie { ball, strokes, .. } = self.game().lie();
-        events.tell(Fact::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
+        events.emit_line(EventKind::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
         self.tell_result(events);
     }
 
@@ -28,17 +28,17 @@ impl<V: Venue> GolfScene<V> {
         let Lie { ball, sunk, .. } = self.game().lie();
         match self.game().contact(before) {
             Some(Contact::Wall | Contact::Bumper) => {
-                events.note(Fact::Bounced).at(ball.center);
+                events.emit(EventKind::Bounced).at(ball.center);
             }
             Some(Contact::Rim) => {
-                events.note(Fact::Bounced).at(ball.center).showing(Tone::Plain.says("Too fast"))
+                events.emit(EventKind::Bounced).at(ball.center).showing(Tone::Plain.says("Too fast"))
             }
             Some(Contact::Tunnel) => {
                 self.trail.clear();
-                events.note(Fact::Tunnelled).at(ball.center);
+                events.emit(EventKind::Tunnelled).at(ball.center);
             }
             Some(Contact::Water(place)) => {
-                events.tell(Fact::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
+                events.emit_line(EventKind::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
             }
             None => {}
         }
@@ -55,14 +55,16 @@ impl<V: Venue> GolfScene<V> {
             && let Some(line) = self.report().result
         {
             let lie = self.game().lie();
-            events.tell(if lie.sunk { Fact::Sank } else { Fact::GaveUp }, line).at(lie.hole.center);
+            events
+                .emit_line(if lie.sunk { EventKind::Sank } else { EventKind::GaveUp }, line)
+                .at(lie.hole.center);
             if is_ace(lie) {
-                events.note(Fact::Aced);
+                events.emit(EventKind::Aced);
             }
             if !self.is_assisted() {
-                self.venue.tell_scores(self.game(), events);
+                self.variant.tell_scores(self.game(), events);
                 if !self.had_help_earlier {
-                    self.venue.tell_score_of_round(self.game(), events);
+                    self.variant.tell_score_of_round(self.game(), events);
                 }
             }
         }
@@ -76,12 +78,12 @@ impl<V: Venue> GolfScene<V> {
             self.camera.follow();
         }
         self.has_had_help = true;
-        events.note(Fact::Changed);
+        events.emit(EventKind::Changed);
     }
 
     /// To the next hole or turn.
     pub(super) fn go_on(&mut self, events: &mut Events) {
-        let Some(next) = self.venue.next(self.game()) else { return };
+        let Some(next) = self.variant.next(self.game()) else { return };
         self.had_help_earlier |= self.has_had_help;
         // After an undo, the next hole is one that has been seen.
         if self.history.is_at_end() {
@@ -89,7 +91,7 @@ impl<V: Venue> GolfScene<V> {
         }
         self.camera = Camera::new(next.world());
         self.history.push(next);
-        events.note(Fact::Changed);
+        events.emit(EventKind::Changed);
         self.begin(events);
     }
 }

@@ -11,7 +11,7 @@ use crate::framework::draw::{Body, Color, Form, Pattern, Pen, theme};
 use crate::framework::random::Random;
 
 /// A kind whose cells are smaller than so many pixels is left out.
-const LEAST_CELL: f64 = 3.0;
+const MIN_CELL: f64 = 3.0;
 
 /// A place where something might stand.
 struct Site {
@@ -48,7 +48,7 @@ const DESERT: [(f64, Kind); 4] = [(19.0, pebble), (43.0, sage), (58.0, boulder),
 
 pub fn draw(pen: &mut Pen, land: &Land) {
     for &(side, kind) in if land.is_desert { &DESERT[..] } else { &PARK } {
-        if side < LEAST_CELL * pen.pixel() {
+        if side < MIN_CELL * pen.pixel() {
             continue;
         }
         // Nothing reaches further than this from its cell, with its shadow.

@@ -41,7 +41,7 @@ impl Report {
 }
 
 /// What one golf game has that the others have not.
-pub trait Venue: Send {
+pub trait Variant: Send {
     type Game: Golf + Clone;
     /// What the console says before the number of strokes.
     const STROKE_LINE: &str = "Strokes: ";

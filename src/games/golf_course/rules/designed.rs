@@ -109,7 +109,7 @@ impl Hole {
     }
 
     /// Each way through each tunnel: the mouth to go in by, and the place and direction of coming out.
-    fn passages(&self) -> impl Iterator<Item = (Disc, DVec2, DVec2)> {
+    fn accessible_labels(&self) -> impl Iterator<Item = (Disc, DVec2, DVec2)> {
         self.tunnels.iter().flat_map(|Tunnel { ends, facing }| {
             [(0, 1), (1, 0)].map(|(from, to)| {
                 let mouth = Disc { center: ends[from], radius: MOUTH_RADIUS };

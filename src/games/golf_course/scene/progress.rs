@@ -8,7 +8,7 @@ use crate::framework::text::{Named, capitalized, counted};
 use crate::framework::{Command, Exhibit, Gallery, Id, Records, Role, SheetPage, Widget};
 use crate::games::golf::scene::picture;
 use crate::games::golf_course::rules::designed::Hole;
-use crate::games::golf_course::rules::{Course, CourseName, HOLE_COUNT, MOST_STARS, stars};
+use crate::games::golf_course::rules::{Course, CourseName, HOLE_COUNT, MAX_STARS, stars};
 
 /// In the order in which they are offered.
 const DESIGNED: [CourseName; 2] = [CourseName::Lakeside, CourseName::Canyon];
@@ -54,7 +54,7 @@ fn total(records: &Records, course: CourseName) -> u32 {
 
 /// Such as `14 of 27 stars`.
 pub fn count_of_stars(records: &Records, course: CourseName) -> String {
-    format!("{} of {} stars", total(records, course), MOST_STARS * HOLE_COUNT as u32)
+    format!("{} of {} stars", total(records, course), MAX_STARS * HOLE_COUNT as u32)
 }
 
 /// Such as `31 stars`, once there are any.
@@ -68,7 +68,7 @@ pub fn all_stars(records: &Records) -> Option<String> {
 pub fn first_wanting(records: &Records, passed_over: Option<(CourseName, usize)>) -> Outing {
     let holes = DESIGNED.into_iter().flat_map(|course| (0..HOLE_COUNT).map(move |hole| (course, hole)));
     let wanting = holes.filter(|&(course, hole)| {
-        Some((course, hole)) != passed_over && stars_of(records, course, hole) < MOST_STARS
+        Some((course, hole)) != passed_over && stars_of(records, course, hole) < MAX_STARS
     });
     match wanting.min_by_key(|&(course, hole)| stars_of(records, course, hole)) {
         Some((course, _)) if total(records, course) == 0 => Outing::Round(course),
@@ -127,6 +127,6 @@ fn exhibit(records: &Records, course: CourseName, index: usize, hole: &'static H
         pen.ground(&ground::designed(hole, course));
         picture::marks_on_map(pen, hole.tee.center, hole.cup.center);
     };
-    let card = card.described(format!("{stars} of {MOST_STARS} stars. {note}"));
+    let card = card.described(format!("{stars} of {MAX_STARS} stars. {note}"));
     Exhibit { card, world: hole.world, draw: Rc::new(draw), stars, note }
 }

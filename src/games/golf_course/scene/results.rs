@@ -6,7 +6,7 @@ use crate::framework::text::{counted, listed};
 use crate::framework::{Records, ResultCard, Step, Widget};
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::is_ace;
-use crate::games::golf_course::rules::{Course, MOST_STROKES, score_name};
+use crate::games::golf_course::rules::{Course, MAX_STROKES, score_name};
 
 /// The name of the score just made, and a line about it.
 fn turn_result(course: &Course) -> (String, String) {
@@ -17,7 +17,7 @@ fn turn_result(course: &Course) -> (String, String) {
             format!("{} on a par {}.", counted(lie.strokes, "stroke"), course.par()),
         )
     } else {
-        ("Given up".to_owned(), format!("The hole counts {MOST_STROKES}."))
+        ("Given up".to_owned(), format!("The hole counts {MAX_STROKES}."))
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{LISTING, ground};
+use super::{DESCRIPTOR, ground};
 use crate::framework::draw::Pen;
 use crate::framework::settings::{Table, entries};
 use crate::framework::text::{Named, capitalized, counted};
 use crate::framework::{Choice, Command, Widget};
 use crate::games::golf_course::rules::designed::{CANYON, LAKESIDE};
 use crate::games::golf_course::rules::fairway::Fairway;
-use crate::games::golf_course::rules::{self, Course, CourseName, HOLE_COUNT, MOST_PLAYERS};
+use crate::games::golf_course::rules::{self, Course, CourseName, HOLE_COUNT, MAX_PLAYERS};
 
 const COURSE: &str = "golf_course.course";
 const HOLE: &str = "golf_course.hole";
@@ -37,7 +37,7 @@ impl CourseSettings {
 
 pub const SETTINGS: Table<CourseSettings> = Table {
     entries: entries! {
-        "golf_course.players" => players, NextGame, "from 1 to 4", |players| (1..=MOST_PLAYERS).contains(&players);
+        "golf_course.players" => players, NextGame, "from 1 to 4", |players| (1..=MAX_PLAYERS).contains(&players);
         "golf_course.course" => course, NotForScripts, "random, lakeside or canyon", |_| true;
         "golf_course.hole" => hole, ForThisRun, "from 0 to 9", |hole| hole <= HOLE_COUNT;
     },
@@ -47,7 +47,7 @@ pub const SETTINGS: Table<CourseSettings> = Table {
 /// A whole round, or one hole, counted from 0.
 pub fn start(course: CourseName, hole: Option<usize>) -> Command {
     let hole = hole.map_or(0, |hole| hole + 1);
-    Command::Start(&LISTING, vec![SETTINGS.offered(COURSE, course.name()), SETTINGS.offered(HOLE, hole)])
+    Command::Start(&DESCRIPTOR, vec![SETTINGS.offered(COURSE, course.name()), SETTINGS.offered(HOLE, hole)])
 }
 
 pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
@@ -64,7 +64,7 @@ pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     }
 
     let counts =
-        (1..=MOST_PLAYERS).map(|count| (count.to_string(), choose(PLAYERS, &count), count == round.players));
+        (1..=MAX_PLAYERS).map(|count| (count.to_string(), choose(PLAYERS, &count), count == round.players));
     let note = match (round.is_whole_round(), round.players) {
         (false, _) => "Just this one hole",
         (true, 1) => "A round on your own",
@@ -92,7 +92,7 @@ fn picture_of(name: CourseName) -> fn(&mut Pen) {
 }
 
 pub fn one_more_player(round: &Course) -> Widget {
-    let more = round.players % MOST_PLAYERS + 1;
+    let more = round.players % MAX_PLAYERS + 1;
     Widget::shortcut(counted(more as u64, "player"), SETTINGS.offered(PLAYERS, more))
         .key('p', "One more player, anew")
 }

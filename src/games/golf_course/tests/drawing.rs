@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::framework::draw::Survey;
+use crate::framework::draw::DistanceField;
 use crate::framework::geometry::{Rect, is_inside, sides};
 use crate::framework::random::Random;
 use crate::games::golf::rules::{Contact, Golf};
@@ -13,7 +13,7 @@ use crate::games::golf_course::rules::fairway;
 use crate::games::golf_course::scene::ground::land_of;
 
 /// The distances to the green, to water and to sand, blended as the shader blends them.
-fn drawn_at(Survey { area, columns, points, .. }: &Survey, point: DVec2) -> [f64; 3] {
+fn drawn_at(DistanceField { area, columns, points, .. }: &DistanceField, point: DVec2) -> [f64; 3] {
     let columns = *columns as usize;
     let place =
         (point - area.min) / area.size() * (dvec2(columns as f64, (points.len() / columns) as f64) - 1.0);
@@ -51,12 +51,12 @@ fn samples<'a>(world: Rect, outlines: impl Iterator<Item = &'a [DVec2]>) -> Vec<
 #[test]
 fn every_edge_of_a_designed_hole_is_drawn_within_a_unit_of_the_one_that_the_ball_meets() {
     for hole in LAKESIDE.iter().chain(CANYON.iter()) {
-        let survey = land_of(hole, false).survey(hole.world, 1.0);
+        let distance_field = land_of(hole, false).distance_field(hole.world, 1.0);
         let is_green = |point| hole.is_green(point) && !hole.walls.iter().any(|wall| is_inside(wall, point));
         let is_wet = |point| hole.water.iter().any(|strip| strip.reaches(point, 0.0));
         let outlines = hole.outlines.iter().map(Vec::as_slice).chain(hole.walls.iter().map(|wall| &wall[..]));
         for point in samples(hole.world, outlines) {
-            let [green, water, sand] = drawn_at(&survey, point).map(|distance| distance < 0.0);
+            let [green, water, sand] = drawn_at(&distance_field, point).map(|distance| distance < 0.0);
             assert_within_a_unit(&hole.name, point, green, is_green);
             if green {
                 assert_within_a_unit(&hole.name, point, water, is_wet);
@@ -70,13 +70,13 @@ fn every_edge_of_a_designed_hole_is_drawn_within_a_unit_of_the_one_that_the_ball
 fn so_is_every_edge_of_a_random_hole() {
     for hole in (0..9).map(|hole| fairway(7, hole)) {
         let world = crate::framework::geometry::WORLD;
-        let survey = Land::plain(std::slice::from_ref(&hole.outline), &hole.blocks, hole.hole.center)
-            .survey(world, 1.0);
+        let distance_field = Land::plain(std::slice::from_ref(&hole.outline), &hole.blocks, hole.hole.center)
+            .distance_field(world, 1.0);
         let is_green = |point| {
             is_inside(&hole.outline, point) && !hole.blocks.iter().any(|block| is_inside(block, point))
         };
         for point in samples(world, [&hole.outline[..]].into_iter()) {
-            assert_within_a_unit(hole.name, point, drawn_at(&survey, point)[0] < 0.0, is_green);
+            assert_within_a_unit(hole.name, point, drawn_at(&distance_field, point)[0] < 0.0, is_green);
         }
     }
 }

@@ -7,11 +7,11 @@ use crate::framework::View;
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::lessons::practice::marking::Marking;
-use crate::lessons::presenting::WorkingCard;
+use crate::lessons::presenting::SolutionCard;
 use crate::lessons::solution::Notation;
 
 const GAP: f64 = 8.0;
-const LEAST_WORKING: f64 = 190.0;
+const MIN_WORKING: f64 = 190.0;
 
 pub struct PracticePage {
     pub all: Rect,
@@ -25,25 +25,26 @@ pub struct PracticePage {
     pub world: Rect,
     pub window: Rect,
     /// Once there is any to show.
-    working: Option<Rect>,
+    solution: Option<Rect>,
     /// The room for its words: as it is, and at the usual text size.
-    pub working_words: [Rect; 2],
+    pub solution_words: [Rect; 2],
 }
 
 impl PracticePage {
     pub fn new(practice: &Practice, view: View) -> Self {
         let (all, is_presented) = (view.world, practice.presenting.is_some());
-        let has_working = is_presented || practice.lines() > 0;
+        let has_solution = is_presented || practice.lines() > 0;
         let cut = |all: Rect| {
             let (card, rest) =
                 all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
             // With large type the views give way, so that the working need not shrink.
-            let above_working =
-                (rest.height() - LEAST_WORKING).min(0.48 * rest.height()).max(0.3 * rest.height());
-            let (views, working) = rest.split_y(if has_working { above_working } else { rest.height() }, GAP);
-            [card, views, working]
+            let above_solution =
+                (rest.height() - MIN_WORKING).min(0.48 * rest.height()).max(0.3 * rest.height());
+            let (views, solution) =
+                rest.split_y(if has_solution { above_solution } else { rest.height() }, GAP);
+            [card, views, solution]
         };
-        let [card, views, working] = cut(all);
+        let [card, views, solution] = cut(all);
         let inside = card.shrunk(if all.width() < 500.0 { 8.0 } else { 14.0 });
         // In a narrow page the feedback has a row of its own.
         let (question, answer, feedback) = if is_presented {
@@ -69,8 +70,8 @@ impl PracticePage {
             feedback,
             world,
             window,
-            working: has_working.then_some(working),
-            working_words: [working, cut(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
+            solution: has_solution.then_some(solution),
+            solution_words: [solution, cut(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
         }
     }
 
@@ -99,12 +100,12 @@ impl PracticePage {
             pen.paragraph(self.feedback, &feedback, style);
         }
 
-        if let Some(card) = self.working {
-            let working = practice.question.working();
-            let words = WorkingCard::new(
-                &working,
+        if let Some(card) = self.solution {
+            let solution = practice.question.solution();
+            let words = SolutionCard::new(
+                &solution,
                 practice.lines(),
-                self.working_words,
+                self.solution_words,
                 practice.presenting.is_some(),
             );
             let lit = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));

@@ -81,7 +81,7 @@ fn way_to_lab(question: &Question) -> Vec<Step> {
     let (mapping, point, [width, height]) = (question.mapping(), question.exact_point(), question.window);
     let mut way = vec![
         Step::Do(LOOK_UP),
-        Step::Open(&lab::LISTING),
+        Step::Open(&lab::DESCRIPTOR),
         steps::ORTHO.with(steps::spaced(&mapping.ortho)),
         steps::WINDOW.with(format!("{width}x{height}")),
         steps::VIEWPORT.with(steps::spaced(&mapping.viewport)),

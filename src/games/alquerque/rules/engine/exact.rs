@@ -10,7 +10,7 @@ use crate::games::alquerque::rules::game::QUIET_LIMIT;
 use crate::games::alquerque::rules::{Game, Pieces, Position, Route};
 
 /// The most extra turns spent on going round. Past that the result counts as unproven.
-const LONGEST_DETOUR: u8 = 10;
+const MAX_DETOUR: u8 = 10;
 
 /// The verdict, and every move that keeps it.
 pub fn sound_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
@@ -82,7 +82,7 @@ impl<'a> Detours<'a> {
             return Worth::Draw;
         };
         let opponent_wins = matches!(value, Value::Win(_));
-        let latest = time_left.min(soonest + LONGEST_DETOUR);
+        let latest = time_left.min(soonest + MAX_DETOUR);
         let is_won = (soonest..=latest).any(|turns| self.is_won(next.position, opponent_wins, turns));
         if !is_won && latest == time_left {
             return Worth::Draw;

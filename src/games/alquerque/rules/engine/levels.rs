@@ -1,7 +1,7 @@
 //! What sets the five levels apart, and how they play for a win.
 
 use super::Limits;
-use crate::games::alquerque::rules::endings::MOST_PIECES;
+use crate::games::alquerque::rules::endings::MAX_PIECES;
 use crate::games::alquerque::rules::{Game, Pieces};
 
 /// The positions that each level may look at for one move. Counting them, and not the time,
@@ -20,7 +20,7 @@ impl Limits {
     pub fn level(level: usize, game: &Game) -> Self {
         let pieces = game.position.pieces;
         let is_far_ahead = leads_by_two(pieces) && pieces.friendly.len() >= 2 * pieces.enemy.len();
-        let leads_an_ending = pieces.count() <= MOST_PIECES && pieces.friendly.len() > pieces.enemy.len();
+        let leads_an_ending = pieces.count() <= MAX_PIECES && pieces.friendly.len() > pieces.enemy.len();
         Self {
             // Many of these wins are too long for any short search to find.
             knows_endings: is_far_ahead || leads_an_ending || level == LEVELS.len(),

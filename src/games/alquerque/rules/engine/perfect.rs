@@ -6,14 +6,14 @@ use super::{Analysis, Limits, Verdict, exact, score};
 use crate::games::alquerque::rules::{Game, Route};
 
 /// For the search that chooses among equal moves, so as to set traps where there is no win.
-const MOST_NODES: u64 = 20_000;
+const MAX_NODES: u64 = 20_000;
 /// How much is shown of a line that nobody wins.
 const DRAWN_TURNS: usize = 6;
 
 /// The game must not be over. Where there is a winner, the line runs to the end.
 pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
     let (verdict, best) = best_moves(game);
-    let short = Limits { nodes: limits.nodes.min(MOST_NODES), knows_endings: false, ..limits.clone() };
+    let short = Limits { nodes: limits.nodes.min(MAX_NODES), knows_endings: false, ..limits.clone() };
     let searched = Search::new(game, &short).run(best, seed);
 
     let has_winner = matches!(verdict, Some(Verdict::Win | Verdict::Loss));

@@ -20,7 +20,7 @@ use crate::games::alquerque::rules::{Game, Pieces, Route, Rules};
 /// How much the searching side dislikes a draw. It would else trade down to one at the first chance,
 /// and never give its opponent room to go wrong.
 const CONTEMPT: i32 = 25;
-const DEEPEST: usize = 60;
+const MAX_DEPTH: usize = 60;
 /// From more pieces than this the search seldom gets to the ending tables, so it does not build them.
 const NEAR_THE_ENDINGS: u32 = 12;
 /// Nor does it with less time than this, since building them cannot be interrupted.
@@ -69,7 +69,8 @@ impl<'a> Search<'a> {
 
         let (mut score, mut depth, mut line) = (evaluate(pieces), 0, vec![routes[0]]);
         // A proof from the ending tables can be far longer than one that a little more depth finds.
-        'deepening: while (depth as usize) < score::turns_of_proof(score).unwrap_or(DEEPEST).min(DEEPEST) {
+        'deepening: while (depth as usize) < score::turns_of_proof(score).unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
+        {
             let mut alpha = -WIN;
             for index in 0..routes.len() {
                 let played = routes[index].effect();
@@ -105,7 +106,7 @@ impl<'a> Search<'a> {
 
     fn expected_move(&self, game: &Game) -> Option<Route> {
         let routes = game.routes();
-        if self.probes_endings && game.position.pieces.count() <= endings::MOST_PIECES {
+        if self.probes_endings && game.position.pieces.count() <= endings::MAX_PIECES {
             return exact::best_by_length(game, routes).first().copied();
         }
         let stored = self.table.get(key(game.position.pieces)).map(|entry| entry.best);
@@ -263,7 +264,7 @@ impl<'a> Search<'a> {
         {
             return Some(draw);
         }
-        (self.probes_endings && quiet == 0 && pieces.count() <= endings::MOST_PIECES).then(|| {
+        (self.probes_endings && quiet == 0 && pieces.count() <= endings::MAX_PIECES).then(|| {
             match endings::value(pieces, self.game.rules, Goal::End) {
                 Value::Win(turns) => WIN - ply - i32::from(turns),
                 Value::Draw => draw,

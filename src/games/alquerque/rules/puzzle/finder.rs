@@ -13,7 +13,7 @@ const ENOUGH_GAMES: u32 = 6000;
 /// Not counting those that just take what hangs. With more, all would be the same few showpieces.
 const ENOUGH_PUZZLES: u32 = 25;
 /// In a longer game the pieces only wander.
-const LONGEST_GAME: usize = 120;
+const MAX_GAME: usize = 120;
 
 /// The seed's puzzle, with Green to win in so many moves. `None` if it was cancelled.
 pub fn find(seed: u32, rules: Rules, moves: u32, is_cancelled: &AtomicBool) -> Option<Puzzle> {
@@ -50,7 +50,7 @@ fn endgame(rules: Rules, moves: u32, random: &mut Random) -> Vec<Position> {
     let (mut game, mut found) = (Game::new(Position::START, rules), Vec::new());
     // In some games Blue takes little, and Green plays to hem the last piece in.
     let is_hunt = rules == Rules::Simple && random.below(3) == 0;
-    for _ in 0..LONGEST_GAME {
+    for _ in 0..MAX_GAME {
         let (routes, Position { turn, pieces }) = (game.routes(), game.position);
         if routes.is_empty() {
             break;
@@ -76,7 +76,7 @@ fn endgame(rules: Rules, moves: u32, random: &mut Random) -> Vec<Position> {
     }
     random.shuffle(&mut found);
     // The longer the win, the more each proof costs.
-    found.truncate(if moves == 1 { LONGEST_GAME } else { 3 });
+    found.truncate(if moves == 1 { MAX_GAME } else { 3 });
     found
 }
 

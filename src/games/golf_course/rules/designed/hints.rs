@@ -114,7 +114,7 @@ fn distances(hole: &Hole) -> Distances {
         (friction + climb) / PHYSICS.speed_step + if is_at_edge { 2.0 } else { 0.0 }
     };
     let tunnels: Vec<(DVec2, Disc)> = hole
-        .passages()
+        .accessible_labels()
         .map(|(mouth, exit, _)| (mouth.center, Disc { center: exit, radius: MOUTH_RADIUS }))
         .collect();
     let going =

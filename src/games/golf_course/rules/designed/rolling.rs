@@ -14,17 +14,17 @@ const SINKING_SPEED: f64 = 2.8;
 /// The speed that a bumper adds.
 const KICK: f64 = 2.0;
 /// Enough to roll clear of a tunnel.
-const LEAST_EXIT_SPEED: f64 = 1.4;
+const MIN_EXIT_SPEED: f64 = 1.4;
 /// Bumpers and tunnels add speed, and could keep a ball going for ever. After so many ticks they add
 /// none, and friction grows with each tick until no slope can match it.
 const TIRES_AFTER: u32 = 720;
 const TIRING: f64 = 0.0005;
 /// A ball that stays this slow for so many ticks is held by a wall on a steep slope.
 const CREEPING: f64 = 0.2;
-const MOST_CREEPING_TICKS: u32 = 30;
-const MOST_LEGS_IN_A_TICK: usize = 100;
+const MAX_CREEPING_TICKS: u32 = 30;
+const MAX_LEGS_IN_A_TICK: usize = 100;
 
-enum Ahead {
+enum Prefetch {
     Wall { onward: DVec2 },
     Cup,
     Tunnel { exit: DVec2, way: DVec2 },
@@ -78,12 +78,13 @@ impl Rolling {
     }
 
     /// The first thing straight ahead, and how far off it is.
-    fn look_ahead(&self) -> (f64, Ahead) {
+    fn look_ahead(&self) -> (f64, Prefetch) {
         let (start, direction) = (self.lie.ball.center, self.direction);
         let leg = self.hole.terrain.leg(start, direction, 2.0 * self.hole.world.width());
-        let mut first = (leg.length, Ahead::Wall { onward: leg.onward });
-        let cup = (!self.is_over_cup).then_some((self.lie.hole, Ahead::Cup));
-        let tunnels = self.hole.passages().map(|(mouth, exit, way)| (mouth, Ahead::Tunnel { exit, way }));
+        let mut first = (leg.length, Prefetch::Wall { onward: leg.onward });
+        let cup = (!self.is_over_cup).then_some((self.lie.hole, Prefetch::Cup));
+        let tunnels =
+            self.hole.accessible_labels().map(|(mouth, exit, way)| (mouth, Prefetch::Tunnel { exit, way }));
         for (disc, what) in tunnels.chain(cup) {
             if let Some(distance) = entry(start, direction, disc)
                 && distance < first.0
@@ -97,7 +98,7 @@ impl Rolling {
     /// Covers one tick's distance, bouncing on the way.
     fn roll(&mut self) {
         let mut left = self.speed;
-        for _ in 0..MOST_LEGS_IN_A_TICK {
+        for _ in 0..MAX_LEGS_IN_A_TICK {
             if left < self.clear_ahead {
                 self.lie.ball.center += self.direction * left;
                 self.clear_ahead -= left;
@@ -112,16 +113,16 @@ impl Rolling {
             self.clear_ahead = 0.0;
             left -= distance;
             match what {
-                Ahead::Wall { onward } => self.bounce(onward),
-                Ahead::Cup if self.speed <= SINKING_SPEED => {
+                Prefetch::Wall { onward } => self.bounce(onward),
+                Prefetch::Cup if self.speed <= SINKING_SPEED => {
                     self.lie.sunk = true;
                     return;
                 }
-                Ahead::Cup => (self.is_over_cup, self.contact) = (true, Some(Contact::Rim)),
-                Ahead::Tunnel { exit, way } => {
+                Prefetch::Cup => (self.is_over_cup, self.contact) = (true, Some(Contact::Rim)),
+                Prefetch::Tunnel { exit, way } => {
                     (self.lie.ball.center, self.direction, self.contact) = (exit, way, Some(Contact::Tunnel));
                     if !self.is_tired() {
-                        self.speed = self.speed.max(LEAST_EXIT_SPEED);
+                        self.speed = self.speed.max(MIN_EXIT_SPEED);
                     }
                 }
             }
@@ -156,7 +157,7 @@ impl Rolling {
         let friction = of_ground + TIRING * f64::from(self.ticks.saturating_sub(TIRES_AFTER));
         self.speed = (self.speed - friction).max(0.0);
         self.creeping_ticks = if self.speed < CREEPING { self.creeping_ticks + 1 } else { 0 };
-        self.is_rolling = (self.speed > 0.0 || pull > friction) && self.creeping_ticks < MOST_CREEPING_TICKS;
+        self.is_rolling = (self.speed > 0.0 || pull > friction) && self.creeping_ticks < MAX_CREEPING_TICKS;
     }
 }
 

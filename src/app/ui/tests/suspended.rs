@@ -62,8 +62,8 @@ fn a_continued_games_settings_last_until_the_menu() {
 fn a_dropped_files_settings_end_with_its_game() {
     let mut player = playing("seed 5;scene mini-golf");
     let mut drop_file = |script: &str| {
-        let ending = Shell::load(script.as_bytes(), player.shell.arcade.players_settings()).unwrap();
-        player.shell.go_on_from(ending).unwrap();
+        let ending = Ui::load(script.as_bytes(), player.ui.session.players_settings()).unwrap();
+        player.ui.go_on_from(ending).unwrap();
         player.game()["goal"].take()
     };
     assert_eq!(drop_file("seed 9\nset dice.goal 50\nscene dice"), 50.0);
