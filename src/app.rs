@@ -8,6 +8,7 @@ pub mod proof;
 pub mod scenes;
 pub mod script_reader;
 pub mod session;
+pub mod steps;
 pub mod storage;
 pub mod ui;
 pub mod window;

@@ -1,4 +1,4 @@
-//! Turns the lines of a version 1 script into those of version 2. No other module knows version 1.
+//! Opens what earlier releases stored. No other module knows an older format.
 
 use crate::framework::script::{VERSION, header, without_comment};
 use crate::framework::text::{Problem, problem, refuse_two_readings, written};
@@ -12,6 +12,9 @@ pub struct LeftOut {
     pub line: usize,
     pub notice: Problem,
 }
+
+/// The first release kept one older game of each scene as `SCENE.previous.txt`. It counts as the oldest save.
+pub const PREVIOUS_SAVE: &str = "previous";
 
 /// Version 1 showed no more viewports than this.
 const MAX_VIEWS: usize = 16;

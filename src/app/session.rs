@@ -20,11 +20,12 @@ pub use self::suspended::RECENT_GAMES;
 use self::suspended::SuspendedGames;
 use super::migration::LeftOut;
 use super::scenes::CATALOG;
+use super::steps;
 use crate::framework::settings::view::{self, ViewSettings};
 use crate::framework::settings::{Setting, Settings};
-use crate::framework::text::{Problem, problem};
+use crate::framework::text::Problem;
 use crate::framework::{
-    Event, EventKind, Events, Motion, Scene, SceneDescriptor, SceneKind, Step, TaskRunner, step,
+    Event, EventKind, Events, Motion, Scene, SceneDescriptor, SceneKind, Step, TaskRunner,
 };
 
 /// A long wait passes in parts of this many ticks, so that its events never pile up.
@@ -63,23 +64,16 @@ impl Session {
     /// Silently replays a script that holds steps alone, as a save does.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
         let mut session = Self::new(Settings::default(), 0, Console::silent());
-        session.left_out =
-            super::script_reader::read(save, &step::WORDS, &step::verb_words(), |word, rest| {
-                session.apply(Step::parse(word, rest)?).map(ControlFlow::Continue)
-            })?;
+        session.left_out = super::script_reader::read(save, &steps::WORDS, &steps::verbs(), |word, rest| {
+            session.apply(steps::parse(word, rest, session.descriptor())?).map(ControlFlow::Continue)
+        })?;
         Ok(session)
     }
 
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
         match step {
-            Step::Click(_) | Step::Do(_) | Step::Phrase(..) => {
-                if step.is_foreign_to(self.open_descriptor()?) {
-                    return Err(problem!(
-                        "this scene has no {}: open the scene that it is meant for",
-                        step.quoted()
-                    ));
-                }
-                step.check_can_be_saved()?;
+            Step::Click(_) | Step::Undo(_) | Step::Own(_) => {
+                self.descriptor().ok_or_else(steps::no_game)?;
                 if self.allows(&step) {
                     self.play(step)?;
                 }
@@ -110,7 +104,7 @@ impl Session {
             Step::Click(point) => {
                 self.scene().is_some_and(|scene| scene.framing().world.contains(*point)) && scene_allows()
             }
-            Step::Do(_) | Step::Phrase(..) => scene_allows(),
+            Step::Undo(_) | Step::Own(_) => scene_allows(),
             _ => true,
         }
     }
@@ -190,7 +184,7 @@ impl Session {
     }
 
     fn open_again(&mut self, seed: u32) -> Result<(), Problem> {
-        let descriptor = self.open_descriptor()?;
+        let descriptor = self.descriptor().ok_or_else(steps::no_game)?;
         if let Some(game) = &mut self.game {
             game.note_restart(self.setup.seed(), self.setup.settings());
         }
@@ -262,10 +256,9 @@ impl Session {
         self.suspended.put(game);
     }
 
-    fn open_descriptor(&self) -> Result<&'static SceneDescriptor, Problem> {
-        let descriptor = self.game().map(|game| game.descriptor);
-        descriptor
-            .ok_or_else(|| problem!("no game is open: put a line that begins with \"scene\" before this one"))
+    /// The open scene's descriptor. `None` in the menu.
+    pub fn descriptor(&self) -> Option<&'static SceneDescriptor> {
+        self.game().map(|game| game.descriptor)
     }
 
     pub fn scene(&self) -> Option<&dyn Scene> {

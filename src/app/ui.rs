@@ -57,6 +57,7 @@ use self::stage::Stage;
 pub use self::typing::MAX_PASTE_MB;
 use super::proof::ProbeSet;
 use super::session::{RECENT_GAMES, Session};
+use super::steps;
 use crate::framework::script::Key;
 use crate::framework::text::Problem;
 use crate::framework::{EventKind, Motion, SceneDescriptor, SheetPage, Step, Task};
@@ -88,8 +89,6 @@ pub struct Ui {
     pub outbox: Outbox,
     size: WindowSize,
     scale: f64,
-    /// Or else a script drives it.
-    is_in_window: bool,
     pointer: Pointer,
     focus: Focus,
     pace: Pace,
@@ -114,7 +113,6 @@ impl Ui {
             outbox: Outbox::default(),
             size: DEFAULT_SIZE,
             scale: 1.0,
-            is_in_window: false,
             pointer: Pointer::default(),
             focus: Focus::default(),
             pace: Pace::default(),
@@ -141,6 +139,7 @@ impl Ui {
     }
 
     pub fn apply(&mut self, step: Step) -> Result<(), Problem> {
+        steps::check_can_be_saved(&step, self.session.descriptor())?;
         let before = self.stage().drawn;
         if !matches!(step, Step::Wait(_)) {
             self.messages.notice = None;
@@ -153,9 +152,13 @@ impl Ui {
         result
     }
 
-    /// Keeps requests and facts from now on, for someone who will take them.
-    pub fn keep_news(&mut self) {
-        self.outbox.open();
+    /// Whether a window drives it, and not a script.
+    fn is_in_window(&self) -> bool {
+        self.session.runner.is_live()
+    }
+
+    /// From now on, events are kept for [`take_events`](Self::take_events).
+    pub fn keep_events(&mut self) {
         self.session.events = Some(Vec::new());
     }
 
@@ -191,7 +194,6 @@ impl Ui {
     /// Takes a window's first size, which is no resize.
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
-        self.is_in_window = true;
     }
 
     fn resize(&mut self, size: WindowSize, scale: f64) {
@@ -263,7 +265,7 @@ impl Ui {
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
         let pictures = &mut self.pictures.borrow_mut();
         // In a window, later frames improve on this one. Any other picture must be exact.
-        if !self.is_in_window {
+        if !self.is_in_window() {
             pictures.grounds.forget();
         }
         screen::frame(canvas, &self.snapshot(), pictures, blend);

@@ -96,7 +96,7 @@ struct App<'a> {
 
 impl<'a> App<'a> {
     fn new(ui: &'a mut Ui, autosave: Autosave, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
-        ui.keep_news();
+        ui.keep_events();
         Self {
             ui,
             autosave,

@@ -11,10 +11,10 @@ use super::values::{one_of, read_by, window_size};
 use crate::app::session::{Console, Session};
 use crate::app::storage::{self, Autosave, Recording, Saves};
 use crate::app::ui::Ui;
-use crate::app::window;
+use crate::app::{steps, window};
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Problem, problem};
-use crate::framework::{Step, TaskRunner, script, step};
+use crate::framework::{Step, TaskRunner, script};
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening;
 
@@ -25,7 +25,7 @@ use crate::renderer::window::opening;
   ortho-arcade play --open round.txt --size 640x1000 --backend gl")]
 pub struct Args {
     /// The scene [default: menu]
-    #[arg(value_parser = one_of("scene", step::scenes()))]
+    #[arg(value_parser = one_of("scene", steps::scenes()))]
     scene: Option<Step>,
     /// From 0 to 4294967295. The same seed gives the same game [default: a random one]
     #[arg(long, value_name = "N", value_parser = read_by(script::seed), allow_hyphen_values = true)]

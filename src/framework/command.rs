@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::mistake::Mistake;
 use super::settings::Setting;
-use super::{Gesture, SceneDescriptor, Step};
+use super::{Gesture, SceneDescriptor, SceneStep, Step};
 
 #[derive(Clone)]
 pub enum Command {
@@ -14,14 +14,12 @@ pub enum Command {
     Choose(Setting),
     /// The same, but it always begins a plain new game.
     ChooseAnew(Setting),
-    /// To the clipboard, from [`Scene::copy`](super::Scene::copy).
-    Copy(&'static str),
     Paste,
     /// For the scene itself, which may answer with a step.
     Gesture(Gesture),
     /// A game with a seed that has not been played yet, after these choices.
     Start(&'static SceneDescriptor, Vec<Setting>),
-    /// A new [`LESSON_GAME`](crate::app::scenes::LESSON_GAME), with the overlay open.
+    /// A new game, with the overlay open.
     StartLesson,
     /// The game on the shelf with this serial number.
     Continue(u64),
@@ -55,5 +53,11 @@ pub enum OverlayChange {
 impl From<Step> for Command {
     fn from(step: Step) -> Self {
         Self::Steps(vec![step])
+    }
+}
+
+impl<S: SceneStep> From<S> for Command {
+    fn from(step: S) -> Self {
+        Step::from(step).into()
     }
 }

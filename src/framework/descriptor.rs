@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::{AnyTable, Settings};
-use super::{Action, Command, Records, Scene, Verb, Widget};
+use super::{Command, Records, Scene, Syntax, Widget};
 
 /// All that the rest of the program knows of a scene before it is opened.
 pub struct SceneDescriptor {
@@ -14,10 +14,7 @@ pub struct SceneDescriptor {
     pub how_to_play: &'static str,
     pub kind: SceneKind,
     pub settings: Option<&'static dyn AnyTable>,
-    /// What a script may `do` here, besides undo and redo.
-    pub actions: &'static [Action],
-    /// The words that begin this scene's own lines of a script.
-    pub verbs: &'static [Verb],
+    pub syntax: Syntax,
     /// For the list of keys: those that belong to no widget, such as the arrows.
     pub gestures: &'static [KeyLine],
     /// One line of its records, if there are any.

@@ -1,5 +1,11 @@
 //! Undo and redo.
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forward,
+}
+
 /// Copies of a game's state, one for each move, and a place among them.
 pub struct History<T> {
     states: Vec<T>,
@@ -31,17 +37,13 @@ impl<T> History<T> {
         self.place + 1 == self.states.len()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.place > 0
+    pub fn can_go(&self, direction: Direction) -> bool {
+        self.find(direction, |_| true).is_some()
     }
 
-    /// At the first state it stays there, as `redo` does at the last.
-    pub fn undo(&mut self) {
-        self.place = self.place.saturating_sub(1);
-    }
-
-    pub fn redo(&mut self) {
-        self.place += usize::from(!self.is_at_end());
+    /// Undoes or redoes one move, if there is one.
+    pub fn go(&mut self, direction: Direction) {
+        self.go_to(self.find(direction, |_| true));
     }
 
     /// Moves on to a new state, and forgets those that were undone.
@@ -63,15 +65,15 @@ impl<T> History<T> {
         }
     }
 
-    /// The nearest earlier place whose state is wanted.
-    pub fn earlier(&self, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
-        self.states[..self.place].iter().rposition(is_wanted)
-    }
-
-    /// The nearest later place whose state is wanted, or else the last.
-    pub fn later(&self, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
+    /// The nearest place in a direction whose state is wanted. Going forward, the last place always counts.
+    pub fn find(&self, direction: Direction, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
         let last = self.states.len() - 1;
-        (self.place + 1..=last).find(|&place| place == last || is_wanted(&self.states[place]))
+        match direction {
+            Direction::Back => self.states[..self.place].iter().rposition(is_wanted),
+            Direction::Forward => {
+                (self.place + 1..=last).find(|&place| place == last || is_wanted(&self.states[place]))
+            }
+        }
     }
 
     /// Stays where it is if there is no place to go to.

@@ -3,65 +3,111 @@
 
 use std::rc::Rc;
 
-use super::draw::{Color, Pen};
+use super::draw::Pen;
 use super::geometry::Rect;
 use super::settings::Setting;
-use super::{Command, Id, Records, ResultCard, ScoreTable, Status, Widget};
+use super::{Command, Id, Records, ResultCard, ScoreTable, Scoreboard, Status, Widget};
 
-/// Its controls are also the scene's table of keys: each key works whether or not its button shows.
+/// Its widgets are also the scene's table of keys: a key works whether or not its button shows.
 #[derive(Default)]
 pub struct Panel {
     /// What to do now.
     pub status: Status,
-    /// One line along the top of the picture.
-    pub heading: Option<Status>,
-    pub result: Option<ResultCard>,
-    /// Each figure's name and value. The first is the score, and stands large.
-    pub figures: Vec<(String, String)>,
-    /// In place of figures, where two sides take turns.
-    pub plates: Vec<Plate>,
-    pub scores: Option<ScoreTable>,
-    /// Until the first move, the panel says how to play and offers the set-up.
-    pub is_beginning: bool,
-    /// How to play now, where that is not what the listing says.
-    pub help: Option<&'static str>,
-    /// What starts a game that plays itself.
-    pub start_label: &'static str,
-    /// These are on the Options sheet too, at any time.
-    pub setup: Vec<Choice>,
-    /// These are only there.
-    pub options: Vec<Choice>,
-    pub moves: Option<MoveList>,
-    pub checklist: Vec<ChecklistItem>,
-    /// The pages of a sheet to choose from. They are made only while that is open.
-    pub galleries: Option<fn(&Records) -> Vec<Gallery>>,
-    /// For a world that is larger than the view: the button that its map is.
-    pub map: Option<Widget>,
-    /// Of three buttons at most.
-    pub rows: Vec<Vec<Widget>>,
-    /// The last row, which is the shell's.
-    pub tools: Vec<Widget>,
-    /// Rows that stand on a page itself, each with its place there.
-    pub on_page: Vec<(Rect, Vec<Widget>)>,
-    /// Controls that have a key and no button.
-    pub unseen: Vec<Widget>,
-    /// The field that opens by itself for any letter or digit that is no key. Only Enter hands it in.
-    pub main_field: Option<Id>,
+    pub parts: Vec<Part>,
 }
 
+pub enum Part {
+    /// A row of at most three buttons. Rows stack at the foot of the panel.
+    Row(Vec<Widget>),
+    /// A key with no button.
+    Shortcut(Widget),
+    Scoreboard(Scoreboard),
+    Scores(ScoreTable),
+    Moves(MoveList),
+    Checklist(Vec<ChecklistItem>),
+    /// The last row, which the UI adds.
+    Tools(Vec<Widget>),
+
+    /// Marks the time before the first move, when the panel says how to play and offers the set-up.
+    Beginning,
+    /// How to play now, in place of the descriptor's text.
+    Help(&'static str),
+    /// The label of the button that starts a game which plays itself.
+    StartLabel(&'static str),
+    /// A choice in the set-up. It is also on the Options sheet, at any time.
+    Setup(Choice),
+    /// A choice that is only on the Options sheet.
+    Option(Choice),
+    /// The pages of a sheet to choose from. They are built only while the sheet is open.
+    Galleries(fn(&Records) -> Vec<Gallery>),
+
+    /// One line along the top of the picture.
+    Heading(Status),
+    Result(ResultCard),
+    /// The button that shows the map of a large world.
+    Map(Widget),
+    /// A row that stands on a page, in the page's coordinates.
+    OnPage(Rect, Vec<Widget>),
+    /// The field that opens for any letter or digit that is not a key. Only Enter submits it.
+    MainField(Id),
+}
+
+/// Iterates over the parts of one kind: `parts!(&panel.parts, Part::Row(row) => row)`.
+macro_rules! parts {
+    ($parts:expr, $kind:pat => $value:expr) => {
+        IntoIterator::into_iter($parts).filter_map(|part| if let $kind = part { Some($value) } else { None })
+    };
+}
+pub(crate) use parts;
+
 impl Panel {
-    /// Of two with the same key, the first that is enabled gets it.
+    pub fn new(status: Status) -> Self {
+        Self { status, parts: Vec::new() }
+    }
+
+    /// Adds parts. They may be an array, an iterator or an `Option`.
+    pub fn with(mut self, parts: impl IntoIterator<Item = Part>) -> Self {
+        self.parts.extend(parts);
+        self
+    }
+
+    pub fn is_beginning(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Beginning))
+    }
+
+    pub fn help(&self) -> Option<&'static str> {
+        parts!(&self.parts, Part::Help(help) => *help).next()
+    }
+
+    pub fn result(&self) -> Option<&ResultCard> {
+        parts!(&self.parts, Part::Result(card) => card).next()
+    }
+
+    pub fn main_field(&self) -> Option<Id> {
+        parts!(&self.parts, Part::MainField(id) => *id).next()
+    }
+
+    /// In order of priority. If two widgets have the same key, the first that is enabled gets it.
     pub fn widgets(&mut self) -> impl Iterator<Item = &mut Widget> {
-        let choices = self.setup.iter_mut().chain(&mut self.options).map(|choice| &mut choice.widgets);
-        let on_page = self.on_page.iter_mut().map(|(_, row)| row);
-        let rows = self.rows.iter_mut().chain(on_page).chain([&mut self.tools]).chain(choices).flatten();
-        let moves = self
-            .moves
-            .iter_mut()
-            .flat_map(|list| list.moves.iter_mut().chain([&mut list.back, &mut list.forward]));
-        let checklist = self.checklist.iter_mut().map(|item| &mut item.button);
-        let on_card = self.result.iter_mut().flat_map(|card| card.goal.iter_mut().chain([&mut card.action]));
-        self.unseen.iter_mut().chain(rows).chain(moves).chain(checklist).chain(on_card).chain(&mut self.map)
+        let mut groups: Vec<(u8, Vec<&mut Widget>)> = Vec::new();
+        for part in &mut self.parts {
+            groups.push(match part {
+                Part::Shortcut(widget) => (0, vec![widget]),
+                Part::Row(row) => (1, Vec::from_iter(row)),
+                Part::OnPage(_, row) => (2, Vec::from_iter(row)),
+                Part::Tools(row) => (3, Vec::from_iter(row)),
+                Part::Setup(choice) | Part::Option(choice) => (4, Vec::from_iter(&mut choice.widgets)),
+                Part::Moves(list) => {
+                    (5, list.moves.iter_mut().chain([&mut list.back, &mut list.forward]).collect())
+                }
+                Part::Checklist(items) => (5, items.iter_mut().map(|item| &mut item.button).collect()),
+                Part::Result(card) => (6, card.goal.iter_mut().chain([&mut card.action]).collect()),
+                Part::Map(button) => (7, vec![button]),
+                _ => continue,
+            });
+        }
+        groups.sort_by_key(|(priority, _)| *priority);
+        groups.into_iter().flat_map(|(_, widgets)| widgets)
     }
 }
 
@@ -88,17 +134,6 @@ pub struct Exhibit {
     pub draw: Rc<dyn Fn(&mut Pen)>,
     pub stars: u32,
     pub note: String,
-}
-
-/// One side of a game.
-#[derive(Clone)]
-pub struct Plate {
-    pub name: &'static str,
-    pub note: String,
-    pub color: Color,
-    /// How many pieces it has taken, and their colour.
-    pub captives: (u32, Color),
-    pub is_to_move: bool,
 }
 
 /// Values side by side, of which one click picks one.

@@ -1,6 +1,5 @@
 //! A scene joins one game's rules to the player.
 
-use glam::DVec2;
 use serde_json::value::RawValue;
 
 use super::draw::{Ground, Pen};
@@ -11,8 +10,27 @@ use super::{
     AccessibleLabel, Events, Framing, Gesture, Motion, Panel, Records, Reply, Step, TaskRunner, View,
 };
 
-/// Gives the steps that a text stands for, whatever the state of the scene.
-pub type TextReader = fn(&str) -> Result<Vec<Step>, Problem>;
+/// How far a game has come.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    /// Whether there is anything to lose: a move or a roll, and not just a selection.
+    pub is_begun: bool,
+    /// Whether nothing is left to continue.
+    pub is_over: bool,
+    /// Whether hints, undo or changed settings have helped. Such a game sets no record.
+    pub is_assisted: bool,
+}
+
+/// What a scene may draw besides its main picture.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    /// In front of the overlay's grid and the effects. The ball is drawn here.
+    Front,
+    /// The map of a world that is larger than the view.
+    Map,
+    /// The free area of the panel. Its y runs down.
+    Panel(Rect),
+}
 
 pub trait Scene: Send {
     // The game.
@@ -47,16 +65,7 @@ pub trait Scene: Send {
     /// The `game` field of the printed state.
     fn state(&self) -> Box<RawValue>;
 
-    /// Whether there is anything to lose: a move or a roll, and not just a selection.
-    fn has_progress(&self) -> bool;
-
-    /// Whether nothing is left to continue.
-    fn is_over(&self) -> bool;
-
-    /// Whether hints, undo or changed settings have helped. It then tells no score.
-    fn is_assisted(&self) -> bool {
-        false
-    }
+    fn progress(&self) -> Progress;
 
     /// A few words on how far it has come, for the list of earlier games.
     fn summary(&self) -> String;
@@ -79,20 +88,11 @@ pub trait Scene: Send {
 
     fn draw(&self, pen: &mut Pen, view: View);
 
-    /// What lies over the overlay's grid and the effects, such as the ball.
-    fn draw_front(&self, _pen: &mut Pen, _view: View) {}
-
-    /// All of a world that is larger than the view, for the panel's map.
-    fn draw_map(&self, _pen: &mut Pen, _view: View) {}
+    fn draw_layer(&self, _pen: &mut Pen, _view: View, _layer: Layer) {}
 
     /// What no label or card may hide, the most important first.
     fn landmarks(&self) -> Vec<Disc> {
         Vec::new()
-    }
-
-    /// While it fills the screen for a lecture: how many lines of its working show.
-    fn presenting(&self) -> Option<usize> {
-        None
     }
 
     /// For a screen reader: what its picture says in words.
@@ -102,9 +102,6 @@ pub trait Scene: Send {
 
     fn panel(&self, view: View, records: &Records) -> Panel;
 
-    /// Draws in the panel's spare room, in a layer with y down.
-    fn draw_detail(&self, _pen: &mut Pen, _room: Rect) {}
-
     // The player's hands.
 
     /// It changes no game: at most it names a step.
@@ -112,24 +109,9 @@ pub trait Scene: Send {
         None
     }
 
-    /// Whether a press of the mouse at this point begins a drag, and is no click.
-    fn has_grip_at(&self, _point: DVec2) -> bool {
-        false
-    }
-
-    /// A text for the clipboard, by the name that its button gave.
-    fn copy(&self, _what: &str) -> String {
-        String::new()
-    }
-
     /// The steps that some pasted text stands for, if any.
-    fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
-        self.text_reader().map_or(Ok(Vec::new()), |read| read(text))
-    }
-
-    /// A scene with a reader also takes dropped text files and very long pastes, which another thread reads.
-    fn text_reader(&self) -> Option<TextReader> {
-        None
+    fn read_pasted(&self, _text: &str) -> Result<Vec<Step>, Problem> {
+        Ok(Vec::new())
     }
 }
 

@@ -1,13 +1,15 @@
-//! Steps: every change to a game, in the world's terms. A save is a list of them.
+//! A step is a change to a game, in world coordinates. A save is a list of steps, one on each line.
 
+use std::any::Any;
 use std::fmt;
+use std::sync::Arc;
 
 use glam::DVec2;
 
+use super::history::Direction;
 use super::settings::Setting;
-use super::text::{Problem, find_named, problem, quoted, whole_number};
+use super::text::{Problem, problem};
 use super::{SceneDescriptor, script};
-use crate::app::scenes::{CATALOG, SCENES};
 
 pub const MAX_WAIT_TICKS: u32 = 1_000_000_000;
 
@@ -22,106 +24,52 @@ pub enum Step {
     New,
     Wait(u32),
     Click(DVec2),
-    Do(Action),
-    /// A line that only its scene can read: a verb, and the text after it.
-    Phrase(Verb, String),
+    /// Undo or redo.
+    Undo(Direction),
+    Own(OwnStep),
 }
 
-/// What a button does, and `do NAME` in a script.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Action(pub &'static str);
+/// Marks the enum of a scene's own steps. Each prints as its line in a script.
+pub trait SceneStep: fmt::Display + Any + Send + Sync {}
 
-pub const UNDO: Action = Action("undo");
-pub const REDO: Action = Action("redo");
-pub const CANCEL: Action = Action("cancel");
-pub const HINT: Action = Action("hint");
-/// No listing has this one, so it is for buttons alone.
-pub const PLAY_HINT: Action = Action("play-hint");
+/// A value of some scene's [`SceneStep`], and its line in a script.
+#[derive(Clone, Debug)]
+pub struct OwnStep {
+    value: Arc<dyn Any + Send + Sync>,
+    pub line: Arc<str>,
+}
 
-/// The first word of a [`Step::Phrase`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verb(pub &'static str);
-
-impl Verb {
-    pub fn with(self, text: impl ToString) -> Step {
-        Step::Phrase(self, text.to_string().trim().to_owned())
+impl PartialEq for OwnStep {
+    fn eq(&self, other: &Self) -> bool {
+        self.line == other.line
     }
 }
 
-/// The words that a step can begin with, beside the scenes' own verbs.
-pub const WORDS: [&str; 6] = ["seed", "set", "scene", "wait", "click", "do"];
-
-pub fn verb_words() -> Vec<&'static str> {
-    verbs().map(|verb| verb.0).collect()
-}
-
-fn verbs() -> impl Iterator<Item = Verb> {
-    SCENES.iter().flat_map(|descriptor| descriptor.verbs).copied()
-}
-
-/// What can follow `scene`, and the step that each stands for.
-pub fn scenes() -> impl Iterator<Item = (&'static str, Step)> {
-    let games = SCENES.iter().map(|&descriptor| (descriptor.name, Step::Open(descriptor)));
-    [("menu", Step::Menu)].into_iter().chain(games)
-}
-
-/// What can follow `do`, and the step that each stands for.
-pub fn actions() -> impl Iterator<Item = (&'static str, Step)> {
-    let mut actions = vec![UNDO, REDO];
-    for &action in SCENES.iter().flat_map(|descriptor| descriptor.actions) {
-        if !actions.contains(&action) {
-            actions.push(action);
-        }
+impl<S: SceneStep> From<S> for Step {
+    fn from(step: S) -> Self {
+        Self::Own(OwnStep { line: step.to_string().into(), value: Arc::new(step) })
     }
-    let of_games = actions.into_iter().map(|action| (action.0, Step::Do(action)));
-    [("restart", Step::Restart), ("new", Step::New)].into_iter().chain(of_games)
+}
+
+/// The steps that reach a scene whose own steps are `S`.
+pub enum Action<'a, S> {
+    Click(DVec2),
+    /// A setting that takes effect in the middle of a game.
+    Set(&'a Setting),
+    Undo(Direction),
+    Own(&'a S),
 }
 
 impl Step {
-    /// Reads one of [`WORDS`] or a verb, and the rest of its line.
-    pub fn parse(word: &str, rest: &str) -> Result<Self, Problem> {
-        Ok(match word {
-            "seed" => Self::Seed(script::seed(rest)?),
-            "set" => Self::Set(CATALOG.parse_pair(rest)?),
-            "scene" => find_named("scene", rest, scenes())?,
-            "wait" => Self::Wait(whole_number(rest, "the ticks to wait", 0..=MAX_WAIT_TICKS)?),
-            "click" => Self::Click(script::point(rest)?),
-            "do" => find_named("action", rest, actions())?,
-            _ => find_named("step", word, verbs().map(|verb| (verb.0, verb)))?.with(rest),
-        })
-    }
-
-    /// The step that is written as just this line, if there is one.
-    pub fn from_own_line(line: &str) -> Option<Self> {
-        let (word, rest) = script::without_comment(line).split_once(' ')?;
-        let is_one_line = line.len() <= script::MAX_SCENE_LINE_BYTES && !line.contains(['\n', '\r', '\0']);
-        Self::parse(word, rest).ok().filter(|step| is_one_line && step.to_string() == line)
-    }
-
-    /// Whatever is written to a save must read back as it was. Only a phrase holds free text.
-    pub fn check_can_be_saved(&self) -> Result<(), Problem> {
-        if matches!(self, Self::Phrase(..)) && Self::from_own_line(&self.to_string()).is_none() {
-            return Err(problem!(
-                "{} could not be saved: keep it short, on one line and with no #",
-                self.quoted()
-            ));
+    /// `None` for a step that the session takes itself, or that belongs to another scene.
+    pub fn action<S: SceneStep>(&self) -> Option<Action<'_, S>> {
+        match self {
+            Self::Click(point) => Some(Action::Click(*point)),
+            Self::Set(setting) => Some(Action::Set(setting)),
+            Self::Undo(direction) => Some(Action::Undo(*direction)),
+            Self::Own(step) => step.value.downcast_ref().map(Action::Own),
+            Self::Seed(_) | Self::Menu | Self::Open(_) | Self::Restart | Self::New | Self::Wait(_) => None,
         }
-        Ok(())
-    }
-
-    /// For a message.
-    pub fn quoted(&self) -> String {
-        quoted(&self.to_string())
-    }
-
-    /// Whether it is only for scenes other than this one.
-    pub fn is_foreign_to(&self, descriptor: &SceneDescriptor) -> bool {
-        let is_listed_in = |descriptor: &SceneDescriptor| match self {
-            Self::Do(action) => descriptor.actions.contains(action),
-            Self::Phrase(verb, _) => descriptor.verbs.contains(verb),
-            _ => false,
-        };
-        !is_listed_in(descriptor) && SCENES.iter().any(|other| is_listed_in(other))
     }
 }
 
@@ -136,10 +84,33 @@ impl fmt::Display for Step {
             Self::New => write!(out, "do new"),
             Self::Wait(ticks) => write!(out, "wait {ticks}"),
             Self::Click(point) => write!(out, "click {}", script::spaced(&point.to_array())),
-            Self::Do(action) => write!(out, "do {}", action.0),
-            Self::Phrase(verb, text) => write!(out, "{} {text}", verb.0),
+            Self::Undo(Direction::Back) => write!(out, "do undo"),
+            Self::Undo(Direction::Forward) => write!(out, "do redo"),
+            Self::Own(step) => out.write_str(&step.line),
         }
     }
+}
+
+/// How a scene's own steps are written in a script.
+pub struct Syntax {
+    /// The names that can follow `do`.
+    pub actions: &'static [&'static str],
+    /// The first words of its other lines.
+    pub verbs: &'static [&'static str],
+    /// Reads `do` and an action, or a verb and the rest of its line.
+    pub parse: fn(&str, &str) -> Result<Step, Problem>,
+    /// Reads a pasted text or a dropped file. It may run on another thread, so the text may be very long.
+    pub read_text: Option<fn(&str) -> Result<Vec<Step>, Problem>>,
+}
+
+impl Syntax {
+    pub const NONE: Self =
+        Self { actions: &[], verbs: &[], parse: |word, _| Err(unknown(word)), read_text: None };
+}
+
+/// For a word that a scene's `parse` does not know.
+pub fn unknown(word: &str) -> Problem {
+    problem!("this scene has no such step as {word}")
 }
 
 /// Steps as the lines of a script.

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::geometry::{Rect, WORLD};
+use super::geometry::{Disc, Rect, WORLD};
 use super::{Id, Step};
 use crate::mapping::Ortho;
 
@@ -15,10 +15,15 @@ pub struct Framing {
     pub sight: Rect,
     /// Whether it is seen from the other side, through a mirrored clipping rectangle.
     pub is_turned: bool,
+    /// Where a press of the mouse begins a drag, and is not a click.
+    pub grip: Option<Disc>,
+    /// While the scene fills the screen for a lecture: how many lines of its solution show.
+    pub presented_lines: Option<usize>,
 }
 
 impl Framing {
-    pub const USUAL: Self = Self { world: WORLD, sight: WORLD, is_turned: false };
+    pub const USUAL: Self =
+        Self { world: WORLD, sight: WORLD, is_turned: false, grip: None, presented_lines: None };
 
     pub fn ortho(self) -> Ortho {
         let upright = Ortho::showing(self.sight);
@@ -75,6 +80,8 @@ pub enum Gesture {
     Present(Option<usize>),
     /// A button of the scene's own that changes no game, by its name.
     Switch(&'static str),
+    /// Asks for the text with this name, for the clipboard.
+    Copy(&'static str),
 }
 
 pub enum Reply {
@@ -84,4 +91,5 @@ pub enum Reply {
     Aimed,
     /// The press may be the start of a drag.
     Held,
+    Copy(String),
 }

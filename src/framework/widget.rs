@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::draw::{Color, Pen};
+use super::history::Direction;
 use super::script::Key;
 use super::settings::Setting;
-use super::step::{HINT, PLAY_HINT, REDO, UNDO};
 use super::text::Problem;
-use super::{Action, Command, Step};
+use super::{Command, Gesture, Step};
 
 #[derive(Clone)]
 pub struct Widget {
@@ -111,8 +111,9 @@ impl Widget {
         Self::new(id, label, Role::Button(command.into()))
     }
 
-    pub fn action(label: &str, action: Action) -> Self {
-        Self::button(action.0, label, Step::Do(action))
+    /// A button that copies something to the clipboard. The scene gives the text for this name.
+    pub fn copy(id: &'static str, label: &str, what: &'static str) -> Self {
+        Self::button(id, label, Command::Gesture(Gesture::Copy(what)))
     }
 
     /// For a key that chooses a setting's next value. The label says what it then is.
@@ -126,16 +127,20 @@ impl Widget {
     }
 
     /// Asks for a hint, and then plays it.
-    pub fn hint(is_asked_for: bool) -> Self {
-        let (label, action) = if is_asked_for { ("Play hint", PLAY_HINT) } else { ("Hint", HINT) };
-        let button = Self::button(HINT.0, label, Step::Do(action));
+    pub fn hint(is_asked_for: bool, [ask, play]: [Step; 2]) -> Self {
+        let (label, step) = if is_asked_for { ("Play hint", play) } else { ("Hint", ask) };
+        let button = Self::button("hint", label, step);
         Self { stays_in_sight: true, ..button.key('h', "Show a hint, and then play it") }
     }
 
     /// A game's row of buttons.
     pub fn with_undo_and_redo(self) -> Vec<Self> {
-        let undo = Self::action("Undo", UNDO).key('u', "Undo and redo").icon(Icon::Undo);
-        let redo = Self::action("Redo", REDO).key('y', undo.key_help).icon(Icon::Redo);
+        let undo = Self::button("undo", "Undo", Step::Undo(Direction::Back))
+            .key('u', "Undo and redo")
+            .icon(Icon::Undo);
+        let redo = Self::button("redo", "Redo", Step::Undo(Direction::Forward))
+            .key('y', undo.key_help)
+            .icon(Icon::Redo);
         vec![undo, self, redo]
     }
 

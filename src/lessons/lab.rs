@@ -2,6 +2,7 @@
 //! other.
 
 mod blank;
+mod edit;
 mod gestures;
 mod model;
 mod page;
@@ -18,20 +19,19 @@ use self::model::Model;
 use self::page::LabPage;
 use self::picture::Showing;
 use self::shape::Shape;
-use self::steps::{FRAME, PRESET};
+use self::steps::LabStep;
+use super::Space;
 use super::exact::{ExactMapping, ExactOrtho};
 use super::exercise::Method;
 use super::presenting::{self, SolutionCard};
 use super::solution::{Notation, Solution};
-use super::{Space, opengl};
 use crate::framework::draw::{Pen, theme};
 use crate::framework::history::History;
 use crate::framework::rational::{Pair, all_nearest};
-use crate::framework::step::{REDO, UNDO};
 use crate::framework::text::Problem;
 use crate::framework::{
-    AccessibleLabel, EventKind, Events, Gesture, Panel, Records, Reply, Scene, SceneDescriptor, SceneKind,
-    Step, TextReader, View, json,
+    AccessibleLabel, Action, EventKind, Events, Framing, Gesture, Panel, Progress, Records, Reply, Scene,
+    SceneDescriptor, SceneKind, Step, View, json,
 };
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
@@ -41,8 +41,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Drag a rectangle or the pink probe. Or type an exercise in, or paste OpenGL calls.",
     kind: SceneKind::Page,
     settings: None,
-    actions: &[],
-    verbs: &steps::VERBS,
+    syntax: steps::SYNTAX,
     gestures: &[
         ("Arrows", "Move the probe"),
         ("Shift arrows", "Move it a little"),
@@ -119,14 +118,14 @@ impl Lab {
         self.handle(page, view).map_or(symbol.into_iter().collect(), gestures::Handle::symbols)
     }
 
-    fn add_corner(&mut self, place: DVec2, view: View) -> Option<Step> {
+    fn add_corner(&mut self, place: DVec2, view: View) -> Option<LabStep> {
         let page = self.page(view);
         let corners = self.drawn.as_mut().filter(|_| page.world.picture.contains(place))?;
         corners.push(gestures::point_under(&page, place));
-        (corners.len() > 1).then(|| panel::figure_step(corners))
+        (corners.len() > 1).then(|| LabStep::Figure(corners.clone()))
     }
 
-    fn dragged(&self, view: View) -> Option<Step> {
+    fn dragged(&self, view: View) -> Option<LabStep> {
         gestures::drag(self.model(), &self.page(view), view.drag.filter(|_| self.drawn.is_none())?)
     }
 
@@ -139,27 +138,28 @@ impl Lab {
 
 impl Scene for Lab {
     fn allows(&self, step: &Step) -> bool {
-        match step {
-            Step::Do(UNDO) => self.history.can_undo(),
-            Step::Do(REDO) => !self.history.is_at_end(),
-            other => matches!(other, Step::Phrase(..)),
+        match step.action::<LabStep>() {
+            Some(Action::Undo(direction)) => self.history.can_go(direction),
+            Some(Action::Own(_)) => true,
+            Some(Action::Click(_) | Action::Set(_)) | None => false,
         }
     }
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
-        match step {
-            Step::Do(UNDO) => self.history.undo(),
-            Step::Do(REDO) => self.history.redo(),
-            _ => {
+        let action = step.action();
+        match action {
+            Some(Action::Undo(direction)) => self.history.go(direction),
+            Some(Action::Own(step)) => {
                 self.history.push(self.model().after(step)?);
                 self.history.keep_latest(UNDO_DEPTH);
             }
+            Some(Action::Click(_) | Action::Set(_)) | None => return Ok(()),
         }
-        if !matches!(step, Step::Phrase(steps::FIGURE, _)) || self.model().clipping.is_none() {
+        if !matches!(action, Some(Action::Own(LabStep::Figure(_)))) {
             self.drawn = None;
         }
         // A preset is a new question.
-        let most = if matches!(step, Step::Phrase(PRESET, _)) { 0 } else { usize::MAX };
+        let most = if matches!(action, Some(Action::Own(LabStep::Preset(_)))) { 0 } else { usize::MAX };
         self.presenting =
             self.presenting.map(|lines| lines.min(most).min(self.model().solution().line_count()));
         events.emit(EventKind::Changed);
@@ -176,6 +176,10 @@ impl Scene for Lab {
                 self.drawn = self.drawn.is_none().then(Vec::new);
                 return None;
             }
+            Gesture::Copy(_) => {
+                let lines = [self.model().givens(), self.model().solution().lines()].concat();
+                return Some(Reply::Copy(lines.join("\n") + "\n"));
+            }
             Gesture::Press(place) => self.add_corner(place, view)?,
             Gesture::Release => self.dragged(view)?,
             Gesture::Wheel { is_upward } if view.drag.is_none() => {
@@ -186,15 +190,7 @@ impl Scene for Lab {
             }
             _ => return None,
         };
-        Some(Reply::Step(step))
-    }
-
-    fn copy(&self, _: &str) -> String {
-        [self.model().givens(), self.model().solution().lines()].concat().join("\n") + "\n"
-    }
-
-    fn text_reader(&self) -> Option<TextReader> {
-        Some(|text| Ok(opengl::run(text)?.map(|frame| FRAME.with(frame.to_json())).into_iter().collect()))
+        Some(Reply::Step(step.into()))
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
@@ -218,8 +214,8 @@ impl Scene for Lab {
         }
     }
 
-    fn presenting(&self) -> Option<usize> {
-        self.presenting
+    fn framing(&self) -> Framing {
+        Framing { presented_lines: self.presenting, ..Framing::USUAL }
     }
 
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {
@@ -289,11 +285,7 @@ impl Scene for Lab {
         format!("{} in {}", Notation::Screen.list(&mapping.ortho), Notation::Screen.list(&mapping.viewport))
     }
 
-    fn has_progress(&self) -> bool {
-        self.history.states().len() > 1
-    }
-
-    fn is_over(&self) -> bool {
-        false
+    fn progress(&self) -> Progress {
+        Progress { is_begun: self.history.states().len() > 1, ..Progress::default() }
     }
 }

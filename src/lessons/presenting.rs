@@ -9,7 +9,7 @@ use super::typeset::{Formulas, Page, Setter};
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::script::Key;
-use crate::framework::{Command, Gesture, Look, Panel, Widget};
+use crate::framework::{Command, Gesture, Look, Panel, Part, Widget};
 
 const SIZES: RangeInclusive<f64> = 14.0..=23.0;
 /// A lecture's page has larger units, so these are 26 to 38 pixels at 1024x768.
@@ -100,9 +100,6 @@ pub fn panel(shown: usize, count: usize, room: Rect, mut keys: Vec<Widget>) -> P
         present("end-by-escape", "End", None).key(Key::Escape, ""),
     ]);
     let place = Rect::between(room.max - dvec2(BUTTONS_WIDTH, FOOT), room.max + dvec2(0.0, 4.0));
-    Panel {
-        on_page: vec![(place, row.map(|widget| Widget { look: Look::Quiet, ..widget }).into())],
-        unseen: keys,
-        ..Panel::default()
-    }
+    let row = row.map(|widget| Widget { look: Look::Quiet, ..widget });
+    Panel::default().with([Part::OnPage(place, row.into())]).with(keys.into_iter().map(Part::Shortcut))
 }

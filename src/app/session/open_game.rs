@@ -165,7 +165,7 @@ impl OpenGame {
     }
 
     pub fn can_continue(&self) -> bool {
-        self.scene.has_progress() && !self.scene.is_over()
+        self.scene.progress().is_begun && !self.scene.progress().is_over
     }
 
     pub(super) fn leave_untouched(&mut self) {

@@ -70,8 +70,12 @@ impl SuspendedGames {
 
     /// A game that the player never took up is kept only while it stands in no other's way.
     pub(super) fn put(&mut self, mut game: OpenGame) {
-        if !game.is_taken_up() && (!game.scene.has_progress() || self.newest(game.descriptor).is_some()) {
-            if game.replaces_another && self.newest(game.descriptor).is_some() && !game.scene.is_over() {
+        if !game.is_taken_up() && (!game.scene.progress().is_begun || self.newest(game.descriptor).is_some())
+        {
+            if game.replaces_another
+                && self.newest(game.descriptor).is_some()
+                && !game.scene.progress().is_over
+            {
                 game.scene.cancel_tasks();
                 self.just_begun.push(game);
             }

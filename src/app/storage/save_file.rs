@@ -13,6 +13,7 @@ use std::time::Duration;
 use super::files::{append, create, read_up_to, replace};
 use crate::app::migration::{self, LeftOut};
 use crate::app::session::{Bookmark, Console, OpenGame, Session};
+use crate::app::steps;
 use crate::app::ui::Ui;
 use crate::framework::script::{self, MAX_SCRIPT_MB};
 use crate::framework::settings::Settings;
@@ -152,10 +153,20 @@ pub(super) fn is_as_we_write(contents: &[u8]) -> bool {
     if !(1..=script::VERSION).any(|version| header == format!("version {version}")) {
         return false;
     }
-    let lines = text.split_terminator('\n').filter(|line| *line != DISCARDED.trim_end());
-    let Some(steps) = lines.map(Step::from_own_line).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
+    let mut steps = Vec::new();
+    for line in text.split_terminator('\n').filter(|line| *line != DISCARDED.trim_end()) {
+        let (word, rest) = line.split_once(' ').unwrap_or_default();
+        let open =
+            steps.iter().find_map(|step| if let Step::Open(scene) = step { Some(*scene) } else { None });
+        // An older version may have spelt a scene's own line in another way.
+        if open.is_some_and(|scene| scene.syntax.verbs.contains(&word)) && !line.contains(['#', '\r']) {
+            continue;
+        }
+        match steps::parse(word, rest, open) {
+            Ok(step) if step.to_string() == line => steps.push(step),
+            _ => return false,
+        }
+    }
     let mut outline = steps.iter().filter(|step| {
         matches!(step, Step::Seed(_) | Step::Open(_) | Step::Menu | Step::Restart | Step::New)
     });

@@ -8,13 +8,11 @@ use std::{fs, io, thread};
 
 use super::files::{set_aside, unused_path};
 use super::save_file::SaveFile;
+use crate::app::migration::PREVIOUS_SAVE;
 use crate::app::scenes::SCENES;
 use crate::app::session::OpenGame;
 use crate::framework::SceneDescriptor;
 use crate::framework::text::Problem;
-
-/// In place of a number. The first release kept one older game of each scene under this name.
-const PREVIOUS: &str = "previous";
 
 pub struct Saves {
     pub folder: PathBuf,
@@ -113,7 +111,7 @@ impl Saves {
         if !file.extend(game)? {
             return self.begin_save(game).map(Some);
         }
-        if slot_name(&file.path, game.descriptor) == Some(PREVIOUS) {
+        if slot_name(&file.path, game.descriptor) == Some(PREVIOUS_SAVE) {
             // It is the newest now, and under that name would be taken for the oldest.
             let numbered = next_path(&self.folder, game.descriptor);
             fs::rename(&file.path, &numbered)?;
@@ -136,7 +134,7 @@ impl Saves {
 
 struct Slot {
     path: PathBuf,
-    /// `None` for [`PREVIOUS`].
+    /// `None` for [`PREVIOUS_SAVE`].
     number: Option<u32>,
 }
 
@@ -151,7 +149,7 @@ fn slots(folder: &Path, descriptor: &SceneDescriptor) -> Vec<Slot> {
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
         let Some(name) = slot_name(&path, descriptor) else { continue };
         let number = name.parse().ok();
-        if number.is_some() || name == PREVIOUS {
+        if number.is_some() || name == PREVIOUS_SAVE {
             slots.push(Slot { path, number });
         }
     }

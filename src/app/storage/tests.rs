@@ -24,7 +24,7 @@ impl Run {
     fn start(folder: &Path) -> Self {
         let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
         let mut autosave = Autosave::new(Some(Saves::open(folder.to_owned(), || {})), None, None);
-        ui.keep_news();
+        ui.keep_events();
         autosave.offer_saves(&mut ui, true);
         Self { ui, autosave }
     }
@@ -547,7 +547,7 @@ fn a_save_with_1680_moves_on_one_line_opens_whole() {
     assert!(Run::start(folder.path()).ui.messages.warning().is_none());
     assert_eq!(saves_in(folder.path()), [("alquerque.1.txt".to_owned(), save.clone())]);
     let game = Session::replay(save.as_bytes()).unwrap().into_game().unwrap();
-    assert!(game.scene.copy("moves").contains("840. 12-11 24-25"));
+    assert!(game.scene.summary().starts_with("1680 moves"));
 }
 
 const VERSION_1_LAB: &str = "seed 1\r\nscene viewport-lab\r\n\

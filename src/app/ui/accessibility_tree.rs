@@ -9,6 +9,7 @@ use crate::app::proof::Verdict;
 use crate::app::session::OpenGame;
 use crate::framework::geometry::Rect;
 use crate::framework::{AccessibleLabel, Id, Look, Role, SheetPage};
+use crate::framework::{Part as PanelPart, parts};
 
 /// The name in the id of a place in a scene's picture.
 pub(super) const SPOT: &str = "spot";
@@ -99,7 +100,7 @@ impl Snapshot<'_> {
     /// Each keeps its place, even while it is empty.
     fn live_words(&self, layout: &Layout) -> Vec<AccessibleLabel> {
         let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
-        let result = layout.panel.result.as_ref().map(|card| {
+        let result = layout.panel.result().map(|card| {
             let remark =
                 self.session.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
             let stars = card.stars.map(|count| format!(" {count} of 3 stars.")).unwrap_or_default();
@@ -157,12 +158,9 @@ impl Snapshot<'_> {
 
 fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<AccessibleLabel> {
     let panel = &layout.panel;
-    let heading = panel.heading.iter().map(|heading| heading.text.clone());
-    let figures = panel.figures.iter().map(|(name, value)| format!("{name}: {value}"));
-    let plates = panel
-        .plates
-        .iter()
-        .map(|plate| format!("{}: {}, {} taken", plate.name, plate.note, plate.captives.0));
-    let help = panel.help.unwrap_or(game.descriptor.how_to_play).to_owned();
-    heading.chain(figures).chain(plates).chain([help]).map(AccessibleLabel::plain).collect()
+    let heading = parts!(&panel.parts, PanelPart::Heading(heading) => heading.text.clone());
+    let scores =
+        parts!(&panel.parts, PanelPart::Scoreboard(scoreboard) => scoreboard.labels.clone()).flatten();
+    let help = panel.help().unwrap_or(game.descriptor.how_to_play).to_owned();
+    heading.chain(scores).chain([help]).map(AccessibleLabel::plain).collect()
 }

@@ -9,7 +9,7 @@ use crate::app::scenes::{CATALOG, LESSON_GAME};
 use crate::framework::settings::Setting;
 use crate::framework::text::{Problem, problem};
 use crate::framework::{
-    Command, Id, Look, OverlayChange, Role, SceneDescriptor, SceneKind, SheetPage, Step, Tone,
+    Command, Gesture, Id, Look, OverlayChange, Role, SceneDescriptor, SceneKind, SheetPage, Step, Tone,
 };
 
 impl Ui {
@@ -68,8 +68,8 @@ impl Ui {
                 self.choose(setting)?;
                 before.map_or(Ok(()), |(descriptor, _)| self.apply(Step::Open(descriptor)))?;
             }
-            Command::Copy(what) => {
-                self.outbox.copy(self.session.scene().map(|scene| scene.copy(what)).unwrap_or_default());
+            Command::Gesture(gesture @ Gesture::Copy(what)) => {
+                self.gesture(gesture);
                 self.messages.notice = Some(Tone::Good.says(format!("Copied the {what}.")));
             }
             Command::Gesture(gesture) => {
@@ -149,7 +149,7 @@ impl Ui {
     fn start(&mut self, descriptor: &'static SceneDescriptor, choices: Vec<Setting>) -> Result<(), Problem> {
         let first_choice = descriptor
             .first_choice
-            .filter(|_| self.is_in_window)
+            .filter(|_| self.is_in_window())
             .map(|pair| CATALOG.parse_pair(pair))
             .transpose()?;
         let unchosen = first_choice

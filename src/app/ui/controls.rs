@@ -7,24 +7,24 @@ use super::snapshot::Snapshot;
 use crate::app::session::OpenGame;
 use crate::framework::script::Key;
 use crate::framework::text::Named;
-use crate::framework::{Command, Icon, Panel, Role, SceneKind, SheetPage, Step, Tone, Widget};
+use crate::framework::{Command, Icon, Panel, Part, Role, SceneKind, SheetPage, Step, Tone, Widget};
 
 /// The open game's, complete.
 pub fn panel(now: &Snapshot, game: &OpenGame) -> Panel {
     let mut panel = game.scene.panel(now.view(), &now.session.book.records);
-    panel.tools = tools(now, game);
+    panel.parts.push(Part::Tools(tools(now, game)));
     let earlier = now.session.suspended().before(game).map(|earlier| earlier.serial);
     let back = Widget::button("earlier-game", "Earlier game", Command::Continue(earlier.unwrap_or_default()));
-    panel.unseen.push(back.key('b', "Back to an earlier game").enabled_if(earlier.is_some()));
+    panel.parts.push(Part::Shortcut(back.key('b', "Back to an earlier game").enabled_if(earlier.is_some())));
     if game.descriptor.kind != SceneKind::Page {
         let fit = now.session.view_settings().fit.next();
         let next_fit = Widget::button("next-fit", format!("Fit: {}", fit.name()), view::set_fit(fit));
-        panel.unseen.extend([new_game(), next_fit.key('f', "The next fit").announced()]);
+        panel.parts.extend([new_game(), next_fit.key('f', "The next fit").announced()].map(Part::Shortcut));
     }
-    if game.descriptor.kind == SceneKind::Show && !game.scene.is_over() {
+    if game.descriptor.kind == SceneKind::Show && !game.scene.progress().is_over {
         now.pace.add_controls(&mut panel);
     }
-    if now.pace.is_paused && !panel.is_beginning {
+    if now.pace.is_paused && !panel.is_beginning() {
         panel.status = Tone::Plain.says("Paused.");
     }
     // The game itself says which buttons are enabled, so a button and a script cannot disagree.

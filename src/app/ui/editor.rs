@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::framework::history::History;
+use crate::framework::history::{Direction, History};
 use crate::framework::script::{Arrow, Key};
 use crate::framework::text::{Problem, problem, quoted};
 use crate::framework::{Command, Field, Id};
@@ -71,8 +71,8 @@ impl Editor {
                 self.erase_to(self.caret);
                 return KeyEffect::Copy(text);
             }
-            Key::Ctrl('z') if self.texts.can_undo() => self.go_through_texts(History::undo),
-            Key::Ctrl('y') if !self.texts.is_at_end() => self.go_through_texts(History::redo),
+            Key::Ctrl('z') if self.texts.can_go(Direction::Back) => self.go_through_texts(Direction::Back),
+            Key::Ctrl('y') if !self.texts.is_at_end() => self.go_through_texts(Direction::Forward),
             Key::Ctrl('v') => return KeyEffect::Paste,
             Key::Escape => return KeyEffect::Cancel,
             Key::Enter => return KeyEffect::HandIn,
@@ -143,8 +143,8 @@ impl Editor {
         self.is_refused = false;
     }
 
-    fn go_through_texts(&mut self, go: fn(&mut History<Vec<char>>)) {
-        go(&mut self.texts);
+    fn go_through_texts(&mut self, direction: Direction) {
+        self.texts.go(direction);
         self.move_to(self.end());
         self.is_refused = false;
     }

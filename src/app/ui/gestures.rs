@@ -43,6 +43,7 @@ impl Ui {
             }
             Reply::Aimed => (self.pointer.mouse, self.pointer.in_world) = (None, None),
             Reply::Held => {}
+            Reply::Copy(text) => self.copy(text),
         }
         true
     }

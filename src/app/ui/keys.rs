@@ -29,7 +29,7 @@ impl Ui {
 
     /// Whether a letter that is no key would begin an answer.
     pub fn awaits_answer(&self) -> bool {
-        self.layout().panel.main_field.is_some()
+        self.layout().panel.main_field().is_some()
     }
 
     fn command_key(&mut self, key: Key) {
@@ -61,7 +61,7 @@ impl Ui {
             _ => {
                 if let Some(id) = layout.widget_with_key(key) {
                     self.activate(id);
-                } else if let (Key::Char(_), Some(field), None) = (key, layout.panel.main_field, self.sheet)
+                } else if let (Key::Char(_), Some(field), None) = (key, layout.panel.main_field(), self.sheet)
                     && layout.keyed.iter().all(|widget| widget.key != Some(key) || !widget.stays_in_sight)
                 {
                     self.activate(field);

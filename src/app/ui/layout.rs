@@ -7,7 +7,7 @@ use super::snapshot::Snapshot;
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::{Rect, Share};
 use crate::framework::script::{Arrow, Key};
-use crate::framework::{Choice, Id, Panel, Role, Widget};
+use crate::framework::{Choice, Id, Panel, Part, Role, Widget, parts};
 use crate::mapping::Mapping;
 
 /// Between the widgets of a row.
@@ -193,7 +193,7 @@ impl Layout {
 
     /// The widget that steps through the list of moves, if the mouse is on that.
     pub fn turned_by_wheel(&self, is_upward: bool) -> Option<Id> {
-        let list = self.panel.moves.as_ref()?;
+        let list = parts!(&self.panel.parts, Part::Moves(list) => list).next()?;
         self.list?.contains(self.mouse?).then_some(if is_upward { list.back.id } else { list.forward.id })
     }
 

@@ -1,6 +1,6 @@
 //! How a game that plays itself is watched.
 
-use crate::framework::{Choice, Command, Look, Panel, Widget};
+use crate::framework::{Choice, Command, Look, Panel, Part, Widget, parts};
 
 const SPEEDS: [u32; 4] = [1, 2, 5, 20];
 
@@ -17,15 +17,18 @@ impl Default for Pace {
 
 impl Pace {
     pub fn add_controls(&self, panel: &mut Panel) {
-        let (label, help) = (if self.is_paused { panel.start_label } else { "Pause" }, "Go on, or pause");
+        let start_label = parts!(&panel.parts, Part::StartLabel(label) => *label).next().unwrap_or("Start");
+        let (label, help) = (if self.is_paused { start_label } else { "Pause" }, "Go on, or pause");
         let pause = Widget::button("pause", label, Command::Pause).key(' ', help);
-        panel.rows.push(vec![pause.look_if(Look::Main, self.is_paused)]);
+        panel.parts.push(Part::Row(vec![pause.look_if(Look::Main, self.is_paused)]));
 
         let next = SPEEDS.into_iter().find(|&faster| faster > self.speed).unwrap_or(SPEEDS[0]);
         let faster = Widget::button("next-speed", format!("Speed ×{next}"), Command::Speed(next));
-        panel.unseen.push(Widget::button("pause-by-letter", "Pause", Command::Pause).key('p', help));
-        panel.unseen.push(faster.key('s', "The next speed").announced());
+        panel
+            .parts
+            .push(Part::Shortcut(Widget::button("pause-by-letter", "Pause", Command::Pause).key('p', help)));
+        panel.parts.push(Part::Shortcut(faster.key('s', "The next speed").announced()));
         let speeds = SPEEDS.map(|each| (format!("×{each}"), Command::Speed(each), each == self.speed));
-        panel.options.push(Choice::new("Speed", "", speeds));
+        panel.parts.push(Part::Option(Choice::new("Speed", "", speeds)));
     }
 }

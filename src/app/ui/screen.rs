@@ -11,8 +11,8 @@ mod overlay_marks;
 mod overlay_panel;
 mod panel;
 mod pictures;
+pub mod progress;
 mod result;
-pub mod scoreboard;
 mod sheet;
 mod widgets;
 
@@ -28,7 +28,7 @@ use super::layout::Layout;
 use super::snapshot::Snapshot;
 use crate::app::session::OpenGame;
 use crate::framework::draw::theme;
-use crate::framework::{Framing, Look, SceneKind, SheetPage, View, scenery};
+use crate::framework::{Framing, Layer, Look, Part, SceneKind, SheetPage, View, parts, scenery};
 use crate::renderer::{Canvas, Pen};
 
 pub fn layout(now: &Snapshot) -> Layout {
@@ -48,7 +48,7 @@ fn under_sheet(now: &Snapshot) -> Layout {
         return layout;
     };
     let mut panel = controls::panel(now, game);
-    if let Some(card) = &mut panel.result {
+    if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
         card.action = card.action.clone().key(' ', "");
         card.goal.as_mut().unwrap_or(&mut card.action).look = Look::Main;
     }
@@ -56,17 +56,23 @@ fn under_sheet(now: &Snapshot) -> Layout {
     if game.descriptor.kind != SceneKind::Page {
         layout.keyed.extend(controls::overlay::keys(now));
     }
-    let heading = panel.heading.clone().and_then(|heading| hud::place_heading(&mut layout, now, heading));
-    let map = panel.map.clone().and_then(|button| hud::place_map(&mut layout, now, button));
+    let heading = parts!(&panel.parts, Part::Heading(heading) => heading.clone())
+        .next()
+        .and_then(|heading| hud::place_heading(&mut layout, now, heading));
+    let map = parts!(&panel.parts, Part::Map(button) => button.clone())
+        .next()
+        .and_then(|button| hud::place_map(&mut layout, now, button));
     layout.signs = heading.into_iter().chain(map).collect();
-    if let Some(card) = &mut panel.result {
+    if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
         // While the game is still to be seen, the scores stay in the panel if that has room.
         card.scores = card.scores.take().filter(|_| card.dims_the_game || now.stage.split.is_narrow);
         result::place(&mut layout, now, game, card.clone());
     }
     match now.overlay {
         Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
-        None if game.scene.presenting().is_some() => panel::place_on_page(&mut layout, now, &panel),
+        None if game.scene.framing().presented_lines.is_some() => {
+            panel::place_on_page(&mut layout, now, &panel)
+        }
         None => panel::place(&mut layout, now, game, &panel),
     }
     Layout { panel, ..layout }
@@ -122,7 +128,7 @@ fn draw_game(
     if let Some(ground) = &ground {
         now.effects.draw_low(&mut pen.widened(stage.drawn, room), ground);
     }
-    scene.draw_front(&mut pen.widened(stage.drawn, room), view);
+    scene.draw_layer(&mut pen.widened(stage.drawn, room), view, Layer::Front);
     now.effects.draw_high(pen, stage.drawn);
     if stage.drawn != stage.intended {
         // A mistake may have put the picture under the panel.

@@ -9,11 +9,12 @@ use super::overlay::Overlay;
 use super::{Input, Ui, state};
 use crate::app::migration::LeftOut;
 use crate::app::session::{Console, OpenGame, Session};
+use crate::app::steps;
 use crate::framework::mistake::Mistake;
 use crate::framework::script::{self, Key};
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Named, Problem, find_named, problem, quoted};
-use crate::framework::{OverlayChange, Step, step};
+use crate::framework::{OverlayChange, Step};
 use crate::renderer::window::Mouse;
 
 const WORDS: [&str; 11] =
@@ -29,9 +30,9 @@ pub struct Ending {
 impl Ui {
     /// Stops early if the console can no longer be written to.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        let words = [&WORDS[..], &step::WORDS].concat();
+        let words = [&WORDS[..], &steps::WORDS].concat();
         self.session.left_out =
-            crate::app::script_reader::read(script, &words, &step::verb_words(), |word, rest| {
+            crate::app::script_reader::read(script, &words, &steps::verbs(), |word, rest| {
                 self.run_line(word, rest)?;
                 Ok(if self.session.console.has_failed() {
                     ControlFlow::Break(())
@@ -44,7 +45,7 @@ impl Ui {
 
     /// Whether the first line that is no comment begins with a word of a script.
     pub fn is_script(text: &str) -> bool {
-        let mut words = ["version"].into_iter().chain(WORDS).chain(step::WORDS).chain(step::verb_words());
+        let mut words = ["version"].into_iter().chain(WORDS).chain(steps::WORDS).chain(steps::verbs());
         let first =
             text.split(['\n', '\r']).find_map(|line| script::without_comment(line).split_whitespace().next());
         first.is_none_or(|first| words.any(|word| word.eq_ignore_ascii_case(first)))
@@ -104,13 +105,13 @@ impl Ui {
             "pan" => self.change_overlay(OverlayChange::Pan(script::point(rest)?))?,
             "mistake" => self.change_overlay(OverlayChange::Mistake(Mistake::from_name(rest)?))?,
             "do" => {
-                let steps = step::actions().map(|(name, step)| (name, Some(step)));
-                match find_named("action", rest, steps.chain([("overlay", None)]))? {
-                    Some(step) => self.apply(step)?,
-                    None => self.toggle_overlay(),
+                let actions = steps::actions().into_iter().chain(["overlay"]);
+                match find_named("action", rest, actions.map(|name| (name, name)))? {
+                    "overlay" => self.toggle_overlay(),
+                    action => self.apply(steps::parse(word, action, self.session.descriptor())?)?,
                 }
             }
-            _ => self.apply(Step::parse(word, rest)?)?,
+            _ => self.apply(steps::parse(word, rest, self.session.descriptor())?)?,
         }
         Ok(())
     }

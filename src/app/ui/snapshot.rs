@@ -37,7 +37,7 @@ impl Snapshot<'_> {
     /// Whether the mouse has hold of something in the scene.
     pub fn is_gripping(&self) -> bool {
         let (Some(scene), Some(drag)) = (self.session.scene(), self.pointer.drag()) else { return false };
-        scene.has_grip_at(drag.from)
+        scene.framing().grip.is_some_and(|grip| grip.contains(drag.from))
     }
 
     /// At the last tick.

@@ -50,7 +50,8 @@ pub struct Pick {
 impl Stage {
     pub fn new(window: WindowSize, scale: f64, session: &Session, overlay: Option<&Overlay>) -> Self {
         let (kind, settings) = (session.kind(), session.view_settings());
-        let split_at = |text_size| match session.scene().and_then(Scene::presenting) {
+        let framing = session.scene().map_or(Framing::USUAL, Scene::framing);
+        let split_at = |text_size| match framing.presented_lines {
             Some(_) => Split::for_lecture(window),
             None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
         };
@@ -62,7 +63,6 @@ impl Stage {
         });
         let usual_page = Rect::between(DVec2::ZERO, usual.stage.size());
 
-        let framing = session.scene().map_or(Framing::USUAL, Scene::framing);
         let fitted =
             settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
         let (intended, world, overlay) = match kind {

@@ -49,7 +49,7 @@ pub fn json(now: &Snapshot) -> String {
         viewport: now.stage.drawn.viewport().to_array(),
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
-        presenting: game.and_then(|game| game.scene.presenting()),
+        presenting: game.and_then(|game| game.scene.framing().presented_lines),
         overlay: now.overlay.map(|overlay| {
             let trip = now.pointers_trip();
             OverlayState {

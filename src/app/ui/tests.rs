@@ -62,7 +62,7 @@ fn playing(steps: &str) -> Player {
     let printed = Printed::default();
     let session = Session::new(Settings::default(), 0, Console::new(printed.clone()));
     let mut player = Player { ui: Ui::new(session), printed };
-    player.ui.keep_news();
+    player.ui.keep_events();
     player.does(steps);
     player
 }

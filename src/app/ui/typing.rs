@@ -1,11 +1,11 @@
 //! Routes what goes into an open field: keys, the mouse, and what is pasted.
 
-use super::Ui;
 use super::editor::KeyEffect;
 use super::screen::place_in_field;
+use super::{SystemRequest, Ui};
 use crate::framework::script::Key;
 use crate::framework::text::{Problem, problem, quoted};
-use crate::framework::{Role, Scene, Step, Task, Tone};
+use crate::framework::{Role, Step, Task, Tone};
 
 /// A longer text is read on another thread, and only by a scene that has a reader for it.
 const SHORT_PASTE_KB: usize = 100;
@@ -22,7 +22,7 @@ impl Ui {
         let id = editor.id;
         match editor.take_key(key) {
             KeyEffect::Edited(result) => self.messages.show_any_refusal(result),
-            KeyEffect::Copy(text) => self.outbox.copy(text),
+            KeyEffect::Copy(text) => self.copy(text),
             KeyEffect::Paste => self.ask_for_paste(),
             KeyEffect::Cancel => (self.focus.editor, self.messages.notice) = (None, None),
             KeyEffect::HandIn => self.hand_in(),
@@ -58,7 +58,7 @@ impl Ui {
 
     /// For a Tab or a click elsewhere, which keep what was typed unless it takes Enter.
     pub(super) fn leave_field(&mut self) {
-        if self.layout().panel.main_field == self.focus.open_field() {
+        if self.layout().panel.main_field() == self.focus.open_field() {
             (self.focus.editor, self.messages.notice) = (None, None);
         }
         self.hand_in();
@@ -72,16 +72,27 @@ impl Ui {
         if result.is_err() {
             editor.refuse();
             self.focus.editor = Some(editor);
-        } else if self.layout().panel.main_field == Some(editor.id) && editor.end() > 0 {
+        } else if self.layout().panel.main_field() == Some(editor.id) && editor.end() > 0 {
             // It still waits for the right answer, whose letters must not be taken for keys.
             self.activate(editor.id);
         }
         self.messages.show_any_refusal(result);
     }
 
+    pub(super) fn copy(&mut self, text: String) {
+        match self.is_in_window() {
+            // With nothing to copy, the clipboard keeps what it has.
+            _ if text.is_empty() => {}
+            true => self.outbox.ask(SystemRequest::Copy(text)),
+            false => self.outbox.copied = text,
+        }
+    }
+
     pub(super) fn ask_for_paste(&mut self) {
-        if let Some(text) = self.outbox.ask_for_paste() {
-            self.paste(Ok(text));
+        if self.is_in_window() {
+            self.outbox.ask(SystemRequest::Paste);
+        } else {
+            self.paste(Ok(self.outbox.copied.clone()));
         }
     }
 
@@ -113,7 +124,7 @@ impl Ui {
     }
 
     fn start_long_paste(&mut self, text: String) -> Result<(), Problem> {
-        let Some(read) = self.session.scene().and_then(Scene::text_reader) else {
+        let Some(read) = self.session.descriptor().and_then(|scene| scene.syntax.read_text) else {
             return Err(problem!("the clipboard holds more than the limit of {SHORT_PASTE_KB} KB"));
         };
         if text.len() as u64 > MAX_PASTE_MB * 1_000_000 {
@@ -130,7 +141,11 @@ impl Ui {
         if text.len() > SHORT_PASTE_KB * 1000 {
             return self.start_long_paste(text);
         }
-        let steps = self.session.scene().map_or(Ok(Vec::new()), |scene| scene.read_pasted(&text))?;
+        let steps = match self.session.game().map(|game| (game, game.descriptor.syntax.read_text)) {
+            Some((_, Some(read))) => read(&text)?,
+            Some((game, None)) => game.scene.read_pasted(&text)?,
+            None => Vec::new(),
+        };
         if !steps.is_empty() {
             self.apply_pasted(steps)
         } else if let Some(editor) = &mut self.focus.editor {

@@ -161,7 +161,7 @@ impl App<'_> {
 
 /// A script opens as a game. Any other text is pasted, if the scene reads text.
 fn open_dropped(ui: &mut Ui, path: &Path) {
-    if ui.session.scene().is_some_and(|scene| scene.text_reader().is_some()) {
+    if ui.session.descriptor().is_some_and(|scene| scene.syntax.read_text.is_some()) {
         let text = storage::open_file(path, |file| read_whole(file, MAX_PASTE_MB));
         if !text.as_deref().is_ok_and(Ui::is_script) {
             return ui.paste(text);

@@ -9,23 +9,27 @@ mod panel;
 mod picture;
 mod puzzle;
 mod result;
+mod scoreboard;
 mod settings;
 mod slide;
+mod steps;
 
+use glam::DVec2;
 use serde_json::value::RawValue;
 
 use self::board::Board;
 use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
-use super::rules::{Point, Points, Position, Side};
+use self::steps::AlquerqueStep::{self, *};
+use super::rules::{Objection, Point, Points, Position, Side};
 use crate::framework::draw::{Ground, Pen};
 use crate::framework::geometry::{Disc, WORLD};
-use crate::framework::settings::Settings;
-use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
+use crate::framework::history::Direction;
+use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Named, Problem, counted};
 use crate::framework::{
-    AccessibleLabel, Action, EventKind, Events, Framing, Gesture, Motion, Panel, Records, Reply, Scene,
-    SceneDescriptor, SceneKind, Step, TaskRunner, Verb, View, json,
+    AccessibleLabel, Action, EventKind, Events, Framing, Gesture, Motion, Panel, Progress, Records, Reply,
+    Scene, SceneDescriptor, SceneKind, Step, TaskRunner, View, json,
 };
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
@@ -35,8 +39,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT, THINK, CANCEL, ASSESS, BACK, FORWARD, RESIGN],
-    verbs: &[POSITION, MOVE, PUZZLE],
+    syntax: steps::SYNTAX,
     gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
     records: result::records_line,
     goal: |records| Some(goal::next(records).button(None)),
@@ -45,18 +48,39 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
 
-const THINK: Action = Action("think");
-const ASSESS: Action = Action("assess");
-const BACK: Action = Action("back");
-const FORWARD: Action = Action("forward");
-const RESIGN: Action = Action("resign");
-const POSITION: Verb = Verb("position");
-const MOVE: Verb = Verb("move");
-/// With its length alone it asks for the seed's puzzle. With a position too, it sets that one up.
-const PUZZLE: Verb = Verb("puzzle");
-
 /// The player may only be clicking through the choices, so the computer waits after each.
 const DELAY_TICKS: u32 = 90;
+
+impl Board {
+    /// Returns why the click was refused, if it was.
+    fn click_at(&mut self, place: DVec2, events: &mut Events) -> Option<Objection> {
+        let point = Point::near(place)?;
+        events.emit_line(EventKind::Told, format!("Location {point} selected."));
+        self.thoughts.plays_hint = false;
+        let refusal = self.click(point, events).err();
+        if std::mem::take(&mut self.is_dropping)
+            && let Some(slide) = &mut self.slide
+        {
+            slide.land();
+        }
+        if let Some(cause) = &refusal {
+            events.emit_line(EventKind::Refused, format!("Illegal move: {cause}.")).at(point.place());
+        }
+        refusal
+    }
+
+    fn change_setting(&mut self, setting: &Setting) {
+        // A puzzle keeps its own opponent.
+        let settings =
+            self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
+        SETTINGS.change(settings, setting);
+        (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
+        self.patience = DELAY_TICKS;
+        if !self.takes_clicks() {
+            self.clicked = None;
+        }
+    }
+}
 
 impl Scene for Board {
     fn begin(&self, events: &mut Events) {
@@ -64,96 +88,75 @@ impl Scene for Board {
     }
 
     fn allows(&self, step: &Step) -> bool {
-        match *step {
-            Step::Click(place) => {
+        let Some(action) = step.action::<AlquerqueStep>() else { return false };
+        match action {
+            Action::Click(place) => {
                 let stays_put = self.is_mid_chain() && self.is_selected(place);
                 self.takes_clicks() && Point::near(place).is_some() && !stays_put
             }
-            Step::Do(UNDO) => {
-                self.is_mid_chain()
-                    || self.resigned.is_some()
-                    || self.history.earlier(|turn| self.is_stop(turn)).is_some()
-            }
-            Step::Do(BACK) => self.history.can_undo(),
-            Step::Do(REDO | FORWARD) => !self.history.is_at_end(),
-            Step::Do(CANCEL) => self.clicked.is_some(),
-            Step::Do(RESIGN) => self.is_contested() && self.wanted_puzzle.is_none(),
-            Step::Do(THINK) => {
+            Action::Undo(Direction::Back) if self.is_mid_chain() || self.resigned.is_some() => true,
+            Action::Undo(direction) => self.history.find(direction, |turn| self.is_stop(turn)).is_some(),
+            Action::Own(Browse(direction)) => self.history.can_go(*direction),
+            Action::Own(Cancel) => self.clicked.is_some(),
+            Action::Own(Resign) => self.is_contested() && self.wanted_puzzle.is_none(),
+            Action::Own(Think) => {
                 self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
             }
-            Step::Do(HINT | PLAY_HINT) => self.is_contested() && self.takes_clicks() && !self.is_mid_chain(),
-            Step::Do(ASSESS) => self.settings.referee && self.puzzle.is_none(),
-            _ => true,
+            Action::Own(Hint | PlayHint) => {
+                self.is_contested() && self.takes_clicks() && !self.is_mid_chain()
+            }
+            Action::Own(Assess) => self.settings.referee && self.puzzle.is_none(),
+            Action::Set(_) | Action::Own(SetPosition(_) | Move(_) | FindPuzzle(_) | SetPuzzle(..)) => true,
         }
     }
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
-        let prompt_before = panel::prompt(self);
-        let mut refusal = None;
-        let is_help = self.is_help(step);
-        // Each of these can fail, and must then change nothing.
-        match step {
-            Step::Phrase(MOVE, text) => self.play_written(text, events)?,
-            Step::Phrase(PUZZLE, text) => self.take_puzzle(text, events)?,
-            Step::Phrase(POSITION, text) => {
-                self.arrange(Position::parse(text)?);
-                events.emit(EventKind::Changed);
-            }
-            _ => self.end_refutation(),
+        let Some(action) = step.action::<AlquerqueStep>() else { return Ok(()) };
+        let (prompt_before, mut refusal) = (panel::prompt(self), None);
+        // A step that fails must change nothing, and moves and puzzles are not checked yet.
+        if !matches!(action, Action::Own(Move(_) | SetPuzzle(..) | FindPuzzle(_))) {
+            self.has_had_help |= self.is_help(&action);
+            self.end_refutation();
         }
-        self.has_had_help |= is_help;
-        match step {
-            Step::Click(place) => {
-                let Some(point) = Point::near(*place) else { return Ok(()) };
-                events.emit_line(EventKind::Told, format!("Location {point} selected."));
-                self.thoughts.plays_hint = false;
-                refusal = self.click(point, events).err();
-                if std::mem::take(&mut self.is_dropping)
-                    && let Some(slide) = &mut self.slide
-                {
-                    slide.land();
-                }
-                if let Some(cause) = &refusal {
-                    events.emit_line(EventKind::Refused, format!("Illegal move: {cause}.")).at(point.place());
-                }
-            }
-            Step::Set(setting) => {
-                // A puzzle keeps its own opponent.
-                let settings =
-                    self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
-                SETTINGS.change(settings, setting);
-                (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
-                self.patience = DELAY_TICKS;
-                if !self.takes_clicks() {
-                    self.clicked = None;
-                }
-            }
-            Step::Do(RESIGN) => self.resign(events),
-            Step::Do(UNDO) if self.is_mid_chain() => self.cancel(),
-            Step::Do(UNDO) if self.resigned.is_some() => {
+        match action {
+            Action::Click(place) => refusal = self.click_at(place, events),
+            Action::Set(setting) => self.change_setting(setting),
+            Action::Undo(Direction::Back) if self.is_mid_chain() => self.cancel(),
+            Action::Undo(Direction::Back) if self.resigned.is_some() => {
                 self.resigned = None;
                 events.emit(EventKind::Changed);
             }
-            Step::Do(UNDO) => self.go_to(self.history.earlier(|turn| self.is_stop(turn)), events),
-            Step::Do(REDO) => self.go_to(self.history.later(|turn| self.is_stop(turn)), events),
-            Step::Do(BACK) => self.go_to(self.history.earlier(|_| true), events),
-            Step::Do(FORWARD) => self.go_to(self.history.later(|_| true), events),
-            Step::Do(CANCEL) => self.cancel(),
-            Step::Do(THINK) => {
+            Action::Undo(direction) => {
+                self.go_to(self.history.find(direction, |turn| self.is_stop(turn)), events)
+            }
+            Action::Own(Browse(direction)) => self.go_to(self.history.find(*direction, |_| true), events),
+            Action::Own(Move(routes)) => self.play_written(routes, events)?,
+            Action::Own(SetPosition(position)) => {
+                self.arrange(*position);
+                events.emit(EventKind::Changed);
+            }
+            Action::Own(FindPuzzle(moves)) => {
+                self.forget_position();
+                self.wanted_puzzle = Some(*moves);
+                events.emit(EventKind::Requested);
+            }
+            Action::Own(SetPuzzle(moves, position)) => self.set_puzzle(*moves, *position)?,
+            Action::Own(Resign) => self.resign(events),
+            Action::Own(Cancel) => self.cancel(),
+            Action::Own(Think) => {
                 self.start_computer();
                 events.emit(EventKind::Requested);
             }
-            Step::Do(HINT) => self.give_hint(),
-            Step::Do(PLAY_HINT) => {
+            Action::Own(Hint) => self.give_hint(),
+            Action::Own(PlayHint) => {
                 self.thoughts.plays_hint = true;
                 events.emit(EventKind::Requested);
             }
-            Step::Do(ASSESS) => self.shows_assessment = !self.shows_assessment,
-            _ => {}
+            Action::Own(Assess) => self.shows_assessment = !self.shows_assessment,
         }
         self.refusal = refusal;
         self.tell_any_help_with_puzzle(events);
-        if matches!(step, Step::Click(_)) || panel::prompt(self) != prompt_before {
+        if matches!(action, Action::Click(_)) || panel::prompt(self) != prompt_before {
             self.tell_prompt(events);
         }
         Ok(())
@@ -184,7 +187,7 @@ impl Scene for Board {
             return self.found_puzzle(runner);
         }
         let route = self.hint_to_play(runner).or_else(|| self.computers_move(runner))?;
-        Some(MOVE.with(route))
+        Some(Move(vec![route]).into())
     }
 
     fn cancel_tasks(&mut self) {
@@ -197,12 +200,8 @@ impl Scene for Board {
         let is_same = seed == self.seed && SETTINGS.values(settings).rules == self.settings.rules;
         match &self.puzzle {
             Some(solving) if is_same => Some(puzzle::step_of(solving.puzzle)),
-            _ => Some(PUZZLE.with(self.puzzle_length()?)),
+            _ => Some(FindPuzzle(self.puzzle_length()?).into()),
         }
-    }
-
-    fn copy(&self, what: &str) -> String {
-        clipboard::copy(self, what)
     }
 
     fn read_pasted(&self, text: &str) -> Result<Vec<Step>, Problem> {
@@ -220,17 +219,15 @@ impl Scene for Board {
         }))
     }
 
-    fn has_progress(&self) -> bool {
-        self.history.states().len() > 1 || self.game().position != Position::START || self.resigned.is_some()
-    }
-
-    fn is_over(&self) -> bool {
-        self.outcome().is_some() && self.history.is_at_end()
-    }
-
-    /// Only games against the computer set records.
-    fn is_assisted(&self) -> bool {
-        self.has_had_help && self.lone_player().is_some()
+    fn progress(&self) -> Progress {
+        Progress {
+            is_begun: self.history.states().len() > 1
+                || self.game().position != Position::START
+                || self.resigned.is_some(),
+            is_over: self.outcome().is_some() && self.history.is_at_end(),
+            // Only games against the computer set records.
+            is_assisted: self.has_had_help && self.lone_player().is_some(),
+        }
     }
 
     fn summary(&self) -> String {
@@ -306,6 +303,7 @@ impl Scene for Board {
                     return Some(Reply::Step(Step::Click(to)));
                 }
             }
+            Gesture::Copy(what) => return Some(Reply::Copy(clipboard::copy(self, what))),
             Gesture::Wheel { .. } | Gesture::Present(_) | Gesture::Switch(_) => {}
         }
         None

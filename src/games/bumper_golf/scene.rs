@@ -7,12 +7,13 @@ use crate::framework::draw::{Ground, Pen, TableTop, theme};
 use crate::framework::geometry::WORLD;
 use crate::framework::scenery::unzoomed;
 use crate::framework::settings::{Table, entries};
-use crate::framework::step::HINT;
 use crate::framework::text::{Problem, problem, rounded_down};
 use crate::framework::{
-    Events, Panel, Records, ResultCard, Scene, SceneDescriptor, SceneKind, Step, Tone, Widget,
+    Events, Panel, Part, Records, ResultCard, Scene, SceneDescriptor, SceneKind, Scoreboard, Step, Tone,
+    Widget,
 };
 use crate::games::golf::rules::{Golf, Lie};
+use crate::games::golf::scene::steps::CLICK_SYNTAX;
 use crate::games::golf::scene::{GolfScene, KEYS, Report, Variant, picture, records, sunk_card, sunk_in};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
@@ -22,8 +23,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Roll the ball into the grey hole, straight or off the sides. It must arrive slowly: a fast ball runs over the hole.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT],
-    verbs: &[],
+    syntax: CLICK_SYNTAX,
     gestures: &KEYS,
     records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
     goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
@@ -69,6 +69,7 @@ fn new_hole() -> Widget {
 
 impl Variant for BumperVariant {
     type Game = BumperGolf;
+    const CLICK_GOES_ON: bool = true;
 
     /// There is always another hole.
     fn report(&self, game: &BumperGolf) -> Report {
@@ -107,15 +108,20 @@ impl Variant for BumperVariant {
             action: new_hole(),
             ..card.aiming_to(records::goal(all, DESCRIPTOR.name))
         });
-        Panel { status, figures, result, unseen: vec![new_hole().enabled_if(lie.sunk)], ..Panel::default() }
+        Panel::new(status)
+            .with([
+                Part::Scoreboard(Scoreboard::of_figures(figures)),
+                Part::Shortcut(new_hole().enabled_if(lie.sunk)),
+            ])
+            .with(result.map(Part::Result))
     }
 
     fn tell_scores(&self, game: &BumperGolf, events: &mut Events) {
         records::tell_hole(DESCRIPTOR.name, game.lie(), events);
     }
 
-    fn goes_on(&self, game: &BumperGolf, step: &Step) -> bool {
-        matches!(step, Step::Click(_)) && game.lie().sunk
+    fn has_next(&self, game: &BumperGolf) -> bool {
+        game.lie().sunk
     }
 
     fn next(&self, game: &BumperGolf) -> Option<BumperGolf> {

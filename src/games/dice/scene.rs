@@ -22,8 +22,8 @@ use crate::framework::geometry::{Disc, Rect, WORLD};
 use crate::framework::tasks::Task;
 use crate::framework::text::{Problem, Shortest, counted, problem};
 use crate::framework::{
-    AccessibleLabel, EventKind, Events, Motion, Panel, Records, Scene, SceneDescriptor, SceneKind, Status,
-    Step, TaskRunner, Tone, View, json,
+    AccessibleLabel, EventKind, Events, Layer, Motion, Panel, Progress, Records, Scene, SceneDescriptor,
+    SceneKind, Status, Step, Syntax, TaskRunner, Tone, View, json,
 };
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
@@ -33,8 +33,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you are under $1.",
     kind: SceneKind::Show,
     settings: Some(&SETTINGS),
-    actions: &[],
-    verbs: &[],
+    syntax: Syntax::NONE,
     gestures: &[],
     records: panel::records_line,
     goal: |records| Some(DESCRIPTOR.new_game_for(panel::goal(records))),
@@ -105,7 +104,7 @@ impl DiceScene {
     fn tell_end(&self, events: &mut Events) {
         let Some((outcome, ending)) = self.ending() else { return };
         events.emit_line(if outcome == Outcome::Won { EventKind::Won } else { EventKind::Lost }, ending);
-        if self.is_assisted() {
+        if self.progress().is_assisted {
             return;
         }
         let rolls = self.game.rolls().len() as i32;
@@ -226,8 +225,10 @@ impl Scene for DiceScene {
         panel::describe(self, records)
     }
 
-    fn draw_detail(&self, pen: &mut Pen, room: Rect) {
-        detail::draw(self, pen, room);
+    fn draw_layer(&self, pen: &mut Pen, _: View, layer: Layer) {
+        if let Layer::Panel(area) = layer {
+            detail::draw(self, pen, area);
+        }
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -266,22 +267,15 @@ impl Scene for DiceScene {
         })
     }
 
-    /// The pace and the look of the dice change no chance.
-    fn is_assisted(&self) -> bool {
-        let usual = rules::DiceRules::default();
-        let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
-        usual != rules::DiceRules { rolls_per_second, die_radius, ..self.game.settings }
-    }
-
     fn summary(&self) -> String {
         format!("{} after {}", dollars(self.game.money()), in_rolls(self.game.rolls().len() as i32))
     }
 
-    fn has_progress(&self) -> bool {
-        self.tick > 0
-    }
-
-    fn is_over(&self) -> bool {
-        self.next_roll().is_none()
+    fn progress(&self) -> Progress {
+        // The pace and the size of the dice do not change the odds.
+        let usual = rules::DiceRules::default();
+        let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
+        let is_assisted = usual != rules::DiceRules { rolls_per_second, die_radius, ..self.game.settings };
+        Progress { is_begun: self.tick > 0, is_over: self.next_roll().is_none(), is_assisted }
     }
 }

@@ -13,6 +13,7 @@ mod play;
 pub mod preview;
 pub mod records;
 mod scenery;
+pub mod steps;
 pub mod variant;
 
 use std::collections::VecDeque;
@@ -20,23 +21,22 @@ use std::collections::VecDeque;
 use glam::DVec2;
 use serde_json::value::RawValue;
 
-use self::aim::{Aim, Grip, SHOOT};
+use self::aim::{Aim, Grip};
 use self::camera::Camera;
 use self::hint::{HintSearch, Request};
+use self::steps::GolfStep;
 pub use self::variant::{Report, Variant};
 use super::rules::{Golf, Lie};
 use crate::framework::draw::{Ground, Pen, theme};
-use crate::framework::geometry::{Disc, Rect, WORLD};
+use crate::framework::geometry::{Disc, WORLD};
 use crate::framework::history::History;
-use crate::framework::step::{CANCEL, HINT, PLAY_HINT, REDO, UNDO};
+use crate::framework::scenery::key_rows;
 use crate::framework::text::{Problem, counted};
 use crate::framework::{
-    Action, EventKind, Events, Framing, Gesture, KeyLine, Motion, Panel, Records, Reply, ResultCard, Scene,
-    Step, TaskRunner, View, json,
+    Action, EventKind, Events, Framing, Gesture, KeyLine, Layer, Motion, Panel, Progress, Records, Reply,
+    ResultCard, Scene, Step, TaskRunner, View, json,
 };
 
-/// Shows all of a large hole again.
-pub const SURVEY: Action = Action("survey");
 const CLOSE_OVERVIEW: &str = "close overview";
 const DROP_TICKS: u32 = 20;
 pub const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
@@ -115,7 +115,7 @@ impl<V: Variant> GolfScene<V> {
     }
 
     fn shot_of(&self, aim: Aim) -> Option<Step> {
-        Some(aim::shot(aim.velocity(self.report().pull?)))
+        Some(GolfStep::Shoot(aim.velocity(self.report().pull?)).into())
     }
 
     fn move_aim(&mut self, direction: DVec2, is_fine: bool, view: View) -> Reply {
@@ -141,44 +141,44 @@ impl<V: Variant> Scene for GolfScene<V> {
     }
 
     fn allows(&self, step: &Step) -> bool {
-        let game = self.game();
-        match step {
-            Step::Click(_) => game.can_shoot() || self.variant.goes_on(game, step),
-            Step::Phrase(SHOOT, _) => game.can_shoot(),
-            Step::Do(SURVEY) => game.world() != WORLD,
-            Step::Do(CANCEL) => self.hint_search.request.is_some(),
-            Step::Do(HINT | PLAY_HINT) => game.can_shoot() && !game.is_rolling(),
-            Step::Do(UNDO) => self.history.can_undo(),
-            Step::Do(REDO) => !self.history.is_at_end(),
-            other => self.variant.goes_on(game, other),
+        let (Some(action), game) = (step.action(), self.game()) else { return false };
+        match action {
+            Action::Click(_) => game.can_shoot() || (V::CLICK_GOES_ON && self.variant.has_next(game)),
+            Action::Set(_) => false,
+            Action::Undo(direction) => self.history.can_go(direction),
+            Action::Own(GolfStep::Shoot(_)) => game.can_shoot(),
+            Action::Own(GolfStep::Hint | GolfStep::PlayHint) => game.can_shoot() && !game.is_rolling(),
+            Action::Own(GolfStep::CancelHint) => self.hint_search.request.is_some(),
+            Action::Own(GolfStep::Overview) => game.world() != WORLD,
+            Action::Own(GolfStep::Next) => self.variant.has_next(game),
         }
     }
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
-        match *step {
-            Step::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
-            Step::Phrase(_, ref text) => {
+        let Some(action) = step.action() else { return Ok(()) };
+        match action {
+            Action::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
+            Action::Click(_) | Action::Own(GolfStep::Next) => self.go_on(events),
+            Action::Undo(direction) => self.rewind(direction, events),
+            Action::Own(&GolfStep::Shoot(velocity)) => {
                 let Some(physics) = self.report().pull else { return Ok(()) };
-                let velocity = aim::read_shot(text, physics)?;
+                aim::check_speed(velocity, physics)?;
                 self.shoot(|game| game.strike(velocity), events);
             }
-            Step::Do(CANCEL) => {}
-            Step::Do(SURVEY) => {
+            Action::Set(_) | Action::Own(GolfStep::CancelHint) => {}
+            Action::Own(GolfStep::Overview) => {
                 self.camera = Camera::new(self.game().world());
                 return Ok(());
             }
-            Step::Do(action @ (HINT | PLAY_HINT)) => {
-                self.hint_search.request = Some(if action == HINT { Request::Show } else { Request::Play });
-                self.has_had_help = true;
-                if action == PLAY_HINT {
-                    events.emit(EventKind::Requested);
-                }
+            Action::Own(GolfStep::Hint) => {
+                (self.hint_search.request, self.has_had_help) = (Some(Request::Show), true);
                 return Ok(());
             }
-            Step::Do(UNDO) => self.rewind(History::undo, events),
-            Step::Do(REDO) => self.rewind(History::redo, events),
-            // All else that is allowed is a step that the venue goes on with.
-            _ => self.go_on(events),
+            Action::Own(GolfStep::PlayHint) => {
+                (self.hint_search.request, self.has_had_help) = (Some(Request::Play), true);
+                events.emit(EventKind::Requested);
+                return Ok(());
+            }
         }
         (self.hint_search, self.keyed_aim, self.dropping) = (HintSearch::default(), None, 0);
         self.trail.clear();
@@ -217,7 +217,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             .hint_search
             .poll_tasks(self.history.now(), runner)
             .map(|hint| (hint.target, hint.velocity))?;
-        Some(if self.report().is_by_pull { aim::shot(velocity) } else { Step::Click(target) })
+        Some(if self.report().is_by_pull { GolfStep::Shoot(velocity).into() } else { Step::Click(target) })
     }
 
     fn cancel_tasks(&mut self) {
@@ -237,11 +237,8 @@ impl<V: Variant> Scene for GolfScene<V> {
     }
 
     fn framing(&self) -> Framing {
-        Framing { world: self.game().world(), sight: self.camera.sight, is_turned: false }
-    }
-
-    fn has_grip_at(&self, point: DVec2) -> bool {
-        self.grip().is_some_and(|grip| grip.holds(point))
+        let grip = self.grip().map(|grip| grip.disc());
+        Framing { world: self.game().world(), sight: self.camera.sight, grip, ..Framing::USUAL }
     }
 
     fn ground(&self) -> Option<Ground> {
@@ -252,12 +249,18 @@ impl<V: Variant> Scene for GolfScene<V> {
         self.variant.draw_cup(self.game().lie(), pen);
     }
 
-    fn draw_front(&self, pen: &mut Pen, view: View) {
-        front::draw(self, pen, view);
-    }
-
-    fn draw_map(&self, pen: &mut Pen, view: View) {
-        front::draw_map(self, pen, view);
+    fn draw_layer(&self, pen: &mut Pen, view: View, layer: Layer) {
+        const KEYS_HEIGHT: f64 = 84.0;
+        match layer {
+            Layer::Front => front::draw(self, pen, view),
+            Layer::Map => front::draw_map(self, pen, view),
+            Layer::Panel(area)
+                if self.progress().is_begun || area.height() < KEYS_HEIGHT || area.width() < 200.0 => {}
+            Layer::Panel(area) => {
+                let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
+                key_rows(pen, area.top(KEYS_HEIGHT).rows(keys.len(), 5.0), keys);
+            }
+        }
     }
 
     fn landmarks(&self) -> Vec<Disc> {
@@ -267,14 +270,6 @@ impl<V: Variant> Scene for GolfScene<V> {
 
     fn panel(&self, view: View, records: &Records) -> Panel {
         panel::describe(self, view, records)
-    }
-
-    fn draw_detail(&self, pen: &mut Pen, room: Rect) {
-        const HEIGHT: f64 = 84.0;
-        if !self.has_progress() && room.height() >= HEIGHT && room.width() >= 200.0 {
-            let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
-            crate::framework::scenery::key_rows(pen, room.top(HEIGHT).rows(keys.len(), 5.0), keys);
-        }
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -298,19 +293,15 @@ impl<V: Variant> Scene for GolfScene<V> {
         })
     }
 
-    fn is_assisted(&self) -> bool {
-        self.has_had_help || self.is_altered
-    }
-
     fn summary(&self) -> String {
         self.report().summary
     }
 
-    fn has_progress(&self) -> bool {
-        self.history.states().len() > 1
-    }
-
-    fn is_over(&self) -> bool {
-        self.report().is_over
+    fn progress(&self) -> Progress {
+        Progress {
+            is_begun: self.history.states().len() > 1,
+            is_over: self.report().is_over,
+            is_assisted: self.has_had_help || self.is_altered,
+        }
     }
 }

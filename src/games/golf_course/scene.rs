@@ -14,14 +14,13 @@ use super::rules::{Course, CourseName, Green, HOLE_COUNT};
 use crate::framework::draw::{Ground, Pen};
 use crate::framework::geometry::Disc;
 use crate::framework::records::in_one_line;
-use crate::framework::step::{CANCEL, HINT};
 use crate::framework::text::{Named, capitalized, counted};
 use crate::framework::{
-    Action, Events, Panel, Records, ResultCard, SceneDescriptor, SceneKind, Status, Step, Tone,
+    Events, Panel, Part, Records, ResultCard, SceneDescriptor, SceneKind, Scoreboard, Status, Tone,
 };
 use crate::games::golf::rules::Golf;
-use crate::games::golf::scene::aim::SHOOT;
-use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, SURVEY, Variant, is_ace, preview, records};
+use crate::games::golf::scene::steps::COURSE_SYNTAX;
+use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, Variant, is_ace, preview, records};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "golf-course",
@@ -30,8 +29,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT, NEXT, CANCEL, SURVEY],
-    verbs: &[SHOOT],
+    syntax: COURSE_SYNTAX,
     gestures: &[
         ("Arrows", "Aim, and set the power"),
         ("Shift arrows", "The same, a little"),
@@ -43,8 +41,6 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     open: |settings, seed| GolfScene::boxed(CourseVariant, SETTINGS.values(settings).round(seed), false),
     showcase: || GolfScene::boxed(CourseVariant, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
 };
-
-const NEXT: Action = Action("next");
 
 struct CourseVariant;
 
@@ -150,23 +146,22 @@ impl Variant for CourseVariant {
         };
         let name =
             if course.players > 1 { format!("Player {}'s {name}", player + 1) } else { capitalized(name) };
-        Panel {
-            status: status(course),
-            heading: Some(Tone::Plain.says(heading)),
-            result: course
-                .is_turn_over()
-                .then(|| ResultCard { scores: has_scores.then(table), ..results::card(course, all) }),
-            scores: Some(table()),
-            figures: vec![
-                (name, strokes.to_string()),
-                ("To par".to_owned(), scorecard::signed(scorecard::to_par(course, player))),
-            ],
-            setup: setup::choices(course, progress::count_of_stars(all, course.name)),
-            galleries: Some(progress::galleries),
-            rows: if is_between_holes { vec![vec![sheet.clone()]] } else { Vec::new() },
-            unseen: vec![sheet, go_on(course), setup::one_more_player(course)],
-            ..Panel::default()
-        }
+        let to_par = scorecard::signed(scorecard::to_par(course, player));
+        let scoreboard =
+            Scoreboard::of_figures(vec![(name, strokes.to_string()), ("To par".to_owned(), to_par)]);
+        let card = || ResultCard { scores: has_scores.then(table), ..results::card(course, all) };
+        let choices = setup::choices(course, progress::count_of_stars(all, course.name));
+        Panel::new(status(course))
+            .with([
+                Part::Heading(Tone::Plain.says(heading)),
+                Part::Scoreboard(scoreboard),
+                Part::Scores(table()),
+            ])
+            .with(course.is_turn_over().then(|| Part::Result(card())))
+            .with(choices.into_iter().map(Part::Setup))
+            .with([Part::Galleries(progress::galleries)])
+            .with(is_between_holes.then(|| Part::Row(vec![sheet.clone()])))
+            .with([sheet, go_on(course), setup::one_more_player(course)].map(Part::Shortcut))
     }
 
     /// Strokes count only for a lone player, as nobody knows whose records these are.
@@ -195,8 +190,8 @@ impl Variant for CourseVariant {
         }
     }
 
-    fn goes_on(&self, course: &Course, step: &Step) -> bool {
-        *step == Step::Do(NEXT) && course.has_next_turn()
+    fn has_next(&self, course: &Course) -> bool {
+        course.has_next_turn()
     }
 
     fn next(&self, course: &Course) -> Option<Course> {

@@ -5,11 +5,11 @@ use glam::DVec2;
 use super::rules::{MiniHole, MiniRules};
 use crate::framework::draw::{Body, Form, Ground, Pen, theme};
 use crate::framework::settings::{Table, entries};
-use crate::framework::step::HINT;
 use crate::framework::text::{Problem, problem, rounded_down};
-use crate::framework::{Events, Panel, Records, Scene, SceneDescriptor, SceneKind, Tone};
+use crate::framework::{Events, Panel, Part, Records, Scene, SceneDescriptor, SceneKind, Scoreboard, Tone};
 use crate::games::golf::rules::{Golf, Putting};
 use crate::games::golf::scene::land::Land;
+use crate::games::golf::scene::steps::CLICK_SYNTAX;
 use crate::games::golf::scene::{
     GolfScene, KEYS, Report, Variant, draw_land, preview, records, sunk_card, sunk_in,
 };
@@ -21,8 +21,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Sink the ball in as few shots as you can. The amber line shows how far it will roll before it stops or bounces.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
-    actions: &[HINT],
-    verbs: &[],
+    syntax: CLICK_SYNTAX,
     gestures: &KEYS,
     records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
     goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
@@ -94,13 +93,12 @@ impl Variant for MiniVariant {
             (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
             (false, false) => Tone::Plain.says("Aim and click. Further away hits harder."),
         };
-        Panel {
-            status,
-            heading: Some(Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes))),
-            result: sunk_card(lie).map(|card| card.aiming_to(records::goal(all, DESCRIPTOR.name))),
-            figures: vec![("Shots".to_owned(), lie.strokes.to_string())],
-            ..Panel::default()
-        }
+        let heading = Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes));
+        let scoreboard = Scoreboard::of_figures(vec![("Shots".to_owned(), lie.strokes.to_string())]);
+        let result = sunk_card(lie).map(|card| card.aiming_to(records::goal(all, DESCRIPTOR.name)));
+        Panel::new(status)
+            .with([Part::Heading(heading), Part::Scoreboard(scoreboard)])
+            .with(result.map(Part::Result))
     }
 
     fn tell_scores(&self, game: &Putting, events: &mut Events) {

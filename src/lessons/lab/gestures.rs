@@ -4,15 +4,16 @@ use glam::{DVec2, dvec2};
 
 use super::model::Model;
 use super::page::LabPage;
-use super::steps::{CORNER, REFRAME, RESIZE, VIEWPORT, probe_step, spaced};
+use super::steps::LabStep;
+use crate::framework::Drag;
 use crate::framework::geometry::Rect;
 use crate::framework::rational::{Exact, Pair, all_nearest, nearest};
 use crate::framework::script::MAX_SIDE;
 use crate::framework::text::as_typed;
-use crate::framework::{Drag, Step};
 use crate::lessons::Space;
 use crate::lessons::diagram::Pane;
 use crate::lessons::solution::BOUNDS;
+use crate::mapping::WindowSize;
 
 /// How near to a handle the pointer must be, in the page's units.
 const REACH: f64 = 10.0;
@@ -131,7 +132,7 @@ fn moved(place: Pair, shift: DVec2, grains: &Pair) -> Pair {
     [0, 1].map(|axis| snapped(&place[axis] + as_typed(shift[axis]), &grains[axis]))
 }
 
-pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
+pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<LabStep> {
     let handle = handle_at(model, page, drag.from)?;
     if drag.to.distance(drag.from) < 1.0 {
         return None;
@@ -145,12 +146,10 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
     };
     let with_edges_moved = |bounds, edges| resized(bounds, edges, shift, &grains, drag.is_with_shift);
     Some(match handle {
-        Handle::WorldPoint => probe_step(Space::World, &dropped(model.point())),
-        Handle::Corner(corner) => {
-            CORNER.with(format!("{} {}", corner + 1, spaced(&dropped(corners(model).nth(corner)?.clone()))))
-        }
+        Handle::WorldPoint => LabStep::Probe(Space::World, dropped(model.point())),
+        Handle::Corner(corner) => LabStep::Vertex(corner, dropped(corners(model).nth(corner)?.clone())),
         Handle::WindowPosition => in_window(model, dropped(model.position())),
-        Handle::Ortho(edges) => REFRAME.with(spaced(&with_edges_moved(model.mapping.ortho.clone(), edges))),
+        Handle::Ortho(edges) => LabStep::Reframe(with_edges_moved(model.mapping.ortho.clone(), edges)),
         Handle::Viewport(edges) => {
             let [left, right, bottom, top] = with_edges_moved(model.mapping.edges(), edges);
             // Shift keeps the shape only as nearly as whole pixels can.
@@ -158,14 +157,15 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<Step> {
             let [bottom, top] = [bottom, top].map(|edge| snapped(edge, &grains[1]));
             // An edge that is dragged past the other turns the rectangle over, and mirrors nothing.
             let ([u, right], [v, top]) = (in_order(left, right), in_order(bottom, top));
-            VIEWPORT.with(spaced(&[u.clone(), v.clone(), right - u, top - v]))
+            LabStep::Viewport([u.clone(), v.clone(), right - u, top - v])
         }
         Handle::WindowCorner => {
             let [_, _, width, height] = model.window.exact_viewport();
             let [_, width, _, height] =
                 with_edges_moved([Exact::ZERO, width, Exact::ZERO, height], [false, true, false, true]);
-            let [width, height] = [width, height].map(|side| side.round().clamp(1.into(), MAX_SIDE.into()));
-            RESIZE.with(format!("{width}x{height}"))
+            let [width, height] =
+                [width, height].map(|side| (nearest(&side).round() as u32).clamp(1, MAX_SIDE));
+            LabStep::Resize(WindowSize::new(width, height))
         }
     })
 }
@@ -175,10 +175,10 @@ fn in_order(a: Exact, b: Exact) -> Pair {
 }
 
 /// A probe that was a mouse position stays one.
-fn in_window(model: &Model, position: Pair) -> Step {
+fn in_window(model: &Model, position: Pair) -> LabStep {
     match model.space {
-        Space::Mouse => probe_step(Space::Mouse, &model.window.flip_exactly(position)),
-        Space::World | Space::Window => probe_step(Space::Window, &position),
+        Space::Mouse => LabStep::Probe(Space::Mouse, model.window.flip_exactly(position)),
+        Space::World | Space::Window => LabStep::Probe(Space::Window, position),
     }
 }
 
@@ -212,7 +212,7 @@ fn resized(old: [Exact; 4], edges: Edges, shift: DVec2, grains: &Pair, keeps_sha
 }
 
 /// The world point under the pointer keeps its place in the window, to well within a pixel.
-pub fn zoom(model: &Model, page: &LabPage, pointer: DVec2, is_inward: bool) -> Option<Step> {
+pub fn zoom(model: &Model, page: &LabPage, pointer: DVec2, is_inward: bool) -> Option<LabStep> {
     let fixed = if page.world.picture.contains(pointer) {
         page.world.under(pointer)
     } else if page.window.picture.contains(pointer) {
@@ -229,7 +229,7 @@ pub fn zoom(model: &Model, page: &LabPage, pointer: DVec2, is_inward: bool) -> O
         [(&x_min, size.x), (&y_min, size.y)].map(|(min, side)| snapped(min.clone(), &grain_for(side / 30.0)));
     let sides = [x_max - x_min, y_max - y_min].map(|side| shortened(&side));
     let ([left, bottom], [width, height]) = (corner, sides);
-    Some(REFRAME.with(spaced(&[left.clone(), left + width, bottom.clone(), bottom + height])))
+    Some(LabStep::Reframe([left.clone(), left + width, bottom.clone(), bottom + height]))
 }
 
 /// To five or six digits, so that zooming on and on makes no longer numbers.
@@ -238,17 +238,17 @@ fn shortened(number: &Exact) -> Exact {
 }
 
 /// Moves the probe by so many grains, in the space that it was given in.
-pub fn nudge(model: &Model, page: &LabPage, steps: DVec2) -> Step {
+pub fn nudge(model: &Model, page: &LabPage, steps: DVec2) -> LabStep {
     let grains = grains(page, model.space == Space::World);
     let shift = steps * DVec2::from(all_nearest(&grains));
     match model.space {
-        Space::World => probe_step(Space::World, &moved(model.point(), shift, &grains)),
+        Space::World => LabStep::Probe(Space::World, moved(model.point(), shift, &grains)),
         Space::Window | Space::Mouse => in_window(model, moved(model.position(), shift, &grains)),
     }
 }
 
 /// A range of the same shape and direction, in short numbers, that shows all of some extent.
-pub fn fitting(model: &Model, extent: Rect) -> Step {
+pub fn fitting(model: &Model, extent: Rect) -> LabStep {
     let shape = model.drawn().viewport().to_rect().size().max(DVec2::ONE);
     let least = if extent.size() == DVec2::ZERO { 1.0 } else { 0.0 };
     let size = shape * (1.2 * extent.size() / shape).max_element().max(least / shape.x);
@@ -258,5 +258,5 @@ pub fn fitting(model: &Model, extent: Rect) -> Step {
     for axis in (0..2).filter(|&axis| model.drawn().scale()[axis] < 0.0) {
         bounds.swap(2 * axis, 2 * axis + 1);
     }
-    REFRAME.with(spaced(&bounds))
+    LabStep::Reframe(bounds)
 }

@@ -2,29 +2,26 @@
 
 use super::model::Model;
 use super::page::LabPage;
-use super::steps::{
-    FIGURE, ORTHO, PRESET, PRESETS, RESHAPE, RESIZE, STUDY, VIEWPORT, WORKING, probe_step, reshapes, spaced,
-};
+use super::steps::{LabStep, PRESETS, Preset, figure_text, parse_figure, reshapes};
 use super::{DRAW, remark};
-use crate::framework::rational::{Exact, Pair};
-use crate::framework::script::Key;
-use crate::framework::text::{Named, capitalized, exact, written};
-use crate::framework::{Choice, Command, Gesture, Look, Panel, Step, Tone, Widget};
+use crate::framework::rational::Exact;
+use crate::framework::script::{Key, MAX_SIDE};
+use crate::framework::text::{Named, Problem, capitalized, exact, whole_number, written};
+use crate::framework::{Choice, Command, Gesture, Look, Panel, Part, Tone, Widget};
 use crate::lessons::clipping::ClipMethod;
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
 use crate::lessons::solution::{BOUNDS, PLACE};
 use crate::lessons::typeset::color_of;
 use crate::lessons::{Space, presenting};
-use crate::mapping::Fit;
+use crate::mapping::{Fit, WindowSize};
 
 /// `lit` are the symbols that are pointed at.
 pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -> Panel {
     let (status, fitting) = remark::of(model);
     let paste = Widget::button("paste", "Paste calls", Command::Paste)
         .key(Key::Ctrl('v'), "Paste OpenGL calls, or a trace");
-    let copy =
-        Widget::button("copy", "Copy", Command::Copy("working")).key(Key::Ctrl('c'), "Copy the working");
+    let copy = Widget::copy("copy", "Copy", "working").key(Key::Ctrl('c'), "Copy the working");
     let (for_methods, rest) =
         page.solution_controls.split_x((0.68 * page.solution_controls.width()).min(440.0), 10.0);
     let own = if model.clipping.is_some() {
@@ -32,26 +29,23 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
     } else {
         [reshape(model), space(model), probe(model)]
     };
-    let mut panel = Panel {
-        status: if is_drawing {
-            Tone::Plain.says("Click in the world for each corner. D ends the figure.")
-        } else {
-            status
-        },
-        is_beginning: true,
-        setup: [ortho(model), viewport(model), window(model)].into_iter().chain(own).collect(),
-        rows: vec![paste.with_undo_and_redo()],
-        on_page: vec![
-            (page.presets, presets(model)),
-            (for_methods, solutions(model)),
-            (rest.split_right(250.0, 0.0).1, vec![copy, presenting::button()]),
-        ],
-        ..Panel::default()
+    let status = if is_drawing {
+        Tone::Plain.says("Click in the world for each corner. D ends the figure.")
+    } else {
+        status
     };
+    let mut panel = Panel::new(status)
+        .with([Part::Beginning, Part::Row(paste.with_undo_and_redo())])
+        .with([ortho(model), viewport(model), window(model)].into_iter().chain(own).map(Part::Setup))
+        .with([
+            Part::OnPage(page.presets, presets(model)),
+            Part::OnPage(for_methods, solutions(model)),
+            Part::OnPage(rest.split_right(250.0, 0.0).1, vec![copy, presenting::button()]),
+        ]);
     let count = model.viewports().len();
     let next = (count > 1).then(|| {
         let label = format!("Viewport {} of {count}", model.place + 1);
-        Widget::button("study", label, STUDY.with((model.place + 1) % count + 1))
+        Widget::button("study", label, LabStep::Study((model.place + 1) % count))
             .key('v', "Study the next viewport")
     });
     let fit = fitting.map(|step| {
@@ -61,7 +55,7 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
     });
     for (pane, button) in [(&page.world, fit), (&page.window, next)] {
         let foot = pane.picture.shrunk(4.0).split_bottom(24.0, 0.0).1;
-        panel.on_page.extend(button.map(|button| (foot.split_right(140.0, 0.0).1, vec![button])));
+        panel.parts.extend(button.map(|button| Part::OnPage(foot.split_right(140.0, 0.0).1, vec![button])));
     }
     for field in
         panel.widgets().filter(|widget| widget.tint.is_some() && lit.contains(&symbol_of(widget.id.0)))
@@ -78,11 +72,11 @@ pub fn symbol_of(field: &'static str) -> &'static str {
 
 fn solutions(model: &Model) -> Vec<Widget> {
     let of_probe = Method::all().map(|each| {
-        value(each.name(), WORKING.with(each.name()), each == model.method && model.clipping.is_none())
+        value(each.name(), LabStep::Solve(each), each == model.method && model.clipping.is_none())
     });
 
     let to_clipping =
-        if model.has_shapes() { WORKING.with(ClipMethod::default().name()) } else { example(model, &LINE) };
+        if model.has_shapes() { LabStep::Clip(ClipMethod::default()) } else { example(model, &LINE) };
     Choice::new("Working", "", of_probe.chain([value("clipping", to_clipping, model.clipping.is_some())]))
         .widgets
 }
@@ -91,21 +85,13 @@ fn solutions(model: &Model) -> Vec<Widget> {
 const LINE: [[i32; 2]; 2] = [[-2, 2], [9, 13]];
 const POLYGON: [[i32; 2]; 4] = [[2, 2], [13, 4], [7, 12], [-2, 7]];
 
-fn example(model: &Model, corners: &[[i32; 2]]) -> Step {
+fn example(model: &Model, corners: &[[i32; 2]]) -> LabStep {
     let [left, right, bottom, top] = ExactOrtho(&model.mapping.ortho).rising();
     let tenths = ExactMapping {
         ortho: [0, 10, 0, 10].map(Exact::from),
         viewport: [left.clone(), bottom.clone(), right - left, top - bottom],
     };
-    figure_step(&corners.iter().map(|corner| tenths.to_window(corner.map(Exact::from))).collect::<Vec<_>>())
-}
-
-fn in_words(corners: &[Pair]) -> String {
-    corners.iter().map(|[x, y]| format!("{},{}", written(x), written(y))).collect::<Vec<_>>().join(" ")
-}
-
-pub fn figure_step(corners: &[Pair]) -> Step {
-    FIGURE.with(in_words(corners))
+    LabStep::Figure(corners.iter().map(|corner| tenths.to_window(corner.map(Exact::from))).collect())
 }
 
 fn method(model: &Model) -> Choice {
@@ -114,18 +100,15 @@ fn method(model: &Model) -> Choice {
     Choice::new(
         "Method",
         "For a line",
-        labels.map(|(each, label)| value(label, WORKING.with(each.name()), each == chosen)),
+        labels.map(|(each, label)| value(label, LabStep::Clip(each), each == chosen)),
     )
 }
 
 fn figure(model: &Model, is_drawing: bool) -> Choice {
     let draw = Widget::button("draw", "Draw", Command::Gesture(Gesture::Switch(DRAW)))
         .key('d', "Draw a figure, by its corners");
-    let given = [
-        ("House", FIGURE.with("house")),
-        ("Line", example(model, &LINE)),
-        ("Polygon", example(model, &POLYGON)),
-    ];
+    let given =
+        [("House", LabStep::House), ("Line", example(model, &LINE)), ("Polygon", example(model, &POLYGON))];
     let buttons = given.map(|(label, step)| Widget::button(label, label, step));
     Choice::of(
         "Figure",
@@ -135,18 +118,18 @@ fn figure(model: &Model, is_drawing: bool) -> Choice {
 }
 
 fn corners(model: &Model) -> Choice {
-    let typed = model.shape().map(in_words).filter(|words| words.len() <= 60).unwrap_or_default();
+    let typed = model.shape().map(figure_text).filter(|words| words.len() <= 60).unwrap_or_default();
     Choice::of(
         "Corners",
         "As X,Y X,Y",
         vec![Widget {
             tint: color_of("x"),
-            ..Widget::field("at", typed, |text| Ok(FIGURE.with(text).into()))
+            ..Widget::field("at", typed, |text| Ok(parse_figure(text)?.into()))
         }],
     )
 }
 
-fn value(name: &str, step: Step, is_chosen: bool) -> (String, Command, bool) {
+fn value(name: &str, step: LabStep, is_chosen: bool) -> (String, Command, bool) {
     (capitalized(name), step.into(), is_chosen)
 }
 
@@ -155,14 +138,14 @@ fn fields<const N: usize>(
     (title, note): (&'static str, &str),
     names: [&'static str; N],
     values: &[Exact; N],
-    step: impl Fn([Exact; N], usize) -> Step + Clone + 'static,
+    step: impl Fn([Exact; N], usize) -> Result<LabStep, Problem> + Clone + 'static,
 ) -> Choice {
     let field = |index: usize| {
         let (before, step) = (values.clone(), step.clone());
         let field = Widget::field(names[index], written(&values[index]), move |text| {
             let mut values = before.clone();
             values[index] = exact(text)?;
-            Ok(step(values, index).into())
+            Ok(step(values, index)?.into())
         });
         Widget { tint: color_of(symbol_of(names[index])), ..field }
     };
@@ -181,20 +164,22 @@ fn ortho(model: &Model) -> Choice {
             if bounds[typed] == bounds[other_end] {
                 bounds[other_end] = before[typed].clone();
             }
-            ORTHO.with(spaced(&bounds))
+            Ok(LabStep::Ortho(bounds))
         },
     )
 }
 
 fn viewport(model: &Model) -> Choice {
-    let step = |place: [Exact; 4], _| VIEWPORT.with(spaced(&place));
+    let step = |place: [Exact; 4], _| Ok(LabStep::Viewport(place));
     fields(("glViewport", "Lower left corner and size"), PLACE, &model.mapping.viewport, step)
 }
 
 fn window(model: &Model) -> Choice {
     let size = [model.window.width, model.window.height].map(Exact::from);
-    let step =
-        |[width, height]: [Exact; 2], _| RESIZE.with(format!("{}x{}", written(&width), written(&height)));
+    let step = |[width, height]: [Exact; 2], _| {
+        let side = |number: &Exact, what| whole_number(&written(number), what, 1..=MAX_SIDE);
+        Ok(LabStep::Resize(WindowSize::new(side(&width, "the width")?, side(&height, "the height")?)))
+    };
     fields(("Window", "Or drag its corner"), ["W", "H"], &size, step)
 }
 
@@ -209,13 +194,13 @@ fn reshape(model: &Model) -> Choice {
     Choice::new(
         "On a resize",
         note,
-        reshapes().map(|(name, fit)| value(name, RESHAPE.with(name), fit == model.reshape)),
+        reshapes().map(|(name, fit)| value(name, LabStep::Reshape(fit), fit == model.reshape)),
     )
 }
 
 fn space(model: &Model) -> Choice {
     let values = Space::all()
-        .map(|each| value(each.name(), probe_step(each, &model.probe_in(each)), each == model.space));
+        .map(|each| value(each.name(), LabStep::Probe(each, model.probe_in(each)), each == model.space));
     Choice::new("Probe", "Where the working starts", values)
 }
 
@@ -226,16 +211,17 @@ fn probe(model: &Model) -> Choice {
         Space::Window => (("Window position", "From the lower left"), ["xs", "ys"]),
         Space::Mouse => (("Mouse position", "From the top left"), ["mx", "my"]),
     };
-    fields(caption, names, &model.probe, move |place, _| probe_step(space, &place))
+    fields(caption, names, &model.probe, move |place, _| Ok(LabStep::Probe(space, place)))
 }
 
 pub fn presets(model: &Model) -> Vec<Widget> {
-    let button = |((name, ortho, viewport), key): ((&'static str, [i32; 4], [i32; 4]), char)| {
+    let button = |(preset, key): (&'static Preset, char)| {
+        let &(name, ortho, viewport) = preset;
         let is_present = model.mapping.ortho == ortho.map(Exact::from)
             && model.mapping.viewport == viewport.map(Exact::from);
-        Widget::button(name, capitalized(name).replace('-', " "), PRESET.with(name))
+        Widget::button(name, capitalized(name).replace('-', " "), LabStep::Preset(preset))
             .key(key, "The presets")
             .chosen_if(is_present)
     };
-    PRESETS.into_iter().zip('1'..).map(button).collect()
+    PRESETS.iter().zip('1'..).map(button).collect()
 }

@@ -3,17 +3,18 @@
 use super::blank::{self, Outcome};
 use super::gestures::fitting;
 use super::model::{Model, ViewportView};
+use super::steps::LabStep;
 use crate::framework::geometry::Rect;
 use crate::framework::rational::nearest;
 use crate::framework::text::{first_few, rounded};
-use crate::framework::{Status, Step, Tone};
+use crate::framework::{Status, Tone};
 use crate::lessons::fitting::aspect_ratios;
 
 /// A figure of fewer pixels is easy to overlook.
 const MIN_PIXELS_SEEN: f64 = 5.0;
 
 /// With the step to a clipping window that fits the figure, where that helps.
-pub fn of(model: &Model) -> (Status, Option<Step>) {
+pub fn of(model: &Model) -> (Status, Option<LabStep>) {
     let program = &model.program;
     if !program.unmodelled.is_empty() {
         let names = first_few(3, program.unmodelled.iter().cloned());

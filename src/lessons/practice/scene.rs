@@ -5,30 +5,25 @@ mod page;
 mod panel;
 mod picture;
 mod plan;
+mod steps;
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use self::page::PracticePage;
 use self::plan::Plan;
+use self::steps::PracticeStep;
 use super::marking::Marking;
 use super::{Fields, Question, QuestionId, QuestionKind};
 use crate::framework::draw::Pen;
 use crate::framework::rational::Exact;
-use crate::framework::step::HINT;
 use crate::framework::text::{Named, Problem};
 use crate::framework::{
-    AccessibleLabel, Action, EventKind, Events, Gesture, Motion, Panel, Records, Reply, Scene,
-    SceneDescriptor, SceneKind, Step, TaskRunner, Verb, View, json,
+    AccessibleLabel, Action, EventKind, Events, Framing, Gesture, Motion, Panel, Progress, Records, Reply,
+    Scene, SceneDescriptor, SceneKind, Step, TaskRunner, View, json,
 };
 use crate::lessons::solution::Notation;
 use crate::lessons::{answers, presenting};
-
-const QUESTION: Verb = Verb("question");
-const ANSWER: Verb = Verb("answer");
-const NEXT: Action = Action("next");
-/// Taken on the way to the lab, which shows the answer.
-const LOOK_UP: Action = Action("look-up");
 
 const LANDING_TICKS: u32 = 36;
 
@@ -39,8 +34,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     how_to_play: "Questions of eight kinds, from easy to hard. Three right in a row tick one off.",
     kind: SceneKind::Page,
     settings: None,
-    actions: &[NEXT, HINT, LOOK_UP],
-    verbs: &[QUESTION, ANSWER],
+    syntax: steps::SYNTAX,
     gestures: &[
         ("Digits, minus", "Begin an answer"),
         ("Enter", "Hand it in, and go on"),
@@ -186,27 +180,25 @@ impl Scene for Practice {
     }
 
     fn allows(&self, step: &Step) -> bool {
-        match step {
-            Step::Phrase(QUESTION | ANSWER, _) | Step::Do(NEXT | LOOK_UP) => true,
-            Step::Do(HINT) => !self.is_solved() && self.lines_shown < self.question.solution().line_count(),
-            _ => false,
-        }
+        let Some(Action::Own(step)) = step.action() else { return false };
+        let has_more_lines = || self.lines_shown < self.question.solution().line_count();
+        !matches!(step, &PracticeStep::Hint) || (!self.is_solved() && has_more_lines())
     }
 
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
+        let Some(Action::Own(step)) = step.action() else { return Ok(()) };
         match step {
-            Step::Phrase(QUESTION, text) => self.ask(QuestionId::parse(text)?, events),
-            Step::Phrase(ANSWER, text) => self.take_answer(text, events)?,
-            Step::Do(NEXT) => {
+            PracticeStep::Ask(id) => self.ask(*id, events),
+            PracticeStep::Answer(text) => self.take_answer(text, events)?,
+            PracticeStep::Next => {
                 self.wants_next = true;
                 events.emit(EventKind::Requested);
             }
-            Step::Do(HINT) => {
+            PracticeStep::Hint => {
                 self.lines_shown += 1;
                 self.take_help(events);
             }
-            Step::Do(LOOK_UP) => self.take_help(events),
-            _ => {}
+            PracticeStep::LookUp => self.take_help(events),
         }
         self.is_fresh = false;
         Ok(())
@@ -215,9 +207,9 @@ impl Scene for Practice {
     fn poll_tasks(&mut self, _: &TaskRunner, records: &Records) -> Option<Step> {
         self.plan.follow(records);
         if self.wants_next {
-            Some(QUESTION.with(self.plan.next()))
+            Some(PracticeStep::Ask(self.plan.next()).into())
         } else if self.is_fresh && self.plan.first(records) != self.id {
-            Some(QUESTION.with(self.plan.first(records)))
+            Some(PracticeStep::Ask(self.plan.first(records)).into())
         } else {
             None
         }
@@ -245,14 +237,14 @@ impl Scene for Practice {
         }
     }
 
-    fn presenting(&self) -> Option<usize> {
-        self.presenting
+    fn framing(&self) -> Framing {
+        Framing { presented_lines: self.presenting, ..Framing::USUAL }
     }
 
     fn answer(&mut self, gesture: Gesture, _: View) -> Option<Reply> {
         let Gesture::Present(lines) = gesture else { return None };
         self.presenting = lines;
-        (lines? > self.lines_shown).then_some(Reply::Step(Step::Do(HINT)))
+        (lines? > self.lines_shown).then_some(Reply::Step(PracticeStep::Hint.into()))
     }
 
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {
@@ -306,11 +298,7 @@ impl Scene for Practice {
         format!("{} tried, now {}", self.tried, self.id.kind.name())
     }
 
-    fn has_progress(&self) -> bool {
-        self.tried > 0
-    }
-
-    fn is_over(&self) -> bool {
-        false
+    fn progress(&self) -> Progress {
+        Progress { is_begun: self.tried > 0, ..Progress::default() }
     }
 }

@@ -2,13 +2,13 @@
 
 use glam::{DVec2, dvec2};
 
-use super::scoreboard::draw_stars;
+use super::progress::draw_stars;
 use super::sheet::{CLOSE_WIDTH, lay, place_close, place_tabs};
 use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{Exhibit, Look, SheetPage};
+use crate::framework::{Exhibit, Look, Part, SheetPage, parts};
 use crate::mapping::{Fit, Ortho};
 
 const MAX_SIZE: DVec2 = dvec2(1060.0, 880.0);
@@ -18,8 +18,10 @@ const GAP: f64 = 8.0;
 const WORDS: DVec2 = dvec2(104.0, 66.0);
 
 pub fn place(layout: &mut Layout, now: &Snapshot, index: usize) {
-    let mut galleries =
-        layout.panel.galleries.map(|make| make(&now.session.book.records)).unwrap_or_default();
+    let mut galleries = parts!(&layout.panel.parts, Part::Galleries(make) => make)
+        .next()
+        .map(|make| make(&now.session.book.records))
+        .unwrap_or_default();
     let mut body = lay(layout, MAX_SIZE);
     let top = body.take_top(34.0, GAP);
     let (tabs, corner) = top.split_right(CLOSE_WIDTH, 16.0);

@@ -7,7 +7,7 @@ use crate::app::ui::layout::Layout;
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{Status, Tone, Widget};
+use crate::framework::{Layer, Status, Tone, Widget};
 use crate::mapping::{Mapping, Ortho};
 
 /// The heading's size at a viewport of so many units.
@@ -52,7 +52,7 @@ pub fn place_map(layout: &mut Layout, now: &Snapshot, button: Widget) -> Option<
         let (world, viewport) = (now.stage.world, pen.viewport_of(picture).whole_pixels());
         if let (Some(scene), Ok(())) = (now.session.scene(), viewport.require_area()) {
             let pen = &mut pen.within(Mapping::new(Ortho::showing(world), viewport));
-            scene.draw_map(pen, now.view());
+            scene.draw_layer(pen, now.view(), Layer::Map);
             pen.frame(now.stage.drawn.ortho().to_rect(), 0.012 * world.width(), theme::ORTHO);
         }
     });

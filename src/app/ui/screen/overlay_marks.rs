@@ -11,7 +11,7 @@ use crate::framework::geometry::{Rect, sides};
 use crate::framework::mistake::Mistake;
 use crate::framework::scenery::{Tags, cross};
 use crate::framework::text::rounded;
-use crate::framework::{Scene, View};
+use crate::framework::{Layer, Scene, View};
 use crate::lessons::round_trip::{self, RoundTrip};
 
 /// In units of the screen.
@@ -54,7 +54,7 @@ pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
             in_world.ground(&ground);
         }
         scene.draw(&mut in_world, view);
-        scene.draw_front(&mut in_world, view);
+        scene.draw_layer(&mut in_world, view, Layer::Front);
         pen.fill(stage.place_of(stage.intended), theme::BACKGROUND.faded(0.68));
     }
 }

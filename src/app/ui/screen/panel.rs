@@ -1,13 +1,15 @@
 //! The panel beside or under a game: the score, one status line, and the buttons of the moment.
 
-use super::scoreboard::{draw_figures, draw_plate, draw_progress};
+use super::progress::draw_progress;
 use super::widgets::CORNER;
 use crate::app::session::OpenGame;
 use crate::app::ui::layout::{Layout, Placed, Stack, pitch_for};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, least_height, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{ChecklistItem, MoveList, Panel, SceneKind, Status, Tone, Widget};
+use crate::framework::{
+    ChecklistItem, Layer, MoveList, Panel, Part, SceneKind, Scoreboard, Status, Tone, Widget, parts,
+};
 
 const GAP: f64 = 6.0;
 const CHOICE: f64 = 62.0;
@@ -31,19 +33,33 @@ const MIN_DETAIL: f64 = 96.0;
 /// The heights of the parts.
 struct Sizes {
     title: f64,
-    figures: f64,
-    plates: f64,
+    scoreboard: f64,
+    tall_scoreboard: f64,
     status: f64,
     help: f64,
     row: f64,
     gap: f64,
 }
 
-const ROOMY: Sizes =
-    Sizes { title: 52.0, figures: 78.0, plates: 112.0, status: 54.0, help: 76.0, row: 48.0, gap: 12.0 };
-const TIGHT: Sizes =
-    Sizes { title: 40.0, figures: 72.0, plates: 84.0, status: 46.0, help: 62.0, row: 38.0, gap: 6.0 };
-const NARROW: Sizes = Sizes { figures: 62.0, status: 56.0, help: 100.0, ..TIGHT };
+const ROOMY: Sizes = Sizes {
+    title: 52.0,
+    scoreboard: 78.0,
+    tall_scoreboard: 112.0,
+    status: 54.0,
+    help: 76.0,
+    row: 48.0,
+    gap: 12.0,
+};
+const TIGHT: Sizes = Sizes {
+    title: 40.0,
+    scoreboard: 72.0,
+    tall_scoreboard: 84.0,
+    status: 46.0,
+    help: 62.0,
+    row: 38.0,
+    gap: 6.0,
+};
+const NARROW: Sizes = Sizes { scoreboard: 62.0, status: 56.0, help: 100.0, ..TIGHT };
 
 pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel) {
     let split = &now.stage.split;
@@ -65,30 +81,33 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
     let mut buttons = Vec::new();
     // A narrow panel folds the tools into two low rows.
     let (in_a_row, height) = if split.is_narrow { (2, LOW_ROW) } else { (4, sizes.row) };
-    for row in panel.tools.chunks(in_a_row).rev() {
+    for row in
+        parts!(&panel.parts, Part::Tools(tools) => tools).flat_map(|tools| tools.chunks(in_a_row)).rev()
+    {
         buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
-    for (index, row) in panel.rows.iter().rev().enumerate() {
+    for (index, row) in parts!(&panel.parts, Part::Row(row) => row).rev().enumerate() {
         // Over a game's main row, any other is low.
         let height = if index > 0 && game.descriptor.kind != SceneKind::Page { LOW_ROW } else { sizes.row };
         buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
 
     let words = &mut columns[0];
-    let mut setup = if panel.is_beginning { panel.setup.clone() } else { Vec::new() };
+    let mut setup: Vec<_> = parts!(&panel.parts, Part::Setup(choice) => choice.clone())
+        .filter(|_| panel.is_beginning())
+        .collect();
     // A long row is left to the Options sheet, where the panel is narrow.
     setup.retain(|choice| choice.widgets.len() <= 5 || !split.is_narrow);
     place_title(layout, now, game, words.take_top(sizes.title, sizes.gap));
-    let standing = if panel.plates.is_empty() { sizes.figures } else { sizes.plates };
-    // In a low panel the choices need their room.
-    let has_room = setup.is_empty() || split.is_tall || words.0.height() - standing - sizes.status >= SETUP;
-    if has_room && !(panel.plates.is_empty() && panel.figures.is_empty()) {
-        let (place, plates, figures) =
-            (words.take_top(standing, sizes.gap), panel.plates.clone(), panel.figures.clone());
-        layout.draw(move |pen, _| {
-            place.rows(plates.len(), GAP).zip(&plates).for_each(|(rect, plate)| draw_plate(pen, rect, plate));
-            draw_figures(pen, place, &figures);
-        });
+    for Scoreboard { draw, is_tall, .. } in
+        parts!(&panel.parts, Part::Scoreboard(scoreboard) => scoreboard.clone())
+    {
+        let height = if is_tall { sizes.tall_scoreboard } else { sizes.scoreboard };
+        // In a low panel the choices need the space.
+        if setup.is_empty() || split.is_tall || words.0.height() - height - sizes.status >= SETUP {
+            let place = words.take_top(height, sizes.gap);
+            layout.draw(move |pen, _| draw(pen, place));
+        }
     }
     // The result card says it all.
     if layout.card.is_none() || now.messages.notice.is_some() {
@@ -109,27 +128,28 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
 
     let kept_for_detail =
         if game.descriptor.kind == SceneKind::Show && !split.is_tall { MIN_DETAIL } else { 0.0 };
-    if panel.is_beginning && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
+    if panel.is_beginning() && columns[0].0.height() >= 0.7 * sizes.help + kept_for_detail {
         let height = sizes.help.min(columns[0].0.height() - kept_for_detail);
-        let help = panel.help.unwrap_or(game.descriptor.how_to_play);
+        let help = panel.help().unwrap_or(game.descriptor.how_to_play);
         layout.paragraph(columns[0].take_top(height, sizes.gap), help, TextStyle::new(14.0, theme::MUTED));
     }
     let largest = columns.iter().map(|column| column.0).max_by(|a, b| a.height().total_cmp(&b.height()));
     let detail = largest.unwrap_or_default();
     place_detail(layout, panel, detail);
-    if !panel.is_beginning
-        && let Some(list) = &panel.moves
+    if !panel.is_beginning()
+        && let Some(list) = parts!(&panel.parts, Part::Moves(list) => list).next()
     {
         place_moves(layout, list, detail);
     }
 
     place_on_page(layout, now, panel);
     layout.placed.extend(buttons);
-    place_checklist(layout, &panel.checklist, detail);
+    parts!(&panel.parts, Part::Checklist(items) => items)
+        .for_each(|items| place_checklist(layout, items, detail));
 }
 
 pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
-    for (place, row) in &panel.on_page {
+    for (place, row) in parts!(&panel.parts, Part::OnPage(place, row) => (place, row)) {
         layout.place_row(layout.screen.rect_of(now.stage.drawn.viewport_of(*place)), row.clone());
     }
 }
@@ -137,8 +157,8 @@ pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
 fn place_title(layout: &mut Layout, now: &Snapshot, game: &OpenGame, place: Rect) {
     let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
     layout.label(upper, game.descriptor.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
-    let assisted =
-        (game.scene.is_assisted() && layout.card.is_none()).then(|| "Assisted: it sets no record".to_owned());
+    let assisted = (game.scene.progress().is_assisted && layout.card.is_none())
+        .then(|| "Assisted: it sets no record".to_owned());
     let line = assisted.or_else(|| (game.descriptor.records)(&now.session.book.records));
     layout.label(
         lower,
@@ -152,7 +172,7 @@ pub fn status(now: &Snapshot, panel: &Panel) -> Status {
     let notice = now.messages.notice.clone().filter(|_| now.focus.refused_field().is_none());
     let mut status = notice.unwrap_or(panel.status.clone());
     // The keys are letters of the answer for as long as its field is open.
-    if panel.main_field.is_some() && panel.main_field == now.focus.open_field() {
+    if panel.main_field().is_some() && panel.main_field() == now.focus.open_field() {
         status.text += " Esc leaves the field, for the buttons' keys.";
     }
     status
@@ -170,18 +190,23 @@ pub fn place_status(layout: &mut Layout, place: Rect, Status { text, tone }: Sta
 
 /// The scores if they can be read there, and then whatever the scene draws.
 fn place_detail(layout: &mut Layout, panel: &Panel, mut room: Rect) {
-    if room.height() < 44.0 || panel.result.as_ref().is_some_and(|card| card.scores.is_some()) {
+    if room.height() < 44.0 || panel.result().is_some_and(|card| card.scores.is_some()) {
         return;
     }
-    if let Some(scores) =
-        panel.scores.clone().filter(|scores| room.height() >= 0.6 * scores.height() && room.width() >= 200.0)
+    if let Some(scores) = parts!(&panel.parts, Part::Scores(scores) => scores.clone())
+        .next()
+        .filter(|scores| room.height() >= 0.6 * scores.height() && room.width() >= 200.0)
     {
         let (card, rest) = room.split_y(scores.height(), 8.0);
         layout.draw(move |pen, _| scores.draw(pen, card));
         room = rest;
     }
-    layout
-        .draw(move |pen, now| now.session.scene().into_iter().for_each(|scene| scene.draw_detail(pen, room)));
+    layout.draw(move |pen, now| {
+        now.session
+            .scene()
+            .into_iter()
+            .for_each(|scene| scene.draw_layer(pen, now.view(), Layer::Panel(room)))
+    });
 }
 
 /// The widgets of a row that show. One with an icon has a place of its own, so that it never moves

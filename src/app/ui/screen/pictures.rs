@@ -12,7 +12,7 @@ use crate::app::session::Session;
 use crate::app::ui::layout::Layout;
 use crate::framework::draw::{Ground, Pen, Tiler, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{Framing, Id, Scene, SceneDescriptor, SceneKind, View};
+use crate::framework::{Framing, Id, Layer, Scene, SceneDescriptor, SceneKind, View};
 use crate::mapping::{Fit, Mapping, Viewport};
 
 /// What a card shows round a game's world, for its rail.
@@ -72,7 +72,7 @@ fn draw_still(pen: &mut Pen, scene: &dyn Scene, world: Rect) {
         is_copy: true,
     };
     scene.draw(pen, view);
-    scene.draw_front(pen, view);
+    scene.draw_layer(pen, view, Layer::Front);
 }
 
 /// It never changes, so all of it is kept.

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::scoreboard::draw_stars;
+use super::progress::draw_stars;
 use crate::app::session::OpenGame;
 use crate::app::ui::hud_placement::clearest;
 use crate::app::ui::layout::{Layout, Stack};
@@ -27,7 +27,7 @@ const MIN_SCALE: f64 = 0.6;
 
 /// What the result means for the records.
 pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
-    match (game.scene.is_assisted(), card.stars) {
+    match (game.scene.progress().is_assisted, card.stars) {
         (true, Some(1..)) => Some(Tone::Plain.says("Assisted, so these stars are not kept")),
         (true, _) => Some(Tone::Plain.says("Assisted, so it sets no record")),
         (false, _) => card.remark.clone().or_else(|| game.remark.clone()),

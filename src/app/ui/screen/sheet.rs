@@ -11,7 +11,7 @@ use crate::framework::draw::{Color, TextStyle, least_height, theme};
 use crate::framework::geometry::{Rect, Share};
 use crate::framework::scenery::key_rows;
 use crate::framework::script::{self, Key};
-use crate::framework::{Choice, Command, Id, Look, SceneKind, SheetPage, Step, Widget};
+use crate::framework::{Choice, Command, Id, Look, Part, SceneKind, SheetPage, Step, Widget, parts};
 
 const MAX_SIZE: DVec2 = dvec2(760.0, 540.0);
 const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
@@ -103,8 +103,8 @@ fn place_settings(layout: &mut Layout, now: &Snapshot, room: Rect) {
             0,
             [first]
                 .into_iter()
-                .chain(layout.panel.setup.clone())
-                .chain(layout.panel.options.clone())
+                .chain(parts!(&layout.panel.parts, Part::Setup(choice) => choice.clone()))
+                .chain(parts!(&layout.panel.parts, Part::Option(choice) => choice.clone()))
                 .collect(),
         );
     }

@@ -8,7 +8,7 @@ use crate::renderer::Color;
 
 impl Player {
     fn card(&self) -> (String, Color) {
-        let card = self.layout().panel.result.expect("a result card");
+        let card = self.layout().panel.result().cloned().expect("a result card");
         (card.headline, card.color)
     }
 

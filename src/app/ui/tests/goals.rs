@@ -38,7 +38,7 @@ impl Player {
 
     fn goal(&self) -> String {
         let layout = self.layout();
-        layout.panel.result.and_then(|card| card.goal).expect("a card with a goal").label
+        layout.panel.result().cloned().and_then(|card| card.goal).expect("a card with a goal").label
     }
 }
 

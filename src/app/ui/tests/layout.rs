@@ -83,7 +83,7 @@ proptest! {
             written.drain(..written.iter().rposition(|(text, _)| text == "Options").unwrap());
         }
         // A result card hides the numbers on a board.
-        if let (Some(card), Some(result), None) = (layout.card, &layout.panel.result, layout.sheet) {
+        if let (Some(card), Some(result), None) = (layout.card, layout.panel.result(), layout.sheet) {
             let [a, b] = [card.min, card.max].map(|corner| layout.screen.to_mouse(corner, player.ui.size));
             let first = written.iter().position(|(text, _)| *text == result.headline).unwrap();
             written.extract_if(..first, |(text, bounds)| text.parse::<u8>().is_ok() && overlap(*bounds, Rect::between(a, b))).for_each(drop);

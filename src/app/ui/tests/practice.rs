@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::framework::text::Named;
+use crate::framework::{Part, parts};
 use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::lessons::solution::Notation;
 use crate::testing::seeded;
@@ -18,7 +19,9 @@ impl Player {
 
     /// How many of the three the kind has, by its place in the list.
     fn done(&self, kind: QuestionKind) -> u32 {
-        self.layout().panel.checklist[kind as usize].progress.0
+        parts!(self.layout().panel.parts, Part::Checklist(items) => items).next().unwrap()[kind as usize]
+            .progress
+            .0
     }
 }
 

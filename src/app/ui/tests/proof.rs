@@ -3,6 +3,7 @@
 use glam::dvec2;
 
 use super::*;
+use crate::framework::Layer;
 use crate::framework::random::Random;
 use crate::renderer::Image;
 use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
@@ -100,7 +101,7 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
         player.does(&format!("zoom {zoom} {} {}", edge.x, edge.y));
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BLACK_HOLE);
         let (scene, stage) = (player.ui.session.scene().unwrap(), player.ui.stage().drawn);
-        scene.draw_front(&mut canvas.pen(stage), player.ui.snapshot().view());
+        scene.draw_layer(&mut canvas.pen(stage), player.ui.snapshot().view(), Layer::Front);
         let (image, pixel) =
             (offscreen.capture(&canvas).unwrap(), stage.to_mouse(edge, DEFAULT_SIZE).as_uvec2());
         let reds: Vec<u8> = (pixel.x - 3..=pixel.x + 3)

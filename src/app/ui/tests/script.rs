@@ -1,5 +1,6 @@
 use super::*;
-use crate::framework::step;
+use crate::app::steps;
+use crate::games::mini_golf;
 
 const EVERY_STEP: &str = "seed 4294967295
 set dice.die_color #ff8800
@@ -17,8 +18,8 @@ scene menu
 fn rewritten(line: &str) -> String {
     let mut text = String::new();
     let read =
-        crate::app::script_reader::read(line.as_bytes(), &step::WORDS, &step::verb_words(), |word, rest| {
-            text += &Step::parse(word, rest)?.to_string();
+        crate::app::script_reader::read(line.as_bytes(), &steps::WORDS, &steps::verbs(), |word, rest| {
+            text += &steps::parse(word, rest, Some(&mini_golf::scene::DESCRIPTOR))?.to_string();
             Ok(std::ops::ControlFlow::Continue(()))
         });
     read.unwrap();
@@ -81,5 +82,14 @@ fn only_what_version_1_misread_is_left_out() {
         [&format!("version 2;{old}"), "scene dice;answer 1,2 # ½", "scene viewport-lab;figure 1,3 8,−9o"]
     {
         assert!(playing("").tries(steps).is_err(), "{steps}");
+    }
+}
+
+#[test]
+fn every_action_of_every_scene_prints_as_it_is_listed() {
+    for scene in SCENES {
+        for action in scene.syntax.actions {
+            assert_eq!(steps::parse("do", action, Some(scene)).unwrap().to_string(), format!("do {action}"));
+        }
     }
 }

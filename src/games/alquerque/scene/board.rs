@@ -6,12 +6,11 @@ use super::computer::Thoughts;
 use super::puzzle::Solving;
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
-use super::{ASSESS, THINK, choices, panel, result};
-use crate::framework::history::History;
-use crate::framework::step::{HINT, PLAY_HINT, UNDO};
-use crate::framework::text::{Problem, problem, quoted};
-use crate::framework::{EventKind, Events, Step};
-use crate::games::alquerque::rules::notation::read_moves;
+use super::steps::AlquerqueStep;
+use super::{choices, panel, result};
+use crate::framework::history::{Direction, History};
+use crate::framework::text::{Problem, problem};
+use crate::framework::{Action, EventKind, Events};
 use crate::games::alquerque::rules::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
 
 /// A game, and the move that led to it.
@@ -220,11 +219,8 @@ impl Board {
     }
 
     /// Plays all of them, or none if one is illegal. In a puzzle it stops at a wrong one.
-    pub fn play_written(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
-        let routes = self.legal_moves(self.game(), &read_moves(text)?)?;
-        if routes.is_empty() {
-            return Err(problem!("{} is not a move: write it as 7-13, 19x7 or 1x13x25", quoted(text)));
-        }
+    pub fn play_written(&mut self, written: &[Route], events: &mut Events) -> Result<(), Problem> {
+        let routes = self.legal_moves(self.game(), written)?;
         self.has_had_help |= routes.len() > 1;
         self.end_refutation();
         for route in routes {
@@ -269,12 +265,12 @@ impl Board {
     }
 
     /// Advice, an undo, and another opponent in mid-game all make a win count for less.
-    pub fn is_help(&self, step: &Step) -> bool {
-        match step {
-            Step::Do(HINT | PLAY_HINT | ASSESS) => true,
-            Step::Do(UNDO) => !self.is_mid_chain(),
-            Step::Do(THINK) => !self.is_computers(self.game()),
-            Step::Set(_) => !choices::is_beginning(self),
+    pub fn is_help(&self, action: &Action<AlquerqueStep>) -> bool {
+        match action {
+            Action::Own(AlquerqueStep::Hint | AlquerqueStep::PlayHint | AlquerqueStep::Assess) => true,
+            Action::Undo(Direction::Back) => !self.is_mid_chain(),
+            Action::Own(AlquerqueStep::Think) => !self.is_computers(self.game()),
+            Action::Set(_) => !choices::is_beginning(self),
             _ => false,
         }
     }

@@ -1,10 +1,11 @@
 //! Whom to play, and by which rules.
 
 use super::settings::{AlquerqueSettings, Computer, SETTINGS};
-use super::{ASSESS, Board, clipboard, puzzle};
+use super::steps::AlquerqueStep;
+use super::{Board, clipboard, puzzle};
 use crate::framework::settings::Setting;
 use crate::framework::text::{Named, capitalized};
-use crate::framework::{Choice, Command, Records, Step, Widget};
+use crate::framework::{Choice, Command, Records, Widget};
 use crate::games::alquerque::rules::puzzle::MAX_MOVES;
 use crate::games::alquerque::rules::{LEVELS, Rules, Side};
 
@@ -84,7 +85,7 @@ pub fn options(board: &Board) -> Vec<Choice> {
         return vec![clipboard::controls()];
     }
     let toggle = |(label, shows): (&str, bool)| {
-        (label.to_owned(), Step::Do(ASSESS).into(), shows == board.shows_assessment)
+        (label.to_owned(), AlquerqueStep::Assess.into(), shows == board.shows_assessment)
     };
     vec![
         referee_choice(true),
@@ -110,7 +111,7 @@ pub fn shortcuts(board: &Board) -> Vec<Widget> {
             .enabled_if(has_computer),
         Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', of_rules),
         Widget::shortcut(referees_label, set_referee(!referee)).key('e', of_rules).enabled_if(is_game),
-        Widget::action("Who leads", ASSESS).key('w', "Show who leads"),
+        Widget::button("assess", "Who leads", AlquerqueStep::Assess).key('w', "Show who leads"),
     ]
 }
 

@@ -1,6 +1,8 @@
 //! Copying a position or the moves, and pasting them.
 
-use super::{Board, DESCRIPTOR, MOVE, POSITION};
+use super::steps::AlquerqueStep;
+use super::{Board, DESCRIPTOR};
+use crate::framework::history::Direction;
 use crate::framework::script::Key;
 use crate::framework::text::{Problem, problem};
 use crate::framework::{Choice, Command, Step, Widget};
@@ -13,9 +15,8 @@ const OF_MOVES: &str = "moves";
 pub fn controls() -> Choice {
     let help = "Copy the position; paste";
     let widgets = vec![
-        Widget::button("copy-position", "Copy position", Command::Copy(OF_POSITION))
-            .key(Key::Ctrl('c'), help),
-        Widget::button("copy-moves", "Copy moves", Command::Copy(OF_MOVES)),
+        Widget::copy("copy-position", "Copy position", OF_POSITION).key(Key::Ctrl('c'), help),
+        Widget::copy("copy-moves", "Copy moves", OF_MOVES),
         Widget::button("paste", "Paste", Command::Paste).key(Key::Ctrl('v'), help),
     ];
     Choice::of("Clipboard", "In the notation of draughts", widgets)
@@ -42,7 +43,7 @@ pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
         return new_game(board, start, &moves);
     }
     let own_start = board.history.states()[0].game.position;
-    let is_at_start = !board.history.can_undo();
+    let is_at_start = !board.history.can_go(Direction::Back);
     if is_numbered_from_one {
         let of_this_game =
             if is_at_start { going_on(board, &moves) } else { new_game(board, own_start, &moves) };
@@ -60,9 +61,12 @@ fn going_on(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
 
 fn new_game(board: &Board, start: Position, moves: &[Route]) -> Result<Vec<Step>, Problem> {
     let routes = board.legal_moves(&Game::new(start, board.settings.rules), moves)?;
-    Ok([Step::Open(&DESCRIPTOR), POSITION.with(start)].into_iter().chain(step_of(&routes)).collect())
+    Ok([Step::Open(&DESCRIPTOR), AlquerqueStep::SetPosition(start).into()]
+        .into_iter()
+        .chain(step_of(&routes))
+        .collect())
 }
 
 fn step_of(routes: &[Route]) -> Option<Step> {
-    (!routes.is_empty()).then(|| MOVE.with(routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")))
+    (!routes.is_empty()).then(|| AlquerqueStep::Move(routes.to_vec()).into())
 }

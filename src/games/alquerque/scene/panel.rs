@@ -1,12 +1,15 @@
 //! What the board says, and its controls.
 
 use super::picture::color_of;
+use super::scoreboard::{self, Plate};
 use super::settings::AlquerqueSettings;
-use super::{BACK, Board, CANCEL, FORWARD, RESIGN, THINK, choices, result};
+use super::steps::AlquerqueStep;
+use super::{Board, choices, result};
+use crate::framework::history::Direction;
 use crate::framework::script::Key;
 use crate::framework::text::counted;
 use crate::framework::{
-    Command, Id, Look, MoveList, Panel, Plate, Records, Scene, Status, Step, Tone, Widget,
+    Command, Id, Look, MoveList, Panel, Part, Records, Scene, Status, Step, Tone, Widget,
 };
 use crate::games::alquerque::rules::{Objection, Route, Rules, Side};
 
@@ -21,36 +24,37 @@ const PUZZLE_HELP: &str =
     "Take every piece, or leave the other side no move. Just one first move does it in time.";
 
 pub fn describe(board: &Board, records: &Records) -> Panel {
-    let cancel = Widget::action("Cancel jump", CANCEL).key(Key::Escape, "");
+    let cancel = Widget::button("cancel", "Cancel jump", AlquerqueStep::Cancel).key(Key::Escape, "");
+    let hint = |is_asked_for| {
+        Widget::hint(is_asked_for, [AlquerqueStep::Hint, AlquerqueStep::PlayHint].map(Step::from))
+    };
     let first = if board.is_computer_waiting() {
-        Widget::action("Play on", THINK).key(' ', "").look_if(Look::Main, true)
+        Widget::button("think", "Play on", AlquerqueStep::Think).key(' ', "").look_if(Look::Main, true)
     } else if board.is_mid_chain() {
         cancel.clone()
     } else if board.marked_piece().is_some() {
-        Widget { label: "Show move".to_owned(), ..Widget::hint(false) }
+        Widget { label: "Show move".to_owned(), ..hint(false) }
     } else {
-        Widget::hint(board.thoughts.shows_hint)
+        hint(board.thoughts.shows_hint)
     };
-    let (resign, is_beginning) =
-        (Widget::action("Resign", RESIGN).key('x', "Resign"), choices::is_beginning(board));
+    let (resign, is_beginning) = (
+        Widget::button("resign", "Resign", AlquerqueStep::Resign).key('x', "Resign"),
+        choices::is_beginning(board),
+    );
     let offers_to_resign = !is_beginning && board.settings.referee && board.history.is_at_end();
     let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
-    Panel {
-        status: status(board),
-        result: result::card(board, records),
-        plates: vec![plate(board, near_side.other()), plate(board, near_side)],
-        is_beginning,
-        help: if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) },
-        setup: choices::setup(board, records),
-        options: choices::options(board),
-        moves: Some(move_list(board)),
-        rows: [offers_to_resign.then(|| vec![resign.clone()]), Some(first.with_undo_and_redo())]
-            .into_iter()
-            .flatten()
-            .collect(),
-        unseen: [vec![cancel, resign], choices::shortcuts(board)].concat(),
-        ..Panel::default()
-    }
+    let plates = [plate(board, near_side.other()), plate(board, near_side)];
+    let help = if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) };
+    Panel::new(status(board))
+        .with([Part::Scoreboard(scoreboard::of(plates)), Part::Moves(move_list(board))])
+        .with(result::card(board, records).map(Part::Result))
+        .with(is_beginning.then_some(Part::Beginning))
+        .with(help.map(Part::Help))
+        .with(choices::setup(board, records).into_iter().map(Part::Setup))
+        .with(choices::options(board).into_iter().map(Part::Option))
+        .with(offers_to_resign.then(|| Part::Row(vec![resign.clone()])))
+        .with([Part::Row(first.with_undo_and_redo()), Part::Shortcut(cancel), Part::Shortcut(resign)])
+        .with(choices::shortcuts(board).into_iter().map(Part::Shortcut))
 }
 
 fn plate(board: &Board, side: Side) -> Plate {
@@ -105,8 +109,8 @@ fn in_players_terms(board: &Board) -> String {
     }
 }
 
-/// `runner` is what to call the computer, and `address` begins a request to a person.
-fn prompt_for(board: &Board, runner: &str, address: &str) -> String {
+/// `computer` is what to call the computer, and `address` begins a request to a person.
+fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
     if let Some(outcome) = board.outcome() {
         outcome.to_string()
     } else if board.wanted_puzzle.is_some() {
@@ -119,7 +123,7 @@ fn prompt_for(board: &Board, runner: &str, address: &str) -> String {
     } else if board.is_computer_waiting() {
         "The computer waits while you look back.".to_owned()
     } else if board.is_computers(board.game()) {
-        format!("{runner} is thinking.")
+        format!("{computer} is thinking.")
     } else if let Some(from) = board.selected() {
         if board.is_mid_chain() {
             format!("{address} jump on from {from}.")
@@ -203,9 +207,9 @@ fn move_list(board: &Board) -> MoveList {
     let skipped = place.saturating_sub(LISTED) / 2 * 2;
     let listed = turns.iter().enumerate().skip(1 + skipped).take(2 * LISTED);
     let moves = listed.filter_map(|(number, turn)| {
-        let action = if number < place { BACK } else { FORWARD };
+        let direction = if number < place { Direction::Back } else { Direction::Forward };
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };
-        let steps = Command::Steps(vec![Step::Do(action); number.abs_diff(place)]);
+        let steps = Command::Steps(vec![AlquerqueStep::Browse(direction).into(); number.abs_diff(place)]);
         let button = Widget::button(Id("move", number), counter + &abridged(&turn.last?), steps);
         Some(Widget { look: Look::Quiet, ..button }.chosen_if(number == place))
     });
@@ -213,7 +217,7 @@ fn move_list(board: &Board) -> MoveList {
     MoveList {
         moves: moves.collect(),
         played: place - skipped,
-        back: Widget::action("←", BACK).key(',', help),
-        forward: Widget::action("→", FORWARD).key('.', help),
+        back: Widget::button("back", "←", AlquerqueStep::Browse(Direction::Back)).key(',', help),
+        forward: Widget::button("forward", "→", AlquerqueStep::Browse(Direction::Forward)).key('.', help),
     }
 }

@@ -2,9 +2,10 @@
 
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
-use super::{Board, DESCRIPTOR, PUZZLE};
+use super::steps::AlquerqueStep;
+use super::{Board, DESCRIPTOR};
 use crate::framework::tasks::Task;
-use crate::framework::text::{Named, Problem, whole_number};
+use crate::framework::text::{Named, Problem};
 use crate::framework::{EventKind, Events, Records, Step, TaskRunner};
 use crate::games::alquerque::rules::puzzle::{self, MAX_MOVES, Prover, Puzzle};
 use crate::games::alquerque::rules::{Position, Route, Rules};
@@ -49,7 +50,7 @@ pub fn length_due(records: &Records, rules: Rules) -> u32 {
 
 /// In a new game, so that the present one is kept.
 pub fn steps_to(moves: u32) -> Vec<Step> {
-    vec![Step::Open(&DESCRIPTOR), PUZZLE.with(moves)]
+    vec![Step::Open(&DESCRIPTOR), AlquerqueStep::FindPuzzle(moves).into()]
 }
 
 pub fn steps_to_another(seed: u32, moves: u32) -> Vec<Step> {
@@ -58,7 +59,7 @@ pub fn steps_to_another(seed: u32, moves: u32) -> Vec<Step> {
 
 /// With its position, so that a save outlives the finder.
 pub fn step_of(puzzle: Puzzle) -> Step {
-    PUZZLE.with(format!("{} {}", puzzle.moves, puzzle.position))
+    AlquerqueStep::SetPuzzle(puzzle.moves, puzzle.position).into()
 }
 
 impl Board {
@@ -81,17 +82,8 @@ impl Board {
         Some(self.puzzle.as_ref()?.puzzle.moves.saturating_sub(self.history.place().div_ceil(2) as u32))
     }
 
-    pub(super) fn take_puzzle(&mut self, text: &str, events: &mut Events) -> Result<(), Problem> {
-        let (length, position) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let moves = whole_number(length, "a puzzle's number of moves", 1..=MAX_MOVES)?;
-        if position.is_empty() {
-            self.forget_position();
-            self.wanted_puzzle = Some(moves);
-            events.emit(EventKind::Requested);
-            return Ok(());
-        }
-        let puzzle =
-            Puzzle { position: Position::parse(position)?, rules: self.settings.rules, moves }.checked()?;
+    pub(super) fn set_puzzle(&mut self, moves: u32, position: Position) -> Result<(), Problem> {
+        let puzzle = Puzzle { position, rules: self.settings.rules, moves }.checked()?;
         self.arrange(puzzle.position);
         self.puzzle =
             Some(Solving { puzzle, players_settings: self.settings, objection: None, refutation: None });

@@ -40,7 +40,7 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
 
 pub fn tell_any_score(board: &Board, events: &mut Events) {
     let winner = board.outcome().and_then(|outcome| outcome.winner());
-    if winner.is_none() || winner != board.lone_player() || board.is_assisted() {
+    if winner.is_none() || winner != board.lone_player() || board.progress().is_assisted {
         return;
     }
     if let Some(solving) = &board.puzzle {

@@ -5,7 +5,9 @@ use crate::framework::draw::theme;
 use crate::framework::settings::AnyTable;
 use crate::framework::tasks::Task;
 use crate::framework::text::{Shortest, number};
-use crate::framework::{Choice, Command, Panel, Records, ResultCard, Scene, Status, Tone, Widget};
+use crate::framework::{
+    Choice, Command, Panel, Part, Records, ResultCard, Scene, Scoreboard, Status, Tone, Widget,
+};
 use crate::games::dice::rules::odds::OutOfReach;
 use crate::games::dice::rules::{Outcome, Streak};
 
@@ -28,20 +30,15 @@ pub fn describe(scene: &DiceScene, records: &Records) -> Panel {
         amount_field("Goal $", "dice.goal", goal),
     ];
     let mut figures = vec![("Money".to_owned(), dollars(scene.game.money()))];
-    if !scene.is_over() {
+    if !scene.progress().is_over {
         figures.push(("Chance to win".to_owned(), chance));
     }
-    Panel {
-        status,
-        heading: warning(scene),
-        result: result_card(scene, records),
-        figures,
-        is_beginning: scene.game.rolls().is_empty(),
-        start_label: "Roll",
-        options: vec![Choice::of("Stakes", "Only $40 to $400 sets a record", amounts)],
-
-        ..Panel::default()
-    }
+    Panel::new(status)
+        .with([Part::Scoreboard(Scoreboard::of_figures(figures)), Part::StartLabel("Roll")])
+        .with([Part::Option(Choice::of("Stakes", "Only $40 to $400 sets a record", amounts))])
+        .with(warning(scene).map(Part::Heading))
+        .with(result_card(scene, records).map(Part::Result))
+        .with(scene.game.rolls().is_empty().then_some(Part::Beginning))
 }
 
 fn last_roll(scene: &DiceScene) -> Option<String> {
@@ -59,7 +56,7 @@ fn last_roll(scene: &DiceScene) -> Option<String> {
 pub fn warning(scene: &DiceScene) -> Option<Status> {
     let streak = scene.game.streak();
     let face = scene.game.rolls().last()?.face;
-    if streak == Streak::None || scene.is_over() {
+    if streak == Streak::None || scene.progress().is_over {
         return None;
     }
     let factor = scene.game.settings.multiplier(streak, face);

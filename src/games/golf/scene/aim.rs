@@ -8,11 +8,10 @@ use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::{Disc, Rect};
 use crate::framework::scenery::tag;
 use crate::framework::script::spaced;
-use crate::framework::text::{Problem, numbers, problem, quoted};
-use crate::framework::{KeyLine, Step, Verb, View};
+use crate::framework::text::{Problem, problem, quoted};
+use crate::framework::{KeyLine, View};
 use crate::games::golf::rules::{Lie, Physics};
 
-pub const SHOOT: Verb = Verb("shoot");
 pub const KEYS: [KeyLine; 3] =
     [("Left, right", "Turn the aim"), ("Up, down", "Set the power"), ("Space", "Shoot")];
 
@@ -23,20 +22,15 @@ const MIN_FULL_PULL: f64 = 20.0;
 /// A press that moves less than this is no pull.
 const MIN_DRAG: f64 = 7.0;
 
-pub fn shot(velocity: DVec2) -> Step {
-    SHOOT.with(spaced(&velocity.to_array()))
-}
-
-pub fn read_shot(text: &str, physics: Physics) -> Result<DVec2, Problem> {
-    let velocity = DVec2::from(numbers(text, "a velocity VX VY")?);
+pub fn check_speed(velocity: DVec2, physics: Physics) -> Result<(), Problem> {
     // The margin is for the rounding in a full shot.
     if velocity.length() > 0.0 && velocity.length() <= physics.max_speed + 1e-9 {
-        Ok(velocity)
+        Ok(())
     } else {
         Err(problem!(
             "a shot's speed must be over 0 and at most {}, and that of {} is not",
             physics.max_speed,
-            quoted(text)
+            quoted(&spaced(&velocity.to_array()))
         ))
     }
 }
@@ -91,14 +85,14 @@ pub struct Grip {
 }
 
 impl Grip {
-    pub fn holds(&self, point: DVec2) -> bool {
-        point.distance(self.ball.center) <= GRIP_RADIUS * self.unit
+    pub fn disc(&self) -> Disc {
+        Disc { center: self.ball.center, radius: GRIP_RADIUS * self.unit }
     }
 
     /// `None` unless the drag began on the grip, and has left the ball.
     pub fn pulled(&self, view: View) -> Option<Aim> {
         let drag = view.drag?;
-        if !self.holds(drag.from)
+        if !self.disc().contains(drag.from)
             || self.ball.contains(drag.to)
             || drag.to.distance(drag.from) < MIN_DRAG * self.unit
         {

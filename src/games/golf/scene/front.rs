@@ -63,7 +63,7 @@ fn aiming_point<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
 /// That of a pull, or else of the keys.
 fn aim<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
     match aiming_point(scene, view) {
-        Some(point) => scene.grip().filter(|grip| grip.holds(point))?.pulled(view),
+        Some(point) => scene.grip().filter(|grip| grip.disc().contains(point))?.pulled(view),
         None => scene.keyed_aim,
     }
 }
@@ -74,7 +74,8 @@ fn preview<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
     let velocity = match aim(scene, view) {
         Some(aim) => aim.velocity(pull?),
         None => pull?.velocity_of_click(
-            aiming_point(scene, view).filter(|&point| is_by_pull && !grip.holds(point))? - grip.ball.center,
+            aiming_point(scene, view).filter(|&point| is_by_pull && !grip.disc().contains(point))?
+                - grip.ball.center,
         ),
     };
     Some(Preview::of(scene.game().clone(), velocity))
@@ -86,7 +87,7 @@ fn draw_aim<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         preview.draw(pen, ball.radius, unit);
     }
     if let Some(point) = aiming_point(scene, view) {
-        match (scene.grip().filter(|grip| grip.holds(point)), view.pointer) {
+        match (scene.grip().filter(|grip| grip.disc().contains(point)), view.pointer) {
             (Some(grip), _) => grip.draw(pen, aim.and(view.drag).map(|drag| drag.to)),
             (None, Some(pointer)) if !ball.contains(pointer) => {
                 scene.variant.draw_aim(scene.game(), pen, pointer)

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Variant, is_ace};
-use crate::framework::history::History;
+use crate::framework::history::Direction;
 use crate::framework::{EventKind, Events, Scene, Tone};
 use crate::games::golf::rules::{Contact, Golf, Lie};
 
@@ -61,7 +61,7 @@ impl<V: Variant> GolfScene<V> {
             if is_ace(lie) {
                 events.emit(EventKind::Aced);
             }
-            if !self.is_assisted() {
+            if !self.progress().is_assisted {
                 self.variant.tell_scores(self.game(), events);
                 if !self.had_help_earlier {
                     self.variant.tell_score_of_round(self.game(), events);
@@ -70,8 +70,8 @@ impl<V: Variant> GolfScene<V> {
         }
     }
 
-    pub(super) fn rewind(&mut self, go: fn(&mut History<V::Game>), events: &mut Events) {
-        go(&mut self.history);
+    pub(super) fn rewind(&mut self, direction: Direction, events: &mut Events) {
+        self.history.go(direction);
         if self.camera.world != self.game().world() {
             self.camera = Camera::new(self.game().world());
         } else if !self.camera.shows_overview() {

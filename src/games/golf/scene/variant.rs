@@ -6,7 +6,7 @@ use super::{picture, sunk_in};
 use crate::framework::draw::{Ground, Pen, theme};
 use crate::framework::geometry::Disc;
 use crate::framework::text::counted;
-use crate::framework::{Events, Panel, Records, Step};
+use crate::framework::{Events, Panel, Records};
 use crate::games::golf::rules::{Golf, Lie, Physics};
 
 /// How a venue's game stands.
@@ -45,6 +45,8 @@ pub trait Variant: Send {
     type Game: Golf + Clone;
     /// What the console says before the number of strokes.
     const STROKE_LINE: &str = "Strokes: ";
+    /// Whether a click begins the next hole.
+    const CLICK_GOES_ON: bool = false;
 
     fn report(&self, game: &Self::Game) -> Report;
 
@@ -71,8 +73,8 @@ pub trait Variant: Send {
     /// The same, if no hole so far has had help.
     fn tell_score_of_round(&self, _game: &Self::Game, _events: &mut Events) {}
 
-    /// Whether this step would bring the next hole or turn now.
-    fn goes_on(&self, _game: &Self::Game, _step: &Step) -> bool {
+    /// Whether the next hole or turn can begin now.
+    fn has_next(&self, _game: &Self::Game) -> bool {
         false
     }
 

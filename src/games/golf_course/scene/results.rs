@@ -1,11 +1,12 @@
 //! What is said at the end of a turn, and of a round.
 
-use super::{NEXT, progress, scorecard};
+use super::{progress, scorecard};
 use crate::framework::draw::theme;
 use crate::framework::text::{counted, listed};
 use crate::framework::{Records, ResultCard, Step, Widget};
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::is_ace;
+use crate::games::golf::scene::steps::GolfStep;
 use crate::games::golf_course::rules::{Course, MAX_STROKES, score_name};
 
 /// The name of the score just made, and a line about it.
@@ -71,7 +72,7 @@ fn turns_card(course: &Course) -> ResultCard {
 
 pub fn go_on(course: &Course) -> Widget {
     let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
-    Widget::action(label, NEXT).key(' ', "")
+    Widget::button("next", label, GolfStep::Next).key(' ', "")
 }
 
 pub fn player_prefix(course: &Course) -> String {

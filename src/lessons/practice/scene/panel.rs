@@ -2,62 +2,62 @@
 
 use super::page::PracticePage;
 use super::plan::NEEDED;
-use super::{ANSWER, LOOK_UP, NEXT, Practice, QUESTION, Standing};
-use crate::framework::step::HINT;
+use super::steps::PracticeStep;
+use super::{Practice, Standing};
 use crate::framework::text::{Named, capitalized, written};
-use crate::framework::{ChecklistItem, Command, Id, Look, Panel, Status, Step, Tone, Widget};
+use crate::framework::{ChecklistItem, Command, Id, Look, Panel, Part, Status, Step, Tone, Widget};
 use crate::lessons::exercise::Method;
-use crate::lessons::lab::{self, steps};
+use crate::lessons::lab::steps::LabStep;
 use crate::lessons::practice::{Question, QuestionKind};
-use crate::lessons::{Space, presenting};
-use crate::mapping::Fit;
+use crate::lessons::{Space, lab, presenting};
+use crate::mapping::{Fit, WindowSize};
 
 /// The field, and the button that takes its place and its focus.
 const IN_FRONT: Id = Id("answer", 0);
 
 pub fn skip() -> Widget {
-    Widget::action("Skip", NEXT).key('n', "The next question")
+    Widget::button("next", "Skip", PracticeStep::Next).key('n', "The next question")
 }
 
 pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     let in_front = if practice.is_solved() {
-        Widget::button(IN_FRONT, "Next question", Step::Do(NEXT)).look_if(Look::Main, true)
+        Widget::button(IN_FRONT, "Next question", PracticeStep::Next).look_if(Look::Main, true)
     } else {
         let given = practice.attempt.iter().flat_map(|attempt| &attempt.given);
         let typed = given.map(written).collect::<Vec<_>>().join(", ");
-        let field = Widget::field("Answer", typed, |text| Ok(ANSWER.with(text).into()));
+        let field = Widget::field("Answer", typed, |text| Ok(PracticeStep::Answer(text.to_owned()).into()));
         Widget { id: IN_FRONT, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
     };
     let mut buttons = vec![
-        Widget { stays_in_sight: true, ..Widget::action("Working", HINT).key('h', "Show a line of working") },
+        Widget {
+            stays_in_sight: true,
+            ..Widget::button("hint", "Working", PracticeStep::Hint).key('h', "Show a line of working")
+        },
         Widget::button("lab", "Lab", Command::Steps(way_to_lab(&practice.question)))
             .key('l', "Open the question in the lab"),
     ];
-    let mut unseen = Vec::new();
-    if practice.is_solved() {
-        unseen.push(skip())
-    } else {
-        buttons.push(skip())
-    }
+    buttons.extend((!practice.is_solved()).then(skip));
 
     let checklist = practice.plan.topics().iter().map(|topic| {
         let kind = topic.unseen.kind;
-        let button =
-            Widget::button(Id("kind", kind as usize), capitalized(kind.name()), QUESTION.with(topic.unseen));
+        let button = Widget::button(
+            Id("kind", kind as usize),
+            capitalized(kind.name()),
+            PracticeStep::Ask(topic.unseen),
+        );
         ChecklistItem {
             button: Widget { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
             progress: (topic.done, NEEDED),
         }
     });
-    Panel {
-        status: status(practice),
-        checklist: checklist.collect(),
-        rows: vec![vec![presenting::button()], buttons],
-        on_page: vec![(page.answer, vec![in_front.key(' ', "")])],
-        unseen,
-        main_field: (!practice.is_solved()).then_some(IN_FRONT),
-        ..Panel::default()
-    }
+    Panel::new(status(practice))
+        .with([
+            Part::Checklist(checklist.collect()),
+            Part::Row(vec![presenting::button()]),
+            Part::Row(buttons),
+        ])
+        .with([Part::OnPage(page.answer, vec![in_front.key(' ', "")])])
+        .with([if practice.is_solved() { Part::Shortcut(skip()) } else { Part::MainField(IN_FRONT) }])
 }
 
 fn status(practice: &Practice) -> Status {
@@ -79,31 +79,30 @@ fn status(practice: &Practice) -> Status {
 /// The steps that set the question up in the lab.
 fn way_to_lab(question: &Question) -> Vec<Step> {
     let (mapping, point, [width, height]) = (question.mapping(), question.exact_point(), question.window);
-    let mut way = vec![
-        Step::Do(LOOK_UP),
-        Step::Open(&lab::DESCRIPTOR),
-        steps::ORTHO.with(steps::spaced(&mapping.ortho)),
-        steps::WINDOW.with(format!("{width}x{height}")),
-        steps::VIEWPORT.with(steps::spaced(&mapping.viewport)),
+    let probe_at_center = LabStep::Probe(Space::World, mapping.center());
+    let mut setup = vec![
+        LabStep::Ortho(mapping.ortho),
+        LabStep::Window(WindowSize::new(width as u32, height as u32)),
+        LabStep::Viewport(mapping.viewport),
     ];
-    let probe_at_center = steps::probe_step(Space::World, &mapping.center());
-    way.extend(match question.kind {
-        QuestionKind::Forward => vec![steps::probe_step(Space::World, &point)],
-        QuestionKind::Inverse => vec![steps::probe_step(Space::Window, &point)],
-        QuestionKind::Mouse => vec![steps::probe_step(Space::Mouse, &point)],
-        QuestionKind::Matrix => vec![probe_at_center, steps::WORKING.with(Method::Matrix.name())],
-        QuestionKind::Letterbox => vec![probe_at_center, steps::RESHAPE.with(Fit::Letterbox.name())],
-        QuestionKind::Expand => vec![probe_at_center, steps::RESHAPE.with(Fit::Expand.name())],
-        QuestionKind::Clip => {
-            let ([x1, y1], [x2, y2]) = (question.point, question.end);
-            vec![steps::FIGURE.with(format!("{x1},{y1} {x2},{y2}"))]
-        }
+    setup.extend(match question.kind {
+        QuestionKind::Forward => vec![LabStep::Probe(Space::World, point)],
+        QuestionKind::Inverse => vec![LabStep::Probe(Space::Window, point)],
+        QuestionKind::Mouse => vec![LabStep::Probe(Space::Mouse, point)],
+        QuestionKind::Matrix => vec![probe_at_center, LabStep::Solve(Method::Matrix)],
+        QuestionKind::Letterbox => vec![probe_at_center, LabStep::Reshape(Some(Fit::Letterbox))],
+        QuestionKind::Expand => vec![probe_at_center, LabStep::Reshape(Some(Fit::Expand))],
+        QuestionKind::Clip => vec![LabStep::Figure(vec![point, question.end.map(Into::into)])],
         QuestionKind::Zoom => {
+            let answer = question.answer();
             vec![
-                steps::probe_step(Space::World, &point),
-                steps::REFRAME.with(steps::spaced(&question.answer())),
+                LabStep::Probe(Space::World, point),
+                LabStep::Reframe(std::array::from_fn(|index| answer[index].clone())),
             ]
         }
     });
-    way
+    [PracticeStep::LookUp.into(), Step::Open(&lab::DESCRIPTOR)]
+        .into_iter()
+        .chain(setup.into_iter().map(Step::from))
+        .collect()
 }

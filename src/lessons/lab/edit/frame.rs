@@ -2,35 +2,43 @@
 
 use std::sync::Arc;
 
-use super::{ORTHO, VIEWPORT, WINDOW, require_small, spaced};
+use super::require_small;
 use crate::framework::rational::{Exact, Pair};
+use crate::framework::script;
 use crate::framework::text::{Problem, exact, problem, quoted};
+use crate::lessons::calls;
 use crate::lessons::lab::model::{Model, Program, ViewportView};
 use crate::lessons::lab::shape::Shape;
+use crate::lessons::lab::steps::LabStep;
 use crate::lessons::opengl::{Frame, FrameShape, FrameView, Place};
 
 impl Model {
     /// The frame's last viewport becomes the one under study.
-    pub(super) fn after_frame(&self, frame: Frame) -> Result<Self, Problem> {
+    pub(super) fn after_frame(&self, frame: &Frame) -> Result<Self, Problem> {
         let Frame { window, views, draws, clear_color, fault, unmodelled } = frame;
         // The rectangles of a frame that draws are the program's, so the lab must not fit them to the window.
         let start = Self { reshape: self.reshape.filter(|_| !draws), ..self.clone() };
         let last = views.last().ok_or_else(|| problem!("a frame needs a view"))?;
         let mut model = start.with_rectangles(last, window.as_deref())?;
 
-        let mut program = Program { clear_color, fault, unmodelled, projection_faults: Vec::new() };
+        let mut program = Program {
+            clear_color: *clear_color,
+            fault: *fault,
+            unmodelled: unmodelled.clone(),
+            projection_faults: Vec::new(),
+        };
         let mut all = Vec::new();
         for view in views {
-            let Ok(Self { mapping, .. }) = start.with_rectangles(&view, window.as_deref()) else {
+            let Ok(Self { mapping, .. }) = start.with_rectangles(view, window.as_deref()) else {
                 program.unmodelled.push("a rectangle beyond its limits".to_owned());
                 continue;
             };
             program.projection_faults.extend(view.fault.map(|fault| (mapping.ortho.clone(), fault)));
-            let shapes = view.shapes.into_iter().map(read_shape).collect::<Result<_, _>>()?;
+            let shapes = view.shapes.iter().map(read_shape).collect::<Result<_, _>>()?;
             all.push(ViewportView { mapping, shapes: Arc::new(shapes) });
         }
         // Calls that only set the two rectangles leave the figure as it is.
-        let has_figure = draws || all.iter().any(|view| !view.shapes.is_empty());
+        let has_figure = *draws || all.iter().any(|view| !view.shapes.is_empty());
         if has_figure || all.len() > 1 {
             let (wanted, place) = (model.wanted.clone(), all.len() - 1);
             model.shapes = has_figure.then(Arc::default);
@@ -41,25 +49,29 @@ impl Model {
     }
 
     fn with_rectangles(&self, view: &FrameView, window: Option<&str>) -> Result<Self, Problem> {
-        let steps =
-            view.ortho.iter().map(|ortho| ORTHO.with(ortho)).chain(window.map(|size| WINDOW.with(size)));
-        let model = steps.into_iter().try_fold(self.clone(), |model, step| model.after(&step))?;
+        let mut model = self.clone();
+        if let Some(bounds) = &view.ortho {
+            model = model.after(&LabStep::Ortho(calls::ortho(bounds)?))?;
+        }
+        if let Some(size) = window {
+            model = model.after(&LabStep::Window(script::window_size(size, 1)?))?;
+        }
         match &view.viewport {
-            Place::At(numbers) => model.after(&VIEWPORT.with(numbers)),
+            Place::At(numbers) => model.after(&LabStep::Viewport(calls::viewport(numbers)?)),
             Place::Unchanged if window.is_none() || self.reshape.is_some() => Ok(model),
             // A new window's viewport is all of it.
             Place::Unchanged | Place::WholeWindow => {
-                model.after(&VIEWPORT.with(spaced(&model.window.exact_viewport())))
+                model.after(&LabStep::Viewport(model.window.exact_viewport()))
             }
         }
     }
 }
 
-fn read_shape(shape: FrameShape) -> Result<Shape, Problem> {
+fn read_shape(shape: &FrameShape) -> Result<Shape, Problem> {
     let numbers: Vec<Exact> = shape.points.split(' ').map(exact).collect::<Result<_, _>>()?;
     require_small(&numbers)?;
     match numbers.as_chunks::<2>() {
-        (vertices, []) => Ok(Shape::new(Vec::<Pair>::from(vertices), shape.style)),
+        (vertices, []) => Ok(Shape::new(Vec::<Pair>::from(vertices), shape.style.clone())),
         _ => Err(problem!("expected x and y of each vertex, but found {}", quoted(&shape.points))),
     }
 }
