@@ -30,10 +30,7 @@ pub fn connect<T>() -> Result<EventLoop<T>, WindowError> {
         return Err(WindowError::NoDisplay);
     }
     // winit panics on any other thread, and if a library that it loads at run time is missing.
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|_| {}));
     let event_loop = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
-    std::panic::set_hook(report);
     match event_loop {
         Ok(Ok(event_loop)) => Ok(event_loop),
         Ok(Err(EventLoopError::RecreationAttempt)) => Err(WindowError::NotFirstOnMainThread),
