@@ -26,9 +26,9 @@ fn vertex_main(@builtin(vertex_index) vertex: u32, circle: Circle) -> Fragment {
 @fragment
 fn fragment_main(in: Fragment) -> @location(0) vec4f {
     let from_center = (in.position.xy - in.shape.xy) * in.pixel;
-    // Squared distances save a square root. Dividing by how fast they grow from one pixel to the
-    // next turns them into pixels, which keeps the edge one pixel soft all round an ellipse.
-    let growth = 2.0 * from_center * in.pixel;
-    let sharpness = inverseSqrt(max(dot(growth, growth), 1e-37));
+    // Squared distances save a square root. Dividing by their gradient converts them to pixels, which keeps
+    // the anti-aliased edge one pixel wide all around an ellipse.
+    let gradient = 2.0 * from_center * in.pixel;
+    let sharpness = inverseSqrt(max(dot(gradient, gradient), 1e-37));
     return in.color * band_coverage(dot(from_center, from_center), in.shape.z, in.shape.w, sharpness);
 }

@@ -1,5 +1,5 @@
 // Letters. Each was rasterised at the size shown, so one texel is one pixel and needs no sampler.
-// The layer is the window's own: one world unit is one pixel.
+// This layer uses window coordinates: one world unit is one pixel.
 
 @group(1) @binding(0) var atlas: texture_2d<f32>;
 

@@ -7,12 +7,12 @@ struct Line {
     @location(3) color: vec4f,
 }
 
-// Its lengths are in pixels as they measure across the line.
+// Lengths here are in pixels, using the size of a pixel measured across the line.
 struct Fragment {
     @builtin(position) position: vec4f,
     // xy is the line's middle, z half its length, and w the radius.
     @location(0) @interpolate(flat, either) shape: vec4f,
-    // How far a step of one pixel to the right, and one down, lead along the line (xy) and across it (zw).
+    // These convert an offset in window pixels to a distance along the line (xy) and across it (zw).
     @location(1) @interpolate(flat, either) axes: vec4f,
     @location(2) @interpolate(flat, either) color: vec4f,
 }

@@ -1,6 +1,6 @@
-// Four-cornered patches of one colour, for felt, wood and other large areas.
+// Quads of one colour, for felt, wood and other large areas.
 //
-// Their edges are hard, so neighbours meet with no seam, and a pixel costs next to nothing.
+// They have no anti-aliasing, so neighbours meet with no seam and each pixel is very cheap.
 
 struct Quad {
     @location(0) first_side: vec4f,

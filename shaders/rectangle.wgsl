@@ -3,14 +3,14 @@
 struct Rectangle {
     @location(0) center: vec2f,
     @location(1) half_size: vec2f,
-    // The corners' radius, how far inward from the edge it is filled, and the width of the blur.
+    // x is the corner radius, y is how far the fill reaches inward from the edge, and z is the blur width.
     @location(2) style: vec3f,
     @location(3) color: vec4f,
 }
 
 struct Fragment {
     @builtin(position) position: vec4f,
-    // In pixels.
+    // The centre is in pixels.
     @location(0) @interpolate(flat, either) center: vec2f,
     @location(1) @interpolate(flat, either) half_size: vec2f,
     @location(2) @interpolate(flat, either) style: vec3f,
@@ -29,7 +29,7 @@ fn fragment_main(in: Fragment) -> @location(0) vec4f {
     let depth = in.style.y;
     let blur = in.style.z;
 
-    // Fold onto one quarter, and measure from the centre of that corner's arc.
+    // Mirror the point into one quadrant, and measure from the centre of that corner's arc.
     let past = abs(in.position.xy - in.center) * layer.pixel - in.half_size + corner;
     let in_pixels = past / layer.pixel;
     let nearer_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), in_pixels.x > in_pixels.y);

@@ -1,13 +1,13 @@
-// What every shape's shader begins with.
+// This code is placed at the start of every shape's shader.
 //
 // A shape is one instance, drawn as one polygon a little larger than itself. The fragment shader
 // measures the distance to the shape's edge, and from that how much of the pixel is covered.
-// Points are local: in world units, from the clipping rectangle's lowest corner (see src/mapping/shader.rs).
+// Points are local: in world units, from the clipping window's lowest corner (see src/mapping/shader.rs).
 
 struct Layer {
-    // The whole of the clipping rectangle and the viewport, built by the mapping.
+    // The clipping window and the viewport in one matrix, built by the mapping.
     clip_from_local: mat4x4f,
-    // The same, but to pixels from the top left: what a fragment's `position` is in.
+    // The same mapping, but to pixels from the top left, the coordinates of a fragment's `position`.
     pixels_from_local: mat4x4f,
     // The width and height of one pixel in world units. They differ when the picture is stretched.
     pixel: vec2f,
@@ -20,13 +20,13 @@ fn to_clip(local: vec2f) -> vec4f {
     return layer.clip_from_local * vec4f(local, 0.0, 1.0);
 }
 
-// A fragment measures from its shape's true centre, and not from the polygon's corners, since a
-// driver may move those by a sixteenth of a pixel.
+// A fragment measures from its shape's exact centre, and not from the polygon's vertices, because the
+// rasteriser may move those by a sixteenth of a pixel.
 fn to_pixels(local: vec2f) -> vec2f {
     return (layer.pixels_from_local * vec4f(local, 0.0, 1.0)).xy;
 }
 
-// How far a polygon reaches past its shape, in pixels: half of the soft edge, and that sixteenth.
+// How far a polygon extends past its shape, in pixels: 1/2 for anti-aliasing, plus 1/16 for moved vertices.
 const MARGIN = 0.5625;
 
 // Vertices 0 to 3 of a triangle strip: (-1, -1), (1, -1), (-1, 1), (1, 1).
@@ -34,7 +34,7 @@ fn quad_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u)) * 2.0 - 1.0;
 }
 
-// Vertices 0 to 3 make a square round the unit circle, and vertices 4 to 6 a triangle round it.
+// Vertices 0 to 3 make a square around the unit circle, and vertices 4 to 6 make a triangle around it.
 fn hull_corner(vertex: u32) -> vec2f {
     let triangle_corner = vec2f((f32(vertex) - 5.0) * sqrt(3.0), select(-1.0, 2.0, vertex == 5u));
     return select(quad_corner(vertex), triangle_corner, vertex >= 4u);
@@ -45,9 +45,9 @@ fn pixel_across(normal: vec2f) -> f32 {
     return length(normal * layer.pixel);
 }
 
-// The share of a pixel at distance `at` that lies between the distances `inner` and `outer`.
+// The fraction of a pixel at distance `at` that lies between the distances `inner` and `outer`.
 // `sharpness` turns distances into pixels.
-// Subtracting the two edges lets a shape thinner than a pixel fade, where it would else flicker.
+// Subtracting the two edges makes a shape thinner than a pixel fade instead of flicker.
 fn band_coverage(at: f32, inner: f32, outer: f32, sharpness: f32) -> f32 {
     return saturate((outer - at) * sharpness + 0.5) - saturate((inner - at) * sharpness + 0.5);
 }

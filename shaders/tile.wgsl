@@ -1,7 +1,7 @@
-// Shows a tile of the ground: a texture that keeps what was drawn on it.
-// The layer is the window's own: one world unit is one pixel.
+// Shows one tile of the ground from its cached texture.
+// This layer uses window coordinates: one world unit is one pixel.
 
-@group(1) @binding(0) var kept: texture_2d<f32>;
+@group(1) @binding(0) var tile_texture: texture_2d<f32>;
 
 struct Tile {
     @location(0) corner: vec2f,
@@ -15,14 +15,14 @@ struct Fragment {
 
 @vertex
 fn vertex_main(@builtin(vertex_index) vertex: u32, tile: Tile) -> Fragment {
-    let share = 0.5 + 0.5 * quad_corner(vertex);
-    let texels = vec2f(textureDimensions(kept));
-    return Fragment(to_clip(tile.corner + share * tile.size), share * texels);
+    let uv = 0.5 + 0.5 * quad_corner(vertex);
+    let texels = vec2f(textureDimensions(tile_texture));
+    return Fragment(to_clip(tile.corner + uv * tile.size), uv * texels);
 }
 
-// While a view changes, a tile is shown at another size than its own. For that moment the nearest
-// texel will do, and it costs a quarter of what blending four would.
+// A tile is scaled only briefly, while the view changes. The nearest texel is good enough for that, and it
+// costs a quarter as much as bilinear filtering.
 @fragment
 fn fragment_main(in: Fragment) -> @location(0) vec4f {
-    return textureLoad(kept, vec2i(in.texel), 0);
+    return textureLoad(tile_texture, vec2i(in.texel), 0);
 }

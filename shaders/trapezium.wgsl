@@ -1,10 +1,10 @@
 // A part of a polygon: whole rows of pixels, between a left and a right side.
 //
-// Only those two sides are soft, so the parts above and below meet it with no seam.
-// The layer is the window's own: one world unit is one pixel.
+// Only those two sides are anti-aliased, so the parts above and below meet it with no seam.
+// This layer uses window coordinates: one world unit is one pixel.
 
 struct Trapezium {
-    // Two opposite corners of a box round it.
+    // Two opposite corners of its bounding box.
     @location(0) bounds: vec4f,
     // For each side, a x + b y + c is how far a point lies to its right.
     @location(1) left: vec3f,
@@ -27,6 +27,6 @@ fn vertex_main(@builtin(vertex_index) vertex: u32, shape: Trapezium) -> Fragment
 
 @fragment
 fn fragment_main(in: Fragment) -> @location(0) vec4f {
-    let shares = saturate(in.right_of_sides + 0.5);
-    return in.color * max(shares.x - shares.y, 0.0);
+    let coverage = saturate(in.right_of_sides + 0.5);
+    return in.color * max(coverage.x - coverage.y, 0.0);
 }

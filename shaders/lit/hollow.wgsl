@@ -1,6 +1,6 @@
 // A hole with a rim in the second colour: a cup, or the mouth of a tunnel.
 //
-// The details are the rim's width, the hole's depth, and the number of stones in the rim, if any.
+// `details`: x is the rim's width, y is the hole's depth, and z is the number of stones in the rim, or 0.
 
 const IS_ROUND = true;
 const SHADOW_STEPS = 6;
@@ -26,9 +26,9 @@ fn surface_at(at: vec2f) -> Surface {
     let wall = ramp(-0.36 * form.half_size.x, 0.0, distance_to_hole(at));
     let hole = Surface(form.color + wall * hex(0x54402cu), 0.0, vec2f(0.0));
 
-    let place = turned(at);
+    let point = to_form_axes(at);
     let stones = form.details.z;
-    let to_joint = distance_to_multiple(atan2(place.y, place.x + 1e-6), TAU / max(stones, 1.0)) * length(at);
+    let to_joint = distance_to_multiple(atan2(point.y, point.x + 1e-6), TAU / max(stones, 1.0)) * length(at);
     let joint = inside(to_joint - 0.45) * min(stones, 1.0);
     let rim = Surface(form.second_color * (1.0 - 0.7 * joint), 0.2, vec2f(0.0));
     return over(rim, hole, inside(distance_to_hole(at)));

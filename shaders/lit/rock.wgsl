@@ -1,13 +1,13 @@
-// A boulder with flat faces. The first detail is any number, which gives it a shape of its own.
+// A boulder with flat faces. `details.x` is the seed for its shape.
 
 const IS_ROUND = true;
 const SHADOW_STEPS = 0;
 
-// Three slabs that cross make six faces. Each face stands in from the full radius by its own share.
+// Three crossing slabs make six faces. Each face is inset from the full radius by a random fraction.
 fn distance_to_edge(at: vec2f) -> f32 {
-    let place = turned(at);
-    let slabs = vec3f(place.x, dot(place, vec2f(0.42, 0.91)), dot(place, vec2f(-0.6, 0.8)));
-    // As a pair, like the noise: Wine's compiler fails on whole numbers made from two sizes of vector.
+    let point = to_form_axes(at);
+    let slabs = vec3f(point.x, dot(point, vec2f(0.42, 0.91)), dot(point, vec2f(-0.6, 0.8)));
+    // Convert a vec2, as `noise` does. Wine's compiler fails if vectors of two sizes are converted to integers.
     let insets = hashes(vec4i(1, 2, 3, 4), vec2i(form.details.xy).xxxx);
     let near = slabs - form.half_size.x * (0.66 + 0.18 * insets.xyz);
     let far = -slabs - form.half_size.x * (0.66 + 0.18 * insets.wxy);
@@ -16,11 +16,11 @@ fn distance_to_edge(at: vec2f) -> f32 {
 }
 
 fn height_at(at: vec2f) -> f32 {
-    let top = 0.6 * form.height + 0.2 * turned(at).x;
+    let top = 0.6 * form.height + 0.2 * to_form_axes(at).x;
     return min(-1.25 * distance_to_edge(at), top);
 }
 
 fn surface_at(at: vec2f) -> Surface {
-    let grit = noise(at / 2.2 + form.details.x) * legible(2.6);
+    let grit = noise(at / 2.2 + form.details.x) * detail_fade(2.6);
     return Surface(form.color * (1.0 + 0.07 * grit.x), 0.0, 0.05 * grit.yz);
 }

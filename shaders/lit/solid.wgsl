@@ -1,16 +1,16 @@
-// What every lit form shares: its instance, its polygon, and the shadow that it drops on the ground.
+// The code that all lit forms share: the instance layout, the bounding quad and the drop shadow.
 //
 // A form's own file adds `distance_to_edge`, `height_at` and `surface_at`. Each takes a point in
 // world units from the form's centre.
 
 struct Solid {
     @location(0) center: vec2f,
-    // Along `along`, and across it. A round form has its radius in both.
+    // x is measured in the direction of `along`, and y across it. A round form has its radius in both.
     @location(1) half_size: vec2f,
     @location(2) along: vec2f,
-    // How tall it is, and how far above the ground.
+    // x is the form's height, and y is the height of its base above the ground.
     @location(3) rise: vec2f,
-    // Each form says what it makes of these, and of the second colour.
+    // Each form's file explains how it uses these and the second colour.
     @location(4) details: vec4f,
     @location(5) color: vec4f,
     @location(6) second_color: vec4f,
@@ -18,12 +18,12 @@ struct Solid {
 
 struct Form {
     @builtin(position) position: vec4f,
-    // In pixels.
+    // The centre is in pixels.
     @location(0) @interpolate(flat, either) center: vec2f,
     @location(1) @interpolate(flat, either) half_size: vec2f,
     @location(2) @interpolate(flat, either) along: vec2f,
     @location(3) @interpolate(flat, either) height: f32,
-    // From a point of its shadow to the point of its outline that casts it.
+    // The offset from a point of the shadow to the point of the outline that casts it.
     @location(4) @interpolate(flat, either) to_caster: vec2f,
     @location(5) @interpolate(flat, either) details: vec4f,
     @location(6) @interpolate(flat, either) color: vec3f,
@@ -31,12 +31,12 @@ struct Form {
     @location(8) @interpolate(flat, either) opacity: f32,
 }
 
-// The one that is being drawn.
+// The form that is being drawn.
 var<private> form: Form;
 
-// Laid over level ground, this leaves about what the sky alone gives.
-const SHADE = vec4f(0.0, 0.012, 0.04, 0.44);
-// A shadow's soft edge, as a share of its length.
+// The shadow colour. Blended over flat ground, it leaves about the brightness of skylight alone.
+const SHADOW_COLOR = vec4f(0.0, 0.012, 0.04, 0.44);
+// The width of a shadow's soft edge, as a fraction of the shadow's length.
 const SOFTNESS = 0.4;
 
 @vertex
@@ -65,20 +65,20 @@ fn fragment_main(in: Form) -> @location(0) vec4f {
     form = in;
     let at = (in.position.xy - in.center) / pixels_per_unit();
     let covered = inside(distance_to_edge(at));
-    // Half of the shadow lies close by, which ties the form to the ground.
-    var color = SHADE * max(shadow_of_outline(at, 1.0), 0.8 * shadow_of_outline(at, 0.4));
+    // A second, shorter shadow acts as a contact shadow, so that the form does not seem to float.
+    var color = SHADOW_COLOR * max(shadow_of_outline(at, 1.0), 0.8 * shadow_of_outline(at, 0.4));
     if covered > 0.0 {
         color = mix(color, vec4f(lit(at, surface_at(at)), 1.0), covered);
     }
     return color * in.opacity;
 }
 
-fn shadow_of_outline(at: vec2f, share: f32) -> f32 {
+fn shadow_of_outline(at: vec2f, fraction: f32) -> f32 {
     let softness = SOFTNESS * length(form.to_caster);
-    return ramp(softness + 0.01, -softness, distance_to_edge(at + share * form.to_caster)) * saturate(softness);
+    return ramp(softness + 0.01, -softness, distance_to_edge(at + fraction * form.to_caster)) * saturate(softness);
 }
 
-// A point as how far it lies along the form, and to its left.
-fn turned(at: vec2f) -> vec2f {
+// Rotates a point into the form's axes: x is along the form, and y is to its left.
+fn to_form_axes(at: vec2f) -> vec2f {
     return vec2f(dot(at, form.along), dot(at, vec2f(-form.along.y, form.along.x)));
 }
