@@ -1,9 +1,9 @@
-//! The whole road from a world point to a pixel, and from a click back, in the order that it runs.
+//! The whole pipeline from a world point to a pixel, and from a click back to the world, in the order that it runs.
 //!
 //! `cargo run --example pipeline --no-default-features --features renderer`
 //!
-//! Resize the window, and click in it. This file uses winit and wgpu directly, and of this crate
-//! only the mapping. Its other half is `pipeline.wgsl`.
+//! Resize the window, and click in it. This file uses winit and wgpu directly, and takes only the mapping
+//! from this crate. Its shaders are in `pipeline.wgsl`.
 #![allow(clippy::print_stdout)]
 
 use std::error::Error;
@@ -21,8 +21,8 @@ use winit::window::{Window, WindowId};
 
 // ---------- 1. The world ----------
 
-/// One *instance*: all that the GPU is told of a shape. A disc is a line with no length.
-/// `repr(C)` and `Pod` let a list of these be handed over as plain bytes.
+/// One *instance*: all the data that the GPU gets for a shape. A disc is a line of length 0.
+/// `repr(C)` and `Pod` let us upload a list of these as plain bytes.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Shape {
@@ -41,7 +41,7 @@ fn line(start: [f32; 2], end: [f32; 2], width: f32, color: [f32; 3]) -> Shape {
 }
 
 /// A grid, the two axes and three discs. Every number is in world units, and none is a pixel.
-fn first_shapes() -> Vec<Shape> {
+fn initial_shapes() -> Vec<Shape> {
     let mut shapes = Vec::new();
     for at in (0..=10).map(|step| 50.0 * step as f32) {
         shapes.push(line([at, 0.0], [at, 500.0], 1.5, [0.2, 0.24, 0.3]));
@@ -60,14 +60,14 @@ fn first_shapes() -> Vec<Shape> {
 
 /// winit owns the loop, and calls us back: `resumed` once, and then `window_event` for each event.
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut app = App { shapes: first_shapes(), mouse: [0.0, 0.0], graphics: None, failure: None };
+    let mut app = App { shapes: initial_shapes(), mouse: [0.0, 0.0], graphics: None, failure: None };
     EventLoop::new()?.run_app(&mut app)?;
     app.failure.map_or(Ok(()), Err)
 }
 
 struct App {
     shapes: Vec<Shape>,
-    /// In pixels from the top left. A click does not say where it is, so we remember.
+    /// The mouse position in pixels from the top left. A click event has no position, so we store it here.
     mouse: [f64; 2],
     graphics: Option<Graphics>,
     failure: Option<Box<dyn Error>>,
@@ -99,7 +99,7 @@ impl ApplicationHandler for App {
                 }
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
-                self.graphics = None; // The surface must go while the display is still there.
+                self.graphics = None; // The surface must be dropped before the display closes.
                 event_loop.exit();
             }
             _ => {}
@@ -125,17 +125,18 @@ impl Graphics {
             .with_inner_size(LogicalSize::new(800, 600));
         let window = Arc::new(event_loop.create_window(attributes)?);
 
-        // The instance is wgpu itself, over Vulkan, Metal, DX12 or GL. WGPU_BACKEND may choose.
+        // The instance is wgpu's entry point. It uses Vulkan, Metal, DX12 or GL, and WGPU_BACKEND can choose which.
         let display = Box::new(event_loop.owned_display_handle());
         let instance =
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
         // The surface is the window's pixels. The adapter is a GPU that can draw on them.
         let surface = instance.create_surface(Arc::clone(&window))?;
-        let wishes = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&wishes))?;
-        // The device makes things on that GPU, and the queue takes its work.
-        let needs = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&needs))?;
+        let options =
+            wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+        let adapter = pollster::block_on(instance.request_adapter(&options))?;
+        // The device creates resources on that GPU, and the queue sends it commands.
+        let descriptor = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))?;
 
         let mut config = surface.get_default_config(&adapter, 1, 1).ok_or("this GPU cannot draw here")?;
         // Without sRGB in its format, a surface stores our colours just as we give them.
@@ -152,10 +153,10 @@ impl Graphics {
 
 // ---------- 4. The pipeline ----------
 
-/// A pipeline fixes all about a draw call but its data: the shaders, what they read, and blending.
+/// A pipeline defines everything about a draw call except its data: the shaders, their inputs, and blending.
 fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
     let shader = device.create_shader_module(wgpu::include_wgsl!("pipeline.wgsl"));
-    // `Shape`, field by field. The buffer steps on once for each instance, and not for each vertex.
+    // This is the layout of `Shape`. The buffer advances once per instance, not once per vertex.
     let shapes = wgpu::VertexBufferLayout {
         array_stride: size_of::<Shape>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
@@ -172,7 +173,7 @@ fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::R
             compilation_options: Default::default(),
             buffers: &[Some(shapes)],
         },
-        // Four vertices in a strip are two triangles: a box.
+        // Four vertices in a strip make two triangles, which form a quad.
         primitive: wgpu::PrimitiveState {
             topology: wgpu::PrimitiveTopology::TriangleStrip,
             ..Default::default()
@@ -194,7 +195,7 @@ fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::R
 
 impl Graphics {
     fn resize(&mut self, size: WindowSize) {
-        // A surface needs some area, which a minimised window lacks, and a GPU has its limit.
+        // A surface must be at least 1x1, even in a minimised window, and within the GPU's size limit.
         let limit = self.device.limits().max_texture_dimension_2d;
         self.config.width = size.width.clamp(1, limit);
         self.config.height = size.height.clamp(1, limit);
@@ -208,7 +209,7 @@ impl Graphics {
 }
 
 /// GLUT's reshape function: `gluOrtho2D(0, 500, 0, 500)`, and `glViewport` with the largest square
-/// in the middle of the window. Drawing and clicking both ask here, so they cannot disagree.
+/// in the middle of the window. Drawing and clicking both call this, so they cannot disagree.
 fn mapping(window: WindowSize) -> Mapping {
     let world = Ortho::new(0.0, 500.0, 0.0, 500.0).expect("neither range is empty");
     Fit::Letterbox.mapping(world, window.viewport())
@@ -224,12 +225,12 @@ struct View {
 }
 
 fn view(window: WindowSize) -> View {
-    // A vertex shader must give *clip space*, where the whole window runs from -1 to 1 with y up.
+    // A vertex shader must output *clip space*, where the whole window runs from -1 to 1 with y up.
     let to_clip = |point: [f64; 2]| {
         let [xs, ys] = mapping(window).to_window(point); // The two equations.
         [2.0 * xs / f64::from(window.width) - 1.0, 2.0 * ys / f64::from(window.height) - 1.0]
     };
-    // A matrix's columns are where it takes a step along each axis, and then the origin.
+    // The columns of the matrix are the transformed x, y and z axes, and then the transformed origin.
     let origin = to_clip([0.0, 0.0]);
     let step = |to: [f64; 2]| [to[0] - origin[0], to[1] - origin[1], 0.0, 0.0];
     let columns = [
@@ -271,7 +272,7 @@ impl Graphics {
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: uniform.as_entire_binding() }],
         });
 
-        // An encoder only writes commands down. A pass is those that draw on one texture.
+        // An encoder only records commands. A render pass is a group of commands that draw on one texture.
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let dark = wgpu::Color { r: 0.07, g: 0.09, b: 0.11, a: 1.0 };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
@@ -290,11 +291,11 @@ impl Graphics {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &bindings, &[]);
         pass.set_vertex_buffer(0, instances.slice(..));
-        // Everything in one call: four vertices for each instance.
+        // One call draws everything, with four vertices for each instance.
         pass.draw(0..4, 0..shapes.len() as u32);
         drop(pass);
 
-        // Only now does the GPU begin.
+        // The GPU starts work only when the commands are submitted.
         self.queue.submit([encoder.finish()]);
         self.queue.present(frame);
     }

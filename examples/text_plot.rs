@@ -13,7 +13,7 @@ fn main() -> Result<(), MappingError> {
 
     let mut rows = vec![vec![' '; window.width as usize]; window.height as usize];
     for column in 0..window.width {
-        // Back from the middle of each column to the world, and forward again to its pixel.
+        // Map the centre of each column back to the world, and then map the curve's point there to a pixel.
         let [x, _] = mapping.to_world([f64::from(column) + 0.5, 0.0])?;
         if let Some([column, row]) = window.pixel(mapping.to_window([x, x.sin()])) {
             rows[row as usize][column as usize] = '*';

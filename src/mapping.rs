@@ -12,8 +12,8 @@
 //! Window positions count from the lower left, as in OpenGL. The mouse, images and wgpu count from
 //! the top left, and [`WindowSize`] converts. Nothing outside this module scales or flips a
 //! coordinate: the games, the panel and the shaders all go through it. (The overlay's check and the
-//! lessons' exact arithmetic repeat the equations on purpose, and tests compare them.) The tests at the end of this file are worked by hand:
-//! `cargo test-mapping` runs them.
+//! lessons' exact arithmetic repeat the equations on purpose, and tests compare them.) The tests at the
+//! end of this file are worked examples: `cargo test-mapping` runs them.
 //!
 //! ```
 //! use ortho_arcade::mapping::{Mapping, Ortho, Viewport, WindowSize};
@@ -49,7 +49,7 @@ pub use ortho::Ortho;
 pub use viewport::Viewport;
 pub use window_size::WindowSize;
 
-/// A clipping rectangle and the viewport that shows it. Points are `[x, y]`.
+/// A clipping window and the viewport that shows it. Points are `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mapping {
     ortho: Ortho,
@@ -57,12 +57,12 @@ pub struct Mapping {
 }
 
 impl Mapping {
-    /// The mapping that shows `ortho` in `viewport`. If their shapes differ, so do the two scales.
+    /// The mapping that shows `ortho` in `viewport`. If their aspect ratios differ, so do the x and y scales.
     pub fn new(ortho: Ortho, viewport: Viewport) -> Self {
         Self { ortho, viewport }
     }
 
-    /// The clipping rectangle.
+    /// The clipping window.
     pub fn ortho(&self) -> Ortho {
         self.ortho
     }
@@ -74,7 +74,7 @@ impl Mapping {
 
     /// The window position `[xs, ys]` of a world point.
     ///
-    /// A point outside the clipping rectangle maps outside the viewport.
+    /// A point outside the clipping window maps outside the viewport.
     pub fn to_window(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
         let [u, v, w, h] = self.viewport.to_array();
@@ -99,7 +99,7 @@ impl Mapping {
         Ok([x, y])
     }
 
-    /// Pixels for each world unit, along x and along y. Negative where the picture is mirrored.
+    /// Pixels per world unit, along x and along y. A scale is negative if its axis is mirrored.
     pub fn scale(&self) -> [f64; 2] {
         let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
         let [_, _, w, h] = self.viewport.to_array();
@@ -136,16 +136,16 @@ impl Mapping {
     }
 }
 
-fn affine([scale_x, scale_y]: [f64; 2], [shift_x, shift_y]: [f64; 2]) -> [[f64; 3]; 3] {
-    [[scale_x, 0.0, shift_x], [0.0, scale_y, shift_y], [0.0, 0.0, 1.0]]
+fn affine([scale_x, scale_y]: [f64; 2], [translate_x, translate_y]: [f64; 2]) -> [[f64; 3]; 3] {
+    [[scale_x, 0.0, translate_x], [0.0, scale_y, translate_y], [0.0, 0.0, 1.0]]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// `gluOrtho2D(-2, 6, 1, 3)` and `glViewport(10, 20, 400, 100)`. No two of the eight numbers are
-    /// alike, so one that stands in another's place is noticed.
+    /// `gluOrtho2D(-2, 6, 1, 3)` and `glViewport(10, 20, 400, 100)`. All eight numbers are different, so
+    /// the tests notice if the code uses the wrong one.
     fn example() -> Mapping {
         let ortho = Ortho::new(-2.0, 6.0, 1.0, 3.0).unwrap();
         Mapping::new(ortho, Viewport::new(10.0, 20.0, 400.0, 100.0).unwrap())

@@ -1,8 +1,8 @@
 //! A small library for a game of your own: a window, a pen, and a hand-written wgpu pipeline.
 //!
-//! Implement [`Game`], and hand it to [`run`]. The game draws on a [`Canvas`], with a [`Pen`] for
-//! each [`Mapping`](crate::mapping::Mapping), and gets its clicks as world points. It never meets a
-//! pixel, so it works at any size of window and scale of display.
+//! Implement [`Game`], and pass it to [`run`]. The game draws on a [`Canvas`], with a [`Pen`] for
+//! each [`Mapping`](crate::mapping::Mapping), and gets its clicks as world points. It never handles
+//! pixels, so it works at any window size and display scale.
 //!
 //! ```no_run
 //! use ortho_arcade::mapping::{Fit, Mapping, Ortho, WindowSize};
@@ -40,8 +40,8 @@
 //! A canvas is plain data: a list of mappings, and the shapes drawn through each. Every shape is
 //! one *instance*, a few numbers such as a centre, a radius and a colour. For a frame, the instances
 //! go to the GPU in one buffer, and each mapping as a matrix. A vertex shader makes a small polygon
-//! round each shape, and a fragment shader works out how much of each pixel the shape covers.
-//! `docs/tour.md` follows that road through the source. The arcade draws through the same code.
+//! around each shape, and a fragment shader computes how much of each pixel the shape covers.
+//! `docs/tour.md` follows this pipeline through the source. The arcade draws with the same code.
 
 mod canvas;
 mod color;
@@ -72,7 +72,7 @@ pub use self::image::Image;
 pub use self::pen::Pen;
 pub use self::text::TextStyle;
 
-/// Why there is no window or no picture, in a sentence that says what to try.
+/// A failure to open a window or draw a picture. The message says what to try.
 #[derive(Clone, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
@@ -83,7 +83,7 @@ impl Error {
     }
 }
 
-/// The sentence too, since this is what `main` and `unwrap` print.
+/// Prints the message too, because `main` and `unwrap` print errors with `Debug`.
 impl fmt::Debug for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.0)

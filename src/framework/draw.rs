@@ -1,5 +1,5 @@
-//! All that the arcade draws with: the renderer's pen, and added to it rectangles, labels that fit
-//! their room, pens within pens, lit forms, grounds that are kept, and the arcade's colours.
+//! The arcade's drawing tools. They extend the renderer's pen with rectangles, labels that shrink to fit,
+//! nested pens, lit 3D forms, cached backgrounds and the arcade's colours.
 
 mod ground;
 mod labels;
@@ -19,7 +19,7 @@ pub use tiler::Tiler;
 use crate::renderer::Canvas;
 pub use crate::renderer::{Color, Pen, TextStyle};
 
-/// How many shapes a frame has, and how many draw calls.
+/// Returns the number of shapes in a frame, and the number of draw calls.
 pub fn cost(canvas: &Canvas) -> (u32, usize) {
     (canvas.batches.iter().map(|batch| batch.count).sum(), canvas.batches.len())
 }

@@ -1,18 +1,18 @@
-//! The shapes that rules, layouts and the printed state have in common: rectangles, discs and outlines.
+//! Rectangles, discs and polygon outlines, shared by the rules, the layouts and the printed state.
 //!
-//! The released holes are built with these, so they keep to the arithmetic that the rules do.
+//! Released golf holes are built from these, so this module uses only the portable arithmetic that rules may use.
 #![warn(clippy::disallowed_methods)]
 
 mod mappings;
 
 use glam::{DVec2, dvec2};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// The world that all games share, with y up.
 pub const WORLD: Rect = Rect::new(0.0, WORLD_SIDE, 0.0, WORLD_SIDE);
 pub const WORLD_SIDE: f64 = 500.0;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-/// A rectangle with its sides along the axes.
+/// An axis-aligned rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: DVec2,
@@ -32,7 +32,7 @@ impl Rect {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
     }
 
-    /// The least that holds all of some points.
+    /// The bounding box of some points, or `None` if there are no points.
     pub fn holding(points: impl IntoIterator<Item = DVec2>) -> Option<Self> {
         points.into_iter().map(|point| Self::between(point, point)).reduce(Self::union)
     }
@@ -57,12 +57,12 @@ impl Rect {
         (self.min + self.max) / 2.0
     }
 
-    /// The point at these shares of the width and the height.
+    /// The point at these fractions of the width and the height.
     pub fn at(self, x: f64, y: f64) -> DVec2 {
         self.min + self.size() * dvec2(x, y)
     }
 
-    /// Anticlockwise from `min`, when y points up.
+    /// The corners run anticlockwise from `min` when y points up.
     pub fn corners(self) -> [DVec2; 4] {
         [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
     }
@@ -71,12 +71,12 @@ impl Rect {
         self.nearest(point) == point
     }
 
-    /// Whether they have some area in common.
+    /// Whether the rectangles overlap. Touching edges do not count.
     pub fn overlaps(self, other: Self) -> bool {
         self.min.max(other.min).cmplt(self.max.min(other.max)).all()
     }
 
-    /// How far a point inside can go in a direction, and still be inside.
+    /// The distance from a point inside to the edge, along a direction.
     pub fn room(self, from: DVec2, direction: DVec2) -> f64 {
         let to_edge = DVec2::select(direction.cmpgt(DVec2::ZERO), self.max - from, from - self.min);
         (to_edge / direction.abs()).min_element()
@@ -86,7 +86,7 @@ impl Rect {
         point.max(self.min).min(self.max)
     }
 
-    /// Smaller by `margin` on every side, but never inside out. A negative margin grows it.
+    /// Shrinks by `margin` on every side, down to a size of 0 at the least. A negative margin grows it.
     pub fn shrunk(self, margin: f64) -> Self {
         let center = self.center();
         Self { min: (self.min + margin).min(center), max: (self.max - margin).max(center) }
@@ -100,25 +100,25 @@ impl Rect {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
-    /// The parts before and after a gap that begins `width` along x.
+    /// Splits into a first part of this `width` and the rest, with a gap between them.
     pub fn split_x(self, width: f64, gap: f64) -> (Self, Self) {
         let (first, second) = self.transposed().split_y(width, gap);
         (first.transposed(), second.transposed())
     }
 
-    /// The parts before and after a gap that begins `height` along y.
+    /// Splits into a first part of this `height` and the rest, with a gap between them.
     pub fn split_y(self, height: f64, gap: f64) -> (Self, Self) {
         let edge = |offset: f64| (self.min.y + offset).min(self.max.y).max(self.min.y);
         let first = Self { max: self.max.with_y(edge(height)), ..self };
         (first, Self { min: self.min.with_y(edge(height + gap)), ..self })
     }
 
-    /// The rest, and after a gap the last `width` along x.
+    /// Splits a part of this `width` off the right, with a gap. Returns the rest first, and then that part.
     pub fn split_right(self, width: f64, gap: f64) -> (Self, Self) {
         self.split_x(self.width() - width - gap, gap)
     }
 
-    /// The rest, and after a gap the last `height` along y. In a layout y runs down.
+    /// Like `split_right`, but splits a part off the bottom. In a layout, y points down.
     pub fn split_bottom(self, height: f64, gap: f64) -> (Self, Self) {
         self.split_y(self.height() - height - gap, gap)
     }
@@ -131,17 +131,17 @@ impl Rect {
         self.split_y(height, 0.0).0
     }
 
-    /// Without its first `width` along x.
+    /// The rectangle with `width` removed from its left side.
     pub fn indented(self, width: f64) -> Self {
         self.split_x(width, 0.0).1
     }
 
-    /// Equal parts along x, with gaps between them.
+    /// Splits into equal columns, with gaps between them.
     pub fn columns(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
         self.transposed().rows(count, gap).map(Self::transposed)
     }
 
-    /// Parts along x whose widths are as these weights, with gaps between them.
+    /// Splits into columns with widths proportional to `weights`, and gaps between them.
     pub fn shares(self, weights: &[f64], gap: f64) -> Vec<Self> {
         let unit = (self.width() + gap - gap * weights.len() as f64) / weights.iter().sum::<f64>();
         let (mut parts, mut rest) = (Vec::new(), self);
@@ -153,13 +153,13 @@ impl Rect {
         parts
     }
 
-    /// Equal parts along y, with gaps between them.
+    /// Splits into equal rows, with gaps between them.
     pub fn rows(self, count: usize, gap: f64) -> impl Iterator<Item = Self> {
         let pitch = (self.height() + gap) / count as f64;
         (0..count).map(move |index| self.split_y(0.0, index as f64 * pitch).1.top(pitch - gap))
     }
 
-    /// With x and y swapped.
+    /// Swaps x and y.
     pub fn transposed(self) -> Self {
         Self::new(self.min.y, self.max.y, self.min.x, self.max.x)
     }
@@ -171,7 +171,7 @@ impl Serialize for Rect {
     }
 }
 
-/// A length in a layout that follows another, within limits.
+/// A layout length that is a fraction of another length, clamped to a minimum and a maximum.
 pub struct Share {
     pub share: f64,
     pub least: f64,
@@ -207,7 +207,7 @@ impl Serialize for Disc {
     }
 }
 
-/// The sides of a closed outline, each as its two ends.
+/// The edges of a closed outline, each as its two endpoints.
 pub fn sides(outline: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
     outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
@@ -220,7 +220,7 @@ pub fn nearest_on_segment(a: DVec2, b: DVec2, point: DVec2) -> DVec2 {
     a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
 }
 
-/// By counting how often a ray to the right crosses the outline.
+/// The even-odd test: counts how often a ray from the point to the right crosses the outline.
 pub fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
     let crosses = |&(a, b): &(DVec2, DVec2)| {
         (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
@@ -228,7 +228,7 @@ pub fn is_inside(outline: &[DVec2], point: DVec2) -> bool {
     sides(outline).filter(crosses).count() % 2 == 1
 }
 
-/// With the inside on its left.
+/// Orders the vertices anticlockwise, so that the inside is to the left of each edge.
 pub fn anticlockwise(mut outline: Vec<DVec2>) -> Vec<DVec2> {
     let twice_the_area: f64 = sides(&outline).map(|(start, end)| start.perp_dot(end)).sum();
     if twice_the_area <= 0.0 {
@@ -237,8 +237,8 @@ pub fn anticlockwise(mut outline: Vec<DVec2>) -> Vec<DVec2> {
     outline
 }
 
-/// The ends of so many sides that cut a corner. It is a parabola, since an arc would need sines.
-pub fn curve(start: DVec2, corner: DVec2, end: DVec2, sides: f64) -> impl Iterator<Item = DVec2> {
-    let shares = (0..=sides as u32).map(move |step| f64::from(step) / sides);
-    shares.map(move |share| start.lerp(corner, share).lerp(corner.lerp(end, share), share))
+/// Rounds a corner with a quadratic Bézier curve of `segments` segments. An arc would need non-portable sines.
+pub fn curve(start: DVec2, corner: DVec2, end: DVec2, segments: f64) -> impl Iterator<Item = DVec2> {
+    let fractions = (0..=segments as u32).map(move |step| f64::from(step) / segments);
+    fractions.map(move |t| start.lerp(corner, t).lerp(corner.lerp(end, t), t))
 }

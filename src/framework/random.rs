@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 
 use super::geometry::Rect;
 
-/// Random numbers that a seed fixes for good.
+/// A seeded random number generator. A seed gives the same numbers in every release.
 ///
 /// Only raw bits come from `rand`, since its default generator and its distributions may change.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.into()))
     }
 
-    /// From 0 up to, but not including, 1.
+    /// A number from 0 up to, but not including, 1.
     fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
@@ -26,12 +26,12 @@ impl Random {
         low + (high - low) * self.fraction()
     }
 
-    /// From 0 to `count - 1`.
+    /// An integer from 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         (self.fraction() * count as f64) as usize
     }
 
-    /// From `low` to `high`, both included.
+    /// An integer from `low` to `high`, both included.
     pub fn whole(&mut self, low: i32, high: i32) -> i32 {
         low + self.below((high - low + 1) as usize) as i32
     }
@@ -59,7 +59,7 @@ impl Random {
 mod tests {
     use super::*;
 
-    /// SplitMix64 and xoshiro256++, from their published definitions.
+    /// Compares with SplitMix64 and xoshiro256++, written out from their published definitions.
     #[test]
     fn the_generator_is_the_published_one() {
         let mut counter = 7u64;

@@ -1,4 +1,4 @@
-//! Clipping: which part of a segment or a polygon lies in the clipping rectangle, whose edges belong to it.
+//! Clipping finds the part of a segment or a polygon that is inside the clipping window. Its edges count as inside.
 
 use std::fmt;
 
@@ -16,14 +16,15 @@ pub(crate) enum Edge {
 
 use Edge::{Bottom, Left, Right, Top};
 
-/// Which edges of the clipping rectangle a point lies beyond. It prints as four digits: top, bottom, right, left.
+/// The outcode of a point: which edges of the clipping window it lies beyond.
+/// It prints as four bits: top, bottom, right, left.
 ///
-/// They are the world's edges, so a mirrored range has the same codes as a rising one.
+/// The edges are those of the world, so mirroring the clipping window does not change the codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RegionCode(u8);
 
 impl RegionCode {
-    /// Top is 8, bottom 4, right 2 and left 1. A point that shows has 0.
+    /// Top is 8, bottom 4, right 2 and left 1. A visible point has 0.
     pub fn bits(self) -> u8 {
         self.0
     }
@@ -51,7 +52,7 @@ impl fmt::Display for RegionCode {
 }
 
 impl Ortho {
-    /// The region that a point lies in, of the nine that the four edges make.
+    /// The code of the region that a point lies in. The four edges divide the plane into nine regions.
     pub fn region_code(&self, point: [f64; 2]) -> RegionCode {
         RegionCode::from_test(|edge| self.is_beyond(edge, point))
     }
@@ -104,24 +105,25 @@ impl Ortho {
         (enters <= leaves && are_finite(&endpoints)).then_some([enters, leaves])
     }
 
-    /// The vertices of the visible part of a polygon, by the Sutherland–Hodgman algorithm. There are none if nothing
-    /// shows, as when it only touches an edge. Where a concave polygon falls into pieces, lines along the edges join them.
+    /// The vertices of the visible part of a polygon, by the Sutherland–Hodgman algorithm. The list is empty
+    /// if nothing is visible, or the polygon only touches an edge. If a concave polygon is cut into pieces,
+    /// lines along the window's edges join them.
     pub fn clip_polygon(&self, polygon: &[[f64; 2]]) -> Vec<[f64; 2]> {
         if !are_finite(polygon) {
             return Vec::new();
         }
         let mut vertices = polygon.to_vec();
         for edge in [Left, Right, Bottom, Top] {
-            let mut kept = Vec::new();
+            let mut output = Vec::new();
             for [from, to] in sides(&vertices) {
                 if !self.is_beyond(edge, from) {
-                    kept.push(from);
+                    output.push(from);
                 }
                 if self.is_beyond(edge, from) != self.is_beyond(edge, to) {
-                    kept.push(self.intersection(edge, [from, to]));
+                    output.push(self.intersection(edge, [from, to]));
                 }
             }
-            vertices = without_repeats(kept);
+            vertices = without_repeats(output);
         }
         let vertices = without_repeats(vertices.into_iter().map(|vertex| self.clamped(vertex)).collect());
         if self.has_area(&vertices) { vertices } else { Vec::new() }
@@ -143,7 +145,7 @@ impl Ortho {
         }
     }
 
-    /// Where a segment crosses an edge. It must have an endpoint on each side.
+    /// Where a segment crosses an edge. The endpoints must be on opposite sides of the edge.
     fn intersection(&self, edge: Edge, [[x1, y1], [x2, y2]]: [Point; 2]) -> Point {
         let [left, right, bottom, top] = self.edges();
         let at_x = |x: f64| [x, y1 + (y2 - y1) * (x - x1) / (x2 - x1)];
@@ -162,13 +164,13 @@ impl Ortho {
         [x.min(right).max(left), y.min(top).max(bottom)]
     }
 
-    /// False if clipping left only lines along the edges, as it does for a polygon that just touches the rectangle.
+    /// False if clipping left only lines along the edges, as it does for a polygon that just touches the window.
     fn has_area(&self, vertices: &[Point]) -> bool {
         let [left, right, bottom, top] = self.edges();
         let is_along_an_edge = |[[x1, y1], [x2, y2]]: [Point; 2]| {
             (x1 == x2 && (x1 == left || x1 == right)) || (y1 == y2 && (y1 == bottom || y1 == top))
         };
-        // Such lines enclose the rectangle if they pass its lower right corner an odd number of times.
+        // Such lines enclose the clipping window if they pass its lower right corner an odd number of times.
         let passes = |&[[x1, y1], [_, y2]]: &[Point; 2]| x1 == right && (y1 > bottom) != (y2 > bottom);
         vertices.len() > 2
             && (!sides(vertices).all(is_along_an_edge) || sides(vertices).filter(passes).count() % 2 == 1)

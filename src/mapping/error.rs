@@ -1,4 +1,4 @@
-/// Why some numbers make no mapping. Each case names the argument at fault.
+/// The reason why the arguments do not define a mapping. Each variant names the invalid argument.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MappingError {
@@ -7,7 +7,7 @@ pub enum MappingError {
     NotFinite {
         /// The argument's name, such as `x_min`.
         argument: &'static str,
-        /// What was given.
+        /// The argument's value.
         value: f64,
     },
     /// Both ends of a range are equal, so the equations would divide by zero.
@@ -29,10 +29,10 @@ pub enum MappingError {
     NegativeSize {
         /// `w` or `h`, or the edges that give it.
         argument: &'static str,
-        /// What was given.
+        /// The argument's value.
         value: f64,
     },
-    /// The viewport has no area, so a position does not tell which point it shows.
+    /// The viewport has no area, so a window position does not identify one world point.
     #[error("{argument} is 0, so the mapping has no inverse: give the viewport some area")]
     NoInverse {
         /// `w` or `h`.

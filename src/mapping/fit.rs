@@ -1,8 +1,8 @@
-//! The four ways to meet a window of another shape than the world's.
+//! Four ways to fit the world into a window with a different aspect ratio.
 
 use super::{Mapping, Ortho, Viewport};
 
-/// What to do when the world and the space for it differ in shape.
+/// What to do when the world and the available space have different aspect ratios.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fit {
@@ -11,15 +11,15 @@ pub enum Fit {
     Letterbox,
     /// Fill the space. Everything shows, and circles become ellipses.
     Stretch,
-    /// Fill the space, and narrow the clipping rectangle to its shape. Circles stay round.
+    /// Fill the space, and narrow the clipping window to its shape. Circles stay round.
     Crop,
-    /// Fill the space, and widen the clipping rectangle to its shape. Everything shows, and circles
+    /// Fill the space, and widen the clipping window to its shape. Everything shows, and circles
     /// stay round. This is the reshape function of the textbooks.
     Expand,
 }
 
 impl Fit {
-    /// The mapping that shows `world` in the middle of `space`. Its viewport is whole pixels.
+    /// The mapping that shows `world` in the middle of `space`. Its viewport is aligned to whole pixels.
     ///
     /// ```
     /// # use ortho_arcade::mapping::{Fit, Ortho, WindowSize};
@@ -59,13 +59,13 @@ impl Fit {
     }
 }
 
-/// The start and the size of a shorter side with the same middle, in whole pixels.
+/// Shortens an interval about its centre. Returns the new start and size, in whole pixels.
 fn narrowed(start: f64, size: f64, new_size: f64) -> (f64, f64) {
     let new_size = new_size.min(size).round();
     (start + ((size - new_size) / 2.0).floor(), new_size)
 }
 
-/// An interval with the same middle, whose length is multiplied by `factor`.
+/// Scales an interval about its centre.
 fn scaled(min: f64, max: f64, factor: f64) -> (f64, f64) {
     let growth = (max - min) * (factor - 1.0) / 2.0;
     (min - growth, max + growth)

@@ -1,8 +1,8 @@
-//! `gluOrtho2D`'s clipping rectangle.
+//! `gluOrtho2D`'s clipping window.
 
 use super::error::{MappingError, require_finite};
 
-/// The clipping rectangle: the part of the world that is seen.
+/// The clipping window: the visible rectangle of the world.
 ///
 /// These are the arguments of `gluOrtho2D`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,22 +39,22 @@ impl Ortho {
         [self.x_min, self.x_max, self.y_min, self.y_max]
     }
 
-    /// How far along each range a point lies: 0 at the minimum and 1 at the maximum.
+    /// A point's position as fractions of the width and height: 0 at the minimum and 1 at the maximum.
     pub fn share(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [(x - self.x_min) / (self.x_max - self.x_min), (y - self.y_min) / (self.y_max - self.y_min)]
     }
 
-    /// A point in normalised device coordinates, where the rectangle runs from −1 to 1 both ways.
+    /// A point in normalised device coordinates, where the clipping window runs from −1 to 1 both ways.
     ///
     /// This is OpenGL's first half of the mapping, and [`Viewport::from_ndc`] is the second.
     ///
     /// [`Viewport::from_ndc`]: super::Viewport::from_ndc
     pub fn to_ndc(&self, point: [f64; 2]) -> [f64; 2] {
-        self.share(point).map(|share| 2.0 * share - 1.0)
+        self.share(point).map(|fraction| 2.0 * fraction - 1.0)
     }
 
-    /// Whether a point is inside the rectangle or on its edge. Any other point is clipped.
+    /// Whether a point is inside the clipping window or on its edge. Any other point is clipped.
     pub fn contains(&self, point: [f64; 2]) -> bool {
-        self.share(point).iter().all(|share| (0.0..=1.0).contains(share))
+        self.share(point).iter().all(|fraction| (0.0..=1.0).contains(fraction))
     }
 }

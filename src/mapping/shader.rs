@@ -1,15 +1,15 @@
 //! The mapping in the form that the shaders take.
 //!
-//! Shaders compute in `f32`, whose steps at x = 10,000 are 0.001 apart: half a pixel, if the view is
-//! one unit wide. So they get *local* points, from which the clipping rectangle's corner has
-//! already been subtracted in `f64`, and a matrix to match.
+//! Shaders compute in `f32`. Near x = 10,000 its values are 0.001 apart, which is half a pixel if the view
+//! is one unit wide. So shaders get *local* points, from which the clipping window's corner has already
+//! been subtracted in `f64`, and a matrix for those points.
 
 use glam::{DVec2, Mat4, Vec2, Vec4, dvec2};
 
 use super::{Mapping, Viewport, WindowSize};
 
 impl Mapping {
-    /// The clipping rectangle's corner with the lowest x and y, and the one with the highest.
+    /// The clipping window's corner with the lowest x and y, and the one with the highest.
     #[inline]
     fn corners(self) -> (DVec2, DVec2) {
         let [x_min, x_max, y_min, y_max] = self.ortho.to_array();
@@ -17,7 +17,7 @@ impl Mapping {
         (a.min(b), a.max(b))
     }
 
-    /// A world point, measured from the clipping rectangle's lowest corner.
+    /// A world point, measured from the clipping window's lowest corner.
     #[inline]
     pub(crate) fn to_local(self, point: DVec2) -> Vec2 {
         (point - self.corners().0).as_vec2()
@@ -25,34 +25,34 @@ impl Mapping {
 
     /// Takes a local point to wgpu's clip space, where −1 to 1 spans the whole window with y up.
     ///
-    /// The viewport is part of the matrix because wgpu limits the size and place of its own.
+    /// The viewport is part of the matrix because wgpu limits the size and position of its own viewport.
     pub(crate) fn clip_from_local(&self, window: WindowSize) -> Mat4 {
         let window = dvec2(window.width.into(), window.height.into());
         self.matrix_of(|point| 2.0 * DVec2::from(self.to_window(point.into())) / window - 1.0)
     }
 
-    /// Takes a local point to pixels from the top left, which is how a fragment is told its place.
+    /// Takes a local point to pixels from the top left, the coordinates of a fragment's `position`.
     pub(crate) fn pixels_from_local(&self, window: WindowSize) -> Mat4 {
         self.matrix_of(|point| self.to_mouse(point, window))
     }
 
-    /// A matrix's columns are where it takes a step along x, a step along y, and the origin. The
-    /// equations are asked for those, so the GPU draws whatever they say.
-    fn matrix_of(&self, place_of: impl Fn(DVec2) -> DVec2) -> Mat4 {
-        let [along_x, along_y, origin] = self.columns_of(place_of);
+    /// The columns of a matrix are the transformed x axis, y axis and origin. They are computed with the
+    /// mapping's equations, so the GPU always draws what the equations give.
+    fn matrix_of(&self, transform: impl Fn(DVec2) -> DVec2) -> Mat4 {
+        let [along_x, along_y, origin] = self.columns_of(transform);
         let column = |xy: DVec2, w: f32| xy.as_vec2().extend(0.0).extend(w);
         Mat4::from_cols(column(along_x, 0.0), column(along_y, 0.0), Vec4::Z, column(origin, 1.0))
     }
 
-    fn columns_of(&self, place_of: impl Fn(DVec2) -> DVec2) -> [DVec2; 3] {
+    fn columns_of(&self, transform: impl Fn(DVec2) -> DVec2) -> [DVec2; 3] {
         let (low, high) = self.corners();
-        let origin = place_of(low);
-        let along_x = (place_of(dvec2(high.x, low.y)) - origin) / (high.x - low.x);
-        let along_y = (place_of(dvec2(low.x, high.y)) - origin) / (high.y - low.y);
+        let origin = transform(low);
+        let along_x = (transform(dvec2(high.x, low.y)) - origin) / (high.x - low.x);
+        let along_y = (transform(dvec2(low.x, high.y)) - origin) / (high.y - low.y);
         [along_x, along_y, origin]
     }
 
-    /// The width and height of one pixel, in world units. Sizes too are what the equations say.
+    /// The width and height of one pixel in world units, also computed with the equations.
     pub(crate) fn pixel_size(&self) -> DVec2 {
         let [along_x, along_y, _] = self.columns_of(|point| self.to_window(point.into()).into());
         dvec2(along_x.x, along_y.y).abs().recip()
@@ -70,7 +70,7 @@ impl WindowSize {
 }
 
 impl Viewport {
-    /// What the two have in common, which may have no area.
+    /// The overlap of two viewports, which may have no area.
     pub(crate) fn intersection(&self, other: Self) -> Self {
         let (u, v) = (self.u.max(other.u), self.v.max(other.v));
         let right = (self.u + self.w).min(other.u + other.w);

@@ -2,7 +2,7 @@
 
 use super::error::{MappingError, require_finite};
 
-/// The part of the window that shows the clipping rectangle: the arguments of `glViewport`.
+/// The part of the window that shows the clipping window: the arguments of `glViewport`.
 ///
 /// It may lie partly outside the window, which crops the picture and does not squeeze it.
 /// Unlike OpenGL it takes fractions, because textbook exercises use viewports such as 0 to 0.5.
@@ -30,7 +30,7 @@ impl Viewport {
     ///
     /// # Errors
     ///
-    /// If an edge is not finite, or the edges are the wrong way round.
+    /// If an edge is not finite, or `right < left` or `top < bottom`.
     pub fn from_edges(left: f64, right: f64, bottom: f64, top: f64) -> Result<Self, MappingError> {
         require_finite([("left", left), ("right", right), ("bottom", bottom), ("top", top)])?;
         let w = size("w = right - left", right - left)?;

@@ -1,8 +1,8 @@
-//! The window, and the flip of y between its two corners.
+//! The window's size, and conversion between a lower-left and a top-left origin.
 
 use super::Viewport;
 
-/// A window's size in physical pixels, and with it the flip of y.
+/// A window's size in physical pixels. Its methods flip the y axis.
 ///
 /// OpenGL counts y up from the bottom of the window. The mouse, images and wgpu count it down from
 /// the top. A pixel is a square, and its centre lies at +0.5.

@@ -1,5 +1,5 @@
-//! What a frame shows, as plain data. A game writes it with a pen, and the renderer reads it, so
-//! neither knows the other.
+//! The contents of a frame, as plain data. A game writes it with a pen, and the renderer reads it, so
+//! neither depends on the other.
 
 use std::ops::Range;
 
@@ -13,38 +13,38 @@ use crate::mapping::{Mapping, Viewport, WindowSize};
 pub struct Canvas {
     pub(crate) size: WindowSize,
     pub(crate) background: Color,
-    /// The mappings that shapes are drawn through. The first is the window's own, in pixels.
+    /// The mappings that shapes are drawn with. The first one uses the window's pixels as its world.
     pub(crate) layers: Vec<Mapping>,
     pub(crate) batches: Vec<Batch>,
     /// The instances of all batches, as the shaders read them.
     pub(crate) instances: Vec<u8>,
-    /// These become instances only once the atlas has a place for them.
+    /// Letters become instances later, when their glyphs have a position in the atlas.
     pub(crate) letters: Vec<Letter>,
-    /// Pictures that later frames will want. The renderer gets one of them ready with each frame.
-    pub(crate) ahead: Vec<CachedTexture>,
-    /// Each line of text with two opposite corners in the window, for the tests of the layout.
+    /// Textures that later frames will need. The renderer draws one of them per frame.
+    pub(crate) prefetch: Vec<CachedTexture>,
+    /// Each line of text with two opposite corners of its box in the window, for the layout tests.
     #[cfg(test)]
     pub(crate) written: Vec<(String, [glam::DVec2; 2])>,
 }
 
-/// Shapes of one kind that follow each other in one layer: one draw call.
+/// Consecutive shapes of one kind in one layer, which take one draw call.
 pub(crate) struct Batch {
     pub kind: &'static ShapeKind,
     pub layer: usize,
     pub clip: Viewport,
-    /// Where its instances begin, and how many there are.
+    /// The offset of the batch's first instance in the buffer.
     pub first_byte: usize,
     pub count: u32,
     /// The vertices that the shader makes for each instance.
     pub vertices: Range<u32>,
-    /// Its texture, if that is not the atlas of glyphs.
+    /// The texture to bind. `None` means the glyph atlas.
     pub source: Option<Source>,
 }
 
 impl Canvas {
     pub(super) const PIXEL_LAYER: usize = 0;
 
-    /// A canvas of your own, for [`Image::of`](super::Image::of). In a window, the game is given one.
+    /// Creates a canvas for [`Image::of`](super::Image::of). A game in a window is given its canvas.
     pub fn new(size: WindowSize, background: Color) -> Self {
         Self {
             size,
@@ -53,18 +53,18 @@ impl Canvas {
             batches: Vec::new(),
             instances: Vec::new(),
             letters: Vec::new(),
-            ahead: Vec::new(),
+            prefetch: Vec::new(),
             #[cfg(test)]
             written: Vec::new(),
         }
     }
 
-    /// Its size, in physical pixels.
+    /// The size in physical pixels.
     pub fn size(&self) -> WindowSize {
         self.size
     }
 
-    /// Wipes it, and fills it with a colour. A background is opaque, whatever its alpha.
+    /// Removes all shapes and sets the background colour. The background is opaque, whatever its alpha.
     pub fn clear(&mut self, background: Color) {
         // The lists keep their memory for the next frame.
         self.background = background;
@@ -73,17 +73,17 @@ impl Canvas {
         self.batches.clear();
         self.instances.clear();
         self.letters.clear();
-        self.ahead.clear();
+        self.prefetch.clear();
         #[cfg(test)]
         self.written.clear();
     }
 
-    /// A pen that draws through a mapping, over all that is there. It draws only inside the viewport.
+    /// A pen that draws with a mapping, on top of earlier shapes. It draws only inside the viewport.
     pub fn pen(&mut self, mapping: Mapping) -> Pen<'_> {
         Pen::new(self, mapping, mapping.viewport())
     }
 
-    /// This wipes it too.
+    /// Resizing also clears the canvas.
     pub(crate) fn resize(&mut self, size: WindowSize) {
         self.size = size;
         self.clear(self.background);

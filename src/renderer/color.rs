@@ -14,17 +14,17 @@ impl Color {
         Self([red, green, blue, 255])
     }
 
-    /// With its alpha multiplied by `opacity`, so that what lies under it shows through.
+    /// Multiplies the alpha by `opacity`, which makes the colour translucent.
     pub const fn faded(self, opacity: f64) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (alpha as f64 * opacity) as u8])
     }
 
-    /// `share` of the way to `other`, from 0 to 1.
-    pub fn mixed(self, other: Self, share: f64) -> Self {
+    /// Interpolates linearly from this colour, at `fraction` 0, to `other`, at 1.
+    pub fn mixed(self, other: Self, fraction: f64) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));
-            (from + (to - from) * share).round() as u8
+            (from + (to - from) * fraction).round() as u8
         }))
     }
 }

@@ -1,4 +1,4 @@
-//! Takes the keys and the mouse to a game: it remembers what is held, and finds the world point.
+//! Passes keyboard and mouse input to a game. It tracks held keys, and converts the mouse to world points.
 
 use glam::DVec2;
 use winit::keyboard::{Key as Logical, NamedKey, PhysicalKey};
@@ -9,26 +9,26 @@ use crate::mapping::WindowSize;
 
 #[derive(Default)]
 pub struct Controls {
-    /// Each with its place, since two keys may stand for one.
+    /// The keys that are down, each with its physical key, because two physical keys may give the same `Key`.
     down: Vec<(PhysicalKey, Key)>,
-    /// Those that the next tick gets: all that have been down since the last.
+    /// The keys for the next tick: all that have been down since the previous tick.
     held: Vec<Key>,
-    /// In pixels from the top left.
+    /// The mouse position, in pixels from the top left.
     mouse: Option<DVec2>,
     /// While the button is down: the latest point, and the view that was clicked.
     dragged: Option<([f64; 2], usize)>,
 }
 
 impl Controls {
-    pub fn key_down(&mut self, game: &mut impl Game, place: PhysicalKey, logical: &Logical) {
-        let Some(key) = known_key(logical) else { return };
-        self.down.push((place, key));
+    pub fn key_down(&mut self, game: &mut impl Game, physical: PhysicalKey, logical: &Logical) {
+        let Some(key) = to_key(logical) else { return };
+        self.down.push((physical, key));
         self.hold(key);
         game.key(key);
     }
 
-    pub fn key_up(&mut self, place: PhysicalKey) {
-        self.down.retain(|&(other, _)| other != place);
+    pub fn key_up(&mut self, physical: PhysicalKey) {
+        self.down.retain(|&(other, _)| other != physical);
     }
 
     pub fn use_mouse(&mut self, game: &mut impl Game, window: WindowSize, mouse: Mouse) {
@@ -48,7 +48,7 @@ impl Controls {
                 }
             }
             Mouse::LetGo => {
-                // The keys too will come up in another window.
+                // The key releases will also go to another window.
                 self.down.clear();
                 self.release(game, window);
             }
@@ -90,7 +90,7 @@ impl Controls {
     }
 }
 
-fn known_key(logical: &Logical) -> Option<Key> {
+fn to_key(logical: &Logical) -> Option<Key> {
     Some(match logical {
         Logical::Character(text) => Key::Char(text.to_lowercase().chars().next()?),
         Logical::Named(NamedKey::ArrowLeft) => Key::Left,
@@ -118,11 +118,11 @@ mod tests {
 
     const WINDOW: WindowSize = WindowSize::new(400, 200);
 
-    /// The world 0 to 10 in the window's left half, and again in a small map over its corner.
+    /// A game that logs its calls. It shows the world 0 to 10 in the window's left half, and in a small corner map.
     #[derive(Default)]
-    struct Diary(Vec<String>);
+    struct Recorder(Vec<String>);
 
-    impl Game for Diary {
+    impl Game for Recorder {
         fn views(&self, _: WindowSize) -> Vec<Mapping> {
             let world = Ortho::new(0.0, 10.0, 0.0, 10.0).unwrap();
             [200.0, 40.0].map(|side| Mapping::new(world, Viewport::new(0.0, 0.0, side, side).unwrap())).into()
@@ -152,9 +152,9 @@ mod tests {
         Mouse::At(Some(dvec2(x, y)))
     }
 
-    /// What the game is told of these, and of one tick after them.
-    fn told(mouse: &[Mouse]) -> String {
-        let (mut controls, mut game) = (Controls::default(), Diary::default());
+    /// The calls that the game gets for these mouse events and one tick after them.
+    fn calls_for(mouse: &[Mouse]) -> String {
+        let (mut controls, mut game) = (Controls::default(), Recorder::default());
         mouse.iter().for_each(|&mouse| controls.use_mouse(&mut game, WINDOW, mouse));
         controls.tick(&mut game, WINDOW);
         game.0.join("; ")
@@ -162,23 +162,26 @@ mod tests {
 
     #[test]
     fn the_mouse_goes_back_through_the_topmost_view() {
-        assert_eq!(told(&[at(100.0, 50.0)]), "point [5.0, 7.5] 0; tick []");
-        assert_eq!(told(&[at(10.0, 180.0), Mouse::Press]), "click [2.5, 5.0] 1; point [2.5, 5.0] 1; tick []");
-        assert_eq!(told(&[at(300.0, 50.0), Mouse::Press, Mouse::Release]), "tick []");
-        assert!(told(&[at(100.0, 50.0), Mouse::RightPress]).starts_with("right [5.0, 7.5] 0;"));
+        assert_eq!(calls_for(&[at(100.0, 50.0)]), "point [5.0, 7.5] 0; tick []");
+        assert_eq!(
+            calls_for(&[at(10.0, 180.0), Mouse::Press]),
+            "click [2.5, 5.0] 1; point [2.5, 5.0] 1; tick []"
+        );
+        assert_eq!(calls_for(&[at(300.0, 50.0), Mouse::Press, Mouse::Release]), "tick []");
+        assert!(calls_for(&[at(100.0, 50.0), Mouse::RightPress]).starts_with("right [5.0, 7.5] 0;"));
     }
 
     #[test]
     fn a_drag_stays_with_its_view_and_always_ends() {
         let drag = [at(10.0, 180.0), Mouse::Press, at(300.0, 200.0), Mouse::Release];
-        assert_eq!(told(&drag), "click [2.5, 5.0] 1; release [75.0, 0.0] 1; tick []");
+        assert_eq!(calls_for(&drag), "click [2.5, 5.0] 1; release [75.0, 0.0] 1; tick []");
         let lost = [at(10.0, 180.0), Mouse::Press, Mouse::At(None), Mouse::LetGo, Mouse::Release];
-        assert_eq!(told(&lost), "click [2.5, 5.0] 1; release [2.5, 5.0] 1; tick []");
+        assert_eq!(calls_for(&lost), "click [2.5, 5.0] 1; release [2.5, 5.0] 1; tick []");
     }
 
     #[test]
     fn a_tap_is_held_for_one_tick_and_no_key_sticks() {
-        let (mut controls, mut game) = (Controls::default(), Diary::default());
+        let (mut controls, mut game) = (Controls::default(), Recorder::default());
         controls.key_down(&mut game, KeyCode::KeyW.into(), &Logical::Character("W".into()));
         controls.key_down(&mut game, KeyCode::Space.into(), &Logical::Named(NamedKey::Space));
         controls.key_up(KeyCode::KeyW.into());

@@ -1,5 +1,5 @@
-//! The plain window round a [`Game`]. winit calls `resumed` once, and then goes round and round:
-//! `new_events`, each `window_event`, and `about_to_wait`.
+//! The event loop that runs a [`Game`] in a window. winit calls `resumed` once, and then repeats these:
+//! `new_events`, `window_event` for each event, and `about_to_wait`.
 
 use std::time::Instant;
 
@@ -17,21 +17,21 @@ use crate::mapping::WindowSize;
 
 /// Opens a window, and plays a game in it until it is closed or the game wants to quit.
 ///
-/// `size` is the window's first width and height in the display's points, as far as the monitor has
-/// room. A surface or a device that is lost is made again, and the game does not notice.
-/// `WGPU_BACKEND` may choose among `vulkan`, `metal`, `dx12` and `gl`, and `WGPU_ADAPTER_NAME` a GPU
-/// by a part of its name. If one fails, the next is tried.
+/// `size` is the window's initial width and height in logical pixels, reduced to fit the monitor.
+/// A lost surface or device is recreated, and the game does not notice.
+/// `WGPU_BACKEND` selects `vulkan`, `metal`, `dx12` or `gl`, and `WGPU_ADAPTER_NAME` selects a GPU
+/// by a part of its name. If an adapter fails, the next one is tried.
 ///
 /// # Errors
 ///
 /// If there is no display or no graphics driver, or the driver keeps failing. Call it once, from the
-/// main thread: desktops allow nothing else.
+/// main thread, as window systems require.
 pub fn run(title: &str, size: [u32; 2], game: &mut impl Game) -> Result<(), Error> {
     let size = WindowSize::new(size[0], size[1]);
     let mut game_loop = GameLoop {
         game,
         title,
-        first_size: size,
+        initial_size: size,
         screen: None,
         canvas: Canvas::new(size, Color::BLACK),
         clock: Clock::new(Instant::now()),
@@ -46,7 +46,7 @@ pub fn run(title: &str, size: [u32; 2], game: &mut impl Game) -> Result<(), Erro
 struct GameLoop<'a, G> {
     game: &'a mut G,
     title: &'a str,
-    first_size: WindowSize,
+    initial_size: WindowSize,
     screen: Option<Screen>,
     canvas: Canvas,
     clock: Clock,
@@ -57,7 +57,7 @@ struct GameLoop<'a, G> {
 
 impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        let size = opening::within_monitor(event_loop, self.first_size);
+        let size = opening::within_monitor(event_loop, self.initial_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
         let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?)?;
         self.canvas.resize(screen.size());
@@ -65,15 +65,15 @@ impl<G: Game> GameLoop<'_, G> {
         Ok(())
     }
 
-    fn let_ticks_pass(&mut self) {
+    fn run_due_ticks(&mut self) {
         for _ in 0..self.clock.advance(Instant::now(), Motion::Moving, TICKS_PER_SECOND.into()) {
             self.controls.tick(self.game, self.canvas.size());
         }
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        // While its edge is dragged, a window on Windows gets frames but no `new_events`.
-        self.let_ticks_pass();
+        // On Windows, a window that is being resized gets redraws but no `new_events`.
+        self.run_due_ticks();
         if let Some(screen) = &mut self.screen
             && screen.is_visible()
         {
@@ -102,13 +102,13 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
 
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         if self.screen.is_some() {
-            self.let_ticks_pass();
+            self.run_due_ticks();
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
-            // X11 cannot even tell the size of a window that is gone.
+            // Drop the screen now, because X11 cannot report the size of a destroyed window.
             self.screen = None;
             return event_loop.exit();
         }
@@ -147,7 +147,7 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The surface must go while the display is still connected.
+        // The surface must be dropped while the display is still connected.
         self.screen = None;
     }
 }

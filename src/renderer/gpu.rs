@@ -1,5 +1,5 @@
-//! The wgpu side: it reads a canvas and knows no game. The window and off-screen pictures share
-//! one [`Renderer`].
+//! The wgpu code. It reads a canvas and knows nothing about games. Windows and off-screen images use
+//! the same [`Renderer`].
 
 mod atlas;
 mod backend;

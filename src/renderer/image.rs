@@ -1,4 +1,4 @@
-//! A canvas as pixels, with no window.
+//! Renders a canvas to pixels, with no window.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -10,7 +10,7 @@ use crate::mapping::WindowSize;
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Image {
-    /// Its width and height.
+    /// The width and height.
     pub size: WindowSize,
     /// Red, green, blue and an alpha of 255, in rows from the top, as image files have them.
     pub pixels: Vec<[u8; 4]>,
@@ -60,7 +60,7 @@ fn open() -> Result<Offscreen, GpuError> {
     Ok(Offscreen::new(&Gpu::headless(&AdapterChoice::from_env(None)?)?))
 }
 
-/// Its size alone, or a failed assertion would print a million numbers.
+/// Prints only the size. Otherwise a failed assertion would print a million numbers.
 impl std::fmt::Debug for Image {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.debug_struct("Image").field("size", &self.size).finish_non_exhaustive()

@@ -8,8 +8,8 @@ use super::shapes::{CIRCLES, Circle, ELLIPSES, LINES, Line, QUAD_VERTICES, Shape
 use super::{Canvas, Color};
 use crate::mapping::{Mapping, Viewport};
 
-/// Circles up to this radius in pixels are drawn on the triangle that `shaders/shared.wgsl` knows.
-/// That has a third more pixels than a square, but is one triangle to set up and not two.
+/// Circles up to this radius in pixels are drawn on one triangle (`hull_corner` in `shaders/shared.wgsl`).
+/// It has a third more pixels than a quad, but the GPU sets up one triangle instead of two.
 const SMALL_RADIUS: f64 = 7.0;
 const TRIANGLE_VERTICES: std::ops::Range<u32> = 4..7;
 
@@ -17,12 +17,12 @@ const TRIANGLE_VERTICES: std::ops::Range<u32> = 4..7;
 ///
 /// Every point and length is in that mapping's world, so a stretched mapping makes a disc an
 /// ellipse. A point is `[x, y]`, or anything that converts to that. A shape with a NaN, an infinity
-/// or a negative size among its numbers is left out. The GPU works in `f32`, so one that reaches over
-/// ten thousand times further than the view may be pixels off.
+/// or a negative size among its numbers is skipped. The GPU works in `f32`, so a shape that extends over
+/// ten thousand times further than the view may be off by some pixels.
 pub struct Pen<'a> {
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) mapping: Mapping,
-    /// The viewport, or a part of it.
+    /// Drawing is clipped to this area, which is usually the viewport or a part of it.
     pub(crate) clip: Viewport,
     layer: usize,
     /// [`SMALL_RADIUS`] in world units.
@@ -39,7 +39,7 @@ impl<'a> Pen<'a> {
         Self { layer: canvas.layers.len() - 1, canvas, mapping, clip, small_radius, circles }
     }
 
-    /// The mapping that it draws through.
+    /// The mapping that the pen draws with.
     pub fn mapping(&self) -> Mapping {
         self.mapping
     }
@@ -76,7 +76,7 @@ impl<'a> Pen<'a> {
         }
         let is_small = outer <= self.small_radius;
         let batch = self.add(self.circles, Circle { center, radii, color: color.0 });
-        // A batch is one draw call, so one large circle in it puts them all on squares.
+        // A batch is one draw call, so one large circle makes the whole batch use quads.
         if !is_small {
             batch.vertices = QUAD_VERTICES;
         } else if batch.count == 1 {
@@ -89,12 +89,12 @@ impl<'a> Pen<'a> {
     pub(crate) fn add(&mut self, kind: &'static ShapeKind, instance: impl Pod) -> &mut Batch {
         let first_byte = self.canvas.instances.len();
         self.canvas.instances.extend_from_slice(bytemuck::bytes_of(&instance));
-        self.count(kind, first_byte)
+        self.extend_batch(kind, first_byte)
     }
 
-    /// Counts one more shape into the last batch, or begins a new batch with it.
+    /// Adds one shape to the last batch, or starts a new batch if the shape does not match it.
     #[inline]
-    pub(super) fn count(&mut self, kind: &'static ShapeKind, first_byte: usize) -> &mut Batch {
+    pub(super) fn extend_batch(&mut self, kind: &'static ShapeKind, first_byte: usize) -> &mut Batch {
         let layer = if kind.is_in_pixels { Canvas::PIXEL_LAYER } else { self.layer };
         let (batches, clip) = (&mut self.canvas.batches, self.clip);
         if !batches.last().is_some_and(|last| {

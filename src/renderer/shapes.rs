@@ -1,4 +1,4 @@
-//! The kinds of shape. Each is a shader, and a struct that is one instance as that shader reads it.
+//! The kinds of shape. Each has a shader, and a struct with the layout of one instance in that shader.
 //! The files in `shaders/` explain the fields.
 
 use std::ops::Range;
@@ -7,17 +7,17 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
 
-/// The vertices that `quad_corner` in `shaders/shared.wgsl` knows.
+/// The vertex indices that `quad_corner` in `shaders/shared.wgsl` accepts.
 pub const QUAD_VERTICES: Range<u32> = 0..4;
 
-/// All that the renderer must know to draw a kind of shape. To add one, make another of these.
+/// Everything that the renderer needs to draw a kind of shape. To add a kind, define another of these.
 pub struct ShapeKind {
     pub name: &'static str,
-    /// The WGSL that follows `shaders/shared.wgsl`.
+    /// The WGSL source, which is appended to `shaders/shared.wgsl`.
     pub shader: &'static str,
     /// An instance's fields, in the order of their `@location`s.
     pub fields: &'static [VertexFormat],
-    /// Whether it hides all that is under it, and so need not be blended.
+    /// Whether the shape hides everything under it, and so needs no blending.
     pub is_opaque: bool,
     /// Whether its points are pixels from the top left of the window, whatever the pen's mapping.
     pub is_in_pixels: bool,
@@ -34,7 +34,7 @@ impl ShapeKind {
             bytes += fields[index].size() as usize;
             index += 1;
         }
-        // A field that is added on one side only would garble every shape. This way it does not compile.
+        // If the struct and `fields` disagreed, every shape would be garbled. This makes it a compile error.
         assert!(bytes == size_of::<Instance>());
         Self { name, shader, fields, is_opaque: false, is_in_pixels: false }
     }
@@ -58,7 +58,7 @@ pub static CIRCLES: ShapeKind = ShapeKind::of::<Circle>(
     &[Float32x2, Float32x2, Unorm8x4],
 );
 
-/// Circles under a mapping that stretches them. They cost more for each pixel.
+/// Circles under a mapping that stretches them. They cost more per pixel.
 pub static ELLIPSES: ShapeKind =
     ShapeKind { name: "ellipses", shader: include_str!("../../shaders/ellipse.wgsl"), ..CIRCLES };
 

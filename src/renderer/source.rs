@@ -1,4 +1,4 @@
-//! What a shape's shader may read besides its instance. Only the arcade's shapes use this.
+//! Textures that a shape's shader may read in addition to its instance. Only the arcade's shapes use them.
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use std::sync::Arc;
@@ -9,22 +9,22 @@ use super::Canvas;
 use crate::mapping::WindowSize;
 
 pub enum Source {
-    /// If the batch only shows it pixel for pixel, `unscaled_at` is its corner, from the top left.
+    /// If the batch shows the texture unscaled, `unscaled_at` is its top left corner in window pixels.
     CachedTexture { kept: CachedTexture, unscaled_at: Option<IVec2> },
-    /// A grid of four numbers at each point, row by row.
-    Numbers { width: u32, values: Vec<[f32; 4]> },
+    /// A data texture with four numbers per texel, row by row.
+    Data { width: u32, values: Vec<[f32; 4]> },
 }
 
-/// A picture that is costly to draw. The renderer draws it once, and keeps it while frames ask for it.
+/// A picture that is expensive to draw. The renderer draws it once, and caches it while frames use it.
 #[derive(Clone)]
 pub struct CachedTexture {
     /// The same key must mean the same picture.
     pub key: u64,
     pub size: WindowSize,
-    /// A picture may grow by coats, such as the dice on a table.
-    pub coats: usize,
+    /// The number of paint layers. A picture may gain layers over time, such as dice on a table.
+    pub paint_layers: usize,
     pub paint: Arc<Paint>,
 }
 
-/// Draws the rest of a picture, given how many of its coats are there.
+/// Draws the remaining paint layers, given the number that are already drawn.
 type Paint = dyn Fn(&mut Canvas, usize) + Send + Sync;

@@ -1,4 +1,4 @@
-//! Pixels read back from a real adapter, against values worked out from the equations.
+//! Compares pixels read back from a real adapter with values computed from the equations.
 
 use std::f64::consts::{PI, TAU};
 
@@ -31,7 +31,7 @@ pub fn picture(mapping: [[f64; 4]; 2], draw: impl Fn(&mut Pen)) -> Image {
     Image::of(&canvas(mapping, draw)).unwrap()
 }
 
-/// By its column and row from the top left.
+/// The pixel at a column and row, counted from the top left.
 pub fn pixel(image: &Image, column: u32, row: u32) -> [u8; 4] {
     image.pixels[(row * image.size.width + column) as usize]
 }
@@ -62,13 +62,13 @@ fn assert_shape(image: &Image, position: [f64; 2], area: f64) {
     assert!((found_area / area - 1.0).abs() < 0.01, "area {found_area}, not {area}");
 }
 
-/// Of a shape round [`CENTER`] with this area in the world, under a stretched and mirrored mapping.
+/// Checks a shape that is centred on [`CENTER`] and has this world area, under a stretched and mirrored mapping.
 #[track_caller]
 pub fn assert_in_place(area: f64, draw: impl Fn(&mut Pen)) {
     assert_shape(&picture(STRETCHED, draw), [80.6, 78.7], 6.0 * area);
 }
 
-/// Of a shape that fills (0, 0) to (5, 5).
+/// Checks the pixels of a shape that fills (0, 0) to (5, 5).
 #[track_caller]
 pub fn assert_fills_the_textbooks_pixels(draw: impl Fn(&mut Pen)) {
     for (ortho, bounds) in
@@ -79,7 +79,7 @@ pub fn assert_fills_the_textbooks_pixels(draw: impl Fn(&mut Pen)) {
     }
 }
 
-/// Of a shape that covers all of -1 to 1.
+/// Checks the clipping of a shape that covers -1 to 1 on both axes.
 #[track_caller]
 pub fn assert_stays_in_the_viewport(draw: impl Fn(&mut Pen)) {
     let lit = |viewport| lit_bounds(&picture([[-1.0, 1.0, -1.0, 1.0], viewport], &draw));
@@ -92,9 +92,9 @@ fn square(center: DVec2, half: f64) -> [[f64; 2]; 4] {
     [[-half, -half], [half, -half], [half, half], [-half, half]].map(|[x, y]| [center.x + x, center.y + y])
 }
 
-/// Every `stride`th corner of a regular polygon.
-fn regular(corners: u32, stride: u32, radius: f64) -> Vec<[f64; 2]> {
-    let angles = (0..corners).map(|corner| 0.2 + TAU * f64::from(corner * stride) / f64::from(corners));
+/// Every `stride`th vertex of a regular polygon.
+fn regular(vertices: u32, stride: u32, radius: f64) -> Vec<[f64; 2]> {
+    let angles = (0..vertices).map(|vertex| 0.2 + TAU * f64::from(vertex * stride) / f64::from(vertices));
     angles.map(|angle| (CENTER + radius * DVec2::from_angle(angle)).into()).collect()
 }
 
@@ -112,14 +112,14 @@ fn shapes_lie_where_the_equations_say() {
         pen.line(CENTER - reach, CENTER + reach, 3.0, Color::WHITE)
     });
     assert_in_place(PI * 16.0, |pen| pen.line(CENTER, CENTER, 8.0, Color::WHITE));
-    for corners in [3, 4, 7, 200] {
-        let area = f64::from(corners) / 2.0 * 144.0 * (TAU / f64::from(corners)).sin();
-        assert_in_place(area, |pen| pen.polygon(&regular(corners, 1, 12.0), Color::WHITE));
+    for vertices in [3, 4, 7, 200] {
+        let area = f64::from(vertices) / 2.0 * 144.0 * (TAU / f64::from(vertices)).sin();
+        assert_in_place(area, |pen| pen.polygon(&regular(vertices, 1, 12.0), Color::WHITE));
     }
 }
 
 #[test]
-fn circles_under_an_even_mapping_lie_there_too() {
+fn circles_under_a_uniform_scale_lie_where_the_equations_say() {
     // xs = 2 (100 - x) and ys = 2 y, so areas grow four times.
     let mapping = [[100.0, 0.0, 0.0, 75.0], [0.0, 0.0, 200.0, 150.0]];
     for radius in [3.0, 15.0] {
@@ -239,7 +239,7 @@ fn text_is_upright_and_survives_a_full_atlas() {
 }
 
 #[test]
-fn a_shape_with_a_number_that_is_none_is_left_out() {
+fn a_shape_with_an_invalid_number_is_skipped() {
     for bad in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
         let image = picture(PIXELS, |pen| {
             for (point, size) in
@@ -281,7 +281,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn no_numbers_make_drawing_fail(
+    fn drawing_never_fails_whatever_the_numbers(
         [x_min, x_max, y_min, y_max, u, v, w, h] in prop::array::uniform8(any_number()),
         points in prop::array::uniform4([any_number(), any_number()]),
         [size, width] in [any_number(), any_number()],

@@ -9,42 +9,42 @@ use super::font::{CAP_HEIGHT, GlyphKey, Letter, STEPS_PER_PIXEL, Weight};
 use super::shapes::{GLYPHS, Glyph};
 use super::{Color, Pen};
 
-/// In pixels. Smaller text is a smudge, and larger text would crowd the glyph atlas.
+/// The text sizes in pixels. Smaller text is unreadable, and larger text would fill the glyph atlas.
 const SIZES: RangeInclusive<f64> = 2.0..=2048.0;
 
-/// How text looks. The typeface is Inter, with Latin and Greek letters and common signs.
+/// How text looks. The typeface is Inter, with Latin and Greek letters and common symbols.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     pub(crate) size: f64,
     color: Color,
     weight: Weight,
-    /// The share of the text's width that lies left of its anchor.
+    /// The fraction of the text's width that lies left of its anchor point.
     pub(crate) anchor: f64,
     even_digits: bool,
 }
 
 impl TextStyle {
-    /// Text that begins at its point. `size` is in world units, and a capital is 0.73 of it high.
+    /// Left-aligned text. `size` is in world units, and a capital letter's height is 0.73 of it.
     pub const fn new(size: f64, color: Color) -> Self {
         Self { size, color, weight: Weight::Medium, anchor: 0.0, even_digits: false }
     }
 
-    /// In bold.
+    /// Makes the text bold.
     pub const fn bold(self) -> Self {
         Self { weight: Weight::Bold, ..self }
     }
 
-    /// With its middle at its point.
+    /// Centres the text on its anchor point.
     pub const fn centered(self) -> Self {
         Self { anchor: 0.5, ..self }
     }
 
-    /// With its end at its point.
+    /// Right-aligns the text, so that it ends at its anchor point.
     pub const fn right(self) -> Self {
         Self { anchor: 1.0, ..self }
     }
 
-    /// With every digit of the same width, so that a number does not shake as it counts.
+    /// Gives all digits the same width (tabular figures), so that a changing number does not shake.
     pub const fn even_digits(self) -> Self {
         Self { even_digits: true, ..self }
     }
@@ -65,10 +65,10 @@ impl TextStyle {
 }
 
 impl Pen<'_> {
-    /// One line, with the middle of its capitals at the height of `at`. A tab or a line break is a space.
+    /// Draws one line, with its capitals centred vertically on `at`. A tab or a line break becomes a space.
     ///
-    /// It is always upright, and takes the smaller of a stretched mapping's two scales. It grows to
-    /// 2048 pixels at most, and under 2 it is left out.
+    /// Text is always upright, and uses the smaller of a stretched mapping's two scales. Its size is limited
+    /// to 2048 pixels, and text under 2 pixels is skipped.
     pub fn text(&mut self, at: impl Into<[f64; 2]>, text: &str, style: TextStyle) {
         let size = style.size / self.mapping.pixel_size().max_element();
         let anchor = self.mapping.to_mouse(at.into().into(), self.canvas.size);
@@ -87,16 +87,20 @@ impl Pen<'_> {
             let advance = style.advance(character);
             let left = x + (advance - glyph_advance) * size / 2.0;
             x += advance * size;
-            // A huge letter that does not show would only crowd the atlas.
-            let shows = x + size > 0.0 && left - size < self.canvas.size.width.into();
-            if character == ' ' || character.is_control() || !shows {
+            // Skip letters left or right of the window, because huge ones would fill the atlas.
+            let is_visible = x + size > 0.0 && left - size < self.canvas.size.width.into();
+            if character == ' ' || character.is_control() || !is_visible {
                 continue;
             }
-            let shift = ((left - left.floor()) * STEPS_PER_PIXEL) as u8;
-            let key =
-                GlyphKey { id, weight: style.weight, size: (size * STEPS_PER_PIXEL).round() as u16, shift };
+            let subpixel_offset = ((left - left.floor()) * STEPS_PER_PIXEL) as u8;
+            let key = GlyphKey {
+                id,
+                weight: style.weight,
+                size: (size * STEPS_PER_PIXEL).round() as u16,
+                subpixel_offset,
+            };
             let origin = dvec2(left.floor(), start.y.round()).as_vec2();
-            self.count(&GLYPHS, self.canvas.letters.len() * size_of::<Glyph>());
+            self.extend_batch(&GLYPHS, self.canvas.letters.len() * size_of::<Glyph>());
             self.canvas.letters.push(Letter { key, origin, color: style.color });
         }
     }

@@ -1,5 +1,5 @@
-//! The winit side, which a plain game and the arcade share: a window that can be drawn on, its
-//! mouse, and a clock.
+//! The winit code, shared by library games and the arcade: a window that can be drawn on, mouse input
+//! and a clock.
 
 mod clock;
 mod mouse;
@@ -36,9 +36,9 @@ pub enum WindowError {
 
 impl WindowError {
     pub fn system(cause: impl ToString) -> Self {
-        // winit begins with a place in its own source, which helps no one.
+        // winit's messages start with a location in its own source, which is of no use to the user.
         let cause = cause.to_string();
-        let after_place = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        Self::System(after_place.map_or(&*cause, |(_, rest)| rest).to_owned())
+        let after_location = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        Self::System(after_location.map_or(&*cause, |(_, rest)| rest).to_owned())
     }
 }

@@ -1,7 +1,7 @@
-//! The ground under a game, which is costly to light and seldom changes.
+//! The ground is a game's background. It is expensive to light and rarely changes.
 //!
-//! It is drawn in *tiles*, each a picture that the renderer keeps. A frame only copies them. A view
-//! that glides shows the same tiles in other places, and needs few new ones.
+//! It is drawn in *tiles*, each a texture that the renderer caches, so a frame only has to copy them.
+//! A panning view shows the same tiles at other positions, and needs few new ones.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -31,28 +31,28 @@ static TILES: ShapeKind = ShapeKind {
 
 pub struct Ground {
     pub(super) key: u64,
-    coats: usize,
+    paint_layers: usize,
     paint: Arc<Paint>,
-    /// Where ripples can spread.
+    /// Tells whether a point is on water, where ripples can spread.
     pub is_water: Box<dyn Fn(DVec2) -> bool>,
 }
 
 type Paint = dyn Fn(&mut Pen, usize) + Send + Sync;
 
 impl Ground {
-    /// `paint` covers all that its pen can see. The same name must mean the same picture.
+    /// `paint` must cover its pen's whole visible area. The same name must always mean the same picture.
     pub fn new(name: impl Hash, paint: impl Fn(&mut Pen) + Send + Sync + 'static) -> Self {
         Self::growing(name, 1, move |pen, _| paint(pen))
     }
 
-    /// One that more is laid on as the game goes, in *coats*: a table is one, and each die on it another.
-    /// `paint` is told how many a kept tile has already, and draws the rest.
+    /// A ground that gains *paint layers* during the game: the table is one layer, and each die on it is another.
+    /// `paint` gets the number of layers that a cached tile already has, and draws the rest.
     pub fn growing(
         name: impl Hash,
-        coats: usize,
+        paint_layers: usize,
         paint: impl Fn(&mut Pen, usize) + Send + Sync + 'static,
     ) -> Self {
-        Self { key: hash(name), coats, paint: Arc::new(paint), is_water: Box::new(|_| false) }
+        Self { key: hash(name), paint_layers, paint: Arc::new(paint), is_water: Box::new(|_| false) }
     }
 
     pub fn with_water(self, is_water: impl Fn(DVec2) -> bool + 'static) -> Self {
@@ -66,17 +66,17 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// The world cut into equal tiles, without end.
+/// An infinite grid of equal tiles over the world.
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
     origin: DVec2,
-    /// Across one tile, to the right and up in the window. Where the mapping mirrors, it is negative.
+    /// A tile's size in world units, going right and up in the window. It is negative on a mirrored axis.
     pub step: DVec2,
     size: WindowSize,
 }
 
 impl Tiling {
-    /// So many tiles across, that fit a pen's pixels exactly. `None` if it has none.
+    /// A grid that is `across` tiles wide and high, aligned to the pen's pixels. `None` if the pen has no pixels.
     pub fn of(pen: &Pen, across: u32) -> Option<Self> {
         let [u, v, w, h] = pen.clip.intersection(pen.canvas.size.viewport()).whole_pixels().to_array();
         let size = WindowSize::new((w as u32).div_ceil(across), (h as u32).div_ceil(across));
@@ -86,65 +86,66 @@ impl Tiling {
         (end.cmpne(origin).all()).then_some(Self { origin, step: end - origin, size })
     }
 
-    /// The step across one of its pixels.
+    /// The size of one tile pixel in world units, with the same signs as `step`.
     pub fn pixel(self) -> DVec2 {
         self.step / self.size.viewport().to_rect().size()
     }
 
-    /// The same for two tilings that differ only by rounding.
+    /// A hash that is equal for two tilings that differ only by rounding.
     pub fn key(self) -> u64 {
         const FINER_THAN_A_PIXEL: f64 = 1e5;
         let origin =
-            (FINER_THAN_A_PIXEL * self.origin / self.step).round().to_array().map(|place| place as i64);
+            (FINER_THAN_A_PIXEL * self.origin / self.step).round().to_array().map(|value| value as i64);
         hash((origin, self.step.as_vec2().to_array().map(f32::to_bits), self.size.width, self.size.height))
     }
 
-    /// The tiles that a pen can see, and so many more all round.
-    pub fn places(self, pen: &Pen, more: i32) -> impl Iterator<Item = IVec2> + use<> {
-        let seen = pen.mapping.rect_of(pen.clip.intersection(pen.canvas.size.viewport()).whole_pixels());
-        let tiles = Rect::between((seen.min - self.origin) / self.step, (seen.max - self.origin) / self.step)
-            .shrunk(1e-4);
-        let (first, end) = (tiles.min.floor().as_ivec2() - more, tiles.max.ceil().as_ivec2() + more);
+    /// The grid cells that a pen can see, plus `margin` cells on every side.
+    pub fn visible_cells(self, pen: &Pen, margin: i32) -> impl Iterator<Item = IVec2> + use<> {
+        let visible = pen.mapping.rect_of(pen.clip.intersection(pen.canvas.size.viewport()).whole_pixels());
+        let tiles =
+            Rect::between((visible.min - self.origin) / self.step, (visible.max - self.origin) / self.step)
+                .shrunk(1e-4);
+        let (first, end) = (tiles.min.floor().as_ivec2() - margin, tiles.max.ceil().as_ivec2() + margin);
         (first.y..end.y).flat_map(move |row| (first.x..end.x).map(move |column| ivec2(column, row)))
     }
 
-    fn corners(self, place: IVec2) -> [DVec2; 2] {
-        [place, place + 1].map(|corner| self.origin + self.step * corner.as_dvec2())
+    fn corners(self, cell: IVec2) -> [DVec2; 2] {
+        [cell, cell + 1].map(|corner| self.origin + self.step * corner.as_dvec2())
     }
 
-    /// Each tile is a small window of its own, with its part of the world as the clipping rectangle.
-    pub fn tile(self, ground: &Ground, place: IVec2) -> CachedTexture {
-        let ([from, to], paint) = (self.corners(place), Arc::clone(&ground.paint));
-        let paint = move |canvas: &mut Canvas, coats| {
+    /// Each tile is drawn like a small window, with its part of the world as the clipping window.
+    pub fn tile(self, ground: &Ground, cell: IVec2) -> CachedTexture {
+        let ([from, to], paint) = (self.corners(cell), Arc::clone(&ground.paint));
+        let paint = move |canvas: &mut Canvas, paint_layers| {
             if let Ok(ortho) = Ortho::new(from.x, to.x, from.y, to.y) {
-                paint(&mut canvas.pen(Mapping::new(ortho, self.size.viewport())), coats);
+                paint(&mut canvas.pen(Mapping::new(ortho, self.size.viewport())), paint_layers);
             }
         };
         CachedTexture {
-            key: hash((ground.key, self.key(), place)),
+            key: hash((ground.key, self.key(), cell)),
             size: self.size,
-            coats: ground.coats,
+            paint_layers: ground.paint_layers,
             paint: Arc::new(paint),
         }
     }
 
     pub fn show(self, pen: &mut Pen, ground: &Ground) {
-        for place in self.places(pen, 0) {
-            // On whole pixels, neighbours meet with no seam.
+        for cell in self.visible_cells(pen, 0) {
+            // Rounding to whole pixels prevents seams between neighbouring tiles.
             let [from, to] =
-                self.corners(place).map(|corner| pen.mapping.to_mouse(corner, pen.canvas.size).round());
+                self.corners(cell).map(|corner| pen.mapping.to_mouse(corner, pen.canvas.size).round());
             let pixels = Rect::between(from, to);
             let tile = Tile { corner: pixels.min.as_vec2(), size: pixels.size().as_vec2() };
             let unscaled_at =
                 (pixels.size() == self.size.viewport().to_rect().size()).then(|| pixels.min.as_ivec2());
             pen.add(&TILES, tile).source =
-                Some(Source::CachedTexture { kept: self.tile(ground, place), unscaled_at });
+                Some(Source::CachedTexture { kept: self.tile(ground, cell), unscaled_at });
         }
     }
 }
 
 impl Pen<'_> {
-    /// Covers all that shows with a ground, in one tile. It is for small pictures that stand still.
+    /// Covers the visible area with a ground, as one tile. Use it for small, static pictures.
     pub(crate) fn ground(&mut self, ground: &Ground) {
         if let Some(tiling) = Tiling::of(self, 1) {
             tiling.show(self, ground);

@@ -1,4 +1,4 @@
-//! Pens within pens.
+//! Nested pens, which draw with another mapping or clip to a smaller area.
 
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Viewport};
@@ -10,9 +10,9 @@ impl Pen<'_> {
         Pen::new(self.canvas, mapping, self.clip.intersection(mapping.viewport()))
     }
 
-    /// A pen for another mapping that draws in a rectangle of this one, also past its own viewport.
-    pub(crate) fn widened(&mut self, mapping: Mapping, room: Rect) -> Pen<'_> {
-        Pen::new(self.canvas, mapping, self.viewport_of(room).whole_pixels())
+    /// A pen for another mapping, clipped to `area` in this pen's world. It may draw outside its own viewport.
+    pub(crate) fn widened(&mut self, mapping: Mapping, area: Rect) -> Pen<'_> {
+        Pen::new(self.canvas, mapping, self.viewport_of(area).whole_pixels())
     }
 
     /// A pen for the same mapping that draws only inside a rectangle.
@@ -21,17 +21,17 @@ impl Pen<'_> {
         Pen::new(self.canvas, self.mapping, clip)
     }
 
-    /// The viewport that a rectangle of this layer covers.
+    /// The viewport that a rectangle of this pen's world covers.
     pub(crate) fn viewport_of(&self, rect: Rect) -> Viewport {
         self.mapping.viewport_of(rect)
     }
 
-    /// The part of the world that shows.
+    /// The visible part of the world.
     pub(crate) fn visible(&self) -> Rect {
         self.mapping.rect_of(self.clip)
     }
 
-    /// The length that is at least one pixel in every direction.
+    /// The longer side of a pixel, in world units.
     pub(crate) fn pixel(&self) -> f64 {
         self.mapping.pixel_size().max_element()
     }

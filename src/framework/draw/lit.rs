@@ -1,4 +1,4 @@
-//! Forms with height, which one lighting model shades. The files in `shaders/lit` explain each.
+//! Forms are shapes with height, shaded by one lighting model. The files in `shaders/lit` explain each form.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec2, dvec2};
@@ -20,7 +20,7 @@ struct Solid {
     colors: [[u8; 4]; 2],
 }
 
-/// A form's shader is the lighting model, and then its own file.
+/// A form's shader is the shared lighting code, followed by the form's own file.
 macro_rules! lit_kind {
     ($name:literal) => {
         ShapeKind::of::<Solid>(
@@ -44,18 +44,18 @@ static DECKS: ShapeKind = lit_kind!("deck");
 static TABLES: ShapeKind = ShapeKind { is_opaque: true, ..lit_kind!("table") };
 static COURSES: ShapeKind = ShapeKind { is_opaque: true, ..lit_kind!("course") };
 
-/// Where a form stands, how large it is, and its colours.
+/// A form's position, size and colours.
 #[derive(Clone, Copy)]
 pub struct Body {
     pub center: DVec2,
-    /// Along `along`, and across it.
+    /// x is measured in the direction of `along`, and y at a right angle to it.
     pub half_size: DVec2,
-    /// A unit vector.
+    /// The form's orientation, as a unit vector.
     pub along: DVec2,
     pub height: f64,
-    /// Above the ground. Only its shadow tells that.
+    /// The height of its base above the ground. This affects only the shadow.
     pub lift: f64,
-    /// The first one's alpha fades all of it.
+    /// The first colour's alpha is the opacity of the whole form.
     pub colors: [Color; 2],
 }
 
@@ -79,13 +79,13 @@ pub enum Form {
         pattern: Pattern,
         gloss: f64,
     },
-    /// The rim lies within the body.
+    /// The rim lies inside the body's radius.
     Hollow {
         rim: f64,
         depth: f64,
         stones: u8,
     },
-    /// The cuts between its lobes are shares of its radius, and of a lobe.
+    /// The cuts separate the lobes. `cut_depth` is a fraction of the radius, and `cut_width` of a lobe.
     Plant {
         lobes: u8,
         cut_depth: f64,
@@ -98,7 +98,7 @@ pub enum Form {
     Deck,
 }
 
-/// What a dome wears on a circle of this radius, in its second colour.
+/// A decoration on a dome, drawn in the second colour along a circle of this radius.
 #[derive(Clone, Copy)]
 pub enum Pattern {
     None,
@@ -106,14 +106,14 @@ pub enum Pattern {
     Studs { radius: f64, count: u8, size: f64 },
 }
 
-/// What lies on a table, over a game's square world.
+/// The surface that covers a game's square world on the table.
 #[derive(Clone, Copy)]
 pub enum TableTop {
     Cloth { color: Color, rail: Color },
     Board(Color),
 }
 
-/// The land at the points of a grid that spans an area, in rows from its lowest y.
+/// Terrain distances sampled on a grid that spans `area`, row by row from the lowest y.
 pub struct DistanceField {
     pub area: Rect,
     pub columns: u32,
@@ -122,7 +122,7 @@ pub struct DistanceField {
 }
 
 impl Pen<'_> {
-    /// With the shadow that it casts on whatever has been drawn.
+    /// Draws a lit form, and its shadow on top of what is already drawn.
     pub(crate) fn lit(&mut self, body: Body, form: Form) {
         let (kind, details) = match form {
             Form::Dome { pattern: Pattern::None, gloss } => (&DOMES, [0.0, 0.0, 0.0, gloss]),
@@ -142,7 +142,7 @@ impl Pen<'_> {
         self.add(kind, self.solid(body, details));
     }
 
-    /// It covers all that shows. The square reaches from the origin to `side` along each axis.
+    /// Covers the visible area with a table. The game's square runs from 0 to `side` on each axis.
     pub(crate) fn table(&mut self, side: f64, top: TableTop) {
         let (colors, is_board) = match top {
             TableTop::Cloth { color, rail } => ([color, rail], false),
@@ -156,7 +156,7 @@ impl Pen<'_> {
     pub(crate) fn land(&mut self, DistanceField { area, columns, points, is_desert }: DistanceField) {
         let body = Body::oblong(area.corners(), 0.0, [Color::WHITE; 2]);
         let solid = self.solid(body, [body.center.x, body.center.y, is_desert.into(), 0.0]);
-        self.add(&COURSES, solid).source = Some(Source::Numbers { width: columns, values: points });
+        self.add(&COURSES, solid).source = Some(Source::Data { width: columns, values: points });
     }
 
     fn solid(&self, body: Body, details: [f64; 4]) -> Solid {

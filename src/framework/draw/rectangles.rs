@@ -1,4 +1,4 @@
-//! Rectangles with round corners, borders and shadows, and flat patches for large areas.
+//! Rectangles with rounded corners, borders and shadows, and flat quads for large areas.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec2};
@@ -13,7 +13,7 @@ use crate::renderer::{Color, Pen};
 struct Rectangle {
     center: Vec2,
     half_size: Vec2,
-    corner: f32,
+    corner_radius: f32,
     depth: f32,
     blur: f32,
     color: [u8; 4],
@@ -32,29 +32,28 @@ struct Quad {
     color: [u8; 4],
 }
 
-/// Quads that let what is under them show.
-static VEILS: ShapeKind = ShapeKind::of::<Quad>(
+static TRANSLUCENT_QUADS: ShapeKind = ShapeKind::of::<Quad>(
     "veils",
     include_str!("../../../shaders/quad.wgsl"),
     &[Float32x4, Float32x4, Unorm8x4],
 );
-static QUADS: ShapeKind = ShapeKind { name: "quads", is_opaque: true, ..VEILS };
+static OPAQUE_QUADS: ShapeKind = ShapeKind { name: "quads", is_opaque: true, ..TRANSLUCENT_QUADS };
 
 impl Pen<'_> {
-    pub(crate) fn rect(&mut self, rect: Rect, corner: f64, color: Color) {
-        self.rectangle(rect, corner, None, 0.0, color);
+    pub(crate) fn rect(&mut self, rect: Rect, corner_radius: f64, color: Color) {
+        self.rectangle(rect, corner_radius, None, 0.0, color);
     }
 
-    /// As [`rect`](Self::rect), for a large opaque one. A flat fill is much cheaper for each pixel,
-    /// so only its two ends are round rectangles.
-    pub(crate) fn card(&mut self, rect: Rect, corner: f64, color: Color) {
-        let end = (2.4 * corner).min(rect.height());
+    /// Like [`rect`](Self::rect), but faster for a large opaque rectangle. A flat fill is much cheaper per
+    /// pixel, so only the top and bottom are drawn as rounded rectangles.
+    pub(crate) fn card(&mut self, rect: Rect, corner_radius: f64, color: Color) {
+        let end = (2.4 * corner_radius).min(rect.height());
         self.fill(Rect::around(rect.center(), rect.size() - DVec2::new(0.0, end)), color);
-        self.rect(rect.top(end), corner, color);
-        self.rect(rect.split_bottom(end, 0.0).1, corner, color);
+        self.rect(rect.top(end), corner_radius, color);
+        self.rect(rect.split_bottom(end, 0.0).1, corner_radius, color);
     }
 
-    /// Lays a colour over all that shows, but for a rectangle.
+    /// Covers the visible area with a colour, except for the rectangle `clear`.
     pub(crate) fn veil_round(&mut self, clear: Rect, color: Color) {
         let all = self.visible();
         let (min, max) = (all.nearest(clear.min), all.nearest(clear.max));
@@ -65,15 +64,15 @@ impl Pen<'_> {
     }
 
     /// A border that reaches `width` inward from the rectangle's edge.
-    pub(crate) fn outline(&mut self, rect: Rect, corner: f64, width: f64, color: Color) {
-        self.rectangle(rect, corner, Some(width), 0.0, color);
+    pub(crate) fn outline(&mut self, rect: Rect, corner_radius: f64, width: f64, color: Color) {
+        self.rectangle(rect, corner_radius, Some(width), 0.0, color);
     }
 
-    /// As [`outline`](Self::outline), for a large opaque one with square corners. As four sides, it
-    /// shades no pixel between them.
+    /// Like [`outline`](Self::outline), but faster for a large opaque border with square corners. It draws
+    /// four separate sides, so no pixel between them is shaded.
     pub(crate) fn frame(&mut self, rect: Rect, width: f64, color: Color) {
         let inside = rect.shrunk(width);
-        // The level sides end within the upright ones, so that no seam shows.
+        // The horizontal sides overlap the vertical ones, so that no seam shows.
         let (left, right) = (rect.min.x.midpoint(inside.min.x), rect.max.x.midpoint(inside.max.x));
         self.rect(Rect::new(left, right, rect.min.y, inside.min.y), 0.0, color);
         self.rect(Rect::new(left, right, inside.max.y, rect.max.y), 0.0, color);
@@ -82,16 +81,16 @@ impl Pen<'_> {
     }
 
     /// A rectangle whose edge fades over the length `blur`.
-    pub(crate) fn shadow(&mut self, rect: Rect, corner: f64, blur: f64, color: Color) {
-        self.rectangle(rect, corner, None, blur, color);
+    pub(crate) fn shadow(&mut self, rect: Rect, corner_radius: f64, blur: f64, color: Color) {
+        self.rectangle(rect, corner_radius, None, blur, color);
     }
 
-    fn rectangle(&mut self, rect: Rect, corner: f64, border: Option<f64>, blur: f64, color: Color) {
+    fn rectangle(&mut self, rect: Rect, corner_radius: f64, border: Option<f64>, blur: f64, color: Color) {
         let thickness = rect.size().min_element();
         let rectangle = Rectangle {
             center: self.mapping.to_local(rect.center()),
             half_size: (rect.size() / 2.0).as_vec2(),
-            corner: corner.min(thickness / 2.0) as f32,
+            corner_radius: corner_radius.min(thickness / 2.0) as f32,
             depth: border.unwrap_or(rect.size().max_element() + blur) as f32,
             blur: blur as f32,
             color: color.0,
@@ -99,11 +98,14 @@ impl Pen<'_> {
         self.add(&RECTANGLES, rectangle);
     }
 
-    /// A large area with hard edges: the cheapest shape for each pixel.
+    /// Fills a rectangle with no anti-aliasing. This is the cheapest shape per pixel, so it suits large areas.
     pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
         let [a, b, c, d] = rect.corners();
-        let strip = [a, b, d, c].map(|corner| self.mapping.to_local(corner));
+        let strip = [a, b, d, c].map(|vertex| self.mapping.to_local(vertex));
         let [.., alpha] = color.0;
-        self.add(if alpha == u8::MAX { &QUADS } else { &VEILS }, Quad { strip, color: color.0 });
+        self.add(
+            if alpha == u8::MAX { &OPAQUE_QUADS } else { &TRANSLUCENT_QUADS },
+            Quad { strip, color: color.0 },
+        );
     }
 }

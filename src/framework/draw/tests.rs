@@ -1,4 +1,4 @@
-//! The arcade's own shapes, read back from a real adapter.
+//! Tests of the arcade's own shapes, with pixels read back from a real adapter.
 
 use std::cell::{Cell, RefCell};
 use std::f64::consts::PI;
@@ -36,7 +36,7 @@ fn nothing_spills_past_the_viewport() {
 }
 
 #[test]
-fn a_veil_dims_each_pixel_once_but_for_its_clear_part() {
+fn dimming_outside_a_rectangle_covers_each_pixel_once() {
     let clear = Rect::new(40.3, 90.3, 20.7, 60.7);
     let image = picture(PIXELS, |pen| {
         pen.fill(Rect::new(0.0, 201.0, 0.0, 150.0), Color::hex(0xc8_0000));
@@ -52,28 +52,28 @@ fn mark(pen: &mut Pen, index: usize) {
 }
 
 fn marked_ground(marks: usize) -> Ground {
-    Ground::growing("marks", marks, move |pen, there| (there..marks).for_each(|index| mark(pen, index)))
+    Ground::growing("marks", marks, move |pen, painted| (painted..marks).for_each(|index| mark(pen, index)))
 }
 
-fn assert_alike(kept: &Image, afresh: &Image) {
+fn assert_alike(cached: &Image, redrawn: &Image) {
     let is_near = |(a, b): (&u8, &u8)| a.abs_diff(*b) <= 1;
-    assert!(kept.pixels.as_flattened().iter().zip(afresh.pixels.as_flattened()).all(is_near));
+    assert!(cached.pixels.as_flattened().iter().zip(redrawn.pixels.as_flattened()).all(is_near));
 }
 
 #[test]
-fn a_kept_ground_shows_what_drawing_it_afresh_would() {
+fn a_cached_ground_matches_a_redrawn_one() {
     for ortho in [[0.0, 100.0, 0.0, 100.0], [90.0, -10.0, 70.0, 5.0]] {
         let mapping = [ortho, [13.0, 21.0, 170.0, 110.0]];
-        // It grows, and then a new game must wipe it.
+        // Layers are added, and then a new game has fewer, which must clear the cached tile.
         for marks in [1, 2, 5, 3] {
-            let kept = picture(mapping, |pen| pen.ground(&marked_ground(marks)));
-            assert_alike(&kept, &picture(mapping, |pen| (0..marks).for_each(|index| mark(pen, index))));
+            let cached = picture(mapping, |pen| pen.ground(&marked_ground(marks)));
+            assert_alike(&cached, &picture(mapping, |pen| (0..marks).for_each(|index| mark(pen, index))));
         }
     }
 }
 
 #[test]
-fn tiles_are_kept_while_the_view_changes_and_are_exact_once_it_has_settled() {
+fn tiles_are_reused_while_the_view_changes_and_are_exact_once_it_has_settled() {
     let (tiler, ground) = (RefCell::new(Tiler::default()), marked_ground(5));
     let frame = |mapping| {
         let wants_more = Cell::new(false);

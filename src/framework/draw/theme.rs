@@ -1,9 +1,9 @@
-//! Every colour of the app, but for those of the land and the table, which their shaders have.
+//! All the app's colours, except those of the terrain and the table, which are in their shaders.
 //! Only the golf ball, its aiming line and the dice game are pure white.
 
 use crate::renderer::Color;
 
-// The surround and the panel.
+// The window's background and the panel.
 pub const BACKGROUND: Color = Color::hex(0x12161d);
 pub const CARD: Color = Color::hex(0x1b212b);
 pub const WELL: Color = Color::hex(0x0c0f14);
@@ -35,7 +35,7 @@ pub const BLACK_HOLE: Color = Color::BLACK;
 pub const FLAG: Color = Color::hex(0xe5483c);
 pub const HINT: Color = Color::hex(0x7fe3ff);
 
-// What grows and lies round a hole. A plant's second colour is that of its tips.
+// The scenery around a hole. A plant's second colour is for its tips.
 pub const TREES: [[Color; 2]; 4] = [
     [Color::hex(0x267038), Color::hex(0x4f9e46)],
     [Color::hex(0x35803a), Color::hex(0x78b44c)],
@@ -64,7 +64,7 @@ pub const GREEN_PIECE: Color = Color::hex(0x1f9150);
 pub const BLUE_PIECE: Color = Color::hex(0x2a5fc9);
 pub const TARGET: Color = Color::hex(0x7b2fbe);
 
-// Wherever the mapping is on show.
+// Diagrams of the mapping.
 pub const ORTHO: Color = ACCENT;
 pub const VIEWPORT: Color = HINT;
 pub const SKY: Color = Color::hex(0x3f6ea8);

@@ -10,24 +10,24 @@ impl Ortho {
         Self::new(x_min, x_max, y_min, y_max)
     }
 
-    /// The clipping rectangle that shows a rectangle with y up. It must have some area.
+    /// The clipping window that shows `rect` with y up. Panics if `rect` has no area.
     pub(crate) fn showing(rect: Rect) -> Self {
         Self::from_array(rect.to_array()).expect("the rectangle has some area")
     }
 
-    /// The rectangle that it shows, mirrored or not.
+    /// The clipping window as a `Rect`, without any mirroring.
     pub(crate) fn to_rect(self) -> Rect {
         let [x_min, x_max, y_min, y_max] = self.to_array();
         Rect::between(DVec2::new(x_min, y_min), DVec2::new(x_max, y_max))
     }
 
-    /// With both ranges reversed, which turns the picture by half a circle.
+    /// Reverses both axes, which rotates the picture by 180°.
     pub(crate) fn turned(self) -> Self {
         let [x_min, x_max, y_min, y_max] = self.to_array();
         Self::new(x_max, x_min, y_max, y_min).expect("the same ranges were valid before")
     }
 
-    /// Zoomed in by a factor, with a world point staying in place.
+    /// Zooms in by `factor`. The world point `fixed` stays where it is on the screen.
     pub(crate) fn zoomed(self, factor: f64, fixed: DVec2) -> Result<Self, MappingError> {
         let [x_min, x_max, y_min, y_max] = self.to_array();
         let nearer = |edge: f64, fixed: f64| fixed + (edge - fixed) / factor;
@@ -62,8 +62,8 @@ impl Viewport {
 }
 
 impl Mapping {
-    /// The point of another mapping's world that shows in the same place. It is the origin if that
-    /// mapping has no inverse.
+    /// Converts a point of this mapping's world to the point of `other`'s world at the same window position.
+    /// Returns the origin if `other` has no inverse.
     pub(crate) fn same_place_in(&self, point: DVec2, other: &Self) -> DVec2 {
         other.to_world(self.to_window(point.into())).unwrap_or_default().into()
     }

@@ -1,7 +1,7 @@
 //! One texture that holds the glyphs in use, packed in rows.
 //!
-//! Resizing the window asks for ever new sizes of text. So a full atlas is emptied and refilled,
-//! and grows only if a single frame does not fit.
+//! Resizing the window keeps requesting new text sizes. So a full atlas is emptied and refilled, and it
+//! grows only if the glyphs of a single frame do not fit.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ use super::{Gpu, pipeline};
 use crate::renderer::font::{GlyphKey, Letter};
 use crate::renderer::shapes::Glyph;
 
-const FIRST_SIDE: u32 = 1024;
+const INITIAL_SIDE: u32 = 1024;
 
 #[derive(Clone, Copy)]
 struct Slot {
@@ -39,7 +39,7 @@ impl Atlas {
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
-        Self::with_side(gpu, pipeline::single_layout(gpu, "one texture", binding), FIRST_SIDE)
+        Self::with_side(gpu, pipeline::single_layout(gpu, "one texture", binding), INITIAL_SIDE)
     }
 
     fn with_side(gpu: &Gpu, layout: wgpu::BindGroupLayout, side: u32) -> Self {
@@ -57,7 +57,7 @@ impl Atlas {
         }
     }
 
-    /// One instance for each letter, with its glyph in the texture.
+    /// Returns one instance for each letter, and adds any missing glyphs to the texture.
     pub fn instances(&mut self, gpu: &Gpu, letters: &[Letter]) -> &[Glyph] {
         if !self.place_all(gpu, letters) {
             self.slots.clear();
@@ -66,7 +66,7 @@ impl Atlas {
                 *self = Self::with_side(gpu, self.layout.clone(), self.texture.width() * 2);
             }
         }
-        // Should even the largest texture be too small, the rest of the letters are left blank.
+        // If even the largest texture is too small, the remaining letters are left blank.
         self.instances.resize(letters.len(), Glyph::zeroed());
         &self.instances
     }

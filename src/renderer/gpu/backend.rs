@@ -1,4 +1,4 @@
-//! The graphics interfaces that wgpu can draw through.
+//! The graphics APIs that wgpu can use.
 
 use super::GpuError;
 
@@ -26,7 +26,7 @@ impl Backend {
         ("opengl", Self::Gl),
         ("gles", Self::Gl),
     ];
-    /// What `auto` stands for.
+    /// The backends that `auto` tries, in order.
     pub const USUAL: &[Self] = if cfg!(windows) {
         &[Self::Dx12, Self::Vulkan, Self::Gl]
     } else if cfg!(target_vendor = "apple") {
@@ -35,7 +35,7 @@ impl Backend {
         &[Self::Vulkan, Self::Gl]
     };
 
-    /// Those that `WGPU_BACKEND` lists, with commas. None at all means the usual ones.
+    /// Parses the comma-separated list in `WGPU_BACKEND`. An empty list means the platform's defaults.
     pub fn from_env() -> Result<Vec<Self>, GpuError> {
         let list = std::env::var("WGPU_BACKEND").unwrap_or_default();
         let named = |name: &str| {

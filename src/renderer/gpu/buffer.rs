@@ -1,18 +1,18 @@
-//! A buffer on the device that is kept from frame to frame.
+//! A GPU buffer that is reused from frame to frame.
 
 use super::Gpu;
 
-/// A buffer that is written anew each frame, and is replaced only when it is too small.
+/// A buffer that is rewritten in each frame, and is replaced only when it is too small.
 pub struct GrowingBuffer {
     pub buffer: wgpu::Buffer,
     label: String,
 }
 
 impl GrowingBuffer {
-    const FIRST_SIZE: u64 = 1 << 14;
+    const INITIAL_SIZE: u64 = 1 << 14;
 
     pub fn new(gpu: &Gpu, label: &str, usage: wgpu::BufferUsages) -> Self {
-        Self::with_size(gpu, label, usage | wgpu::BufferUsages::COPY_DST, Self::FIRST_SIZE)
+        Self::with_size(gpu, label, usage | wgpu::BufferUsages::COPY_DST, Self::INITIAL_SIZE)
     }
 
     fn with_size(gpu: &Gpu, label: &str, usage: wgpu::BufferUsages, size: u64) -> Self {
@@ -21,7 +21,7 @@ impl GrowingBuffer {
         Self { buffer: gpu.device.create_buffer(&descriptor), label: label.to_owned() }
     }
 
-    /// Returns whether the buffer was replaced, which outdates any bind group that holds it.
+    /// Returns whether the buffer was replaced. If so, any bind group that holds it must be recreated.
     pub fn write(&mut self, gpu: &Gpu, bytes: &[u8]) -> bool {
         let needed = bytes.len() as u64;
         let grows = needed > self.buffer.size();

@@ -1,5 +1,5 @@
-//! Which adapter draws: the order in which they are tried, and what is said if none starts.
-//! Nothing here touches a driver, so it is tested with the adapters of any machine.
+//! Adapter selection: the order in which adapters are tried, and the error if none starts.
+//! This module calls no driver, so its tests can simulate the adapters of any machine.
 
 use std::fmt;
 
@@ -30,27 +30,27 @@ impl fmt::Display for AdapterLabel {
 /// Which adapters may be used. The default allows all.
 #[derive(Clone, Debug, Default)]
 pub struct AdapterChoice {
-    /// None at all means the usual ones.
+    /// An empty list means the platform's defaults.
     pub backends: Vec<Backend>,
-    /// A part of the adapter's name, in any case.
+    /// A part of the adapter's name. Case is ignored.
     pub name: String,
     pub power: PowerPreference,
-    /// Those that have started, and then kept failing.
-    pub given_up: Vec<AdapterLabel>,
+    /// Adapters that started, but then kept failing.
+    pub excluded: Vec<AdapterLabel>,
 }
 
 impl AdapterChoice {
-    /// As `WGPU_BACKEND`, `WGPU_ADAPTER_NAME` and `WGPU_POWER_PREF` have it. A `backend` wins over the first.
+    /// Reads `WGPU_BACKEND`, `WGPU_ADAPTER_NAME` and `WGPU_POWER_PREF`. `backend` overrides `WGPU_BACKEND`.
     pub fn from_env(backend: Option<Backend>) -> Result<Self, GpuError> {
         Ok(Self {
             backends: backend.map_or_else(Backend::from_env, |backend| Ok(vec![backend]))?,
             name: std::env::var("WGPU_ADAPTER_NAME").unwrap_or_default(),
             power: PowerPreference::from_env().unwrap_or_default(),
-            given_up: Vec::new(),
+            excluded: Vec::new(),
         })
     }
 
-    pub fn just(adapter: &AdapterLabel) -> Self {
+    pub fn only(adapter: &AdapterLabel) -> Self {
         Self { backends: vec![adapter.backend], name: adapter.name.clone(), ..Self::default() }
     }
 
@@ -61,11 +61,11 @@ impl AdapterChoice {
 
     fn allows(&self, adapter: &AdapterLabel) -> bool {
         adapter.name.to_lowercase().contains(&self.name.trim().to_lowercase())
-            && !self.given_up.contains(adapter)
+            && !self.excluded.contains(adapter)
     }
 
-    /// Linux and Windows list first the GPU that drives the screen, and another may show a black
-    /// window. A Mac can show either, so there the one that spares the battery goes first.
+    /// Linux and Windows list the GPU that drives the screen first, and another GPU may show a black window.
+    /// On a Mac either GPU works, so the low-power one goes first.
     fn prefers(&self, adapter: &AdapterLabel) -> bool {
         match self.power {
             PowerPreference::HighPerformance => adapter.kind == DeviceType::DiscreteGpu,
@@ -74,8 +74,8 @@ impl AdapterChoice {
         }
     }
 
-    /// What `start` makes of the first adapter that starts. The hardware of every backend comes
-    /// before any software driver, and a backend is not even loaded while an earlier one may do.
+    /// Calls `start` on each adapter, and returns the first success. Hardware adapters of every backend come
+    /// before any software driver. A backend is loaded only if no hardware adapter of an earlier one starts.
     pub(super) fn first_that_starts<A, T>(
         &self,
         mut adapters_of: impl FnMut(Backend) -> Vec<(AdapterLabel, A)>,
@@ -84,7 +84,7 @@ impl AdapterChoice {
         let mut failures = Vec::new();
         let mut attempt = |(label, adapter): (AdapterLabel, A)| match start(&label, adapter) {
             Ok(started) => {
-                self.warn_of_detour(&label, &failures);
+                self.warn_of_fallback(&label, &failures);
                 Some(started)
             }
             Err(error) => {
@@ -112,7 +112,7 @@ impl AdapterChoice {
         Err(self.why_none_is_allowed(found.map(|(label, _)| label).collect()))
     }
 
-    fn warn_of_detour(&self, chosen: &AdapterLabel, failures: &[String]) {
+    fn warn_of_fallback(&self, chosen: &AdapterLabel, failures: &[String]) {
         let first = self.backends()[0];
         if let Some(failure) = failures.first() {
             log::warn!("{failure}; so {chosen} is used instead");
@@ -148,7 +148,7 @@ mod tests {
 
     type Machine<'a> = &'a [(Backend, &'a str, DeviceType)];
 
-    /// Its screen is wired to the discrete card. GL tells no kind.
+    /// A desktop whose screen is wired to the discrete card. GL does not report a device type.
     const DESKTOP: Machine = &[
         (Vulkan, "NVIDIA GeForce RTX 3060", DiscreteGpu),
         (Vulkan, "Intel(R) UHD Graphics 770", IntegratedGpu),
@@ -160,7 +160,7 @@ mod tests {
         AdapterChoice { backends: vec![Vulkan, Gl], ..AdapterChoice::default() }
     }
 
-    /// The names in the order tried, where none starts, and the error.
+    /// Makes every adapter fail. Returns their names in the order tried, and the error.
     fn tried(choice: &AdapterChoice, machine: Machine) -> (Vec<String>, String) {
         let adapters_of = |wanted: Backend| {
             let of_backend = machine.iter().filter(|adapter| adapter.0 == wanted);
@@ -184,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn a_mac_takes_its_low_power_gpu_and_a_wish_for_either_is_heeded() {
+    fn a_mac_takes_its_low_power_gpu_and_a_power_preference_is_respected() {
         let mac: Machine =
             &[(Metal, "AMD Radeon Pro 5300M", DiscreteGpu), (Metal, "Intel UHD 630", IntegratedGpu)];
         let on_mac = AdapterChoice { backends: vec![Metal], ..AdapterChoice::default() };
@@ -200,10 +200,10 @@ mod tests {
     }
 
     #[test]
-    fn a_name_picks_an_adapter_and_one_that_was_given_up_is_passed_over() {
+    fn a_name_picks_an_adapter_and_an_excluded_one_is_skipped() {
         assert_eq!(tried(&AdapterChoice { name: "INTEL".into(), ..on_linux() }, DESKTOP).0, [DESKTOP[1].1]);
-        let given_up = vec![AdapterLabel { backend: Vulkan, name: DESKTOP[0].1.into(), kind: DiscreteGpu }];
-        assert_eq!(tried(&AdapterChoice { given_up, ..on_linux() }, DESKTOP).0[0], DESKTOP[1].1);
+        let excluded = vec![AdapterLabel { backend: Vulkan, name: DESKTOP[0].1.into(), kind: DiscreteGpu }];
+        assert_eq!(tried(&AdapterChoice { excluded, ..on_linux() }, DESKTOP).0[0], DESKTOP[1].1);
     }
 
     #[test]

@@ -48,8 +48,8 @@ pub struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub label: AdapterLabel,
-    /// The first thing that went wrong on the device. Left to itself, wgpu would panic.
-    fault: Arc<OnceLock<String>>,
+    /// The first error on the device. Without a handler that records it, wgpu would panic.
+    first_error: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
@@ -58,7 +58,7 @@ impl Gpu {
         Self::open(choice, wgpu::InstanceDescriptor::new_without_display_handle, |gpu, _| Ok(gpu))
     }
 
-    /// What `finish` makes of the first device with which it succeeds.
+    /// Opens each adapter in turn and calls `finish` with it. Returns the first success.
     pub fn open<T>(
         choice: &AdapterChoice,
         describe: impl Fn() -> wgpu::InstanceDescriptor,
@@ -80,7 +80,7 @@ impl Gpu {
     fn with_adapter(adapter: wgpu::Adapter, label: AdapterLabel) -> Result<Self, GpuError> {
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("ortho-arcade"),
-            // The least that any adapter offers, but pictures as large as this one allows.
+            // Ask for the limits that every adapter meets, but for the largest textures that this one allows.
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -88,29 +88,29 @@ impl Gpu {
         let (device, queue) =
             pollster::block_on(adapter.request_device(&descriptor)).map_err(GpuError::driver)?;
 
-        let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (Arc::clone(&fault), Arc::clone(&fault));
+        let first_error = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (Arc::clone(&first_error), Arc::clone(&first_error));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             on_error.get_or_init(|| error.to_string());
         }));
         device.set_device_lost_callback(move |_, message| {
             on_loss.get_or_init(|| format!("the device was lost. {message}"));
         });
-        Ok(Self { adapter, device, queue, label, fault })
+        Ok(Self { adapter, device, queue, label, first_error })
     }
 
     /// Fails once the device has reported an error or been lost.
-    pub fn health(&self) -> Result<(), GpuError> {
-        self.fault.get().map_or(Ok(()), |fault| Err(GpuError::driver(fault.trim())))
+    pub fn check_error(&self) -> Result<(), GpuError> {
+        self.first_error.get().map_or(Ok(()), |error| Err(GpuError::driver(error.trim())))
     }
 
-    /// Blocks until all that was submitted is drawn.
+    /// Blocks until the GPU has finished all submitted work.
     pub fn finish(&self) -> Result<(), GpuError> {
         self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(GpuError::driver)?;
-        self.health()
+        self.check_error()
     }
 
-    /// The longest side that a picture can have.
+    /// The largest width or height of a texture.
     pub fn size_limit(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
@@ -156,14 +156,14 @@ impl Gpu {
         [width, height]: [u32; 2],
         rows: &[u8],
     ) {
-        let place =
+        let destination =
             wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() };
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(rows.len() as u32 / height),
             ..Default::default()
         };
         self.queue.write_texture(
-            place,
+            destination,
             rows,
             layout,
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -171,14 +171,14 @@ impl Gpu {
     }
 }
 
-/// In the system's own order.
+/// Lists a backend's adapters, in the system's order.
 fn adapters_of(
     backend: Backend,
     mut descriptor: wgpu::InstanceDescriptor,
 ) -> Vec<(AdapterLabel, (wgpu::Instance, wgpu::Adapter))> {
-    // Nothing here draws indirectly, and this check has a shader that Wine cannot compile.
+    // There are no indirect draws, and this validation uses a shader that Wine cannot compile.
     descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-    // Left to itself, wgpu takes any dxcompiler.dll that lies on the path, however old.
+    // By default wgpu uses any dxcompiler.dll on the path, even a very old one.
     descriptor.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;
     let backends = backend.flags();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor.with_env() });

@@ -41,10 +41,10 @@ impl Offscreen {
             self.target = self.gpu.readable_target(canvas.size, Self::FORMAT);
         }
         self.renderer.draw(canvas, &self.target);
-        self.gpu.health()
+        self.gpu.check_error()
     }
 
-    /// What the target holds.
+    /// Reads the target's pixels back.
     pub fn read(&self) -> Result<Image, GpuError> {
         Readback::begin(&self.gpu, &self.target)?.finish()
     }

@@ -1,5 +1,5 @@
-//! One render pipeline for each kind of shape. A single shader that branched on the kind would
-//! make every pixel pay for all of them.
+//! One render pipeline for each kind of shape. With a single shader that branched on the kind, every
+//! pixel would pay the cost of all kinds.
 
 use super::Gpu;
 use crate::renderer::shapes::ShapeKind;
@@ -40,7 +40,7 @@ pub fn build(
             compilation_options: Default::default(),
             buffers: &[Some(instances)],
         },
-        // No culling: a mirrored mapping turns every triangle over.
+        // Culling is off, because a mirrored mapping reverses the winding of every triangle.
         primitive: wgpu::PrimitiveState {
             topology: wgpu::PrimitiveTopology::TriangleStrip,
             ..Default::default()

@@ -1,6 +1,6 @@
-//! Brings a texture's pixels back from the device.
+//! Reads a texture's pixels back from the GPU.
 //!
-//! The copy takes its time, and whoever began it can get on with other work meanwhile.
+//! The copy is asynchronous, so the caller can do other work until it is ready.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,11 +9,11 @@ use super::{Gpu, GpuError};
 use crate::mapping::WindowSize;
 use crate::renderer::Image;
 
-/// A byte for each channel, with no conversion.
+/// These formats have one byte per channel, and no sRGB conversion.
 pub const READABLE_FORMATS: [wgpu::TextureFormat; 2] =
     [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
 
-/// A buffer may be smaller than a texture, so each takes a band of this many rows.
+/// A whole texture may exceed the buffer size limit, so each buffer takes a band of this many rows.
 const BAND_ROWS: u32 = 1024;
 
 pub struct Readback {
@@ -21,7 +21,7 @@ pub struct Readback {
     size: WindowSize,
     format: wgpu::TextureFormat,
     bands: Vec<wgpu::Buffer>,
-    arrived: Arc<AtomicUsize>,
+    mapped_bands: Arc<AtomicUsize>,
 }
 
 impl Readback {
@@ -35,28 +35,29 @@ impl Readback {
         let bands: Vec<_> = tops.map(|top| copy_band(gpu, &mut encoder, texture, top)).collect();
         gpu.queue.submit([encoder.finish()]);
 
-        let arrived = Arc::new(AtomicUsize::new(0));
+        let mapped_bands = Arc::new(AtomicUsize::new(0));
         for band in &bands {
-            let arrived = Arc::clone(&arrived);
-            // If this fails, so does asking for the band's bytes.
+            let mapped_bands = Arc::clone(&mapped_bands);
+            // A failure here is reported later, by `get_mapped_range`.
             band.map_async(wgpu::MapMode::Read, .., move |_| {
-                arrived.fetch_add(1, Ordering::Release);
+                mapped_bands.fetch_add(1, Ordering::Release);
             });
         }
-        Ok(Self { gpu: gpu.clone(), size, format, bands, arrived })
+        Ok(Self { gpu: gpu.clone(), size, format, bands, mapped_bands })
     }
 
     /// Whether [`finish`](Self::finish) has nothing left to wait for.
     pub fn is_ready(&self) -> bool {
-        let has_failed = self.gpu.device.poll(wgpu::PollType::Poll).is_err() || self.gpu.health().is_err();
-        has_failed || self.arrived.load(Ordering::Acquire) == self.bands.len()
+        let has_failed =
+            self.gpu.device.poll(wgpu::PollType::Poll).is_err() || self.gpu.check_error().is_err();
+        has_failed || self.mapped_bands.load(Ordering::Acquire) == self.bands.len()
     }
 
     pub fn finish(self) -> Result<Image, GpuError> {
         if !self.is_ready() {
             self.gpu.finish()?;
         }
-        self.gpu.health()?;
+        self.gpu.check_error()?;
         let width = self.size.width as usize;
         let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(width * self.size.height as usize);
         for band in self.bands {

@@ -1,7 +1,7 @@
 //! Draws a canvas: one upload of its instances, then one draw call for each batch.
 //!
-//! Colours are blended as the screen stores them, on a target that is not marked sRGB. Edges and
-//! text look as they do in a browser, and no pixel pays for a conversion.
+//! Colours are blended as sRGB values, on a target whose format is not sRGB. Edges and text then look as
+//! they do in a browser, and no pixel needs a conversion.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ use crate::renderer::shapes::{CIRCLES, GLYPHS, LINES, ShapeKind};
 use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Color};
 
-/// `Layer` in `shaders/shared.wgsl`, padded to the 256 bytes that a dynamic offset must step by.
+/// `Layer` in `shaders/shared.wgsl`, padded to 256 bytes because dynamic offsets need that alignment.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct LayerUniform {
@@ -32,7 +32,7 @@ const _: () = assert!(LAYER_SIZE == 256);
 
 pub struct Renderer {
     gpu: Gpu,
-    /// By the name of their kind. Each is built when it is first needed.
+    /// The key is the name of the shape kind. Each pipeline is built when it is first needed.
     pipelines: HashMap<&'static str, wgpu::RenderPipeline>,
     format: wgpu::TextureFormat,
     instances: GrowingBuffer,
@@ -66,7 +66,7 @@ impl Renderer {
             textures: Textures::new(&atlas.layout, format),
             atlas,
         };
-        // A driver that cannot compile shaders should say so now, while another can still be tried.
+        // Compile these now, so that a broken driver fails while another adapter can still be tried.
         for kind in [&CIRCLES, &LINES, &GLYPHS] {
             renderer.use_shader(kind, kind.shader);
         }
@@ -82,25 +82,25 @@ impl Renderer {
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
     pub fn draw(&mut self, canvas: &Canvas, target: &wgpu::Texture) {
         self.draw_shapes(canvas, target, cleared(canvas));
-        if let Some(missing) = canvas.ahead.iter().find(|kept| !self.textures.has(kept)) {
-            self.bring_up_to_date(missing);
+        if let Some(missing) = canvas.prefetch.iter().find(|cached| !self.textures.has(cached)) {
+            self.update_cached(missing);
         }
-        self.textures.drop_unused(&canvas.ahead);
+        self.textures.drop_unused(&canvas.prefetch);
     }
 
-    /// Gives a kept picture the coats that it lacks.
-    fn bring_up_to_date(&mut self, kept: &CachedTexture) -> wgpu::BindGroup {
-        let picture = self.textures.picture(&self.gpu, kept);
-        let (texture, group) = (picture.texture.clone(), picture.group.clone());
-        let there = if picture.coats <= kept.coats { picture.coats } else { 0 };
-        picture.coats = kept.coats;
-        if there < kept.coats {
-            let mut canvas = Canvas::new(kept.size, Color::BLACK);
-            (kept.paint)(&mut canvas, there);
+    /// Draws the paint layers that a cached texture is missing.
+    fn update_cached(&mut self, cached: &CachedTexture) -> wgpu::BindGroup {
+        let entry = self.textures.entry(&self.gpu, cached);
+        let (texture, group) = (entry.texture.clone(), entry.group.clone());
+        let painted = if entry.paint_layers <= cached.paint_layers { entry.paint_layers } else { 0 };
+        entry.paint_layers = cached.paint_layers;
+        if painted < cached.paint_layers {
+            let mut canvas = Canvas::new(cached.size, Color::BLACK);
+            (cached.paint)(&mut canvas, painted);
             self.draw_shapes(
                 &canvas,
                 &texture,
-                if there == 0 { cleared(&canvas) } else { wgpu::LoadOp::Load },
+                if painted == 0 { cleared(&canvas) } else { wgpu::LoadOp::Load },
             );
         }
         group
@@ -113,8 +113,8 @@ impl Renderer {
                 self.use_shader(batch.kind, batch.kind.shader);
             }
             sources.push(batch.source.as_ref().map(|source| match source {
-                Source::CachedTexture { kept, .. } => self.bring_up_to_date(kept),
-                Source::Numbers { width, values } => self.textures.numbers(&self.gpu, *width, values),
+                Source::CachedTexture { kept: cached, .. } => self.update_cached(cached),
+                Source::Data { width, values } => self.textures.data_texture(&self.gpu, *width, values),
             }));
         }
         self.upload(canvas);
@@ -147,7 +147,7 @@ impl Renderer {
     ) -> wgpu::CommandBuffer {
         let (mut encoder, view) = (self.gpu.encoder("shapes"), pipeline::view("target", target));
         let mut batches = canvas.batches.iter().zip(sources).peekable();
-        // A kept picture that only needs copying is spared its shader, but that ends a pass.
+        // An unscaled cached texture is copied and needs no shader, but a copy ends the render pass.
         let copy_of = |batch: &Batch| self.textures.copy(batch, canvas.size, target);
         loop {
             let mut pass = begin_pass(&mut encoder, &view, load);

@@ -1,4 +1,4 @@
-//! The textures that stand for batches' sources.
+//! The GPU textures for batches that have a `Source`: the texture cache, and data textures.
 
 use std::collections::HashMap;
 
@@ -10,21 +10,21 @@ use crate::mapping::WindowSize;
 use crate::renderer::canvas::Batch;
 use crate::renderer::source::{CachedTexture, Source};
 
-/// A picture outlasts so many canvases that do not show it, such as those of the live proof.
+/// A cached texture survives this many canvases that do not use it, such as those of the live proof.
 const MAX_UNUSED_FRAMES: u32 = 3;
 
 pub struct Textures {
     layout: wgpu::BindGroupLayout,
     format: TextureFormat,
-    pictures: HashMap<u64, Picture>,
+    entries: HashMap<u64, CacheEntry>,
 }
 
-pub struct Picture {
+pub struct CacheEntry {
     pub texture: wgpu::Texture,
     pub group: wgpu::BindGroup,
-    /// How many it has been given.
-    pub coats: usize,
-    unused_for: u32,
+    /// The number of paint layers drawn so far.
+    pub paint_layers: usize,
+    unused_frames: u32,
 }
 
 pub struct TextureCopy<'a> {
@@ -35,39 +35,39 @@ pub struct TextureCopy<'a> {
 
 impl Textures {
     pub fn new(layout: &wgpu::BindGroupLayout, format: TextureFormat) -> Self {
-        Self { layout: layout.clone(), format, pictures: HashMap::new() }
+        Self { layout: layout.clone(), format, entries: HashMap::new() }
     }
 
-    pub fn has(&self, kept: &CachedTexture) -> bool {
-        self.pictures.contains_key(&kept.key)
+    pub fn has(&self, cached: &CachedTexture) -> bool {
+        self.entries.contains_key(&cached.key)
     }
 
-    /// A new one has no coats.
-    pub fn picture(&mut self, gpu: &Gpu, kept: &CachedTexture) -> &mut Picture {
-        let picture = self.pictures.entry(kept.key).or_insert_with(|| {
+    /// Finds or creates the entry for a texture. A new entry has no paint layers.
+    pub fn entry(&mut self, gpu: &Gpu, cached: &CachedTexture) -> &mut CacheEntry {
+        let entry = self.entries.entry(cached.key).or_insert_with(|| {
             let usage =
                 TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
-            let texture = gpu.texture("kept", [kept.size.width, kept.size.height], self.format, usage);
-            Picture {
+            let texture = gpu.texture("kept", [cached.size.width, cached.size.height], self.format, usage);
+            CacheEntry {
                 group: pipeline::texture_group(gpu, "kept", &self.layout, &texture),
                 texture,
-                coats: 0,
-                unused_for: 0,
+                paint_layers: 0,
+                unused_frames: 0,
             }
         });
-        picture.unused_for = 0;
-        picture
+        entry.unused_frames = 0;
+        entry
     }
 
-    /// A copy that does what a batch would, if there is one and the target allows it. On a software
-    /// driver it takes a fraction of the time.
+    /// A texture copy with the same effect as the batch, if there is one and the target allows copies.
+    /// On a software driver it is much faster than drawing.
     pub fn copy<'a>(
         &'a self,
         batch: &Batch,
         window: WindowSize,
         target: &'a wgpu::Texture,
     ) -> Option<TextureCopy<'a>> {
-        let Some(Source::CachedTexture { kept, unscaled_at: Some(corner) }) = &batch.source else {
+        let Some(Source::CachedTexture { kept: cached, unscaled_at: Some(corner) }) = &batch.source else {
             return None;
         };
         let [left, top, width, height] =
@@ -75,9 +75,9 @@ impl Textures {
         let first = uvec2(left, top).as_ivec2().max(*corner);
         let end = uvec2(left + width, top + height)
             .as_ivec2()
-            .min(corner + uvec2(kept.size.width, kept.size.height).as_ivec2());
-        let at = |texture: &'a wgpu::Texture, place: IVec2| wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: place.x as u32, y: place.y as u32, z: 0 },
+            .min(corner + uvec2(cached.size.width, cached.size.height).as_ivec2());
+        let at = |texture: &'a wgpu::Texture, texel: IVec2| wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: texel.x as u32, y: texel.y as u32, z: 0 },
             ..texture.as_image_copy()
         };
         let size = wgpu::Extent3d {
@@ -85,7 +85,7 @@ impl Textures {
             height: (end.y - first.y) as u32,
             depth_or_array_layers: 1,
         };
-        let from = &self.pictures.get(&kept.key)?.texture;
+        let from = &self.entries.get(&cached.key)?.texture;
         end.cmpgt(first).all().then(|| TextureCopy {
             from: at(from, first - corner),
             to: at(target, first),
@@ -93,16 +93,16 @@ impl Textures {
         })
     }
 
-    /// To be called once for each canvas, with the pictures that it wants for later.
-    pub fn drop_unused(&mut self, ahead: &[CachedTexture]) {
-        self.pictures.retain(|&key, picture| {
-            picture.unused_for =
-                if ahead.iter().any(|kept| kept.key == key) { 0 } else { picture.unused_for + 1 };
-            picture.unused_for <= MAX_UNUSED_FRAMES
+    /// Evicts unused textures. Call it once for each canvas, with that canvas's prefetch list.
+    pub fn drop_unused(&mut self, prefetch: &[CachedTexture]) {
+        self.entries.retain(|&key, entry| {
+            entry.unused_frames =
+                if prefetch.iter().any(|cached| cached.key == key) { 0 } else { entry.unused_frames + 1 };
+            entry.unused_frames <= MAX_UNUSED_FRAMES
         });
     }
 
-    pub fn numbers(&self, gpu: &Gpu, width: u32, values: &[[f32; 4]]) -> wgpu::BindGroup {
+    pub fn data_texture(&self, gpu: &Gpu, width: u32, values: &[[f32; 4]]) -> wgpu::BindGroup {
         let size = [width, values.len() as u32 / width];
         let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let texture = gpu.texture("numbers", size, TextureFormat::Rgba32Float, usage);

@@ -1,14 +1,14 @@
-//! Real time as ticks.
+//! The fixed-timestep clock.
 
 use std::time::{Duration, Instant};
 
-/// After a stall longer than this many seconds, the rest of the time is dropped and not raced through.
+/// The clock catches up at most this many seconds after a stall, and drops the rest.
 const MAX_STALL: f64 = 0.25;
 
 /// Whether ticks change anything. The arcade sleeps while they do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
-    /// Nothing changes until someone acts.
+    /// Nothing changes until there is input.
     Resting,
     /// Nothing changes for this many ticks.
     Waiting(u32),
@@ -18,34 +18,36 @@ pub enum Motion {
 /// Turns real time into whole ticks, whatever the monitor's refresh rate.
 pub struct Clock {
     last: Instant,
-    /// The part of a tick that has passed since the last whole one.
-    part_tick: f64,
+    /// The fraction of a tick that has passed since the last whole tick.
+    tick_fraction: f64,
 }
 
 impl Clock {
     pub fn new(now: Instant) -> Self {
-        Self { last: now, part_tick: 0.0 }
+        Self { last: now, tick_fraction: 0.0 }
     }
 
-    /// The ticks since the last call, during which the game had this motion. `rate` is ticks a second.
+    /// Returns the ticks since the last call. `motion` is the game's state in that time, and `rate` is in Hz.
     pub fn advance(&mut self, now: Instant, motion: Motion, rate: f64) -> u32 {
         let elapsed = now.duration_since(std::mem::replace(&mut self.last, now)).as_secs_f64() * rate;
         let ticks = match motion {
             Motion::Resting => 0.0,
-            Motion::Waiting(expected) => self.part_tick + elapsed.min(f64::from(expected) + MAX_STALL * rate),
-            Motion::Moving => self.part_tick + elapsed.min(MAX_STALL * rate),
+            Motion::Waiting(expected) => {
+                self.tick_fraction + elapsed.min(f64::from(expected) + MAX_STALL * rate)
+            }
+            Motion::Moving => self.tick_fraction + elapsed.min(MAX_STALL * rate),
         };
-        self.part_tick = ticks.fract();
+        self.tick_fraction = ticks.fract();
         ticks as u32
     }
 
     pub fn blend(&self) -> f64 {
-        self.part_tick
+        self.tick_fraction
     }
 
-    /// When this many more ticks will have passed.
+    /// The time at which this many more ticks will have passed.
     pub fn time_of(&self, ticks: u32, rate: f64) -> Instant {
-        self.last + Duration::from_secs_f64((f64::from(ticks) - self.part_tick).max(0.0) / rate)
+        self.last + Duration::from_secs_f64((f64::from(ticks) - self.tick_fraction).max(0.0) / rate)
     }
 }
 

@@ -1,5 +1,5 @@
-//! The mouse, the wheel and a finger, from winit's events. Most of this is about what desktops leave out or
-//! say twice.
+//! Reads mouse, wheel and touch input from winit's events. Most of the code handles events that some
+//! platforms omit or send twice.
 
 use std::time::{Duration, Instant};
 
@@ -11,21 +11,21 @@ use winit::window::Window;
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const NOTCH_PIXELS: f64 = 40.0;
-/// A press this soon after the window has regained the focus is what brought that back.
-const FOCUSING_TIME: Duration = Duration::from_millis(150);
+/// A press this soon after the window regains focus is taken to be the click that focused it.
+const FOCUS_CLICK_TIME: Duration = Duration::from_millis(150);
 
-/// What the mouse did.
+/// A mouse event.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mouse {
-    /// In pixels from the top left of the window, or `None` when it has left that.
+    /// The position in pixels from the top left of the window, or `None` if the mouse has left the window.
     At(Option<DVec2>),
     Press,
     Release,
     RightPress,
     RightRelease,
-    /// The buttons are no longer ours, so any drag ends with no effect.
+    /// The window has lost the mouse buttons, so any drag is cancelled.
     LetGo,
-    /// By so many notches, upward. A touchpad gives parts of one.
+    /// The wheel turned up by this many notches. A touchpad gives fractions of a notch.
     Wheel(f64),
     /// The fingers have spread by this factor.
     Pinch(f64),
@@ -33,18 +33,18 @@ pub enum Mouse {
 
 #[derive(Default)]
 pub struct MouseReader {
-    /// On the desktop, since a window that moves under a resting mouse is told nothing.
+    /// The position in desktop coordinates, because no event comes when the window moves under a still mouse.
     position: Option<DVec2>,
     focus: WindowFocus,
-    /// X11 tells of a wheel that is a button twice: as it goes down, and as it comes up.
-    is_wheel_coming_up: bool,
-    /// The one that is the mouse. Any other is passed over.
+    /// X11 reports a wheel notch as a button, and so twice: on press and on release.
+    is_wheel_release: bool,
+    /// The touch that acts as the mouse. Other touches are ignored.
     finger: Option<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
 enum WindowFocus {
-    /// As it stays where there is no window manager.
+    /// The focus stays in this state if there is no window manager.
     #[default]
     NeverHad,
     Had,
@@ -52,7 +52,7 @@ enum WindowFocus {
     Regained(Instant),
 }
 
-/// Of the window's top left on the desktop. Wayland does not tell, but moves the mouse itself.
+/// The window's top left corner on the desktop. Wayland hides it, but updates the mouse position itself.
 fn origin(window: &Window) -> DVec2 {
     window.inner_position().map_or(DVec2::ZERO, |corner| dvec2(corner.x.into(), corner.y.into()))
 }
@@ -72,7 +72,7 @@ impl MouseReader {
             WindowEvent::MouseWheel { delta, .. } => self.wheel(delta).into_iter().collect(),
             WindowEvent::PinchGesture { delta, .. } => vec![Mouse::Pinch(1.0 + delta)],
             WindowEvent::Touch(touch) => self.touch(touch),
-            WindowEvent::Focused(is_focused) => self.follow_focus(is_focused),
+            WindowEvent::Focused(is_focused) => self.handle_focus(is_focused),
             WindowEvent::Occluded(true) => vec![Mouse::LetGo],
             _ => Vec::new(),
         }
@@ -80,12 +80,12 @@ impl MouseReader {
 
     pub fn follow_device(&mut self, event: &DeviceEvent) {
         if let DeviceEvent::Button { button: 4..=7, state } = event {
-            self.is_wheel_coming_up = cfg!(target_os = "linux") && *state == ElementState::Released;
+            self.is_wheel_release = cfg!(target_os = "linux") && *state == ElementState::Released;
         }
     }
 
     fn button(&mut self, button: MouseButton, is_pressed: bool, window: &Window) -> Vec<Mouse> {
-        let act = match (button, is_pressed) {
+        let event = match (button, is_pressed) {
             (MouseButton::Left, true) if self.take_focusing_click() => return Vec::new(),
             (MouseButton::Left, true) => Mouse::Press,
             (MouseButton::Left, false) => Mouse::Release,
@@ -93,21 +93,21 @@ impl MouseReader {
             (MouseButton::Right, false) => Mouse::RightRelease,
             _ => return Vec::new(),
         };
-        // The window, or by the arrow keys the pointer, may have moved since the mouse last did.
-        vec![Mouse::At(self.position.map(|position| position - origin(window))), act]
+        // Since the last mouse move, the window may have moved, or the arrow keys may have moved the pointer.
+        vec![Mouse::At(self.position.map(|position| position - origin(window))), event]
     }
 
     fn take_focusing_click(&mut self) -> bool {
         let is_focusing = match self.focus {
             WindowFocus::NeverHad | WindowFocus::Had => return false,
             WindowFocus::Lost => true,
-            WindowFocus::Regained(time) => time.elapsed() < FOCUSING_TIME,
+            WindowFocus::Regained(time) => time.elapsed() < FOCUS_CLICK_TIME,
         };
         self.focus = WindowFocus::Had;
         is_focusing
     }
 
-    fn follow_focus(&mut self, is_focused: bool) -> Vec<Mouse> {
+    fn handle_focus(&mut self, is_focused: bool) -> Vec<Mouse> {
         self.focus = match (self.focus, is_focused) {
             (WindowFocus::NeverHad, false) => WindowFocus::NeverHad,
             (_, false) => WindowFocus::Lost,
@@ -120,11 +120,11 @@ impl MouseReader {
     }
 
     fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Mouse> {
-        if std::mem::take(&mut self.is_wheel_coming_up) {
+        if std::mem::take(&mut self.is_wheel_release) {
             return None;
         }
         Some(Mouse::Wheel(match delta {
-            // There a slow notch is a tenth of a line.
+            // On macOS a slow notch is reported as a tenth of a line.
             MouseScrollDelta::LineDelta(_, lines) if cfg!(target_os = "macos") && lines != 0.0 => {
                 lines.abs().max(1.0).copysign(lines).into()
             }
@@ -143,11 +143,11 @@ impl MouseReader {
         if matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled) {
             self.finger = None;
         }
-        let there = Mouse::At(Some(dvec2(location.x, location.y)));
+        let moved = Mouse::At(Some(dvec2(location.x, location.y)));
         match phase {
-            TouchPhase::Started => vec![there, Mouse::Press],
-            TouchPhase::Moved => vec![there],
-            TouchPhase::Ended => vec![there, Mouse::Release, Mouse::At(None)],
+            TouchPhase::Started => vec![moved, Mouse::Press],
+            TouchPhase::Moved => vec![moved],
+            TouchPhase::Ended => vec![moved, Mouse::Release, Mouse::At(None)],
             TouchPhase::Cancelled => vec![Mouse::LetGo, Mouse::At(None)],
         }
     }

@@ -1,4 +1,4 @@
-//! Finds the display, and makes a window on it.
+//! Connects to the display, and creates a window on it.
 
 use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::error::EventLoopError;
@@ -9,9 +9,9 @@ use super::WindowError;
 use crate::mapping::WindowSize;
 use crate::renderer::gpu::{AdapterChoice, Gpu, GpuError};
 
-/// The most of the monitor that a window takes each way.
-const MAX_SHARE: f64 = 0.9;
-/// In points, on Windows 10 and 11: a window's title bar with its frame, and the taskbar.
+/// The largest fraction of the monitor's width or height that a window takes.
+const MAX_MONITOR_FRACTION: f64 = 0.9;
+/// The heights of the title bar with its frame, and of the taskbar, in logical pixels on Windows 10 and 11.
 const FRAME_HEIGHT: f64 = 40.0;
 const TASKBAR_HEIGHT: f64 = 48.0;
 
@@ -19,17 +19,17 @@ fn is_set(name: &str) -> bool {
     std::env::var_os(name).is_some_and(|value| !value.is_empty())
 }
 
-/// winit takes Wayland wherever there is one.
+/// winit uses Wayland whenever it is available.
 pub fn is_on_wayland() -> bool {
     is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
 }
 
-/// Other threads can wake the loop with a `T`.
+/// Creates the event loop. Other threads can wake it by sending a `T`.
 pub fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_on_wayland() {
         return Err(WindowError::NoDisplay);
     }
-    // winit panics on any other thread, and if a library that it loads at run time is missing.
+    // winit panics if this is not the main thread, or if a library that it loads at run time is missing.
     let event_loop = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
     match event_loop {
         Ok(Ok(event_loop)) => Ok(event_loop),
@@ -40,7 +40,7 @@ pub fn connect<T>() -> Result<EventLoop<T>, WindowError> {
     }
 }
 
-/// A window that is not shown until there is something to draw on it with.
+/// The attributes of a window that stays hidden until its renderer is ready.
 pub fn attributes(title: &str) -> WindowAttributes {
     // X11 takes a title as a C string.
     let attributes = Window::default_attributes().with_title(title.replace('\0', "")).with_visible(false);
@@ -51,7 +51,7 @@ pub fn attributes(title: &str) -> WindowAttributes {
 }
 
 pub fn create(event_loop: &ActiveEventLoop, mut attributes: WindowAttributes) -> Result<Window, WindowError> {
-    // Other desktops find a window a place where it fits. Windows only steps each one down and right.
+    // Other desktops place a window where it fits. Windows only cascades each new one down and right.
     if cfg!(windows)
         && let (Some(size), Some(monitor)) = (attributes.inner_size, event_loop.primary_monitor())
     {
@@ -62,31 +62,32 @@ pub fn create(event_loop: &ActiveEventLoop, mut attributes: WindowAttributes) ->
     event_loop.create_window(attributes).map_err(WindowError::system)
 }
 
-/// A size in the display's points, as far as the monitor has room.
+/// The wanted size in logical pixels, reduced to fit the monitor.
 pub fn within_monitor(event_loop: &ActiveEventLoop, wanted: WindowSize) -> LogicalSize<f64> {
-    const MAX_ROOM: f64 = 8192.0;
+    const FALLBACK_SIDE: f64 = 8192.0;
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let room = room.filter(|room| room.width > 0.0 && room.height > 0.0);
-    within(wanted, room.unwrap_or(LogicalSize::new(MAX_ROOM, MAX_ROOM)), cfg!(windows))
+    let available = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let available = available.filter(|available| available.width > 0.0 && available.height > 0.0);
+    fit_to_monitor(wanted, available.unwrap_or(LogicalSize::new(FALLBACK_SIDE, FALLBACK_SIDE)), cfg!(windows))
 }
 
-/// winit does not tell where the taskbar is, so room is left for one both above and below.
-fn within(wanted: WindowSize, monitor: LogicalSize<f64>, has_taskbar: bool) -> LogicalSize<f64> {
+/// winit does not report where the taskbar is, so this leaves space for one both above and below.
+fn fit_to_monitor(wanted: WindowSize, monitor: LogicalSize<f64>, has_taskbar: bool) -> LogicalSize<f64> {
     let bars = if has_taskbar { FRAME_HEIGHT + 2.0 * TASKBAR_HEIGHT } else { 0.0 };
-    let width = f64::from(wanted.width).min(MAX_SHARE * monitor.width);
-    let height = f64::from(wanted.height).min(MAX_SHARE * monitor.height).min(monitor.height - bars);
+    let width = f64::from(wanted.width).min(MAX_MONITOR_FRACTION * monitor.width);
+    let height =
+        f64::from(wanted.height).min(MAX_MONITOR_FRACTION * monitor.height).min(monitor.height - bars);
     LogicalSize::new(width.floor().max(1.0), height.floor().max(1.0))
 }
 
-/// Where the frame's top left goes. The title bar stays on the monitor, however large the window is.
+/// The top left corner of a centred window. The title bar stays on the monitor, however large the window is.
 fn centred(size: LogicalSize<f64>, monitor: LogicalSize<f64>) -> LogicalPosition<f64> {
     let spare = [monitor.width - size.width, monitor.height - size.height - FRAME_HEIGHT];
     spare.map(|spare| (spare / 2.0).max(0.0)).into()
 }
 
-/// Why a window got no device. A driver may work, and yet be unable to draw on a Wayland window.
-pub(super) fn diagnosis(error: GpuError, choice: &AdapterChoice) -> WindowError {
+/// Explains why a window got no device. A driver may work, but be unable to draw on a Wayland window.
+pub(super) fn diagnose(error: GpuError, choice: &AdapterChoice) -> WindowError {
     if is_on_wayland() && Gpu::headless(choice).is_ok() { WindowError::NotOnWayland } else { error.into() }
 }
 
@@ -99,7 +100,7 @@ mod tests {
         // 1920x1080 at 150%, 125% and 100%, and a small laptop.
         for [width, height] in [[1280.0, 720.0], [1536.0, 864.0], [1920.0, 1080.0], [1366.0, 768.0]] {
             let monitor = LogicalSize::new(width, height);
-            let size = within(WindowSize::new(2560, 1440), monitor, true);
+            let size = fit_to_monitor(WindowSize::new(2560, 1440), monitor, true);
             let corner = centred(size, monitor);
             assert!(
                 corner.y >= 48.0 && corner.y + 40.0 + size.height <= height - 48.0,
@@ -112,7 +113,10 @@ mod tests {
     #[test]
     fn a_window_that_fits_keeps_its_size_and_one_too_large_keeps_its_title_bar() {
         let monitor = LogicalSize::new(1920.0, 1080.0);
-        assert_eq!(within(WindowSize::new(1280, 720), monitor, true), LogicalSize::new(1280.0, 720.0));
+        assert_eq!(
+            fit_to_monitor(WindowSize::new(1280, 720), monitor, true),
+            LogicalSize::new(1280.0, 720.0)
+        );
         assert_eq!(centred(LogicalSize::new(4000.0, 3000.0), monitor), LogicalPosition::new(0.0, 0.0));
     }
 }

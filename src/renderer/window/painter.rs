@@ -37,22 +37,22 @@ impl Painter {
         let mut config =
             surface.get_default_config(&gpu.adapter, width, height).ok_or(GpuError::CannotShow)?;
         let wgpu::SurfaceCapabilities { formats, usages, .. } = surface.get_capabilities(&gpu.adapter);
-        // A GPU draws kept pictures as quickly as it copies them, and may favour a surface that is only drawn on.
+        // Only software drivers gain by copying cached textures. A GPU may be faster with a render-only surface.
         if gpu.adapter.get_info().device_type == wgpu::DeviceType::Cpu {
             config.usage |= usages & wgpu::TextureUsages::COPY_DST;
         }
         config.format =
             formats.into_iter().find(|format| READABLE_FORMATS.contains(format)).unwrap_or(config.format);
-        // Every driver has this one, and it never tears.
+        // Every driver supports Fifo, and it never tears.
         config.present_mode = wgpu::PresentMode::Fifo;
-        // With no frames queued behind it, a click shows in the next one. Metal is reported to stall
-        // that way in full screen.
+        // With no queued frames, a click shows in the next frame. Metal is reported to stall with that
+        // setting in full screen.
         config.desired_maximum_frame_latency = if gpu.label.backend == Backend::Metal { 2 } else { 1 };
 
         let renderer = Renderer::new(&gpu, config.format);
-        // A trial, while the next adapter can still be tried.
+        // Configure once as a test, while the next adapter can still be tried.
         surface.configure(&gpu.device, &config);
-        gpu.health()?;
+        gpu.check_error()?;
         Ok(Self { renderer, surface, gpu, config, is_configured: false })
     }
 
@@ -62,6 +62,6 @@ impl Painter {
             (self.config.width, self.config.height) = (size.width, size.height);
             self.surface.configure(&self.gpu.device, &self.config);
         }
-        if self.gpu.health().is_ok() { self.surface.get_current_texture() } else { Acquired::Lost }
+        if self.gpu.check_error().is_ok() { self.surface.get_current_texture() } else { Acquired::Lost }
     }
 }

@@ -1,5 +1,5 @@
-//! A window and all that it takes to draw on it. Any of that can be lost at any time, and is then
-//! made again: the game lives elsewhere and does not notice.
+//! A window with its surface, device and renderer. These can be lost at any time, and are then recreated.
+//! The game's state is stored elsewhere, so the game does not notice.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -15,10 +15,10 @@ use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
 use crate::renderer::gpu::{AdapterChoice, AdapterLabel, GpuError};
 
-/// An adapter that fails this often with no good frame between is given up for the next.
+/// After this many rebuilds with no good frame between them, the next adapter is tried.
 const MAX_REBUILDS: u32 = 5;
 const TIME_BETWEEN_REBUILDS: Duration = Duration::from_secs(1);
-/// How often a window that cannot be seen wakes while its game goes on.
+/// How often a hidden window wakes up while its game is running.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,27 +26,27 @@ pub enum Shown {
     Yes,
     TryAgain,
     TryLater,
-    /// The driver is starting again, which takes it some seconds.
+    /// The driver is restarting, which takes a few seconds.
     TryMuchLater,
 }
 
 pub struct Screen {
-    /// `None` only while it is being made again.
+    /// This is `None` only while it is being recreated.
     pub painter: Option<Painter>,
     pub window: Arc<Window>,
     is_occluded: bool,
-    /// Of the last frame, without the wait for the monitor.
+    /// The time spent drawing the last frame, without the wait for vsync.
     pub drawing_time: Duration,
-    /// The one in use, which is waited for while its driver starts again.
+    /// The adapter in use. If its driver restarts, the screen waits for it.
     pub adapter: AdapterLabel,
     choice: AdapterChoice,
-    /// No frame is begun before this, in case the driver does not wait for vsync.
+    /// No frame starts before this time, in case the driver does not wait for vsync.
     next_frame: Instant,
     rebuilds: u32,
 }
 
 impl Screen {
-    /// Shows the window, once there is something to draw on it with.
+    /// Creates the renderer for a window, and then shows the window.
     pub fn open(
         event_loop: &ActiveEventLoop,
         window: Window,
@@ -54,7 +54,7 @@ impl Screen {
     ) -> Result<Self, WindowError> {
         let window = Arc::new(window);
         let painter =
-            Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnosis(error, &choice))?;
+            Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnose(error, &choice))?;
         window.set_visible(true);
         Ok(Self {
             adapter: painter.gpu.label.clone(),
@@ -92,7 +92,7 @@ impl Screen {
         size.width > 0 && size.height > 0 && !self.is_occluded && self.window.is_minimized() != Some(true)
     }
 
-    /// A little under the monitor's own, so that vsync sets the pace wherever it works.
+    /// Slightly less than the monitor's refresh period, so that vsync sets the pace wherever it works.
     fn frame_interval(&self) -> Duration {
         let millihertz = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         Duration::from_secs(920) / millihertz.filter(|&rate| rate >= 20_000).unwrap_or(60_000)
@@ -104,13 +104,13 @@ impl Screen {
         let is_due = self.is_visible() && now >= self.next_frame;
         if is_due {
             self.window.request_redraw();
-            // Wayland sends a hidden window no redraw, so do not count on one.
+            // Wayland sends no redraw to a hidden window, so do not rely on one.
             self.next_frame = now + self.frame_interval();
         }
         is_due
     }
 
-    /// When a game in motion should next move on.
+    /// The time at which a running game should next be updated.
     pub fn next_wake(&self) -> Instant {
         if self.is_visible() { self.next_frame } else { Instant::now() + HIDDEN_INTERVAL }
     }
@@ -138,7 +138,7 @@ impl Screen {
         self.finish(event_loop, canvas, acquired)
     }
 
-    /// Draws on what the surface gave, or mends what kept it from giving anything.
+    /// Draws on the acquired texture, or recovers from the failure to acquire one.
     pub fn finish(
         &mut self,
         event_loop: &ActiveEventLoop,
@@ -163,7 +163,7 @@ impl Screen {
         if is_suboptimal || matches!(shown, Ok(Shown::TryAgain)) {
             painter.is_configured = false;
         }
-        match painter.gpu.health().and(shown) {
+        match painter.gpu.check_error().and(shown) {
             Ok(Shown::Yes) => {
                 self.rebuilds = 0;
                 Ok(Shown::Yes)
@@ -174,20 +174,20 @@ impl Screen {
     }
 
     fn rebuild(&mut self, event_loop: &ActiveEventLoop, fault: GpuError) -> Result<Shown, WindowError> {
-        // A window takes only one surface at a time, so the old one goes first.
+        // A window can have only one surface at a time, so drop the old one first.
         if self.painter.take().is_some() {
             log::warn!("{fault}; starting it again");
         }
         self.rebuilds += 1;
         let painter = if self.rebuilds <= MAX_REBUILDS {
-            let Ok(painter) = Painter::new(event_loop, &self.window, &AdapterChoice::just(&self.adapter))
+            let Ok(painter) = Painter::new(event_loop, &self.window, &AdapterChoice::only(&self.adapter))
             else {
                 return Ok(Shown::TryMuchLater);
             };
             painter
         } else {
             self.rebuilds = 0;
-            self.choice.given_up.push(self.adapter.clone());
+            self.choice.excluded.push(self.adapter.clone());
             Painter::new(event_loop, &self.window, &self.choice)
                 .map_err(|_| GpuError::NoneStarts(format!("{}: {fault}", self.adapter)))?
         };
