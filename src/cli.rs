@@ -84,7 +84,7 @@ enum Failure {
     /// Wrong usage or input.
     Input(Problem),
     Failed(String),
-    /// Whoever read the output has stopped, as `head` does.
+    /// The reader closed the pipe, as `head` does.
     ClosedPipe,
 }
 
@@ -96,7 +96,7 @@ impl Failure {
         }
     }
 
-    /// A fault in the input gets its place put in front.
+    /// Prefixes an input error with its location, such as a file name or a line number.
     fn at(self, place: impl std::fmt::Display) -> Self {
         match self {
             Self::Input(problem) => Self::Input(problem.at(place)),
@@ -151,13 +151,13 @@ pub fn main() -> ExitCode {
     let cli = match Cli::try_parse_from(protect_negative_numbers(std::env::args_os().collect())) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),
-        // The message may repeat an argument, such as a file's name.
+        // The message is escaped because it may repeat an argument, such as a file name.
         Err(error) => {
             write!(io::stderr(), "{}", escaped(&error.to_string(), "\n")).unwrap_or_default();
             return ExitCode::from(2);
         }
     };
-    // A double click gives no arguments, and a console that closes with the program.
+    // On Windows, a double click passes no arguments and opens a console that closes when the program exits.
     let may_vanish = cfg!(windows) && cli.command.is_none() && io::stdin().is_terminal();
     start_logging(matches!(cli.command, None | Some(Command::Play(_))));
 
@@ -166,7 +166,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Failed(message)) => (1, message),
         Err(Failure::Input(Problem(message))) => (2, message),
     };
-    // If standard error is closed too, the status is all that is left to say.
+    // If standard error is closed too, only the exit status reports the failure.
     writeln!(io::stderr(), "error: {}", escaped(&message, "\n")).unwrap_or_default();
     if may_vanish {
         writeln!(io::stderr(), "Press Enter to close.").unwrap_or_default();
@@ -188,7 +188,7 @@ fn start_logging(has_window: bool) {
     logger.init();
 }
 
-/// clap would take `-0.5,1` for an option. With a space in front it is a value, and reads the same.
+/// clap would read `-0.5,1` as an option. A leading space makes it a value and does not change the numbers.
 fn protect_negative_numbers(mut arguments: Vec<OsString>) -> Vec<OsString> {
     if arguments.get(1).is_some_and(|command| command == "map" || command == "clip") {
         for argument in &mut arguments {
@@ -219,12 +219,12 @@ fn run(cli: Cli) -> Result<(), Failure> {
     }
 }
 
-/// Prints a result, which unlike `println!` does not panic on a closed pipe.
+/// Prints a result. Unlike `println!`, it does not panic on a closed pipe.
 fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-/// Prints a part of a verdict. If nobody reads it, the exit status must still tell.
+/// Prints a line of a pass or fail report. It ignores a closed pipe, so the exit status still gives the verdict.
 fn report(line: impl std::fmt::Display) -> Result<(), Failure> {
     match print(line) {
         Err(Failure::ClosedPipe) => Ok(()),
@@ -232,7 +232,7 @@ fn report(line: impl std::fmt::Display) -> Result<(), Failure> {
     }
 }
 
-/// Writes lines of working, which a program that reads the results can pass over.
+/// Writes a worked solution as `#` comments, so a program that reads the results can ignore it.
 fn write_comments(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
     lines.into_iter().try_for_each(|line| writeln!(out, "{}", format!("# {line}").trim_end()))
 }

@@ -110,7 +110,7 @@ pub fn run(command: AlquerqueCommand) -> Result<(), Failure> {
     }
 }
 
-/// Estimates the count from how the shallow ones grow, so that a hopeless depth is refused at once.
+/// Extrapolates the count from the shallow depths, and rejects at once a depth that would take too long.
 fn require_countable(pieces: Pieces, rules: Rules, depth: u32) -> Result<(), Problem> {
     let mut counts = vec![1.0];
     for reached in 1..=depth {
@@ -172,7 +172,7 @@ fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {
     let all_rules = Rules::all().filter(|&rules| wanted.is_none_or(|wanted| wanted == rules));
     let tables: Vec<_> =
         all_rules.flat_map(|rules| endings::materials(most).map(move |material| (rules, material))).collect();
-    // It draws on standard error, and only if that is a terminal.
+    // The progress bar is drawn on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
     let progress = ProgressBar::new(tables.len() as u64).with_style(style);
     print("rules,mover_pieces,other_pieces,wins,draws,losses")?;

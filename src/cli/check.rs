@@ -1,4 +1,4 @@
-//! `check`: this machine's pixels against the equations.
+//! `check`: compares the pixels that this machine draws with the mapping equations.
 
 mod probes;
 
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    // First, so that the list is there to choose from even if a driver then brings the program down.
+    // The adapters are listed first, so the user can choose another even if a driver then crashes the program.
     let adapters = Gpu::adapters();
     if !args.json {
         for adapter in &adapters {

@@ -1,4 +1,4 @@
-//! `clip`: the part of each segment, or of a polygon, that shows.
+//! `clip`: prints the visible part of each segment, or of a polygon.
 
 use std::io::{self, BufWriter, Write};
 
@@ -95,7 +95,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 struct Printer<'a> {
     place: &'a PlaceArgs,
-    /// If results are to be window positions.
+    /// This is set if the results are to be printed as window positions.
     exercise: Option<Exercise>,
 }
 
@@ -129,7 +129,7 @@ impl Printer<'_> {
                 *point = exercise.answer(point.clone())?;
             }
             if in_a_line == 1 {
-                // A viewport with no area brings corners together.
+                // A viewport with no area maps different vertices to the same position.
                 shown.dedup();
             }
         }

@@ -1,4 +1,4 @@
-//! `fit`: the calls that keep proportions, or zoom.
+//! `fit`: prints the OpenGL calls that preserve the aspect ratio, or that zoom.
 
 use std::io::{self, Write};
 
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     rooms.into_iter().try_for_each(|room| fit_into(room, &args))
 }
 
-/// In reading order. They are whole pixels, and differ by one at most.
+/// Splits an area into cells, in reading order. Their sizes are whole pixels and differ by at most one.
 fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
     if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MAX_CELLS {
         return Err(problem!(
@@ -130,7 +130,7 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
     Ok(io::stdout().write_all(results.as_bytes())?)
 }
 
-/// In whole pixels, as the library takes it.
+/// The available area, in whole pixels as the library expects.
 fn read_room(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
     let Some(given) = &args.viewport else { return Ok(args.window.map(WindowSize::exact_viewport)) };
     let room = Viewport::from_array(all_nearest(given))?.whole_pixels().to_array().map(as_typed);

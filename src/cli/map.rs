@@ -1,4 +1,4 @@
-//! `map`: points through the mapping, either way.
+//! `map`: maps points from the world to the window, or back.
 
 use std::io::{self, BufWriter, Write};
 
@@ -131,7 +131,7 @@ fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &PlaceArgs) ->
     Ok(writeln!(out, "{result}")?)
 }
 
-/// As Practice would. What it does not ask is just right or wrong.
+/// Marks an answer as Practice would. If Practice has no such kind of question, no mistake is named.
 fn judge(exercise: &Exercise, mut point: Pair, mut got: Pair) -> Result<Marking, Problem> {
     let is_near = |(got, answer): (&Exact, Exact)| distance(got, &answer) <= tolerance();
     if got.iter().zip(exercise.answer(point.clone())?).all(is_near) {

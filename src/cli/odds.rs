@@ -1,4 +1,4 @@
-//! `odds`: the dice game's chances.
+//! `odds`: prints the probabilities of the dice game.
 
 use super::options::SettingsArgs;
 use super::{Failure, print};

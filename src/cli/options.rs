@@ -20,8 +20,8 @@ pub struct SettingsArgs {
 }
 
 impl SettingsArgs {
-    /// The defaults, then `--config`, then each `--set`. They are not checked against each other,
-    /// since a script may follow that makes them agree.
+    /// Applies the defaults, then `--config`, then each `--set`. It does not check for conflicts between
+    /// settings, because a script that runs later may resolve them.
     pub fn load(&self) -> Result<Settings, Problem> {
         let from_file = self.config.as_deref().map(settings_file::read).transpose()?;
         self.with_pairs(from_file.unwrap_or_default())
@@ -31,8 +31,8 @@ impl SettingsArgs {
         self.checked(self.load()?, self.config.as_deref())
     }
 
-    /// With no `--config`, the user's own file stands in its place. If that file is bad it is passed
-    /// over, and the warning about it is returned too.
+    /// Without `--config`, this reads the user's own settings file. If that file is invalid, it is ignored
+    /// and a warning is returned with the settings.
     pub fn load_for_user(&self, users_file: Option<&Path>) -> Result<(Settings, Option<Problem>), Problem> {
         let path = match users_file {
             Some(path) if self.config.is_none() && path.exists() => path,
@@ -56,7 +56,7 @@ impl SettingsArgs {
         Ok((self.load_checked()?, Some(fault.at("your settings are not used"))))
     }
 
-    /// Those of these settings that `is_wanted`, and each `--set` whatever it is.
+    /// Keeps only the settings that `is_wanted` accepts, and then applies every `--set`, wanted or not.
     pub fn narrowed(
         &self,
         settings: &Settings,
@@ -72,7 +72,7 @@ impl SettingsArgs {
         Ok(settings)
     }
 
-    /// A conflict is laid at the file's door if there is none without it.
+    /// Checks for conflicts. The error names the file if there would be no conflict without that file.
     fn checked(&self, settings: Settings, file: Option<&Path>) -> Result<Settings, Problem> {
         let Err(conflict) = CATALOG.check(&settings) else { return Ok(settings) };
         match file {

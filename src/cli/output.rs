@@ -1,4 +1,4 @@
-//! `--output`: results in a file. Windows PowerShell's `>` would write UTF-16, and garble names.
+//! `--output` writes results to a file, because `>` in Windows PowerShell writes UTF-16 and corrupts names.
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
@@ -16,7 +16,7 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// The file is touched only when all has gone well, so a failure loses no earlier results.
+    /// The file is replaced only on success, so a failure does not destroy earlier results.
     pub fn write<T>(&self, results: impl FnOnce(&mut dyn Write) -> Result<T, Failure>) -> Result<T, Failure> {
         let Some(path) = &self.output else { return buffered(io::stdout().lock(), results) };
         let mut draft = tempfile::tempfile()?;
@@ -40,7 +40,7 @@ impl OutputArgs {
     }
 }
 
-/// Refuses an option that would write over a file that the command reads. `-` is standard input.
+/// Rejects an option that would overwrite the command's input file. `-` means standard input.
 pub fn refuse_to_replace(input: &Path, option: &str, output: Option<&Path>) -> Result<(), Problem> {
     let Some(output) = output else { return Ok(()) };
     let is_read = if input == Path::new("-") {

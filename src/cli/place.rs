@@ -1,4 +1,4 @@
-//! The options that `map` and `clip` share: where the picture goes, and how results are written.
+//! The options that `map` and `clip` share: the viewport, the window and the format of results.
 
 use std::io::{self, Write};
 
@@ -76,7 +76,7 @@ impl PlaceArgs {
     }
 }
 
-/// As u, v, w and h. With no area there is still an answer forward, though hardly the one meant.
+/// Converts edges to u, v, w and h. An empty viewport still maps forward, but is probably an error, so this warns.
 fn read_edges(text: &str, needs_area: bool) -> Result<[Exact; 4], Problem> {
     let edges = calls::bounds(text, EDGES_FORM)?;
     let [left, right, bottom, top] = edges.clone();
@@ -90,7 +90,7 @@ fn read_edges(text: &str, needs_area: bool) -> Result<[Exact; 4], Problem> {
     Ok([left.clone(), bottom.clone(), right - left, top - bottom])
 }
 
-/// The nearest `f64`, with every digit.
+/// Formats the nearest `f64` at full precision.
 pub fn as_decimal(number: &Exact) -> Result<String, Problem> {
     let value = nearest(number);
     if value.is_finite() {

@@ -1,4 +1,4 @@
-//! A list of points as a person, a spreadsheet or a program writes it.
+//! Reads a list of points that a person, a spreadsheet or a program wrote.
 
 mod columns;
 
@@ -13,9 +13,9 @@ use super::table::{Row, Rows, cells_of, is_filler, is_total_label, without_comme
 use crate::framework::rational::Pair;
 use crate::framework::text::{DecimalMarks, Lines, Problem, exact, exact_point, problem, quoted};
 
-/// How many lines of title may stand above a header.
+/// The maximum number of title lines above a header.
 const MAX_TITLE_LINES: usize = 5;
-/// How many rows are read ahead for a number that shows what `7,125` means.
+/// The maximum number of rows to read ahead, to find out whether the comma in `7,125` is a decimal mark.
 const MAX_LOOKAHEAD: usize = 1000;
 
 pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
@@ -24,7 +24,7 @@ pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
     texts.iter().map(|text| exact_point(text).map_err(advised)).collect()
 }
 
-/// Hands on each point that was given. With none, it reads them from standard input, one at a time.
+/// Calls `take` for each given point. If none is given, it reads points from standard input, one at a time.
 pub fn for_each<W: Write>(
     given: &[Pair],
     out: &mut W,
@@ -56,11 +56,11 @@ struct PointList<R> {
 }
 
 impl<R: Read> PointList<R> {
-    /// Reads past any title and header, up to the first point. `None` if it has no points.
+    /// Skips any title and header, up to the first point. Returns `None` if there are no points.
     fn open(source: R) -> Result<Option<Self>, Problem> {
         let mut lines = Lines::new(source);
         let mut header: Option<Columns> = None;
-        // Words are a title only if a header follows. Until then they are a line that is no point.
+        // A line of text is a title only if a header follows it. Otherwise it is reported as an invalid point.
         let mut complaint: Option<Problem> = None;
         let mut lines_passed = 0;
         while let Some((number, bytes)) = lines.next_bytes() {
@@ -91,7 +91,7 @@ impl<R: Read> PointList<R> {
             }
             lines_passed += 1;
 
-            // A title may look like a header, and so may a row of points that is labelled x and y.
+            // A title can look like a header. So can a data row whose numbers are labelled x and y.
             let is_row = header.is_some() && cells.iter().any(|cell| exact(cell).is_ok());
             if !is_row && let Some(named) = Columns::of_header(&line) {
                 complaint = named.as_ref().err().cloned().map(at_line);
@@ -111,8 +111,8 @@ impl<R: Read> PointList<R> {
         complaint.map_or(Ok(None), Err)
     }
 
-    /// The next point, with the number of its line. Before it waits for more it flushes the answers,
-    /// so that someone who is typing gets each at once.
+    /// Returns the next point and its line number. It flushes `answers` before it waits for input, so an
+    /// interactive user sees each answer at once.
     fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
         while self.ahead.is_empty() || (self.marks.are_unsettled() && self.ahead.len() <= self.lookahead) {
             if self.rows.is_drained() {
@@ -140,7 +140,8 @@ impl<R: Read> PointList<R> {
     }
 }
 
-/// A row's labels are the cells before its first number, or else its first cell with a word. A later one is a remark.
+/// Finds a label such as `Total`. Only the first cell with a word and the cells before the first number are
+/// labels. Any later text is a remark.
 fn total_label(cells: &StringRecord) -> Option<&str> {
     let before_comment =
         || cells.iter().take_while(|cell| without_comment(cell).len() >= cell.trim_end().len());
@@ -149,7 +150,7 @@ fn total_label(cells: &StringRecord) -> Option<&str> {
     first_word.into_iter().chain(leading).find(|cell| is_total_label(cell))
 }
 
-/// A mistyped point has a stray letter or two at most, and a spreadsheet's error begins with #.
+/// A mistyped point has at most two stray letters in a row, and a spreadsheet error starts with #. Neither is a title.
 fn could_be_title(line: &str) -> bool {
     let mut words = line.split(|character: char| !character.is_alphabetic());
     words.any(|word| word.chars().count() >= 3) && !line.starts_with('#')

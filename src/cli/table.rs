@@ -1,5 +1,5 @@
-//! Rows of cells, as spreadsheets save them. The `csv` crate splits them, and [`Lines`] under it
-//! decodes the text and keeps to the limits.
+//! Reads rows of cells in the formats that spreadsheets save. [`Lines`] decodes the text and enforces the
+//! size limits, and the `csv` crate splits it.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -8,7 +8,7 @@ use csv::{ByteRecord, StringRecord};
 
 use crate::framework::text::{Lines, Problem, problem};
 
-/// The likeliest last, since a comma or a space may also stand within a cell.
+/// Commas and spaces are tried last, because they may also appear inside a cell.
 pub const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b' '];
 
 fn reader<R: Read>(source: R, separator: u8) -> csv::Reader<R> {
@@ -20,19 +20,19 @@ pub fn cells_of(line: &str, separator: u8) -> StringRecord {
     reader(line.as_bytes(), separator).records().next().and_then(Result::ok).unwrap_or_default()
 }
 
-/// A comment has a space after its #. A spreadsheet's #DIV/0! has not.
+/// A comment has a space after its #, which distinguishes it from a spreadsheet error such as #DIV/0!.
 pub fn without_comment(line: &str) -> &str {
     &line[..line.find("# ").unwrap_or(line.trim_end().trim_end_matches('#').len())]
 }
 
-/// Whether a line holds nothing, a comment, or Excel's note of its separator.
+/// Whether a line is empty, a comment, or Excel's `sep=` line.
 pub fn is_filler(line: &str) -> bool {
     let line = line.trim_start();
     let is_note = line.trim_end().len() <= 5 && line.to_lowercase().starts_with("sep=");
     is_note || without_comment(line).is_empty() || line.chars().all(|c| c.is_whitespace() || ",;".contains(c))
 }
 
-/// Whether a row's label says that the row sums others up, as `Total` or `Class average` does.
+/// Whether a label such as `Total` or `Class average` marks a summary row.
 pub fn is_total_label(label: &str) -> bool {
     const TOTALS: &str = "total totals subtotal average averages summe";
     // These are also ordinary names, as in `Mean Street`.
@@ -52,20 +52,20 @@ pub fn is_total_label(label: &str) -> bool {
     }
 }
 
-/// After each stray quote the lines behind it are read again, so their number needs a limit.
+/// The lines after each stray quote are read again, so the number of stray quotes is limited.
 const MAX_STRAY_QUOTES: usize = 1000;
 
 /// A line's number and its bytes.
 pub type Line = (usize, Vec<u8>);
 
 pub struct Row {
-    /// The number of its first line.
+    /// The line number at which the row starts.
     pub number: usize,
     pub cells: ByteRecord,
     pub fault: Option<Problem>,
 }
 
-/// Reads one row at a time, and never waits for more than that row.
+/// Reads one row at a time, and never blocks for input beyond that row.
 pub struct Rows<R> {
     csv: csv::Reader<Feed<R>>,
     separator: u8,
@@ -73,7 +73,7 @@ pub struct Rows<R> {
 }
 
 impl<R: Read> Rows<R> {
-    /// They begin with some lines that have been read already. A filler line gives a row of one blank cell.
+    /// `read` holds lines that were already read, which come first. A filler line gives a row of one blank cell.
     pub fn new(lines: Lines<R>, read: Vec<Line>, separator: u8, is_filler: fn(&str) -> bool) -> Self {
         let feed = Feed {
             lines,
@@ -104,7 +104,7 @@ impl<R: Read> Rows<R> {
         if self.stray_quotes > MAX_STRAY_QUOTES {
             return Err(fault.at(format!("line {number}")));
         }
-        // The quote has swallowed the lines after it, which are rows of their own.
+        // The open quote consumed the following lines. They are put back, to be read as separate rows.
         lines.into_iter().skip(1).rev().for_each(|line| feed.waiting.push_front(line));
         reader(&first[..], self.separator)
             .read_byte_record(&mut cells)
@@ -113,7 +113,7 @@ impl<R: Read> Rows<R> {
     }
 }
 
-/// `csv` accepts any text. A cell of several lines is sound only if it stood between a pair of quotes.
+/// `csv` accepts any text, so this checks that each multi-line cell was really enclosed in quotes.
 fn has_stray_quote(cells: &ByteRecord, lines: &[Line]) -> bool {
     if !cells.as_slice().contains(&b'\n') {
         return false;
@@ -127,12 +127,12 @@ fn has_stray_quote(cells: &ByteRecord, lines: &[Line]) -> bool {
     rest.is_none()
 }
 
-/// Hands `csv` one line at a time.
+/// Passes the input to `csv` one line at a time.
 struct Feed<R> {
     lines: Lines<R>,
     waiting: VecDeque<Line>,
     is_filler: fn(&str) -> bool,
-    /// The lines of the row that is being read, and their size.
+    /// The lines of the current row, and their total size.
     row: Vec<Line>,
     row_bytes: usize,
     unread: VecDeque<u8>,
@@ -148,11 +148,12 @@ impl<R: Read> Feed<R> {
         {
             self.waiting.push_back((number, line.map_err(|problem| problem.at(format!("line {number}")))?));
         }
-        // `csv` asks for more of a row only within quotes. At the end or the limit, a quote ends the row.
+        // `csv` asks for another line of a row only inside quotes. At the end of input or the size limit, a
+        // closing quote is added to end the row.
         let Some((number, line)) = self.waiting.pop_front_if(|_| self.row_bytes <= self.lines.longest) else {
             return Ok(if self.row.is_empty() { Vec::new() } else { b"\"\n".to_vec() });
         };
-        // `csv` would read on past an empty line, and keep the last answer waiting.
+        // `csv` would skip an empty line and block, which delays the last answer. A space is sent instead.
         let is_skipped = self.row.is_empty() && (self.is_filler)(&String::from_utf8_lossy(&line));
         let bytes = [if is_skipped { b" " } else { &line[..] }, b"\n"].concat();
         self.row_bytes += bytes.len();

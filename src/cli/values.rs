@@ -1,4 +1,4 @@
-//! How the value of an option is read.
+//! Parsers for the values of command-line options.
 
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
@@ -12,11 +12,11 @@ use crate::framework::text::{Named, Problem, find_named, whole_number};
 use crate::lessons::calls;
 use crate::mapping::WindowSize;
 
-/// Reads an option's value with one of our own readers, so that a fault in it is one short line.
+/// Parses an option's value with one of our own functions, so that an error is one short line.
 #[derive(Clone)]
 pub struct ValueReader<T> {
     read: Arc<ReadValue<T>>,
-    /// For help and completions, if the value is one of a few.
+    /// The possible values, if there is a fixed list. Help and shell completions show them.
     names: Vec<&'static str>,
 }
 
@@ -26,12 +26,12 @@ pub fn read_by<T>(read: impl Fn(&str) -> Result<T, Problem> + Send + Sync + 'sta
     ValueReader { read: Arc::new(read), names: Vec::new() }
 }
 
-/// For a rectangle, which may be given as an OpenGL call.
+/// Parses a rectangle, which may be given as an OpenGL call.
 pub fn rectangle<T: 'static>(read: fn(&str) -> Result<T, Problem>) -> ValueReader<T> {
     read_by(move |text| read(calls::refuse_integer_division(text)?))
 }
 
-/// `what` names it in the message.
+/// Parses a whole number in a range. `what` names the value in the error message.
 pub fn whole(what: &'static str, range: RangeInclusive<u32>) -> ValueReader<u32> {
     read_by(move |text| whole_number(text, what, range.clone()))
 }

@@ -1,4 +1,4 @@
-//! An answer as a student types it: `(35, 60)`, `y=60 x=35`, `P(1/3; 2)`, intervals, equations or a whole call.
+//! Parses a student's typed answer: `(35, 60)`, `y=60 x=35`, `P(1/3; 2)`, intervals, equations or an OpenGL call.
 
 mod equations;
 mod intervals;
@@ -9,20 +9,20 @@ use crate::framework::text::arithmetic::MAX_LENGTH;
 use crate::framework::text::lists::{loose_numbers, without_brackets};
 use crate::framework::text::{Problem, exact, listed, problem, quoted, tidy};
 
-/// Words that may stand among the numbers, and add nothing.
+/// Words that may appear among the numbers and are ignored.
 const IDLE_WORDS: &str = "from to and px pixels answer result is are the my it at in so thus therefore new \
                           point position coordinates appears window screen world range viewport matrix";
 
-/// A number for each name, in the order of the names.
+/// Returns one number for each name, in the order of `names`.
 pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     if text.trim().chars().count() > MAX_LENGTH {
         return Err(problem!("the answer is longer than the limit of {MAX_LENGTH} characters"));
     }
-    // What the lost character was cannot be known, and it may have been a minus.
+    // The undecodable character may have been a minus sign, so it cannot be ignored.
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(problem!("the answer has a character that is not UTF-8: save the file as UTF-8"));
     }
-    // In British print, 12·5 is 12.5.
+    // In British typography, 12·5 means 12.5.
     let is_between_digits = |(place, dot): (usize, &str)| {
         text[..place].ends_with(char::is_numeric) && text[place + dot.len()..].starts_with(char::is_numeric)
     };
@@ -57,7 +57,7 @@ fn is_idle(word: &str) -> bool {
     IDLE_WORDS.split(' ').any(|idle| idle.eq_ignore_ascii_case(word))
 }
 
-/// From `The new range is ...`.
+/// Removes leading filler words, as in `The new range is ...`.
 fn without_idle_start(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
     if is_idle(&text[..text.len() - rest.len()]) {
@@ -67,7 +67,7 @@ fn without_idle_start(text: &str) -> &str {
     }
 }
 
-/// With decimal commas, people write `gluOrtho2D(-0,4; 1,6; 7,8; 9,4)`. That is a list, and no C.
+/// With decimal commas, people write `gluOrtho2D(-0,4; 1,6; 7,8; 9,4)`. That is not C, so it is read as a list.
 fn call_as_list(text: &str, names: &[&str]) -> String {
     let (name, list) = text.trim_end_matches(';').split_once('(').unwrap_or_default();
     let is_call = matches!(
@@ -77,12 +77,12 @@ fn call_as_list(text: &str, names: &[&str]) -> String {
     if is_call && list.matches(';').count() == 3 { format!("({list}") } else { text.to_owned() }
 }
 
-/// Moodle writes a dash where nothing was answered.
+/// Moodle writes a dash for a missing answer.
 pub fn is_blank(text: &str) -> bool {
     ["", "-", "'-"].contains(&text.trim())
 }
 
-/// Without quotes, the prime of `x'`, or the apostrophe that keeps a spreadsheet's cell text. In 1'200 it stays.
+/// Removes quotes, the prime in `x'`, and the apostrophe that marks a spreadsheet cell as text. It keeps 1'200.
 fn without_marks(text: &str) -> String {
     let is_digit = |character: char| character.is_ascii_digit();
     let is_kept = |&(place, character): &(usize, char)| {
@@ -108,7 +108,7 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
     let values =
         loose_numbers(&list, names.len(), &format!("{} numbers, for {}", names.len(), listed(names)))?;
     if labels.is_empty() {
-        // Two pairs could be two corners, or a range for each axis.
+        // Two pairs are ambiguous: they could be two corners, or an interval for each axis.
         if without_brackets(&list).1 > 1 && names.contains(&"x_min") {
             return Err(problem!("{} could be corners or ranges: give {}", quoted(text), listed(names)));
         }
@@ -127,7 +127,7 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
     names.iter().map(value_of).collect()
 }
 
-/// From `P(1, 2)` or `Pw = (1, 2)`.
+/// Removes the name from `P(1, 2)` or `Pw = (1, 2)`.
 fn without_name_of_point(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
     let (name, list) = (&text[..text.len() - rest.len()], rest.trim_start_matches([' ', '=', ':']));
@@ -141,7 +141,7 @@ fn without_name_of_point(text: &str) -> &str {
     }
 }
 
-/// The last of `= 56/5 = 11.2`, if all that went before agrees with it.
+/// Returns the last value of a chain such as `= 56/5 = 11.2`, after checking that the values agree.
 fn end_of_chain(part: &str) -> Result<String, Problem> {
     let bare = without_brackets(part).0;
     let links = bare
@@ -160,7 +160,7 @@ fn end_of_chain(part: &str) -> Result<String, Problem> {
     Ok(links.last().copied().unwrap_or_default().to_owned())
 }
 
-/// The same for all the names that one number goes by.
+/// Maps all the names for one quantity to the same string: `xs`, `xw` and `u` all become `x`.
 pub fn meaning(label: &str) -> String {
     let plain = label.replace('_', "").to_lowercase();
     let meant = match plain.as_str() {
@@ -177,7 +177,7 @@ pub fn meaning(label: &str) -> String {
     meant.to_owned()
 }
 
-/// The names in the text, and what stands before the first and after each.
+/// Splits the text at its labels. `parts` holds the text before the first label and the text after each label.
 fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
     let (mut labels, mut parts, mut part, mut rest) = (Vec::new(), Vec::new(), String::new(), text);
@@ -191,7 +191,7 @@ fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
         } else if before.ends_with(|character: char| character.is_ascii_digit() || character == '.')
             && !is_named_value
         {
-            // The end of a number, as in 1e3 or 2.5f.
+            // These letters are part of a number, as in 1e3 or 2.5f.
             part += word;
         } else if is_named_value
             || !text.contains(|character: char| character.is_ascii_digit())

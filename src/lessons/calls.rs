@@ -1,4 +1,4 @@
-//! The two rectangles as exercises and programs give them: as numbers, corners or OpenGL calls.
+//! Parses a clipping window or a viewport that is given as numbers, as corners or as an OpenGL call.
 
 use super::code;
 use super::exact::Turned;
@@ -16,12 +16,12 @@ pub enum Call {
     Viewport([Exact; 4]),
 }
 
-/// An argument in exact arithmetic, where `640/480` is 4/3.
+/// Evaluates an argument in exact arithmetic, where `640/480` is 4/3.
 pub fn argument(text: &str) -> Result<Value, Problem> {
     evaluate(text, &|_| None)
 }
 
-/// Every call in a text that sets a rectangle, in order.
+/// Finds every call that sets a clipping window or a viewport, in order.
 pub fn find_all(text: &str) -> Result<Vec<Call>, Problem> {
     let mut found = Vec::new();
     for call in code::rectangle_calls(&code::without_comments(text)) {
@@ -36,7 +36,7 @@ pub fn find_all(text: &str) -> Result<Vec<Call>, Problem> {
     Ok(found)
 }
 
-/// Refuses `640/480` in a call, since C gives 1 where exact arithmetic gives 4/3.
+/// Rejects `640/480` in a call, because C gives 1 where exact arithmetic gives 4/3.
 pub fn refuse_integer_division(text: &str) -> Result<&str, Problem> {
     let plain = code::without_comments(text);
     let mut arguments =
@@ -49,12 +49,12 @@ pub fn refuse_integer_division(text: &str) -> Result<&str, Problem> {
 
 #[derive(Clone)]
 pub struct AnyOrtho {
-    /// Those of a turned rectangle are 0 to 1, along its sides.
+    /// For a rotated clipping window, the bounds run from 0 to 1 along its sides.
     pub bounds: [Exact; 4],
     pub turned: Option<Turned>,
 }
 
-/// The same as [`ortho`], or a turned rectangle by its four corners.
+/// Works like [`ortho`], but also accepts the four corners of a rotated clipping window.
 pub fn any_ortho(text: &str) -> Result<AnyOrtho, Problem> {
     match four_corners(text)? {
         Some(corners) if upright(&corners).is_none() => match Turned::new(&corners) {
@@ -81,7 +81,7 @@ fn four_corners(text: &str) -> Result<Option<[Pair; 4]>, Problem> {
     Ok(corners.ok().and_then(|corners| corners.try_into().ok()))
 }
 
-/// The rising range whose corners these are, in any order.
+/// The sorted bounds of an axis-aligned rectangle, from its corners in any order. Other shapes give `None`.
 fn upright(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
     let [x_min, y_min] = corners.iter().min()?.clone();
     let [x_max, y_max] = corners.iter().max()?.clone();
@@ -90,7 +90,7 @@ fn upright(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
         .then_some([x_min, x_max, y_min, y_max])
 }
 
-/// x_min, x_max, y_min and y_max: as such, as two or four corners, or as a call.
+/// Parses x_min, x_max, y_min and y_max from four numbers, two or four corners, or a call.
 pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
     if let Some(corners) = four_corners(text)? {
         return upright(&corners).ok_or_else(|| {
@@ -119,7 +119,7 @@ fn empty_range([x_min, x_max, y_min, y_max]: &[Exact; 4]) -> Option<MappingError
     Some(MappingError::EmptyRange { axis, value: nearest(value) })
 }
 
-/// For a range that has come out empty, which is most often two corners in a row.
+/// Gives advice for an empty range. The usual cause is that the user typed two corners as four numbers.
 pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
     let [a, b, c, d] = bounds.each_ref().map(written);
     if a != c && b != d {
@@ -129,7 +129,7 @@ pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
     }
 }
 
-/// u, v, w and h: as such, or as a call.
+/// Parses u, v, w and h from four numbers or a call.
 pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
     let viewport = match &find_all(text)?[..] {
         [] if corners(text).is_some() => {
@@ -155,7 +155,7 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
     Ok(viewport)
 }
 
-/// Both ends of x and then both of y, from those four numbers or from two corners.
+/// Parses the two x bounds and then the two y bounds, from four numbers or two corners.
 pub fn bounds(text: &str, form: &str) -> Result<[Exact; 4], Problem> {
     let text = &tidy(text);
     let Some((first, second)) = corners(text) else { return exact_numbers(text, form) };
@@ -168,7 +168,7 @@ pub fn bounds(text: &str, form: &str) -> Result<[Exact; 4], Problem> {
 fn corners(text: &str) -> Option<(&str, &str)> {
     let (first, rest) = text.split_once(')')?;
     let (between, second) = rest.split_once('(')?;
-    // With "by" or "x" between them, they would be a range for each axis.
+    // With "by" or "x" between them, the pairs would be an interval for each axis.
     let is_joined = ["", "to", "and", "-"].contains(&between.trim_matches([' ', ',', ';']));
     (is_joined && first.trim_start().starts_with('(')).then_some((first, second))
 }

@@ -1,4 +1,4 @@
-//! The working of each method of clipping, as an examiner wants it.
+//! Worked solutions for each clipping algorithm, written as an examiner expects.
 
 use super::exact::ExactOrtho;
 use super::solution::{BOUNDS, Math, Solution};
@@ -10,7 +10,7 @@ const NOTHING_SHOWS: &str = "So nothing of it shows.";
 const ENDS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];
 const POINTS_IN_A_ROW: usize = 4;
 
-/// For a segment. A polygon's is Sutherland and Hodgman's.
+/// The algorithm for segments. Polygons always use Sutherland–Hodgman.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ClipMethod {
     #[default]
@@ -24,7 +24,7 @@ impl Named for ClipMethod {
         &[("cohen-sutherland", Self::CohenSutherland), ("liang-barsky", Self::LiangBarsky)];
 }
 
-/// Of a point, a segment or a polygon.
+/// The worked solution for clipping a point, a segment or a polygon.
 pub fn shape_solution(ortho: &ExactOrtho, shape: &[Pair], method: ClipMethod) -> Solution {
     match (shape, <&[Pair; 2]>::try_from(shape), method) {
         ([point], ..) => code_solution(ortho, point),
@@ -92,7 +92,7 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
     state_and(&mut solution, ortho, &ends);
     let shown = ortho.cohen_sutherland(given, |end, edge, point| {
         let [x, y] = point.clone();
-        // From the ends that were given, whose numbers are the simplest.
+        // The formulas use the original endpoints, because their numbers are the simplest.
         let (definition, value) = match edge {
             Edge::Top => ("x = x_1 + (x_2 - x_1) * (y_max - y_1) / (y_2 - y_1)", x),
             Edge::Bottom => ("x = x_1 + (x_2 - x_1) * (y_min - y_1) / (y_2 - y_1)", x),
@@ -217,7 +217,7 @@ pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
     solution
 }
 
-/// Whether a clipped polygon runs along an edge in both directions, which encloses nothing.
+/// Whether a clipped polygon runs along a window edge in both directions, which encloses no area.
 fn has_joining_lines(ortho: &ExactOrtho, corners: &[Pair]) -> bool {
     [0, 0, 1, 1].into_iter().zip(ortho.0).any(|(axis, bound)| {
         let sides = corners.iter().zip(corners.iter().cycle().skip(1));

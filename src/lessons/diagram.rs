@@ -1,5 +1,5 @@
-//! The two views that the lab and Practice share: the world with its clipping rectangle, and a
-//! model window with its viewport.
+//! The two views that the lab and Practice share: the world with its clipping window, and a simulated window
+//! with its viewport.
 
 mod figure;
 mod pane;
@@ -19,7 +19,7 @@ use crate::mapping::{Mapping, Ortho, WindowSize};
 const MAX_LINES: usize = 150;
 const TAG_SIZE: f64 = 12.0;
 
-/// The figure, dimmed where it is clipped.
+/// Draws the figure, dimmed outside the clipping window.
 pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
     draw_figure(pen, figure, ortho);
     pen.veil_round(ortho.to_rect(), theme::WELL.faded(0.65));
@@ -36,13 +36,13 @@ pub fn draw_window(pen: &mut Pen, window: WindowSize) {
     pen.fill(window, theme::BUTTON);
 }
 
-/// The figure through a mapping. The pen is the model window's.
+/// Draws the figure through a mapping. The pen must use the simulated window's coordinates.
 pub fn draw_through(pen: &mut Pen, figure: Figure, mapping: Mapping) {
     let on_page = Mapping::new(mapping.ortho(), pen.viewport_of(mapping.viewport().to_rect()));
     draw_figure(&mut pen.within(on_page), figure, mapping.ortho());
 }
 
-/// Its lines depend on the clipping rectangle alone, so both views have the same. The axes are brighter.
+/// The spacing depends only on the clipping window, so both views have the same grid. The axes are brighter.
 fn world_grid(pen: &mut Pen, figure: Figure, ortho: Ortho) {
     let size = ortho.to_rect().size();
     let size = if figure.is_to_scale() { DVec2::splat(size.max_element()) } else { size };
@@ -53,7 +53,7 @@ fn world_grid(pen: &mut Pen, figure: Figure, ortho: Ortho) {
     grid(pen, spacing, |line| theme::TEXT.faded(if line == 0.0 { 0.6 } else { 0.2 }));
 }
 
-/// Lines one pixel wide, at every multiple of the spacing.
+/// Draws lines one pixel wide at every multiple of the spacing.
 pub fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
     let (all, pixel) = (pen.mapping().ortho().to_rect(), pen.mapping().pixel_size());
     for axis in 0..2 {
@@ -67,7 +67,7 @@ pub fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
     }
 }
 
-/// A point that is under study. The pen is the page's.
+/// Marks the point being mapped. The pen must use page coordinates.
 pub fn dot(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
     pen.disc(center, radius + 2.0, theme::WELL);
     pen.disc(center, radius, color);
@@ -76,26 +76,26 @@ pub fn dot(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
 
 pub struct Label {
     text: String,
-    /// On the page, the best first.
+    /// Candidate positions on the page, in order of preference.
     places: Vec<DVec2>,
     color: Color,
 }
 
 impl Label {
-    /// Or on another side of the point, if something is in the way.
+    /// The label goes under the point, or on another side if that position is taken.
     pub fn under(point: DVec2, text: String, color: Color) -> Self {
         let aside = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0 + 18.0;
         let offsets = [dvec2(0.0, 22.0), dvec2(0.0, -22.0), dvec2(aside, 0.0), dvec2(-aside, 0.0)];
         Self { text, places: offsets.map(|offset| point + offset).into(), color }
     }
 
-    /// For the first corner of a rectangle, and the one opposite.
+    /// Labels the first corner of a rectangle and the opposite corner.
     pub fn of_corners(pane: &Pane, [left, right, bottom, top]: [Exact; 4], color: Color) -> [Self; 2] {
         let corners = [[left, bottom], [right, top]];
         let places = corners.each_ref().map(|corner| pane.to_page(all_nearest(corner).into()));
         [0, 1].map(|index| {
             let text = Notation::Screen.list(&corners[index]);
-            // It runs inward, which leaves the window's grip free.
+            // The label extends inward, so it does not cover the window's resize handle.
             let inward = (places[1 - index] - places[index]).signum();
             let half_width = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0;
             Self { text, places: vec![places[index] + inward * dvec2(half_width + 6.0, -17.0)], color }
@@ -103,7 +103,7 @@ impl Label {
     }
 }
 
-/// Each that has room beside the points and the labels before it.
+/// Draws each label that fits without covering a point or an earlier label.
 pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl IntoIterator<Item = Label>) {
     let mut tags = Tags::new(TAG_SIZE);
     points.iter().for_each(|&point| tags.keep_off(point, 6.0));

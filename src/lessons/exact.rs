@@ -43,22 +43,22 @@ impl ExactMapping {
         }
     }
 
-    /// A point in normalised device coordinates: mapped to the square from −1 to 1.
+    /// Maps a point to normalised device coordinates, the square from −1 to 1.
     pub fn to_ndc(&self, point: Pair) -> Pair {
         Self { ortho: self.ortho.clone(), viewport: [-1, -1, 2, 2].map(Exact::from) }.to_window(point)
     }
 
-    /// Whether a point is inside the clipping rectangle or on its edge.
+    /// Whether a point is inside the clipping window or on its edge.
     pub fn shows(&self, point: Pair) -> bool {
         self.to_ndc(point).iter().all(|ndc| (Exact::NEG_ONE..=Exact::ONE).contains(ndc))
     }
 
-    /// The world fitted into the viewport, which must have some area, with nothing rounded.
+    /// Fits the world into the viewport, without rounding. The viewport must have a non-zero area.
     pub fn fitted_exactly(&self, fit: Fit) -> Self {
         let [left, right, bottom, top] = ExactOrtho(&self.ortho).rising();
         let [_, _, w, h] = &self.viewport;
         let scales = [w / (right - left), h / (top - bottom)];
-        // All three fits give both axes one scale.
+        // Letterbox, expand and crop all use the same scale on both axes.
         let scale = match fit {
             Fit::Stretch => return self.clone(),
             Fit::Letterbox | Fit::Expand => (&scales[0]).min(&scales[1]),
@@ -81,7 +81,7 @@ impl ExactMapping {
         fitted
     }
 
-    /// As [`Fit::mapping`]. The viewport must be whole pixels, and stays so.
+    /// The exact version of [`Fit::mapping`]. The viewport must be in whole pixels, and so is the result's.
     pub fn fitted(&self, fit: Fit) -> Self {
         let Self { ortho, viewport: [_, _, w, h] } = self.fitted_exactly(fit);
         let [w, h] = [w, h].map(|size| Exact::from(size.round()));
@@ -89,7 +89,7 @@ impl ExactMapping {
         Self { ortho, viewport: [u + half(full_w - &w).floor(), v + half(full_h - &h).floor(), w, h] }
     }
 
-    /// Zoomed in by a factor that is not 0, with a world point staying in place.
+    /// Zooms in by a non-zero factor about a fixed world point.
     pub fn zoomed(&self, factor: Exact, [x, y]: Pair) -> Self {
         let [x_min, x_max, y_min, y_max] = &self.ortho;
         let nearer = |edge: &Exact, fixed: &Exact| fixed + (edge - fixed) / &factor;
@@ -97,7 +97,7 @@ impl ExactMapping {
         Self { ortho, viewport: self.viewport.clone() }
     }
 
-    /// The middle of the clipping rectangle.
+    /// The centre of the clipping window.
     pub fn center(&self) -> Pair {
         let [x_min, x_max, y_min, y_max] = &self.ortho;
         [x_min + x_max, y_min + y_max].map(half)
@@ -109,7 +109,7 @@ impl ExactMapping {
         [u.clone(), u + w, v.clone(), v + h]
     }
 
-    /// The nearest mapping that can be drawn.
+    /// The nearest `f64` mapping, for drawing.
     pub fn nearest(&self) -> Result<Mapping, MappingError> {
         let ortho = Ortho::from_array(all_nearest(&self.ortho))?;
         Ok(Mapping::new(ortho, Viewport::from_array(all_nearest(&self.viewport))?))
@@ -125,12 +125,12 @@ impl WindowSize {
         [0, 0, self.width, self.height].map(Exact::from)
     }
 
-    /// From a window position to the mouse's, or back.
+    /// Converts a window position (y up) to a mouse position (y down), or back.
     pub(crate) fn flip_exactly(self, [xs, ys]: Pair) -> Pair {
         [xs, Exact::from(self.height) - ys]
     }
 
-    /// The column and row from the top left, as if they went on past the window's edges.
+    /// The pixel's column and row from the top left. They may lie outside the window.
     pub(crate) fn exact_pixel(self, [xs, ys]: Pair) -> Pair {
         self.flip_exactly([xs.floor().into(), Exact::from(ys.floor()) + Exact::ONE])
     }

@@ -1,4 +1,4 @@
-//! An exercise on one mapping: a point is taken to the window or back, or the matrix is wanted.
+//! An exercise on one mapping: map a point to the window or back, or find the matrix.
 
 mod matrix;
 
@@ -30,19 +30,19 @@ const SHARES: [&str; 2] = [
 pub struct Exercise {
     pub mapping: ExactMapping,
     pub window: Option<WindowSize>,
-    /// From the window to the world.
+    /// Whether the exercise maps from the window to the world.
     pub is_inverse: bool,
-    /// Whether the window's side counts from the top left, as the mouse does. It needs the window.
+    /// Whether window positions count from the top left, as the mouse does. This requires `window`.
     pub is_from_top: bool,
-    /// Whether the window's side is a whole pixel.
+    /// Whether window positions are whole pixels.
     pub is_in_pixels: bool,
-    /// In place of the mapping's clipping rectangle, which is then the square from 0 to 1.
+    /// If set, this replaces the mapping's clipping window, which must then be the unit square.
     pub turned: Option<Turned>,
-    /// The left, top, width and height at which a web page shows the window. Positions are then the page's.
+    /// The left, top, width and height of the window as a canvas on a web page. Positions then refer to the page.
     pub canvas: Option<[Exact; 4]>,
 }
 
-/// Three ways to the same answer.
+/// Three methods that give the same answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Direct,
@@ -58,7 +58,7 @@ impl Named for Method {
 }
 
 impl Exercise {
-    /// From a world point to its window position.
+    /// An exercise that maps a world point to its window position.
     pub fn forward(mapping: ExactMapping, window: Option<WindowSize>) -> Self {
         Self {
             mapping,
@@ -82,18 +82,18 @@ impl Exercise {
         }
     }
 
-    /// A world point as the mapping takes it.
+    /// Converts a world point to the mapping's input. It changes only if the clipping window is rotated.
     fn upright(&self, point: Pair) -> Pair {
         if let Some(turned) = &self.turned { turned.shares(point) } else { point }
     }
 
-    /// A page scales and moves its canvas, which is one more mapping. Both count y down.
+    /// A web page scales and translates its canvas, which is one more mapping. Both have y down.
     fn page(&self) -> Option<ExactMapping> {
         let [zero, _, width, height] = self.window?.exact_viewport();
         Some(ExactMapping { viewport: self.canvas.clone()?, ortho: [zero.clone(), width, zero, height] })
     }
 
-    /// A position on the page, as the mouse's in the window.
+    /// Converts a position on the web page to a mouse position in the window.
     pub fn off_page(&self, given: Pair) -> Result<Pair, Problem> {
         Ok(if let Some(page) = self.page() { page.to_world(given)? } else { given })
     }
@@ -127,7 +127,7 @@ impl Exercise {
         }
     }
 
-    /// The same exercise, from and to plain window positions.
+    /// The same exercise with plain window positions: y up, and not rounded to pixels.
     fn plain(&self) -> Self {
         Self { is_from_top: false, is_in_pixels: false, ..self.clone() }
     }
@@ -149,7 +149,7 @@ impl Exercise {
         format!("{title}: {}", named(names, given))
     }
 
-    /// The lines that stand above any working.
+    /// The lines that state the given values, above a worked solution.
     pub fn describe(&self) -> Vec<String> {
         let range = match &self.turned {
             Some(Turned { corner: [x, y], along, up }) => format!(
@@ -287,7 +287,7 @@ impl Exercise {
         Ok(())
     }
 
-    /// From a pixel or the mouse to a window position.
+    /// Adds the step from a pixel or a mouse position to a window position.
     fn work_to_position(&self, solution: &mut Solution, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
             (true, true) => ("Its centre, with y flipped", CENTRE_FLIPPED),
@@ -298,7 +298,7 @@ impl Exercise {
         solution.derive(title, formulas, position);
     }
 
-    /// From a window position to its pixel or to the mouse's.
+    /// Adds the step from a window position to a pixel or a mouse position.
     fn work_from_position(&self, solution: &mut Solution, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
             (true, true) => ("Pixel, from the top left", PIXEL_FROM_TOP),

@@ -1,11 +1,11 @@
-//! The working for a fit, and for a zoom.
+//! Worked solutions for fitting and zooming.
 
 use super::exact::ExactMapping;
 use super::solution::Solution;
 use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Fit;
 
-/// Width over height, of the clipping rectangle and of the viewport. A height of 0 gives none.
+/// The aspect ratios (width / height) of the clipping window and the viewport. A height of 0 gives `None`.
 pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
     let ([x_min, x_max, y_min, y_max], [_, _, w, h]) = (&mapping.ortho, &mapping.viewport);
     let ratio = |width: Exact, height: Exact| {
@@ -15,7 +15,7 @@ pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
     [ratio(x_max - x_min, y_max - y_min), ratio(w.clone(), h.clone())]
 }
 
-/// `given` is the world, with the room for it as its viewport, which must have some area.
+/// The viewport of `given` is the available area, and must not be empty.
 pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     let mut solution = Solution::new(given);
     let [world, room] = aspect_ratios(given).map(Option::unwrap_or_default);
@@ -82,7 +82,7 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     solution
 }
 
-/// With no point to stay in place, the centre does.
+/// If there is no fixed point, the zoom is about the centre.
 pub fn zoom_solution(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -> Solution {
     let mut solution = Solution::new(given);
     solution.take(["k"], [factor.clone()]);

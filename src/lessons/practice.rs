@@ -1,5 +1,5 @@
-//! Questions for practice and homework. An id gives the same question for good, and the mapping
-//! gives its answer.
+//! Questions for practice and homework. An id always gives the same question, and the answer is computed with
+//! the mapping.
 
 pub mod cases;
 mod generator;
@@ -25,7 +25,7 @@ use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem, quoted, tidy};
 use crate::mapping::WindowSize;
 
-/// From easy to hard.
+/// The kinds are ordered from easy to hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum QuestionKind {
     Forward,
@@ -53,12 +53,12 @@ impl Named for QuestionKind {
 }
 
 impl QuestionKind {
-    /// Those that a sheet has, and that Practice goes through, unless others are asked for.
+    /// The default kinds for homework sheets and for Practice.
     pub fn usual() -> impl Iterator<Item = Self> {
         Self::all().filter(|&kind| kind != Self::Clip)
     }
 
-    /// The numbers of an answer, in their order.
+    /// The names of the numbers in an answer, in order.
     pub fn unknowns(self) -> &'static [&'static str] {
         match self {
             Self::Forward => &["xs", "ys"],
@@ -71,7 +71,7 @@ impl QuestionKind {
     }
 }
 
-/// Such as `forward-48213`.
+/// An id such as `forward-48213`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct QuestionId {
     pub kind: QuestionKind,
@@ -79,7 +79,7 @@ pub struct QuestionId {
 }
 
 impl QuestionId {
-    /// It may stand as on a sheet, after its number there and in brackets.
+    /// Also accepts the form printed on a sheet, with the question's number in front and brackets around the id.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
         let is_punctuation = |character: char| !character.is_alphanumeric();
@@ -92,7 +92,7 @@ impl QuestionId {
         }
     }
 
-    /// Each different id in a text, which may be one alone or have them among its words.
+    /// Finds every distinct id in a text, whether it is alone or among other words.
     pub fn all_in(text: &str) -> Vec<Self> {
         let text = tidy(text).to_ascii_lowercase();
         let (mut ids, mut seen) = (Vec::new(), HashSet::new());
@@ -114,7 +114,7 @@ impl QuestionId {
         ids
     }
 
-    /// The one that a cell of a table names.
+    /// Reads the single id in a table cell.
     pub fn in_cell(text: &str) -> Result<Self, Problem> {
         Self::parse(text).or_else(|problem| match Self::all_in(text)[..] {
             [] => Err(problem),
@@ -132,23 +132,23 @@ impl fmt::Display for QuestionId {
     }
 }
 
-/// Each kind gives only some of these numbers. The others serve to draw it.
+/// Each kind shows the student only some of these numbers. The others are used to draw the question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Question {
     pub kind: QuestionKind,
     pub ortho: [i32; 4],
-    /// All of the window, where it is not given.
+    /// This is the whole window if the question gives no viewport.
     pub viewport: [i32; 4],
     pub window: [u32; 2],
-    /// In the world, in the window or from the mouse, as the kind has it.
+    /// A world point, a window position or a mouse position, depending on the kind.
     pub point: [i32; 2],
     pub factor: i32,
-    /// Of a segment that begins at the point.
+    /// The second endpoint of a segment that starts at `point`.
     pub end: [i32; 2],
 }
 
 impl Question {
-    /// With no point, factor or segment yet.
+    /// The point, the factor and the endpoint start with default values.
     fn new(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], window: [u32; 2]) -> Self {
         Self { kind, ortho, viewport, window, point: [0, 0], factor: 1, end: [0, 0] }
     }
@@ -189,7 +189,7 @@ impl Question {
     }
 }
 
-/// A question's JSON, with just the numbers that it gives. Its fields are a contract.
+/// A question's JSON, with only the numbers that the student is given. The fields are a public interface.
 #[derive(Serialize)]
 pub struct Fields {
     id: String,

@@ -1,5 +1,5 @@
-//! The way of a click, worked by hand: from the mouse's pixel back to the world, and forward again
-//! to a pixel. The results come from the mapping.
+//! The worked solution for a click: from the mouse's pixel back to the world, and forward again to a pixel.
+//! The results come from the mapping.
 
 use glam::DVec2;
 
@@ -15,17 +15,17 @@ const WITHOUT_OFFSET: [&str; 2] =
 
 pub struct RoundTrip {
     pub solution: Solution,
-    /// In the world, with every digit.
+    /// The world point, at full precision.
     pub point: DVec2,
-    /// The column and row that it ends in. After a mistake they may lie outside the window.
+    /// The final column and row. After a mistake they may lie outside the window.
     pub pixel: [i64; 2],
 }
 
 impl RoundTrip {
-    /// From the centre of the pixel that the mouse is in. `None` if the mapping has no inverse.
+    /// Starts from the centre of the mouse's pixel. Returns `None` if the mapping has no inverse.
     pub fn from_mouse(mapping: Mapping, window: WindowSize, mouse: DVec2, mistake: Mistake) -> Option<Self> {
         let (start, center) = (mouse.floor().to_array(), mouse.floor() + 0.5);
-        // Each line works with the numbers that the one before shows, so a calculator agrees.
+        // Each line uses the rounded numbers shown on the line before, so a calculator gives the same results.
         let shown = short_mapping(mapping);
         let point = short_point(mistake.way_back(shown, center, window)?, mapping);
         let again = shown.to_window(point).map(|pixels| (pixels * 10.0).round() / 10.0);
@@ -59,9 +59,9 @@ impl RoundTrip {
         Some(Self { solution, point: mistake.way_back(mapping, center, window)?, pixel })
     }
 
-    /// For a pointer that the keys move, which is in the world already.
+    /// Starts from a keyboard-controlled pointer, which is already in world coordinates.
     pub fn from_world(mapping: Mapping, window: WindowSize, point: DVec2) -> Self {
-        // Cut off and not rounded, or 39.996 would show as 40 and yet lie in column 39.
+        // The position is rounded down. Otherwise 39.996 would show as 40 but lie in column 39.
         let position = mapping.to_window(point.into()).map(|pixels| (pixels * 100.0 + 1e-7).floor() / 100.0);
         let pixel = window.pixel_anywhere(position);
         let mut solution =
@@ -92,7 +92,7 @@ fn go_forward(solution: &mut Solution, position: [f64; 2], pixel: [i64; 2], reas
     solution.derive(reason, PIXEL_FROM_TOP, pixel.map(Into::into)).is_wrong = is_wrong;
 }
 
-/// The two calls that set a mapping up.
+/// The two OpenGL calls that set up a mapping.
 pub fn calls(mapping: Mapping) -> [String; 2] {
     let ExactMapping { ortho, viewport } = exactly(short_mapping(mapping));
     [("gluOrtho2D", ortho), ("glViewport", viewport)]
@@ -106,14 +106,14 @@ fn exactly(mapping: Mapping) -> ExactMapping {
     }
 }
 
-/// With the fewest decimals that still tell this many parts of a pixel in a mapping's world.
+/// Rounds world values to the fewest decimals that still resolve `1 / parts` of a pixel.
 fn shortened<const N: usize>(values: [f64; N], mapping: Mapping, parts: f64) -> [f64; N] {
     let decimals = (parts / mapping.pixel_size().min_element()).log10().ceil().clamp(0.0, 7.0);
     let steps = 10f64.powf(decimals);
     values.map(|value| (value * steps).round() / steps)
 }
 
-/// A tenth of a pixel is the last digit of a window position.
+/// Window positions are shown to a tenth of a pixel, so a world point needs that precision.
 fn short_point(point: DVec2, mapping: Mapping) -> [f64; 2] {
     shortened(point.into(), mapping, 10.5)
 }

@@ -1,5 +1,5 @@
-//! Working as a student hands it in. Each step is a reason in words and some equations, and each of
-//! those a tree of [`Math`]. The same trees are written as text, read aloud, and typeset in the window.
+//! A worked solution. Each step has a reason in words and some equations, which are trees of [`Math`]. The
+//! same trees are written as text, read aloud, and typeset in the window.
 
 mod math;
 mod notation;
@@ -14,12 +14,12 @@ use crate::framework::rational::Exact;
 pub const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
 pub const PLACE: [&str; 4] = ["u", "v", "w", "h"];
 
-/// `name = formula`, and on a line of its own `= numbers = result`.
+/// An equation is written as `name = formula`, with `= numbers = result` on the next line.
 pub struct Equation {
-    /// With none, the one side is a statement of its own, such as a table.
+    /// Without a name, the equation has one side that is shown alone, such as a table.
     pub name: Option<Math>,
     pub formula: Option<Math>,
-    /// The last is the result.
+    /// The last side is the result.
     pub sides: Vec<Math>,
 }
 
@@ -28,7 +28,7 @@ impl Equation {
         1 + usize::from(self.formula.is_some())
     }
 
-    /// After a result that is a fraction come its first decimals.
+    /// If the result is a fraction, this gives the decimal approximation that follows it.
     pub fn decimals(&self, notation: Notation) -> Option<String> {
         if let Some(Math::Number(value, _)) = self.sides.last() { notation.decimals(value) } else { None }
     }
@@ -54,7 +54,7 @@ pub struct WorkedStep {
     pub is_wrong: bool,
     /// Whether its results are rounded.
     pub is_rounded: bool,
-    /// Whether it is the first to be left out, where room is short.
+    /// Whether the step is optional. It is omitted first when space is short.
     pub is_aside: bool,
 }
 
@@ -67,14 +67,14 @@ impl WorkedStep {
 #[derive(Default)]
 pub struct Solution {
     pub steps: Vec<WorkedStep>,
-    /// What there is to say of the answer.
+    /// Remarks about the answer, shown after the steps.
     pub remarks: Vec<&'static str>,
-    /// The value of every symbol so far, the latest last.
+    /// The values assigned to symbols so far. A later entry overrides an earlier one.
     symbols: Vec<(&'static str, Exact)>,
 }
 
 impl Solution {
-    /// It knows the eight numbers of the mapping.
+    /// Starts a solution in which the eight symbols of the mapping have their values.
     pub fn new(mapping: &ExactMapping) -> Self {
         let mut solution = Self::default();
         solution.take(BOUNDS, mapping.ortho.clone());
@@ -82,7 +82,7 @@ impl Solution {
         solution
     }
 
-    /// Gives symbols their values.
+    /// Assigns values to symbols.
     pub fn take<const N: usize>(&mut self, names: [&'static str; N], values: [Exact; N]) {
         self.symbols.extend(names.into_iter().zip(values));
     }
@@ -91,7 +91,7 @@ impl Solution {
         self.steps.push_mut(WorkedStep { reason: reason.to_string(), ..WorkedStep::default() })
     }
 
-    /// Adds a step of definitions such as `xs = u + w`. Their values come from the mapping, and not from these words.
+    /// Adds a step of definitions such as `xs = u + w`. The caller supplies the values: the formulas are not evaluated.
     pub fn derive<const N: usize>(
         &mut self,
         reason: impl ToString,
@@ -105,7 +105,7 @@ impl Solution {
         self.steps.last_mut().expect("one was begun")
     }
 
-    /// Adds its formula, then the same with its numbers, and then its value.
+    /// Adds a symbol's formula, then the formula with numbers substituted, and then its value.
     fn define(&mut self, definition: &'static str, value: Exact) {
         let (name, formula) = definition.split_once(" = ").expect("a definition has two sides");
         let formula = Math::parse(formula);
@@ -117,7 +117,7 @@ impl Solution {
         self.symbols.push((name, value));
     }
 
-    /// Adds one line, with an equals sign between each two of these.
+    /// Adds one line that joins the parts with equals signs.
     pub fn state(&mut self, parts: impl IntoIterator<Item = Math>) {
         let mut sides: Vec<Math> = parts.into_iter().collect();
         let name = (sides.len() > 1).then(|| sides.remove(0));
@@ -138,13 +138,13 @@ impl Solution {
         self.steps.iter().flat_map(|step| &step.equations)
     }
 
-    /// As they are shown one at a time.
+    /// The number of lines that can be revealed one at a time.
     pub fn line_count(&self) -> usize {
         self.steps.iter().map(WorkedStep::line_count).sum()
     }
 
-    /// One for each of those lines, to be read aloud. The first of a step begins with its reason, and
-    /// the last of all ends with the remarks.
+    /// One sentence per line, for a screen reader. The first sentence of each step starts with its reason,
+    /// and the final sentence ends with the remarks.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         for step in &self.steps {
@@ -162,12 +162,12 @@ impl Solution {
         sentences
     }
 
-    /// In symbols alone.
+    /// The formulas, without numbers substituted.
     pub fn formulas(&self) -> Vec<String> {
         self.equations().filter_map(Equation::in_symbols).collect()
     }
 
-    /// As it is written on paper.
+    /// The solution as lines of plain text.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for WorkedStep { reason, equations, .. } in &self.steps {

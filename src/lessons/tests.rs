@@ -1,5 +1,5 @@
-//! The working is words, and its results come from the mapping. So a small calculator, which knows
-//! nothing of either, checks that every line adds up.
+//! A worked solution shows formulas, but its results come from the mapping. These tests use a small,
+//! independent calculator to check that the two agree on every line.
 
 use proptest::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::framework::text::{Named, exact};
 use crate::mapping::{Fit, WindowSize};
 use crate::testing::seeded;
 
-/// Splits at the last sign outside brackets, the weakest first.
+/// Evaluates an expression by splitting at the last operator of lowest precedence outside brackets.
 fn calculate(sum: &str) -> Exact {
     for signs in [&[" + ", " - "][..], &[" * ", " / ", "/"]] {
         for at in (0..sum.len()).rev() {
@@ -39,7 +39,7 @@ fn calculate(sum: &str) -> Exact {
     }
 }
 
-/// What one side of an equation comes to, as the rows of a matrix. `None` if it is no sum.
+/// Evaluates one side of an equation, as the rows of a matrix. Returns `None` if it has no value.
 fn value(side: &Math) -> Option<Vec<Vec<Exact>>> {
     let number = |math: &Math| calculate(&math.text().concat());
     let affine = |[a, b, c, d]: [Exact; 4]| {
@@ -64,7 +64,7 @@ fn value(side: &Math) -> Option<Vec<Vec<Exact>>> {
     }
 }
 
-/// The results that are numbers, once the sides of every equation are seen to be equal.
+/// Asserts that the sides of every equation are equal, and returns the numeric results.
 fn results(solution: &Solution) -> Vec<Exact> {
     let mut results = Vec::new();
     for equation in solution.equations() {

@@ -1,4 +1,4 @@
-//! Working, typeset with the pen: stacked fractions, subscripts, matrices, and equals signs under each other.
+//! Typesets a worked solution, with stacked fractions, subscripts, matrices and aligned equals signs.
 
 mod block;
 mod step;
@@ -13,13 +13,13 @@ use super::solution::{BOUNDS, PLACE, Solution, WorkedStep};
 use crate::framework::draw::{Color, Pen, theme};
 use crate::framework::geometry::Rect;
 
-/// In ems.
+/// The horizontal and vertical gaps between steps, in ems.
 const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
 const SHRINK: f64 = 0.96;
-/// Of the size that a step may shrink to, if it would not fit even alone.
+/// The smallest font size for a step that does not fit even alone.
 const SMALLEST: f64 = 5.0;
 
-/// A symbol has one colour in the working, in its field and in the picture.
+/// A symbol has the same colour in the worked solution, in its input field and in the diagram.
 pub fn color_of(symbol: &str) -> Option<Color> {
     const OF_POINTS: [&str; 14] =
         ["x", "y", "xs", "ys", "mx", "my", "nx", "ny", "column", "row", "x_1", "y_1", "x_2", "y_2"];
@@ -28,13 +28,13 @@ pub fn color_of(symbol: &str) -> Option<Color> {
     families.into_iter().find(|(names, _)| names.contains(&symbol)).map(|(_, color)| color)
 }
 
-/// Each step of some working, in all its arrangements.
+/// Lays out a worked solution. It holds every possible arrangement of each step.
 pub struct Setter<'a> {
     solution: &'a Solution,
     steps: Vec<Vec<Block>>,
 }
 
-/// The steps that have room, each in its place.
+/// The steps that fit, with their positions.
 pub struct Page<'a> {
     solution: &'a Solution,
     pub size: f64,
@@ -50,14 +50,14 @@ impl<'a> Setter<'a> {
         }
     }
 
-    /// Steps flow like words, side by side where there is room. `None` if they do not fit.
+    /// Places steps side by side and wraps them like words. Returns `None` if they do not fit.
     fn flow(&self, steps: Range<usize>, room: Rect, size: f64) -> Option<Page<'a>> {
         let (space, mut placed) = (room.size() / size, Vec::new());
         let (mut pen, mut row_height) = (DVec2::ZERO, 0.0f64);
         for number in steps {
             let lowest = |width: f64| {
                 let fitting = self.steps[number].iter().filter(|block| block.width <= width);
-                // A later one must be clearly lower to be worth its looks.
+                // Earlier arrangements look better, so a later one wins only if it is clearly shorter.
                 let equations = fitting
                     .reduce(|best, next| if next.height() < best.height() - 0.6 { next } else { best })?;
                 Some(step::with_reason(
@@ -87,12 +87,12 @@ impl<'a> Setter<'a> {
         Some(Page { solution: self.solution, size, placed })
     }
 
-    /// All of it, in the largest of these sizes that fits.
+    /// Lays out the whole solution at the largest font size in `sizes` that fits.
     pub fn whole(&self, room: Rect, sizes: RangeInclusive<f64>) -> Option<Page<'a>> {
         descending(sizes).find_map(|size| self.flow(0..self.steps.len(), room, size))
     }
 
-    /// As many steps as fit in this size, with the one that holds this line among them.
+    /// Lays out as many steps as fit at this font size, including the step that contains `line`.
     pub fn around(&self, line: usize, room: Rect, size: f64) -> Page<'a> {
         let mut lines = 0;
         let reaches = |step: &WorkedStep| {
@@ -121,7 +121,7 @@ impl Page<'_> {
         self.placed.len() == self.solution.steps.len()
     }
 
-    /// Each item of the first `lines` lines, with its place, and whether its step shows a mistake.
+    /// Each item of the first `lines` lines, with its position and whether its step shows a mistake.
     fn items(&self, lines: usize) -> impl Iterator<Item = (DVec2, &block::Item, bool)> {
         self.placed.iter().flat_map(move |(number, origin, block)| {
             let before: usize = self.solution.steps[..*number].iter().map(|step| step.line_count()).sum();
@@ -131,7 +131,7 @@ impl Page<'_> {
         })
     }
 
-    /// Where each symbol stands, or a number in its place.
+    /// The rectangle of each coloured symbol, or of the number that replaces it.
     fn symbols(&self, lines: usize) -> impl Iterator<Item = (&'static str, Rect)> {
         self.items(lines).filter_map(|(at, item, _)| {
             let Ink::Text(text, scale, symbol) = &item.ink else { return None };
@@ -147,7 +147,7 @@ impl Page<'_> {
         self.symbols(lines).find(|(_, place)| place.shrunk(-2.0).contains(point)).map(|(symbol, _)| symbol)
     }
 
-    /// The first `lines` lines, each where it stands when all show. The pen has y down.
+    /// Draws the first `lines` lines at the positions that they have in the full solution. The pen has y down.
     pub fn draw(&self, pen: &mut Pen, lines: usize, lit: &[&str]) {
         for (symbol, place) in self.symbols(lines).filter(|(symbol, _)| lit.contains(symbol)) {
             pen.rect(
@@ -156,7 +156,7 @@ impl Page<'_> {
                 theme::CARD.mixed(color_of(symbol).unwrap_or(theme::TEXT), 0.34),
             );
         }
-        // The rules and then the words, which keeps the draw calls few.
+        // All rules are drawn before all text, to reduce the number of draw calls.
         for (at, item, is_wrong) in self.items(lines) {
             if let Ink::Rule(way) = item.ink {
                 let width = (0.06 * self.size).max(pen.pixel());

@@ -1,4 +1,4 @@
-//! Draws discs through the real renderer, and measures where they really are.
+//! Draws discs with the real renderer and measures their positions in the image.
 
 use glam::{DVec2, dvec2};
 
@@ -10,14 +10,14 @@ use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 use crate::renderer::gpu::GpuError;
 use crate::renderer::{Canvas, Color, Image};
 
-/// In pixels: a probe's radius, where it is not stretched, and the square that it has to itself.
+/// A probe's radius before any stretching, and the side of the square cell reserved for it. Both are in pixels.
 const RADIUS: f64 = 8.0;
 const CELL: f64 = 48.0;
 const SIZES: [[u32; 2]; 8] =
     [[640, 480], [333, 777], [1280, 720], [481, 359], [1001, 263], [257, 255], [800, 600], [199, 601]];
 const PROBES_IN_A_PICTURE: usize = 24;
 
-/// One disc, and how far it is from where it should be, in pixels.
+/// One disc and its distance from the expected position, in pixels.
 #[derive(Clone, Copy)]
 pub struct Probe {
     pub error: f64,
@@ -66,7 +66,7 @@ pub fn measure(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> R
     Ok(measured)
 }
 
-/// A probe that is missing, or of the wrong size, counts as a whole cell off.
+/// A probe that is missing or has the wrong size gets an error of one whole cell.
 fn error(image: &Image, expected: DVec2) -> f64 {
     let (center, area) = proof::measure(image, Rect::around(expected, DVec2::splat(CELL - 4.0)));
     let is_whole = (area / (std::f64::consts::PI * RADIUS * RADIUS) - 1.0).abs() < 0.05;
@@ -81,9 +81,9 @@ fn mappings(size: WindowSize) -> impl Iterator<Item = Mapping> {
         ([10.0, -30.0, 5.0, 45.0], inset),
         ([0.0, 3.0, 2.0, -1.0], [3.0, 31.0, width - 3.0, height - 31.0]),
         ([0.004, 0.001, 0.002, -0.001], inset),
-        // One unit wide and far from the origin, where f32 alone would be half a pixel off.
+        // This range is one unit wide and far from the origin, so f32 alone would be half a pixel off.
         ([10_000.0, 10_001.0, -20_001.0, -20_000.0], inset),
-        // Partly outside the window, on each side.
+        // These viewports lie partly outside the window. Together they cross all four of its edges.
         ([0.0, 500.0, 0.0, 500.0], [-90.0, -50.0, width, height]),
         ([0.0, 500.0, 0.0, 500.0], [70.0, 41.0, width, height]),
     ];

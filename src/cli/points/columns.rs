@@ -1,4 +1,4 @@
-//! Where x and y stand in a list's rows. The header says so, or else the first point.
+//! Finds the x and y columns in a list of points, from the header or else from the first point.
 
 use csv::StringRecord;
 
@@ -11,13 +11,13 @@ use crate::framework::text::{
 #[derive(Clone)]
 pub struct Columns {
     pub separator: u8,
-    /// Of x and of y, from 0.
+    /// The zero-based column indices of x and y.
     pub places: [usize; 2],
-    /// How many the header has, or the first point fills.
+    /// The number of columns in the header, or else in the first point's row.
     count: usize,
-    /// Whether a header has named columns besides x and y.
+    /// Whether the header names columns other than x and y.
     has_others: bool,
-    /// Whether its rows are typed in any form, and not set out in cells.
+    /// Whether the rows are free-form text, such as `(1, 2)`, rather than cells of a table.
     is_typed: bool,
     /// The header's cells, if there is one.
     names: Vec<String>,
@@ -48,14 +48,14 @@ impl Columns {
                 return Self::plain(separator, [first, second]);
             }
         }
-        // It is typed, with brackets or spaces. If it has decimal commas, no comma parts its rows.
+        // The line is free-form, with brackets or spaces. If it has decimal commas, a comma is not the separator.
         let has_decimal_commas = line
             .split_whitespace()
             .any(|word| word.contains(',') && is_plain_number(word) && exact(word).is_ok());
         Self { is_typed: true, ..Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1]) }
     }
 
-    /// `None` unless the line names x and y. If it names one of them twice, that is an error.
+    /// Returns `None` unless the line names both x and y. Naming either of them twice is an error.
     pub fn of_header(line: &str) -> Option<Result<Self, Problem>> {
         SEPARATORS.into_iter().find_map(|separator| {
             let cells = cells_of(without_comment(line), separator);
@@ -81,11 +81,11 @@ impl Columns {
         if names.len() == 2 && places == [0, 1] {
             return plain;
         }
-        // A column with no name is one too, as the index that pandas writes first.
+        // Unnamed columns count too, such as the index column that pandas writes first.
         Self { count: names[names.len() - 1].0 + 1, has_others: true, is_typed: false, ..plain }
     }
 
-    /// Whether a row repeats the header, as where two files were joined.
+    /// Whether a row repeats the header, which happens when two files are concatenated.
     pub fn is_header(&self, row: &StringRecord) -> bool {
         filled(row, self.separator)
             .iter()
@@ -93,12 +93,12 @@ impl Columns {
             .eq(self.names.iter().map(String::as_str))
     }
 
-    /// A header of just `x y` leaves it to the first point to show how rows are written.
+    /// A header of just `x y` does not show the separator, so the first point decides it.
     pub fn says_nothing(&self) -> bool {
         self.separator == b' ' && !self.has_others
     }
 
-    /// In a typed list with decimal commas, spaces part the numbers. Any other cell is one number.
+    /// In a free-form list with decimal commas, spaces separate the numbers. Any other cell is one number.
     pub fn numbers_in<'a>(&self, cell: &'a str) -> Vec<&'a str> {
         if self.is_typed && self.separator == b';' { cell.split(' ').collect() } else { vec![cell] }
     }
@@ -109,7 +109,7 @@ impl Columns {
         if by_columns.is_ok() || self.has_others {
             return by_columns;
         }
-        // In a list of points alone, a row may have a comment, or be typed in a form of its own.
+        // If the list has only x and y, a row may end in a comment or be free-form.
         let line = row.iter().collect::<Vec<_>>().join(&char::from(self.separator).to_string());
         let typed = without_comment(&line);
         if typed.len() < line.len() {
@@ -125,7 +125,7 @@ impl Columns {
                 exact_point(&numbers.join(" "))
             }
             (true, true) if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) => by_columns,
-            // That comma parts the numbers, and is no decimal mark.
+            // The single comma separates the two numbers. It is not a decimal mark.
             (true, true) => exact_point(&typed.replace(',', ";")).or(by_columns),
         }
     }
@@ -142,7 +142,7 @@ impl Columns {
         };
         let point = [number('x', self.places[0])?, number('y', self.places[1])?];
         let count = cells.last().map_or(0, |&(place, _)| place + 1);
-        // With spaces between them, nothing shows which cell is empty.
+        // With spaces as the separator, a short row is an error because the empty cell cannot be identified.
         if count > self.count || (count < self.count && self.separator == b' ') {
             return Err(problem!("it has {count} columns, where the list has {}", self.count));
         }
@@ -153,24 +153,24 @@ impl Columns {
     }
 }
 
-/// Whether a row that does not fit the columns could mean something else than the typed point that it looks like.
+/// Whether it is unsafe to read a row as a free-form point when it does not fit the columns.
 fn would_be_a_guess(cells: &[(usize, &str)]) -> bool {
     let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
-    // In a list with decimal commas, 1,5 is half a point.
+    // In a list with decimal commas, 1,5 is one coordinate and not a point.
     let is_one_number = matches!(cells, [(_, cell)] if is_plain_number(cell));
-    // To an accountant, (5) is -5.
+    // In accounting notation, (5) means -5.
     let has_one_in_brackets =
         cells.len() > 1 && cells.iter().any(|(_, cell)| cell.starts_with('(') && cell.ends_with(')'));
     has_gap || is_one_number || has_one_in_brackets
 }
 
-/// The cells that hold something, each with its column. Any run of spaces parts just two.
+/// The non-empty cells, each with its column index. A run of spaces counts as one separator.
 fn filled(row: &StringRecord, separator: u8) -> Vec<(usize, &str)> {
     let cells = row.iter().map(str::trim).filter(|cell| separator != b' ' || !cell.is_empty());
     cells.enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
 }
 
-/// The columns that are called just `x`. Failing that, those like `World X`, `pos_x`, `xs` or `x (m)`.
+/// Finds the columns named exactly `x`. If there are none, it accepts names like `World X`, `pos_x`, `xs` or `x (m)`.
 fn named_for<'a>(axis: char, names: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
     let is_just_so = |name: &str| name.trim_matches('"').to_lowercase() == axis.to_string();
     let has_plain_name = names.iter().any(|&(_, name)| is_just_so(name));
@@ -180,14 +180,14 @@ fn named_for<'a>(axis: char, names: &[(usize, &'a str)]) -> Vec<(usize, &'a str)
 
 fn axis_of(name: &str) -> Option<char> {
     let name = name.to_lowercase();
-    // `x=1` is half a point, badly written.
+    // Text such as `x=1` is a coordinate, not a column name.
     if name
         .split(|character: char| !character.is_alphanumeric())
         .any(|word| word.starts_with(char::is_numeric))
     {
         return None;
     }
-    // A second letter stands for a space, such as screen or world, and `yr` is a year.
+    // A second letter must name a coordinate space, such as s for screen or w for world. This excludes `yr` (year).
     let is_short = |word: &&str| {
         word.len() == 1 || (word.len() == 2 && word.ends_with(['s', 'w', 'v', 'm', 'p', 'n', 'd', 'c']))
     };

@@ -1,5 +1,5 @@
-//! Questions in Moodle's GIFT format. A numerical question there has one number, so each of ours
-//! becomes two or four.
+//! Writes questions in Moodle's GIFT format. A numerical GIFT question has one number as its answer, so each
+//! of our questions becomes two or four.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use crate::lessons::practice::marking::{distance, slip_tolerance, tolerance};
 use crate::lessons::practice::{Question, QuestionId, QuestionKind};
 use crate::lessons::solution::Notation;
 
-/// Questions of one kind, each with the number of its sheet. A quiz can then draw one from a category.
+/// Writes questions of one kind, each with its sheet number. A quiz can then pick one at random from a category.
 pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -> io::Result<()> {
     let Some((_, (QuestionId { kind, .. }, _))) = questions.first() else { return Ok(()) };
     let order = if *kind == QuestionKind::Clip { "Keep the line's direction. " } else { "" };
@@ -41,14 +41,14 @@ fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::
         writeln!(out, "  =%0%{value}:{within}#{}", escaped(&advice))?;
     }
     writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
-    // In symbols, since the numbers on the way would give the other questions' answers away.
+    // The feedback shows only formulas, because intermediate numbers would reveal the answers to the other questions.
     let formulas = question.solution().formulas().join("\n");
     let name = question.kind.unknowns()[place];
     writeln!(out, "  ####{}", escaped(&format!("{formulas}\nSo {name} is {}.", decimal(&right[0]))))
 }
 
-/// The wrong values that slips give one number of the answer. One number alone may not tell two
-/// slips apart, and then its advice names both.
+/// The wrong values that common mistakes give for one number of the answer. If two mistakes give the same
+/// value, the advice describes both.
 fn slips_in(question: &Question, place: usize, right: &Exact) -> Vec<(Exact, String)> {
     let mut found: Vec<(Exact, String)> = Vec::new();
     for slip in question.kind.slips() {
@@ -64,7 +64,7 @@ fn slips_in(question: &Question, place: usize, right: &Exact) -> Vec<(Exact, Str
     found
 }
 
-/// GIFT takes no fraction and no exponent.
+/// GIFT does not accept fractions or exponents.
 fn decimal(number: &Exact) -> String {
     ((nearest(number) * 1e4).round() / 1e4 + 0.0).to_string()
 }

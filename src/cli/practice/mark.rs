@@ -97,7 +97,7 @@ fn mark_table(source: impl Read, out: &mut dyn Write, args: &Args) -> Result<Sum
 
 struct Marked {
     expected: String,
-    /// An error is why the answer is unreadable.
+    /// An error explains why the answer is unreadable.
     verdict: Result<Marking, Problem>,
     feedback: String,
     is_id_mistyped: bool,
@@ -126,7 +126,7 @@ fn mark(answer: &Answer) -> Marked {
     Marked { expected, verdict, feedback, is_id_mistyped }
 }
 
-/// The likely id is one typo away, and the answer is right for it or shows one of its slips.
+/// Suggests an id that is one typo away, if the answer is right for that question or matches a known mistake.
 fn mistyped(id: QuestionId, given: &[Exact]) -> Problem {
     let fits = |other: &QuestionId| !matches!(other.question().mark(given), Marking::Wrong { .. });
     match id.one_typo_away().find(fits) {

@@ -1,12 +1,12 @@
-//! The results in a line that a program has printed, among its prompts and labels.
+//! Finds the results in a line that a program printed, ignoring its prompts and labels.
 
 use crate::framework::text::tidy;
 
-/// `None` unless it holds just so many. From a program, a comma is a decimal mark or parts two
-/// numbers, and never groups thousands.
+/// Returns `None` unless the line holds exactly `count` numbers. In a program's output, a comma is a decimal
+/// mark or separates two numbers. It never groups thousands.
 pub fn results(line: &str, count: usize) -> Option<Vec<f64>> {
     let line = tidy(line);
-    // A prompt may have numbers of its own, so the shortest end of the line is tried first.
+    // A prompt may contain numbers too, so the shortest suffix of the line is tried first.
     let after_prompts = line.rmatch_indices([':', '>', '?']).take(40).map(|(place, _)| &line[place + 1..]);
     let is_prompt = line.trim_end().ends_with([':', '?']);
     after_prompts.chain([&*line]).find_map(|text| just_so_many(text, count)).filter(|_| !is_prompt)
@@ -15,7 +15,7 @@ pub fn results(line: &str, count: usize) -> Option<Vec<f64>> {
 fn just_so_many(text: &str, count: usize) -> Option<Vec<f64>> {
     let words = text.split(|character: char| !character.is_alphanumeric() && !"_.,+-".contains(character));
     let is_number = |part: &&str| part.parse::<f64>().is_ok();
-    // The parts of each word between its commas.
+    // Each word is split at its commas, and only the numeric parts are kept.
     let words: Vec<Vec<&str>> = words
         .map(|word| {
             word.trim_end_matches(['.', ',']).trim_end_matches("px").split(',').filter(is_number).collect()

@@ -1,4 +1,4 @@
-//! Runs a student's program within limits, and ends it and all that it has started.
+//! Runs a student's program with limits on time and output, then kills it and any processes that it started.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -17,13 +17,13 @@ const MAX_SECONDS: u64 = 10;
 const MAX_BYTES: usize = 1_000_000;
 const WAS_ENDED: &str = "was ended: it should stop at the end of its input";
 
-/// Set from other threads.
+/// Other threads set these flags.
 static IS_FLOODING: AtomicBool = AtomicBool::new(false);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// What it prints for this input.
+/// Runs the program with this input and returns its standard output.
 pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> Result<Vec<u8>, Failure> {
-    // In a group of its own, the program does not get the terminal's Ctrl+C.
+    // The program runs in its own process group, so it does not receive the terminal's Ctrl+C.
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).unwrap_or_default();
     let mut child = start(program, arguments).map_err(|error| {
         let is_here = error.kind() == io::ErrorKind::NotFound && std::path::Path::new(program).is_file();
@@ -31,13 +31,13 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
         problem!("{} cannot be run: {error}{cure}", quoted(&program.to_string_lossy()))
     })?;
     if let Some(mut pipe) = child.stdin().take() {
-        // A program that stops reading is found out by what it prints.
+        // A write error is ignored: if the program stops reading, its output will show that.
         thread::spawn(move || pipe.write_all(input.as_bytes()));
     }
     let (output, errors) = (collect(child.stdout().take()), collect(child.stderr().take()));
 
     let status = wait_for(child.as_mut());
-    // It is an error only if nothing is left to end.
+    // The kill fails only if no process is left.
     child.start_kill().unwrap_or_default();
     let [output, errors] = [output, errors].map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
     if IS_FLOODING.load(Ordering::Relaxed) {
@@ -77,14 +77,14 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     receiver
 }
 
-/// The error is what the program did instead of ending.
+/// The error says why the program did not finish.
 fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
     let began = Instant::now();
     while began.elapsed() < Duration::from_secs(MAX_SECONDS) {
         if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_FLOODING.load(Ordering::Relaxed) {
             return Err("was interrupted".to_owned());
         }
-        // The program alone: on Windows, its job would wait for all that it has started too.
+        // Wait for the program itself. On Windows, its job object would also wait for all its child processes.
         match child.inner_mut().try_wait() {
             Ok(Some(status)) => return Ok(status),
             Ok(None) => thread::sleep(Duration::from_millis(5)),
@@ -94,7 +94,7 @@ fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
     Err(format!("took over {MAX_SECONDS} seconds, and {WAS_ENDED}"))
 }
 
-/// The end of what it wrote to standard error, which mostly names the cause.
+/// The last lines of standard error, which usually name the cause of a crash.
 fn last_words(errors: &[u8]) -> String {
     const MAX_LINES: usize = 6;
     let text = String::from_utf8_lossy(errors);

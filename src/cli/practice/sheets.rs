@@ -1,4 +1,4 @@
-//! `practice sheets`: homework that differs from student to student.
+//! `practice sheets`: generates different homework for each student.
 
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, diffe
 use crate::lessons::solution::{Notation, named};
 
 const MAX_SHEETS: u32 = 10_000;
-/// Markdown has no page break of its own, and viewers that print obey this one.
+/// Markdown has no page break, but viewers obey this HTML when they print.
 const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
 
 #[derive(clap::Args)]
@@ -62,7 +62,7 @@ impl Named for Format {
 }
 
 struct Sheet {
-    /// From 1.
+    /// Sheets are numbered from 1.
     number: u32,
     questions: Vec<(QuestionId, Question)>,
 }
@@ -88,7 +88,7 @@ fn write_all(out: &mut dyn Write, sheets: &[Sheet], format: Format, has_key: boo
         }),
         Format::Markdown => {
             sheets.iter().try_for_each(|sheet| write_page(out, sheet))?;
-            // After all the sheets, so that no student's page has a key on it.
+            // The answer keys come after all the sheets, so no student's page has a key on it.
             sheets.iter().filter(|_| has_key).try_for_each(|sheet| write_key(out, sheet))
         }
     }

@@ -74,7 +74,7 @@ fn as_line(case: &Question) -> String {
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A line that holds no result is taken for a prompt.
+/// A line with no result is treated as a prompt.
 fn read_results(output: &[u8], count: usize, kind: QuestionKind) -> Result<Vec<Vec<f64>>, Problem> {
     let (mut results, mut first_passed) = (Vec::new(), None);
     for (number, line) in Lines::new(output) {

@@ -1,4 +1,4 @@
-//! A matrix as two equations: `xs = 40x + 100, ys = 25y - 30`, or just their right sides.
+//! Parses a matrix written as two equations, `xs = 40x + 100, ys = 25y - 30`, or as just their right-hand sides.
 
 use super::meaning;
 use crate::framework::rational::Exact;
@@ -6,7 +6,7 @@ use crate::framework::text::arithmetic::evaluate;
 use crate::framework::text::lists::without_brackets;
 use crate::framework::text::{Problem, problem, quoted};
 
-/// a, b, c and d. `None` if it is not written so.
+/// Returns a, b, c and d, or `None` if the text is not in this form.
 pub fn read(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
     let text = text.to_lowercase();
     let [of_x, of_y] = if text.contains('=') { named_formulas(&text) } else { bare_formulas(&text) }?;
@@ -29,7 +29,7 @@ fn named_formulas(text: &str) -> Option<[String; 2]> {
     }
 }
 
-/// Each formula is known by its variable.
+/// Each formula is identified by the variable that it contains.
 fn bare_formulas(text: &str) -> Option<[String; 2]> {
     let text = without_brackets(text).0;
     let separator = [";", "\n", " and ", ", ", ","].into_iter().find(|gap| text.matches(gap).count() == 1)?;

@@ -1,4 +1,5 @@
-//! A range as mathematics writes it: `[-6, 10] × [-1, 7]`, `x in [-6, 10], y in [-1, 7]` or `-6 ≤ x ≤ 10, -1 ≤ y ≤ 7`.
+//! Parses a clipping window written as intervals: `[-6, 10] × [-1, 7]`, `x in [-6, 10], y in [-1, 7]` or
+//! `-6 ≤ x ≤ 10, -1 ≤ y ≤ 7`.
 
 use crate::framework::rational::Exact;
 use crate::framework::text::Problem;
@@ -6,7 +7,7 @@ use crate::framework::text::lists::loose_numbers;
 
 const SIGNS: [&str; 11] = ["<=", "≤", "<", "∈", "=", ":", "from", "to", "in", "and", ".."];
 
-/// x_min, x_max, y_min and y_max, from a tidy text. `None` if it is not written so.
+/// Returns x_min, x_max, y_min and y_max, or `None` for any other form. The text must have been through `tidy`.
 pub fn read(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
     let text = text.to_lowercase().replace("...", "..");
     if let Some((across, up)) = product(&text) {
@@ -35,14 +36,14 @@ fn product(text: &str) -> Option<(&str, &str)> {
     (is_product && text.starts_with(['[', '(']) && is_list(sides.0) && is_list(sides.1)).then_some(sides)
 }
 
-/// Of the one time that a letter stands in the text, as a word of its own.
+/// The position of a letter, if it occurs exactly once and is a word by itself.
 fn place_of(letter: char, text: &str) -> Option<usize> {
     let place = text.find(letter).filter(|&place| text.rfind(letter) == Some(place))?;
     let is_in_word = |character: char| character.is_alphabetic() || character == '_';
     (!text[..place].ends_with(is_in_word) && !text[place + 1..].starts_with(is_in_word)).then_some(place)
 }
 
-/// Each part must hold just so many numbers.
+/// Each part must hold exactly the given count of numbers.
 fn in_parts(parts: &[(&str, usize)]) -> Result<Vec<Exact>, Problem> {
     let mut bounds = Vec::new();
     for &(part, count) in parts {

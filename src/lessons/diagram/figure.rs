@@ -1,5 +1,5 @@
-//! The figure: a house, a sun and a letter F. It has no symmetry, so any mirroring shows,
-//! and the round sun shows any stretching.
+//! The sample figure: a house, a sun and a letter F. It has no symmetry, so mirroring is visible, and the
+//! round sun makes stretching visible.
 
 use glam::{DVec2, dvec2};
 
@@ -7,17 +7,17 @@ use crate::framework::draw::{Color, Pen, theme};
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, Viewport};
 
-/// The figure is drawn in units of its own. This much of it is set into a range.
+/// The figure has its own coordinates. This rectangle of them is mapped to `Figure::place`.
 const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);
-/// What there is to see.
+/// The bounding box of the house, the sun and the letter.
 const SUBJECT: Rect = Rect::new(150.0, 640.0, 160.0, 500.0);
 const HORIZON: f64 = 160.0;
-/// A range that is so many times longer one way, such as a graph's, is not shown to scale.
+/// A clipping window with a more extreme aspect ratio, such as a graph's, is not shown to scale.
 const MAX_ASPECT_RATIO: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Figure {
-    /// Where its stage stands in the world.
+    /// The rectangle that `STAGE` covers in the world.
     pub place: Rect,
 }
 
@@ -28,7 +28,7 @@ impl Default for Figure {
 }
 
 impl Figure {
-    /// The same if the range shows it well, so that a smaller range zooms in. Else it moves there.
+    /// The figure stays if the clipping window shows it well, so a smaller window zooms in. Otherwise it moves there.
     pub fn seen_in(self, range: Rect) -> Self {
         let shape = range.size().max_element() / range.size().min_element();
         if shape > MAX_ASPECT_RATIO {
@@ -47,7 +47,7 @@ impl Figure {
         }
     }
 
-    /// The world's units in one of the figure's, along x and along y.
+    /// The size of one figure unit in world units, along x and y.
     pub fn unit(self) -> DVec2 {
         self.place.size() / STAGE.size()
     }
@@ -56,12 +56,12 @@ impl Figure {
         self.unit().max_element() < 2.0 * self.unit().min_element()
     }
 
-    /// From the world to the figure's units.
+    /// The mapping from world coordinates to figure coordinates.
     fn in_world(self) -> Mapping {
         Mapping::new(Ortho::showing(self.place), Viewport::between(STAGE.min.into(), STAGE.max.into()))
     }
 
-    /// With a pen for the world. The sky and the grass go on for ever.
+    /// The pen must use world coordinates. The sky and the grass fill the whole view.
     pub fn draw(self, pen: &mut Pen) {
         let [x_min, x_max, y_min, y_max] = pen.mapping().ortho().to_array();
         let [[left, bottom], [right, top]] =

@@ -1,4 +1,4 @@
-//! Which part of the world or of the window a view shows, and where that lies on the page.
+//! The part of the world or the window that a view shows, and the view's position on the page.
 
 use glam::DVec2;
 
@@ -9,10 +9,10 @@ use crate::framework::rational::Exact;
 use crate::lessons::solution::Notation;
 use crate::mapping::{Fit, Mapping, Ortho, Viewport, WindowSize};
 
-/// The shaders' `f32` cannot draw much less.
+/// The shaders use `f32`, which cannot draw a much smaller extent.
 pub const MIN_EXTENT: f64 = 1e-6;
 
-/// A view of the subject, which takes in the backdrop and the marks if the subject stays a useful size.
+/// Frames the subject, and includes the backdrop and the marks if that does not make the subject too small.
 fn frame(subject: Rect, backdrop: Rect, marks: Rect) -> Rect {
     let extent = |rect: Rect| rect.size().max_element();
     let mut view = subject;
@@ -24,25 +24,25 @@ fn frame(subject: Rect, backdrop: Rect, marks: Rect) -> Rect {
     view.shrunk(-0.14 * extent(view))
 }
 
-/// One of the two views. It is a mapping too, from what it shows onto the page.
+/// One of the two views. It is itself a mapping, from the area that it shows to the page.
 pub struct Pane {
     pub card: Rect,
     pub heading: Rect,
     pub picture: Rect,
-    /// Its viewport is in a stand-in for the window: the page, with y up.
+    /// This mapping treats the page as its window, with y up.
     mapping: Mapping,
     page: Mapping,
 }
 
 impl Pane {
-    /// `marks` holds whatever else should be in sight.
+    /// `marks` bounds anything else that should be visible.
     pub fn of_world(card: Rect, page: Rect, ortho: Ortho, figure: Figure, marks: Rect) -> Self {
         let unit = if figure.is_to_scale() { DVec2::ONE } else { figure.unit() };
         let in_units = |rect: Rect| Rect::between(rect.min / unit, rect.max / unit);
         Self::new(card, frame(in_units(ortho.to_rect()), in_units(figure.place), in_units(marks)), unit, page)
     }
 
-    /// With room for the regions round the clipping rectangle.
+    /// A world view with a margin for the outcode regions around the clipping window.
     pub fn of_regions(card: Rect, page: Rect, ortho: Ortho, shapes: Rect) -> Self {
         let range = ortho.to_rect();
         let regions = Rect::around(range.center(), 1.25 * range.size());
@@ -55,7 +55,7 @@ impl Pane {
         Self::new(card, frame(subject, window, marks), DVec2::ONE, page)
     }
 
-    /// `shown` is counted in `unit`, whose two sides get the same length on the page.
+    /// `shown` is measured in multiples of `unit`. One unit has the same length on the page along x and y.
     fn new(card: Rect, shown: Rect, unit: DVec2, page: Rect) -> Self {
         let page = Mapping::page(page.size(), Viewport::between([0.0, 0.0], page.size().into()));
         let (heading, picture) = card.shrunk(6.0).split_y((0.16 * card.height()).clamp(32.0, 50.0), 2.0);
@@ -69,7 +69,7 @@ impl Pane {
         self.mapping.ortho()
     }
 
-    /// A pen for its own units, from one for the page.
+    /// Converts a pen in page coordinates to one in this pane's coordinates.
     pub fn pen<'a>(&self, pen: &'a mut Pen) -> Pen<'a> {
         pen.within(Mapping::new(self.ortho(), pen.viewport_of(self.picture)))
     }
@@ -83,7 +83,7 @@ impl Pane {
         );
     }
 
-    /// With a title and a note in one line, and a call under them.
+    /// Draws the card, with a title and a note on one line and an OpenGL call below them.
     pub fn draw_card(&self, pen: &mut Pen, [title, note, call]: [&str; 3], color: Color) {
         pen.card(self.card, 10.0, theme::CARD);
         pen.fill(self.picture, theme::WELL);
@@ -93,7 +93,7 @@ impl Pane {
             TextStyle::new(0.74 * upper.height(), color).right(),
         );
         pen.label(upper, title, title_style);
-        // In a narrow card the note is left out, and then the name of the call.
+        // A narrow card omits the note. A very narrow one also omits the name of the call.
         if title_style.width(title) + 4.0 + note_style.width(note) <= upper.width() {
             pen.label(upper, note, note_style);
         }

@@ -1,4 +1,4 @@
-//! A student's own points, lines and polygons, and the nine regions that they lie in. The pen is the page's.
+//! Draws a student's points, lines and polygons, and the nine outcode regions. The pen uses page coordinates.
 
 use glam::{DVec2, dvec2};
 
@@ -8,14 +8,14 @@ use crate::framework::geometry::{Rect, sides};
 use crate::framework::rational::{Pair, all_nearest};
 use crate::mapping::Ortho;
 
-/// How far from its point a label may stand.
+/// A point's label can extend this far from the point.
 const LABEL_REACH: DVec2 = dvec2(75.0, 34.0);
 
 pub fn points(shape: &[Pair]) -> Vec<DVec2> {
     shape.iter().map(|corner| all_nearest(corner).into()).collect()
 }
 
-/// The part of a shape that shows.
+/// The visible part of a shape.
 pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
     let corners: Vec<[f64; 2]> = shape.iter().map(|corner| corner.to_array()).collect();
     let shown = match corners[..] {
@@ -26,7 +26,7 @@ pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
     shown.into_iter().map(DVec2::from).collect()
 }
 
-/// The four edges, drawn on, with each region's code. A code gives way to the labels of `corners`.
+/// Draws the four edges, extended, and each region's code. A code is omitted near the labels of `vertices`.
 pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2]) {
     let (all, middle) = (pane.picture, pane.rect_to_page(ortho.to_rect()));
     let (low, high) = (all.nearest(middle.min), all.nearest(middle.max));
@@ -57,12 +57,12 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2])
     }
 }
 
-/// Cuts off what is far out of view, since the shaders' `f32` would lose a line that reaches very far.
+/// Clips away what is far out of view, because `f32` in the shaders is too imprecise for a very long line.
 pub fn near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
     clipped(shape, Ortho::showing(pen.visible().shrunk(-20.0)))
 }
 
-/// `place_of` takes a corner to the page.
+/// `to_page` maps a vertex to page coordinates.
 pub fn draw(pen: &mut Pen, shape: &[DVec2], place_of: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
     let near = near_view(pen, &shape.iter().copied().map(place_of).collect::<Vec<_>>());
     if near.len() > 2 {

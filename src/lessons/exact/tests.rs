@@ -1,4 +1,4 @@
-//! The exact versions and the `f64` versions are written apart, and must agree.
+//! The exact versions and the `f64` versions are separate implementations, and must agree.
 
 use proptest::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A clipping rectangle that is turned, which textbooks set though OpenGL has no call for it.
+//! A rotated clipping window. Textbook exercises use it, although OpenGL has no call for it.
 
 use crate::framework::rational::{Exact, Pair};
 
@@ -11,7 +11,7 @@ pub struct Turned {
 }
 
 impl Turned {
-    /// `None` unless the corners, in this order, make a parallelogram with some area.
+    /// Returns `None` unless the corners, in this order, form a parallelogram with a non-zero area.
     pub fn new([first, second, third, fourth]: &[Pair; 4]) -> Option<Self> {
         let turned =
             Self { corner: first.clone(), along: between(first, second), up: between(first, fourth) };
@@ -19,7 +19,7 @@ impl Turned {
             .then_some(turned)
     }
 
-    /// How far along each side a point lies, from 0 to 1. The equations take it on from there.
+    /// Gives a point as a fraction of each side, from 0 to 1. The usual mapping equations then apply.
     pub fn shares(&self, point: Pair) -> Pair {
         let (way, area) = (between(&self.corner, &point), cross(&self.along, &self.up));
         [cross(&way, &self.up) / &area, cross(&self.along, &way) / area]

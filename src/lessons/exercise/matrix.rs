@@ -1,4 +1,4 @@
-//! The matrix, derived as textbooks do it: translate, scale, translate.
+//! Derives the matrix as textbooks do: translate, scale, translate.
 
 use super::Exercise;
 use crate::framework::rational::Exact;
@@ -11,7 +11,7 @@ const SCALE: &str = "Scale it to its new size";
 const MOVE_INTO_PLACE: &str = "Move it into place";
 const PRODUCT: &str = "Their product, with the first on the right";
 
-/// The three moves, as formulas.
+/// The formulas of the three transformations.
 struct Moves {
     first: &'static str,
     scales: [&'static str; 2],
@@ -19,7 +19,7 @@ struct Moves {
 }
 
 impl Exercise {
-    /// Its first two rows: the answer for (x, y) is each of them times (x, y, 1). Pixels have no matrix.
+    /// The first two rows of the matrix. Each is multiplied by (x, y, 1). Rounding to pixels has no matrix.
     pub fn matrix_rows(&self) -> Result<[[Exact; 3]; 2], Problem> {
         let [origin, along_x, along_y] =
             [[0, 0], [1, 0], [0, 1]].map(|point| self.answer(point.map(Exact::from)));
@@ -28,7 +28,7 @@ impl Exercise {
             .map(|row| [&along_x[row] - &origin[row], &along_y[row] - &origin[row], origin[row].clone()]))
     }
 
-    /// a, b, c and d, where the answer for (x, y) is (a x + c, b y + d).
+    /// Returns a, b, c and d, where (x, y) maps to (a x + c, b y + d).
     pub fn matrix(&self) -> Result<[Exact; 4], Problem> {
         let [[a, _, c], [_, b, d]] = self.matrix_rows()?;
         Ok([a, b, c, d])
@@ -120,7 +120,7 @@ impl Exercise {
         Ok(())
     }
 
-    /// For what is more than a scaling between two moves.
+    /// Derives the matrix column by column, for mappings that are more than translate, scale, translate.
     fn work_by_columns(&self, solution: &mut Solution) -> Result<(), Problem> {
         solution.begin("Where the origin goes, and a step along each axis");
         for point in [[0, 0], [1, 0], [0, 1]].map(|point| point.map(Exact::from)) {
@@ -134,7 +134,7 @@ impl Exercise {
         Ok(())
     }
 
-    /// Where the picture stands once so many lines of the working show, as a mapping of its own.
+    /// The intermediate mapping after the first `lines` lines of the worked solution.
     pub fn stage(&self, solution: &Solution, lines: usize) -> ExactMapping {
         let mut shown = 0;
         let is_done = |step: &&WorkedStep| {
@@ -155,7 +155,7 @@ impl Exercise {
     }
 }
 
-/// The one that gives a number its colour.
+/// The symbol that decides a number's colour.
 fn symbol_in(formula: &Math) -> &'static str {
     match formula {
         Math::Symbol(name) => name,

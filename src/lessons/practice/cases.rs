@@ -1,4 +1,4 @@
-//! The cases that a student's own function is tried on, and what its results show.
+//! The test cases for a student's own function, and the diagnosis of its results.
 
 use super::slips::{OF_PROGRAMS, Slip};
 use super::{Question, QuestionKind};
@@ -10,8 +10,8 @@ pub const KINDS: [QuestionKind; 4] =
     [QuestionKind::Forward, QuestionKind::Inverse, QuestionKind::Mouse, QuestionKind::Clip];
 const COUNT: usize = 200;
 
-/// Each adds one difficulty: two scales, a viewport off the corner, a range off the origin,
-/// negative numbers, a result with a fraction, and mirroring.
+/// After the first, each case adds one difficulty: unequal scales, a viewport offset, a clipping window away
+/// from the origin, negative numbers, a fractional result, and mirroring.
 const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
     ([0, 10, 0, 10], [0, 0, 100, 100], [2, 3]),
     ([0, 10, 0, 20], [0, 0, 400, 300], [2, 4]),
@@ -23,7 +23,7 @@ const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
     ([20, 10, 0, 10], [0, 0, 100, 100], [12, 3]),
 ];
 
-/// The simplest first, and always the same.
+/// The cases are always the same, and the simplest come first.
 pub fn all(kind: QuestionKind) -> Vec<Question> {
     if kind == QuestionKind::Clip {
         return segments();
@@ -38,12 +38,12 @@ pub fn all(kind: QuestionKind) -> Vec<Question> {
         let ortho @ [x_min, x_max, y_min, y_max] = [(); 4].map(|()| random.whole(-reach, reach));
         let [u, v] = [(); 2].map(|()| random.whole(-100, 400));
         let [w, h] = [(); 2].map(|()| random.whole(120, 1200));
-        // Some points are outside the rectangle, where the equations hold just the same.
+        // Some points are outside the clipping window, where the equations still apply.
         let point = [[x_min, x_max], [y_min, y_max]].map(|[a, b]| {
             let margin = (a - b).abs() / 4;
             random.whole(a.min(b) - margin, a.max(b) + margin)
         });
-        // A program that divides by x_max should get its slip named, and not crash.
+        // The maxima are not 0, so a program that wrongly divides by x_max gets a diagnosis instead of crashing.
         if x_min != x_max && y_min != y_max && x_max != 0 && y_max != 0 {
             cases.push(case(kind, ortho, [u, v, w, h], point, random.whole(0, 300)));
         }
@@ -51,7 +51,8 @@ pub fn all(kind: QuestionKind) -> Vec<Question> {
     cases
 }
 
-/// Inside, one cut, two, level, upright, beside an edge, past a corner, and an end that needs two cuts.
+/// In order: inside, one cut, two cuts, horizontal, vertical, outside an edge, outside a corner, and an
+/// endpoint that needs two cuts.
 const PLAIN_SEGMENTS: [[i32; 4]; 8] = [
     [2, 3, 7, 5],
     [5, 5, 15, 7],
@@ -75,14 +76,14 @@ fn segments() -> Vec<Question> {
         let [x_min, y_min] = [(); 2].map(|()| random.whole(-40, -5));
         let ortho = [x_min, x_min + random.whole(20, 60), y_min, y_min + random.whole(20, 60)];
         let [x1, y1, x2, y2] = [(); 4].map(|()| random.whole(-55, 55));
-        // Some are upright, and some level.
+        // Some segments are vertical and some are horizontal.
         let (x2, y2) = match cases.len() % 10 {
             3 => (x1, y2),
             7 => (x2, y1),
             _ => (x2, y2),
         };
         let next = case(ortho, [x1, y1, x2, y2]);
-        // Whether a segment that only touches shows is a matter of a float's last digit.
+        // A segment that only touches the window is skipped, because its visibility depends on rounding.
         let answer = next.answer();
         if answer.is_empty() || answer[..2] != answer[2..] {
             cases.push(next);
@@ -91,7 +92,7 @@ fn segments() -> Vec<Question> {
     cases
 }
 
-/// It starts from the world point, or from the whole position nearest to where that appears.
+/// The case's input is the world point or, for the inverse kinds, its position rounded to whole pixels.
 fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2], above: i32) -> Question {
     let [u, v, w, h] = viewport;
     let window = [u + w, v + h + above].map(|side| side as u32);
@@ -107,7 +108,7 @@ fn case(kind: QuestionKind, ortho: [i32; 4], viewport: [i32; 4], point: [i32; 2]
     }
 }
 
-/// Within 0.01 or one part in 100,000, which leaves room for a `float`.
+/// The tolerance is 0.01 or one part in 100,000, which allows for `float` precision.
 pub fn agrees(result: &[f64], expected: &[Exact]) -> bool {
     let is_near = |result: f64, expected: f64| (result - expected).abs() <= (1e-5 * expected.abs()).max(0.01);
     result.len() == expected.len()
@@ -119,11 +120,11 @@ fn gives(case: &Question, result: &[f64], answer: Vec<Exact>) -> bool {
     agrees(result, &case.task().as_ordered_in(&given, answer))
 }
 
-/// How a program fares by the one of the right ways that suits its results best.
+/// A program's results, judged by the accepted convention that matches them best.
 pub struct Outcome {
-    /// The place of each case that it fails, and what was expected.
+    /// The index of each failed case, and the expected answer.
     pub failed: Vec<(usize, Vec<Exact>)>,
-    /// Which way that is.
+    /// The feedback says which convention was used.
     pub feedback: &'static str,
 }
 
@@ -141,7 +142,7 @@ pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
     outcomes.min_by_key(|outcome| outcome.failed.len()).expect("there is a right way")
 }
 
-/// The slip that gives every one of these results, if there is one.
+/// Finds a mistake that explains all of these results.
 pub fn slip_behind(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
     let mut slips = cases.first()?.kind.slips().chain(OF_PROGRAMS);
     slips.find(|slip| {

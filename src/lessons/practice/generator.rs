@@ -1,5 +1,5 @@
-//! From an id to its question. Sheets have been handed out with these ids, so nothing here may
-//! change, and neither may the slips that a question must tell apart.
+//! Generates a question from its id. Printed sheets depend on these ids, so the output must never change. For
+//! the same reason, the mistakes that a question must distinguish must not change.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use super::{Question, QuestionId, QuestionKind};
 use crate::framework::random::Random;
 use crate::framework::rational::Exact;
 
-/// The sizes of ranges, which are easy to divide by.
+/// Sizes of clipping windows, chosen to be easy to divide by.
 const SIZES: [[i32; 2]; 14] = [
     [5, 4],
     [8, 4],
@@ -29,8 +29,8 @@ const SIZES: [[i32; 2]; 14] = [
 const SHAPES: [[i32; 2]; 11] =
     [[1, 1], [2, 1], [1, 2], [3, 2], [2, 3], [4, 3], [3, 4], [5, 2], [5, 3], [5, 4], [4, 5]];
 
-/// The numbers on sheets have six digits and are multiples of this. So one wrong digit shows, and so
-/// do two that have changed places.
+/// The ids on sheets have six digits and are multiples of this number. That works as a checksum, which
+/// detects one wrong digit or two swapped digits.
 const SHEETS_STEP: u32 = 13;
 
 impl QuestionId {
@@ -38,7 +38,7 @@ impl QuestionId {
         (100_000..1_000_000).contains(&self.number) && self.number.is_multiple_of(SHEETS_STEP)
     }
 
-    /// The ids on sheets that one typo could turn into this one: a digit wrong, lost, added or swapped.
+    /// The valid sheet ids that are one typo away from this one: a digit is wrong, missing, added or swapped.
     pub fn one_typo_away(self) -> impl Iterator<Item = Self> {
         let digits = self.number.to_string();
         let mut numbers = Vec::new();
@@ -72,7 +72,7 @@ fn stream(kind: QuestionKind, number: u32) -> u64 {
     (kind as u64) << 32 | u64::from(number)
 }
 
-/// Questions of one kind, no two alike. There are 20,000 at least.
+/// Generates distinct questions of one kind. There are at least 20,000.
 pub fn different_questions(kind: QuestionKind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
     let (mut random, mut seen) = (Random::new(!stream(kind, seed)), HashSet::new());
     let ids = (0..100_000)
@@ -124,7 +124,7 @@ fn draft_zoom(random: &mut Random) -> Question {
     Question { point: point_in(ortho, random), factor: random.pick(&[2, 4, 5]), ..question }
 }
 
-/// Through a point inside, with a slope that is easy to divide by.
+/// The segment passes through a point inside the window, with a slope that is easy to divide by.
 fn draft_clip(random: &mut Random) -> Question {
     let size = random.pick(&SIZES[4..]);
     let ortho = range(size, random);
@@ -148,7 +148,7 @@ fn in_whole_window(kind: QuestionKind, ortho: [i32; 4], [w, h]: [i32; 2]) -> Que
     Question::new(kind, ortho, [0, 0, w, h], [w as u32, h as u32])
 }
 
-/// A rising range of this size, near the origin.
+/// A clipping window of this size near the origin, with min < max on both axes.
 fn range([width, height]: [i32; 2], random: &mut Random) -> [i32; 4] {
     let [x_min, y_min] = [width, height].map(|length| random.whole(-length - 3, 12));
     [x_min, x_min + width, y_min, y_min + height]
@@ -158,7 +158,7 @@ fn point_in([x_min, x_max, y_min, y_max]: [i32; 4], random: &mut Random) -> [i32
     [random.whole(x_min + 1, x_max - 1), random.whole(y_min + 1, y_max - 1)]
 }
 
-/// Whether it can be worked by hand, and any slip be told from the answer and from the others.
+/// Whether the question can be solved by hand, and each mistake gives a clearly different wrong answer.
 fn is_fit_to_set(question: &Question) -> bool {
     if question.ortho.contains(&0) {
         return false;

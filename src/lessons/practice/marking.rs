@@ -1,4 +1,4 @@
-//! Whether an answer is right, and if not, what can be said of it.
+//! Marks an answer and chooses the feedback for it.
 
 use super::slips::Slip;
 use super::{QuestionKind, Task};
@@ -6,10 +6,10 @@ use crate::framework::rational::Exact;
 use crate::framework::text::{as_typed, listed};
 
 pub enum Marking {
-    /// With what there is to say of it.
+    /// A right answer, with its feedback.
     Right(&'static str),
     Slipped(&'static Slip),
-    /// With the names of the numbers that are right, and of those that are not.
+    /// No known mistake matches. The fields name the numbers that are right and those that are wrong.
     Wrong {
         right: Vec<&'static str>,
         wrong: Vec<&'static str>,
@@ -47,7 +47,7 @@ pub fn tolerance() -> Exact {
     Exact::ONE / Exact::from(100)
 }
 
-/// People round, and a slip's numbers are not made to be round: 0.01, or 0.5% if that is more.
+/// A mistake's results are not round numbers and students round them, so this allows 0.01, or 0.5% if that is more.
 pub fn slip_tolerance(number: &Exact) -> Exact {
     (distance(number, &Exact::ZERO) / Exact::from(200)).max(tolerance())
 }
@@ -56,7 +56,7 @@ pub fn distance(a: &Exact, b: &Exact) -> Exact {
     if a > b { a - b } else { b - a }
 }
 
-/// Whether no answer could be taken for both.
+/// Whether no student's answer could be within tolerance of both.
 pub(super) fn are_far_apart(first: &[Exact], second: &[Exact]) -> bool {
     first
         .iter()
@@ -65,7 +65,7 @@ pub(super) fn are_far_apart(first: &[Exact], second: &[Exact]) -> bool {
 }
 
 impl Task {
-    /// Each answer that is right, with its feedback. Courses differ on where in its pixel the mouse is.
+    /// Every accepted answer, with its feedback. Courses differ on where the mouse is within its pixel.
     pub fn right_answers(&self) -> Vec<(Vec<Exact>, &'static str)> {
         if self.kind != QuestionKind::Mouse {
             return vec![(self.answer(), "Right.")];
@@ -84,7 +84,7 @@ impl Task {
         ]
     }
 
-    /// An answer in the order that suits what was given, since a segment's ends may come in either.
+    /// Reorders `answer` to match `given`, because a segment's endpoints may be given in either order.
     pub(super) fn as_ordered_in(&self, given: &[Exact], answer: Vec<Exact>) -> Vec<Exact> {
         if self.kind != QuestionKind::Clip || answer.is_empty() {
             return answer;
@@ -118,7 +118,7 @@ impl Task {
     }
 }
 
-/// How many numbers are wrong, and by how much all of them differ.
+/// The count of wrong numbers, and the sum of all the absolute errors.
 fn miss(given: &[Exact], answer: &[Exact]) -> (usize, Exact) {
     let errors = given.iter().zip(answer).map(|(given, expected)| distance(given, expected));
     errors

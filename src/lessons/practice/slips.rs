@@ -1,4 +1,4 @@
-//! The mistakes that students really make, and the answers that they lead to.
+//! Common mistakes of students, and the wrong answers that they produce.
 
 mod of_clipping;
 mod of_programs;
@@ -13,12 +13,12 @@ pub struct Slip {
     pub name: &'static str,
     /// What went wrong, and what to do.
     pub advice: &'static str,
-    /// Answers a question with this slip.
+    /// Computes the answer of a student who makes this mistake.
     pub commit: fn(&Task) -> Vec<Exact>,
 }
 
 impl QuestionKind {
-    /// All that can be named, the likeliest first.
+    /// Every mistake that can be diagnosed for this kind, the most likely first.
     pub fn slips(self) -> impl Iterator<Item = &'static Slip> {
         let further: &[Slip] = match self {
             Self::Forward => &[MIN_SIGN],
@@ -32,7 +32,7 @@ impl QuestionKind {
         self.slips_told_apart().iter().chain(further)
     }
 
-    /// Those that every question tells apart. They decide which question an id gives, so none may be added.
+    /// The mistakes that every question must distinguish. Do not add any: they affect which question an id gives.
     pub(super) fn slips_told_apart(self) -> &'static [Slip] {
         match self {
             Self::Forward => FORWARD,
@@ -126,7 +126,7 @@ const MOUSE: &[Slip] = &[
         name: "flip-in-viewport",
         advice: "You flipped y with the viewport's height: the mouse counts from the window's top, so use the window's height.",
         commit: |task| {
-            // As if the mouse were lower, by as much as the window is higher than the viewport.
+            // This equals moving the mouse down by the window's height minus the viewport's height.
             let ([mx, my], [.., h]) = (task.point.clone(), &task.mapping.viewport);
             Task { point: [mx, my + Exact::from(task.window.height) - h], ..task.clone() }.answer()
         },
@@ -253,7 +253,7 @@ fn with_size_as_edge(task: &Task) -> Vec<Exact> {
     task.with_viewport([u.clone(), v.clone(), w - u, h - v]).answer()
 }
 
-/// The answer for a range of the same size that begins elsewhere.
+/// The answer for a clipping window of the same size with a different lower left corner.
 fn beginning_at(task: &Task, [x_min, y_min]: Pair) -> Vec<Exact> {
     let [width, height] = lengths(task);
     task.with_ortho([x_min.clone(), x_min + width, y_min.clone(), y_min + height]).answer()

@@ -1,4 +1,4 @@
-//! What a question asks, in any numbers. A student's own exercise is marked as one of these too.
+//! A question with arbitrary exact numbers. A student's own exercise is also marked as a `Task`.
 
 use super::QuestionKind;
 use crate::framework::rational::{Exact, Pair};
@@ -32,7 +32,7 @@ impl Task {
         [self.point.clone(), self.end.clone()]
     }
 
-    /// It has no numbers if nothing of a segment shows, or if a slip has made it divide by zero.
+    /// The answer is empty if a segment is completely clipped, or if a mistake causes a division by zero.
     pub fn answer(&self) -> Vec<Exact> {
         let (mapping, point) = (&self.mapping, self.point.clone());
         let [x_min, x_max, y_min, y_max] = &mapping.ortho;
@@ -49,7 +49,7 @@ impl Task {
         }
     }
 
-    /// Most slips are the right method with a wrong rectangle.
+    /// Most mistakes are equivalent to the right method with a wrong rectangle.
     pub(super) fn with_ortho(&self, ortho: [Exact; 4]) -> Self {
         Self { mapping: ExactMapping { ortho, viewport: self.mapping.viewport.clone() }, ..self.clone() }
     }

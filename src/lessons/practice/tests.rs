@@ -13,7 +13,7 @@ fn questions() -> impl Iterator<Item = (QuestionId, Question)> {
     ids.map(|id| (id, id.question()))
 }
 
-/// The right answer for an empty name, and else that slip's.
+/// Computes the answer with the named mistake, or the right answer if the name is empty.
 fn by_formula(question: &Question, slip: &str) -> Vec<f64> {
     let ([x_min, x_max, y_min, y_max], [u, v, w, h]) =
         (question.ortho.map(f64::from), question.viewport.map(f64::from));
@@ -78,7 +78,7 @@ fn by_formula(question: &Question, slip: &str) -> Vec<f64> {
     }
 }
 
-/// As a person would write them down.
+/// Rounds the numbers as a student would.
 fn to_two_decimals(numbers: &[f64]) -> Vec<Exact> {
     numbers.iter().map(|number| as_typed((number * 100.0).round() / 100.0)).collect()
 }
@@ -161,7 +161,7 @@ fn a_question_on_clipping_is_partly_inside_and_tells_its_slips_apart() {
         let clamped = ends.map(|[x, y]| [x.clamp(x_min, x_max), y.clamp(y_min, y_max)]);
         assert_eq!(question.mark(&to_two_decimals(clamped.as_flattened())).slip(), Some("clamped"));
     }
-    // From (-8, -1) to (8, 7), of slope 1/2: the bottom edge gives (-6, 0), and the left one (0, 3).
+    // The segment from (-8, -1) to (8, 7) has slope 1/2. It meets y = 0 at (-6, 0) and x = 0 at (0, 3).
     let question = Question {
         kind: QuestionKind::Clip,
         ortho: [0, 10, 0, 10],

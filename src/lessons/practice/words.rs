@@ -1,4 +1,4 @@
-//! A question in plain words.
+//! The text of each kind of question.
 
 use super::{Question, QuestionKind};
 use crate::framework::rational::Exact;
@@ -47,7 +47,7 @@ impl Question {
         }
     }
 
-    /// The working for a key, after the value of each symbol that it uses.
+    /// The lines for an answer key: the given values, and then the worked solution.
     pub fn worked_lines(&self) -> Vec<String> {
         let (mapping, point) = (self.mapping(), self.exact_point());
         let exercise = self.task().exercise();

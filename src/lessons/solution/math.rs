@@ -1,26 +1,26 @@
-//! A small tree of mathematics: just what our working needs.
+//! A small expression tree, with only what the worked solutions need.
 
 use crate::framework::rational::Exact;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Math {
-    /// Such as `x_min`.
+    /// A name such as `x_min`.
     Symbol(&'static str),
-    /// With the symbol that it stands for, which may be empty.
+    /// A value and the symbol that it replaces. The symbol may be empty.
     Number(Exact, &'static str),
-    /// What stands as it is, such as a region code.
+    /// Literal text, such as a region code.
     Words(String),
     Negative(Box<Math>),
-    /// Its sign is one of `+ - * /`.
+    /// A binary operation. The operator is one of `+ - * /`.
     Operation(Box<Math>, char, Box<Math>),
-    /// Such as `floor(x)`. With no name it is a point, or plain brackets.
+    /// A call such as `floor(x)`. With an empty name it is a point, or plain brackets.
     Call(&'static str, Vec<Math>),
     Matrix(Vec<Vec<Math>>),
     Table(Vec<Vec<Math>>),
 }
 
 impl Math {
-    /// From one of our own formulas, such as `u + w * (x - x_min)`. It splits at the last of the weakest signs.
+    /// Parses a built-in formula such as `u + w * (x - x_min)`. It splits at the last operator of lowest precedence.
     pub fn parse(formula: &'static str) -> Self {
         let formula = formula.trim();
         for signs in [[" + ", " - "], [" * ", " / "]] {
@@ -55,7 +55,7 @@ impl Math {
         )
     }
 
-    /// With a number in place of each symbol that has one.
+    /// Replaces each symbol that has a value with that value.
     pub fn filled(&self, value_of: &impl Fn(&str) -> Option<Exact>) -> Self {
         let all = |parts: &Vec<Self>| parts.iter().map(|part| part.filled(value_of)).collect();
         match self {

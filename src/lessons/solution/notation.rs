@@ -1,13 +1,13 @@
-//! A number in writing. It is true as it stands, so one whose decimals do not end is a fraction.
+//! Formats numbers without rounding them. A number with a non-terminating decimal is written as a fraction.
 
 use crate::framework::rational::{Exact, nearest};
 use crate::framework::text::{Shortest, is_decimal, written};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
-    /// With nothing left out, in plain ASCII.
+    /// Plain ASCII, with every digit.
     Paper,
-    /// With a true minus and ×. A long number is cut short, and ends in "…".
+    /// Unicode minus and × signs. A long number is truncated and ends in "…".
     Screen,
 }
 
@@ -30,7 +30,7 @@ impl Notation {
         })
     }
 
-    /// `(1, 2)`, as a point or after the name of a call.
+    /// Formats `(1, 2)`, for a point or the arguments of a call.
     pub fn list(self, values: &[Exact]) -> String {
         format!("({})", values.iter().map(|value| self.number(value)).collect::<Vec<_>>().join(", "))
     }
@@ -47,8 +47,8 @@ fn is_simple_fraction(value: &Exact) -> bool {
     *value.denominator() < 100u32.into() && value.to_string().len() <= 10
 }
 
-/// So many decimals, or more to show four digits. It is not rounded, or 39.996 would show as 40
-/// and yet lie in pixel 39.
+/// Keeps `least_decimals` decimals, or more to show four significant digits. It truncates, because rounding
+/// would show 39.996 as 40 although it lies in pixel 39.
 fn cut_short(value: &Exact, least_decimals: i32) -> String {
     let size = nearest(value).abs();
     if !(1e-6..1e12).contains(&size) {
@@ -64,7 +64,7 @@ fn cut_short(value: &Exact, least_decimals: i32) -> String {
     }
 }
 
-/// Such as `x = 1, y = 2`.
+/// Formats names and values as `x = 1, y = 2`.
 pub fn named<'a>(names: impl IntoIterator<Item = &'a str>, values: &[Exact]) -> String {
     let pairs = names.into_iter().zip(values).map(|(name, value)| format!("{name} = {}", written(value)));
     pairs.collect::<Vec<_>>().join(", ")

@@ -1,10 +1,10 @@
-//! Mathematics as plain text, and as a screen reader should say it.
+//! Formats expressions as plain text, and as speech for a screen reader.
 
 use super::{Math, Notation};
 use crate::framework::rational::Exact;
 
 impl Math {
-    /// One line, or for a matrix or a table one for each row.
+    /// Returns one line, or one line per row for a matrix or a table.
     pub fn text(&self) -> Vec<String> {
         match self {
             Self::Symbol(name) => vec![(*name).to_owned()],
@@ -73,7 +73,7 @@ pub(super) fn line(text: &str) -> Vec<String> {
     vec![text.to_owned()]
 }
 
-/// Each part stands in the middle of the tallest.
+/// Joins blocks of lines horizontally, and centres each block vertically.
 pub(super) fn side_by_side(parts: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
     let parts: Vec<Vec<String>> = parts.into_iter().collect();
     let mut lines = vec![String::new(); parts.iter().map(Vec::len).max().unwrap_or(1)];

@@ -1,5 +1,5 @@
-//! Sets a tree of mathematics as a block of words and rules. Lengths are in ems, and y runs down from
-//! the line that a minus sign stands on.
+//! Typesets an expression as a block of text and rules (straight lines). Lengths are in ems, and y runs down
+//! from the maths axis, which is the height of a minus sign.
 
 use glam::{DVec2, dvec2};
 
@@ -14,9 +14,9 @@ const BETWEEN_COLUMNS: f64 = 0.75;
 
 #[derive(Clone)]
 pub enum Ink {
-    /// With its scale, and the symbol that it is or stands for.
+    /// Text, its scale, and the symbol that it shows or replaces.
     Text(String, f64, &'static str),
-    /// To this point, from where it stands.
+    /// A straight line from the item's position, with this offset to its other end.
     Rule(DVec2),
 }
 
@@ -25,7 +25,7 @@ pub struct Item {
     pub at: DVec2,
     pub ink: Ink,
     pub voice: Voice,
-    /// Of the step's lines.
+    /// The line of the step that this item belongs to.
     pub line: usize,
 }
 
@@ -72,7 +72,7 @@ impl Block {
         self.above + self.below
     }
 
-    /// Takes another in, with its origin at a place.
+    /// Adds another block, with its origin at `at`.
     pub fn put(&mut self, other: Self, at: DVec2) {
         self.width = self.width.max(at.x + other.width);
         self.above = self.above.max(other.above - at.y);
@@ -119,7 +119,7 @@ impl Block {
         fraction
     }
 
-    /// Between upright strokes as high as it is, with a foot at the top, at the bottom, or at both.
+    /// Adds a vertical bar on each side. Serifs at the top or bottom turn the bars into floor or matrix brackets.
     fn fenced(self, [has_top, has_bottom]: [bool; 2]) -> Self {
         let (top, bottom) = (0.06 - self.above, self.below - 0.02);
         let mut fenced = Self::row([Self::gap(0.42), self, Self::gap(0.42)]);
@@ -216,7 +216,7 @@ impl Block {
     }
 }
 
-/// `x_min` has a subscript, and so have the likes of `xs` and `my`.
+/// `x_min` has a subscript, and so do two-letter names such as `xs` and `my`.
 fn symbol(name: &'static str) -> Block {
     let is_two_letters = ["xs", "ys", "mx", "my", "nx", "ny"].contains(&name);
     let (letter, index) = match name.split_once('_') {
@@ -230,7 +230,7 @@ fn symbol(name: &'static str) -> Block {
     block
 }
 
-/// A fraction's line does the work of brackets.
+/// Removes outer brackets, which a fraction bar makes unnecessary.
 fn bare(math: &Math) -> &Math {
     match math {
         Math::Call("", inside) if inside.len() == 1 => &inside[0],

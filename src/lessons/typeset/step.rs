@@ -1,4 +1,4 @@
-//! One step of working, broken into lines in each way that a textbook might.
+//! Lays out one step of a worked solution, with each choice of line breaks that a textbook might use.
 
 use glam::dvec2;
 
@@ -6,7 +6,7 @@ use super::block::{Block, Voice, style};
 use crate::framework::draw::Color;
 use crate::lessons::solution::{Equation, Notation, WorkedStep};
 
-/// A longer name would push its neighbours' equals signs too far.
+/// Names wider than this many ems are not aligned, because they would push the other equals signs too far.
 const MAX_ALIGNED: f64 = 4.0;
 const REASON: f64 = 0.83;
 const BETWEEN_LINES: f64 = 0.14;
@@ -15,12 +15,12 @@ const BETWEEN_COLUMNS: f64 = 1.8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Formulas {
     All,
-    /// y goes as x does.
+    /// Only the first formula of a rounded step is shown, because y follows the same pattern as x.
     OfTheFirst,
     LeftOut,
 }
 
-/// Where an equation goes on to a new line.
+/// The places where an equation breaks onto a new line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Breaks {
     AfterFormula,
@@ -28,10 +28,10 @@ enum Breaks {
     AtEverySign,
 }
 
-/// An equation's parts, each set once.
+/// The parts of an equation, each typeset once.
 struct Parts {
     name: Option<Block>,
-    /// With its line, and the sign before it.
+    /// Each side's line number and its block, which includes the sign before it.
     sides: Vec<(usize, Block)>,
 }
 
@@ -58,7 +58,7 @@ impl Parts {
         }
     }
 
-    /// With its equals signs under each other, so far from the left.
+    /// Lays out the equation with its equals signs aligned at `indent`.
     fn set(&self, breaks: Breaks, indent: f64) -> Block {
         let mut rows: Vec<Block> = Vec::new();
         for (place, (line, side)) in self.sides.iter().enumerate() {
@@ -89,7 +89,7 @@ fn stacked(rows: impl IntoIterator<Item = Block>) -> Block {
     stack
 }
 
-/// Its equations in each arrangement, the best looking first. Their lines count from 0.
+/// Returns every arrangement of the step's equations, the best-looking first. Their lines count from 0.
 pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let (mut equations, mut line) = (Vec::new(), 0);
     for equation in &step.equations {
@@ -109,7 +109,7 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
         if equations.len() > 1 {
             let (left, right) = equations.split_at(equations.len().div_ceil(2));
             let (mut both, right) = (column(left, breaks), column(right, breaks));
-            // Their first lines are level, unless one is a matrix.
+            // The first lines of both columns are aligned, unless one of them is a matrix.
             let drop = if (right.above - both.above).abs() > 0.8 { right.above - both.above } else { 0.0 };
             both.put(right, dvec2(both.width + BETWEEN_COLUMNS, drop));
             all.push(both);
@@ -119,7 +119,7 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     all
 }
 
-/// Some equations under their reason, which wraps to a width.
+/// Puts the equations under their reason, which wraps at `width`.
 pub fn with_reason(reason: &str, equations: &Block, width: f64) -> Block {
     let rows = style(REASON, Color::WHITE, Voice::Reason).wrap(reason, width);
     let mut block = stacked(rows.iter().map(|row| Block::text(row, REASON, "", Voice::Reason)));

@@ -1,4 +1,4 @@
-//! The first lines of a table, which show its separator and where its header stands.
+//! Detects a table's separator and header row from its first lines.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -14,23 +14,23 @@ const SEPARATORS: [u8; 4] = [b';', b'\t', b',', b'|'];
 const MAX_TITLE_LINES: usize = 20;
 const LINES_IN_SAMPLE: usize = 500;
 const BYTES_IN_SAMPLE: u64 = 2_000_000;
-/// In bytes. A spreadsheet's cell may hold a whole essay.
+/// The limit is high because one spreadsheet cell may hold a whole essay.
 const MAX_ROW_BYTES: usize = 1_000_000;
 
 pub struct Head {
     pub separator: u8,
-    /// The number of the line that the header begins on.
+    /// The line number at which the header starts.
     line: usize,
     pub names: Vec<String>,
-    /// The titles above it.
+    /// The title rows above the header.
     titles: Vec<Vec<String>>,
-    /// The first rows under it.
+    /// The first rows below the header.
     pub sample: Vec<Vec<String>>,
     pub has_ids_in_header: bool,
 }
 
-/// A wrong separator may find a header in some later row, or give the rows other lengths than the
-/// header's. These are compared in their order.
+/// Ranks the candidate separators. A wrong one may find a header in a later row, or give rows whose length
+/// differs from the header's. The fields are compared in order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Likelihood {
     says_question_and_answer: bool,
@@ -41,7 +41,7 @@ struct Likelihood {
 }
 
 impl Head {
-    /// Whether a row repeats the header or a title, as where two exports were joined.
+    /// Whether a row repeats the header or a title, which happens when two exports are concatenated.
     pub fn is_repeated_in(&self, row: &[String]) -> bool {
         let is_same = |line: &Vec<String>| {
             row.iter().zip(line).all(|(a, b)| a.eq_ignore_ascii_case(b)) && filled(row) == filled(line)
@@ -61,7 +61,7 @@ impl Head {
     }
 }
 
-/// Also returns the table's rows, from the header on. `answers` is a header that the teacher has named.
+/// Also returns the table's rows, starting at the header. `answers` is the column name given with `--answers`.
 pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>), Problem> {
     let mut lines = Lines::new(source).up_to(MAX_ROW_BYTES);
     let mut first: Vec<Line> = Vec::new();
@@ -99,7 +99,7 @@ fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
 }
 
-/// A byte order mark stands within a table where two files were joined.
+/// Decodes and trims a cell. A byte order mark can appear inside a table where two files were concatenated.
 pub fn text_of(cell: &[u8]) -> String {
     String::from_utf8_lossy(cell).trim_start_matches('\u{feff}').trim().trim_matches('"').to_owned()
 }
@@ -119,7 +119,7 @@ pub fn has_id(cell: &str) -> bool {
 fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&str>) -> Option<Head> {
     let cells = |place: usize| records[place].1.as_slice();
     let any = |place: usize, fits: fn(&Words) -> bool| cells(place).iter().any(|cell| fits(&Words::of(cell)));
-    // A title may have an id in it, but has no second cell.
+    // A title may contain an id too, but it has only one cell.
     let first_ids = (0..records.len())
         .find(|&place| cells(place).len() > 1 && cells(place).iter().any(|cell| has_id(cell)));
     let above = 0..first_ids.unwrap_or(records.len()).min(MAX_TITLE_LINES + 1);
@@ -139,7 +139,7 @@ fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&s
 
     let (place, has_ids_in_header) = match (named, first_ids) {
         (Some(place), _) => (place, false),
-        // Its id is only an example.
+        // This row is the header, and the id in it is only an example.
         (None, Some(place)) if any(place, Words::names_answer) && has_ids_below(records, place) => {
             (place, false)
         }
@@ -158,7 +158,7 @@ fn has_ids_below(records: &[(usize, Vec<String>)], place: usize) -> bool {
     2 * below.iter().filter(|(_, row)| row.iter().any(|cell| has_id(cell))).count() > below.len()
 }
 
-/// A header has neither an answer beside its ids, nor ids all the way below them.
+/// A row is data, not a header, if it has an answer beside its ids or if most rows below have ids in that column.
 fn is_row_of_answers(records: &[(usize, Vec<String>)], place: usize) -> bool {
     let (cells, below) = (&records[place].1, &records[place + 1..]);
     let mut kinds = BTreeSet::new();
@@ -170,7 +170,7 @@ fn is_row_of_answers(records: &[(usize, Vec<String>)], place: usize) -> bool {
         }
         kinds.insert(id.kind);
     }
-    // A question's text has a call in it, and Canvas heads a column with its points. Neither is an answer.
+    // A question's text contains an OpenGL call, and Canvas uses a score as a header. Neither is an answer.
     let mut others = cells.iter().filter(|cell| !has_id(cell) && !is_plain_number(cell));
     others.any(|cell| kinds.iter().any(|kind| answers::read(cell, kind.unknowns()).is_ok()))
 }

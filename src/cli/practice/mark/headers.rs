@@ -1,4 +1,4 @@
-//! What a column's header says of it.
+//! Classifies a column by the words in its header.
 
 use crate::framework::text::{Problem, first_few, problem, quoted, tidy};
 use crate::lessons::answers;
@@ -6,14 +6,14 @@ use crate::lessons::answers;
 const OF_ANSWERS: &str = "answer response reply submission";
 const OF_KEYS: &str = "right correct expected solution solutions key keys model true reference official sample \
                        best ideal accepted teacher instructor tutor lecturer lösung richtige";
-/// Of a column that is about an answer, and holds none.
+/// These words mark a column that describes an answer but does not contain it.
 const OF_DETAILS: &str =
     "score points mark marks grade feedback comment comments time date id status type result count";
 const OF_PARTS: &str = "x y w h a b c d xmin xmax ymin ymax x1 y1 x2 y2";
 const OF_NAMES: &str =
     "name surname forename firstname lastname vorname nachname nom prénom nombre apellido apellidos";
 const OF_ACCOUNTS: &str = "email mail username login id number matriculation matrikelnummer";
-/// With one of these, as in `Quiz name`, a name or an id is no person's.
+/// With one of these words, as in `Quiz name`, a name or an id does not belong to a person.
 const OF_THINGS: &str = "quiz test exam sheet assignment question item task exercise problem attempt response answer \
                          submission form file row course class section group team tutor teacher ip";
 
@@ -44,7 +44,7 @@ impl Words {
         self.0.iter().any(|word| is_in(list, word))
     }
 
-    /// As in `Response 2`.
+    /// The first number in the header, such as the 2 in `Response 2`.
     pub fn number(&self) -> Option<u32> {
         self.0.iter().find_map(|word| word.parse().ok())
     }
@@ -53,7 +53,7 @@ impl Words {
         Self(self.0.iter().filter(|word| !word.starts_with(char::is_numeric)).cloned().collect())
     }
 
-    /// Those that some of these headers lack.
+    /// The words of this header that at least one of `others` lacks.
     pub fn beyond(&self, others: &[&Self]) -> Self {
         let count = |header: &Self, word: &String| header.0.iter().filter(|other| *other == word).count();
         Self(
@@ -69,7 +69,7 @@ impl Words {
         self.without_numbers().0 == [word]
     }
 
-    /// A longer header may be a question's own text, in which any word can stand.
+    /// A longer header may be the text of a question, which can contain any word.
     pub fn is_short(&self) -> bool {
         self.without_numbers().0.len() <= 3
     }
@@ -82,18 +82,18 @@ impl Words {
         self.has(OF_ANSWERS) && !self.names_key() && !(self.names_detail() && self.is_short())
     }
 
-    /// "Your answer, correct to two decimals" is none.
+    /// Whether the column holds the answer key. "Your answer, correct to two decimals" does not.
     pub fn names_key(&self) -> bool {
         self.begins_as_key() || (self.has(OF_KEYS) && !self.has("your student students"))
     }
 
-    /// As `Correct answer to ...` does, whatever follows.
+    /// Whether the header starts like `Correct answer to ...`, whatever follows.
     pub fn begins_as_key(&self) -> bool {
         let first = |count: usize| Self(self.0.iter().take(count).cloned().collect());
         first(1).has(OF_KEYS) && first(3).has(OF_ANSWERS)
     }
 
-    /// Whether it heads a person's name or account.
+    /// Whether the column holds a person's name or account.
     pub fn names_person(&self) -> bool {
         let is_student = self.is_just("student") || (self.has("student") && self.has("no nr"));
         (self.has(OF_NAMES) || self.names_account() || is_student) && !self.has(OF_THINGS)
@@ -108,7 +108,7 @@ impl Words {
             && self.0.iter().all(|word| is_in("attempt versuch number no nr quiz", word))
     }
 
-    /// Beside a column for the left, "right" is an edge and no key.
+    /// Splits every header into words. If one ends in "left", then "right" means an edge and not the answer key.
     pub fn of_all(headers: &[String]) -> Vec<Self> {
         let mut all: Vec<Self> = headers.iter().map(|header| Self::of(header)).collect();
         if all.iter().any(|words| words.0.last().is_some_and(|last| last == "left")) {
@@ -124,7 +124,7 @@ impl Words {
         self.has(OF_DETAILS)
     }
 
-    /// The one number of an answer that it stands for, as in `answer x` or `Response 2 (y_min)`.
+    /// The component of an answer that this column holds, as in `answer x` or `Response 2 (y_min)`.
     pub fn part(&self) -> Option<String> {
         let pairs = self.0.windows(2).map(|pair| pair.concat());
         let names: Vec<String> = pairs.chain(self.0.iter().rev().cloned()).collect();
@@ -132,13 +132,13 @@ impl Words {
     }
 }
 
-/// With no regard to letter case or spare spaces.
+/// Normalises letter case, spaces and Unicode composition, for comparison.
 pub fn plain(text: &str) -> String {
     let composed: String = unicode_normalization::UnicodeNormalization::nfc(&*tidy(text)).collect();
     composed.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// In a code page only a header's ASCII can be read, so only that is compared.
+/// If a header is in a legacy code page, only its ASCII characters can be read, so only those are compared.
 pub fn is_called(header: &str, name: &str) -> bool {
     let ascii = |text: &str| plain(text).replace(|character: char| !character.is_ascii(), "");
     plain(header) == plain(name)
@@ -154,7 +154,7 @@ pub fn find(option: &str, wanted: &str, names: &[String]) -> Result<usize, Probl
     }
 }
 
-/// For a message.
+/// Lists the first few names, for a message.
 pub fn some_of(names: &[String]) -> String {
     first_few(12, names.iter().map(|name| quoted(name)))
 }

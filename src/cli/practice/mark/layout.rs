@@ -1,4 +1,4 @@
-//! Which columns hold the questions, and which the answers to each. Where that is unclear, it refuses.
+//! Finds the columns that hold the questions and their answers. An ambiguous layout is an error.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,12 +10,12 @@ use crate::lessons::practice::QuestionId;
 
 type ColumnSet = BTreeSet<usize>;
 
-/// A place for one answer in each row.
+/// The columns that hold one question and its answer in each row.
 pub struct Slot {
     pub question: Source,
-    /// One column, or one for each number with that number's name.
+    /// One column for the whole answer, or one column for each component, with the component's name.
     pub answer: Vec<(usize, Option<String>)>,
-    /// Those of its key, its score and the like.
+    /// Related columns, such as the answer key and the score.
     pub others: Vec<usize>,
 }
 
@@ -68,7 +68,7 @@ impl Columns<'_> {
         quoted(&self.head.names[column])
     }
 
-    /// `Antwort` also serves for `Antwort 1` and `Antwort 2`.
+    /// Finds the columns with this name. `Antwort` also matches `Antwort 1` and `Antwort 2`.
     fn called(&self, name: &str) -> Result<ColumnSet, Problem> {
         let words = Words::of(name);
         if words.begins_as_key() || (words.names_key() && words.is_short()) {
@@ -91,7 +91,7 @@ impl Columns<'_> {
         Ok(found)
     }
 
-    /// Ids stand among the words of the headers.
+    /// Finds the slots when the question ids are in the headers.
     fn by_headers(&self, chosen: Option<&ColumnSet>) -> Result<Vec<Slot>, Problem> {
         let mut groups: Vec<(QuestionId, Vec<usize>)> = Vec::new();
         let mut places = HashMap::new();
@@ -105,7 +105,7 @@ impl Columns<'_> {
             groups[place].1.push(column);
         }
         let slot = |(id, group): (QuestionId, Vec<usize>)| {
-            // The question's own text may have any word in it, so only what sets a column apart counts.
+            // A question's text may contain any word, so only the words that differ within the group count.
             let in_group: Vec<&Words> = group.iter().map(|&column| &self.words[column]).collect();
             let own = |column: usize| match &self.words[column] {
                 words if group.len() == 1 && words.is_short() => words.clone(),
@@ -117,7 +117,7 @@ impl Columns<'_> {
                 _ => !own(*column).names_key() && !own(*column).names_detail(),
             };
             let (candidates, mut others): (Vec<usize>, _) = group.iter().copied().partition(is_answer);
-            // Canvas follows each question with a column that is headed by its points.
+            // Canvas follows each question with a column whose header is the question's maximum score.
             let is_points =
                 |column: &usize| self.head.names.get(*column).is_some_and(|name| is_plain_number(name));
             others.extend(group.iter().map(|column| column + 1).filter(is_points));
@@ -130,7 +130,7 @@ impl Columns<'_> {
         groups.into_iter().map(slot).collect()
     }
 
-    /// Ids stand in the cells, and each column of them has its answers beside it.
+    /// Finds the slots when the ids are in the cells. Each column of ids has its answers beside it.
     fn by_cells(&self, chosen: Option<&ColumnSet>) -> Result<Vec<Slot>, Problem> {
         let mut answers =
             chosen.cloned().unwrap_or_else(|| self.all(|column| self.words[column].names_answer()));
@@ -146,7 +146,7 @@ impl Columns<'_> {
             return Err(problem!("no column holds a question's id such as forward-48213. {MOODLE_ADVICE}"));
         }
 
-        // A column goes with the question that has its number, or else with the one beside it.
+        // A column belongs to the question with the same number, or else to the question beside it.
         let by_number: HashMap<u32, usize> = questions
             .iter()
             .enumerate()
@@ -178,15 +178,15 @@ impl Columns<'_> {
         questions.into_iter().zip(groups).map(slot).collect()
     }
 
-    /// Those that were `found` to hold ids, and failing that the one that is called a question.
+    /// Selects the question columns from those `found` to hold ids. If there are none, it uses the header names.
     fn question_columns(&self, mut found: Vec<usize>, answers: &ColumnSet) -> Vec<usize> {
         let is_named = |column: usize| self.words[column].names_question();
         found.dedup_by(|column, earlier| self.is_repeat(*earlier, *column, answers));
-        // A remark may mention a question, but has no answer after it.
+        // A column of remarks may mention an id, but no answer column follows it.
         if found.iter().any(|&column| is_named(column)) {
             found.retain(|&column| is_named(column) || (answers.len() > 1 && answers.last() > Some(&column)));
         }
-        // `Question 3` may have no id in the first rows, and yet have its `Response 3`.
+        // `Question 3` counts if there is a `Response 3`, even if it has no id in the sampled rows.
         let number = |column: &usize| self.words[*column].number();
         let mut unpaired: BTreeSet<u32> = answers.iter().filter_map(number).collect();
         found.iter().filter_map(number).for_each(|paired| _ = unpaired.remove(&paired));
@@ -203,7 +203,7 @@ impl Columns<'_> {
         found
     }
 
-    /// What a column holds in each of the first rows.
+    /// The id that a column holds in each of the sampled rows.
     fn ids(&self, column: usize) -> impl Iterator<Item = Option<QuestionId>> {
         self.head.sample.iter().map(move |row| QuestionId::in_cell(row.get(column)?).ok())
     }

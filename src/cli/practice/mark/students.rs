@@ -1,4 +1,4 @@
-//! `--by`: each student's marks.
+//! `--by`: totals the marks for each student.
 
 use std::collections::HashMap;
 use std::io;
@@ -14,15 +14,15 @@ use crate::lessons::practice::QuestionId;
 use crate::lessons::practice::marking::Marking;
 
 pub struct Students {
-    /// In the order first met.
+    /// The students, in order of first appearance.
     all: Vec<Student>,
     places: HashMap<Vec<u8>, usize>,
     /// The column that `--by` names.
     column: usize,
-    /// The columns that tell people apart, with their headers. Accounts come before names.
+    /// The columns that identify a person, with their headers. Accounts come before names.
     personal_columns: Vec<(usize, String)>,
     attempt_column: Option<usize>,
-    /// Whether a row holds a whole attempt, and not just one answer.
+    /// Whether each row holds a whole attempt rather than one answer.
     has_attempt_a_row: bool,
 }
 
@@ -35,7 +35,7 @@ struct Student {
     highest_attempt: u32,
     repeats: u64,
     without_id: u64,
-    /// What each personal column first held, and on which line.
+    /// The first value seen in each personal column, and its line number.
     person: HashMap<usize, (Vec<u8>, usize)>,
 }
 
@@ -51,7 +51,7 @@ impl Students {
     pub fn new<R: io::Read>(by: &str, table: &AnswerTable<R>) -> Result<Self, Problem> {
         let (names, sample) = (&table.head.names, &table.head.sample);
         let words = Words::of_all(names);
-        // A web form numbers its responses in a first column called ID. Canvas's `id` follows the name.
+        // A web form numbers its responses in a first column called ID. In Canvas, `id` comes after the name.
         let numbers: Vec<Option<u32>> = sample.iter().map(|row| row[0].parse().ok()).collect();
         let counts_rows = words[0].is_just("id")
             && numbers.windows(2).all(|pair| pair[0] < pair[1])
@@ -73,11 +73,11 @@ impl Students {
         })
     }
 
-    /// `marks` has one for each of the row's answers.
+    /// `marks` has one element for each answer in the row.
     pub fn count(&mut self, entry: &Entry, marks: &[Marked]) -> Result<(), Problem> {
         let name = &entry.texts[self.column];
         let is_unanswered = entry.answers.iter().all(|answer| answers::is_blank(&answer.text));
-        // A row of totals holds scores, and a student called Sum holds answers.
+        // A row of totals holds scores. If the row holds answers, it belongs to a student with a name such as Sum.
         let is_score = |(answer, marked): (&Answer, &Marked)| {
             !matches!(marked.verdict, Ok(Marking::Right(_)))
                 && (answer.id.is_err() || answers::is_blank(&answer.text) || is_plain_number(&answer.text))
@@ -98,7 +98,7 @@ impl Students {
             .attempt_column
             .and_then(|column| Words::of(&entry.texts[column]).number())
             .unwrap_or_default();
-        // Each attempt may have drawn other questions, so two attempts must not be added up.
+        // Each attempt may have different questions, so only the highest attempt counts.
         if self.has_attempt_a_row && attempt < student.highest_attempt {
             student.repeats += marks.len() as u64;
             return Ok(());
@@ -116,7 +116,7 @@ impl Students {
         Ok(())
     }
 
-    /// Refuses a row whose other names or accounts show that it is another person's.
+    /// Rejects a row if its other name or account columns show that it belongs to a different person.
     fn find_or_add(&mut self, entry: &Entry) -> Result<usize, Problem> {
         let key = |column: usize| comparable(&entry.cells[column]);
         let place = *self.places.entry(key(self.column)).or_insert_with(|| {
@@ -137,7 +137,7 @@ impl Students {
                     quoted(&student.name)
                 ));
             }
-            // One email address is one person, however they spell their name.
+            // The same email address means the same person, even if the name is spelt differently.
             if first.contains(&b'@') && *line != entry.line {
                 break;
             }
@@ -160,7 +160,7 @@ impl Students {
         Ok(())
     }
 
-    /// What a teacher should look at before trusting the marks.
+    /// Lists what a teacher should check before trusting the marks.
     pub fn notes(&self) -> Vec<String> {
         let note = |count: fn(&Student) -> u64, noun: &str, remark: &str| {
             let names: Vec<String> = self
@@ -208,12 +208,12 @@ fn is_email(cell: &str) -> bool {
     cell.contains('@') && !cell.contains(' ')
 }
 
-/// A cell without the differences that make no new student: letter case and spare spaces.
+/// Normalises letter case and spaces, so that different spellings of a name match one student.
 fn comparable(cell: &[u8]) -> Vec<u8> {
     if let Ok(text) = str::from_utf8(cell) {
         return plain(text.trim().trim_matches('"')).into();
     }
-    // In an Asian code page, the byte after one that is not ASCII may be the second half of a character.
+    // In an Asian code page, the byte after a non-ASCII byte may be the second half of a character.
     let words = cell.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
     let bytes = words.collect::<Vec<_>>().join(&b' ');
     let before = [0].iter().chain(&bytes);

@@ -1,4 +1,4 @@
-//! How the class did, by kind and by slip.
+//! Summarises the class's results by kind of question and by mistake.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -19,12 +19,12 @@ struct Counts {
 
 #[derive(Default)]
 pub struct Summary {
-    /// These come last.
+    /// These notes are printed last.
     pub notes: Vec<String>,
     total: Counts,
     mistyped_ids: Vec<String>,
     kinds: BTreeMap<QuestionKind, Counts>,
-    /// By the kind, the slip's name and its advice.
+    /// Counts of mistakes, keyed by the kind of question, the mistake's name and its advice.
     slips: BTreeMap<(QuestionKind, &'static str, &'static str), u64>,
 }
 

@@ -1,5 +1,5 @@
-//! A table of answers, a row at a time. Its cells stay bytes, so that names come out again in
-//! whatever encoding they had.
+//! Reads a table of answers, one row at a time. Cells are kept as bytes, so that names are written back in
+//! their original encoding.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io::{Chain, Cursor, Read};
@@ -12,7 +12,7 @@ use crate::framework::text::{Problem, exact, problem, quoted, refuse_two_reading
 use crate::lessons::answers;
 use crate::lessons::practice::{QuestionId, QuestionKind};
 
-/// Up to this line, the columns that are not read are searched for answers.
+/// Up to this line, the unused columns are searched for text that looks like an answer.
 const LAST_LINE_SEARCHED: usize = 50;
 
 pub type Cells = Vec<Vec<u8>>;
@@ -25,7 +25,7 @@ pub struct AnswerTable<R> {
     pub shared: Vec<usize>,
     slots: Vec<Slot>,
     rows: Rows<Chain<Cursor<Vec<u8>>, R>>,
-    /// Columns that were not read, though they seem to matter, and why they do.
+    /// Unused columns that seem to matter, each with the reason.
     unread: BTreeMap<usize, &'static str>,
 }
 
@@ -41,7 +41,7 @@ pub struct Answer {
     slot: usize,
     pub id: Result<QuestionId, Problem>,
     pub text: String,
-    /// Why the row does not show which cell the answer is.
+    /// The reason why the answer cannot be read reliably from this row, if there is one.
     pub fault: Option<Problem>,
 }
 
@@ -53,7 +53,7 @@ impl Answer {
 }
 
 impl<R: Read> AnswerTable<R> {
-    /// Reads past any title, and the header.
+    /// Reads any title lines and the header.
     pub fn open(mut source: R, answers: Option<&str>) -> Result<Self, Problem> {
         let mut start = Vec::new();
         source.by_ref().take(3).read_to_end(&mut start).map_err(Problem::unreadable)?;
@@ -67,7 +67,7 @@ impl<R: Read> AnswerTable<R> {
         Ok(Self { head, has_byte_order_mark, header, shared, slots, rows, unread: BTreeMap::new() })
     }
 
-    /// A row's line and its student, for a message.
+    /// Gives a row's line number and student, for a message.
     pub fn describe(&self, entry: &Entry) -> String {
         let person = self.shared.iter().find(|&&column| Words::of(&self.head.names[column]).names_person());
         let name =
@@ -75,7 +75,7 @@ impl<R: Read> AnswerTable<R> {
         format!("Line {}{}", entry.line, name.unwrap_or_default())
     }
 
-    /// Such a table comes out again whole.
+    /// A table with one answer per row keeps all its columns in the output.
     pub fn has_one_answer_a_row(&self) -> bool {
         matches!(self.slots[..], [Slot { question: Source::Column(_), .. }])
     }
@@ -101,7 +101,7 @@ impl<R: Read> AnswerTable<R> {
         self.shared.iter().map(|&column| cells[column].clone()).chain([question, answer]).collect()
     }
 
-    /// What was read, and what was not.
+    /// Tells the user which columns were read and which were not.
     pub fn notes(&self) -> Vec<String> {
         let unread = self
             .unread
@@ -110,7 +110,7 @@ impl<R: Read> AnswerTable<R> {
         self.slots.iter().map(|slot| slot.describe(&self.head.names)).chain(unread).collect()
     }
 
-    /// The next row that holds anything.
+    /// The next row that is neither empty nor a repeated header.
     pub fn next_entry(&mut self) -> Result<Option<Entry>, Problem> {
         while let Some(Row { number, cells, fault }) = self.rows.next_row()? {
             let mut cells: Cells = cells.iter().map(Vec::from).collect();
@@ -127,7 +127,7 @@ impl<R: Read> AnswerTable<R> {
         Ok(None)
     }
 
-    /// An answer such as 35,60 may have been typed with no quotes. That is clear only in the last column.
+    /// An unquoted answer such as 35,60 spans two cells. They can be joined safely only in the last column.
     fn fit_to_header(&self, cells: &mut Cells) -> Option<Problem> {
         let (count, width) = (cells.len(), self.header.len());
         if count > width {
@@ -153,7 +153,7 @@ impl<R: Read> AnswerTable<R> {
                 return Err(problem!("another table begins here, with other columns: mark each by itself"));
             }
             if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_a_row() {
-                // A column of single numbers is a spreadsheet's, in which (3.8) may be negative.
+                // A column of single numbers comes from a spreadsheet, where (3.8) may mean -3.8.
                 let mut parts = slot.answer.iter().filter(|(_, name)| name.is_some());
                 let doubt = parts.find_map(|&(column, _)| refuse_two_readings(&tidy(&texts[column])).err());
                 answers.push(Answer { slot: place, id, text, fault: fault.clone().or(doubt) });
@@ -182,7 +182,7 @@ impl<R: Read> AnswerTable<R> {
         Ok(())
     }
 
-    /// Where two exports are joined, the rows of the second must not be marked by the first one's header.
+    /// Detects the header of a second, concatenated export, whose rows must not be marked with the first header.
     fn is_another_header(
         &self,
         place: usize,
@@ -208,13 +208,13 @@ fn looks_like_answer(text: &str) -> bool {
     text.contains(',') && exact(text).is_err() && (is_list(&["x", "y"]) || is_list(&["a", "b", "c", "d"]))
 }
 
-/// What course systems wrap a typed answer in, or put in place of none.
+/// Removes the markup that course systems put around a typed answer, or use for a missing one.
 fn without_markup(text: &str) -> String {
     let marks = ["<p>", "</p>", "<br>", "<br/>", "<br />", "&nbsp;", "<Unanswered>"];
     marks.iter().fold(text.to_owned(), |text, mark| text.replace(mark, " ")).trim().to_owned()
 }
 
-/// The parts of a split answer get their names, so their order does not matter.
+/// Joins an answer that is split across columns. Each part is given its name, so the order does not matter.
 fn answer_in(slot: &Slot, texts: &[String]) -> String {
     let given = slot.answer.iter().filter(|&&(column, _)| !answers::is_blank(&texts[column]));
     let parts: Vec<String> = given

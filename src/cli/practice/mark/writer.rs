@@ -1,4 +1,4 @@
-//! Writes a table in which no student's text can become a spreadsheet's formula, or a terminal's command.
+//! Writes a table, and escapes any text that a spreadsheet could run as a formula or a terminal as a command.
 
 use std::io::{self, Write};
 
@@ -46,13 +46,13 @@ impl<'a> TableWriter<'a> {
     }
 }
 
-/// With an apostrophe wherever a formula could begin. The table's own separator is safe within quotes.
+/// Inserts an apostrophe wherever a formula could start. The table's own separator is safe, because it is quoted.
 fn as_plain_text(cell: &[u8], separator: u8) -> Vec<u8> {
     let mut plain = Vec::with_capacity(cell.len());
     for (place, piece) in cell.split_inclusive(|byte| BREAKS.contains(byte) && *byte != separator).enumerate()
     {
         let text = String::from_utf8_lossy(if place == 0 { cell } else { piece });
-        // The end of a point, such as ` -3.8)`, can do no harm.
+        // The last coordinate of a point, such as ` -3.8)`, is harmless.
         let text =
             if place == 0 { &text } else { text.trim_end_matches([';', '\t', ',', '|', '\n', '\r', ')']) };
         let is_formula = text

@@ -1,4 +1,4 @@
-//! The slips of the kind `clip`.
+//! Common mistakes in `clip` questions.
 
 use super::Slip;
 use crate::framework::rational::{Exact, Pair};
@@ -31,15 +31,15 @@ pub const CLIP: &[Slip] = &[
 ];
 
 const SLOPE_INVERTED: &str = "Your slope is upside down: at a side, y changes by dy / dx for each step of x, and at the top or bottom x changes by dx / dy.";
-/// Some begin each cut from the end that is cut, and not from the first.
+/// Some students compute each intersection from the endpoint being clipped, not from the first endpoint.
 pub const SLOPE_INVERTED_FROM_ITS_END: Slip =
     Slip { name: "slope-inverted", advice: SLOPE_INVERTED, commit: |task| with_slope_inverted(task, true) };
 
-/// An axis, and the bound on it.
+/// A window edge, as an axis index and the coordinate on that axis.
 type Line = (usize, Exact);
 
-/// The part that shows, with each end put where `slip` says. That gets the end that was given, the edges that
-/// it lies beyond, and its right place.
+/// Clips the segment, but lets `slip` choose each new endpoint. `slip` receives the original endpoint, the
+/// edges that it is outside, and the correctly clipped endpoint.
 fn with_ends_cut(task: &Task, slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Option<Pair>) -> Vec<Exact> {
     let ortho = ExactOrtho(&task.mapping.ortho);
     let bounds = ortho.rising();
@@ -54,7 +54,7 @@ fn with_ends_cut(task: &Task, slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Opt
     moved.collect()
 }
 
-/// Where the line from a point, with the segment's slope or its inverse, meets a bound.
+/// Intersects an edge with the line through `from` that has the segment's slope, or the reciprocal of that slope.
 fn cut(from: &Pair, task: &Task, axis: usize, bound: &Exact, is_inverted: bool) -> Option<Pair> {
     let [mut run, mut rise] = [axis, 1 - axis].map(|axis| &task.end[axis] - &task.point[axis]);
     if is_inverted {

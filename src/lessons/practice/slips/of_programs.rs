@@ -1,4 +1,4 @@
-//! The slips that only a program makes.
+//! Mistakes that occur only in programs.
 
 use super::{Slip, lengths};
 use crate::framework::rational::Exact;
@@ -9,7 +9,7 @@ const INTEGER_DIVISION: &str =
     "A division of whole numbers drops its fraction: make one side a floating-point number first.";
 const TRUNCATED: &str = "Each result is cut to a whole number: keep it, and print it, in floating point.";
 
-/// C cuts towards zero, and Python downwards.
+/// Each mistake has several forms, because C rounds towards zero and Python rounds down.
 pub const OF_PROGRAMS: &[Slip] = &[
     Slip {
         name: "integer-division",
@@ -34,7 +34,7 @@ pub const OF_PROGRAMS: &[Slip] = &[
     Slip {
         name: "truncated",
         advice: TRUNCATED,
-        // As `u + w * (x - x_min) / (x_max - x_min)` comes out in C's integers.
+        // This is what `u + w * (x - x_min) / (x_max - x_min)` gives in C's integer arithmetic.
         commit: |task| axes(task).map(|(start, _, way)| start + towards_zero(&way)).collect(),
     },
 ];
@@ -51,8 +51,8 @@ fn with_share_cut(task: &Task, cut: fn(&Exact) -> Exact) -> Vec<Exact> {
     axes(task).map(|(start, length, way)| start + cut(&(way / &length)) * length).collect()
 }
 
-/// For each axis of the rectangle that the answer lies in: its start, its length, and the answer's
-/// way from the start.
+/// For each axis of the destination rectangle, this gives its start, its length, and the answer's offset from
+/// the start.
 fn axes(task: &Task) -> impl Iterator<Item = (Exact, Exact, Exact)> {
     let ExactMapping { ortho: [x_min, _, y_min, _], viewport: [u, v, w, h] } = task.mapping.clone();
     let (starts, sizes) =
