@@ -158,7 +158,7 @@ pub fn main() -> ExitCode {
         }
     };
     // On Windows, a double click passes no arguments and opens a console that closes when the program exits.
-    let may_vanish = cfg!(windows) && cli.command.is_none() && io::stdin().is_terminal();
+    let console_may_close = cfg!(windows) && cli.command.is_none() && io::stdin().is_terminal();
     start_logging(matches!(cli.command, None | Some(Command::Play(_))));
 
     let (status, message) = match run(cli) {
@@ -168,7 +168,7 @@ pub fn main() -> ExitCode {
     };
     // If standard error is closed too, only the exit status reports the failure.
     writeln!(io::stderr(), "error: {}", escaped(&message, "\n")).unwrap_or_default();
-    if may_vanish {
+    if console_may_close {
         writeln!(io::stderr(), "Press Enter to close.").unwrap_or_default();
         io::stdin().read_line(&mut String::new()).unwrap_or_default();
     }

@@ -104,7 +104,7 @@ pub fn run(command: AlquerqueCommand) -> Result<(), Failure> {
         }
         AlquerqueCommand::Puzzle { seed, moves, rules, json } => {
             puzzle::find(seed, rules, moves, &AtomicBool::new(false))
-                .map_or(Ok(()), |puzzle| set_puzzle(puzzle, json))
+                .map_or(Ok(()), |puzzle| print_puzzle(puzzle, json))
         }
         AlquerqueCommand::Endings { pieces, rules } => solve_endings(pieces, rules),
     }
@@ -152,7 +152,7 @@ fn report(game: &Game, limits: &Limits, as_json: bool) -> Result<(), Failure> {
     print(format_args!("Searched {}, to depth {}", counted(analysis.nodes, "position"), analysis.depth))
 }
 
-fn set_puzzle(Puzzle { position, rules, moves }: Puzzle, as_json: bool) -> Result<(), Failure> {
+fn print_puzzle(Puzzle { position, rules, moves }: Puzzle, as_json: bool) -> Result<(), Failure> {
     let line: Vec<String> =
         Prover::new(rules).solution(position.pieces, moves).iter().map(Route::to_string).collect();
     if as_json {
@@ -168,10 +168,11 @@ fn set_puzzle(Puzzle { position, rules, moves }: Puzzle, as_json: bool) -> Resul
     print(format_args!("Solution: {}", line.join(" ")))
 }
 
-fn solve_endings(most: u32, wanted: Option<Rules>) -> Result<(), Failure> {
+fn solve_endings(max_pieces: u32, wanted: Option<Rules>) -> Result<(), Failure> {
     let all_rules = Rules::all().filter(|&rules| wanted.is_none_or(|wanted| wanted == rules));
-    let tables: Vec<_> =
-        all_rules.flat_map(|rules| endings::materials(most).map(move |material| (rules, material))).collect();
+    let tables: Vec<_> = all_rules
+        .flat_map(|rules| endings::materials(max_pieces).map(move |material| (rules, material)))
+        .collect();
     // The progress bar is drawn on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");
     let progress = ProgressBar::new(tables.len() as u64).with_style(style);

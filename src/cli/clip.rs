@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::place::PlaceArgs;
+use super::place::ViewportArgs;
 use super::values::{self, rectangle};
 use super::{Failure, points, write_comments};
 use crate::framework::rational::{Exact, Pair};
@@ -13,7 +13,7 @@ use crate::lessons::exact::ExactOrtho;
 use crate::lessons::exercise::{Exercise, Method};
 use crate::lessons::solution::{BOUNDS, Solution, named};
 
-const MAX_CORNERS: usize = 100_000;
+const MAX_VERTICES: usize = 100_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_parser = values::named::<ClipMethod>(), default_value = "cohen-sutherland")]
     method: ClipMethod,
     #[command(flatten)]
-    place: PlaceArgs,
+    place: ViewportArgs,
     /// The points. With none, they are read from standard input, one a line
     #[arg(value_name = "X,Y")]
     points: Vec<String>,
@@ -47,7 +47,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let (ortho, exercise) = (ExactOrtho(&args.ortho), args.place.exercise(args.ortho.clone(), false)?);
-    let given = points::of_arguments(&args.points)?;
+    let given = points::from_arguments(&args.points)?;
     let left_over =
         || problem!("one point is left over: each two are a segment, unless there is --polygon or --codes");
     if given.len() % 2 == 1 && !args.codes && !args.polygon {
@@ -64,8 +64,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             return Ok(writeln!(out, "{}", ortho.code(&point))?);
         }
         shape.push(point);
-        if shape.len() > MAX_CORNERS {
-            return Err(problem!("the polygon has more than the limit of {MAX_CORNERS} corners").into());
+        if shape.len() > MAX_VERTICES {
+            return Err(problem!("the polygon has more than the limit of {MAX_VERTICES} corners").into());
         }
         if shape.len() == 2 && !args.polygon {
             printer.explain(out, || {
@@ -94,7 +94,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 struct Printer<'a> {
-    place: &'a PlaceArgs,
+    place: &'a ViewportArgs,
     /// This is set if the results are to be printed as window positions.
     exercise: Option<Exercise>,
 }
@@ -116,7 +116,12 @@ impl Printer<'_> {
         write_comments(out, [String::new(), heading].into_iter().chain(solution.lines()))
     }
 
-    fn write(&self, out: &mut impl Write, mut shown: Vec<Pair>, in_a_line: usize) -> Result<(), Failure> {
+    fn write(
+        &self,
+        out: &mut impl Write,
+        mut shown: Vec<Pair>,
+        points_per_line: usize,
+    ) -> Result<(), Failure> {
         if shown.is_empty() {
             writeln!(out, "outside")?;
         }
@@ -128,13 +133,13 @@ impl Printer<'_> {
                 }
                 *point = exercise.answer(point.clone())?;
             }
-            if in_a_line == 1 {
+            if points_per_line == 1 {
                 // A viewport with no area maps different vertices to the same position.
                 shown.dedup();
             }
         }
         shown
-            .chunks(in_a_line)
+            .chunks(points_per_line)
             .try_for_each(|points| Ok(writeln!(out, "{}", self.place.as_result(points.as_flattened())?)?))
     }
 }

@@ -64,12 +64,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let rooms = match (args.grid, read_room(&args)?) {
-        (None, room) => vec![room],
-        (Some(grid), Some(room)) => cells(grid, &room)?.into_iter().map(Some).collect(),
+    let areas = match (args.grid, read_area(&args)?) {
+        (None, area) => vec![area],
+        (Some(grid), Some(area)) => cells(grid, &area)?.into_iter().map(Some).collect(),
         (Some(_), None) => return Err(problem!("--grid needs a room to split: add --window WxH").into()),
     };
-    rooms.into_iter().try_for_each(|room| fit_into(room, &args))
+    areas.into_iter().try_for_each(|area| fit_into(area, &args))
 }
 
 /// Splits an area into cells, in reading order. Their sizes are whole pixels and differ by at most one.
@@ -95,11 +95,11 @@ fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Ex
         .collect())
 }
 
-fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
-    let mut mapping = ExactMapping { ortho: args.ortho.clone(), viewport: room.clone().unwrap_or_default() };
+fn fit_into(area: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
+    let mut mapping = ExactMapping { ortho: args.ortho.clone(), viewport: area.clone().unwrap_or_default() };
     let mut lines = vec![format!("Clipping rectangle: {}", named(BOUNDS, &mapping.ortho))];
-    if let Some(room) = &room {
-        lines.push(format!("Room: {}", named(PLACE, room)));
+    if let Some(area) = &area {
+        lines.push(format!("Room: {}", named(PLACE, area)));
         lines.extend(fit_solution(&mapping, args.mode).lines());
         mapping = mapping.fitted(args.mode);
     }
@@ -107,7 +107,7 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
         let fixed = args.about.clone();
         let about = fixed.as_ref().map(|point| format!(", {}", named(["x", "y"], point))).unwrap_or_default();
         let from =
-            if room.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
+            if area.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
         lines.push(format!("Zoom: k = {}{about}{from}", written(&factor)));
         lines.extend(zoom_solution(&mapping, factor.clone(), fixed.clone()).lines());
         mapping = mapping.zoomed(factor, fixed.unwrap_or_else(|| mapping.center()));
@@ -117,11 +117,11 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
     if x_min == x_max || y_min == y_max {
         return Err(problem!("the range is too short for decimals to tell its ends apart").into());
     }
-    if room.is_some() && mapping.require_area().is_err() {
+    if area.is_some() && mapping.require_area().is_err() {
         log::warn!("the range is so long and thin that its viewport is under half a pixel wide or high");
     }
     let mut results = call("gluOrtho2D", &mapping.ortho)?;
-    if room.is_some() {
+    if area.is_some() {
         results += &call("glViewport", &mapping.viewport)?;
     }
     if args.explain {
@@ -131,16 +131,16 @@ fn fit_into(room: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
 }
 
 /// The available area, in whole pixels as the library expects.
-fn read_room(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
+fn read_area(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
     let Some(given) = &args.viewport else { return Ok(args.window.map(WindowSize::exact_viewport)) };
-    let room = Viewport::from_array(all_nearest(given))?.whole_pixels().to_array().map(as_typed);
-    if room[2].is_zero() || room[3].is_zero() {
+    let area = Viewport::from_array(all_nearest(given))?.whole_pixels().to_array().map(as_typed);
+    if area[2].is_zero() || area[3].is_zero() {
         return Err(problem!("--viewport holds no whole pixel: the order is U,V,W,H, a corner and a size"));
     }
-    if room != *given {
-        log::warn!("glViewport takes whole pixels, so the room is {}", Notation::Paper.list(&room));
+    if area != *given {
+        log::warn!("glViewport takes whole pixels, so the room is {}", Notation::Paper.list(&area));
     }
-    Ok(Some(room))
+    Ok(Some(area))
 }
 
 fn read_factor(text: &str) -> Result<Exact, Problem> {

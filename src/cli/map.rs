@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::place::PlaceArgs;
+use super::place::ViewportArgs;
 use super::values::{read_by, rectangle};
 use super::{Failure, points, write_comments};
 use crate::framework::rational::{Exact, Pair};
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(allow_hyphen_values = true)]
     ortho: calls::AnyOrtho,
     #[command(flatten)]
-    place: PlaceArgs,
+    place: ViewportArgs,
     /// Go from the window to the world
     #[arg(long)]
     inverse: bool,
@@ -60,7 +60,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let exercise = read_exercise(&args)?;
-    let given = points::of_arguments(&args.points)?;
+    let given = points::from_arguments(&args.points)?;
     if args.got.is_some() && given.len() != 1 {
         return Err(problem!("--got is your answer for one point: give just that point after it").into());
     }
@@ -110,20 +110,20 @@ fn read_answer(text: &str) -> Result<Pair, Problem> {
 }
 
 fn read_exercise(args: &Args) -> Result<Exercise, Problem> {
-    let (calls::AnyOrtho { bounds, turned }, canvas) = (args.ortho.clone(), args.canvas.clone());
+    let (calls::AnyOrtho { bounds, rotated }, canvas) = (args.ortho.clone(), args.canvas.clone());
     let plain = args.place.exercise(bounds, args.inverse)?;
     Ok(Exercise {
         is_in_pixels: args.pixels,
         is_from_top: plain.is_from_top || canvas.is_some(),
-        turned,
+        rotated,
         canvas,
         ..plain
     })
 }
 
-fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &PlaceArgs) -> Result<(), Failure> {
+fn write_matrix(out: &mut impl Write, exercise: &Exercise, place: &ViewportArgs) -> Result<(), Failure> {
     let entries =
-        if exercise.turned.is_some() { exercise.matrix_rows()?.concat() } else { exercise.matrix()?.into() };
+        if exercise.rotated.is_some() { exercise.matrix_rows()?.concat() } else { exercise.matrix()?.into() };
     let result = place.as_result(&entries)?;
     if place.explain {
         write_comments(out, exercise.matrix_solution()?.lines())?;
@@ -139,7 +139,7 @@ fn judge(exercise: &Exercise, mut point: Pair, mut got: Pair) -> Result<Marking,
     }
     let window = exercise.window.unwrap_or(WindowSize::new(0, 0));
     let kind = match (exercise.is_inverse, exercise.is_from_top, exercise.is_in_pixels) {
-        _ if exercise.turned.is_some() => None,
+        _ if exercise.rotated.is_some() => None,
         (true, true, _) => Some(QuestionKind::Mouse),
         (true, false, false) => Some(QuestionKind::Inverse),
         (false, _, false) if exercise.canvas.is_none() => Some(QuestionKind::Forward),
@@ -147,7 +147,7 @@ fn judge(exercise: &Exercise, mut point: Pair, mut got: Pair) -> Result<Marking,
     };
     let Some(kind) = kind else { return Ok(Marking::Wrong { right: Vec::new(), wrong: Vec::new() }) };
     if kind == QuestionKind::Mouse {
-        point = exercise.off_page(point)?;
+        point = exercise.page_to_mouse(point)?;
     } else if exercise.is_from_top {
         got = window.flip_exactly(got);
     }

@@ -12,7 +12,7 @@ use crate::lessons::exercise::Exercise;
 use crate::mapping::WindowSize;
 
 #[derive(clap::Args)]
-pub struct PlaceArgs {
+pub struct ViewportArgs {
     /// The viewport: its lower left corner and its size, or a call of glViewport
     #[arg(long, value_name = "U,V,W,H", value_parser = rectangle(calls::viewport), group = "place")]
     #[arg(allow_hyphen_values = true)]
@@ -35,7 +35,7 @@ pub struct PlaceArgs {
     pub explain: bool,
 }
 
-impl PlaceArgs {
+impl ViewportArgs {
     pub fn is_given(&self) -> bool {
         self.viewport.is_some() || self.viewport_edges.is_some() || self.window.is_some()
     }

@@ -18,7 +18,7 @@ const MAX_TITLE_LINES: usize = 5;
 /// The maximum number of rows to read ahead, to find out whether the comma in `7,125` is a decimal mark.
 const MAX_LOOKAHEAD: usize = 1000;
 
-pub fn of_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
+pub fn from_arguments(texts: &[String]) -> Result<Vec<Pair>, Problem> {
     let advised =
         |problem| problem!("{problem}. Write each point as one word, such as -0.5,0.25, or pipe a file in");
     texts.iter().map(|text| exact_point(text).map_err(advised)).collect()
@@ -61,8 +61,8 @@ impl<R: Read> PointList<R> {
         let mut lines = Lines::new(source);
         let mut header: Option<Columns> = None;
         // A line of text is a title only if a header follows it. Otherwise it is reported as an invalid point.
-        let mut complaint: Option<Problem> = None;
-        let mut lines_passed = 0;
+        let mut pending_error: Option<Problem> = None;
+        let mut lines_skipped = 0;
         while let Some((number, bytes)) = lines.next_bytes() {
             let at_line = |problem: Problem| problem.at(format!("line {number}"));
             let bytes = bytes.map_err(at_line)?;
@@ -71,14 +71,14 @@ impl<R: Read> PointList<R> {
                 continue;
             }
             let columns = match &header {
-                Some(header) if !header.says_nothing() => header.clone(),
-                _ => Columns::of_first_point(&line),
+                Some(header) if !header.leaves_format_open() => header.clone(),
+                _ => Columns::from_first_point(&line),
             };
             let cells = cells_of(&line, columns.separator);
             let point = columns.point(&cells, &DecimalMarks::with_decimal_comma());
             let is_first_row =
                 header.is_some() && (line.matches('"').count() % 2 == 1 || total_label(&cells).is_some());
-            if point.is_ok() || is_first_row || lines_passed > MAX_TITLE_LINES {
+            if point.is_ok() || is_first_row || lines_skipped > MAX_TITLE_LINES {
                 let rows = Rows::new(lines, vec![(number, bytes)], columns.separator, is_filler);
                 let list = Self {
                     rows,
@@ -87,14 +87,14 @@ impl<R: Read> PointList<R> {
                     lookahead: 0,
                     ahead: VecDeque::new(),
                 };
-                return complaint.map_or(Ok(Some(list)), Err);
+                return pending_error.map_or(Ok(Some(list)), Err);
             }
-            lines_passed += 1;
+            lines_skipped += 1;
 
             // A title can look like a header. So can a data row whose numbers are labelled x and y.
             let is_row = header.is_some() && cells.iter().any(|cell| exact(cell).is_ok());
-            if !is_row && let Some(named) = Columns::of_header(&line) {
-                complaint = named.as_ref().err().cloned().map(at_line);
+            if !is_row && let Some(named) = Columns::from_header(&line) {
+                pending_error = named.as_ref().err().cloned().map(at_line);
                 header = named.ok();
             } else if let Err(problem) = point {
                 let advice = if header.is_some() {
@@ -102,13 +102,13 @@ impl<R: Read> PointList<R> {
                 } else {
                     ". A title or more columns need a header that names x and y"
                 };
-                complaint.get_or_insert(at_line(Problem(format!("{problem}{advice}"))));
+                pending_error.get_or_insert(at_line(Problem(format!("{problem}{advice}"))));
                 if !could_be_title(&line) {
                     break;
                 }
             }
         }
-        complaint.map_or(Ok(None), Err)
+        pending_error.map_or(Ok(None), Err)
     }
 
     /// Returns the next point and its line number. It flushes `answers` before it waits for input, so an
@@ -124,7 +124,7 @@ impl<R: Read> PointList<R> {
                 log::warn!("line {} is called {}, so it is left out", row.number, quoted(label));
             } else if cells.iter().any(|cell| !cell.trim().is_empty()) && !self.columns.is_header(&cells) {
                 self.columns
-                    .places
+                    .indices
                     .iter()
                     .filter_map(|&place| cells.get(place))
                     .flat_map(|cell| self.columns.numbers_in(cell))

@@ -10,7 +10,7 @@ use crate::framework::text::lists::{loose_numbers, without_brackets};
 use crate::framework::text::{Problem, exact, listed, problem, quoted, tidy};
 
 /// Words that may appear among the numbers and are ignored.
-const IDLE_WORDS: &str = "from to and px pixels answer result is are the my it at in so thus therefore new \
+const FILLER_WORDS: &str = "from to and px pixels answer result is are the my it at in so thus therefore new \
                           point position coordinates appears window screen world range viewport matrix";
 
 /// Returns one number for each name, in the order of `names`.
@@ -23,8 +23,8 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
         return Err(problem!("the answer has a character that is not UTF-8: save the file as UTF-8"));
     }
     // In British typography, 12·5 means 12.5.
-    let is_between_digits = |(place, dot): (usize, &str)| {
-        text[..place].ends_with(char::is_numeric) && text[place + dot.len()..].starts_with(char::is_numeric)
+    let is_between_digits = |(index, dot): (usize, &str)| {
+        text[..index].ends_with(char::is_numeric) && text[index + dot.len()..].starts_with(char::is_numeric)
     };
     if text.match_indices('·').any(is_between_digits) && !text.contains(['+', '*', '/', '^', '.', '×']) {
         return Err(problem!(
@@ -37,7 +37,7 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     if is_blank(text) {
         return Err(problem!("there is no answer"));
     }
-    let text = &call_as_list(without_idle_start(text), names);
+    let text = &call_as_list(without_leading_filler(text), names);
     match (&calls::find_all(text)?[..], names) {
         ([], _) => {}
         ([Call::Ortho(numbers)], ["x_min", ..]) | ([Call::Viewport(numbers)], ["u", ..]) => {
@@ -53,15 +53,15 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
     in_its_own_form.unwrap_or_else(|| named_or_in_order(&text.replace("...", ""), names))
 }
 
-fn is_idle(word: &str) -> bool {
-    IDLE_WORDS.split(' ').any(|idle| idle.eq_ignore_ascii_case(word))
+fn is_filler_word(word: &str) -> bool {
+    FILLER_WORDS.split(' ').any(|filler| filler.eq_ignore_ascii_case(word))
 }
 
 /// Removes leading filler words, as in `The new range is ...`.
-fn without_idle_start(text: &str) -> &str {
+fn without_leading_filler(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
-    if is_idle(&text[..text.len() - rest.len()]) {
-        without_idle_start(rest.trim_start_matches([' ', ':', '=', ',']))
+    if is_filler_word(&text[..text.len() - rest.len()]) {
+        without_leading_filler(rest.trim_start_matches([' ', ':', '=', ',']))
     } else {
         text
     }
@@ -85,8 +85,8 @@ pub fn is_blank(text: &str) -> bool {
 /// Removes quotes, the prime in `x'`, and the apostrophe that marks a spreadsheet cell as text. It keeps 1'200.
 fn without_marks(text: &str) -> String {
     let is_digit = |character: char| character.is_ascii_digit();
-    let is_kept = |&(place, character): &(usize, char)| {
-        character != '\'' || (text[..place].ends_with(is_digit) && text[place + 1..].starts_with(is_digit))
+    let is_kept = |&(index, character): &(usize, char)| {
+        character != '\'' || (text[..index].ends_with(is_digit) && text[index + 1..].starts_with(is_digit))
     };
     let kept: String = text.char_indices().filter(is_kept).map(|(_, character)| character).collect();
     kept.replace(['"', '`', '$', '\r'], " ")
@@ -120,10 +120,11 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
             quoted(text)
         ));
     }
-    let value_of = |name: &&str| match labels.iter().position(|label| meaning(label) == meaning(name)) {
-        Some(place) => Ok(values[place].clone()),
-        None => Err(problem!("{} does not give {name}: the names are {}", quoted(text), listed(names))),
-    };
+    let value_of =
+        |name: &&str| match labels.iter().position(|label| canonical_name(label) == canonical_name(name)) {
+            Some(index) => Ok(values[index].clone()),
+            None => Err(problem!("{} does not give {name}: the names are {}", quoted(text), listed(names))),
+        };
     names.iter().map(value_of).collect()
 }
 
@@ -131,8 +132,9 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
 fn without_name_of_point(text: &str) -> &str {
     let rest = text.trim_start_matches(|character: char| character.is_alphanumeric() || character == '_');
     let (name, list) = (&text[..text.len() - rest.len()], rest.trim_start_matches([' ', '=', ':']));
-    let is_name =
-        name.starts_with(char::is_alphabetic) && name.len() <= 3 && !meaning(name).starts_with(['x', 'y']);
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.len() <= 3
+        && !canonical_name(name).starts_with(['x', 'y']);
     if is_name && list.starts_with(['(', '[']) && list.ends_with([')', ']']) && without_brackets(list).1 == 1
     {
         list
@@ -161,7 +163,7 @@ fn end_of_chain(part: &str) -> Result<String, Problem> {
 }
 
 /// Maps all the names for one quantity to the same string: `xs`, `xw` and `u` all become `x`.
-pub fn meaning(label: &str) -> String {
+pub fn canonical_name(label: &str) -> String {
     let plain = label.replace('_', "").to_lowercase();
     let meant = match plain.as_str() {
         "xs" | "xw" | "xv" | "sx" | "u" | "newu" => "x",
@@ -186,7 +188,7 @@ fn labels_and_parts(text: &str) -> Result<(Vec<&str>, Vec<String>), Problem> {
         let (before, word, after) = (&rest[..start], &rest[start..start + length], &rest[start + length..]);
         let is_named_value = after.trim_start().starts_with(['=', ':']);
         part += before;
-        if is_idle(word) {
+        if is_filler_word(word) {
             part += if ["and", "to"].contains(&word.to_lowercase().as_str()) { "; " } else { " " };
         } else if before.ends_with(|character: char| character.is_ascii_digit() || character == '.')
             && !is_named_value

@@ -1,7 +1,7 @@
 //! Parses a clipping window or a viewport that is given as numbers, as corners or as an OpenGL call.
 
 use super::code;
-use super::exact::Turned;
+use super::exact::RotatedOrtho;
 use crate::framework::rational::{Exact, Pair, nearest};
 use crate::framework::text::arithmetic::{Value, evaluate};
 use crate::framework::text::{Problem, exact_numbers, problem, quoted, tidy, written};
@@ -51,19 +51,19 @@ pub fn refuse_integer_division(text: &str) -> Result<&str, Problem> {
 pub struct AnyOrtho {
     /// For a rotated clipping window, the bounds run from 0 to 1 along its sides.
     pub bounds: [Exact; 4],
-    pub turned: Option<Turned>,
+    pub rotated: Option<RotatedOrtho>,
 }
 
 /// Works like [`ortho`], but also accepts the four corners of a rotated clipping window.
 pub fn any_ortho(text: &str) -> Result<AnyOrtho, Problem> {
     match four_corners(text)? {
-        Some(corners) if upright(&corners).is_none() => match Turned::new(&corners) {
-            turned @ Some(_) => Ok(AnyOrtho { bounds: [0, 1, 0, 1].map(Exact::from), turned }),
+        Some(corners) if axis_aligned_bounds(&corners).is_none() => match RotatedOrtho::new(&corners) {
+            rotated @ Some(_) => Ok(AnyOrtho { bounds: [0, 1, 0, 1].map(Exact::from), rotated }),
             None => {
                 Err(problem!("these four corners make no parallelogram: give them in their order round it"))
             }
         },
-        _ => Ok(AnyOrtho { bounds: ortho(text)?, turned: None }),
+        _ => Ok(AnyOrtho { bounds: ortho(text)?, rotated: None }),
     }
 }
 
@@ -82,7 +82,7 @@ fn four_corners(text: &str) -> Result<Option<[Pair; 4]>, Problem> {
 }
 
 /// The sorted bounds of an axis-aligned rectangle, from its corners in any order. Other shapes give `None`.
-fn upright(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
+fn axis_aligned_bounds(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
     let [x_min, y_min] = corners.iter().min()?.clone();
     let [x_max, y_max] = corners.iter().max()?.clone();
     let others = [[x_min.clone(), y_max.clone()], [x_max.clone(), y_min.clone()]];
@@ -93,7 +93,7 @@ fn upright(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
 /// Parses x_min, x_max, y_min and y_max from four numbers, two or four corners, or a call.
 pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
     if let Some(corners) = four_corners(text)? {
-        return upright(&corners).ok_or_else(|| {
+        return axis_aligned_bounds(&corners).ok_or_else(|| {
             problem!("these four corners make no upright rectangle: only map takes a turned one")
         });
     }

@@ -7,8 +7,8 @@ use crate::framework::text::Named;
 use crate::mapping::Edge;
 
 const NOTHING_SHOWS: &str = "So nothing of it shows.";
-const ENDS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];
-const POINTS_IN_A_ROW: usize = 4;
+const ENDPOINT_SYMBOLS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];
+const POINTS_PER_ROW: usize = 4;
 
 /// The algorithm for segments. Polygons always use Sutherland–Hodgman.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,8 +28,8 @@ impl Named for ClipMethod {
 pub fn shape_solution(ortho: &ExactOrtho, shape: &[Pair], method: ClipMethod) -> Solution {
     match (shape, <&[Pair; 2]>::try_from(shape), method) {
         ([point], ..) => code_solution(ortho, point),
-        (_, Ok(ends), ClipMethod::CohenSutherland) => cohen_sutherland(ortho, ends),
-        (_, Ok(ends), ClipMethod::LiangBarsky) => liang_barsky(ortho, ends),
+        (_, Ok(endpoints), ClipMethod::CohenSutherland) => cohen_sutherland(ortho, endpoints),
+        (_, Ok(endpoints), ClipMethod::LiangBarsky) => liang_barsky(ortho, endpoints),
         _ => polygon_solution(ortho, shape),
     }
 }
@@ -43,10 +43,10 @@ fn name_of(edge: Edge) -> &'static str {
     }
 }
 
-fn begin(ortho: &ExactOrtho, ends: &[Pair]) -> Solution {
+fn begin(ortho: &ExactOrtho, endpoints: &[Pair]) -> Solution {
     let mut solution = Solution::default();
     solution.take(BOUNDS, ortho.rising());
-    ENDS.into_iter().zip(ends).for_each(|(names, end)| solution.take(names, end.clone()));
+    ENDPOINT_SYMBOLS.into_iter().zip(endpoints).for_each(|(names, end)| solution.take(names, end.clone()));
     solution
 }
 
@@ -80,16 +80,19 @@ fn state_code(solution: &mut Solution, ortho: &ExactOrtho, point: &Pair, names: 
     solution.state([Math::Call("code", numbers.into()), Math::words(ortho.code(point))]);
 }
 
-fn state_and(solution: &mut Solution, ortho: &ExactOrtho, ends: &[Pair; 2]) {
-    let [first, second] = ends.each_ref().map(|end| ortho.code(end));
+fn state_and(solution: &mut Solution, ortho: &ExactOrtho, endpoints: &[Pair; 2]) {
+    let [first, second] = endpoints.each_ref().map(|end| ortho.code(end));
     solution.state([Math::words(format!("{first} AND {second}")), Math::words(first.and(second))]);
 }
 
 fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
-    let (mut solution, mut ends) = (begin(ortho, given), given.clone());
+    let (mut solution, mut endpoints) = (begin(ortho, given), given.clone());
     solution.begin("Region codes: top, bottom, right, left");
-    ends.iter().zip(ENDS).for_each(|(end, names)| state_code(&mut solution, ortho, end, names));
-    state_and(&mut solution, ortho, &ends);
+    endpoints
+        .iter()
+        .zip(ENDPOINT_SYMBOLS)
+        .for_each(|(end, names)| state_code(&mut solution, ortho, end, names));
+    state_and(&mut solution, ortho, &endpoints);
     let shown = ortho.cohen_sutherland(given, |end, edge, point| {
         let [x, y] = point.clone();
         // The formulas use the original endpoints, because their numbers are the simplest.
@@ -105,13 +108,13 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
             [value],
         );
         state_code(&mut solution, ortho, &point, ["x", "y"]);
-        ends[end] = point;
-        if ends.iter().any(|end| ortho.code(end).bits() != 0) {
-            state_and(&mut solution, ortho, &ends);
+        endpoints[end] = point;
+        if endpoints.iter().any(|end| ortho.code(end).bits() != 0) {
+            state_and(&mut solution, ortho, &endpoints);
         }
     });
     match shown {
-        Some(ends) => state_shown(&mut solution, "Both codes are 0000, so this shows", &ends),
+        Some(endpoints) => state_shown(&mut solution, "Both codes are 0000, so this shows", &endpoints),
         None => solution
             .remarks
             .extend(["The AND is not 0000: both ends are beyond the same edge.", NOTHING_SHOWS]),
@@ -119,21 +122,21 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
     solution
 }
 
-fn state_shown(solution: &mut Solution, reason: &str, ends: &[Pair; 2]) {
-    let [from, to] = ends.each_ref().map(|end| Math::point(end, ["x", "y"]));
+fn state_shown(solution: &mut Solution, reason: &str, endpoints: &[Pair; 2]) {
+    let [from, to] = endpoints.each_ref().map(|end| Math::point(end, ["x", "y"]));
     solution.begin(reason);
     solution.state([Math::Table(vec![vec![from, Math::words("to"), to]])]);
 }
 
-fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
-    let (mut solution, [from, to]) = (begin(ortho, ends), ends);
-    let way = [&to[0] - &from[0], &to[1] - &from[1]];
-    solution.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], way.clone());
+fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
+    let (mut solution, [from, to]) = (begin(ortho, endpoints), endpoints);
+    let delta = [&to[0] - &from[0], &to[1] - &from[1]];
+    solution.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], delta.clone());
 
     let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
     let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
-    let mut is_beside = false;
-    let shares = ortho.liang_barsky(ends, |edge, [p, q]| {
+    let mut is_parallel_outside = false;
+    let t_range = ortho.liang_barsky(endpoints, |edge, [p, q]| {
         let [of_p, of_q] = match edge {
             Edge::Left => ["-dx", "x_1 - x_min"],
             Edge::Right => ["dx", "x_max - x_1"],
@@ -141,7 +144,7 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
             Edge::Top => ["dy", "y_max - y_1"],
         };
         let (t, remark) = if p.is_zero() {
-            is_beside |= q < Exact::ZERO;
+            is_parallel_outside |= q < Exact::ZERO;
             (Math::words("parallel"), if q < Exact::ZERO { "outside" } else { "inside" })
         } else {
             let (list, remark) =
@@ -160,7 +163,7 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
     });
     solution.begin("The point at t is within an edge if t p is at most q");
     solution.state([Math::Table(rows)]);
-    if is_beside {
+    if is_parallel_outside {
         solution
             .remarks
             .extend(["It runs along the outside of an edge: p is 0 and q is negative.", NOTHING_SHOWS]);
@@ -175,12 +178,12 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
             [Math::Symbol(name), all].into_iter().chain(result.map(|t| Math::Number(t.clone(), name))),
         );
     }
-    let Some(shares) = shares else {
+    let Some(t_range) = t_range else {
         solution.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
         return solution;
     };
-    solution.take(["t_1", "t_2"], shares.clone());
-    let shown = shares.map(|t| [0, 1].map(|axis| &from[axis] + &t * &way[axis]));
+    solution.take(["t_1", "t_2"], t_range.clone());
+    let shown = t_range.map(|t| [0, 1].map(|axis| &from[axis] + &t * &delta[axis]));
     solution.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
     solution.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
     state_shown(&mut solution, "So this shows", &shown);
@@ -189,25 +192,25 @@ fn liang_barsky(ortho: &ExactOrtho, ends: &[Pair; 2]) -> Solution {
 
 pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
     let mut solution = begin(ortho, &[]);
-    let mut state = |reason: String, corners: &[Pair]| {
-        let row = |corners: &[Pair]| corners.iter().map(|corner| Math::point(corner, ["x", "y"])).collect();
+    let mut state = |reason: String, vertices: &[Pair]| {
+        let row = |vertices: &[Pair]| vertices.iter().map(|vertex| Math::point(vertex, ["x", "y"])).collect();
         solution.begin(reason);
-        solution.state([if corners.is_empty() {
+        solution.state([if vertices.is_empty() {
             Math::words("nothing")
         } else {
-            Math::Table(corners.chunks(POINTS_IN_A_ROW).map(row).collect())
+            Math::Table(vertices.chunks(POINTS_PER_ROW).map(row).collect())
         }]);
     };
     state("Keep each corner that is within an edge, and add each crossing".to_owned(), polygon);
-    let mut has_corners = true;
-    let shown = ortho.sutherland_hodgman(polygon, |edge, corners| {
-        if has_corners {
-            state(format!("After the {} edge", name_of(edge)), &corners);
+    let mut has_vertices = true;
+    let shown = ortho.sutherland_hodgman(polygon, |edge, vertices| {
+        if has_vertices {
+            state(format!("After the {} edge", name_of(edge)), &vertices);
         }
-        has_corners = !corners.is_empty();
+        has_vertices = !vertices.is_empty();
     });
     if shown.is_empty() {
-        solution.remarks.extend(has_corners.then_some("What is left has no area."));
+        solution.remarks.extend(has_vertices.then_some("What is left has no area."));
         solution.remarks.push(NOTHING_SHOWS);
     } else if has_joining_lines(ortho, &shown) {
         solution
@@ -218,9 +221,9 @@ pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
 }
 
 /// Whether a clipped polygon runs along a window edge in both directions, which encloses no area.
-fn has_joining_lines(ortho: &ExactOrtho, corners: &[Pair]) -> bool {
+fn has_joining_lines(ortho: &ExactOrtho, vertices: &[Pair]) -> bool {
     [0, 0, 1, 1].into_iter().zip(ortho.0).any(|(axis, bound)| {
-        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let sides = vertices.iter().zip(vertices.iter().cycle().skip(1));
         let along = sides.filter(|(from, to)| from[axis] == *bound && to[axis] == *bound);
         along.clone().any(|(from, to)| from < to) && along.clone().any(|(from, to)| from > to)
     })

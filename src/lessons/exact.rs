@@ -9,7 +9,7 @@ mod tests;
 mod turned;
 
 pub use self::clip::ExactOrtho;
-pub use self::turned::Turned;
+pub use self::turned::RotatedOrtho;
 use crate::framework::rational::{Exact, Pair, all_nearest};
 use crate::mapping::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize};
 

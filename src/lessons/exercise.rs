@@ -2,7 +2,7 @@
 
 mod matrix;
 
-use super::exact::{ExactMapping, Turned};
+use super::exact::{ExactMapping, RotatedOrtho};
 use super::solution::{BOUNDS, PLACE, Solution, named};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem};
@@ -21,7 +21,7 @@ pub const CENTRE: [&str; 2] = ["xs = column + 0.5", "ys = row + 0.5"];
 pub const PIXEL_FROM_TOP: [&str; 2] = ["column = floor(xs)", "row = H - 1 - floor(ys)"];
 
 const ON_PAGE: [&str; 4] = ["left", "top", "width", "height"];
-const SHARES: [&str; 2] = [
+const TO_UNIT_SQUARE: [&str; 2] = [
     "s = ((x - x_0) * y_t - (y - y_0) * x_t) / (x_s * y_t - y_s * x_t)",
     "t = ((y - y_0) * x_s - (x - x_0) * y_s) / (x_s * y_t - y_s * x_t)",
 ];
@@ -37,7 +37,7 @@ pub struct Exercise {
     /// Whether window positions are whole pixels.
     pub is_in_pixels: bool,
     /// If set, this replaces the mapping's clipping window, which must then be the unit square.
-    pub turned: Option<Turned>,
+    pub rotated: Option<RotatedOrtho>,
     /// The left, top, width and height of the window as a canvas on a web page. Positions then refer to the page.
     pub canvas: Option<[Exact; 4]>,
 }
@@ -66,25 +66,25 @@ impl Exercise {
             is_inverse: false,
             is_from_top: false,
             is_in_pixels: false,
-            turned: None,
+            rotated: None,
             canvas: None,
         }
     }
 
     pub fn answer(&self, given: Pair) -> Result<Pair, Problem> {
         if self.is_inverse {
-            let position = self.flipped_if_asked(self.center_if_pixel(self.off_page(given)?)?);
+            let position = self.flipped_if_asked(self.center_if_pixel(self.page_to_mouse(given)?)?);
             let point = self.mapping.to_world(position)?;
-            Ok(if let Some(turned) = &self.turned { turned.at_shares(point) } else { point })
+            Ok(if let Some(rotated) = &self.rotated { rotated.to_world(point) } else { point })
         } else {
-            let position = self.as_asked(self.mapping.to_window(self.upright(given)));
+            let position = self.as_asked(self.mapping.to_window(self.unrotated(given)));
             Ok(if let Some(page) = self.page() { page.to_window(position) } else { position })
         }
     }
 
     /// Converts a world point to the mapping's input. It changes only if the clipping window is rotated.
-    fn upright(&self, point: Pair) -> Pair {
-        if let Some(turned) = &self.turned { turned.shares(point) } else { point }
+    fn unrotated(&self, point: Pair) -> Pair {
+        if let Some(rotated) = &self.rotated { rotated.to_unit_square(point) } else { point }
     }
 
     /// A web page scales and translates its canvas, which is one more mapping. Both have y down.
@@ -94,7 +94,7 @@ impl Exercise {
     }
 
     /// Converts a position on the web page to a mouse position in the window.
-    pub fn off_page(&self, given: Pair) -> Result<Pair, Problem> {
+    pub fn page_to_mouse(&self, given: Pair) -> Result<Pair, Problem> {
         Ok(if let Some(page) = self.page() { page.to_world(given)? } else { given })
     }
 
@@ -151,8 +151,8 @@ impl Exercise {
 
     /// The lines that state the given values, above a worked solution.
     pub fn describe(&self) -> Vec<String> {
-        let range = match &self.turned {
-            Some(Turned { corner: [x, y], along, up }) => format!(
+        let range = match &self.rotated {
+            Some(RotatedOrtho { corner: [x, y], along, up }) => format!(
                 "Turned rectangle: its first corner is {}, and its sides from there are {} and {}",
                 named(["x_0", "y_0"], &[x.clone(), y.clone()]),
                 named(["x_s", "y_s"], along),
@@ -175,7 +175,7 @@ impl Exercise {
         if let Some(canvas) = &self.canvas {
             solution.take(ON_PAGE, canvas.clone());
         }
-        if let Some(Turned { corner, along, up }) = self.turned.clone() {
+        if let Some(RotatedOrtho { corner, along, up }) = self.rotated.clone() {
             solution.take(["x_0", "y_0"], corner);
             solution.take(["x_s", "y_s"], along);
             solution.take(["x_t", "y_t"], up);
@@ -187,17 +187,17 @@ impl Exercise {
         let (mut solution, answer) = (self.begin(), self.answer(given.clone())?);
         solution.take(self.given_names().1, given.clone());
         let point = if self.is_inverse { answer.clone() } else { given.clone() };
-        let position = self.mapping.to_window(self.upright(point.clone()));
+        let position = self.mapping.to_window(self.unrotated(point.clone()));
         if self.is_inverse {
             if self.canvas.is_some() {
                 let formulas = ["mx = W * (px - left) / width", "my = H * (py - top) / height"];
-                solution.derive("In the canvas's own pixels", formulas, self.off_page(given)?);
+                solution.derive("In the canvas's own pixels", formulas, self.page_to_mouse(given)?);
             }
             self.work_to_position(&mut solution, position.clone());
             self.work_to_world(&mut solution, method, &point)?;
         } else {
-            if self.turned.is_some() {
-                solution.derive("Its share of each side", SHARES, self.upright(point.clone()));
+            if self.rotated.is_some() {
+                solution.derive("Its share of each side", TO_UNIT_SQUARE, self.unrotated(point.clone()));
             }
             self.work_to_window(&mut solution, method, &point, position.clone())?;
             self.work_from_position(&mut solution, position.clone());
@@ -209,7 +209,7 @@ impl Exercise {
                 );
             }
         }
-        self.add_remarks(&mut solution, self.upright(point), &position);
+        self.add_remarks(&mut solution, self.unrotated(point), &position);
         Ok(solution)
     }
 
@@ -237,7 +237,7 @@ impl Exercise {
         position: Pair,
     ) -> Result<(), Problem> {
         let formulas = match method {
-            _ if self.turned.is_some() => ["xs = u + w * s", "ys = v + h * t"],
+            _ if self.rotated.is_some() => ["xs = u + w * s", "ys = v + h * t"],
             Method::Direct => TO_WINDOW,
             Method::Normalised => {
                 solution.derive(
@@ -261,11 +261,11 @@ impl Exercise {
 
     fn work_to_world(&self, solution: &mut Solution, method: Method, point: &Pair) -> Result<(), Problem> {
         let formulas = match method {
-            _ if self.turned.is_some() => {
+            _ if self.rotated.is_some() => {
                 solution.derive(
                     "Its share of each side",
                     ["s = (xs - u) / w", "t = (ys - v) / h"],
-                    self.upright(point.clone()),
+                    self.unrotated(point.clone()),
                 );
                 ["x = x_0 + s * x_s + t * x_t", "y = y_0 + s * y_s + t * y_t"]
             }

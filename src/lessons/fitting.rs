@@ -18,7 +18,7 @@ pub fn aspect_ratios(mapping: &ExactMapping) -> [Option<Exact>; 2] {
 /// The viewport of `given` is the available area, and must not be empty.
 pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     let mut solution = Solution::new(given);
-    let [world, room] = aspect_ratios(given).map(Option::unwrap_or_default);
+    let [world, available] = aspect_ratios(given).map(Option::unwrap_or_default);
     let [x_min, x_max, y_min, y_max] = &given.ortho;
     let is_mirrored = x_min > x_max || y_min > y_max;
     let of_world = if is_mirrored {
@@ -26,8 +26,8 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     } else {
         "world = (x_max - x_min) / (y_max - y_min)"
     };
-    solution.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), room.clone()]);
-    if world == room {
+    solution.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), available.clone()]);
+    if world == available {
         solution.remarks.push("They are equal, so nothing is distorted and nothing need change.");
         return solution;
     }
@@ -50,7 +50,7 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
         "bottom = middle - height / 2",
         "top = middle + height / 2",
     ];
-    match (fit, room > world) {
+    match (fit, available > world) {
         (Fit::Stretch, _) => {
             solution.remarks.push("They differ, and stretch changes neither: circles become ellipses.");
             return solution;

@@ -16,7 +16,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub use self::generator::different_questions;
+pub use self::generator::distinct_questions;
 use self::marking::Marking;
 pub use self::task::Task;
 use super::exact::ExactMapping;

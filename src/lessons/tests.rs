@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 
 use super::clipping::{ClipMethod, shape_solution};
-use super::exact::{ExactMapping, ExactOrtho, Turned};
+use super::exact::{ExactMapping, ExactOrtho, RotatedOrtho};
 use super::exercise::{BETWEEN_PIXELS, CLIPPED, Exercise, Method};
 use super::fitting::{fit_solution, zoom_solution};
 use super::solution::{Math, Solution};
@@ -120,31 +120,31 @@ proptest! {
     ) {
         prop_assume!(&along[0] * &up[1] != &along[1] * &up[0]);
         let mapping = ExactMapping { ortho: [0, 1, 0, 1].map(Exact::from), viewport: [10, 20, 300, 400].map(Exact::from) };
-        let (turned, canvas) = (Some(Turned { corner, along, up }), Some([5, 7, 320, 120].map(Exact::from)));
-        let exercise = Exercise { is_inverse, is_from_top: true, turned, canvas, ..Exercise::forward(mapping, Some(WindowSize::new(640, 480))) };
+        let (rotated, canvas) = (Some(RotatedOrtho { corner, along, up }), Some([5, 7, 320, 120].map(Exact::from)));
+        let exercise = Exercise { is_inverse, is_from_top: true, rotated, canvas, ..Exercise::forward(mapping, Some(WindowSize::new(640, 480))) };
         prop_assert!(results(&exercise.solution(given.clone(), Method::Direct).unwrap()).ends_with(&exercise.answer(given).unwrap()));
     }
 
     #[test]
     fn every_line_of_clipping_adds_up_and_both_methods_end_alike(ortho in ortho(), ends in [(); 2].map(|()| [fraction(), fraction()])) {
-        let [by_codes, by_shares] = [ClipMethod::CohenSutherland, ClipMethod::LiangBarsky].map(|method| shape_solution(&ExactOrtho(&ortho), &ends, method));
+        let [by_codes, by_parameters] = [ClipMethod::CohenSutherland, ClipMethod::LiangBarsky].map(|method| shape_solution(&ExactOrtho(&ortho), &ends, method));
         results(&by_codes);
-        prop_assert!(results(&by_shares).ends_with(&ExactOrtho(&ortho).visible(&ends).concat()));
-        prop_assert_eq!(by_codes.lines().pop(), by_shares.lines().pop());
+        prop_assert!(results(&by_parameters).ends_with(&ExactOrtho(&ortho).visible(&ends).concat()));
+        prop_assert_eq!(by_codes.lines().pop(), by_parameters.lines().pop());
     }
 
     #[test]
     fn every_line_of_a_fit_adds_up_and_the_library_agrees(
-        ortho in ortho(), room in (-50..50, -50..50, 1..2000, 1..2000), fixed in prop::option::of([fraction(), fraction()]),
+        ortho in ortho(), area in (-50..50, -50..50, 1..2000, 1..2000), fixed in prop::option::of([fraction(), fraction()]),
     ) {
-        let given = ExactMapping { ortho, viewport: <[i32; 4]>::from(room).map(Exact::from) };
+        let given = ExactMapping { ortho, viewport: <[i32; 4]>::from(area).map(Exact::from) };
         let near = given.nearest().unwrap();
         for fit in Fit::all() {
             prop_assert!(results(&fit_solution(&given, fit)).len() >= 2);
-            let (ours, librarys) = (given.fitted(fit), fit.mapping(near.ortho(), near.viewport()));
-            prop_assert_eq!(all_nearest(&ours.viewport), librarys.viewport().to_array());
-            for (ours, librarys) in all_nearest(&ours.ortho).into_iter().zip(librarys.ortho().to_array()) {
-                prop_assert!((ours - librarys).abs() <= 1e-9 * (1.0 + ours.abs()));
+            let (ours, expected) = (given.fitted(fit), fit.mapping(near.ortho(), near.viewport()));
+            prop_assert_eq!(all_nearest(&ours.viewport), expected.viewport().to_array());
+            for (ours, expected) in all_nearest(&ours.ortho).into_iter().zip(expected.ortho().to_array()) {
+                prop_assert!((ours - expected).abs() <= 1e-9 * (1.0 + ours.abs()));
             }
         }
         let factor = Exact::from(7) / Exact::from(3);

@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 
 use glam::{DVec2, dvec2};
 
-use self::block::{Block, Ink, Voice, style};
+use self::block::{Block, Content, TextRole, style};
 pub use self::step::Formulas;
 use super::solution::{BOUNDS, PLACE, Solution, WorkedStep};
 use crate::framework::draw::{Color, Pen, theme};
@@ -17,14 +17,14 @@ use crate::framework::geometry::Rect;
 const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
 const SHRINK: f64 = 0.96;
 /// The smallest font size for a step that does not fit even alone.
-const SMALLEST: f64 = 5.0;
+const MIN_FONT_SIZE: f64 = 5.0;
 
 /// A symbol has the same colour in the worked solution, in its input field and in the diagram.
 pub fn color_of(symbol: &str) -> Option<Color> {
-    const OF_POINTS: [&str; 14] =
+    const POINT_SYMBOLS: [&str; 14] =
         ["x", "y", "xs", "ys", "mx", "my", "nx", "ny", "column", "row", "x_1", "y_1", "x_2", "y_2"];
     let families: [(&[&str], Color); 3] =
-        [(&BOUNDS, theme::ORTHO), (&PLACE, theme::VIEWPORT), (&OF_POINTS, theme::PROBE)];
+        [(&BOUNDS, theme::ORTHO), (&PLACE, theme::VIEWPORT), (&POINT_SYMBOLS, theme::PROBE)];
     families.into_iter().find(|(names, _)| names.contains(&symbol)).map(|(_, color)| color)
 }
 
@@ -51,11 +51,11 @@ impl<'a> Setter<'a> {
     }
 
     /// Places steps side by side and wraps them like words. Returns `None` if they do not fit.
-    fn flow(&self, steps: Range<usize>, room: Rect, size: f64) -> Option<Page<'a>> {
-        let (space, mut placed) = (room.size() / size, Vec::new());
+    fn flow(&self, steps: Range<usize>, area: Rect, size: f64) -> Option<Page<'a>> {
+        let (space, mut placed) = (area.size() / size, Vec::new());
         let (mut pen, mut row_height) = (DVec2::ZERO, 0.0f64);
         for number in steps {
-            let lowest = |width: f64| {
+            let shortest = |width: f64| {
                 let fitting = self.steps[number].iter().filter(|block| block.width <= width);
                 // Earlier arrangements look better, so a later one wins only if it is clearly shorter.
                 let equations = fitting
@@ -66,9 +66,9 @@ impl<'a> Setter<'a> {
                     width.min(equations.width.max(16.0)),
                 ))
             };
-            let mut block = lowest(space.x)?;
-            let beside =
-                lowest(space.x - pen.x).filter(|beside| beside.height() < row_height + 0.7 * block.height());
+            let mut block = shortest(space.x)?;
+            let beside = shortest(space.x - pen.x)
+                .filter(|beside| beside.height() < row_height + 0.7 * block.height());
             match beside {
                 Some(beside) if pen.x > 0.0 => block = beside,
                 _ if pen.x > 0.0 => {
@@ -80,7 +80,7 @@ impl<'a> Setter<'a> {
             if pen.y + row_height > space.y {
                 return None;
             }
-            let origin = room.min + size * (pen + dvec2(0.0, block.above));
+            let origin = area.min + size * (pen + dvec2(0.0, block.above));
             pen.x += block.width + BETWEEN_STEPS.x;
             placed.push((number, origin, block));
         }
@@ -88,12 +88,12 @@ impl<'a> Setter<'a> {
     }
 
     /// Lays out the whole solution at the largest font size in `sizes` that fits.
-    pub fn whole(&self, room: Rect, sizes: RangeInclusive<f64>) -> Option<Page<'a>> {
-        descending(sizes).find_map(|size| self.flow(0..self.steps.len(), room, size))
+    pub fn whole(&self, area: Rect, sizes: RangeInclusive<f64>) -> Option<Page<'a>> {
+        descending(sizes).find_map(|size| self.flow(0..self.steps.len(), area, size))
     }
 
     /// Lays out as many steps as fit at this font size, including the step that contains `line`.
-    pub fn around(&self, line: usize, room: Rect, size: f64) -> Page<'a> {
+    pub fn around(&self, line: usize, area: Rect, size: f64) -> Page<'a> {
         let mut lines = 0;
         let reaches = |step: &WorkedStep| {
             lines += step.line_count();
@@ -102,10 +102,10 @@ impl<'a> Setter<'a> {
         let wanted =
             self.solution.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1));
         let end = (wanted + 1).min(self.steps.len());
-        let first = (0..end).find(|&first| self.flow(first..end, room, size).is_some());
+        let first = (0..end).find(|&first| self.flow(first..end, area, size).is_some());
         let page = match first {
-            Some(first) => (end..=self.steps.len()).rev().find_map(|end| self.flow(first..end, room, size)),
-            None => descending(SMALLEST..=size).find_map(|size| self.flow(wanted..end, room, size)),
+            Some(first) => (end..=self.steps.len()).rev().find_map(|end| self.flow(first..end, area, size)),
+            None => descending(MIN_FONT_SIZE..=size).find_map(|size| self.flow(wanted..end, area, size)),
         };
         page.unwrap_or(Page { solution: self.solution, size, placed: Vec::new() })
     }
@@ -134,11 +134,9 @@ impl Page<'_> {
     /// The rectangle of each coloured symbol, or of the number that replaces it.
     fn symbols(&self, lines: usize) -> impl Iterator<Item = (&'static str, Rect)> {
         self.items(lines).filter_map(|(at, item, _)| {
-            let Ink::Text(text, scale, symbol) = &item.ink else { return None };
-            let size = dvec2(
-                style(self.size * scale, Color::WHITE, item.voice).width(text),
-                1.1 * self.size * scale,
-            );
+            let Content::Text(text, scale, symbol) = &item.content else { return None };
+            let size =
+                dvec2(style(self.size * scale, Color::WHITE, item.role).width(text), 1.1 * self.size * scale);
             color_of(symbol).map(|_| (*symbol, Rect::around(at + dvec2(size.x / 2.0, 0.0), size)))
         })
     }
@@ -158,16 +156,16 @@ impl Page<'_> {
         }
         // All rules are drawn before all text, to reduce the number of draw calls.
         for (at, item, is_wrong) in self.items(lines) {
-            if let Ink::Rule(way) = item.ink {
+            if let Content::Rule(offset) = item.content {
                 let width = (0.06 * self.size).max(pen.pixel());
-                pen.line(at, at + self.size * way, width, if is_wrong { theme::BAD } else { theme::TEXT });
+                pen.line(at, at + self.size * offset, width, if is_wrong { theme::BAD } else { theme::TEXT });
             }
         }
         for (at, item, is_wrong) in self.items(lines) {
-            if let Ink::Text(text, scale, symbol) = &item.ink {
-                let plain = if item.voice == Voice::Reason { theme::MUTED } else { theme::TEXT };
+            if let Content::Text(text, scale, symbol) = &item.content {
+                let plain = if item.role == TextRole::Reason { theme::MUTED } else { theme::TEXT };
                 let color = if is_wrong { theme::BAD } else { color_of(symbol).unwrap_or(plain) };
-                pen.text(at, text, style(self.size * scale, color, item.voice));
+                pen.text(at, text, style(self.size * scale, color, item.role));
             }
         }
     }

@@ -15,7 +15,7 @@ const RADIUS: f64 = 8.0;
 const CELL: f64 = 48.0;
 const SIZES: [[u32; 2]; 8] =
     [[640, 480], [333, 777], [1280, 720], [481, 359], [1001, 263], [257, 255], [800, 600], [199, 601]];
-const PROBES_IN_A_PICTURE: usize = 24;
+const PROBES_PER_IMAGE: usize = 24;
 
 /// One disc and its distance from the expected position, in pixels.
 #[derive(Clone, Copy)]
@@ -43,15 +43,15 @@ pub fn measure(mut capture: impl FnMut(&Canvas) -> Result<Image, GpuError>) -> R
             let radius = RADIUS * ((x_max - x_min) / w * (y_max - y_min) / h).abs().sqrt();
 
             let cells = (dvec2(w, h) / CELL).floor();
-            let shares = (0..cells.element_product() as usize)
+            let grid = (0..cells.element_product() as usize)
                 .map(|cell| dvec2(cell as f64 % cells.x, (cell as f64 / cells.x).floor()));
-            let mut points: Vec<DVec2> = shares
+            let mut points: Vec<DVec2> = grid
                 .map(|cell| (cell + random.point_in(Rect::new(0.45, 0.55, 0.45, 0.55))) / cells)
-                .map(|share| dvec2(x_min, y_min) + share * dvec2(x_max - x_min, y_max - y_min))
+                .map(|fraction| dvec2(x_min, y_min) + fraction * dvec2(x_max - x_min, y_max - y_min))
                 .filter(|&probe| size.viewport().to_rect().shrunk(CELL / 2.0).contains(expected(probe)))
                 .collect();
             random.shuffle(&mut points);
-            points.truncate(PROBES_IN_A_PICTURE);
+            points.truncate(PROBES_PER_IMAGE);
 
             let mut canvas = Canvas::new(size, Color::BLACK);
             let mut pen = canvas.pen(mapping);
@@ -100,20 +100,20 @@ mod tests {
     use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
     use crate::renderer::tests::pixel;
 
-    fn largest_error_after(spoil: impl Fn(&Image, u32, u32) -> u8) -> f64 {
+    fn largest_error_after(corrupt: impl Fn(&Image, u32, u32) -> u8) -> f64 {
         let mut offscreen = Offscreen::new(
             &Gpu::headless(&AdapterChoice::default()).unwrap_or_else(|error| panic!("{error}")),
         );
-        let spoilt = |canvas: &Canvas| {
+        let corrupted = |canvas: &Canvas| {
             let image = offscreen.capture(canvas)?;
             let places =
                 (0..image.size.height).flat_map(|row| (0..image.size.width).map(move |column| (column, row)));
             Ok(Image {
-                pixels: places.map(|(column, row)| [spoil(&image, column, row); 4]).collect(),
+                pixels: places.map(|(column, row)| [corrupt(&image, column, row); 4]).collect(),
                 ..image
             })
         };
-        worst(&measure(spoilt).unwrap()).error
+        worst(&measure(corrupted).unwrap()).error
     }
 
     #[test]

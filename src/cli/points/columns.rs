@@ -12,35 +12,35 @@ use crate::framework::text::{
 pub struct Columns {
     pub separator: u8,
     /// The zero-based column indices of x and y.
-    pub places: [usize; 2],
+    pub indices: [usize; 2],
     /// The number of columns in the header, or else in the first point's row.
     count: usize,
     /// Whether the header names columns other than x and y.
     has_others: bool,
     /// Whether the rows are free-form text, such as `(1, 2)`, rather than cells of a table.
-    is_typed: bool,
+    is_free_form: bool,
     /// The header's cells, if there is one.
     names: Vec<String>,
 }
 
 impl Columns {
-    fn plain(separator: u8, places: [usize; 2]) -> Self {
+    fn plain(separator: u8, indices: [usize; 2]) -> Self {
         Self {
             separator,
-            places,
-            count: places[0].max(places[1]) + 1,
+            indices,
+            count: indices[0].max(indices[1]) + 1,
             has_others: false,
-            is_typed: separator == b',',
+            is_free_form: separator == b',',
             names: Vec::new(),
         }
     }
 
-    pub fn of_first_point(line: &str) -> Self {
+    pub fn from_first_point(line: &str) -> Self {
         let line = without_comment(line);
         let is_number = |cell: &str| exact(&DecimalMarks::with_decimal_comma().settled(cell)).is_ok();
         for separator in [b';', b'\t', b','] {
             let cells = cells_of(line, separator);
-            if let [(first, x), (second, y)] = filled(&cells, separator)[..]
+            if let [(first, x), (second, y)] = non_empty_cells(&cells, separator)[..]
                 && is_number(x)
                 && !(separator == b',' && is_grouped_by_spaces(x))
                 && is_number(y)
@@ -52,59 +52,59 @@ impl Columns {
         let has_decimal_commas = line
             .split_whitespace()
             .any(|word| word.contains(',') && is_plain_number(word) && exact(word).is_ok());
-        Self { is_typed: true, ..Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1]) }
+        Self { is_free_form: true, ..Self::plain(if has_decimal_commas { b';' } else { b',' }, [0, 1]) }
     }
 
     /// Returns `None` unless the line names both x and y. Naming either of them twice is an error.
-    pub fn of_header(line: &str) -> Option<Result<Self, Problem>> {
+    pub fn from_header(line: &str) -> Option<Result<Self, Problem>> {
         SEPARATORS.into_iter().find_map(|separator| {
             let cells = cells_of(without_comment(line), separator);
-            let names = filled(&cells, separator);
-            match ['x', 'y'].map(|axis| named_for(axis, &names)) {
+            let names = non_empty_cells(&cells, separator);
+            match ['x', 'y'].map(|axis| columns_for_axis(axis, &names)) {
                 [x, y] if x.is_empty() || y.is_empty() => None,
                 [x, y] if x.len() > 1 || y.len() > 1 => {
                     let (axis, both) = if x.len() > 1 { ('x', x) } else { ('y', y) };
                     let [first, second] = [both[0].1, both[1].1].map(quoted);
                     Some(Err(problem!("{axis} could be {first} or {second}: call just one column {axis}")))
                 }
-                [x, y] => Some(Ok(Self::under(&cells, separator, [x[0].0, y[0].0]))),
+                [x, y] => Some(Ok(Self::with_header(&cells, separator, [x[0].0, y[0].0]))),
             }
         })
     }
 
-    fn under(header: &StringRecord, separator: u8, places: [usize; 2]) -> Self {
-        let names = filled(header, separator);
+    fn with_header(header: &StringRecord, separator: u8, indices: [usize; 2]) -> Self {
+        let names = non_empty_cells(header, separator);
         let plain = Self {
             names: names.iter().map(|(_, name)| tidy(name).into()).collect(),
-            ..Self::plain(separator, places)
+            ..Self::plain(separator, indices)
         };
-        if names.len() == 2 && places == [0, 1] {
+        if names.len() == 2 && indices == [0, 1] {
             return plain;
         }
         // Unnamed columns count too, such as the index column that pandas writes first.
-        Self { count: names[names.len() - 1].0 + 1, has_others: true, is_typed: false, ..plain }
+        Self { count: names[names.len() - 1].0 + 1, has_others: true, is_free_form: false, ..plain }
     }
 
     /// Whether a row repeats the header, which happens when two files are concatenated.
     pub fn is_header(&self, row: &StringRecord) -> bool {
-        filled(row, self.separator)
+        non_empty_cells(row, self.separator)
             .iter()
             .map(|(_, cell)| tidy(cell))
             .eq(self.names.iter().map(String::as_str))
     }
 
     /// A header of just `x y` does not show the separator, so the first point decides it.
-    pub fn says_nothing(&self) -> bool {
+    pub fn leaves_format_open(&self) -> bool {
         self.separator == b' ' && !self.has_others
     }
 
     /// In a free-form list with decimal commas, spaces separate the numbers. Any other cell is one number.
     pub fn numbers_in<'a>(&self, cell: &'a str) -> Vec<&'a str> {
-        if self.is_typed && self.separator == b';' { cell.split(' ').collect() } else { vec![cell] }
+        if self.is_free_form && self.separator == b';' { cell.split(' ').collect() } else { vec![cell] }
     }
 
     pub fn point(&self, row: &StringRecord, marks: &DecimalMarks) -> Result<Pair, Problem> {
-        let cells = filled(row, self.separator);
+        let cells = non_empty_cells(row, self.separator);
         let by_columns = self.in_columns(&cells, marks);
         if by_columns.is_ok() || self.has_others {
             return by_columns;
@@ -115,9 +115,9 @@ impl Columns {
         if typed.len() < line.len() {
             return self.point(&cells_of(typed, self.separator), marks);
         }
-        let may_be_typed = self.is_typed && self.places == [0, 1] && !would_be_a_guess(&cells);
+        let may_be_free_form = self.is_free_form && self.indices == [0, 1] && !is_ambiguous(&cells);
         let has_one_comma = self.separator == b',' && cells.len() == 2 && !typed.contains([';', '\t']);
-        match (may_be_typed, has_one_comma) {
+        match (may_be_free_form, has_one_comma) {
             (false, _) => by_columns,
             (true, false) => {
                 let numbers: Vec<String> =
@@ -131,17 +131,17 @@ impl Columns {
     }
 
     fn in_columns(&self, cells: &[(usize, &str)], marks: &DecimalMarks) -> Result<Pair, Problem> {
-        let number = |axis: char, place: usize| match cells.iter().find(|&&(other, _)| other == place) {
-            Some((_, cell)) if self.is_typed && self.separator == b',' && is_grouped_by_spaces(cell) => {
+        let number = |axis: char, column: usize| match cells.iter().find(|&&(other, _)| other == column) {
+            Some((_, cell)) if self.is_free_form && self.separator == b',' && is_grouped_by_spaces(cell) => {
                 Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
             }
             Some((_, cell)) => {
                 exact(&marks.settled(without_comment(cell).trim())).map_err(|problem| problem.at(axis))
             }
-            None => Err(problem!("{axis} is missing: it belongs in column {}", place + 1)),
+            None => Err(problem!("{axis} is missing: it belongs in column {}", column + 1)),
         };
-        let point = [number('x', self.places[0])?, number('y', self.places[1])?];
-        let count = cells.last().map_or(0, |&(place, _)| place + 1);
+        let point = [number('x', self.indices[0])?, number('y', self.indices[1])?];
+        let count = cells.last().map_or(0, |&(column, _)| column + 1);
         // With spaces as the separator, a short row is an error because the empty cell cannot be identified.
         if count > self.count || (count < self.count && self.separator == b' ') {
             return Err(problem!("it has {count} columns, where the list has {}", self.count));
@@ -154,8 +154,8 @@ impl Columns {
 }
 
 /// Whether it is unsafe to read a row as a free-form point when it does not fit the columns.
-fn would_be_a_guess(cells: &[(usize, &str)]) -> bool {
-    let has_gap = cells.iter().enumerate().any(|(index, &(place, _))| place != index);
+fn is_ambiguous(cells: &[(usize, &str)]) -> bool {
+    let has_gap = cells.iter().enumerate().any(|(index, &(column, _))| column != index);
     // In a list with decimal commas, 1,5 is one coordinate and not a point.
     let is_one_number = matches!(cells, [(_, cell)] if is_plain_number(cell));
     // In accounting notation, (5) means -5.
@@ -165,16 +165,16 @@ fn would_be_a_guess(cells: &[(usize, &str)]) -> bool {
 }
 
 /// The non-empty cells, each with its column index. A run of spaces counts as one separator.
-fn filled(row: &StringRecord, separator: u8) -> Vec<(usize, &str)> {
+fn non_empty_cells(row: &StringRecord, separator: u8) -> Vec<(usize, &str)> {
     let cells = row.iter().map(str::trim).filter(|cell| separator != b' ' || !cell.is_empty());
     cells.enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
 }
 
 /// Finds the columns named exactly `x`. If there are none, it accepts names like `World X`, `pos_x`, `xs` or `x (m)`.
-fn named_for<'a>(axis: char, names: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
-    let is_just_so = |name: &str| name.trim_matches('"').to_lowercase() == axis.to_string();
-    let has_plain_name = names.iter().any(|&(_, name)| is_just_so(name));
-    let fits = |name: &str| if has_plain_name { is_just_so(name) } else { axis_of(name) == Some(axis) };
+fn columns_for_axis<'a>(axis: char, names: &[(usize, &'a str)]) -> Vec<(usize, &'a str)> {
+    let is_exact = |name: &str| name.trim_matches('"').to_lowercase() == axis.to_string();
+    let has_plain_name = names.iter().any(|&(_, name)| is_exact(name));
+    let fits = |name: &str| if has_plain_name { is_exact(name) } else { axis_of(name) == Some(axis) };
     names.iter().copied().filter(|&(_, name)| fits(name)).collect()
 }
 

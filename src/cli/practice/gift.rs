@@ -13,7 +13,7 @@ use crate::lessons::solution::Notation;
 pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -> io::Result<()> {
     let Some((_, (QuestionId { kind, .. }, _))) = questions.first() else { return Ok(()) };
     let order = if *kind == QuestionKind::Clip { "Keep the line's direction. " } else { "" };
-    for (place, name) in kind.unknowns().iter().enumerate() {
+    for (index, name) in kind.unknowns().iter().enumerate() {
         writeln!(out, "$CATEGORY: Viewport mapping/{}/{name}\n", kind.name())?;
         for (sheet, (id, question)) in questions {
             let text = escaped(&question.text(Notation::Paper));
@@ -21,38 +21,38 @@ pub fn write(out: &mut dyn Write, questions: &[(u32, (QuestionId, Question))]) -
                 out,
                 "::Sheet {sheet}, {id}, {name}::{text} {order}Give {name} alone, to two decimals. {{#"
             )?;
-            write_answers(out, question, place)?;
+            write_answers(out, question, index)?;
             writeln!(out, "}}\n")?;
         }
     }
     Ok(())
 }
 
-fn write_answers(out: &mut dyn Write, question: &Question, place: usize) -> io::Result<()> {
+fn write_answers(out: &mut dyn Write, question: &Question, index: usize) -> io::Result<()> {
     let mut right: Vec<Exact> = Vec::new();
     for (answer, feedback) in question.task().right_answers() {
-        if !right.contains(&answer[place]) {
-            writeln!(out, "  ={}:{}#{}", decimal(&answer[place]), decimal(&tolerance()), escaped(feedback))?;
-            right.push(answer[place].clone());
+        if !right.contains(&answer[index]) {
+            writeln!(out, "  ={}:{}#{}", decimal(&answer[index]), decimal(&tolerance()), escaped(feedback))?;
+            right.push(answer[index].clone());
         }
     }
-    for (value, advice) in slips_in(question, place, &right[0]) {
+    for (value, advice) in slips_in(question, index, &right[0]) {
         let (value, within) = (decimal(&value), decimal(&slip_tolerance(&value)));
         writeln!(out, "  =%0%{value}:{within}#{}", escaped(&advice))?;
     }
     writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
     // The feedback shows only formulas, because intermediate numbers would reveal the answers to the other questions.
     let formulas = question.solution().formulas().join("\n");
-    let name = question.kind.unknowns()[place];
+    let name = question.kind.unknowns()[index];
     writeln!(out, "  ####{}", escaped(&format!("{formulas}\nSo {name} is {}.", decimal(&right[0]))))
 }
 
 /// The wrong values that common mistakes give for one number of the answer. If two mistakes give the same
 /// value, the advice describes both.
-fn slips_in(question: &Question, place: usize, right: &Exact) -> Vec<(Exact, String)> {
+fn slips_in(question: &Question, index: usize, right: &Exact) -> Vec<(Exact, String)> {
     let mut found: Vec<(Exact, String)> = Vec::new();
     for slip in question.kind.slips() {
-        let value = (slip.commit)(&question.task()).swap_remove(place);
+        let value = (slip.commit)(&question.task()).swap_remove(index);
         if distance(&value, right) <= tolerance() {
             continue;
         }

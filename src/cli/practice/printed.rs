@@ -9,10 +9,10 @@ pub fn results(line: &str, count: usize) -> Option<Vec<f64>> {
     // A prompt may contain numbers too, so the shortest suffix of the line is tried first.
     let after_prompts = line.rmatch_indices([':', '>', '?']).take(40).map(|(place, _)| &line[place + 1..]);
     let is_prompt = line.trim_end().ends_with([':', '?']);
-    after_prompts.chain([&*line]).find_map(|text| just_so_many(text, count)).filter(|_| !is_prompt)
+    after_prompts.chain([&*line]).find_map(|text| parse_exactly(text, count)).filter(|_| !is_prompt)
 }
 
-fn just_so_many(text: &str, count: usize) -> Option<Vec<f64>> {
+fn parse_exactly(text: &str, count: usize) -> Option<Vec<f64>> {
     let words = text.split(|character: char| !character.is_alphanumeric() && !"_.,+-".contains(character));
     let is_number = |part: &&str| part.parse::<f64>().is_ok();
     // Each word is split at its commas, and only the numeric parts are kept.
@@ -24,13 +24,13 @@ fn just_so_many(text: &str, count: usize) -> Option<Vec<f64>> {
     let parts = words.concat();
     let with_decimal_commas =
         words.iter().filter(|word| !word.is_empty()).map(|word| word.join(".")).collect();
-    let with_parting_commas = parts.iter().map(|&part| part.to_owned()).collect();
+    let with_separating_commas = parts.iter().map(|&part| part.to_owned()).collect();
     let with_both = if words.iter().any(|word| word.len() % 2 == 1) {
         Vec::new()
     } else {
         parts.chunks(2).map(|pair| pair.join(".")).collect()
     };
-    [with_decimal_commas, with_parting_commas, with_both]
+    [with_decimal_commas, with_separating_commas, with_both]
         .into_iter()
         .filter(|numbers: &Vec<String>| numbers.len() == count)
         .find_map(|numbers| numbers.iter().map(|number| number.parse().ok()).collect())

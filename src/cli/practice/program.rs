@@ -18,7 +18,7 @@ const MAX_BYTES: usize = 1_000_000;
 const WAS_ENDED: &str = "was ended: it should stop at the end of its input";
 
 /// Other threads set these flags.
-static IS_FLOODING: AtomicBool = AtomicBool::new(false);
+static IS_OUTPUT_TOO_LONG: AtomicBool = AtomicBool::new(false);
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Runs the program with this input and returns its standard output.
@@ -27,8 +27,9 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).unwrap_or_default();
     let mut child = start(program, arguments).map_err(|error| {
         let is_here = error.kind() == io::ErrorKind::NotFound && std::path::Path::new(program).is_file();
-        let cure = if is_here { ". Put ./ or its interpreter, such as python3, in front of it" } else { "" };
-        problem!("{} cannot be run: {error}{cure}", quoted(&program.to_string_lossy()))
+        let advice =
+            if is_here { ". Put ./ or its interpreter, such as python3, in front of it" } else { "" };
+        problem!("{} cannot be run: {error}{advice}", quoted(&program.to_string_lossy()))
     })?;
     if let Some(mut pipe) = child.stdin().take() {
         // A write error is ignored: if the program stops reading, its output will show that.
@@ -40,7 +41,7 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
     // The kill fails only if no process is left.
     child.start_kill().unwrap_or_default();
     let [output, errors] = [output, errors].map(|pipe| pipe.recv_timeout(Duration::from_secs(1)));
-    if IS_FLOODING.load(Ordering::Relaxed) {
+    if IS_OUTPUT_TOO_LONG.load(Ordering::Relaxed) {
         return Err(Failure::Failed(format!("the program printed over 1 MB, and {WAS_ENDED}")));
     }
     let failure = match status {
@@ -48,7 +49,7 @@ pub fn output_of(program: &OsString, arguments: &[OsString], input: String) -> R
             Ok(output) => return Ok(output),
             Err(_) => "left something running that holds its output open".to_owned(),
         },
-        Ok(status) => format!("crashed ({status}){}", last_words(&errors.unwrap_or_default())),
+        Ok(status) => format!("crashed ({status}){}", stderr_tail(&errors.unwrap_or_default())),
         Err(cause) => cause,
     };
     Err(Failure::Failed(format!("the program {failure}")))
@@ -71,7 +72,7 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     thread::spawn(move || {
         let (mut pipe, mut bytes) = (pipe?.take(MAX_BYTES as u64 + 1), Vec::new());
         pipe.read_to_end(&mut bytes).ok()?;
-        IS_FLOODING.fetch_or(bytes.len() > MAX_BYTES, Ordering::Relaxed);
+        IS_OUTPUT_TOO_LONG.fetch_or(bytes.len() > MAX_BYTES, Ordering::Relaxed);
         sender.send(bytes).ok()
     });
     receiver
@@ -81,7 +82,7 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
     let began = Instant::now();
     while began.elapsed() < Duration::from_secs(MAX_SECONDS) {
-        if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_FLOODING.load(Ordering::Relaxed) {
+        if IS_INTERRUPTED.load(Ordering::Relaxed) || IS_OUTPUT_TOO_LONG.load(Ordering::Relaxed) {
             return Err("was interrupted".to_owned());
         }
         // Wait for the program itself. On Windows, its job object would also wait for all its child processes.
@@ -95,7 +96,7 @@ fn wait_for(child: &mut dyn ChildWrapper) -> Result<ExitStatus, String> {
 }
 
 /// The last lines of standard error, which usually name the cause of a crash.
-fn last_words(errors: &[u8]) -> String {
+fn stderr_tail(errors: &[u8]) -> String {
     const MAX_LINES: usize = 6;
     let text = String::from_utf8_lossy(errors);
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();

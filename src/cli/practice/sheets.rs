@@ -11,7 +11,7 @@ use crate::cli::values::{self, read_by, whole};
 use crate::framework::rational::nearest;
 use crate::framework::script;
 use crate::framework::text::{Named, Problem, problem};
-use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, different_questions};
+use crate::lessons::practice::{Fields, Question, QuestionId, QuestionKind, distinct_questions};
 use crate::lessons::solution::{Notation, named};
 
 const MAX_SHEETS: u32 = 10_000;
@@ -70,7 +70,7 @@ struct Sheet {
 pub fn run(args: Args) -> Result<(), Failure> {
     let kinds = read_kinds(args.kinds.as_deref()).map_err(|problem| problem.at("--kinds"))?;
 
-    let mut supplies: Vec<_> = kinds.into_iter().map(|kind| different_questions(kind, args.seed)).collect();
+    let mut supplies: Vec<_> = kinds.into_iter().map(|kind| distinct_questions(kind, args.seed)).collect();
     let sheets: Vec<Sheet> = (1..=args.sheets)
         .map(|number| Sheet { number, questions: supplies.iter_mut().filter_map(Iterator::next).collect() })
         .collect();

@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         read_results(&output, cases.len(), args.kind).map_err(|problem| Failure::Failed(problem.0))?;
 
     let cases::Outcome { failed, feedback } = cases::judge(&cases, &results);
-    let slip = if failed.is_empty() { None } else { cases::slip_behind(&cases, &results) };
+    let slip = if failed.is_empty() { None } else { cases::diagnose(&cases, &results) };
     if args.json {
         report(serde_json::json!({
             "passed": failed.is_empty(),
@@ -49,8 +49,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "failed": failed.len(),
             "slip": slip.map(|slip| slip.name),
         }))?;
-    } else if let Some((place, expected)) = failed.first() {
-        report(explained(&cases[*place], &results[*place], expected, slip).join("\n"))?;
+    } else if let Some((index, expected)) = failed.first() {
+        report(explained(&cases[*index], &results[*index], expected, slip).join("\n"))?;
     } else {
         report(format_args!("All {} cases are right.", cases.len()))?;
         if cases[0].task().right_answers().len() > 1 {
@@ -76,7 +76,7 @@ fn as_line(case: &Question) -> String {
 
 /// A line with no result is treated as a prompt.
 fn read_results(output: &[u8], count: usize, kind: QuestionKind) -> Result<Vec<Vec<f64>>, Problem> {
-    let (mut results, mut first_passed) = (Vec::new(), None);
+    let (mut results, mut first_ignored) = (Vec::new(), None);
     for (number, line) in Lines::new(output) {
         let line = line.map_err(|problem| problem.at(format!("line {number} of the program's output")))?;
         match printed::results(&line, kind.unknowns().len()) {
@@ -88,7 +88,7 @@ fn read_results(output: &[u8], count: usize, kind: QuestionKind) -> Result<Vec<V
             Some(result) => results.push(result),
             None if line.is_empty() => {}
             None => drop(
-                first_passed.get_or_insert(format!(". There is none in line {number}, {}", quoted(&line))),
+                first_ignored.get_or_insert(format!(". There is none in line {number}, {}", quoted(&line))),
             ),
         }
     }
@@ -96,7 +96,7 @@ fn read_results(output: &[u8], count: usize, kind: QuestionKind) -> Result<Vec<V
         return Err(problem!(
             "the program printed a result on {} for {count} cases: it should print one for each line that it reads{}",
             counted(results.len() as u64, "line"),
-            first_passed.unwrap_or_default()
+            first_ignored.unwrap_or_default()
         ));
     }
     Ok(results)

@@ -13,7 +13,7 @@ pub fn read(text: &str) -> Option<Result<Vec<Exact>, Problem>> {
     if let Some((across, up)) = product(&text) {
         return Some(in_parts(&[(across, 2), (up, 2)]));
     }
-    let [x, y] = ['x', 'y'].map(|axis| place_of(axis, &text));
+    let [x, y] = ['x', 'y'].map(|axis| position_of(axis, &text));
     let (x, y) = (x?, y?);
     let (first, second) = (x.min(y), x.max(y));
     let (before, between, after) = (&text[..first], &text[first + 1..second], &text[second + 1..]);
@@ -37,10 +37,10 @@ fn product(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The position of a letter, if it occurs exactly once and is a word by itself.
-fn place_of(letter: char, text: &str) -> Option<usize> {
-    let place = text.find(letter).filter(|&place| text.rfind(letter) == Some(place))?;
+fn position_of(letter: char, text: &str) -> Option<usize> {
+    let index = text.find(letter).filter(|&index| text.rfind(letter) == Some(index))?;
     let is_in_word = |character: char| character.is_alphabetic() || character == '_';
-    (!text[..place].ends_with(is_in_word) && !text[place + 1..].starts_with(is_in_word)).then_some(place)
+    (!text[..index].ends_with(is_in_word) && !text[index + 1..].starts_with(is_in_word)).then_some(index)
 }
 
 /// Each part must hold exactly the given count of numbers.

@@ -30,11 +30,12 @@ impl Default for Figure {
 impl Figure {
     /// The figure stays if the clipping window shows it well, so a smaller window zooms in. Otherwise it moves there.
     pub fn seen_in(self, range: Rect) -> Self {
-        let shape = range.size().max_element() / range.size().min_element();
-        if shape > MAX_ASPECT_RATIO {
+        let aspect_ratio = range.size().max_element() / range.size().min_element();
+        if aspect_ratio > MAX_ASPECT_RATIO {
             return Self { place: range };
         }
-        let subject = self.in_world().rect_of(Viewport::between(SUBJECT.min.into(), SUBJECT.max.into()));
+        let subject =
+            self.world_to_figure().rect_of(Viewport::between(SUBJECT.min.into(), SUBJECT.max.into()));
         let seen = (subject.max.min(range.max) - subject.min.max(range.min)) / subject.size();
         if self.is_to_scale()
             && seen.min_element() >= 0.4
@@ -57,7 +58,7 @@ impl Figure {
     }
 
     /// The mapping from world coordinates to figure coordinates.
-    fn in_world(self) -> Mapping {
+    fn world_to_figure(self) -> Mapping {
         Mapping::new(Ortho::showing(self.place), Viewport::between(STAGE.min.into(), STAGE.max.into()))
     }
 
@@ -65,7 +66,7 @@ impl Figure {
     pub fn draw(self, pen: &mut Pen) {
         let [x_min, x_max, y_min, y_max] = pen.mapping().ortho().to_array();
         let [[left, bottom], [right, top]] =
-            [[x_min, y_min], [x_max, y_max]].map(|corner| self.in_world().to_window(corner));
+            [[x_min, y_min], [x_max, y_max]].map(|corner| self.world_to_figure().to_window(corner));
         let Ok(ortho) = Ortho::new(left, right, bottom, top) else { return };
         let pen = &mut pen.within(Mapping::new(ortho, pen.mapping().viewport()));
         let (grass, sky) = ortho.to_rect().split_y(HORIZON - ortho.to_rect().min.y, 0.0);

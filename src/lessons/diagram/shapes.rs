@@ -12,22 +12,22 @@ use crate::mapping::Ortho;
 const LABEL_REACH: DVec2 = dvec2(75.0, 34.0);
 
 pub fn points(shape: &[Pair]) -> Vec<DVec2> {
-    shape.iter().map(|corner| all_nearest(corner).into()).collect()
+    shape.iter().map(|vertex| all_nearest(vertex).into()).collect()
 }
 
 /// The visible part of a shape.
 pub fn clipped(shape: &[DVec2], ortho: Ortho) -> Vec<DVec2> {
-    let corners: Vec<[f64; 2]> = shape.iter().map(|corner| corner.to_array()).collect();
-    let shown = match corners[..] {
+    let vertices: Vec<[f64; 2]> = shape.iter().map(|vertex| vertex.to_array()).collect();
+    let shown = match vertices[..] {
         [point] if ortho.region_code(point).bits() == 0 => vec![point],
         [from, to] => ortho.clip_segment([from, to]).map(Vec::from).unwrap_or_default(),
-        _ => ortho.clip_polygon(&corners),
+        _ => ortho.clip_polygon(&vertices),
     };
     shown.into_iter().map(DVec2::from).collect()
 }
 
 /// Draws the four edges, extended, and each region's code. A code is omitted near the labels of `vertices`.
-pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2]) {
+pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, vertices: &[DVec2]) {
     let (all, middle) = (pane.picture, pane.rect_to_page(ortho.to_rect()));
     let (low, high) = (all.nearest(middle.min), all.nearest(middle.max));
     pen.fill(Rect::between(low, high), theme::BUTTON);
@@ -45,8 +45,8 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, corners: &[DVec2])
             let region = Rect::new(left, right, top, bottom);
             let rim_x = region.shrunk(18.0).at(across as f64 / 2.0, 0.0).x;
             let place = region.shrunk(8.0).at(0.0, down as f64 / 2.0).with_x(rim_x);
-            let is_taken = |&corner: &DVec2| (pane.to_page(corner) - place).abs().cmplt(LABEL_REACH).all();
-            if !corners.iter().any(is_taken) && region.size().cmpgt(dvec2(36.0, 16.0)).all() {
+            let is_taken = |&vertex: &DVec2| (pane.to_page(vertex) - place).abs().cmplt(LABEL_REACH).all();
+            if !vertices.iter().any(is_taken) && region.size().cmpgt(dvec2(36.0, 16.0)).all() {
                 pen.text(
                     place,
                     &ortho.region_code(pane.under(region.center()).into()).to_string(),
@@ -63,8 +63,8 @@ pub fn near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
 }
 
 /// `to_page` maps a vertex to page coordinates.
-pub fn draw(pen: &mut Pen, shape: &[DVec2], place_of: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
-    let near = near_view(pen, &shape.iter().copied().map(place_of).collect::<Vec<_>>());
+pub fn draw(pen: &mut Pen, shape: &[DVec2], to_page: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
+    let near = near_view(pen, &shape.iter().copied().map(to_page).collect::<Vec<_>>());
     if near.len() > 2 {
         pen.polygon(&near, color.faded(0.3));
     }

@@ -12,7 +12,7 @@ const MOVE_INTO_PLACE: &str = "Move it into place";
 const PRODUCT: &str = "Their product, with the first on the right";
 
 /// The formulas of the three transformations.
-struct Moves {
+struct Transforms {
     first: &'static str,
     scales: [&'static str; 2],
     last: &'static str,
@@ -37,7 +37,7 @@ impl Exercise {
     pub fn matrix_solution(&self) -> Result<Solution, Problem> {
         let mut solution = self.begin();
         let [[a, b, c], [d, e, f]] = self.matrix_rows()?;
-        if self.turned.is_some() || self.canvas.is_some() {
+        if self.rotated.is_some() || self.canvas.is_some() {
             self.work_by_columns(&mut solution)?;
         } else {
             self.work_to_matrix(&mut solution)?;
@@ -51,20 +51,20 @@ impl Exercise {
         };
         let (from, to) = if self.is_inverse { (window, ["x", "y"]) } else { (["x", "y"], window) };
         solution.begin("As two equations");
-        for (name, [of_first, of_second, shift]) in to.into_iter().zip([[a, b, c], [d, e, f]]) {
+        for (name, [of_first, of_second, translation]) in to.into_iter().zip([[a, b, c], [d, e, f]]) {
             let terms = [of_first, of_second].into_iter().zip(from).filter(|(factor, _)| !factor.is_zero());
             let terms = terms.map(|(factor, symbol)| {
                 Math::Operation(Box::new(factor.into()), '*', Box::new(Math::Symbol(symbol)))
             });
             let sum = terms
-                .chain([shift.into()])
+                .chain([translation.into()])
                 .reduce(|sum, term| Math::Operation(Box::new(sum), '+', Box::new(term)));
             solution.state([Math::Symbol(name)].into_iter().chain(sum));
         }
         Ok(solution)
     }
 
-    fn moves(&self) -> Moves {
+    fn transforms(&self) -> Transforms {
         let (first, last) = match (self.is_inverse, self.is_from_top) {
             (false, false) => ("T(-x_min, -y_min)", "T(u, v)"),
             (false, true) => ("T(-x_min, -y_min)", "T(u, H - v)"),
@@ -77,22 +77,22 @@ impl Exercise {
             (true, false) => ["a = (x_max - x_min) / w", "b = (y_max - y_min) / h"],
             (true, true) => ["a = (x_max - x_min) / w", "b = (y_min - y_max) / h"],
         };
-        Moves { first, scales, last }
+        Transforms { first, scales, last }
     }
 
     pub(super) fn work_to_matrix(&self, solution: &mut Solution) -> Result<(), Problem> {
-        let (Moves { first, scales, last }, [a, b, c, d]) = (self.moves(), self.matrix()?);
+        let (Transforms { first, scales, last }, [a, b, c, d]) = (self.transforms(), self.matrix()?);
         let ExactMapping { ortho: [x_min, _, y_min, _], viewport: [u, v, ..] } = self.mapping.clone();
         let corners = [[x_min, y_min], self.flipped_if_asked([u, v])];
         let [from, to] = if self.is_inverse { [corners[1].clone(), corners[0].clone()] } else { corners };
         let (from, [one, zero]) =
             (from.map(|number| -number), [1, 0].map(|number| Math::from(Exact::from(number))));
-        let shift = |formula: &Math, numbers: [Exact; 2]| {
+        let translation = |formula: &Math, numbers: [Exact; 2]| {
             let Math::Call(_, symbols) = formula else { unreachable!("a move is a call") };
             [0, 1].map(|axis| Math::Number(numbers[axis].clone(), symbol_in(&symbols[axis])))
         };
         let (first, scale, last) = (Math::parse(first), Math::parse("S(a, b)"), Math::parse(last));
-        let (from, to) = (shift(&first, from), shift(&last, to));
+        let (from, to) = (translation(&first, from), translation(&last, to));
         let factors = [Math::Number(a.clone(), "a"), Math::Number(b.clone(), "b")];
 
         solution.begin(MOVE_TO_ORIGIN);
@@ -102,8 +102,8 @@ impl Exercise {
         solution.begin(MOVE_INTO_PLACE);
         solution.state([last.clone(), affine([one.clone(), one], to.clone())]);
 
-        let product = |moves: [Math; 3]| {
-            moves.into_iter().reduce(|left, right| Math::Operation(Box::new(left), '*', Box::new(right)))
+        let product = |transforms: [Math; 3]| {
+            transforms.into_iter().reduce(|left, right| Math::Operation(Box::new(left), '*', Box::new(right)))
         };
         let in_numbers = [
             Math::Call("T", to.into()),

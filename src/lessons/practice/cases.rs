@@ -1,6 +1,6 @@
 //! The test cases for a student's own function, and the diagnosis of its results.
 
-use super::slips::{OF_PROGRAMS, Slip};
+use super::slips::{PROGRAM_SLIPS, Slip};
 use super::{Question, QuestionKind};
 use crate::framework::random::Random;
 use crate::framework::rational::{Exact, nearest};
@@ -12,7 +12,7 @@ const COUNT: usize = 200;
 
 /// After the first, each case adds one difficulty: unequal scales, a viewport offset, a clipping window away
 /// from the origin, negative numbers, a fractional result, and mirroring.
-const PLAIN: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
+const SIMPLE_CASES: [([i32; 4], [i32; 4], [i32; 2]); 8] = [
     ([0, 10, 0, 10], [0, 0, 100, 100], [2, 3]),
     ([0, 10, 0, 20], [0, 0, 400, 300], [2, 4]),
     ([0, 10, 0, 10], [20, 40, 100, 100], [2, 3]),
@@ -28,7 +28,7 @@ pub fn all(kind: QuestionKind) -> Vec<Question> {
     if kind == QuestionKind::Clip {
         return segments();
     }
-    let mut cases: Vec<Question> = PLAIN
+    let mut cases: Vec<Question> = SIMPLE_CASES
         .into_iter()
         .map(|(ortho, viewport, point)| case(kind, ortho, viewport, point, viewport[1] / 2))
         .collect();
@@ -53,7 +53,7 @@ pub fn all(kind: QuestionKind) -> Vec<Question> {
 
 /// In order: inside, one cut, two cuts, horizontal, vertical, outside an edge, outside a corner, and an
 /// endpoint that needs two cuts.
-const PLAIN_SEGMENTS: [[i32; 4]; 8] = [
+const SIMPLE_SEGMENTS: [[i32; 4]; 8] = [
     [2, 3, 7, 5],
     [5, 5, 15, 7],
     [-5, 2, 15, 7],
@@ -70,7 +70,7 @@ fn segments() -> Vec<Question> {
         end: [x2, y2],
         ..Question::new(QuestionKind::Clip, ortho, [0, 0, 1, 1], [1, 1])
     };
-    let mut cases: Vec<Question> = PLAIN_SEGMENTS.map(|segment| case([0, 10, 0, 10], segment)).into();
+    let mut cases: Vec<Question> = SIMPLE_SEGMENTS.map(|segment| case([0, 10, 0, 10], segment)).into();
     let mut random = Random::new(0u32);
     while cases.len() < COUNT {
         let [x_min, y_min] = [(); 2].map(|()| random.whole(-40, -5));
@@ -117,7 +117,7 @@ pub fn agrees(result: &[f64], expected: &[Exact]) -> bool {
 
 fn gives(case: &Question, result: &[f64], answer: Vec<Exact>) -> bool {
     let given: Vec<Exact> = result.iter().copied().map(as_typed).collect();
-    agrees(result, &case.task().as_ordered_in(&given, answer))
+    agrees(result, &case.task().reordered_to_match(&given, answer))
 }
 
 /// A program's results, judged by the accepted convention that matches them best.
@@ -130,8 +130,8 @@ pub struct Outcome {
 
 pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
     let answers: Vec<_> = cases.iter().map(|case| case.task().right_answers()).collect();
-    let outcomes = answers[0].iter().enumerate().map(|(way, &(_, feedback))| {
-        let expected = answers.iter().map(|answers| answers[way].0.clone()).enumerate();
+    let outcomes = answers[0].iter().enumerate().map(|(convention, &(_, feedback))| {
+        let expected = answers.iter().map(|answers| answers[convention].0.clone()).enumerate();
         Outcome {
             failed: expected
                 .filter(|(case, answer)| !gives(&cases[*case], &results[*case], answer.clone()))
@@ -143,8 +143,8 @@ pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
 }
 
 /// Finds a mistake that explains all of these results.
-pub fn slip_behind(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
-    let mut slips = cases.first()?.kind.slips().chain(OF_PROGRAMS);
+pub fn diagnose(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
+    let mut slips = cases.first()?.kind.slips().chain(PROGRAM_SLIPS);
     slips.find(|slip| {
         cases.iter().zip(results).all(|(case, result)| gives(case, result, (slip.commit)(&case.task())))
     })

@@ -26,16 +26,16 @@ const SIZES: [[i32; 2]; 14] = [
     [50, 40],
 ];
 /// Aspect ratios, as a width and a height.
-const SHAPES: [[i32; 2]; 11] =
+const ASPECT_RATIOS: [[i32; 2]; 11] =
     [[1, 1], [2, 1], [1, 2], [3, 2], [2, 3], [4, 3], [3, 4], [5, 2], [5, 3], [5, 4], [4, 5]];
 
 /// The ids on sheets have six digits and are multiples of this number. That works as a checksum, which
 /// detects one wrong digit or two swapped digits.
-const SHEETS_STEP: u32 = 13;
+const SHEET_ID_MULTIPLE: u32 = 13;
 
 impl QuestionId {
     pub fn could_be_on_a_sheet(self) -> bool {
-        (100_000..1_000_000).contains(&self.number) && self.number.is_multiple_of(SHEETS_STEP)
+        (100_000..1_000_000).contains(&self.number) && self.number.is_multiple_of(SHEET_ID_MULTIPLE)
     }
 
     /// The valid sheet ids that are one typo away from this one: a digit is wrong, missing, added or swapped.
@@ -61,7 +61,7 @@ impl QuestionId {
         let mut random = Random::new(stream(self.kind, self.number));
         loop {
             let question = draft(self.kind, &mut random);
-            if is_fit_to_set(&question) {
+            if is_suitable(&question) {
                 return question;
             }
         }
@@ -73,10 +73,10 @@ fn stream(kind: QuestionKind, number: u32) -> u64 {
 }
 
 /// Generates distinct questions of one kind. There are at least 20,000.
-pub fn different_questions(kind: QuestionKind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
+pub fn distinct_questions(kind: QuestionKind, seed: u32) -> impl Iterator<Item = (QuestionId, Question)> {
     let (mut random, mut seen) = (Random::new(!stream(kind, seed)), HashSet::new());
     let ids = (0..100_000)
-        .map(move |_| QuestionId { kind, number: SHEETS_STEP * random.whole(7_700, 76_900) as u32 });
+        .map(move |_| QuestionId { kind, number: SHEET_ID_MULTIPLE * random.whole(7_700, 76_900) as u32 });
     ids.map(|id| (id, id.question())).filter(move |(_, question)| seen.insert(*question))
 }
 
@@ -111,14 +111,14 @@ fn draft_mapping(kind: QuestionKind, random: &mut Random) -> Question {
 }
 
 fn draft_fit(kind: QuestionKind, random: &mut Random) -> Question {
-    let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
+    let (shape, size) = (random.pick(&ASPECT_RATIOS), random.whole(2, 10));
     let ortho = range(shape.map(|side| side * size), random);
-    let ([across, up], shorter_side) = (random.pick(&SHAPES), random.pick(&[360, 480, 600, 720]));
+    let ([across, up], shorter_side) = (random.pick(&ASPECT_RATIOS), random.pick(&[360, 480, 600, 720]));
     in_whole_window(kind, ortho, [across, up].map(|side| shorter_side * side / across.min(up)))
 }
 
 fn draft_zoom(random: &mut Random) -> Question {
-    let (shape, size) = (random.pick(&SHAPES), random.whole(2, 10));
+    let (shape, size) = (random.pick(&ASPECT_RATIOS), random.whole(2, 10));
     let ortho = range(shape.map(|side| side * size), random);
     let question = in_whole_window(QuestionKind::Zoom, ortho, shape.map(|side| side * 200));
     Question { point: point_in(ortho, random), factor: random.pick(&[2, 4, 5]), ..question }
@@ -159,7 +159,7 @@ fn point_in([x_min, x_max, y_min, y_max]: [i32; 4], random: &mut Random) -> [i32
 }
 
 /// Whether the question can be solved by hand, and each mistake gives a clearly different wrong answer.
-fn is_fit_to_set(question: &Question) -> bool {
+fn is_suitable(question: &Question) -> bool {
     if question.ortho.contains(&0) {
         return false;
     }
@@ -170,6 +170,6 @@ fn is_fit_to_set(question: &Question) -> bool {
         return false;
     }
     let mut results = vec![answer];
-    results.extend(question.kind.slips_told_apart().iter().map(|slip| (slip.commit)(&question.task())));
+    results.extend(question.kind.distinguished_slips().iter().map(|slip| (slip.commit)(&question.task())));
     (1..results.len()).all(|last| results[..last].iter().all(|other| are_far_apart(other, &results[last])))
 }

@@ -85,12 +85,12 @@ impl Task {
     }
 
     /// Reorders `answer` to match `given`, because a segment's endpoints may be given in either order.
-    pub(super) fn as_ordered_in(&self, given: &[Exact], answer: Vec<Exact>) -> Vec<Exact> {
+    pub(super) fn reordered_to_match(&self, given: &[Exact], answer: Vec<Exact>) -> Vec<Exact> {
         if self.kind != QuestionKind::Clip || answer.is_empty() {
             return answer;
         }
         let swapped = [&answer[2..], &answer[..2]].concat();
-        std::cmp::min_by_key(answer, swapped, |answer| miss(given, answer))
+        std::cmp::min_by_key(answer, swapped, |answer| total_error(given, answer))
     }
 
     /// `given` has a number for each unknown.
@@ -98,9 +98,10 @@ impl Task {
         let right_answers = self
             .right_answers()
             .into_iter()
-            .map(|(answer, feedback)| (self.as_ordered_in(given, answer), feedback));
-        let (answer, feedback) =
-            right_answers.min_by_key(|(answer, _)| miss(given, answer)).expect("there is a right answer");
+            .map(|(answer, feedback)| (self.reordered_to_match(given, answer), feedback));
+        let (answer, feedback) = right_answers
+            .min_by_key(|(answer, _)| total_error(given, answer))
+            .expect("there is a right answer");
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
         for ((&name, given), expected) in self.kind.unknowns().iter().zip(given).zip(&answer) {
             if distance(given, expected) <= tolerance() { right.push(name) } else { wrong.push(name) }
@@ -109,17 +110,19 @@ impl Task {
             return Marking::Right(feedback);
         }
         let explains_it = |slip: &&Slip| {
-            let its = (slip.commit)(self);
-            let is_near = |(given, its): (&Exact, Exact)| distance(given, &its) <= slip_tolerance(&its);
-            are_far_apart(&its, &self.answer())
-                && given.iter().zip(self.as_ordered_in(given, its)).all(is_near)
+            let wrong_answer = (slip.commit)(self);
+            let is_near = |(given, wrong_answer): (&Exact, Exact)| {
+                distance(given, &wrong_answer) <= slip_tolerance(&wrong_answer)
+            };
+            are_far_apart(&wrong_answer, &self.answer())
+                && given.iter().zip(self.reordered_to_match(given, wrong_answer)).all(is_near)
         };
         self.kind.slips().find(explains_it).map_or(Marking::Wrong { right, wrong }, Marking::Slipped)
     }
 }
 
 /// The count of wrong numbers, and the sum of all the absolute errors.
-fn miss(given: &[Exact], answer: &[Exact]) -> (usize, Exact) {
+fn total_error(given: &[Exact], answer: &[Exact]) -> (usize, Exact) {
     let errors = given.iter().zip(answer).map(|(given, expected)| distance(given, expected));
     errors
         .fold((0, Exact::ZERO), |(count, sum), error| (count + usize::from(error > tolerance()), sum + error))

@@ -4,7 +4,7 @@ mod of_clipping;
 mod of_programs;
 
 use self::of_clipping::{CLIP, SLOPE_INVERTED_FROM_ITS_END};
-pub use self::of_programs::OF_PROGRAMS;
+pub use self::of_programs::PROGRAM_SLIPS;
 use super::{QuestionKind, Task};
 use crate::framework::rational::{Exact, Pair};
 use crate::mapping::Fit;
@@ -29,11 +29,11 @@ impl QuestionKind {
             Self::Zoom => &[CENTRED_ON_POINT],
             Self::Clip => &[SLOPE_INVERTED_FROM_ITS_END],
         };
-        self.slips_told_apart().iter().chain(further)
+        self.distinguished_slips().iter().chain(further)
     }
 
     /// The mistakes that every question must distinguish. Do not add any: they affect which question an id gives.
-    pub(super) fn slips_told_apart(self) -> &'static [Slip] {
+    pub(super) fn distinguished_slips(self) -> &'static [Slip] {
         match self {
             Self::Forward => FORWARD,
             Self::Inverse => &[NO_OFFSET_BACK, NO_MIN_BACK],

@@ -99,13 +99,13 @@ fn every_question_can_be_worked_by_hand_and_its_key_is_right() {
 #[test]
 fn each_slip_is_given_just_its_own_name() {
     assert_eq!(
-        QuestionKind::all().map(|kind| kind.slips_told_apart().len()).collect::<Vec<_>>(),
+        QuestionKind::all().map(|kind| kind.distinguished_slips().len()).collect::<Vec<_>>(),
         [7, 2, 4, 2, 2, 2, 3, 3]
     );
     for (id, question) in questions() {
-        for slip in question.kind.slips_told_apart() {
+        for slip in question.kind.distinguished_slips() {
             let numbers = by_formula(&question, slip.name);
-            let roughly = |share: f64| numbers.iter().map(|number| as_typed(number * share)).collect();
+            let roughly = |factor: f64| numbers.iter().map(|number| as_typed(number * factor)).collect();
             for given in [to_two_decimals(&numbers), roughly(0.9951), roughly(1.0049)] {
                 assert_eq!(question.mark(&given).slip(), Some(slip.name), "{id}");
             }
@@ -117,7 +117,7 @@ fn each_slip_is_given_just_its_own_name() {
 fn a_further_slip_is_named_only_where_the_answer_is_wrong_and_no_other_fits() {
     let mut named = std::collections::BTreeMap::new();
     for (id, question) in questions().step_by(10) {
-        let told_apart = question.kind.slips_told_apart();
+        let told_apart = question.kind.distinguished_slips();
         for slip in question.kind.slips().skip(told_apart.len()) {
             let given = to_two_decimals(&by_formula(&question, slip.name));
             match question.mark(&given).slip() {
@@ -205,7 +205,7 @@ fn an_answer_is_right_within_a_hundredth_and_else_nothing_is_guessed() {
 fn a_seed_has_thousands_of_questions_of_each_kind_that_read_differently() {
     for kind in QuestionKind::all() {
         let texts =
-            different_questions(kind, 1).take(10_000).map(|(_, question)| question.text(Notation::Paper));
+            distinct_questions(kind, 1).take(10_000).map(|(_, question)| question.text(Notation::Paper));
         assert_eq!(texts.collect::<std::collections::HashSet<_>>().len(), 10_000, "{kind:?}");
     }
 }
@@ -230,7 +230,7 @@ fn an_id_reads_however_it_is_typed() {
 
 /// Sheets that were handed out must be marked against the same questions.
 #[test]
-fn ids_give_the_same_questions_for_good() {
+fn ids_always_give_the_same_questions() {
     for line in include_str!("../../../tests/data/questions.jsonl").lines() {
         let pinned: serde_json::Value = serde_json::from_str(line).unwrap();
         let id = QuestionId::parse(pinned["id"].as_str().unwrap()).unwrap();
@@ -254,9 +254,9 @@ fn a_programs_cases_are_varied_and_tell_every_slip_apart() {
         let results_of =
             |slip: &str| -> Vec<Vec<f64>> { all.iter().map(|case| by_formula(case, slip)).collect() };
         assert!(all.iter().zip(results_of("")).all(|(case, result)| cases::agrees(&result, &case.answer())));
-        assert!(cases::slip_behind(&all, &results_of("")).is_none());
-        for slip in kind.slips_told_apart() {
-            assert_eq!(cases::slip_behind(&all, &results_of(slip.name)).unwrap().name, slip.name);
+        assert!(cases::diagnose(&all, &results_of("")).is_none());
+        for slip in kind.distinguished_slips() {
+            assert_eq!(cases::diagnose(&all, &results_of(slip.name)).unwrap().name, slip.name);
         }
     }
 }

@@ -18,15 +18,15 @@ impl Notation {
         match self {
             Self::Paper => full,
             Self::Screen if is_short => self.signs(&full),
-            Self::Screen => self.signs(&cut_short(value, 2)),
+            Self::Screen => self.signs(&truncated(value, 2)),
         }
     }
 
     /// The first decimals of a number that is written as a fraction.
     pub fn decimals(self, value: &Exact) -> Option<String> {
         self.number(value).contains('/').then(|| match self {
-            Self::Paper => cut_short(value, 4).replace('…', "..."),
-            Self::Screen => self.signs(&cut_short(value, 2)),
+            Self::Paper => truncated(value, 4).replace('…', "..."),
+            Self::Screen => self.signs(&truncated(value, 2)),
         })
     }
 
@@ -47,14 +47,14 @@ fn is_simple_fraction(value: &Exact) -> bool {
     *value.denominator() < 100u32.into() && value.to_string().len() <= 10
 }
 
-/// Keeps `least_decimals` decimals, or more to show four significant digits. It truncates, because rounding
+/// Keeps `min_decimals` decimals, or more to show four significant digits. It truncates, because rounding
 /// would show 39.996 as 40 although it lies in pixel 39.
-fn cut_short(value: &Exact, least_decimals: i32) -> String {
+fn truncated(value: &Exact, min_decimals: i32) -> String {
     let size = nearest(value).abs();
     if !(1e-6..1e12).contains(&size) {
         return format!("about {:.3e}", nearest(value));
     }
-    let decimals = (3 - size.log10().floor() as i32).max(least_decimals) as usize;
+    let decimals = (3 - size.log10().floor() as i32).max(min_decimals) as usize;
     let unit = Exact::from(10u64.pow(decimals as u32));
     let cut = Exact::from((value * &unit).trunc()) / unit;
     if cut == *value {

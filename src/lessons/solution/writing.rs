@@ -12,7 +12,7 @@ impl Math {
             Self::Words(words) => vec![words.clone()],
             Self::Negative(inner) => side_by_side([line("-"), inner.text()]),
             Self::Operation(left, sign, right) => {
-                side_by_side([left.text(), line(&format!(" {sign} ")), right.after_a_sign()])
+                side_by_side([left.text(), line(&format!(" {sign} ")), right.text_after_operator()])
             }
             Self::Call(name, arguments) => {
                 let arguments: Vec<String> =
@@ -24,16 +24,18 @@ impl Math {
         }
     }
 
-    fn after_a_sign(&self) -> Vec<String> {
+    fn text_after_operator(&self) -> Vec<String> {
         match self {
             Self::Number(..)
                 if self.text().concat().starts_with('-') || self.text().concat().contains('/') =>
             {
                 line(&format!("({})", self.text().concat()))
             }
-            Self::Operation(left, sign, right) => {
-                side_by_side([left.after_a_sign(), line(&format!(" {sign} ")), right.after_a_sign()])
-            }
+            Self::Operation(left, sign, right) => side_by_side([
+                left.text_after_operator(),
+                line(&format!(" {sign} ")),
+                right.text_after_operator(),
+            ]),
             _ => self.text(),
         }
     }

@@ -13,7 +13,7 @@ const AROUND_SIGN: f64 = 0.26;
 const BETWEEN_COLUMNS: f64 = 0.75;
 
 #[derive(Clone)]
-pub enum Ink {
+pub enum Content {
     /// Text, its scale, and the symbol that it shows or replaces.
     Text(String, f64, &'static str),
     /// A straight line from the item's position, with this offset to its other end.
@@ -23,14 +23,14 @@ pub enum Ink {
 #[derive(Clone)]
 pub struct Item {
     pub at: DVec2,
-    pub ink: Ink,
-    pub voice: Voice,
+    pub content: Content,
+    pub role: TextRole,
     /// The line of the step that this item belongs to.
     pub line: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Voice {
+pub enum TextRole {
     Reason,
     Plain,
     Result,
@@ -44,16 +44,17 @@ pub struct Block {
     pub items: Vec<Item>,
 }
 
-pub fn style(size: f64, color: Color, voice: Voice) -> TextStyle {
-    if voice == Voice::Result { TextStyle::new(size, color).bold() } else { TextStyle::new(size, color) }
+pub fn style(size: f64, color: Color, role: TextRole) -> TextStyle {
+    if role == TextRole::Result { TextStyle::new(size, color).bold() } else { TextStyle::new(size, color) }
 }
 
 impl Block {
-    pub fn text(text: &str, scale: f64, symbol: &'static str, voice: Voice) -> Self {
-        let item = Item { at: DVec2::ZERO, ink: Ink::Text(text.to_owned(), scale, symbol), voice, line: 0 };
+    pub fn text(text: &str, scale: f64, symbol: &'static str, role: TextRole) -> Self {
+        let item =
+            Item { at: DVec2::ZERO, content: Content::Text(text.to_owned(), scale, symbol), role, line: 0 };
         let half = HALF_LINE * scale;
         Self {
-            width: style(scale, Color::WHITE, voice).width(text),
+            width: style(scale, Color::WHITE, role).width(text),
             above: half,
             below: half,
             items: vec![item],
@@ -65,7 +66,11 @@ impl Block {
     }
 
     pub fn sign(sign: &str) -> Self {
-        Self::row([Self::gap(AROUND_SIGN), Self::text(sign, 1.0, "", Voice::Plain), Self::gap(AROUND_SIGN)])
+        Self::row([
+            Self::gap(AROUND_SIGN),
+            Self::text(sign, 1.0, "", TextRole::Plain),
+            Self::gap(AROUND_SIGN),
+        ])
     }
 
     pub fn height(&self) -> f64 {
@@ -99,8 +104,8 @@ impl Block {
     fn path(&mut self, points: &[DVec2]) {
         let rules = points.windows(2).map(|ends| Item {
             at: ends[0],
-            ink: Ink::Rule(ends[1] - ends[0]),
-            voice: Voice::Plain,
+            content: Content::Rule(ends[1] - ends[0]),
+            role: TextRole::Plain,
             line: 0,
         });
         self.items.extend(rules);
@@ -120,19 +125,24 @@ impl Block {
     }
 
     /// Adds a vertical bar on each side. Serifs at the top or bottom turn the bars into floor or matrix brackets.
-    fn fenced(self, [has_top, has_bottom]: [bool; 2]) -> Self {
+    fn with_bars(self, [has_top, has_bottom]: [bool; 2]) -> Self {
         let (top, bottom) = (0.06 - self.above, self.below - 0.02);
-        let mut fenced = Self::row([Self::gap(0.42), self, Self::gap(0.42)]);
-        for (x, inward) in [(0.12, 0.2), (fenced.width - 0.12, -0.2)] {
-            let foot = |y: f64, is_there: bool| dvec2(if is_there { x + inward } else { x }, y);
-            fenced.path(&[foot(top, has_top), dvec2(x, top), dvec2(x, bottom), foot(bottom, has_bottom)]);
+        let mut with_bars = Self::row([Self::gap(0.42), self, Self::gap(0.42)]);
+        for (x, inward) in [(0.12, 0.2), (with_bars.width - 0.12, -0.2)] {
+            let serif = |y: f64, is_there: bool| dvec2(if is_there { x + inward } else { x }, y);
+            with_bars.path(&[
+                serif(top, has_top),
+                dvec2(x, top),
+                dvec2(x, bottom),
+                serif(bottom, has_bottom),
+            ]);
         }
-        fenced
+        with_bars
     }
 
     fn bracketed(self) -> Self {
         if self.height() < 1.7 {
-            let [open, close] = ["(", ")"].map(|bracket| Self::text(bracket, 1.0, "", Voice::Plain));
+            let [open, close] = ["(", ")"].map(|bracket| Self::text(bracket, 1.0, "", TextRole::Plain));
             return Self::row([open, self, close]);
         }
         let (top, bottom) = (0.1 - self.above, self.below - 0.1);
@@ -146,9 +156,9 @@ impl Block {
         bracketed
     }
 
-    fn grid(rows: &[Vec<Math>], voice: Voice) -> Self {
+    fn grid(rows: &[Vec<Math>], role: TextRole) -> Self {
         let cells: Vec<Vec<Self>> =
-            rows.iter().map(|row| row.iter().map(|cell| Self::of(cell, voice)).collect()).collect();
+            rows.iter().map(|row| row.iter().map(|cell| Self::of(cell, role)).collect()).collect();
         let width_of = |column: usize| {
             cells.iter().filter_map(|row| row.get(column)).fold(0.0, |most, cell| cell.width.max(most))
         };
@@ -168,9 +178,9 @@ impl Block {
         grid
     }
 
-    fn number(value: &Exact, symbol: &'static str, voice: Voice) -> Self {
+    fn number(value: &Exact, symbol: &'static str, role: TextRole) -> Self {
         let (written, digits) =
-            (Notation::Screen.number(value), |text: &str| Self::text(text, 1.0, symbol, voice));
+            (Notation::Screen.number(value), |text: &str| Self::text(text, 1.0, symbol, role));
         let Some((above, below)) = written.split_once('/') else { return digits(&written) };
         let minus = above.starts_with('−').then(|| digits("−"));
         Self::row(
@@ -178,19 +188,21 @@ impl Block {
         )
     }
 
-    pub fn of(math: &Math, voice: Voice) -> Self {
-        let of = |math: &Math| Self::of(math, voice);
+    pub fn of(math: &Math, role: TextRole) -> Self {
+        let of = |math: &Math| Self::of(math, role);
         match math {
             Math::Symbol(name) => symbol(name),
-            Math::Number(value, name) => Self::number(value, name, voice),
-            Math::Words(words) => Self::text(words, 1.0, "", voice),
-            Math::Negative(inner) => Self::row([Self::text("−", 1.0, "", Voice::Plain), of(inner)]),
+            Math::Number(value, name) => Self::number(value, name, role),
+            Math::Words(words) => Self::text(words, 1.0, "", role),
+            Math::Negative(inner) => Self::row([Self::text("−", 1.0, "", TextRole::Plain), of(inner)]),
             Math::Operation(left, '/', right) => match &**left {
                 // As textbooks write it: w times a fraction.
-                Math::Operation(factor, '*', above) => {
-                    Self::row([of(factor), Self::sign("×"), Self::fraction(of(bare(above)), of(bare(right)))])
-                }
-                _ => Self::fraction(of(bare(left)), of(bare(right))),
+                Math::Operation(factor, '*', above) => Self::row([
+                    of(factor),
+                    Self::sign("×"),
+                    Self::fraction(of(without_brackets(above)), of(without_brackets(right))),
+                ]),
+                _ => Self::fraction(of(without_brackets(left)), of(without_brackets(right))),
             },
             Math::Operation(left, '*', right) if matches!(**right, Math::Call("T" | "S", _)) => {
                 Self::row([of(left), Self::gap(AROUND_SIGN), of(right)])
@@ -202,16 +214,16 @@ impl Block {
             Math::Call(name, arguments) => {
                 let parts = arguments
                     .iter()
-                    .flat_map(|argument| [Self::text(", ", 1.0, "", Voice::Plain), of(argument)]);
+                    .flat_map(|argument| [Self::text(", ", 1.0, "", TextRole::Plain), of(argument)]);
                 let inside = Self::row(parts.skip(1));
                 match *name {
-                    "floor" => inside.fenced([false, true]),
-                    "abs" => inside.fenced([false, false]),
-                    _ => Self::row([Self::text(name, 1.0, "", Voice::Plain), inside.bracketed()]),
+                    "floor" => inside.with_bars([false, true]),
+                    "abs" => inside.with_bars([false, false]),
+                    _ => Self::row([Self::text(name, 1.0, "", TextRole::Plain), inside.bracketed()]),
                 }
             }
-            Math::Matrix(rows) => Self::grid(rows, voice).fenced([true, true]),
-            Math::Table(rows) => Self::grid(rows, if rows.len() > 1 { Voice::Plain } else { voice }),
+            Math::Matrix(rows) => Self::grid(rows, role).with_bars([true, true]),
+            Math::Table(rows) => Self::grid(rows, if rows.len() > 1 { TextRole::Plain } else { role }),
         }
     }
 }
@@ -223,15 +235,15 @@ fn symbol(name: &'static str) -> Block {
         Some(("new", letter)) => (letter, "new"),
         Some(parts) => parts,
         None if is_two_letters => name.split_at(1),
-        None => return Block::text(name, 1.0, name, Voice::Plain),
+        None => return Block::text(name, 1.0, name, TextRole::Plain),
     };
-    let mut block = Block::text(letter, 1.0, name, Voice::Plain);
-    block.put(Block::text(index, SUBSCRIPT, name, Voice::Plain), dvec2(block.width + 0.03, 0.28));
+    let mut block = Block::text(letter, 1.0, name, TextRole::Plain);
+    block.put(Block::text(index, SUBSCRIPT, name, TextRole::Plain), dvec2(block.width + 0.03, 0.28));
     block
 }
 
 /// Removes outer brackets, which a fraction bar makes unnecessary.
-fn bare(math: &Math) -> &Math {
+fn without_brackets(math: &Math) -> &Math {
     match math {
         Math::Call("", inside) if inside.len() == 1 => &inside[0],
         other => other,

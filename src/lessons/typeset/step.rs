@@ -2,13 +2,13 @@
 
 use glam::dvec2;
 
-use super::block::{Block, Voice, style};
+use super::block::{Block, TextRole, style};
 use crate::framework::draw::Color;
 use crate::lessons::solution::{Equation, Notation, WorkedStep};
 
 /// Names wider than this many ems are not aligned, because they would push the other equals signs too far.
-const MAX_ALIGNED: f64 = 4.0;
-const REASON: f64 = 0.83;
+const MAX_ALIGNED_WIDTH: f64 = 4.0;
+const REASON_SCALE: f64 = 0.83;
 const BETWEEN_LINES: f64 = 0.14;
 const BETWEEN_COLUMNS: f64 = 1.8;
 
@@ -43,17 +43,18 @@ impl Parts {
         };
         let formula = equation.formula.iter().filter(|_| has_formula);
         let mut sides: Vec<_> =
-            formula.map(|formula| (first_line, after("=", Block::of(formula, Voice::Plain)))).collect();
-        for (place, side) in equation.sides.iter().enumerate() {
-            let is_result = place + 1 == equation.sides.len();
-            let side = Block::of(side, if is_result { Voice::Result } else { Voice::Plain });
+            formula.map(|formula| (first_line, after("=", Block::of(formula, TextRole::Plain)))).collect();
+        for (index, side) in equation.sides.iter().enumerate() {
+            let is_result = index + 1 == equation.sides.len();
+            let side = Block::of(side, if is_result { TextRole::Result } else { TextRole::Plain });
             sides.push((line, after(if is_result && is_rounded { "≈" } else { "=" }, side)));
         }
-        let decimals =
-            equation.decimals(Notation::Screen).map(|decimals| Block::text(&decimals, 1.0, "", Voice::Plain));
+        let decimals = equation
+            .decimals(Notation::Screen)
+            .map(|decimals| Block::text(&decimals, 1.0, "", TextRole::Plain));
         sides.extend(decimals.map(|decimals| (line, after("=", decimals))));
         Self {
-            name: equation.name.as_ref().map(|name| Block::of(name, Voice::Plain).on_line(sides[0].0)),
+            name: equation.name.as_ref().map(|name| Block::of(name, TextRole::Plain).on_line(sides[0].0)),
             sides,
         }
     }
@@ -61,15 +62,15 @@ impl Parts {
     /// Lays out the equation with its equals signs aligned at `indent`.
     fn set(&self, breaks: Breaks, indent: f64) -> Block {
         let mut rows: Vec<Block> = Vec::new();
-        for (place, (line, side)) in self.sides.iter().enumerate() {
+        for (index, (line, side)) in self.sides.iter().enumerate() {
             let is_new_row = match breaks {
-                _ if place == 0 => true,
+                _ if index == 0 => true,
                 Breaks::None => false,
-                Breaks::AfterFormula => *line != self.sides[place - 1].0,
+                Breaks::AfterFormula => *line != self.sides[index - 1].0,
                 Breaks::AtEverySign => true,
             };
             if is_new_row {
-                let name = self.name.clone().filter(|_| place == 0).unwrap_or_default();
+                let name = self.name.clone().filter(|_| index == 0).unwrap_or_default();
                 rows.push(Block::row([
                     Block::gap(if self.name.is_some() { (indent - name.width).max(0.0) } else { 0.0 }),
                     name,
@@ -101,7 +102,7 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let name_width = |parts: &Parts| parts.name.as_ref().map_or(0.0, |name| name.width);
     let column = |equations: &[Parts], breaks: Breaks| {
         let indent =
-            equations.iter().map(name_width).filter(|&width| width < MAX_ALIGNED).fold(0.0, f64::max);
+            equations.iter().map(name_width).filter(|&width| width < MAX_ALIGNED_WIDTH).fold(0.0, f64::max);
         stacked(equations.iter().map(|parts| parts.set(breaks, indent)))
     };
     let mut all = Vec::new();
@@ -121,8 +122,8 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
 
 /// Puts the equations under their reason, which wraps at `width`.
 pub fn with_reason(reason: &str, equations: &Block, width: f64) -> Block {
-    let rows = style(REASON, Color::WHITE, Voice::Reason).wrap(reason, width);
-    let mut block = stacked(rows.iter().map(|row| Block::text(row, REASON, "", Voice::Reason)));
+    let rows = style(REASON_SCALE, Color::WHITE, TextRole::Reason).wrap(reason, width);
+    let mut block = stacked(rows.iter().map(|row| Block::text(row, REASON_SCALE, "", TextRole::Reason)));
     block.put_under(equations.clone(), 0.0, BETWEEN_LINES);
     block
 }

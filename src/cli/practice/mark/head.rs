@@ -44,7 +44,8 @@ impl Head {
     /// Whether a row repeats the header or a title, which happens when two exports are concatenated.
     pub fn is_repeated_in(&self, row: &[String]) -> bool {
         let is_same = |line: &Vec<String>| {
-            row.iter().zip(line).all(|(a, b)| a.eq_ignore_ascii_case(b)) && filled(row) == filled(line)
+            row.iter().zip(line).all(|(a, b)| a.eq_ignore_ascii_case(b))
+                && count_non_empty(row) == count_non_empty(line)
         };
         self.titles.iter().chain([&self.names]).any(is_same)
     }
@@ -79,7 +80,7 @@ pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>)
         let mut records = Vec::new();
         while let Some(row) = rows.next_row()? {
             let cells: Vec<String> = row.cells.iter().map(text_of).collect();
-            records.extend((filled(&cells) > 0).then_some((row.number, cells)));
+            records.extend((count_non_empty(&cells) > 0).then_some((row.number, cells)));
         }
         heads.extend(find_head(separator, &records, answers));
     }
@@ -104,7 +105,7 @@ pub fn text_of(cell: &[u8]) -> String {
     String::from_utf8_lossy(cell).trim_start_matches('\u{feff}').trim().trim_matches('"').to_owned()
 }
 
-fn filled(cells: &[String]) -> usize {
+fn count_non_empty(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
@@ -117,50 +118,52 @@ pub fn has_id(cell: &str) -> bool {
 }
 
 fn find_head(separator: u8, records: &[(usize, Vec<String>)], answers: Option<&str>) -> Option<Head> {
-    let cells = |place: usize| records[place].1.as_slice();
-    let any = |place: usize, fits: fn(&Words) -> bool| cells(place).iter().any(|cell| fits(&Words::of(cell)));
+    let cells = |index: usize| records[index].1.as_slice();
+    let any = |index: usize, fits: fn(&Words) -> bool| cells(index).iter().any(|cell| fits(&Words::of(cell)));
     // A title may contain an id too, but it has only one cell.
     let first_ids = (0..records.len())
-        .find(|&place| cells(place).len() > 1 && cells(place).iter().any(|cell| has_id(cell)));
+        .find(|&index| cells(index).len() > 1 && cells(index).iter().any(|cell| has_id(cell)));
     let above = 0..first_ids.unwrap_or(records.len()).min(MAX_TITLE_LINES + 1);
 
-    let is_named = |&place: &usize| {
-        let is_chosen = answers.is_some_and(|name| cells(place).iter().any(|cell| is_called(cell, name)));
-        let is_as_wide = first_ids.is_some_and(|row| filled(cells(place)) >= filled(cells(row)));
-        filled(cells(place)) > 1
-            && (is_chosen || any(place, Words::names_answer))
-            && (any(place, Words::names_question) || is_as_wide)
+    let is_named = |&index: &usize| {
+        let is_chosen = answers.is_some_and(|name| cells(index).iter().any(|cell| is_called(cell, name)));
+        let is_as_wide =
+            first_ids.is_some_and(|row| count_non_empty(cells(index)) >= count_non_empty(cells(row)));
+        count_non_empty(cells(index)) > 1
+            && (is_chosen || any(index, Words::names_answer))
+            && (any(index, Words::names_question) || is_as_wide)
     };
-    let widest = |places: Vec<usize>| places.into_iter().rev().max_by_key(|&place| filled(cells(place)));
+    let widest =
+        |indices: Vec<usize>| indices.into_iter().rev().max_by_key(|&index| count_non_empty(cells(index)));
     let named = above
         .clone()
-        .find(|&place| is_plain_header(cells(place)))
+        .find(|&index| is_plain_header(cells(index)))
         .or_else(|| widest(above.clone().filter(is_named).collect()));
 
-    let (place, has_ids_in_header) = match (named, first_ids) {
-        (Some(place), _) => (place, false),
+    let (index, has_ids_in_header) = match (named, first_ids) {
+        (Some(index), _) => (index, false),
         // This row is the header, and the id in it is only an example.
-        (None, Some(place)) if any(place, Words::names_answer) && has_ids_below(records, place) => {
-            (place, false)
+        (None, Some(index)) if any(index, Words::names_answer) && has_ids_below(records, index) => {
+            (index, false)
         }
-        (None, Some(place)) if !is_row_of_answers(records, place) => (place, true),
-        (None, Some(_)) => (above.rev().find(|&place| filled(cells(place)) > 1)?, false),
+        (None, Some(index)) if !is_row_of_answers(records, index) => (index, true),
+        (None, Some(_)) => (above.rev().find(|&index| count_non_empty(cells(index)) > 1)?, false),
         (None, None) => return None,
     };
-    let (line, names) = records[place].clone();
-    let sample = records[place + 1..].iter().map(|(_, cells)| cells.clone()).collect();
-    let titles = records[..place].iter().take(MAX_TITLE_LINES).map(|(_, cells)| cells.clone()).collect();
+    let (line, names) = records[index].clone();
+    let sample = records[index + 1..].iter().map(|(_, cells)| cells.clone()).collect();
+    let titles = records[..index].iter().take(MAX_TITLE_LINES).map(|(_, cells)| cells.clone()).collect();
     Some(Head { separator, line, names, titles, sample, has_ids_in_header })
 }
 
-fn has_ids_below(records: &[(usize, Vec<String>)], place: usize) -> bool {
-    let below = &records[place + 1..];
+fn has_ids_below(records: &[(usize, Vec<String>)], index: usize) -> bool {
+    let below = &records[index + 1..];
     2 * below.iter().filter(|(_, row)| row.iter().any(|cell| has_id(cell))).count() > below.len()
 }
 
 /// A row is data, not a header, if it has an answer beside its ids or if most rows below have ids in that column.
-fn is_row_of_answers(records: &[(usize, Vec<String>)], place: usize) -> bool {
-    let (cells, below) = (&records[place].1, &records[place + 1..]);
+fn is_row_of_answers(records: &[(usize, Vec<String>)], index: usize) -> bool {
+    let (cells, below) = (&records[index].1, &records[index + 1..]);
     let mut kinds = BTreeSet::new();
     for (column, cell) in cells.iter().enumerate() {
         let Ok(id) = QuestionId::in_cell(cell) else { continue };

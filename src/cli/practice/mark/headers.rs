@@ -3,18 +3,18 @@
 use crate::framework::text::{Problem, first_few, problem, quoted, tidy};
 use crate::lessons::answers;
 
-const OF_ANSWERS: &str = "answer response reply submission";
-const OF_KEYS: &str = "right correct expected solution solutions key keys model true reference official sample \
+const ANSWER_WORDS: &str = "answer response reply submission";
+const KEY_WORDS: &str = "right correct expected solution solutions key keys model true reference official sample \
                        best ideal accepted teacher instructor tutor lecturer lösung richtige";
 /// These words mark a column that describes an answer but does not contain it.
-const OF_DETAILS: &str =
+const DETAIL_WORDS: &str =
     "score points mark marks grade feedback comment comments time date id status type result count";
-const OF_PARTS: &str = "x y w h a b c d xmin xmax ymin ymax x1 y1 x2 y2";
-const OF_NAMES: &str =
+const COMPONENT_WORDS: &str = "x y w h a b c d xmin xmax ymin ymax x1 y1 x2 y2";
+const NAME_WORDS: &str =
     "name surname forename firstname lastname vorname nachname nom prénom nombre apellido apellidos";
-const OF_ACCOUNTS: &str = "email mail username login id number matriculation matrikelnummer";
+const ACCOUNT_WORDS: &str = "email mail username login id number matriculation matrikelnummer";
 /// With one of these words, as in `Quiz name`, a name or an id does not belong to a person.
-const OF_THINGS: &str = "quiz test exam sheet assignment question item task exercise problem attempt response answer \
+const NON_PERSON_WORDS: &str = "quiz test exam sheet assignment question item task exercise problem attempt response answer \
                          submission form file row course class section group team tutor teacher ip";
 
 fn is_in(list: &str, word: &str) -> bool {
@@ -54,7 +54,7 @@ impl Words {
     }
 
     /// The words of this header that at least one of `others` lacks.
-    pub fn beyond(&self, others: &[&Self]) -> Self {
+    pub fn not_shared_with(&self, others: &[&Self]) -> Self {
         let count = |header: &Self, word: &String| header.0.iter().filter(|other| *other == word).count();
         Self(
             self.0
@@ -75,32 +75,32 @@ impl Words {
     }
 
     pub fn names_question(&self) -> bool {
-        (self.has("question") || self.is_just("q")) && !self.has(OF_ANSWERS)
+        (self.has("question") || self.is_just("q")) && !self.has(ANSWER_WORDS)
     }
 
     pub fn names_answer(&self) -> bool {
-        self.has(OF_ANSWERS) && !self.names_key() && !(self.names_detail() && self.is_short())
+        self.has(ANSWER_WORDS) && !self.names_key() && !(self.names_detail() && self.is_short())
     }
 
     /// Whether the column holds the answer key. "Your answer, correct to two decimals" does not.
     pub fn names_key(&self) -> bool {
-        self.begins_as_key() || (self.has(OF_KEYS) && !self.has("your student students"))
+        self.starts_like_key() || (self.has(KEY_WORDS) && !self.has("your student students"))
     }
 
     /// Whether the header starts like `Correct answer to ...`, whatever follows.
-    pub fn begins_as_key(&self) -> bool {
+    pub fn starts_like_key(&self) -> bool {
         let first = |count: usize| Self(self.0.iter().take(count).cloned().collect());
-        first(1).has(OF_KEYS) && first(3).has(OF_ANSWERS)
+        first(1).has(KEY_WORDS) && first(3).has(ANSWER_WORDS)
     }
 
     /// Whether the column holds a person's name or account.
     pub fn names_person(&self) -> bool {
         let is_student = self.is_just("student") || (self.has("student") && self.has("no nr"));
-        (self.has(OF_NAMES) || self.names_account() || is_student) && !self.has(OF_THINGS)
+        (self.has(NAME_WORDS) || self.names_account() || is_student) && !self.has(NON_PERSON_WORDS)
     }
 
     pub fn names_account(&self) -> bool {
-        self.has(OF_ACCOUNTS) && !self.is_just("number")
+        self.has(ACCOUNT_WORDS) && !self.is_just("number")
     }
 
     pub fn names_attempt(&self) -> bool {
@@ -121,14 +121,14 @@ impl Words {
     }
 
     pub fn names_detail(&self) -> bool {
-        self.has(OF_DETAILS)
+        self.has(DETAIL_WORDS)
     }
 
     /// The component of an answer that this column holds, as in `answer x` or `Response 2 (y_min)`.
     pub fn part(&self) -> Option<String> {
         let pairs = self.0.windows(2).map(|pair| pair.concat());
         let names: Vec<String> = pairs.chain(self.0.iter().rev().cloned()).collect();
-        names.into_iter().find(|name| is_in(OF_PARTS, &answers::meaning(name)))
+        names.into_iter().find(|name| is_in(COMPONENT_WORDS, &answers::canonical_name(name)))
     }
 }
 
@@ -149,12 +149,14 @@ pub fn is_called(header: &str, name: &str) -> bool {
 pub fn find(option: &str, wanted: &str, names: &[String]) -> Result<usize, Problem> {
     match (0..names.len()).filter(|&column| is_called(&names[column], wanted)).collect::<Vec<_>>()[..] {
         [column] => Ok(column),
-        [] => Err(problem!("{option}: no column is called {}. They are {}", quoted(wanted), some_of(names))),
+        [] => {
+            Err(problem!("{option}: no column is called {}. They are {}", quoted(wanted), list_names(names)))
+        }
         _ => Err(problem!("{option}: two columns are called {}: rename one", quoted(wanted))),
     }
 }
 
 /// Lists the first few names, for a message.
-pub fn some_of(names: &[String]) -> String {
+pub fn list_names(names: &[String]) -> String {
     first_few(12, names.iter().map(|name| quoted(name)))
 }

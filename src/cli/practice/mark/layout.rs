@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::head::{Head, MOODLE_ADVICE, has_id};
-use super::headers::{Words, is_called, plain, some_of};
+use super::headers::{Words, is_called, list_names, plain};
 use crate::framework::text::{Problem, is_plain_number, listed, problem, quoted};
 use crate::lessons::answers;
 use crate::lessons::practice::QuestionId;
@@ -71,7 +71,7 @@ impl Columns<'_> {
     /// Finds the columns with this name. `Antwort` also matches `Antwort 1` and `Antwort 2`.
     fn called(&self, name: &str) -> Result<ColumnSet, Problem> {
         let words = Words::of(name);
-        if words.begins_as_key() || (words.names_key() && words.is_short()) {
+        if words.starts_like_key() || (words.names_key() && words.is_short()) {
             return Err(problem!(
                 "--answers: {} is a column of keys. If the students wrote it, rename it",
                 quoted(name)
@@ -85,7 +85,7 @@ impl Columns<'_> {
             return Err(problem!(
                 "--answers: no column is called {}. They are {}",
                 quoted(name),
-                some_of(&self.head.names)
+                list_names(&self.head.names)
             ));
         }
         Ok(found)
@@ -94,26 +94,26 @@ impl Columns<'_> {
     /// Finds the slots when the question ids are in the headers.
     fn by_headers(&self, chosen: Option<&ColumnSet>) -> Result<Vec<Slot>, Problem> {
         let mut groups: Vec<(QuestionId, Vec<usize>)> = Vec::new();
-        let mut places = HashMap::new();
+        let mut indices = HashMap::new();
         for column in self.all(|column| has_id(&self.head.names[column])) {
             let id = QuestionId::in_cell(&self.head.names[column])
                 .map_err(|problem| problem.at(self.name(column)))?;
-            let place = *places.entry(id).or_insert(groups.len());
-            if place == groups.len() {
+            let index = *indices.entry(id).or_insert(groups.len());
+            if index == groups.len() {
                 groups.push((id, Vec::new()));
             }
-            groups[place].1.push(column);
+            groups[index].1.push(column);
         }
         let slot = |(id, group): (QuestionId, Vec<usize>)| {
             // A question's text may contain any word, so only the words that differ within the group count.
             let in_group: Vec<&Words> = group.iter().map(|&column| &self.words[column]).collect();
             let own = |column: usize| match &self.words[column] {
                 words if group.len() == 1 && words.is_short() => words.clone(),
-                words => words.beyond(&in_group),
+                words => words.not_shared_with(&in_group),
             };
             let is_answer = |column: &usize| match chosen {
                 Some(chosen) if group.iter().any(|column| chosen.contains(column)) => chosen.contains(column),
-                _ if self.words[*column].begins_as_key() => false,
+                _ if self.words[*column].starts_like_key() => false,
                 _ => !own(*column).names_key() && !own(*column).names_detail(),
             };
             let (candidates, mut others): (Vec<usize>, _) = group.iter().copied().partition(is_answer);
@@ -151,7 +151,7 @@ impl Columns<'_> {
             .iter()
             .enumerate()
             .rev()
-            .filter_map(|(place, &column)| Some((self.words[column].number()?, place)))
+            .filter_map(|(index, &column)| Some((self.words[column].number()?, index)))
             .collect();
         let are_answers_first = answers.first().is_some_and(|first| *first < questions[0]);
         let mut groups = vec![(Vec::new(), Vec::new()); questions.len()];
@@ -226,15 +226,17 @@ impl Columns<'_> {
             .copied()
             .filter(|&column| plain(&self.head.names[column]) == "answer")
             .collect();
-        let mut parts: Vec<String> =
-            candidates.iter().filter_map(|&column| Some(answers::meaning(&words(column).part()?))).collect();
+        let mut parts: Vec<String> = candidates
+            .iter()
+            .filter_map(|&column| Some(answers::canonical_name(&words(column).part()?)))
+            .collect();
         parts.sort_unstable();
         parts.dedup();
         match (candidates, &plain[..]) {
             (&[column], _) | (_, &[column]) => Ok(vec![(column, None)]),
             ([], _) => Err(problem!(
                 "no column holds the students' answers to {question}: name it with --answers. They are {}",
-                some_of(&self.head.names)
+                list_names(&self.head.names)
             )),
             _ if parts.len() == candidates.len() => {
                 Ok(candidates.iter().map(|&column| (column, words(column).part())).collect())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 
 use super::Marked;
-use super::headers::{self, Words, plain, some_of};
+use super::headers::{self, Words, list_names, plain};
 use super::table::{Answer, AnswerTable, Cells, Entry};
 use super::writer::TableWriter;
 use crate::cli::table::is_total_label;
@@ -16,14 +16,14 @@ use crate::lessons::practice::marking::Marking;
 pub struct Students {
     /// The students, in order of first appearance.
     all: Vec<Student>,
-    places: HashMap<Vec<u8>, usize>,
+    indices: HashMap<Vec<u8>, usize>,
     /// The column that `--by` names.
     column: usize,
     /// The columns that identify a person, with their headers. Accounts come before names.
     personal_columns: Vec<(usize, String)>,
     attempt_column: Option<usize>,
     /// Whether each row holds a whole attempt rather than one answer.
-    has_attempt_a_row: bool,
+    has_attempt_per_row: bool,
 }
 
 #[derive(Default)]
@@ -65,11 +65,11 @@ impl Students {
         personal.sort_by_key(|&column| !(words[column].names_account() || has_emails(column)));
         Ok(Self {
             all: Vec::new(),
-            places: HashMap::new(),
+            indices: HashMap::new(),
             column: headers::find("--by", by, names)?,
             personal_columns: personal.into_iter().map(|column| (column, quoted(&names[column]))).collect(),
             attempt_column: words.iter().position(Words::names_attempt),
-            has_attempt_a_row: !table.has_one_answer_a_row(),
+            has_attempt_per_row: !table.has_one_answer_per_row(),
         })
     }
 
@@ -92,17 +92,17 @@ impl Students {
                 entry.line
             ));
         }
-        let place = self.find_or_add(entry)?;
-        let student = &mut self.all[place];
+        let index = self.find_or_add(entry)?;
+        let student = &mut self.all[index];
         let attempt = self
             .attempt_column
             .and_then(|column| Words::of(&entry.texts[column]).number())
             .unwrap_or_default();
         // Each attempt may have different questions, so only the highest attempt counts.
-        if self.has_attempt_a_row && attempt < student.highest_attempt {
+        if self.has_attempt_per_row && attempt < student.highest_attempt {
             student.repeats += marks.len() as u64;
             return Ok(());
-        } else if self.has_attempt_a_row && attempt > student.highest_attempt {
+        } else if self.has_attempt_per_row && attempt > student.highest_attempt {
             student.repeats += std::mem::take(&mut student.marks).len() as u64;
             (student.highest_attempt, student.without_id) = (attempt, 0);
         }
@@ -119,13 +119,13 @@ impl Students {
     /// Rejects a row if its other name or account columns show that it belongs to a different person.
     fn find_or_add(&mut self, entry: &Entry) -> Result<usize, Problem> {
         let key = |column: usize| comparable(&entry.cells[column]);
-        let place = *self.places.entry(key(self.column)).or_insert_with(|| {
+        let index = *self.indices.entry(key(self.column)).or_insert_with(|| {
             let (cell, name) =
                 (entry.cells[self.column].trim_ascii().to_vec(), entry.texts[self.column].clone());
             self.all.push(Student { cell, name, ..Student::default() });
             self.all.len() - 1
         });
-        let student = &mut self.all[place];
+        let student = &mut self.all[index];
         for (column, header) in
             self.personal_columns.iter().filter(|(column, _)| !entry.texts[*column].is_empty())
         {
@@ -142,7 +142,7 @@ impl Students {
                 break;
             }
         }
-        Ok(place)
+        Ok(index)
     }
 
     pub fn write(&self, writer: &mut TableWriter, header: &Cells) -> io::Result<()> {
@@ -170,7 +170,7 @@ impl Students {
                 .map(|student| student.name.clone())
                 .collect();
             let total = counted(self.all.iter().map(count).sum::<u64>(), noun);
-            (!names.is_empty()).then(|| format!("{total}, from {}. {remark}", some_of(&names)))
+            (!names.is_empty()).then(|| format!("{total}, from {}. {remark}", list_names(&names)))
         };
         let unreadable = |student: &Student| {
             student.without_id + student.marks.values().filter(|mark| !mark.is_readable).count() as u64

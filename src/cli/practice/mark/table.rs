@@ -76,7 +76,7 @@ impl<R: Read> AnswerTable<R> {
     }
 
     /// A table with one answer per row keeps all its columns in the output.
-    pub fn has_one_answer_a_row(&self) -> bool {
+    pub fn has_one_answer_per_row(&self) -> bool {
         matches!(self.slots[..], [Slot { question: Source::Column(_), .. }])
     }
 
@@ -95,7 +95,7 @@ impl<R: Read> AnswerTable<R> {
     }
 
     fn with_question(&self, cells: &Cells, question: Vec<u8>, answer: Vec<u8>) -> Cells {
-        if self.has_one_answer_a_row() {
+        if self.has_one_answer_per_row() {
             return cells.clone();
         }
         self.shared.iter().map(|&column| cells[column].clone()).chain([question, answer]).collect()
@@ -143,20 +143,20 @@ impl<R: Read> AnswerTable<R> {
     fn entry(&mut self, line: usize, cells: Cells, fault: Option<Problem>) -> Result<Entry, Problem> {
         let texts: Vec<String> = cells.iter().map(|cell| text_of(cell)).collect();
         let mut answers = Vec::new();
-        for (place, slot) in self.slots.iter().enumerate() {
+        for (index, slot) in self.slots.iter().enumerate() {
             let text = without_markup(&answer_in(slot, &texts));
             let id = match slot.question {
                 Source::Header(id) => Ok(id),
                 Source::Column(column) => QuestionId::in_cell(&texts[column]),
             };
-            if self.is_another_header(place, &id, &text, &texts) {
+            if self.is_another_header(index, &id, &text, &texts) {
                 return Err(problem!("another table begins here, with other columns: mark each by itself"));
             }
-            if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_a_row() {
+            if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_per_row() {
                 // A column of single numbers comes from a spreadsheet, where (3.8) may mean -3.8.
                 let mut parts = slot.answer.iter().filter(|(_, name)| name.is_some());
                 let doubt = parts.find_map(|&(column, _)| refuse_two_readings(&tidy(&texts[column])).err());
-                answers.push(Answer { slot: place, id, text, fault: fault.clone().or(doubt) });
+                answers.push(Answer { slot: index, id, text, fault: fault.clone().or(doubt) });
             }
         }
         let entry = Entry { line, cells, texts, answers };
@@ -185,19 +185,19 @@ impl<R: Read> AnswerTable<R> {
     /// Detects the header of a second, concatenated export, whose rows must not be marked with the first header.
     fn is_another_header(
         &self,
-        place: usize,
+        index: usize,
         id: &Result<QuestionId, Problem>,
         answer: &str,
         texts: &[String],
     ) -> bool {
-        let slot = &self.slots[place];
+        let slot = &self.slots[index];
         match slot.question {
             Source::Header(own) => QuestionId::all_in(answer).first().is_some_and(|other| *other != own),
             Source::Column(_) => {
                 let (column, _) = slot.answer[0];
                 let is_its_name =
                     |text: &String| !text.is_empty() && plain(text) == plain(&self.head.names[column]);
-                place == 0 && id.is_err() && !is_its_name(&texts[column]) && texts.iter().any(is_its_name)
+                index == 0 && id.is_err() && !is_its_name(&texts[column]) && texts.iter().any(is_its_name)
             }
         }
     }

@@ -32,7 +32,7 @@ impl<'a> TableWriter<'a> {
 
     pub fn row(&mut self, cells: &[Vec<u8>], added: &[&str]) -> io::Result<()> {
         let all = cells.iter().map(Vec::as_slice).chain(added.iter().map(|cell| cell.as_bytes()));
-        let safe = all.map(|cell| as_plain_text(cell, self.separator)).map(|cell| {
+        let safe = all.map(|cell| escape_formulas(cell, self.separator)).map(|cell| {
             if self.is_terminal { escaped(&String::from_utf8_lossy(&cell), "\n").into() } else { cell }
         });
         self.csv.write_record(safe).map_err(|error| match error.into_kind() {
@@ -47,14 +47,14 @@ impl<'a> TableWriter<'a> {
 }
 
 /// Inserts an apostrophe wherever a formula could start. The table's own separator is safe, because it is quoted.
-fn as_plain_text(cell: &[u8], separator: u8) -> Vec<u8> {
+fn escape_formulas(cell: &[u8], separator: u8) -> Vec<u8> {
     let mut plain = Vec::with_capacity(cell.len());
-    for (place, piece) in cell.split_inclusive(|byte| BREAKS.contains(byte) && *byte != separator).enumerate()
+    for (index, piece) in cell.split_inclusive(|byte| BREAKS.contains(byte) && *byte != separator).enumerate()
     {
-        let text = String::from_utf8_lossy(if place == 0 { cell } else { piece });
+        let text = String::from_utf8_lossy(if index == 0 { cell } else { piece });
         // The last coordinate of a point, such as ` -3.8)`, is harmless.
         let text =
-            if place == 0 { &text } else { text.trim_end_matches([';', '\t', ',', '|', '\n', '\r', ')']) };
+            if index == 0 { &text } else { text.trim_end_matches([';', '\t', ',', '|', '\n', '\r', ')']) };
         let is_formula = text
             .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
             .starts_with(['=', '+', '-', '@']);

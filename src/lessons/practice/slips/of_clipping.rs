@@ -20,10 +20,10 @@ pub const CLIP: &[Slip] = &[
         name: "one-edge",
         advice: "An end is still outside after its first cut: find its code again, and cut it at the other edge too.",
         commit: |task| {
-            with_ends_cut(task, |task, _, edges, right| {
+            with_endpoints_clipped(task, |task, _, edges, correct| {
                 let mut cuts =
                     edges.iter().filter_map(|(axis, bound)| cut(&task.point, task, *axis, bound, false));
-                cuts.find(|cut| cut != right)
+                cuts.find(|cut| cut != correct)
             })
         },
     },
@@ -40,16 +40,19 @@ type Line = (usize, Exact);
 
 /// Clips the segment, but lets `slip` choose each new endpoint. `slip` receives the original endpoint, the
 /// edges that it is outside, and the correctly clipped endpoint.
-fn with_ends_cut(task: &Task, slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Option<Pair>) -> Vec<Exact> {
+fn with_endpoints_clipped(
+    task: &Task,
+    slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Option<Pair>,
+) -> Vec<Exact> {
     let ortho = ExactOrtho(&task.mapping.ortho);
     let bounds = ortho.rising();
     let ends = task.segment().into_iter().zip(ortho.visible(&task.segment()));
-    let moved = ends.flat_map(|(end, right)| {
+    let moved = ends.flat_map(|(end, correct)| {
         let nearest =
             |axis: usize| end[axis].clone().clamp(bounds[2 * axis].clone(), bounds[2 * axis + 1].clone());
         let edges: Vec<Line> =
             (0..2).map(|axis| (axis, nearest(axis))).filter(|(axis, bound)| *bound != end[*axis]).collect();
-        slip(task, &end, &edges, &right).unwrap_or(right)
+        slip(task, &end, &edges, &correct).unwrap_or(correct)
     });
     moved.collect()
 }
@@ -68,8 +71,8 @@ fn cut(from: &Pair, task: &Task, axis: usize, bound: &Exact, is_inverted: bool) 
 }
 
 fn with_slope_inverted(task: &Task, is_from_its_end: bool) -> Vec<Exact> {
-    with_ends_cut(task, |task, end, edges, right| {
-        let (axis, bound) = edges.iter().find(|(axis, bound)| right[*axis] == *bound)?;
+    with_endpoints_clipped(task, |task, end, edges, correct| {
+        let (axis, bound) = edges.iter().find(|(axis, bound)| correct[*axis] == *bound)?;
         cut(if is_from_its_end { end } else { &task.point }, task, *axis, bound, true)
     })
 }

@@ -10,16 +10,16 @@ const INTEGER_DIVISION: &str =
 const TRUNCATED: &str = "Each result is cut to a whole number: keep it, and print it, in floating point.";
 
 /// Each mistake has several forms, because C rounds towards zero and Python rounds down.
-pub const OF_PROGRAMS: &[Slip] = &[
+pub const PROGRAM_SLIPS: &[Slip] = &[
     Slip {
         name: "integer-division",
         advice: INTEGER_DIVISION,
-        commit: |task| with_share_cut(task, towards_zero),
+        commit: |task| with_fraction_rounded(task, towards_zero),
     },
     Slip {
         name: "integer-division",
         advice: INTEGER_DIVISION,
-        commit: |task| with_share_cut(task, downwards),
+        commit: |task| with_fraction_rounded(task, downwards),
     },
     Slip {
         name: "truncated",
@@ -35,7 +35,7 @@ pub const OF_PROGRAMS: &[Slip] = &[
         name: "truncated",
         advice: TRUNCATED,
         // This is what `u + w * (x - x_min) / (x_max - x_min)` gives in C's integer arithmetic.
-        commit: |task| axes(task).map(|(start, _, way)| start + towards_zero(&way)).collect(),
+        commit: |task| axes(task).map(|(start, _, offset)| start + towards_zero(&offset)).collect(),
     },
 ];
 
@@ -47,8 +47,8 @@ fn downwards(number: &Exact) -> Exact {
     number.floor().into()
 }
 
-fn with_share_cut(task: &Task, cut: fn(&Exact) -> Exact) -> Vec<Exact> {
-    axes(task).map(|(start, length, way)| start + cut(&(way / &length)) * length).collect()
+fn with_fraction_rounded(task: &Task, round: fn(&Exact) -> Exact) -> Vec<Exact> {
+    axes(task).map(|(start, length, offset)| start + round(&(offset / &length)) * length).collect()
 }
 
 /// For each axis of the destination rectangle, this gives its start, its length, and the answer's offset from
