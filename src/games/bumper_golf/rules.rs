@@ -1,4 +1,4 @@
-//! Bumper Golf: an open table, a ball slowed by friction, and a hole that only takes a slow ball.
+//! Bumper Golf: a ball bounces on an open table, is slowed by friction, and sinks only at low speed.
 
 use std::sync::atomic::AtomicBool;
 
@@ -32,7 +32,7 @@ impl Default for BumperRules {
 }
 
 impl BumperRules {
-    /// The largest hole that fits between the starting ball and a side.
+    /// The largest `hole_scale` at which the hole fits between the starting ball and a side.
     pub fn hole_scale_limit(&self) -> f64 {
         (WORLD_SIDE / 2.0 / self.ball_radius - 1.0) / 2.0
     }
@@ -51,7 +51,7 @@ pub struct BumperGolf {
     random: Random,
     pub(super) lie: Lie,
     velocity: DVec2,
-    /// Of the latest shot.
+    /// Why the latest shot missed, if it reached the hole.
     pub miss: Option<Miss>,
 }
 
@@ -68,7 +68,7 @@ impl BumperGolf {
     fn with_hole_from(settings: BumperRules, mut random: Random) -> Self {
         let ball = Disc { center: WORLD.center(), radius: settings.ball_radius };
         let radius = ball.radius * settings.hole_scale;
-        // Where the hole has room at all, at least a fifth of the places will do.
+        // Rejection sampling. If the hole fits at all, at least a fifth of the samples are accepted.
         let hole = loop {
             let center = random.point_in(WORLD.shrunk(radius));
             if center.distance(ball.center) > radius + ball.radius {
@@ -88,7 +88,7 @@ impl BumperGolf {
         ball.center.distance(hole.center) < hole.radius - ball.radius
     }
 
-    /// What the ball's way from `start` in this tick says about a miss. Leaving the hole says nothing.
+    /// Classifies this tick's motion from `start` as a miss. A ball moving away from the hole gives `None`.
     fn miss_since(&self, start: DVec2, speed: f64) -> Option<Miss> {
         let Lie { ball, hole, .. } = self.lie;
         let nearest = nearest_on_segment(start, ball.center, hole.center);
@@ -102,32 +102,32 @@ impl BumperGolf {
         }
     }
 
-    /// Shots at the hole and at its mirror images in the sides, timed to arrive slowly.
-    fn promising_targets(&self) -> Vec<DVec2> {
+    /// Clicks that aim at the hole, directly or by bouncing off the sides, so that the ball arrives slowly.
+    fn candidate_targets(&self) -> Vec<DVec2> {
         let BumperRules { friction, shot_scale, sink_speed, min_speed, .. } = self.settings;
         let (ball, hole, Rect { min, max }) = (self.lie.ball.center, self.lie.hole.center, self.bounds());
         let images = [hole, 2.0 * min - hole, 2.0 * max - hole];
         let mut targets = Vec::new();
         for image in images.iter().flat_map(|across| images.map(|along| dvec2(along.x, across.y))) {
             let direction = (image - ball).normalize_or(DVec2::X);
-            for share in [0.5, 0.25, 0.75, 0.0, 1.0] {
-                // Each unit rolled costs exactly 1 - friction of speed.
+            for fraction in [0.5, 0.25, 0.75, 0.0, 1.0] {
+                // The ball loses exactly `1 - friction` of speed for each unit that it rolls.
                 let speed =
-                    ball.distance(image) * (1.0 - friction) + min_speed + share * (sink_speed - min_speed);
+                    ball.distance(image) * (1.0 - friction) + min_speed + fraction * (sink_speed - min_speed);
                 targets.push(
                     WORLD.nearest(ball + direction * (speed / shot_scale).min(WORLD.room(ball, direction))),
                 );
             }
-            // For settings under which the ball stops at once: a single tick's move.
+            // Some settings stop the ball at once, so this click reaches the target in a single tick.
             targets.push(WORLD.nearest(ball + (image - ball) / shot_scale));
         }
         targets
     }
 
     /// How many clicks near this one sink the ball too.
-    fn forgiveness(&self, target: DVec2) -> usize {
-        let slips = [1.0, 2.0, 4.0, 8.0].into_iter().flat_map(|size| DVec2::AXES.map(|axis| axis * size));
-        let clicks = slips.flat_map(|slip| [target + slip, target - slip]);
+    fn error_tolerance(&self, target: DVec2) -> usize {
+        let offsets = [1.0, 2.0, 4.0, 8.0].into_iter().flat_map(|size| DVec2::AXES.map(|axis| axis * size));
+        let clicks = offsets.flat_map(|offset| [target + offset, target - offset]);
         clicks.filter(|&click| WORLD.contains(click) && self.after(click).lie.sunk).count()
     }
 }
@@ -167,7 +167,7 @@ impl Golf for BumperGolf {
         let center = &mut self.lie.ball.center;
         *center += self.velocity;
         for axis in 0..2 {
-            // The overshoot is mirrored too. Were it not, the ball could stay in the side, shaking.
+            // Bounce off the side. The overshoot is reflected too, or the ball could jitter in the wall.
             while center[axis] < min[axis] || center[axis] > max[axis] {
                 center[axis] = 2.0 * center[axis].clamp(min[axis], max[axis]) - center[axis];
                 self.velocity[axis] = -self.velocity[axis];
@@ -184,10 +184,10 @@ impl Golf for BumperGolf {
 
     fn hint_unless(&self, _: &AtomicBool) -> DVec2 {
         let cost = |target: DVec2| match self.after(target).lie {
-            Lie { sunk: true, .. } => -1.0 - self.forgiveness(target) as f64,
+            Lie { sunk: true, .. } => -1.0 - self.error_tolerance(target) as f64,
             Lie { ball, hole, .. } => ball.center.distance(hole.center),
         };
-        let costs = self.promising_targets().into_iter().map(|target| (target, cost(target)));
+        let costs = self.candidate_targets().into_iter().map(|target| (target, cost(target)));
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(self.lie.hole.center, |(target, _)| target)
     }
 }

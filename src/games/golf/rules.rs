@@ -14,7 +14,7 @@ pub use putting::{Physics, Putting};
 
 use crate::framework::geometry::{Disc, Rect, WORLD};
 
-/// Where things stand on one hole.
+/// The state of play on one hole. In golf, the "lie" is where the ball rests.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Lie {
     pub ball: Disc,
@@ -29,7 +29,7 @@ impl Lie {
     }
 }
 
-/// A part of a green that speeds the ball up in one direction.
+/// An area of the green that accelerates the ball in the direction `down`.
 #[derive(Debug, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Slope {
@@ -40,15 +40,15 @@ pub struct Slope {
     pub steep: bool,
 }
 
-/// What a rolling ball has met.
+/// What a rolling ball has collided with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contact {
     Wall,
     Bumper,
     Tunnel,
-    /// The cup, too fast to drop.
+    /// The ball reached the cup, but was too fast to sink.
     Rim,
-    /// Where it went in.
+    /// The ball entered the water at this point.
     Water(DVec2),
 }
 
@@ -56,7 +56,7 @@ pub enum Contact {
 pub trait Golf: Send + 'static {
     fn lie(&self) -> Lie;
 
-    /// In world units for each tick.
+    /// The ball's velocity, in world units per tick.
     fn velocity(&self) -> DVec2;
 
     /// Whether the next tick changes anything.
@@ -68,13 +68,13 @@ pub trait Golf: Send + 'static {
     /// Shoots towards a point of the world, if the rules allow a shot now.
     fn shoot(&mut self, target: DVec2);
 
-    /// The same, with a velocity.
+    /// Like [`shoot`](Self::shoot), but takes the ball's initial velocity.
     fn strike(&mut self, velocity: DVec2);
 
     fn tick(&mut self);
 
-    /// What the ball met in the last tick, given its velocity before that. On a level green friction
-    /// only slows it, so one that has turned has bounced.
+    /// The collision in the last tick, given the velocity before it. On a level green, friction never changes
+    /// the ball's direction, so a change of direction means a bounce.
     fn contact(&self, before: DVec2) -> Option<Contact> {
         let (before, after) = (before.normalize_or_zero(), self.velocity().normalize_or_zero());
         (after != DVec2::ZERO && !before.abs_diff_eq(after, 1e-6)).then_some(Contact::Wall)
@@ -84,15 +84,15 @@ pub trait Golf: Send + 'static {
         WORLD
     }
 
-    /// A good point to click, for a ball at rest. The same lie always gives the same point. A search
-    /// that takes a while gives up, with any point, once the flag is set.
+    /// A good point to click, for a ball at rest. The same lie always gives the same point. A slow search stops
+    /// early once the flag is set, and then returns an arbitrary point.
     fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2;
 
     fn hint(&self) -> DVec2 {
         self.hint_unless(&AtomicBool::new(false))
     }
 
-    /// The game once a shot has run its course.
+    /// A copy of the game after this shot, once the ball has stopped.
     fn after(&self, target: DVec2) -> Self
     where
         Self: Clone,

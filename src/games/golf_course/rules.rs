@@ -1,4 +1,4 @@
-//! Golf Course: nine holes, designed or drawn from a seed, for one to four players.
+//! Golf Course: nine holes, designed or generated from a seed, for one to four players.
 
 pub mod designed;
 pub mod designs;
@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 use glam::DVec2;
 
-use self::designed::{CANYON, Hole, LAKESIDE, Rolling};
+use self::designed::{CANYON, DesignedPutting, Hole, LAKESIDE};
 use self::designs::HOLES;
 use self::fairway::Fairway;
 use crate::framework::geometry::Rect;
@@ -39,7 +39,7 @@ impl Named for CourseName {
 }
 
 impl CourseName {
-    /// `None` where they come from the seed.
+    /// The designed holes, or `None` for the random course.
     pub fn holes(self) -> Option<&'static [Hole]> {
         match self {
             Self::Random => None,
@@ -48,13 +48,13 @@ impl CourseName {
         }
     }
 
-    /// Of a hole, counted from 0.
+    /// The par of a hole, counted from 0.
     pub fn par(self, hole: usize) -> u32 {
         self.holes().map_or(HOLES[hole].0, |holes| holes[hole].par)
     }
 }
 
-/// A seed's hole, counted from 0: the first one drawn that the hints sink within par.
+/// Generates a seed's hole, counted from 0. It retries until the hints can sink the ball within par.
 pub fn fairway(seed: u32, hole: usize) -> Fairway {
     let mut random = Random::new(u64::from(seed) << 8 | hole as u64);
     let (par, designs) = &HOLES[hole];
@@ -72,7 +72,7 @@ pub fn fairway(seed: u32, hole: usize) -> Fairway {
 
 pub const MAX_STARS: u32 = 3;
 
-/// For a ball that was sunk: three for beating par, two for par, and else one.
+/// The stars for a sunk ball: three for under par, two for par, and one for over par.
 pub fn stars(strokes: u32, par: u32) -> u32 {
     match strokes.cmp(&par) {
         Ordering::Less => 3,
@@ -103,13 +103,13 @@ pub fn score_name(strokes: u32, par: u32) -> String {
 #[derive(Clone, Debug)]
 pub enum Green {
     Random(Arc<Fairway>, Putting),
-    Designed(Rolling),
+    Designed(DesignedPutting),
 }
 
 impl Green {
     fn new(name: CourseName, seed: u32, hole: usize) -> Self {
         match name.holes() {
-            Some(holes) => Self::Designed(Rolling::tee_off(&holes[hole])),
+            Some(holes) => Self::Designed(DesignedPutting::tee_off(&holes[hole])),
             None => {
                 let fairway = fairway(seed, hole);
                 Self::Random(Arc::new(fairway.clone()), fairway.tee_off())
@@ -117,11 +117,11 @@ impl Green {
         }
     }
 
-    /// With the ball back on the tee.
-    fn again(&self) -> Self {
+    /// The same hole, with the ball back on the tee.
+    fn restarted(&self) -> Self {
         match self {
             Self::Random(fairway, _) => Self::Random(Arc::clone(fairway), fairway.tee_off()),
-            Self::Designed(rolling) => Self::Designed(Rolling::tee_off(rolling.hole)),
+            Self::Designed(putting) => Self::Designed(DesignedPutting::tee_off(putting.hole)),
         }
     }
 }
@@ -131,7 +131,7 @@ pub struct Course {
     pub name: CourseName,
     seed: u32,
     pub players: usize,
-    /// Those that are played, counted from 0.
+    /// The holes of this round, counted from 0.
     pub holes: Range<usize>,
     /// The strokes of each turn before this one: hole by hole, and within a hole player by player.
     earlier_turns: Vec<u32>,
@@ -150,17 +150,17 @@ impl Course {
         }
     }
 
-    /// Counted from 0.
+    /// The current hole, counted from 0.
     pub fn hole(&self) -> usize {
         self.holes.start + self.earlier_turns.len() / self.players
     }
 
-    /// Counted from 0.
+    /// The current player, counted from 0.
     pub fn player(&self) -> usize {
         self.earlier_turns.len() % self.players
     }
 
-    /// Of the hole in play.
+    /// The par of the current hole.
     pub fn par(&self) -> u32 {
         self.name.par(self.hole())
     }
@@ -168,7 +168,7 @@ impl Course {
     pub fn name_of_hole(&self) -> &str {
         match &self.green {
             Green::Random(fairway, _) => fairway.name,
-            Green::Designed(rolling) => &rolling.hole.name,
+            Green::Designed(putting) => &putting.hole.name,
         }
     }
 
@@ -186,7 +186,7 @@ impl Course {
         sunk || (strokes >= MAX_STROKES && !self.is_rolling())
     }
 
-    /// Of a designed hole, once the turn is over.
+    /// The stars earned on a designed hole, once the turn is over.
     pub fn stars(&self) -> Option<u32> {
         let Lie { sunk, strokes, .. } = self.lie();
         let has_stars = self.is_turn_over() && self.name != CourseName::Random;
@@ -201,14 +201,14 @@ impl Course {
         self.is_turn_over() && !self.is_finished()
     }
 
-    /// The round with the next player or hole on the tee, if it is time for that.
+    /// The round with the next player or hole on the tee. `None` during a turn, and after the last one.
     pub fn next_turn(&self) -> Option<Self> {
         let mut next = self.has_next_turn().then(|| self.clone())?;
         next.earlier_turns.push(self.lie().strokes);
         next.green = if next.player() == 0 {
             Green::new(self.name, self.seed, next.hole())
         } else {
-            self.green.again()
+            self.green.restarted()
         };
         Some(next)
     }
@@ -236,20 +236,20 @@ impl Course {
     fn ball(&self) -> &dyn Golf {
         match &self.green {
             Green::Random(_, putting) => putting,
-            Green::Designed(rolling) => rolling,
+            Green::Designed(putting) => putting,
         }
     }
 
     fn ball_mut(&mut self) -> &mut dyn Golf {
         match &mut self.green {
             Green::Random(_, putting) => putting,
-            Green::Designed(rolling) => rolling,
+            Green::Designed(putting) => putting,
         }
     }
 }
 
 impl Golf for Course {
-    /// A penalty on the last stroke adds nothing.
+    /// Strokes are capped, so a penalty on the last stroke adds nothing.
     fn lie(&self) -> Lie {
         let lie = self.ball().lie();
         Lie { strokes: lie.strokes.min(MAX_STROKES), ..lie }

@@ -1,4 +1,6 @@
-//! Mini Golf's one hole: a strip of green, with the ball, an obstacle and the hole in its thirds.
+//! Mini Golf's layout: a strip of green, with the ball, an obstacle and the hole each in its own third.
+//!
+//! To change how the ball bounces, see `bounce` in `golf/rules/terrain.rs`.
 
 use glam::{DVec2, Vec2Swizzles, dvec2};
 
@@ -25,7 +27,7 @@ impl Default for MiniRules {
 }
 
 impl MiniRules {
-    /// The largest obstacle that is sure to leave the ball a way round on one side.
+    /// The largest obstacle side that always leaves room for the ball to pass.
     pub fn obstacle_limit(&self) -> f64 {
         THIRD - 4.0 * self.ball_radius
     }
@@ -44,28 +46,28 @@ impl MiniHole {
         let mut random = Random::new(seed);
         let is_vertical = random.coin();
 
-        // Lay it out from left to right.
+        // The layout runs from left to right. A vertical green is transposed at the end.
         let green = Rect::new(0.0, WORLD_SIDE, THIRD, 2.0 * THIRD);
         let third = |index: f64| Rect::new(index * THIRD, (index + 1.0) * THIRD, THIRD, 2.0 * THIRD);
         let radius = settings.ball_radius;
         let ball = random.point_in(third(0.0).shrunk(radius));
 
         let hole_radius = 2.0 * radius;
-        // The rim keeps a hole's width, two radii, from the edges.
-        let mut hole_places = green.shrunk(3.0 * hole_radius);
-        hole_places.min.x = 2.0 * THIRD + hole_radius;
-        let hole = random.point_in(hole_places);
+        // The rim stays at least one hole diameter from the edges of the green.
+        let mut hole_area = green.shrunk(3.0 * hole_radius);
+        hole_area.min.x = 2.0 * THIRD + hole_radius;
+        let hole = random.point_in(hole_area);
 
         let mut side = || random.between(settings.obstacle_min, settings.obstacle_max);
         let size = dvec2(side(), side());
         let corner = random.point_in(Rect { min: third(1.0).min, max: third(1.0).max - size });
 
-        let turn = |point: DVec2| if is_vertical { point.yx() } else { point };
+        let orient = |point: DVec2| if is_vertical { point.yx() } else { point };
         Self {
-            green: Rect::between(turn(green.min), turn(green.max)),
-            obstacle: Rect::between(turn(corner), turn(corner + size)),
-            ball: Disc { center: turn(ball), radius },
-            hole: Disc { center: turn(hole), radius: hole_radius },
+            green: Rect::between(orient(green.min), orient(green.max)),
+            obstacle: Rect::between(orient(corner), orient(corner + size)),
+            ball: Disc { center: orient(ball), radius },
+            hole: Disc { center: orient(hole), radius: hole_radius },
         }
     }
 

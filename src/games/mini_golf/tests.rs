@@ -32,14 +32,14 @@ fn the_worked_shots_roll_as_far_as_they_should() {
 
 #[test]
 fn the_balls_edge_bounces_off_a_side() {
-    // 143 of the 247.475 take it to the block at x = 193.
+    // The ball rolls 247.475 in all, and hits the block after 143, at x = 193.
     let rest = strip(dvec2(50.0, 230.0), BLOCK, 10.0).after(dvec2(400.0, 230.0)).lie.ball.center;
     assert!(rest.abs_diff_eq(dvec2(193.0 - 104.475, 230.0), 0.001));
 }
 
 #[test]
 fn a_corner_sends_the_ball_along_the_line_to_its_centre() {
-    // It meets the corner (200, 260) at 45 degrees, which turns it from right to up.
+    // The ball hits the corner (200, 260) at 45 degrees, and bounces straight up.
     let offset = 7.0 / std::f64::consts::SQRT_2;
     let start = dvec2(200.0 - offset - 10.0, 260.0 + offset);
     let rest = strip(start, BLOCK, 10.0).after(start + dvec2(100.0, 0.0)).lie.ball.center;
@@ -88,8 +88,8 @@ fn strips_run_either_way_with_equal_chance() {
 
 fn any_settings() -> impl Strategy<Value = MiniRules> {
     let max_speed = prop_oneof![0.1..20.0, 20.0..500.0, Just(500.0)];
-    let share = || prop_oneof![0.0..1.0, Just(1.0)];
-    (1.0..=13.8, share(), share(), max_speed, 0.001..1.0).prop_map(
+    let fraction = || prop_oneof![0.0..1.0, Just(1.0)];
+    (1.0..=13.8, fraction(), fraction(), max_speed, 0.001..1.0).prop_map(
         |(ball_radius, high, low, max_speed, speed_step)| {
             let obstacle_max = 1.0 + high * (THIRD - 4.0 * ball_radius - 1.0);
             let obstacle_min = 1.0 + low * (obstacle_max - 1.0);
@@ -105,15 +105,15 @@ proptest! {
     fn everything_lies_in_its_third(settings in any_settings(), seed: u32) {
         let MiniHole { green, obstacle, ball, hole } = MiniHole::new(settings, seed);
         let lengthwise = |rect: Rect| if green.width() == 500.0 { rect } else { rect.transposed() };
-        let holds = |outer: Rect, inner: Rect| [inner.min, inner.max].iter().all(|&corner| outer.shrunk(-1e-9).contains(corner));
+        let contains_rect = |outer: Rect, inner: Rect| [inner.min, inner.max].iter().all(|&corner| outer.shrunk(-1e-9).contains(corner));
         let third = |index: f64| Rect::new(index * THIRD, (index + 1.0) * THIRD, THIRD, 2.0 * THIRD);
         let square = |disc: Disc| Rect::around(disc.center, DVec2::splat(2.0 * disc.radius));
         prop_assert_eq!(lengthwise(green), Rect::new(0.0, 500.0, THIRD, 2.0 * THIRD));
-        prop_assert!(holds(third(0.0), lengthwise(square(ball))));
-        prop_assert!(holds(third(1.0), lengthwise(obstacle)));
-        prop_assert!(holds(third(2.0), lengthwise(square(hole))));
+        prop_assert!(contains_rect(third(0.0), lengthwise(square(ball))));
+        prop_assert!(contains_rect(third(1.0), lengthwise(obstacle)));
+        prop_assert!(contains_rect(third(2.0), lengthwise(square(hole))));
         prop_assert_eq!(hole.radius, 2.0 * settings.ball_radius);
-        prop_assert!(holds(green.shrunk(2.0 * hole.radius), square(hole)));
+        prop_assert!(contains_rect(green.shrunk(2.0 * hole.radius), square(hole)));
         prop_assert!(obstacle.size().min_element() > settings.obstacle_min - 1e-9);
         prop_assert!(obstacle.size().max_element() < settings.obstacle_max + 1e-9);
     }

@@ -1,4 +1,6 @@
-//! Rolling, bouncing and sinking, for Mini Golf and the course.
+//! Ball physics for Mini Golf and the random course: shots, friction and sinking.
+//!
+//! Collisions and bounces are in [`terrain`](super::terrain).
 
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;
@@ -11,19 +13,19 @@ use super::{Golf, Lie, planner};
 use crate::framework::geometry::{Disc, WORLD_SIDE, nearest_on_segment};
 
 const DIAGONAL: f64 = WORLD_SIDE * SQRT_2;
-const STOPPED: f64 = 1e-9;
-const MAX_LEGS_IN_A_TICK: usize = 1000;
+const MIN_SPEED: f64 = 1e-9;
+const MAX_SEGMENTS_PER_TICK: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Physics {
     /// The speed of a shot across the world's whole diagonal.
     pub max_speed: f64,
-    /// The speed lost in each tick.
+    /// Friction: the speed lost in each tick.
     pub speed_step: f64,
 }
 
 impl Physics {
-    /// The share of the greatest speed that a click at this distance gives.
+    /// The fraction of `max_speed` that a click at this distance from the ball gives.
     pub fn power(click_distance: f64) -> f64 {
         click_distance / DIAGONAL
     }
@@ -33,7 +35,7 @@ impl Physics {
         self.roll_at(self.max_speed * Self::power(click_distance))
     }
 
-    /// The same, for a ball of this speed.
+    /// How far a ball with this initial speed rolls.
     pub fn roll_at(&self, speed: f64) -> f64 {
         speed.max(speed * (speed + self.speed_step) / (2.0 * self.speed_step))
     }
@@ -48,7 +50,7 @@ impl Physics {
         self.roll_at(self.max_speed)
     }
 
-    /// The shot that a click gives, at this offset from the ball.
+    /// The initial velocity for a click at this offset from the ball.
     pub fn velocity_of_click(&self, offset: DVec2) -> DVec2 {
         (offset * self.max_speed / DIAGONAL).clamp_length_max(self.max_speed)
     }
@@ -69,7 +71,7 @@ pub struct Putting {
     pub physics: Physics,
     pub terrain: Arc<Terrain>,
     pub lie: Lie,
-    /// A unit vector: an angle would need sines, which differ between platforms.
+    /// The direction is a unit vector, because an angle would need sines, which differ between platforms.
     direction: DVec2,
     speed: f64,
 }
@@ -89,7 +91,7 @@ impl Putting {
     pub fn straight_reach(&self, target: DVec2) -> DVec2 {
         let aim = target - self.lie.ball.center;
         self.terrain
-            .leg(self.lie.ball.center, aim.normalize_or(DVec2::X), self.physics.roll(aim.length()))
+            .sweep(self.lie.ball.center, aim.normalize_or(DVec2::X), self.physics.roll(aim.length()))
             .end()
     }
 }
@@ -129,16 +131,16 @@ impl Golf for Putting {
 
     fn tick(&mut self) {
         let Lie { ball, hole, sunk, .. } = &mut self.lie;
-        for leg in self.terrain.path(ball.center, self.direction, self.speed, MAX_LEGS_IN_A_TICK) {
-            let nearest = nearest_on_segment(leg.start, leg.end(), hole.center);
+        for segment in self.terrain.path(ball.center, self.direction, self.speed, MAX_SEGMENTS_PER_TICK) {
+            let nearest = nearest_on_segment(segment.start, segment.end(), hole.center);
             if hole.contains(nearest) {
                 (ball.center, *sunk) = (nearest, true);
                 break;
             }
-            (ball.center, self.direction) = (leg.end(), leg.onward);
+            (ball.center, self.direction) = (segment.end(), segment.next_direction);
         }
         self.speed -= self.physics.speed_step;
-        if *sunk || self.speed < STOPPED {
+        if *sunk || self.speed < MIN_SPEED {
             self.speed = 0.0;
         }
     }

@@ -1,8 +1,8 @@
-//! What a ball bounces off, and the path that it takes.
+//! Collision detection: what a ball bounces off, and the path that it takes.
 //!
-//! The ball is swept along its way to the first thing that it touches, so no speed can carry it
-//! through a wall. Walls have a front only, and every corner is a post of radius 0, which makes the
-//! ball bounce along the line from the corner to its centre.
+//! The ball is swept along its direction to the first thing that it touches, so it cannot pass through a wall
+//! at any speed. Walls are one-sided. Every corner is a post of radius 0, so the collision normal there points
+//! from the corner to the ball's centre.
 
 use glam::DVec2;
 
@@ -16,7 +16,7 @@ struct Wall {
     length: f64,
 }
 
-/// The walls and posts as a ball of one size meets them.
+/// The walls and round posts that a ball of a given radius collides with.
 #[derive(Debug)]
 pub struct Terrain {
     ball_radius: f64,
@@ -26,22 +26,22 @@ pub struct Terrain {
 
 /// A straight part of a ball's path.
 #[derive(Clone, Copy)]
-pub struct Leg {
+pub struct Segment {
     pub start: DVec2,
     pub direction: DVec2,
     pub length: f64,
-    /// The direction in which the ball goes on.
-    pub onward: DVec2,
+    /// The direction after this segment. It differs from `direction` if the segment ends in a bounce.
+    pub next_direction: DVec2,
 }
 
-impl Leg {
+impl Segment {
     pub fn end(&self) -> DVec2 {
         self.start + self.direction * self.length
     }
 }
 
 impl Terrain {
-    /// The green's outline and those of the blocks on it all run anticlockwise.
+    /// The vertices of the outline and of each block must be in anticlockwise order.
     pub fn new(ball_radius: f64, outline: &[DVec2], blocks: &[[DVec2; 4]], bumpers: &[Disc]) -> Self {
         let facing_out = blocks.iter().flat_map(|block| sides(block)).map(|(start, end)| (end, start));
         Self::from_sides(ball_radius, sides(outline).chain(facing_out), bumpers)
@@ -62,57 +62,67 @@ impl Terrain {
         terrain
     }
 
-    /// The path of a ball that rolls `distance`, in at most `most_legs` legs.
+    /// The path of a ball that rolls `distance`, in at most `max_segments` segments.
     ///
-    /// The limit is for a ball in a gap of just its own width, which bounces without end.
+    /// The limit is needed because a ball in a gap of exactly its own width would bounce for ever.
     pub fn path(
         &self,
         mut start: DVec2,
         mut direction: DVec2,
         mut distance: f64,
-        most_legs: usize,
-    ) -> impl Iterator<Item = Leg> {
-        let next_leg = move || {
+        max_segments: usize,
+    ) -> impl Iterator<Item = Segment> {
+        let next_segment = move || {
             (distance > 0.0).then(|| {
-                let leg = self.leg(start, direction, distance);
-                (start, direction, distance) = (leg.end(), leg.onward, distance - leg.length);
-                leg
+                let segment = self.sweep(start, direction, distance);
+                (start, direction, distance) =
+                    (segment.end(), segment.next_direction, distance - segment.length);
+                segment
             })
         };
-        std::iter::from_fn(next_leg).take(most_legs)
+        std::iter::from_fn(next_segment).take(max_segments)
     }
 
-    /// As far as the first bounce, or `distance` if that comes first.
-    pub fn leg(&self, start: DVec2, direction: DVec2, distance: f64) -> Leg {
+    /// Sweeps the ball in a straight line until its first bounce, or for `distance` if it hits nothing.
+    pub fn sweep(&self, start: DVec2, direction: DVec2, distance: f64) -> Segment {
         let (mut length, mut normal) = (distance, None);
         for wall in &self.walls {
-            let facing = wall.along.perp();
-            let (height, approach) = ((start - wall.start).dot(facing), -direction.dot(facing));
-            // Rounding can leave the ball a hair inside. It then bounces at once.
+            let wall_normal = wall.along.perp();
+            let (height, approach) = ((start - wall.start).dot(wall_normal), -direction.dot(wall_normal));
+            // Rounding can leave the ball slightly inside the wall. It then bounces at once.
             let gap = (height - self.ball_radius).max(0.0);
             if height > 0.0 && approach > 0.0 && gap < length * approach {
-                let reach = gap / approach;
-                if (0.0..=wall.length).contains(&(start + direction * reach - wall.start).dot(wall.along)) {
-                    (length, normal) = (reach, Some(facing));
+                let to_hit = gap / approach;
+                if (0.0..=wall.length).contains(&(start + direction * to_hit - wall.start).dot(wall.along)) {
+                    (length, normal) = (to_hit, Some(wall_normal));
                 }
             }
         }
         for post in &self.posts {
-            let touching = Disc { radius: post.radius + self.ball_radius, ..*post };
-            if let Some(reach) = entry(start, direction, touching).filter(|&reach| reach < length) {
-                (length, normal) = (reach, Some((start + direction * reach - post.center).normalize()));
+            let expanded = Disc { radius: post.radius + self.ball_radius, ..*post };
+            if let Some(to_hit) =
+                ray_disc_distance(start, direction, expanded).filter(|&to_hit| to_hit < length)
+            {
+                (length, normal) = (to_hit, Some((start + direction * to_hit - post.center).normalize()));
             }
         }
-        let onward = normal.map_or(direction, |normal| direction.reflect(normal).normalize());
-        Leg { start, direction, length, onward }
+        let next_direction = normal.map_or(direction, |normal| bounce(direction, normal));
+        Segment { start, direction, length, next_direction }
     }
 }
 
-/// How far a point moves before it enters a disc that it is approaching. 0 if it is already inside.
-pub fn entry(start: DVec2, direction: DVec2, disc: Disc) -> Option<f64> {
+/// The ball's direction after a bounce: its reflection about the collision normal.
+///
+/// No speed is lost, and the hint search in `planner.rs` relies on that.
+fn bounce(direction: DVec2, normal: DVec2) -> DVec2 {
+    direction.reflect(normal).normalize()
+}
+
+/// The distance along a ray to a disc whose centre is ahead of it. It is 0 if the ray starts inside.
+pub fn ray_disc_distance(start: DVec2, direction: DVec2, disc: Disc) -> Option<f64> {
     let to_center = disc.center - start;
     let (ahead, aside) = (to_center.dot(direction), to_center.perp_dot(direction));
     let half_chord_squared = disc.radius * disc.radius - aside * aside;
-    // A mere graze must not count: its bounce would change nothing, and so repeat.
+    // A tangent ray is a miss: its bounce would not change the direction, and so would repeat for ever.
     (ahead > 1e-9 && half_chord_squared > 0.0).then(|| (ahead - half_chord_squared.sqrt()).max(0.0))
 }

@@ -9,9 +9,9 @@ use std::sync::{LazyLock, OnceLock};
 use glam::DVec2;
 use serde::Deserialize;
 
-pub use self::rolling::Rolling;
+pub use self::rolling::DesignedPutting;
 use crate::framework::geometry::{Disc, Rect, is_inside, nearest_on_segment};
-use crate::games::golf::rules::distances::Distances;
+use crate::games::golf::rules::distances::PathDistances;
 use crate::games::golf::rules::terrain::Terrain;
 use crate::games::golf::rules::{Physics, Slope};
 
@@ -21,10 +21,10 @@ pub static CANYON: LazyLock<Vec<Hole>> =
     LazyLock::new(|| file::read(include_str!("../../../../assets/courses/canyon.toml")));
 
 pub const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.04 };
-/// The speed that is lost in sand, and gained down a slope, in each tick.
-const SAND: f64 = 0.24;
-const GENTLE: f64 = 0.028;
-const STEEP: f64 = 0.075;
+/// The speed lost per tick in sand, and gained per tick down each kind of slope.
+const SAND_FRICTION: f64 = 0.24;
+const GENTLE_ACCELERATION: f64 = 0.028;
+const STEEP_ACCELERATION: f64 = 0.075;
 pub const MOUTH_RADIUS: f64 = 17.0;
 
 #[derive(Debug)]
@@ -38,32 +38,32 @@ pub struct Hole {
     pub cup: Disc,
     /// The outlines of the greens and of the islands in them, each with the green on its left.
     pub outlines: Vec<Vec<DVec2>>,
-    /// Anticlockwise.
+    /// Each wall's vertices, in anticlockwise order.
     pub walls: Vec<[DVec2; 4]>,
     pub bumpers: Vec<Disc>,
     pub sand: Vec<Strip>,
     pub water: Vec<Strip>,
-    /// Parts of the water where reeds grow. They are scenery, and drown a ball like the rest.
+    /// Parts of the water where reeds are drawn. The ball treats them like any other water.
     pub shallows: Vec<Strip>,
     pub bridges: Vec<Bridge>,
     pub slopes: Vec<Slope>,
     pub tunnels: Vec<Tunnel>,
     terrain: Terrain,
-    /// Worked out for the first hint.
-    distances: OnceLock<Distances>,
+    /// Path distances to the cup, computed when the first hint needs them.
+    distances: OnceLock<PathDistances>,
 }
 
-/// All that is within half its width of a line.
+/// A thick polyline: all points within `width / 2` of the line `along`.
 #[derive(Debug)]
 pub struct Strip {
     pub width: f64,
     pub along: Vec<DVec2>,
-    /// Of that line.
+    /// The bounding box of `along`, without the width.
     bounds: Rect,
 }
 
 impl Strip {
-    /// Whether it holds a point, or would if it reached further by a margin.
+    /// Whether the strip, grown by `margin`, contains the point.
     pub fn reaches(&self, point: DVec2, margin: f64) -> bool {
         let radius = self.width / 2.0 + margin;
         let is_near = |ends: &[DVec2]| {
@@ -73,11 +73,11 @@ impl Strip {
     }
 }
 
-/// Dry ground over water, as its corners: along one side, and back along the other.
+/// Dry ground over water. Its vertices run along one side and back along the other.
 #[derive(Debug)]
 pub struct Bridge(pub [DVec2; 4]);
 
-/// A ball that enters either end leaves by the other, the way that end faces.
+/// A ball that enters one end leaves by the other, in the direction that the exit faces.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tunnel {
@@ -102,14 +102,14 @@ impl Hole {
         self.bridges.iter().any(|bridge| is_inside(&bridge.0, point))
     }
 
-    /// A bridge is level.
+    /// The slope at a point. A bridge is always level.
     fn slope_at(&self, point: DVec2) -> Option<&Slope> {
         let slope = self.slopes.iter().find(|slope| is_inside(&slope.area, point))?;
         if self.is_bridge(point) { None } else { Some(slope) }
     }
 
-    /// Each way through each tunnel: the mouth to go in by, and the place and direction of coming out.
-    fn accessible_labels(&self) -> impl Iterator<Item = (Disc, DVec2, DVec2)> {
+    /// The entrance, exit point and exit direction of each tunnel, once for each direction of travel.
+    fn tunnel_routes(&self) -> impl Iterator<Item = (Disc, DVec2, DVec2)> {
         self.tunnels.iter().flat_map(|Tunnel { ends, facing }| {
             [(0, 1), (1, 0)].map(|(from, to)| {
                 let mouth = Disc { center: ends[from], radius: MOUTH_RADIUS };

@@ -1,15 +1,15 @@
-//! The plans that the course's holes are made from. The seed picks one for each hole, then turns
-//! it, shifts its bends and places its hazards.
+//! The templates for the random course. For each hole the seed picks a template, rotates it, moves its bends
+//! and places its hazards.
 
-/// Something that stands on one straight of a hole.
+/// An obstacle on one straight section of a hole.
 #[derive(Clone, Copy)]
 pub enum Hazard {
     Clear,
-    /// A wall across, with one opening.
+    /// A wall across the green, with one opening.
     Gate,
     /// Two wedges that guide the ball to an opening.
     Funnel,
-    /// Walls from either side in turn.
+    /// Walls that stick out from alternate sides.
     Baffles(usize),
     /// Round posts, left and right in turn.
     Bumpers(usize),
@@ -21,10 +21,10 @@ pub enum Hazard {
 
 pub struct Design {
     pub name: &'static str,
-    /// From the tee, through each right-angled bend, to the hole; measured from the hole's middle.
+    /// The centre line from the tee through each right-angled bend to the cup, relative to the layout's centre.
     pub route: &'static [[f64; 2]],
     pub width: f64,
-    /// One for each straight.
+    /// One hazard for each straight section.
     pub hazards: &'static [Hazard],
 }
 

@@ -1,4 +1,4 @@
-//! Builds one hole of the course from a design.
+//! Builds one hole of the random course from a design.
 
 use glam::{DVec2, Vec2Swizzles, dvec2};
 
@@ -8,20 +8,20 @@ use crate::framework::random::Random;
 use crate::games::golf::rules::terrain::Terrain;
 use crate::games::golf::rules::{Physics, Putting};
 
-/// A shot has Mini Golf's speed, on a green twice as fast. At Mini Golf's pace a click cannot be
-/// far enough from the ball to reach a hole near the world's edge.
+/// The shot speed is Mini Golf's, with half the friction. With Mini Golf's friction, no click could be far
+/// enough from the ball to reach a hole near the world's edge.
 pub const PHYSICS: Physics = Physics { max_speed: 10.0, speed_step: 0.025 };
 pub const BALL_RADIUS: f64 = 7.0;
-/// A little below the world's centre, to leave room for a heading.
-const MIDDLE: DVec2 = dvec2(250.0, 240.0);
-/// How far the green runs on behind the tee and the hole.
-const END_ROOM: f64 = 42.0;
+/// The layout's centre is a little below the world's, to leave room for a heading.
+const CENTER: DVec2 = dvec2(250.0, 240.0);
+/// How far the green extends behind the tee and the hole.
+const END_MARGIN: f64 = 42.0;
 const WALL_THICKNESS: f64 = 14.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fairway {
     pub name: &'static str,
-    /// Anticlockwise.
+    /// The green's vertices, in anticlockwise order.
     pub outline: Vec<DVec2>,
     pub blocks: Vec<[DVec2; 4]>,
     pub bumpers: Vec<Disc>,
@@ -38,15 +38,15 @@ struct Stretch {
 }
 
 impl Stretch {
-    /// The point at a share of the length, moved `ahead` and to the `left`.
-    fn at(&self, share: f64, ahead: f64, left: f64) -> DVec2 {
-        self.start + self.along * (share * self.length + ahead) + self.along.perp() * left
+    /// The point at a fraction of the length, offset by `ahead` and `left`.
+    fn at(&self, fraction: f64, ahead: f64, left: f64) -> DVec2 {
+        self.start + self.along * (fraction * self.length + ahead) + self.along.perp() * left
     }
 
-    /// A wall across, between two offsets to the left.
-    fn wall(&self, share: f64, from: f64, to: f64) -> [DVec2; 4] {
+    /// A wall across the stretch, between the leftward offsets `from` and `to`.
+    fn wall(&self, fraction: f64, from: f64, to: f64) -> [DVec2; 4] {
         let half = WALL_THICKNESS / 2.0;
-        Rect::between(self.at(share, -half, from), self.at(share, half, to)).corners()
+        Rect::between(self.at(fraction, -half, from), self.at(fraction, half, to)).corners()
     }
 }
 
@@ -71,21 +71,21 @@ impl Fairway {
 
         // Walk out along the right-hand side and back along the left, which is anticlockwise.
         let mut sides =
-            [-1.0, 1.0].map(|side| (side, vec![tee - first * END_ROOM + first.perp() * side * half_width]));
+            [-1.0, 1.0].map(|side| (side, vec![tee - first * END_MARGIN + first.perp() * side * half_width]));
         for (&bend, turn) in route[1..].iter().zip(directions.windows(2)) {
-            let cut = if random.below(4) > 0 { half_width * random.between(1.1, 1.6) } else { 0.0 };
+            let chamfer = if random.below(4) > 0 { half_width * random.between(1.1, 1.6) } else { 0.0 };
             for (side, points) in &mut sides {
                 let corner = bend + (turn[0].perp() + turn[1].perp()) * *side * half_width;
                 let is_outer = turn[0].perp_dot(turn[1]) * *side < 0.0;
-                if is_outer && cut > 0.0 {
-                    points.extend([corner - turn[0] * cut, corner + turn[1] * cut]);
+                if is_outer && chamfer > 0.0 {
+                    points.extend([corner - turn[0] * chamfer, corner + turn[1] * chamfer]);
                 } else {
                     points.push(corner);
                 }
             }
         }
         for (side, points) in &mut sides {
-            points.push(hole + last * END_ROOM + last.perp() * *side * half_width);
+            points.push(hole + last * END_MARGIN + last.perp() * *side * half_width);
         }
         let [(_, right), (_, left)] = sides;
         fairway.outline = right.into_iter().chain(left.into_iter().rev()).collect();
@@ -93,7 +93,7 @@ impl Fairway {
         for (index, (&along, &hazard)) in directions.iter().zip(design.hazards).enumerate() {
             let (start, end) = (route[index], route[index + 1]);
             let [before, after] =
-                [start == tee, end == hole].map(|is_end| if is_end { END_ROOM } else { half_width });
+                [start == tee, end == hole].map(|is_end| if is_end { END_MARGIN } else { half_width });
             let length = start.distance(end) - before - after;
             fairway.add(
                 hazard,
@@ -108,7 +108,7 @@ impl Fairway {
         let half_width = stretch.half_width;
         let middle = random.between(0.4, 0.6);
         let first_side = if random.coin() { 1.0 } else { -1.0 };
-        // Places spread along the stretch, on each side in turn.
+        // Evenly spaced positions along the stretch, on alternate sides.
         let spread = |count: usize| {
             (0..count).map(move |index| {
                 (
@@ -140,28 +140,30 @@ impl Fairway {
                 }
             }
             Hazard::Baffles(count) => {
-                for (share, side) in spread(count) {
+                for (fraction, side) in spread(count) {
                     self.blocks.push(stretch.wall(
-                        share,
+                        fraction,
                         side * half_width,
                         side * random.between(-4.0, 10.0),
                     ));
                 }
             }
             Hazard::Bumpers(count) => {
-                for (share, side) in spread(count) {
+                for (fraction, side) in spread(count) {
                     let radius = half_width * random.between(0.24, 0.32);
                     let left = side * random.between(0.4, 1.0) * (half_width - radius - 20.0);
-                    self.bumpers.push(Disc { center: stretch.at(share, 0.0, left), radius });
+                    self.bumpers.push(Disc { center: stretch.at(fraction, 0.0, left), radius });
                 }
             }
             Hazard::Pins => {
                 let rows: [&[f64]; 3] = [&[0.0], &[-0.33, 0.33], &[-0.62, 0.0, 0.62]];
-                for ((share, _), row) in spread(3).zip(rows) {
+                for ((fraction, _), row) in spread(3).zip(rows) {
                     let radius = random.between(13.0, 18.0);
                     self.bumpers.extend(
-                        row.iter()
-                            .map(|left| Disc { center: stretch.at(share, 0.0, left * half_width), radius }),
+                        row.iter().map(|left| Disc {
+                            center: stretch.at(fraction, 0.0, left * half_width),
+                            radius,
+                        }),
                     );
                 }
             }
@@ -179,18 +181,18 @@ impl Fairway {
     }
 }
 
-/// The design's route with each straight shifted a little, then mirrored and turned at random.
+/// The design's route with each straight moved a little, then mirrored and transposed at random.
 fn varied_route(design: &Design, random: &mut Random) -> Vec<DVec2> {
     let mut route: Vec<DVec2> = design.route.iter().map(|&point| point.into()).collect();
     for index in 1..route.len() {
         let across = (route[index] - route[index - 1]).normalize().round().perp();
-        // Mostly towards the middle, so that the hole stays in the world.
+        // The offset is mostly towards the centre, so that the hole stays inside the world.
         let outward = if across.dot(route[index]) < 0.0 { -across } else { across };
-        let shift = outward * random.between(-14.0, 4.0).round();
-        route[index - 1] += shift;
-        route[index] += shift;
+        let offset = outward * random.between(-14.0, 4.0).round();
+        route[index - 1] += offset;
+        route[index] += offset;
     }
     let mirror = DVec2::select(glam::bvec2(random.coin(), random.coin()), DVec2::ONE, DVec2::NEG_ONE);
-    let is_turned = random.coin();
-    route.into_iter().map(|point| MIDDLE + mirror * if is_turned { point.yx() } else { point }).collect()
+    let is_transposed = random.coin();
+    route.into_iter().map(|point| CENTER + mirror * if is_transposed { point.yx() } else { point }).collect()
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::framework::geometry::{WORLD, is_inside, nearest_on_segment, sides};
 use crate::games::golf::rules::{Contact, Golf};
-use crate::games::golf_course::rules::designed::{CANYON, Hole, LAKESIDE, PHYSICS, Rolling};
+use crate::games::golf_course::rules::designed::{CANYON, DesignedPutting, Hole, LAKESIDE, PHYSICS};
 use crate::games::golf_course::rules::{Course, CourseName, HOLE_COUNT};
 use crate::testing::seeded;
 
@@ -28,14 +28,14 @@ fn is_clear(hole: &Hole, center: DVec2, radius: f64) -> bool {
         && hole.bumpers.iter().all(|bumper| bumper.center.distance(center) >= bumper.radius + radius - 1e-6)
 }
 
-fn struck(hole: &'static Hole, from: [f64; 2], velocity: [f64; 2]) -> Rolling {
-    let mut game = Rolling::tee_off(hole);
+fn struck(hole: &'static Hole, from: [f64; 2], velocity: [f64; 2]) -> DesignedPutting {
+    let mut game = DesignedPutting::tee_off(hole);
     game.lie.ball.center = from.into();
     game.strike(velocity.into());
     game
 }
 
-fn at_rest(mut game: Rolling) -> Rolling {
+fn at_rest(mut game: DesignedPutting) -> DesignedPutting {
     while game.is_rolling() {
         game.tick();
     }
@@ -43,7 +43,7 @@ fn at_rest(mut game: Rolling) -> Rolling {
 }
 
 /// The game just after the first contact.
-fn at_contact(mut game: Rolling) -> (Rolling, Contact) {
+fn at_contact(mut game: DesignedPutting) -> (DesignedPutting, Contact) {
     while game.contact(DVec2::ZERO).is_none() && game.is_rolling() {
         game.tick();
     }
@@ -52,7 +52,7 @@ fn at_contact(mut game: Rolling) -> (Rolling, Contact) {
 }
 
 #[test]
-fn each_course_has_nine_sound_holes_of_which_two_are_large() {
+fn each_course_has_nine_valid_holes_of_which_two_are_large() {
     for course in [&LAKESIDE, &CANYON] {
         assert_eq!(course.len(), HOLE_COUNT);
         assert!(course.iter().filter(|hole| hole.world.width() > 1.5 * WORLD.width()).count() >= 2);
@@ -130,17 +130,17 @@ fn a_hole_counts_ten_even_if_its_last_stroke_is_in_the_water() {
 }
 
 #[test]
-fn the_hints_sink_every_hole_within_par_even_with_small_slips() {
+fn the_hints_sink_every_hole_within_par_even_with_small_errors() {
     holes().into_par_iter().for_each(|hole| {
-        let from_tee = Rolling::tee_off(hole).hint();
-        for (degrees, share) in [(0.0f64, 1.0), (0.3, 1.005), (-0.3, 0.995)] {
-            let mut game = Rolling::tee_off(hole);
+        let from_tee = DesignedPutting::tee_off(hole).hint();
+        for (degrees, scale) in [(0.0f64, 1.0), (0.3, 1.005), (-0.3, 0.995)] {
+            let mut game = DesignedPutting::tee_off(hole);
             while !game.lie.sunk && game.lie.strokes < hole.par {
                 let (ball, target) =
                     (game.lie.ball.center, if game.lie.strokes == 0 { from_tee } else { game.hint() });
                 #[expect(clippy::disallowed_methods, reason = "a slip need not be the same everywhere")]
-                let slip = DVec2::from_angle(degrees.to_radians()) * share;
-                game = game.after(ball + slip.rotate(target - ball));
+                let error = DVec2::from_angle(degrees.to_radians()) * scale;
+                game = game.after(ball + error.rotate(target - ball));
             }
             assert!(game.lie.sunk && game.lie.strokes <= hole.par, "{}, off by {degrees}", hole.name);
         }
@@ -149,7 +149,7 @@ fn the_hints_sink_every_hole_within_par_even_with_small_slips() {
 
 #[test]
 fn a_cancelled_hint_tries_no_shot() {
-    let game = Rolling::tee_off(&CANYON[0]);
+    let game = DesignedPutting::tee_off(&CANYON[0]);
     assert_eq!(game.hint_unless(&AtomicBool::new(true)), game.lie.ball.center);
 }
 
@@ -162,7 +162,7 @@ proptest! {
         place in [0.0..1.0, 0.0..1.0],
         shots in prop::collection::vec((prop_oneof![0.0..TAU, (0..8).prop_map(|eighth| f64::from(eighth) * TAU / 8.0)], prop_oneof![Just(10.0), 0.01..10.0]), 3),
     ) {
-        let mut game = Rolling::tee_off(hole);
+        let mut game = DesignedPutting::tee_off(hole);
         let start = hole.world.at(place[0], place[1]);
         if is_clear(hole, start, 7.0) && !hole.is_water(start) {
             game.lie.ball.center = start;

@@ -1,4 +1,4 @@
-//! What is drawn is what is played.
+//! Checks that the drawn holes match the shapes that the physics uses.
 
 use glam::{DVec2, dvec2};
 
@@ -8,11 +8,11 @@ use crate::framework::random::Random;
 use crate::games::golf::rules::{Contact, Golf};
 use crate::games::golf::scene::land::Land;
 use crate::games::golf::scene::preview::{End, Preview};
-use crate::games::golf_course::rules::designed::{CANYON, LAKESIDE, Rolling};
+use crate::games::golf_course::rules::designed::{CANYON, DesignedPutting, LAKESIDE};
 use crate::games::golf_course::rules::fairway;
 use crate::games::golf_course::scene::ground::land_of;
 
-/// The distances to the green, to water and to sand, blended as the shader blends them.
+/// The distances to the green, to water and to sand, interpolated bilinearly as in the shader.
 fn drawn_at(DistanceField { area, columns, points, .. }: &DistanceField, point: DVec2) -> [f64; 3] {
     let columns = *columns as usize;
     let place =
@@ -20,17 +20,17 @@ fn drawn_at(DistanceField { area, columns, points, .. }: &DistanceField, point: 
     let corners =
         [dvec2(0.0, 0.0), dvec2(1.0, 0.0), dvec2(0.0, 1.0), dvec2(1.0, 1.0)].map(|step| place.floor() + step);
     [0, 1, 2].map(|which| {
-        let share = |corner: &DVec2| (1.0 - (place - corner).abs()).element_product();
+        let weight = |corner: &DVec2| (1.0 - (place - corner).abs()).element_product();
         corners
             .iter()
             .map(|corner| {
-                share(corner) * f64::from(points[corner.y as usize * columns + corner.x as usize][which])
+                weight(corner) * f64::from(points[corner.y as usize * columns + corner.x as usize][which])
             })
             .sum()
     })
 }
 
-/// Wherever the picture and the rules differ, the rules must agree with the picture within a unit.
+/// Where the picture and the rules differ, the rules must match the picture at some point one unit away.
 fn assert_within_a_unit(name: &str, point: DVec2, is_drawn: bool, is_played: impl Fn(DVec2) -> bool) {
     let mut nearby = (0..64).map(|step| point + DVec2::from_angle(f64::from(step) * 0.1));
     assert!(
@@ -39,7 +39,7 @@ fn assert_within_a_unit(name: &str, point: DVec2, is_drawn: bool, is_played: imp
     );
 }
 
-/// All over the world, and close to each corner.
+/// Sample points from the whole world, with extra ones near each vertex.
 fn samples<'a>(world: Rect, outlines: impl Iterator<Item = &'a [DVec2]>) -> Vec<DVec2> {
     let mut random = Random::new(1u32);
     let near_corners: Vec<Rect> =
@@ -67,7 +67,7 @@ fn every_edge_of_a_designed_hole_is_drawn_within_a_unit_of_the_one_that_the_ball
 }
 
 #[test]
-fn so_is_every_edge_of_a_random_hole() {
+fn every_edge_of_a_random_hole_is_drawn_within_a_unit() {
     for hole in (0..9).map(|hole| fairway(7, hole)) {
         let world = crate::framework::geometry::WORLD;
         let distance_field = Land::plain(std::slice::from_ref(&hole.outline), &hole.blocks, hole.hole.center)
@@ -85,7 +85,7 @@ fn so_is_every_edge_of_a_random_hole() {
 fn a_preview_says_that_the_ball_stops_or_drowns_only_where_it_does() {
     let (mut random, mut seen) = (Random::new(2u32), [0; 3]);
     for _ in 0..300 {
-        let mut game = Rolling::tee_off(&LAKESIDE[1]);
+        let mut game = DesignedPutting::tee_off(&LAKESIDE[1]);
         let velocity = DVec2::from_angle(random.between(0.0, 6.3)) * random.between(0.5, 10.0);
         let Preview { path, end } = Preview::of(game.clone(), velocity);
         game.strike(velocity);

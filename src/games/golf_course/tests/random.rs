@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use crate::framework::geometry::{WORLD, is_inside, nearest_on_segment, sides};
 use crate::framework::random::Random;
 use crate::games::golf::rules::Golf;
-use crate::games::golf::rules::distances::Distances;
+use crate::games::golf::rules::distances::PathDistances;
 use crate::games::golf::testing::{any_click, hints_sink};
 use crate::games::golf_course::rules::designs::HOLES;
 use crate::games::golf_course::rules::fairway::Fairway;
@@ -35,8 +35,8 @@ proptest! {
     fn every_hole_is_in_the_world_and_can_be_reached(fairway in any_fairway()) {
         prop_assert!(fairway.outline.iter().all(|&corner| WORLD.shrunk(10.0).contains(corner)));
         prop_assert!(is_clear(&fairway, fairway.tee.center, 20.0) && is_clear(&fairway, fairway.hole.center, 20.0));
-        let distances = Distances::new(&fairway.tee_off().terrain, fairway.hole.center);
-        prop_assert!(distances.from(fairway.tee.center) < 2000.0);
+        let distances = PathDistances::new(&fairway.tee_off().terrain, fairway.hole.center);
+        prop_assert!(distances.at(fairway.tee.center) < 2000.0);
     }
 
     #[test]
@@ -51,7 +51,7 @@ proptest! {
             game.shoot(click);
             for _ in 0..401 {
                 let (before, velocity) = (game.lie.ball.center, game.velocity());
-                let rolled: f64 = game.terrain.path(before, velocity.normalize_or(DVec2::X), velocity.length(), 999).map(|leg| leg.length).sum();
+                let rolled: f64 = game.terrain.path(before, velocity.normalize_or(DVec2::X), velocity.length(), 999).map(|segment| segment.length).sum();
                 prop_assert!((rolled - velocity.length()).abs() < 1e-6, "stuck at {before}");
                 game.tick();
                 prop_assert!(is_clear(&fairway, game.lie.ball.center, 7.0));

@@ -1,4 +1,4 @@
-//! A course's file, and the holes that are built from it.
+//! Parses a course file and builds its holes.
 
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use crate::games::golf::rules::terrain::Terrain;
 use crate::games::golf_course::rules::fairway::BALL_RADIUS;
 
 const WALL_THICKNESS: f64 = 12.0;
-/// A rounded corner gets a side for each so many units of its reach.
+/// A rounded corner gets one line segment per this many units of its rounding distance.
 const ROUNDING_STEP: f64 = 14.0;
 
 #[derive(Deserialize)]
@@ -19,7 +19,7 @@ struct CourseFile {
     hole: Vec<HoleFile>,
 }
 
-/// Each corner is x and y, and then perhaps how far along its two sides it is rounded.
+/// Each corner is `[x, y]`, or `[x, y, distance]` to round it for that distance along both sides.
 type Corners = Vec<Vec<f64>>;
 
 #[derive(Deserialize)]
@@ -36,7 +36,7 @@ struct HoleFile {
     islands: Vec<Corners>,
     #[serde(default)]
     walls: Vec<[DVec2; 2]>,
-    /// x, y and the radius.
+    /// Each bumper is `[x, y, radius]`.
     #[serde(default)]
     bumpers: Vec<[f64; 3]>,
     #[serde(default)]
@@ -60,7 +60,7 @@ struct StripFile {
     along: Vec<DVec2>,
 }
 
-/// The files are part of the program, and a test reads them.
+/// Panics on an invalid file. The files are compiled into the program, and a test parses them.
 pub fn read(text: &str) -> Vec<Hole> {
     let course: CourseFile = toml_edit::de::from_str(text).unwrap_or_else(|error| panic!("{error}"));
     course.hole.into_iter().map(build).collect()
@@ -70,16 +70,17 @@ fn build(mut file: HoleFile) -> Hole {
     let greens = file.greens.iter().map(outline);
     let islands = file.islands.iter().map(|corners| outline(corners).into_iter().rev().collect());
     let outlines: Vec<_> = greens.chain(islands).collect();
-    let walls: Vec<_> = file.walls.iter().map(|&[start, end]| plank(start, end, WALL_THICKNESS)).collect();
+    let walls: Vec<_> =
+        file.walls.iter().map(|&[start, end]| thick_line(start, end, WALL_THICKNESS)).collect();
     let bumpers: Vec<_> =
         file.bumpers.iter().map(|&[x, y, radius]| Disc { center: dvec2(x, y), radius }).collect();
-    let of_walls = walls.iter().flat_map(|wall| sides(wall)).map(|(start, end)| (end, start));
-    let all_sides = outlines.iter().flat_map(|outline| sides(outline)).chain(of_walls);
+    let wall_sides = walls.iter().flat_map(|wall| sides(wall)).map(|(start, end)| (end, start));
+    let all_sides = outlines.iter().flat_map(|outline| sides(outline)).chain(wall_sides);
     let terrain = Terrain::from_sides(BALL_RADIUS, all_sides, &bumpers);
 
-    let ways = file.tunnels.iter_mut().flat_map(|tunnel| &mut tunnel.facing);
-    for way in ways.chain(file.slopes.iter_mut().map(|slope| &mut slope.down)) {
-        *way = way.normalize();
+    let directions = file.tunnels.iter_mut().flat_map(|tunnel| &mut tunnel.facing);
+    for direction in directions.chain(file.slopes.iter_mut().map(|slope| &mut slope.down)) {
+        *direction = direction.normalize();
     }
     let side = file.size.unwrap_or(WORLD_SIDE);
     Hole {
@@ -98,7 +99,7 @@ fn build(mut file: HoleFile) -> Hole {
         bridges: file
             .bridges
             .iter()
-            .map(|strip| Bridge(plank(strip.along[0], strip.along[1], strip.width)))
+            .map(|strip| Bridge(thick_line(strip.along[0], strip.along[1], strip.width)))
             .collect(),
         slopes: file.slopes,
         tunnels: file.tunnels,
@@ -107,7 +108,7 @@ fn build(mut file: HoleFile) -> Hole {
     }
 }
 
-/// With each bend of its line made a curve.
+/// Builds a strip, smoothing each bend of its line into a curve.
 fn strip(StripFile { width, along }: &StripFile) -> Strip {
     let mut line = vec![along[0]];
     for bend in along.windows(3) {
@@ -119,25 +120,25 @@ fn strip(StripFile { width, along }: &StripFile) -> Strip {
     Strip { width: *width, bounds: Rect::holding(line.clone()).unwrap_or_default(), along: line }
 }
 
-/// Anticlockwise.
-fn plank(start: DVec2, end: DVec2, width: f64) -> [DVec2; 4] {
+/// The vertices of a rectangle around a line segment, in anticlockwise order.
+fn thick_line(start: DVec2, end: DVec2, width: f64) -> [DVec2; 4] {
     let left = (end - start).normalize().perp() * width / 2.0;
     [start - left, end - left, end + left, start + left]
 }
 
-/// Anticlockwise.
+/// The polygon's vertices with its corners rounded, in anticlockwise order.
 fn outline(corners: &Corners) -> Vec<DVec2> {
     let point = |index: usize| DVec2::from_slice(&corners[index % corners.len()]);
     let mut points = Vec::new();
     for (index, numbers) in corners.iter().enumerate() {
         let corner = point(index);
-        let Some(&reach) = numbers.get(2) else {
+        let Some(&rounding) = numbers.get(2) else {
             points.push(corner);
             continue;
         };
-        let [start, end] =
-            [corners.len() - 1, 1].map(|ahead| corner + (point(index + ahead) - corner).normalize() * reach);
-        points.extend(curve(start, corner, end, (reach / ROUNDING_STEP).ceil().max(4.0)));
+        let [start, end] = [corners.len() - 1, 1]
+            .map(|ahead| corner + (point(index + ahead) - corner).normalize() * rounding);
+        points.extend(curve(start, corner, end, (rounding / ROUNDING_STEP).ceil().max(4.0)));
     }
     anticlockwise(points)
 }

@@ -1,41 +1,41 @@
-//! Finds a good shot on a designed hole, by playing a few thousand through the real rules. So it
-//! knows every hazard with no code for any. A shot is judged with its neighbours, since people err.
+//! The hint search for designed holes. It simulates a few thousand shots with the real physics, so it needs no
+//! special code for any hazard. A shot is scored together with its neighbours, since players aim imperfectly.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{DVec2, dvec2};
 
-use super::{GENTLE, Hole, MOUTH_RADIUS, PHYSICS, SAND, STEEP};
+use super::{GENTLE_ACCELERATION, Hole, MOUTH_RADIUS, PHYSICS, SAND_FRICTION, STEEP_ACCELERATION};
 use crate::framework::geometry::Disc;
 use crate::games::golf::rules::Golf;
-use crate::games::golf::rules::distances::{Distances, Going};
+use crate::games::golf::rules::distances::{CostMap, PathDistances};
 
 const DIRECTIONS: usize = 180;
 /// The cosine and sine of two degrees.
-const TURN: DVec2 = dvec2(0.999_390_827_019_095_8, 0.034_899_496_702_500_97);
-/// Each power rolls this share of the one before, down to about 40 units.
+const ANGLE_STEP: DVec2 = dvec2(0.999_390_827_019_095_8, 0.034_899_496_702_500_97);
+/// Each power rolls `ROLL_RATIO` times as far as the one before, down to about 40 units.
 const POWERS: usize = 24;
-const WEAKER: f64 = 0.86;
-/// How much a shot counts, and those on either side of it.
-const BY_DIRECTION: [f64; 5] = [0.06, 0.24, 0.4, 0.24, 0.06];
-const BY_POWER: [f64; 3] = [0.2, 0.6, 0.2];
-/// The shot itself counts by this much more.
+const ROLL_RATIO: f64 = 0.86;
+/// Filter weights for a shot (in the middle) and its neighbours.
+const DIRECTION_WEIGHTS: [f64; 5] = [0.06, 0.24, 0.4, 0.24, 0.06];
+const POWER_WEIGHTS: [f64; 3] = [0.2, 0.6, 0.2];
+/// An extra weight for the shot itself.
 const OWN_WEIGHT: f64 = 0.25;
-/// Of two shots that are as good, the softer is the one that a player would see.
+/// If two shots are equally good, the softer is preferred, since a player would find it.
 const COST_OF_SPEED: f64 = 0.012;
-/// What it adds, in strokes, if the ball has no straight way to the cup.
-const DETOUR: f64 = 0.6;
-/// So many of the best are tried again with small slips, which must not spoil a hint.
+/// The cost in strokes of having no straight path to the cup.
+const DETOUR_COST: f64 = 0.6;
+/// This many of the best shots are tried again with small errors, which must not spoil a hint.
 const SHORT_LIST: usize = 40;
-/// A turn of 0.6 degrees, and a change of speed.
-const SMALL_TURN: f64 = 0.0105;
-const SMALL_CHANGE: f64 = 0.012;
-/// A guess at how far one good stroke gets along a winding way.
-const STROKES_LENGTH: f64 = 600.0;
+/// Those errors: 0.6 degrees (in radians), and a fraction of the speed.
+const ANGLE_ERROR: f64 = 0.0105;
+const SPEED_ERROR: f64 = 0.012;
+/// An estimate of how far one good stroke travels along a winding path.
+const STROKE_LENGTH: f64 = 600.0;
 
 pub fn best_shot(game: &(impl Golf + Clone), hole: &Hole, is_cancelled: &AtomicBool) -> DVec2 {
-    let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(TURN)));
-    let rolls = std::iter::successors(Some(PHYSICS.longest_roll()), |roll| Some(roll * WEAKER));
+    let directions = std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(ANGLE_STEP)));
+    let rolls = std::iter::successors(Some(PHYSICS.longest_roll()), |roll| Some(roll * ROLL_RATIO));
     let speeds: Vec<f64> = rolls.take(POWERS).map(|roll| PHYSICS.speed_for(roll)).collect();
 
     let mut tried: Vec<Vec<(DVec2, f64)>> = Vec::new();
@@ -47,40 +47,40 @@ pub fn best_shot(game: &(impl Golf + Clone), hole: &Hole, is_cancelled: &AtomicB
         tried.push(shots.map(|shot| (shot, strokes_left_after(game, hole, shot))).collect());
     }
 
-    let mut judged: Vec<(DVec2, f64)> = Vec::new();
+    let mut scored: Vec<(DVec2, f64)> = Vec::new();
     for direction in 0..DIRECTIONS {
         for power in 0..POWERS {
             let (shot, own) = tried[direction][power];
             let mut cost = OWN_WEIGHT * own + COST_OF_SPEED * shot.length();
-            for (turn, by_direction) in BY_DIRECTION.into_iter().enumerate() {
+            for (turn, direction_weight) in DIRECTION_WEIGHTS.into_iter().enumerate() {
                 let row = &tried[(direction + DIRECTIONS + turn - 2) % DIRECTIONS];
-                for (change, by_power) in BY_POWER.into_iter().enumerate() {
+                for (change, power_weight) in POWER_WEIGHTS.into_iter().enumerate() {
                     let neighbour = (power + change).saturating_sub(1).min(POWERS - 1);
-                    cost += by_direction * by_power * row[neighbour].1;
+                    cost += direction_weight * power_weight * row[neighbour].1;
                 }
             }
-            judged.push((shot, cost));
+            scored.push((shot, cost));
         }
     }
-    judged.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let short_list = judged[..SHORT_LIST]
+    scored.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let short_list = scored[..SHORT_LIST]
         .iter()
-        .map(|&(shot, cost)| (shot, cost + worst_of_small_slips(game, hole, shot)));
+        .map(|&(shot, cost)| (shot, cost + worst_with_small_errors(game, hole, shot)));
     short_list.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(DVec2::ZERO, |(shot, _)| shot)
 }
 
-fn worst_of_small_slips(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f64 {
+fn worst_with_small_errors(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f64 {
     let mut worst: f64 = 0.0;
     for turn in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         for change in [-1.0, 0.0, 1.0] {
-            let slipped = dvec2(1.0 + change * SMALL_CHANGE, turn * SMALL_TURN).rotate(shot);
-            worst = worst.max(strokes_left_after(game, hole, slipped.clamp_length_max(PHYSICS.max_speed)));
+            let perturbed = dvec2(1.0 + change * SPEED_ERROR, turn * ANGLE_ERROR).rotate(shot);
+            worst = worst.max(strokes_left_after(game, hole, perturbed.clamp_length_max(PHYSICS.max_speed)));
         }
     }
     worst
 }
 
-/// A guess, with any penalty.
+/// Estimates the strokes still needed after this shot, including any penalty.
 fn strokes_left_after(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f64 {
     let mut game = game.clone();
     game.strike(shot);
@@ -92,32 +92,42 @@ fn strokes_left_after(game: &(impl Golf + Clone), hole: &Hole, shot: DVec2) -> f
     if game.lie().sunk {
         return 0.0;
     }
-    let by_the_way = hole.distances.get_or_init(|| distances(hole)).from(rest);
-    // A ball with anything in its way, or to go round, is unlikely to go in next.
+    let path_distance = hole.distances.get_or_init(|| distances(hole)).at(rest);
+    // The next shot is unlikely to sink if an obstacle or a hazard is in the way.
     let straight = rest.distance(cup);
-    let is_in_sight = hole.terrain.leg(rest, (cup - rest) / straight, straight).length == straight;
-    let detour = if is_in_sight { (2.0 * (by_the_way / straight - 1.1)).clamp(0.0, DETOUR) } else { DETOUR };
-    f64::from(game.lie().strokes - strokes) + 1.0 + by_the_way / STROKES_LENGTH + detour
+    let is_in_sight = hole.terrain.sweep(rest, (cup - rest) / straight, straight).length == straight;
+    let detour = if is_in_sight {
+        (2.0 * (path_distance / straight - 1.1)).clamp(0.0, DETOUR_COST)
+    } else {
+        DETOUR_COST
+    };
+    f64::from(game.lie().strokes - strokes) + 1.0 + path_distance / STROKE_LENGTH + detour
 }
 
-fn distances(hole: &Hole) -> Distances {
-    let heaviness = |point: DVec2, way: DVec2| {
+fn distances(hole: &Hole) -> PathDistances {
+    let unit_cost = |point: DVec2, direction: DVec2| {
         if hole.is_water(point) {
             return f64::INFINITY;
         }
-        let climb = hole
-            .slope_at(point)
-            .map_or(0.0, |slope| (-way.dot(slope.down)).max(0.0) * if slope.steep { STEEP } else { GENTLE });
-        let friction = if hole.is_sand(point) { SAND / 2.0 } else { PHYSICS.speed_step };
-        // Water close by is worth going round.
-        let is_at_edge = [way.perp(), -way.perp()].iter().any(|side| hole.is_water(point + side * 16.0));
+        let climb = hole.slope_at(point).map_or(0.0, |slope| {
+            (-direction.dot(slope.down)).max(0.0)
+                * if slope.steep { STEEP_ACCELERATION } else { GENTLE_ACCELERATION }
+        });
+        let friction = if hole.is_sand(point) { SAND_FRICTION / 2.0 } else { PHYSICS.speed_step };
+        // A path beside water costs extra.
+        let is_at_edge =
+            [direction.perp(), -direction.perp()].iter().any(|side| hole.is_water(point + side * 16.0));
         (friction + climb) / PHYSICS.speed_step + if is_at_edge { 2.0 } else { 0.0 }
     };
     let tunnels: Vec<(DVec2, Disc)> = hole
-        .accessible_labels()
+        .tunnel_routes()
         .map(|(mouth, exit, _)| (mouth.center, Disc { center: exit, radius: MOUTH_RADIUS }))
         .collect();
-    let going =
-        Going { side: hole.world.width(), terrain: &hole.terrain, heaviness: &heaviness, tunnels: &tunnels };
-    Distances::over(&going, hole.cup.center)
+    let cost_map = CostMap {
+        world_side: hole.world.width(),
+        terrain: &hole.terrain,
+        unit_cost: &unit_cost,
+        tunnels: &tunnels,
+    };
+    PathDistances::with_costs(&cost_map, hole.cup.center)
 }
