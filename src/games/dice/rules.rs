@@ -49,16 +49,16 @@ impl DiceRules {
 
     pub fn outcome(&self, money: f64) -> Option<Outcome> {
         // $70 × 1.3 × 0.8 × 1.5 is $109.20, although f64 makes it 109.19999999999999.
-        const ALL_BUT_ROUNDING: f64 = 1.0 - 1e-12;
-        if money >= self.goal * ALL_BUT_ROUNDING {
+        const ALMOST_ONE: f64 = 1.0 - 1e-12;
+        if money >= self.goal * ALMOST_ONE {
             Some(Outcome::Won)
         } else {
-            (money < ALL_BUT_ROUNDING).then_some(Outcome::Lost)
+            (money < ALMOST_ONE).then_some(Outcome::Lost)
         }
     }
 }
 
-/// All that the next roll needs to know of the last one.
+/// What the next roll needs to know about the last one: a repeated four or six has its own multiplier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Streak {
     None,
@@ -124,13 +124,13 @@ impl Dice {
         self.settings.outcome(self.money())
     }
 
-    /// The tick at which roll `number`, counted from 1, falls.
+    /// The tick at which roll `number`, counted from 1, happens.
     pub fn tick_of_roll(&self, number: usize) -> u64 {
-        // Rounding must not push a whole tick over into the next.
+        // The epsilon stops a rounding error from delaying a roll that is due exactly on a tick.
         (number as f64 * f64::from(TICKS_PER_SECOND) / self.settings.rolls_per_second - 1e-6).ceil() as u64
     }
 
-    /// Rolls the die and returns its face. Once the game is over that changes nothing.
+    /// Rolls the die and returns its face. Once the game is over, the roll is not recorded.
     pub fn roll(&mut self) -> u8 {
         let face = self.random.below(6) as u8 + 1;
         let center = self.random.point_in(TABLE.shrunk(self.settings.die_radius));

@@ -95,7 +95,7 @@ fn odds_agree_with_the_reference() {
 
 #[test]
 fn double_or_half_is_the_gamblers_ruin() {
-    // From 2^2, a fair walk that ends at 2^10 or 2^-1: 3 steps from one end and 8 from the other.
+    // This is a fair random walk from 2^2 that ends at 2^10 (8 steps up) or at 2^-1 (3 steps down).
     let multipliers = [2.0, 2.0, 2.0, 0.5, 0.5, 0.5];
     let settings = DiceRules {
         start: 4.0,

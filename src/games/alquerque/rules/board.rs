@@ -12,7 +12,7 @@
 //! 1 -  6 - 11 - 16 - 21
 //! ```
 //!
-//! A set of points is 25 bits, so one shift moves every piece one step at once.
+//! A set of points is a 25-bit bitboard, so one bit shift moves every piece one step at once.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
@@ -21,10 +21,10 @@ use glam::{DVec2, dvec2};
 
 use crate::framework::text::{Problem, whole_number};
 
-/// A click further than this from every point counts for nothing.
-const REACH: f64 = 40.0;
+/// A click further than this from every point is ignored.
+const CLICK_RADIUS: f64 = 40.0;
 
-/// A point, stored as its number less one.
+/// A point of the board, stored as its number minus one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point(pub(super) u8);
 
@@ -39,14 +39,14 @@ impl Point {
         self.0 + 1
     }
 
-    /// Where it lies in the world.
+    /// The point's position in world coordinates.
     pub fn place(self) -> DVec2 {
         (dvec2((self.0 / 5).into(), (self.0 % 5).into()) + 0.5) * Self::SPACING
     }
 
-    /// The point that a click at this place means.
+    /// The point that a click at this position selects.
     pub fn near(place: DVec2) -> Option<Self> {
-        Points::ALL.iter().find(|point| point.place().distance(place) <= REACH)
+        Points::ALL.iter().find(|point| point.place().distance(place) <= CLICK_RADIUS)
     }
 
     pub fn set(self) -> Points {
@@ -57,7 +57,7 @@ impl Point {
     pub fn jumped_towards(self, other: Self) -> Option<Self> {
         DIRECTIONS
             .iter()
-            .any(|way| way.step(way.step(self.set())) == other.set())
+            .any(|direction| direction.step(direction.step(self.set())) == other.set())
             .then_some(Self((self.0 + other.0) / 2))
     }
 }
@@ -68,6 +68,7 @@ impl fmt::Display for Point {
     }
 }
 
+/// A set of points, as a bitboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Points(pub(super) u32);
 
@@ -87,7 +88,7 @@ impl Points {
         !(self & point.set()).is_empty()
     }
 
-    /// In rising order.
+    /// The points in ascending order.
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
         std::iter::from_fn(move || {
             let lowest = (!self.is_empty()).then(|| Point(self.0.trailing_zeros() as u8));
@@ -98,7 +99,7 @@ impl Points {
 
     /// The points one step from any of these.
     pub fn neighbours(self) -> Self {
-        DIRECTIONS.iter().fold(Self::NONE, |all, way| all | way.step(self))
+        DIRECTIONS.iter().fold(Self::NONE, |all, direction| all | direction.step(self))
     }
 }
 
@@ -136,12 +137,12 @@ impl Not for Points {
     }
 }
 
-/// One of the eight ways that lines run.
+/// One of the eight directions in which lines run.
 #[derive(Clone, Copy)]
 pub(super) struct Direction {
     /// What a step adds to a point's number.
     offset: i8,
-    /// The points that have a line this way.
+    /// The points that have a line in this direction.
     starts: Points,
 }
 
@@ -171,7 +172,7 @@ impl Direction {
         Self { offset: 5 * right + up, starts: Points(starts) }
     }
 
-    /// Where these points get to in one step, if they have a line this way.
+    /// Moves each point one step in this direction. Points with no such line are dropped.
     #[inline]
     pub fn step(self, from: Points) -> Points {
         Points((from & self.starts).0.rotate_left(self.offset as u32))
@@ -187,5 +188,7 @@ impl Direction {
 /// Each pair of points that a line joins, once.
 #[cfg(test)]
 pub fn links() -> impl Iterator<Item = (Point, Point)> {
-    DIRECTIONS[..4].iter().flat_map(|way| way.step(Points::ALL).iter().map(|end| (way.back(end, 1), end)))
+    DIRECTIONS[..4]
+        .iter()
+        .flat_map(|direction| direction.step(Points::ALL).iter().map(|end| (direction.back(end, 1), end)))
 }

@@ -1,4 +1,4 @@
-//! Perfect play with six pieces or fewer, from tables that are built when first needed.
+//! The endgame tablebase: exact results for six pieces or fewer. Each table is built when first needed.
 
 mod index;
 mod solve;
@@ -11,11 +11,11 @@ use super::{Pieces, Rules};
 
 pub const MAX_PIECES: u32 = 6;
 
-/// What a table counts the turns to. Who wins is the same either way.
+/// What a table measures the distance to. The winner is the same for both goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// The next capture or the end, which is what the rule of 100 turns counts. It is no guide to good
-    /// play, since giving a piece away is a quick way to a capture.
+    /// The next capture or the end, which is what the 100-ply draw rule counts. It is a poor guide to play,
+    /// since giving a piece away is a quick way to a capture.
     Capture,
     /// The end of the game.
     End,
@@ -23,7 +23,7 @@ pub enum Goal {
 
 /// The result for the player to move, without the draw rules.
 ///
-/// The number is the turns to a [`Goal`], when the winner hurries and the loser stalls.
+/// The number is the plies to a [`Goal`], when the winner minimises it and the loser maximises it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Win(u8),
@@ -32,7 +32,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// For the player whose move led here.
+    /// The value one ply earlier, for the player whose move led here.
     pub fn before_move(self) -> Self {
         match self {
             Self::Win(later) => Self::Loss(later + 1),
@@ -41,7 +41,7 @@ impl Value {
         }
     }
 
-    /// For the player whose capture led here.
+    /// The value one ply earlier, for the player whose capture led here.
     pub fn before_capture(self, goal: Goal) -> Self {
         match (self, goal) {
             (Self::Win(_), Goal::Capture) => Self::Loss(1),
@@ -50,9 +50,9 @@ impl Value {
         }
     }
 
-    pub fn turns(self) -> Option<u8> {
+    pub fn plies(self) -> Option<u8> {
         match self {
-            Self::Win(turns) | Self::Loss(turns) => Some(turns),
+            Self::Win(plies) | Self::Loss(plies) => Some(plies),
             Self::Draw => None,
         }
     }
@@ -61,12 +61,12 @@ impl Value {
 /// From worst to best: a quick loss, a slow loss, a draw, a slow win, a quick win.
 impl Ord for Value {
     fn cmp(&self, other: &Self) -> Ordering {
-        let merit = |value| match value {
-            Self::Win(turns) => 1000 - i32::from(turns),
+        let score = |value| match value {
+            Self::Win(plies) => 1000 - i32::from(plies),
             Self::Draw => 0,
-            Self::Loss(turns) => i32::from(turns) - 1000,
+            Self::Loss(plies) => i32::from(plies) - 1000,
         };
-        merit(*self).cmp(&merit(*other))
+        score(*self).cmp(&score(*other))
     }
 }
 
@@ -92,20 +92,20 @@ pub fn value(pieces: Pieces, rules: Rules, goal: Goal) -> Value {
 pub fn census(friendly: u32, enemy: u32, rules: Rules) -> [u64; 3] {
     let table = Table::of(friendly, enemy, rules, Goal::Capture);
     let mut counts = [0; 3];
-    for (pieces, like_it) in table.index.placements(friendly >= enemy) {
+    for (pieces, multiplicity) in table.index.placements(friendly >= enemy) {
         let column = match table.values[table.index.slot(pieces, friendly >= enemy)] {
             Value::Win(_) => 0,
             Value::Draw => 1,
             Value::Loss(_) => 2,
         };
-        counts[column] += like_it;
+        counts[column] += multiplicity;
     }
     counts
 }
 
-/// The numbers of pieces, the mover's first, of every ending up to `most` in all.
-pub fn materials(most: u32) -> impl Iterator<Item = (u32, u32)> {
-    let splits = (2..=most).flat_map(|total| (1..=total / 2).map(move |fewer| (total - fewer, fewer)));
+/// The piece counts (the mover's first) of every endgame with at most `max_pieces` in all.
+pub fn materials(max_pieces: u32) -> impl Iterator<Item = (u32, u32)> {
+    let splits = (2..=max_pieces).flat_map(|total| (1..=total / 2).map(move |fewer| (total - fewer, fewer)));
     splits.flat_map(|(more, fewer)| {
         [(more, fewer), (fewer, more)].into_iter().take(if more == fewer { 1 } else { 2 })
     })
@@ -135,7 +135,7 @@ mod tests {
     use crate::framework::text::Named;
     use crate::games::alquerque::rules::game::QUIET_LIMIT;
 
-    /// The search relies on this when it takes a table's word for a win.
+    /// The search relies on this when it trusts a win from the tablebase.
     #[test]
     fn both_goals_agree_on_the_winner_and_no_win_is_too_long_for_the_draw_rule() {
         for rules in Rules::all() {
@@ -144,8 +144,8 @@ mod tests {
                     [Goal::Capture, Goal::End].map(|goal| &Table::of(friendly, enemy, rules, goal).values);
                 for (capture, end) in to_capture.iter().zip(to_end) {
                     assert_eq!(capture.cmp(&Value::Draw), end.cmp(&Value::Draw));
-                    assert!(capture.turns() <= end.turns());
-                    assert!(end.turns() <= Some(QUIET_LIMIT as u8));
+                    assert!(capture.plies() <= end.plies());
+                    assert!(end.plies() <= Some(QUIET_LIMIT as u8));
                 }
             }
         }

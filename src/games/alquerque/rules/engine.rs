@@ -1,4 +1,4 @@
-//! The computer player: a search, and the ending tables once few pieces are left.
+//! The computer player: an alpha-beta search, and an endgame tablebase once few pieces are left.
 
 mod evaluation;
 mod exact;
@@ -17,21 +17,21 @@ use self::search::Search;
 use super::endings::MAX_PIECES;
 use super::{Game, Route, Side};
 
-/// How to think, and when to stop.
+/// The search's options, and when it must stop.
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub nodes: u64,
     pub deadline: Option<Instant>,
     /// Set from another thread to stop at once.
     pub cancelled: Arc<AtomicBool>,
-    /// Whether to play the last six pieces perfectly.
+    /// Whether to use the tablebase, which gives perfect play with six pieces or fewer.
     pub knows_endings: bool,
-    /// What the searching side takes off its score for each piece, of either side, that leaves the board.
+    /// The searching side's penalty for each captured piece, of either side. It discourages trades.
     pub trade_cost: i32,
 }
 
 impl Limits {
-    /// For an analysis or a hint, which has no dislike of trades.
+    /// The limits for an analysis or a hint, with no penalty for trades.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true, trade_cost: 0 }
     }
@@ -59,10 +59,10 @@ impl Verdict {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    /// The best move and the play expected after it. Empty when the game is over.
+    /// The principal variation: the best move and the play expected after it. Empty when the game is over.
     pub line: Vec<Route>,
     pub verdict: Option<Verdict>,
-    /// For the player to move. A piece is worth about 100.
+    /// The score for the player to move. A piece is worth about 100.
     pub score: i32,
     pub depth: u32,
     pub nodes: u64,
@@ -74,11 +74,12 @@ impl Analysis {
     }
 }
 
-/// Thinks about a game. The seed chooses among moves that seem equally good.
+/// Searches for the best move. The seed chooses among moves that seem equally good.
 pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
     if let Some(outcome) = game.outcome() {
-        let is_mover = |winner| if winner == game.position.turn { Verdict::Win } else { Verdict::Loss };
-        let verdict = outcome.winner().map_or(Verdict::Draw, is_mover);
+        let verdict_for_winner =
+            |winner| if winner == game.position.turn { Verdict::Win } else { Verdict::Loss };
+        let verdict = outcome.winner().map_or(Verdict::Draw, verdict_for_winner);
         let score = score::of_verdict(verdict, 0);
         Analysis { line: Vec::new(), verdict: Some(verdict), score, depth: 0, nodes: 0 }
     } else if limits.knows_endings && game.position.pieces.count() <= MAX_PIECES {

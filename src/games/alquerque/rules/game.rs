@@ -1,10 +1,10 @@
-//! A position with its past, which the rules for a draw need.
+//! A game: a position, its history and its outcome.
 
 use std::fmt;
 
 use super::{Position, Route, Rules, Side};
 
-/// This many turns in a row without a capture are a draw.
+/// The game is drawn after this many plies (turns of one player) in a row without a capture.
 pub const QUIET_LIMIT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +47,12 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// A position, and as much of its past as the draw rules need.
+/// A position, and as much of its history as the draw rules need.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub rules: Rules,
     pub position: Position,
-    /// The earlier positions since the last capture, oldest first. None before that can recur.
+    /// The earlier positions since the last capture, oldest first. Older ones cannot occur again.
     pub(crate) earlier: Vec<Position>,
 }
 
@@ -81,7 +81,7 @@ impl Game {
         self.earlier.iter().filter(|&&earlier| earlier == self.position).count()
     }
 
-    /// Unless a piece is taken.
+    /// The plies left until a draw, unless a piece is captured.
     pub fn turns_to_draw(&self) -> usize {
         QUIET_LIMIT.saturating_sub(self.earlier.len())
     }

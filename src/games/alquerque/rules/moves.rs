@@ -1,4 +1,4 @@
-//! Finds the moves of a position, for all pieces at once.
+//! Move generation with bitboards, for all pieces at once.
 
 use super::board::{DIRECTIONS, Direction};
 use super::{Point, Points, Route};
@@ -6,10 +6,10 @@ use crate::framework::text::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {
-    /// A step or one jump, as the player likes.
+    /// A move is one step or one jump. Captures are optional.
     #[default]
     Simple,
-    /// A player who can jump must, and the piece jumps on for as long as it can.
+    /// Captures are compulsory, and the piece must keep jumping for as long as it can.
     Classic,
 }
 
@@ -25,7 +25,7 @@ pub struct Pieces {
     pub enemy: Points,
 }
 
-/// What a move changes. A [`Route`] also says which way it went.
+/// What a move changes. A [`Route`] also records the points that the piece visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub from: Point,
@@ -42,7 +42,7 @@ impl Pieces {
         (self.friendly | self.enemy).len()
     }
 
-    /// As the other player sees it.
+    /// The same position, as the other player sees it.
     pub fn swapped(self) -> Self {
         Self { friendly: self.enemy, enemy: self.friendly }
     }
@@ -57,13 +57,13 @@ impl Pieces {
     }
 
     #[inline]
-    fn step_ends(self, way: Direction) -> Points {
-        way.step(self.friendly) & self.empty()
+    fn step_targets(self, direction: Direction) -> Points {
+        direction.step(self.friendly) & self.empty()
     }
 
     #[inline]
-    fn jump_ends(self, from: Points, way: Direction) -> Points {
-        way.step(way.step(from) & self.enemy) & self.empty()
+    fn jump_targets(self, from: Points, direction: Direction) -> Points {
+        direction.step(direction.step(from) & self.enemy) & self.empty()
     }
 
     #[inline]
@@ -73,7 +73,10 @@ impl Pieces {
 
     #[inline]
     pub fn can_jump(self) -> bool {
-        !DIRECTIONS.iter().fold(Points::NONE, |all, &way| all | self.jump_ends(self.friendly, way)).is_empty()
+        !DIRECTIONS
+            .iter()
+            .fold(Points::NONE, |all, &direction| all | self.jump_targets(self.friendly, direction))
+            .is_empty()
     }
 
     #[inline]
@@ -81,39 +84,39 @@ impl Pieces {
         rules == Rules::Classic && self.can_jump()
     }
 
-    /// Every step, whether or not a jump is due.
+    /// Visits every step (a move with no capture), even if a capture is compulsory.
     #[inline]
     pub fn for_each_step(self, mut visit: impl FnMut(Move)) {
-        for way in DIRECTIONS {
-            for to in self.step_ends(way).iter() {
-                visit(Move { from: way.back(to, 1), to, captured: Points::NONE });
+        for direction in DIRECTIONS {
+            for to in self.step_targets(direction).iter() {
+                visit(Move { from: direction.back(to, 1), to, captured: Points::NONE });
             }
         }
     }
 
     #[inline]
     pub fn for_each_capture(self, rules: Rules, mut visit: impl FnMut(Move, &Route)) {
-        for way in DIRECTIONS {
-            for to in self.jump_ends(self.friendly, way).iter() {
-                let first = Move { from: way.back(to, 2), to, captured: way.back(to, 1).set() };
+        for direction in DIRECTIONS {
+            for to in self.jump_targets(self.friendly, direction).iter() {
+                let first = Move { from: direction.back(to, 2), to, captured: direction.back(to, 1).set() };
                 let route = Route::new(first.from).to(to);
                 match rules {
                     Rules::Simple => visit(first, &route),
-                    Rules::Classic => self.jump_on(first, route, &mut visit),
+                    Rules::Classic => self.continue_chain(first, route, &mut visit),
                 }
             }
         }
     }
 
-    /// Visits every way to finish a chain.
-    fn jump_on(self, so_far: Move, route: Route, visit: &mut impl FnMut(Move, &Route)) {
+    /// Visits every way to finish a chain of jumps.
+    fn continue_chain(self, so_far: Move, route: Route, visit: &mut impl FnMut(Move, &Route)) {
         let now = self.after(so_far).swapped();
         let mut is_finished = true;
-        for way in DIRECTIONS {
-            if let Some(to) = now.jump_ends(so_far.to.set(), way).iter().next() {
+        for direction in DIRECTIONS {
+            if let Some(to) = now.jump_targets(so_far.to.set(), direction).iter().next() {
                 is_finished = false;
-                self.jump_on(
-                    Move { to, captured: so_far.captured | way.back(to, 1).set(), ..so_far },
+                self.continue_chain(
+                    Move { to, captured: so_far.captured | direction.back(to, 1).set(), ..so_far },
                     route.to(to),
                     visit,
                 );
@@ -149,14 +152,17 @@ impl Pieces {
     /// The number of steps, counted without listing them.
     #[inline]
     pub fn step_count(self) -> u32 {
-        DIRECTIONS.iter().map(|&way| self.step_ends(way).len()).sum()
+        DIRECTIONS.iter().map(|&direction| self.step_targets(direction).len()).sum()
     }
 
     fn move_count(self, rules: Rules) -> u32 {
         match rules {
             Rules::Simple => {
                 self.step_count()
-                    + DIRECTIONS.iter().map(|&way| self.jump_ends(self.friendly, way).len()).sum::<u32>()
+                    + DIRECTIONS
+                        .iter()
+                        .map(|&direction| self.jump_targets(self.friendly, direction).len())
+                        .sum::<u32>()
             }
             Rules::Classic if self.can_jump() => {
                 let mut count = 0;

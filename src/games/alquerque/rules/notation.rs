@@ -5,31 +5,31 @@ use crate::framework::text::{Problem, problem, quoted};
 
 pub(super) const DASHES: [char; 3] = ['-', '\u{2013}', '\u{2212}'];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '`', '\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}'];
-/// Stands where a tag's value stood. It is white space, so only a count of games minds it.
-const TAG: char = '\u{c}';
+/// A placeholder for a removed tag value. It is white space, so only `count_games` notices it.
+const TAG_PLACEHOLDER: char = '\u{c}';
 const RESULTS: [&str; 8] = ["1-0", "0-1", "2-0", "0-2", "0-0", "1-1", "1/2-1/2", "½-½"];
 
 pub(super) fn joins_points(character: char) -> bool {
     DASHES.contains(&character) || ['x', 'X', '×', ':'].contains(&character)
 }
 
-/// Numbers, marks such as `!?`, comments, variations and a result are passed over.
+/// Parses a list of moves. Move numbers, marks such as `!?`, comments, variations and a result are ignored.
 pub fn read_moves(text: &str) -> Result<Vec<Route>, Problem> {
-    // On its own, `1-1` is no result: in free play it removes a piece.
+    // On its own, `1-1` is a move and not a result: in free play it removes a piece.
     if let Ok(route) = Route::parse(text) {
         return Ok(vec![route]);
     }
-    let is_judgement =
+    let is_annotation =
         |word: &str| word.starts_with('$') || (word != "-" && word.chars().all(|c| "+-=/".contains(c)));
-    let plain = without_asides(text)?.replace(DASHES, "-");
-    let plain = plain.split_whitespace().filter(|word| !is_judgement(word)).collect::<Vec<_>>().join(" ");
+    let plain = without_brackets(text)?.replace(DASHES, "-");
+    let plain = plain.split_whitespace().filter(|word| !is_annotation(word)).collect::<Vec<_>>().join(" ");
     let mut words: Vec<String> = Vec::new();
-    let is_gap = |character: char| {
+    let is_separator = |character: char| {
         character.is_whitespace() || QUOTES.contains(&character) || ",;!?+*…".contains(character)
     };
-    for word in plain.split(is_gap).filter(|word| !word.is_empty()) {
+    for word in plain.split(is_separator).filter(|word| !word.is_empty()) {
         match words.last_mut() {
-            // As in `7 - 13`.
+            // Rejoin a move that was written with spaces, as in `7 - 13`.
             Some(last) if last.ends_with(joins_points) || word.starts_with(joins_points) => *last += word,
             _ => words.push(word.to_owned()),
         }
@@ -48,15 +48,15 @@ fn without_number(word: &str) -> &str {
     }
 }
 
-/// With a space in place of all that is in brackets of any kind.
-fn without_asides(text: &str) -> Result<String, Problem> {
+/// Replaces everything in brackets of any kind (comments, variations and tags) with white space.
+fn without_brackets(text: &str) -> Result<String, Problem> {
     let (mut kept, mut closers) = (String::new(), Vec::new());
     let mut characters = text.chars();
     while let Some(character) = characters.next() {
         match (closers.last(), character) {
             (Some(&closer), _) if character == closer => {
                 closers.pop();
-                kept.push(if closer == '"' { TAG } else { ' ' });
+                kept.push(if closer == '"' { TAG_PLACEHOLDER } else { ' ' });
             }
             (None | Some(')'), '(') => closers.push(')'),
             (None | Some(')'), '{') => closers.push('}'),
@@ -73,10 +73,10 @@ fn without_asides(text: &str) -> Result<String, Problem> {
         .map_or(Ok(kept), |closer| Err(problem!("{} lacks a closing {closer}", quoted(text.trim()))))
 }
 
-/// After some moves, a game is ended by a result, by the next one's tags, or by counting from 1 again.
+/// A game with moves ends at a result, at the next game's tags, or where the move numbers restart from 1.
 fn count_games(plain: &str) -> usize {
     let (mut games, mut is_open) = (0, false);
-    for between_tags in plain.replace(DASHES, "-").split(TAG) {
+    for between_tags in plain.replace(DASHES, "-").split(TAG_PLACEHOLDER) {
         for word in between_tags.split_whitespace() {
             is_open &= !word.starts_with("1.") || word.starts_with("1..");
             if word == "*" || RESULTS.contains(&word) {
@@ -117,13 +117,13 @@ impl Written {
         };
         let (start, moves) = match tag {
             Some(tag) => (Some(Position::parse(tag)?), text),
-            None if without_asides(first_line).is_ok_and(is_position) => {
+            None if without_brackets(first_line).is_ok_and(is_position) => {
                 (Some(Position::parse(first_line)?), rest)
             }
             None => (None, text),
         };
         let games =
-            count_games(&without_asides(moves)?).max(text.to_ascii_uppercase().matches("[FEN").count());
+            count_games(&without_brackets(moves)?).max(text.to_ascii_uppercase().matches("[FEN").count());
         if games > 1 {
             return Err(problem!(
                 "there are {} games in it: paste one at a time",
@@ -131,12 +131,12 @@ impl Written {
             ));
         }
         let is_numbered_from_one =
-            without_asides(moves)?.trim_start().trim_start_matches(QUOTES).starts_with("1.");
+            without_brackets(moves)?.trim_start().trim_start_matches(QUOTES).starts_with("1.");
         Ok(Self { start, moves: read_moves(moves)?, is_numbered_from_one })
     }
 }
 
-/// Numbered, under the position that they start from unless that is the usual one.
+/// Writes numbered moves, after a FEN tag. The tag is omitted if there are moves from the standard start.
 pub fn write_game(start: Position, moves: impl Iterator<Item = Route>) -> String {
     let mut words = Vec::new();
     for (turn, route) in (usize::from(start.turn == Side::Blue)..).zip(moves) {

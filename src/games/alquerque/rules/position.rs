@@ -58,7 +58,7 @@ impl Position {
         },
     };
 
-    /// Also with ranges such as `1-3`, in quotes, or as the tag `[FEN "..."]`.
+    /// Parses a position. It may have ranges such as `1-3`, and be in quotes or in a `[FEN "..."]` tag.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let malformed = || {
             problem!(
@@ -113,7 +113,7 @@ impl Position {
         Self { turn: self.turn.other(), pieces: self.pieces.after(played) }
     }
 
-    /// Free play: the piece at `from` replaces whatever is at `to`, or is removed if that is itself.
+    /// A move in free play: the piece at `from` replaces whatever is at `to`. If `from == to`, it is removed.
     pub fn rearranged(&self, from: Point, to: Point) -> Self {
         let moved = |points: Points| {
             let others = points & !from.set() & !to.set();
@@ -139,7 +139,7 @@ fn without_wrapping(text: &str) -> &str {
     }
 }
 
-/// From a list such as `1-3,7`.
+/// Parses a list such as `1-3,7`.
 fn points_in(list: &str) -> Result<Vec<Point>, Problem> {
     let mut points = Vec::new();
     for item in list.split(',') {

@@ -1,6 +1,6 @@
-//! Puzzles: positions in which just one move wins in so many, proven by a full search.
+//! Puzzles: positions in which exactly one move wins in N moves, proven by an exhaustive search.
 //!
-//! The draw rules play no part. A quickest win repeats no position, and five moves are far from 100.
+//! The draw rules are ignored. A quickest win repeats no position, and five moves are far below the 100-ply limit.
 
 mod finder;
 
@@ -16,12 +16,12 @@ pub const MAX_MOVES: u32 = 5;
 pub struct Puzzle {
     pub position: Position,
     pub rules: Rules,
-    /// Of the mover's own.
+    /// The length of the win, counting only the winner's moves.
     pub moves: u32,
 }
 
 impl Puzzle {
-    /// For one that was written down.
+    /// Checks that the quickest win takes exactly `moves`. This is for a puzzle that was read from text.
     pub fn checked(self) -> Result<Self, Problem> {
         let Self { position, rules, moves } = self;
         if !position.pieces.enemy.is_empty()
@@ -38,36 +38,36 @@ impl Puzzle {
     }
 }
 
-/// Tries every move, and remembers what it has proven.
+/// An exhaustive search that caches its results.
 pub struct Prover {
     rules: Rules,
-    known: HashMap<(Pieces, u32), bool>,
+    cache: HashMap<(Pieces, u32), bool>,
     /// How many positions it has looked at.
     nodes: u64,
 }
 
 impl Prover {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, known: HashMap::new(), nodes: 0 }
+        Self { rules, cache: HashMap::new(), nodes: 0 }
     }
 
-    /// Whether the mover can force a win in so many moves or fewer.
+    /// Whether the player to move can force a win within `moves` moves.
     fn wins_within(&mut self, pieces: Pieces, moves: u32) -> bool {
         if moves == 0 {
             return false;
         }
-        if let Some(&known) = self.known.get(&(pieces, moves)) {
-            return known;
+        if let Some(&wins) = self.cache.get(&(pieces, moves)) {
+            return wins;
         }
         let mut wins = false;
         pieces.for_each_move(self.rules, |played| {
             wins = wins || self.loses_within(pieces.after(played), moves - 1)
         });
-        self.known.insert((pieces, moves), wins);
+        self.cache.insert((pieces, moves), wins);
         wins
     }
 
-    /// Whether the mover has lost, or loses in so many of the other's moves whatever they do.
+    /// Whether the player to move has lost, or must lose within `moves` moves of the opponent.
     fn loses_within(&mut self, pieces: Pieces, moves: u32) -> bool {
         self.nodes += 1;
         if moves == 0 {
@@ -80,24 +80,24 @@ impl Prover {
         loses
     }
 
-    /// The fewest moves in which the mover can force a win, if that is not over `most`.
-    pub fn quickest_win(&mut self, pieces: Pieces, most: u32) -> Option<u32> {
-        (1..=most).find(|&moves| self.wins_within(pieces, moves))
+    /// The fewest moves in which the mover can force a win, if that is not over `max_moves`.
+    pub fn quickest_win(&mut self, pieces: Pieces, max_moves: u32) -> Option<u32> {
+        (1..=max_moves).find(|&moves| self.wins_within(pieces, moves))
     }
 
-    /// Whether a move wins in so many, itself included.
+    /// Whether this move forces a win within `moves` moves, counting itself.
     pub fn is_in_time(&mut self, pieces: Pieces, route: &Route, moves: u32) -> bool {
         moves > 0 && self.loses_within(pieces.after(route.effect()), moves - 1)
     }
 
-    /// Those that win soonest, if any wins in `most`.
-    pub fn best_moves(&mut self, pieces: Pieces, most: u32) -> Vec<Route> {
-        let moves = self.quickest_win(pieces, most).unwrap_or(0);
+    /// The moves that win soonest, if any wins within `max_moves`.
+    pub fn best_moves(&mut self, pieces: Pieces, max_moves: u32) -> Vec<Route> {
+        let moves = self.quickest_win(pieces, max_moves).unwrap_or(0);
         pieces.routes(self.rules).into_iter().filter(|route| self.is_in_time(pieces, route, moves)).collect()
     }
 
-    /// The reply that holds out longest against an opponent with so many moves left. Of equals, it
-    /// takes the most, and then keeps the most pieces out of reach.
+    /// The reply that delays the loss longest, against an opponent with `moves` left. Ties go to the largest
+    /// capture, and then to a reply that allows no capture.
     pub fn best_defence(&mut self, pieces: Pieces, moves: u32) -> Option<Route> {
         pieces.routes(self.rules).into_iter().rev().max_by_key(|route| {
             let after = pieces.after(route.effect());

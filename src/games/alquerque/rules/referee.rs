@@ -2,16 +2,16 @@
 
 use super::{Game, Objection, Point, Points, Route, Rules};
 
-/// What the points clicked so far amount to.
+/// Whether the points clicked so far are a complete move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     WholeMove,
-    /// It can go on to these points.
+    /// The move can continue to one of these points.
     Unfinished(Points),
 }
 
 impl Game {
-    /// Rules on a move or the beginning of one. All but its last point must have passed already.
+    /// Checks a move, or the start of one. All its points except the last must have been checked already.
     pub fn rule_on(&self, clicked: &Route) -> Result<Ruling, Objection> {
         let routes = self.routes();
         if routes.contains(clicked) {
@@ -22,7 +22,7 @@ impl Game {
         if onward.is_empty() { Err(self.objection(clicked)) } else { Ok(Ruling::Unfinished(onward)) }
     }
 
-    /// The legal move that a written one means. A chain may leave out its middle, if only one fits.
+    /// The legal move that matches a written one. A chain may omit its middle points if that is unambiguous.
     pub fn find(&self, written: &Route) -> Result<Route, Objection> {
         let mut routes = self.routes();
         if routes.contains(written) {
@@ -46,7 +46,7 @@ impl Game {
         }
     }
 
-    /// The pieces of which one has to jump now.
+    /// The pieces that can capture, if a capture is compulsory now.
     pub fn bound_to_jump(&self) -> Points {
         if self.position.pieces.must_jump(self.rules) {
             self.routes().iter().map(Route::start).collect()
@@ -58,18 +58,18 @@ impl Game {
     fn objection(&self, clicked: &Route) -> Objection {
         let Some((from, to)) = clicked.hops().last() else { return self.objection_to_piece(clicked.start()) };
 
-        // The board as it stands in the middle of a chain.
+        // In the middle of a chain, the start and the points already jumped are empty.
         let earlier: Vec<(Point, Point)> = clicked.hops().take(clicked.points().len() - 2).collect();
         let jumped = earlier.iter().filter_map(|(from, to)| from.jumped_towards(*to));
-        let gone: Points = jumped.chain([clicked.start()]).collect();
-        let is_taken = |point: Point| self.position.owner(point).is_some() && !gone.contains(point);
+        let vacated: Points = jumped.chain([clicked.start()]).collect();
+        let is_occupied = |point: Point| self.position.owner(point).is_some() && !vacated.contains(point);
 
         if from == to {
             Objection::StaysPut(from)
-        } else if is_taken(to) {
+        } else if is_occupied(to) {
             Objection::Taken(to)
         } else if let Some(over) = from.jumped_towards(to) {
-            if is_taken(over) { Objection::JumpsOwnSide } else { Objection::NothingToJump(over) }
+            if is_occupied(over) { Objection::JumpsOwnSide } else { Objection::NothingToJump(over) }
         } else if !earlier.is_empty() {
             Objection::MustJumpOn(from)
         } else if self.rules == Rules::Simple || !from.set().neighbours().contains(to) {

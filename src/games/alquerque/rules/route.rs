@@ -24,7 +24,7 @@ impl Route {
         Self { points: [start; MAX_LENGTH], length: 1 }
     }
 
-    /// With one more landing point.
+    /// This route with one more landing point.
     #[inline]
     pub fn to(mut self, point: Point) -> Self {
         self.points[usize::from(self.length)] = point;
@@ -32,7 +32,7 @@ impl Route {
         self
     }
 
-    /// Reads a move. Its points say all there is to say, so `-` and `x` are not told apart.
+    /// Parses a move. The points identify it, so `-` and `x` are treated alike.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let numbers: Vec<&str> = text.split(joins_points).collect();
         if !(2..=MAX_LENGTH).contains(&numbers.len()) {
@@ -54,7 +54,7 @@ impl Route {
         self.points[usize::from(self.length) - 1]
     }
 
-    /// Each step or jump, as its two ends.
+    /// The start and end of each step or jump.
     pub fn hops(&self) -> impl Iterator<Item = (Point, Point)> {
         self.points().windows(2).map(|ends| (ends[0], ends[1]))
     }

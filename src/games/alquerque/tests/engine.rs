@@ -42,9 +42,9 @@ fn a_player_who_is_behind_takes_the_draw_and_one_who_is_ahead_avoids_it() {
     let shuffle = "1-2 25-24 2-1 24-25 1-2 25-24 2-1";
     let behind = played(&game("G:G1,6,11,16:B25", Rules::Simple), shuffle);
     let ahead = played(&game("G:G1:B25,20,15,10", Rules::Simple), shuffle);
-    for poll_tasks in [exact, |game: &Game| search(game, 20_000)] {
-        assert_eq!(poll_tasks(&behind).line[0].to_string(), "24-25");
-        assert_ne!(poll_tasks(&ahead).line[0].to_string(), "24-25");
+    for engine in [exact, |game: &Game| search(game, 20_000)] {
+        assert_eq!(engine(&behind).line[0].to_string(), "24-25");
+        assert_ne!(engine(&ahead).line[0].to_string(), "24-25");
     }
     assert_eq!((exact(&behind).verdict, exact(&ahead).verdict), (Some(Verdict::Draw), Some(Verdict::Win)));
 }
@@ -117,7 +117,7 @@ fn a_capture_gives_a_proof_its_time_back() {
     assert_eq!(analysis.verdict, Some(Verdict::Win));
 }
 
-/// In each of these a sacrifice is the quickest way into the tables, or to the next capture.
+/// In each of these positions, a sacrifice is the quickest way into the tablebase or to the next capture.
 #[test]
 fn a_won_game_is_finished_by_the_short_way() {
     for start in ["G:G3,6,15,21,23:B13", "G:G12,15,18,19,25:B8,16"] {
@@ -183,7 +183,7 @@ proptest! {
         prop_assert!(searched.verdict.is_none() || searched.verdict == exact(&game).verdict);
     }
 
-    /// The winner lets positions repeat by playing to and fro, and only then plays perfectly.
+    /// Both sides first repeat positions by moving back and forth, and only then play perfectly.
     #[test]
     fn a_proven_win_survives_the_games_past(start in any_game(3), seed: u32) {
         let mut random = crate::framework::random::Random::new(seed);

@@ -1,4 +1,4 @@
-//! Puzzles against the plain move generator, searched with no memory and no engine.
+//! Checks puzzles against the plain move generator, using a search with no cache and no engine code.
 
 use std::sync::atomic::AtomicBool;
 
@@ -9,7 +9,7 @@ use crate::framework::text::Named;
 use crate::games::alquerque::rules::puzzle::{self, MAX_MOVES, Prover};
 use crate::testing::seeded;
 
-/// The boards after each first move that wins in so many.
+/// The boards after each first move that wins within `moves` moves.
 fn winning_moves(board: &plain::Board, is_classic: bool, moves: u32) -> Vec<plain::Board> {
     plain::successors(board, is_classic)
         .into_iter()

@@ -1,9 +1,9 @@
-//! The dice game's odds, computed and not simulated.
+//! The dice game's odds, computed numerically and not by simulation.
 //!
-//! Two methods cover each other's weakness. The likely balances are followed exactly, roll by roll,
-//! because some of them meet the goal to the cent ($40 × 2 × 5), which no grid can tell from a near
-//! miss. The countless unlikely ones are looked up in a grid over the logarithm of the balance,
-//! where multiplying is a shift. Both are refined until two answers in a row agree.
+//! Two methods are combined. Likely balances are followed exactly, roll by roll, because some of them equal the
+//! goal exactly ($40 × 2 × 5), which a grid cannot tell from a near miss. The many unlikely ones are looked up
+//! in a grid over the logarithm of the balance, where multiplication becomes addition. Both are refined until
+//! two successive answers agree.
 #![allow(clippy::disallowed_methods, reason = "odds are only shown, so their last digit decides no game")]
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,9 +12,9 @@ use glam::{DVec4, dvec4};
 
 use super::{DiceRules, Outcome, Streak};
 
-/// How far two answers in a row may differ: a quarter of the accuracy that is promised.
-const AGREEMENT: DVec4 = dvec4(2.5e-5, 2.5e-5, 2.5e-3, f64::INFINITY);
-/// Updates of a grid cell, and steps of an exact balance. Each is some tenths of a second.
+/// How far two successive answers may differ: a quarter of the promised accuracy.
+const TOLERANCE: DVec4 = dvec4(2.5e-5, 2.5e-5, 2.5e-3, f64::INFINITY);
+/// Limits on grid cell updates and on exactly followed balances. Each allows some tenths of a second.
 const GRID_BUDGET: usize = 30_000_000;
 const EXACT_BUDGET: usize = 300_000;
 
@@ -32,12 +32,12 @@ pub struct Odds {
 )]
 pub struct OutOfReach;
 
-/// What follows from some balance, as one vector: the chance of winning, the chance of ending on two
-/// sixes, the mean number of rolls, and the chance of ending at all, which tends to 1.
-type Prospect = DVec4;
-const ONE_ROLL: Prospect = DVec4::Z;
+/// The expected results from a balance: the chance of winning (x), the chance of ending on two sixes (y), the
+/// mean number of rolls (z), and the chance of ending at all (w), which converges to 1.
+type Expectation = DVec4;
+const ONE_ROLL: Expectation = DVec4::Z;
 
-fn ending(outcome: Outcome, streak: Streak, face: u8) -> Prospect {
+fn ending(outcome: Outcome, streak: Streak, face: u8) -> Expectation {
     dvec4((outcome == Outcome::Won).into(), (streak == Streak::Six && face == 6).into(), 0.0, 1.0)
 }
 
@@ -52,15 +52,15 @@ impl Forecast {
         Self::unless_cancelled(settings, &AtomicBool::new(false))
     }
 
-    /// Gives up soon after the flag is set.
+    /// Like [`new`](Self::new), but stops with an error soon after the flag is set.
     pub fn unless_cancelled(settings: DiceRules, cancelled: &AtomicBool) -> Result<Self, OutOfReach> {
         let mut budget = GRID_BUDGET;
-        let mut coarser: Option<Prospect> = None;
+        let mut coarser: Option<Expectation> = None;
         let (mut cells, mut negligible) = (1500, 1e-6);
         loop {
             let grid = Grid::solve(settings, cells, &mut budget, cancelled)?;
             let finer = grid.follow(settings.start, Streak::None, negligible);
-            if coarser.is_some_and(|coarser| (finer - coarser).abs().cmple(AGREEMENT).all()) {
+            if coarser.is_some_and(|coarser| (finer - coarser).abs().cmple(TOLERANCE).all()) {
                 let from_start =
                     Odds { win: finer.x.min(1.0), double_six: finer.y.min(1.0), mean_rolls: finer.z };
                 return Ok(Self { from_start, grid });
@@ -76,11 +76,11 @@ impl Forecast {
     }
 }
 
-/// Prospects for each streak, in equal cells from ln 1 to ln goal.
+/// The expectation for each streak, in equal cells from ln 1 to ln goal.
 struct Grid {
     settings: DiceRules,
-    cells_per_e: f64,
-    cells: Vec<[Prospect; 3]>,
+    cells_per_log_unit: f64,
+    cells: Vec<[Expectation; 3]>,
 }
 
 impl Grid {
@@ -90,17 +90,17 @@ impl Grid {
         budget: &mut usize,
         cancelled: &AtomicBool,
     ) -> Result<Self, OutOfReach> {
-        let cells_per_e = count as f64 / settings.goal.ln();
-        let mut grid = Self { settings, cells_per_e, cells: vec![[Prospect::ZERO; 3]; count] };
-        // A multiplier moves a cell's balances onto two neighbouring cells, in these shares.
+        let cells_per_log_unit = count as f64 / settings.goal.ln();
+        let mut grid = Self { settings, cells_per_log_unit, cells: vec![[Expectation::ZERO; 3]; count] };
+        // A multiplier moves a balance by a whole number of cells, plus a fraction that is interpolated.
         let shift = |streak, face| {
-            let cells = (settings.multiplier(streak, face).ln() * cells_per_e).clamp(-1e9, 1e9);
+            let cells = (settings.multiplier(streak, face).ln() * cells_per_log_unit).clamp(-1e9, 1e9);
             (cells.floor() as isize, cells - cells.floor())
         };
         let plain = [1, 2, 3, 4, 5, 6].map(|face| shift(Streak::None, face));
         let (second_four, second_six) = (shift(Streak::Four, 4), shift(Streak::Six, 6));
 
-        let mut tail = Tail::default();
+        let mut extrapolator = Extrapolator::default();
         for sweep in 0.. {
             if cancelled.load(Ordering::Relaxed) {
                 return Err(OutOfReach);
@@ -108,27 +108,27 @@ impl Grid {
             *budget = budget.checked_sub(count).ok_or(OutOfReach)?;
             let mut unfinished: f64 = 0.0;
             for step in 0..count {
-                // Sweeping up and down in turn carries both ends' results inward quickly.
+                // Sweeping up and down alternately propagates the results from both ends quickly.
                 let cell = if sweep % 2 == 0 { step } else { count - 1 - step };
-                let after = |(whole, part): (isize, f64), streak, face| {
+                let after = |(whole, fraction): (isize, f64), streak, face| {
                     let at = |offset| grid.at(cell as isize + whole + offset, streak, face);
-                    at(0).lerp(at(1), part) / 6.0
+                    at(0).lerp(at(1), fraction) / 6.0
                 };
                 let [one, two, three, four, five, six] =
                     std::array::from_fn(|index| after(plain[index], Streak::None, index as u8 + 1));
                 let others = ONE_ROLL + one + two + three + five;
-                let prospects = [
+                let expectations = [
                     others + four + six,
                     others + after(second_four, Streak::Four, 4) + six,
                     others + four + after(second_six, Streak::Six, 6),
                 ];
-                unfinished = unfinished.max((1.0 - prospects[0].w) * prospects[0].z.max(100.0));
-                grid.cells[cell] = prospects;
+                unfinished = unfinished.max((1.0 - expectations[0].w) * expectations[0].z.max(100.0));
+                grid.cells[cell] = expectations;
             }
             if unfinished < 1e-4 {
                 break;
             }
-            if let Some(limit) = tail.limit(sweep, &grid.cells) {
+            if let Some(limit) = extrapolator.limit(sweep, &grid.cells) {
                 grid.cells = limit;
                 break;
             }
@@ -136,28 +136,28 @@ impl Grid {
         Ok(grid)
     }
 
-    /// The prospect of landing in a cell, which may lie past either end, by rolling `face`.
+    /// The expectation after rolling `face` and landing in `cell`, which may be outside the grid.
     #[inline]
-    fn at(&self, cell: isize, streak: Streak, face: u8) -> Prospect {
+    fn at(&self, cell: isize, streak: Streak, face: u8) -> Expectation {
         match self.cells.get(cell as usize) {
-            Some(prospects) => prospects[Streak::after(face) as usize],
+            Some(expectations) => expectations[Streak::after(face) as usize],
             None => ending(if cell < 0 { Outcome::Lost } else { Outcome::Won }, streak, face),
         }
     }
 
     /// Follows each balance exactly for as long as its chance is more than `negligible`.
-    fn follow(&self, money: f64, streak: Streak, negligible: f64) -> Prospect {
+    fn follow(&self, money: f64, streak: Streak, negligible: f64) -> Expectation {
         if let Some(outcome) = self.settings.outcome(money) {
             return ending(outcome, Streak::None, 0);
         }
-        let mut total = Prospect::ZERO;
+        let mut total = Expectation::ZERO;
         let mut balances = vec![(streak, money, 1.0)];
         let mut followed = 0;
         while !balances.is_empty() {
             let mut next = Vec::new();
             for (streak, money, chance) in balances {
                 if chance < negligible || followed > EXACT_BUDGET {
-                    let cell = ((money.ln() * self.cells_per_e) as usize).min(self.cells.len() - 1);
+                    let cell = ((money.ln() * self.cells_per_log_unit) as usize).min(self.cells.len() - 1);
                     total += chance * self.cells[cell][streak as usize];
                     continue;
                 }
@@ -177,25 +177,25 @@ impl Grid {
     }
 }
 
-/// Saves most of the sweeps that long games need.
+/// Extrapolates to the limit of the sweeps, which saves most of them in long games.
 ///
-/// After a while, all that is still missing from a prospect shrinks at one rate. The chance of ending
-/// must come to 1, so its last gain tells how many more such gains are to come, for the others too.
+/// After a while, the error in all four components shrinks at the same rate. The chance of ending must converge
+/// to 1, so its last increase tells how many such increases remain, for the other components too.
 #[derive(Default)]
-struct Tail {
+struct Extrapolator {
     next_sweep: usize,
-    before: Vec<[Prospect; 3]>,
-    last_estimate: Vec<[Prospect; 3]>,
+    before: Vec<[Expectation; 3]>,
+    last_estimate: Vec<[Expectation; 3]>,
 }
 
-impl Tail {
-    /// What the sweeps tend to, once two estimates in a row agree.
-    fn limit(&mut self, sweep: usize, cells: &[[Prospect; 3]]) -> Option<Vec<[Prospect; 3]>> {
+impl Extrapolator {
+    /// The limit of the sweeps, once two successive estimates agree.
+    fn limit(&mut self, sweep: usize, cells: &[[Expectation; 3]]) -> Option<Vec<[Expectation; 3]>> {
         if sweep < self.next_sweep {
             return None;
         }
         self.next_sweep = (sweep + sweep / 4 + 8).next_multiple_of(2);
-        let extrapolated = |now: Prospect, before: Prospect| match now.w - before.w {
+        let extrapolated = |now: Expectation, before: Expectation| match now.w - before.w {
             gain if 1.0 - now.w > 1e-9 => now + (now - before) * (1.0 - now.w) / gain,
             _ => now,
         };
@@ -206,7 +206,7 @@ impl Tail {
             .collect();
         let mut pairs = estimate.as_flattened().iter().zip(self.last_estimate.as_flattened());
         let agrees =
-            !self.last_estimate.is_empty() && pairs.all(|(a, b)| (a - b).abs().cmple(AGREEMENT / 5.0).all());
+            !self.last_estimate.is_empty() && pairs.all(|(a, b)| (a - b).abs().cmple(TOLERANCE / 5.0).all());
         (self.before, self.last_estimate) = (cells.to_vec(), estimate);
         agrees.then(|| std::mem::take(&mut self.last_estimate))
     }

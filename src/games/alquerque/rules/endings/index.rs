@@ -1,6 +1,6 @@
-//! Gives each ending a slot in its table, the same one for all eight turns and mirror images of it.
+//! Maps each position to a slot in its table. All eight rotations and reflections share one slot.
 //!
-//! The side with more pieces is turned into a standard form, and the other side is turned with it.
+//! The side with more pieces is transformed to a canonical form, and the same symmetry is applied to the other.
 
 use std::array;
 
@@ -23,7 +23,7 @@ const CHOOSE: [[u32; 26]; 7] = {
     table
 };
 
-/// A set's place among all sets of its size, in the order of [`sets`].
+/// A set's index among all sets of its size, in the order of [`sets`].
 fn rank(points: Points) -> usize {
     rank_after(points, 0)
 }
@@ -34,9 +34,9 @@ fn rank_after(points: Points, lower: usize) -> usize {
     points.iter().zip(rows).map(|(point, choose)| choose[usize::from(point.0)] as usize).sum()
 }
 
-/// [`rank`] as two look-ups, one for each half of the board. Solving a table takes millions.
+/// Computes [`rank`] with two look-ups, one for each half of the board. Solving a table needs millions of ranks.
 struct Ranks {
-    /// What the low points add, and where in `high` to look after that many.
+    /// For each set of low points: its part of the rank, and the offset into `high` for a set of that size.
     low: Vec<[u16; 2]>,
     high: Vec<u32>,
 }
@@ -78,28 +78,28 @@ fn sets(size: u32) -> Vec<Points> {
     sets
 }
 
-fn image(points: Points, symmetry: usize) -> Points {
-    let turn = |point: Point| {
+fn transformed(points: Points, symmetry: usize) -> Points {
+    let transform = |point: Point| {
         let flip = |line: u8, bit: usize| if symmetry & bit == 0 { line } else { 4 - line };
         let (column, row) = (flip(point.0 / 5, 1), flip(point.0 % 5, 2));
         Point(if symmetry & 4 == 0 { 5 * column + row } else { 5 * row + column })
     };
-    points.iter().map(turn).collect()
+    points.iter().map(transform).collect()
 }
 
-/// What one placement of the larger side is a turn of.
+/// How one placement of the larger side maps to its canonical form.
 #[derive(Clone, Copy, Default)]
 struct Form {
     number: u16,
-    /// A bit for each symmetry that takes the placement to its standard form.
+    /// A bit for each symmetry that takes the placement to its canonical form.
     symmetries: u8,
 }
 
 pub struct Index {
     ranks: Ranks,
-    /// For each rank of the larger side.
+    /// This is indexed by the rank of the larger side.
     forms: Vec<Form>,
-    standard_forms: Vec<Points>,
+    canonical_forms: Vec<Points>,
     smaller_sets: Vec<Points>,
     /// For each rank of the smaller side, its rank under each symmetry.
     smaller_images: Vec<[u16; SYMMETRIES]>,
@@ -109,16 +109,16 @@ pub struct Index {
 
 impl Index {
     pub fn new(more: u32, fewer: u32) -> Self {
-        let (mut forms, mut standard_forms) =
+        let (mut forms, mut canonical_forms) =
             (vec![Form::default(); CHOOSE[more as usize][25] as usize], Vec::new());
         for set in sets(more) {
-            let images: [Points; SYMMETRIES] = array::from_fn(|symmetry| image(set, symmetry));
-            let standard = images.into_iter().min_by_key(|image| image.0).unwrap_or(set);
+            let images: [Points; SYMMETRIES] = array::from_fn(|symmetry| transformed(set, symmetry));
+            let canonical = images.into_iter().min_by_key(|image| image.0).unwrap_or(set);
             let number =
-                if standard == set { standard_forms.len() as u16 } else { forms[rank(standard)].number };
-            standard_forms.extend((standard == set).then_some(set));
+                if canonical == set { canonical_forms.len() as u16 } else { forms[rank(canonical)].number };
+            canonical_forms.extend((canonical == set).then_some(set));
             let symmetries = (0..SYMMETRIES)
-                .filter(|&symmetry| images[symmetry] == standard)
+                .filter(|&symmetry| images[symmetry] == canonical)
                 .map(|symmetry| 1 << symmetry)
                 .sum();
             forms[rank(set)] = Form { number, symmetries };
@@ -126,12 +126,12 @@ impl Index {
         let smaller_sets = sets(fewer);
         let smaller_images = smaller_sets
             .iter()
-            .map(|&set| array::from_fn(|symmetry| rank(image(set, symmetry)) as u16))
+            .map(|&set| array::from_fn(|symmetry| rank(transformed(set, symmetry)) as u16))
             .collect();
         Self {
             ranks: Ranks::new(),
             forms,
-            standard_forms,
+            canonical_forms,
             smaller_sets,
             smaller_images,
             halves: if more == fewer { 1 } else { 2 },
@@ -144,7 +144,7 @@ impl Index {
     }
 
     pub fn len(&self) -> usize {
-        self.halves * self.standard_forms.len() * self.smaller_sets.len()
+        self.halves * self.canonical_forms.len() * self.smaller_sets.len()
     }
 
     #[inline]
@@ -160,13 +160,14 @@ impl Index {
         row * self.smaller_sets.len() + usize::from(smaller)
     }
 
-    /// Each position with the larger side in standard form, and how many positions it stands for.
+    /// Each position with the larger side in canonical form, and how many positions it represents.
     pub fn placements(&self, larger_moves: bool) -> impl Iterator<Item = (Pieces, u64)> {
-        self.standard_forms.iter().flat_map(move |&friendly| {
-            let like_it = SYMMETRIES as u64 / u64::from(self.forms[rank(friendly)].symmetries.count_ones());
+        self.canonical_forms.iter().flat_map(move |&friendly| {
+            let multiplicity =
+                SYMMETRIES as u64 / u64::from(self.forms[rank(friendly)].symmetries.count_ones());
             self.smaller_sets.iter().filter(move |&&enemy| (friendly & enemy).is_empty()).map(move |&enemy| {
                 let pieces = Pieces { friendly, enemy };
-                (if larger_moves { pieces } else { pieces.swapped() }, like_it)
+                (if larger_moves { pieces } else { pieces.swapped() }, multiplicity)
             })
         })
     }

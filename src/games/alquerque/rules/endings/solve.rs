@@ -1,8 +1,8 @@
-//! Solves a table backwards.
+//! Builds one table of the tablebase by retrograde analysis.
 //!
-//! First come the positions that a capture or the lack of a move decides. Then, round by round: one
-//! step before a loss is a win, and a position whose every step leads to the opponent's win is a loss.
-//! What is left at the end is drawn.
+//! It starts with the positions that are decided by a capture or by having no move. Then, ply by ply: a
+//! position with a step to the opponent's loss is a win, and one whose steps all lead to the opponent's win is
+//! a loss. Positions that are still undecided at the end are draws.
 
 use super::index::Index;
 use super::{Goal, Table, Value, value};
@@ -19,30 +19,30 @@ pub fn table(more: u32, fewer: u32, rules: Rules, goal: Goal) -> Table {
         rules,
     };
     solver.for_each_position(|solver, pieces, larger_moves| solver.try_captures(pieces, larger_moves, goal));
-    for turns in 0.. {
-        if turns == 1 {
-            // So many positions are won at once that it is quicker to try all than to step back from each.
+    for plies in 0.. {
+        if plies == 1 {
+            // There are so many wins in 1 that testing every position is quicker than stepping back from each.
             solver.for_each_position(|solver, pieces, larger_moves| {
                 if !pieces.must_jump(rules) {
-                    solver.try_loss(pieces, index.slot(pieces, larger_moves), turns);
+                    solver.try_loss(pieces, index.slot(pieces, larger_moves), plies);
                 }
             });
         }
-        let Some(decided) = solver.rounds.get_mut(usize::from(turns)).map(std::mem::take) else { break };
-        decided.into_iter().for_each(|pieces| solver.step_back(pieces, turns));
+        let Some(decided) = solver.rounds.get_mut(usize::from(plies)).map(std::mem::take) else { break };
+        decided.into_iter().for_each(|pieces| solver.step_back(pieces, plies));
     }
     Table { values: solver.values, index }
 }
 
 struct Solver<'a> {
     index: &'a Index,
-    /// The pieces of the larger side.
+    /// The number of pieces on the larger side.
     more: u32,
     rules: Rules,
     values: Vec<Value>,
-    /// What each position is worth if the player does not step.
+    /// Each position's value if only captures are considered.
     by_capture: Vec<Value>,
-    /// The positions decided in 0 turns, in 1, and so on, but for the wins in 1.
+    /// The positions decided in 0 plies, in 1, and so on. Wins in 1 are left out.
     rounds: Vec<Vec<Pieces>>,
 }
 
@@ -70,18 +70,18 @@ impl Solver<'_> {
         }
     }
 
-    /// Passes the result of a position of this round on to those one step before it.
-    fn step_back(&mut self, pieces: Pieces, turns: u8) {
+    /// Propagates the value of a position decided in `plies` to the positions one step before it.
+    fn step_back(&mut self, pieces: Pieces, plies: u8) {
         let larger_moves = pieces.friendly.len() == self.more;
         let value = self.values[self.index.slot(pieces, larger_moves)];
-        // A win by capture has been dealt with already if a step turned out to be quicker.
-        if value.turns() != Some(turns) {
+        // Skip a win by capture that was already propagated as a quicker win by a step.
+        if value.plies() != Some(plies) {
             return;
         }
         let result = value.before_move();
         // With equal sides, both count as the larger.
         let larger_moved = pieces.enemy.len() == self.more;
-        // A step can be taken back, so the opponent's steps lead to the positions before.
+        // Steps are reversible, so the opponent's steps generate the previous positions.
         pieces.swapped().for_each_step(|step| {
             let before = pieces.swapped().after(step).swapped();
             if before.must_jump(self.rules) {
@@ -89,34 +89,34 @@ impl Solver<'_> {
             }
             let slot = self.index.slot(before, larger_moved);
             if result < Value::Draw {
-                self.try_loss(before, slot, turns);
+                self.try_loss(before, slot, plies);
             } else if result > self.values[slot] {
                 self.decide(before, slot, result);
             }
         });
     }
 
-    /// Decides a position if every capture loses, and every step leads to a win within `turns`.
-    fn try_loss(&mut self, pieces: Pieces, slot: usize, turns: u8) {
+    /// Marks a position as lost if every capture loses, and every step lets the opponent win within `plies`.
+    fn try_loss(&mut self, pieces: Pieces, slot: usize, plies: u8) {
         if self.values[slot] != Value::Draw || self.by_capture[slot] >= Value::Draw {
             return;
         }
         let (mut is_lost, larger_answers) = (true, pieces.enemy.len() == self.more);
         pieces.for_each_step(|step| {
             is_lost = is_lost
-                && self.values[self.index.slot(pieces.after(step), larger_answers)] >= Value::Win(turns);
+                && self.values[self.index.slot(pieces.after(step), larger_answers)] >= Value::Win(plies);
         });
         if is_lost {
-            self.decide(pieces, slot, Value::Loss(turns + 1).max(self.by_capture[slot]));
+            self.decide(pieces, slot, Value::Loss(plies + 1).max(self.by_capture[slot]));
         }
     }
 
     fn decide(&mut self, pieces: Pieces, slot: usize, value: Value) {
-        let Some(turns) = value.turns().map(usize::from) else { return };
+        let Some(plies) = value.plies().map(usize::from) else { return };
         self.values[slot] = value;
-        self.rounds.resize_with(self.rounds.len().max(turns + 1), Vec::new);
+        self.rounds.resize_with(self.rounds.len().max(plies + 1), Vec::new);
         if value != Value::Win(1) {
-            self.rounds[turns].push(pieces);
+            self.rounds[plies].push(pieces);
         }
     }
 }

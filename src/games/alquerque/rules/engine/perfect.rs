@@ -1,14 +1,14 @@
-//! Play with six pieces or fewer: of the moves that keep the result, the winner takes the shortest way
-//! to the end and the loser the longest.
+//! Perfect play from the tablebase, with six pieces or fewer. Among the moves that preserve the result, the
+//! winner takes the shortest way to the end and the loser the longest.
 
 use super::search::Search;
 use super::{Analysis, Limits, Verdict, exact, score};
 use crate::games::alquerque::rules::{Game, Route};
 
-/// For the search that chooses among equal moves, so as to set traps where there is no win.
+/// The node budget for choosing among equal moves. That search sets traps where there is no win.
 const MAX_NODES: u64 = 20_000;
-/// How much is shown of a line that nobody wins.
-const DRAWN_TURNS: usize = 6;
+/// How many plies of a drawn line are shown.
+const DRAWN_LINE_PLIES: usize = 6;
 
 /// The game must not be over. Where there is a winner, the line runs to the end.
 pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
@@ -18,7 +18,7 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
 
     let has_winner = matches!(verdict, Some(Verdict::Win | Verdict::Loss));
     let (mut line, mut game) = (vec![searched.line[0]], game.after(&searched.line[0]));
-    while game.outcome().is_none() && (has_winner || line.len() < DRAWN_TURNS) {
+    while game.outcome().is_none() && (has_winner || line.len() < DRAWN_LINE_PLIES) {
         let route = best_moves(&game).1[0];
         game = game.after(&route);
         line.push(route);
@@ -29,6 +29,6 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
 
 /// The verdict, and every move that is as good as the best.
 fn best_moves(game: &Game) -> (Option<Verdict>, Vec<Route>) {
-    let (verdict, sound) = exact::sound_moves(game);
-    (verdict, if verdict == Some(Verdict::Draw) { sound } else { exact::best_by_length(game, sound) })
+    let (verdict, routes) = exact::result_preserving_moves(game);
+    (verdict, if verdict == Some(Verdict::Draw) { routes } else { exact::best_by_length(game, routes) })
 }

@@ -1,7 +1,7 @@
-//! Alpha-beta search, deepened one turn at a time until the limits run out.
+//! Alpha-beta search (negamax) with iterative deepening, one ply at a time until a limit is reached.
 //!
-//! At the end of each line captures are played out, so that no position is judged in the middle of
-//! an exchange. Moves that come late in the order are first searched less deeply.
+//! A quiescence search plays out the captures at each leaf, so that no position is evaluated in the middle of
+//! an exchange. Late move reductions search the moves that come late in the order less deeply at first.
 
 use std::cmp::Reverse;
 use std::sync::atomic::Ordering;
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::evaluation::evaluate;
 use super::score::{self, PROVEN, WIN, counted_from, for_mover};
-use super::table::{Bound, Entry, Table, key, tag};
+use super::table::{Bound, Entry, TranspositionTable, key, move_hash};
 use super::{Analysis, Limits, Verdict, exact};
 use crate::framework::random::Random;
 use crate::games::alquerque::rules::endings::{self, Goal, Value};
@@ -17,28 +17,28 @@ use crate::games::alquerque::rules::game::QUIET_LIMIT;
 use crate::games::alquerque::rules::moves::Move;
 use crate::games::alquerque::rules::{Game, Pieces, Route, Rules};
 
-/// How much the searching side dislikes a draw. It would else trade down to one at the first chance,
-/// and never give its opponent room to go wrong.
+/// The searching side's penalty for a draw. Without it, the search would trade down to a draw at the first
+/// chance, and never let its opponent make a mistake.
 const CONTEMPT: i32 = 25;
 const MAX_DEPTH: usize = 60;
-/// From more pieces than this the search seldom gets to the ending tables, so it does not build them.
-const NEAR_THE_ENDINGS: u32 = 12;
-/// Nor does it with less time than this, since building them cannot be interrupted.
-const TIME_FOR_THE_ENDINGS: Duration = Duration::from_millis(900);
+/// With more pieces than this the search seldom reaches the tablebase, so it does not build it.
+const MAX_PIECES_FOR_TABLEBASE: u32 = 12;
+/// The tablebase is not used with less time than this, since building it cannot be interrupted.
+const MIN_TIME_FOR_TABLEBASE: Duration = Duration::from_millis(900);
 
-/// The limits ran out.
+/// The search reached a limit or was cancelled.
 struct Stop;
 
 pub struct Search<'a> {
     game: &'a Game,
     limits: &'a Limits,
-    probes_endings: bool,
-    table: Table,
-    /// The positions from the game's last capture to the one being searched, which is left out.
+    probes_tablebase: bool,
+    table: TranspositionTable,
+    /// The positions since the game's last capture, up to but excluding the one being searched.
     path: Vec<Pieces>,
-    /// The moves of every position on the path, with their place in the order.
+    /// A stack of the moves of every position on the path, each with its move-ordering priority.
     moves: Vec<(i32, Move)>,
-    /// How often a step, by its start and end, has refuted a line.
+    /// The history heuristic: how often a move, indexed by its start and end, has caused a beta cutoff.
     history: [[i32; 25]; 25],
     nodes: u64,
 }
@@ -48,10 +48,10 @@ impl<'a> Search<'a> {
         Self {
             game,
             limits,
-            probes_endings: limits.knows_endings
-                && limits.deadline.is_none_or(|deadline| deadline > Instant::now() + TIME_FOR_THE_ENDINGS)
-                && game.position.pieces.count() <= NEAR_THE_ENDINGS,
-            table: Table::for_nodes(limits.nodes),
+            probes_tablebase: limits.knows_endings
+                && limits.deadline.is_none_or(|deadline| deadline > Instant::now() + MIN_TIME_FOR_TABLEBASE)
+                && game.position.pieces.count() <= MAX_PIECES_FOR_TABLEBASE,
+            table: TranspositionTable::for_nodes(limits.nodes),
             path: game.earlier.iter().chain([&game.position]).map(|position| position.pieces).collect(),
             moves: Vec::new(),
             history: [[0; 25]; 25],
@@ -59,31 +59,34 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Finds the best of these moves. Of equals it keeps the earliest, so the seed shuffles them.
+    /// Finds the best of these moves. The earliest wins a tie, so the seed shuffles them first.
     pub fn run(mut self, mut routes: Vec<Route>, seed: u32) -> Analysis {
-        let (pieces, quiet) = (self.game.position.pieces, self.game.earlier.len());
-        // The position and the turn go into the seed, or every move would be shuffled alike.
-        let seed = key(pieces).wrapping_mul(101) ^ (u64::from(seed) << 7) ^ quiet as u64;
+        let (pieces, quiet_plies) = (self.game.position.pieces, self.game.earlier.len());
+        // The position and the ply go into the seed, or the moves would be shuffled the same way every turn.
+        let seed = key(pieces).wrapping_mul(101) ^ (u64::from(seed) << 7) ^ quiet_plies as u64;
         Random::new(seed).shuffle(&mut routes);
         routes.sort_by_key(|route| Reverse(route.jumped().len()));
 
         let (mut score, mut depth, mut line) = (evaluate(pieces), 0, vec![routes[0]]);
-        // A proof from the ending tables can be far longer than one that a little more depth finds.
-        'deepening: while (depth as usize) < score::turns_of_proof(score).unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
-        {
+        // A win from the tablebase can be far longer than one that a slightly deeper search finds.
+        'deepening: while (depth as usize) < score::plies_to_end(score).unwrap_or(MAX_DEPTH).min(MAX_DEPTH) {
             let mut alpha = -WIN;
             for index in 0..routes.len() {
                 let played = routes[index].effect();
-                let Ok(found) = self.try_move(pieces, quiet, played, index, depth + 1, [alpha, WIN]) else {
+                let Ok(found) = self.try_move(pieces, quiet_plies, played, index, depth + 1, [alpha, WIN])
+                else {
                     break 'deepening;
                 };
                 if found > alpha {
                     alpha = found;
                     routes[..=index].rotate_right(1);
-                    // That one move loses proves nothing until the others have been tried.
+                    // One losing move does not prove a loss until the others have been tried.
                     score = if alpha > -PROVEN { alpha } else { score };
-                    // Now, before the other moves have overwritten it in the table.
-                    line = self.line(routes[0], score::turns_of_proof(alpha).unwrap_or(depth as usize + 1));
+                    // Read the line now, before the other moves overwrite it in the transposition table.
+                    line = self.principal_variation(
+                        routes[0],
+                        score::plies_to_end(alpha).unwrap_or(depth as usize + 1),
+                    );
                 }
             }
             (score, depth) = (alpha, depth + 1);
@@ -92,10 +95,10 @@ impl<'a> Search<'a> {
         Analysis { line, verdict, score, depth, nodes: self.nodes }
     }
 
-    /// The expected play, as far as the table still holds it.
-    fn line(&self, first: Route, longest: usize) -> Vec<Route> {
+    /// The principal variation, as far as the transposition table still holds it.
+    fn principal_variation(&self, first: Route, max_length: usize) -> Vec<Route> {
         let (mut line, mut game) = (vec![first], self.game.after(&first));
-        while line.len() < longest
+        while line.len() < max_length
             && let Some(route) = self.expected_move(&game)
         {
             game = game.after(&route);
@@ -106,77 +109,77 @@ impl<'a> Search<'a> {
 
     fn expected_move(&self, game: &Game) -> Option<Route> {
         let routes = game.routes();
-        if self.probes_endings && game.position.pieces.count() <= endings::MAX_PIECES {
+        if self.probes_tablebase && game.position.pieces.count() <= endings::MAX_PIECES {
             return exact::best_by_length(game, routes).first().copied();
         }
         let stored = self.table.get(key(game.position.pieces)).map(|entry| entry.best);
         let wins = |route: &&Route| game.after(route).outcome().is_some_and(|end| end.winner().is_some());
-        let is_expected = |route: &&Route| routes.len() == 1 || Some(tag(route.effect())) == stored;
+        let is_expected = |route: &&Route| routes.len() == 1 || Some(move_hash(route.effect())) == stored;
         routes.iter().find(wins).or_else(|| routes.iter().find(is_expected)).copied()
     }
 
-    /// The score of the move that comes `order`-th. All but the first are expected to be worse,
-    /// which is cheaper to show, and are searched in full only if they are not.
+    /// Scores the move at index `order`, by principal variation search. Every move after the first gets a cheap
+    /// null-window search, and a full search only if it proves better than alpha.
     fn try_move(
         &mut self,
         pieces: Pieces,
-        quiet: usize,
+        quiet_plies: usize,
         played: Move,
         order: usize,
         depth: u32,
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stop> {
         let is_step = played.captured.is_empty();
-        let (next, quiet) = (pieces.after(played), if is_step { quiet + 1 } else { 0 });
+        let (next, quiet_plies) = (pieces.after(played), if is_step { quiet_plies + 1 } else { 0 });
         if order > 0 {
             let is_late = is_step && order >= 3 && depth >= 3;
             let reduction = if is_late { 1 + u32::from(order >= 8 && depth >= 5) } else { 0 };
-            let score = -self.search(next, quiet, depth - 1 - reduction, [-alpha - 1, -alpha])?;
+            let score = -self.search(next, quiet_plies, depth - 1 - reduction, [-alpha - 1, -alpha])?;
             if score <= alpha || (reduction == 0 && score >= beta) {
                 return Ok(score);
             }
         }
-        Ok(-self.search(next, quiet, depth - 1, [-beta, -alpha])?)
+        Ok(-self.search(next, quiet_plies, depth - 1, [-beta, -alpha])?)
     }
 
-    /// The score of a position, `quiet` turns after the last capture, for the player to move.
+    /// The score of a position for the player to move, `quiet_plies` after the last capture.
     fn search(
         &mut self,
         pieces: Pieces,
-        quiet: usize,
+        quiet_plies: usize,
         depth: u32,
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stop> {
         self.count_node()?;
         let ply = (self.path.len() - self.game.earlier.len()) as i32;
-        if let Some(score) = self.known_score(pieces, quiet, ply) {
+        if let Some(score) = self.known_score(pieces, quiet_plies, ply) {
             return Ok(score);
         }
         if depth == 0 {
-            return self.play_out_captures(pieces, quiet, ply, [alpha, beta]);
+            return self.quiescence(pieces, quiet_plies, ply, [alpha, beta]);
         }
 
         let known = self.table.get(key(pieces));
-        // A stored result may come from a line with more time left before the draw.
-        let holds_here = |entry: &Entry| {
-            let turns = score::turns_of_proof(entry.score.into()).unwrap_or(depth as usize);
-            u32::from(entry.depth) >= depth && quiet + turns < QUIET_LIMIT
+        // A stored result may come from a line with more plies left before the draw.
+        let is_usable = |entry: &Entry| {
+            let plies = score::plies_to_end(entry.score.into()).unwrap_or(depth as usize);
+            u32::from(entry.depth) >= depth && quiet_plies + plies < QUIET_LIMIT
         };
-        if let Some(entry) = known.filter(holds_here) {
+        if let Some(entry) = known.filter(is_usable) {
             let score = counted_from(entry.score.into(), -ply);
             match entry.bound {
-                Bound::AtLeast if score < beta => {}
-                Bound::AtMost if score > alpha => {}
+                Bound::Lower if score < beta => {}
+                Bound::Upper if score > alpha => {}
                 _ => return Ok(score),
             }
         }
 
-        let best_before = known.map(|entry| entry.best);
-        let (score, best) = self.try_moves(pieces, quiet, depth, best_before, [alpha, beta])?;
+        let hash_move = known.map(|entry| entry.best);
+        let (score, best) = self.try_moves(pieces, quiet_plies, depth, hash_move, [alpha, beta])?;
         let bound = if score >= beta {
-            Bound::AtLeast
+            Bound::Lower
         } else if score <= alpha {
-            Bound::AtMost
+            Bound::Upper
         } else {
             Bound::Exact
         };
@@ -185,52 +188,52 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    fn play_out_captures(
+    fn quiescence(
         &mut self,
         pieces: Pieces,
-        quiet: usize,
+        quiet_plies: usize,
         ply: i32,
         [alpha, beta]: [i32; 2],
     ) -> Result<i32, Stop> {
-        // A player who need not capture has at least what the position is worth as it stands.
-        let mut standing = -WIN;
+        // Stand pat: a player who need not capture gets at least the static evaluation.
+        let mut stand_pat = -WIN;
         if !pieces.must_jump(self.game.rules) {
             let traded = (self.game.position.pieces.count() - pieces.count()) as i32;
-            standing = evaluate(pieces) - for_mover(traded * self.limits.trade_cost, ply);
-            if standing >= beta || self.game.rules == Rules::Classic || !pieces.can_jump() {
-                return Ok(standing);
+            stand_pat = evaluate(pieces) - for_mover(traded * self.limits.trade_cost, ply);
+            if stand_pat >= beta || self.game.rules == Rules::Classic || !pieces.can_jump() {
+                return Ok(stand_pat);
             }
         }
-        let (score, _) = self.try_moves(pieces, quiet, 0, None, [alpha.max(standing), beta])?;
-        Ok(score.max(standing))
+        let (score, _) = self.try_moves(pieces, quiet_plies, 0, None, [alpha.max(stand_pat), beta])?;
+        Ok(score.max(stand_pat))
     }
 
-    /// The best score among the moves, and the [`tag`] of the move that has it.
+    /// The best score among the moves, and the [`move_hash`] of the move that has it.
     fn try_moves(
         &mut self,
         pieces: Pieces,
-        quiet: usize,
+        quiet_plies: usize,
         depth: u32,
-        best_before: Option<u32>,
+        hash_move: Option<u32>,
         [mut alpha, beta]: [i32; 2],
     ) -> Result<(i32, u32), Stop> {
         let first = self.moves.len();
-        self.list_moves(pieces, depth, best_before);
+        self.list_moves(pieces, depth, hash_move);
         let count = self.moves.len() - first;
-        // A forced move costs no depth. There is an end to them, by capture or by the draw rules.
+        // A forced move costs no depth. The search still ends, because of captures and the draw rules.
         let move_depth = if count == 1 { depth + 1 } else { depth.max(1) };
         let (mut best_score, mut best) = (-WIN, 0);
         self.path.push(pieces);
         for order in 0..count {
             let played = self.take_best(first + order);
-            let score = self.try_move(pieces, quiet, played, order, move_depth, [alpha, beta])?;
+            let score = self.try_move(pieces, quiet_plies, played, order, move_depth, [alpha, beta])?;
             if score > best_score {
-                (best_score, best) = (score, tag(played));
+                (best_score, best) = (score, move_hash(played));
                 alpha = alpha.max(score);
             }
             if alpha >= beta {
-                let refutations = &mut self.history[usize::from(played.from.0)][usize::from(played.to.0)];
-                *refutations = (*refutations + (depth * depth) as i32).min(1 << 24);
+                let cutoffs = &mut self.history[usize::from(played.from.0)][usize::from(played.to.0)];
+                *cutoffs = (*cutoffs + (depth * depth) as i32).min(1 << 24);
                 break;
             }
         }
@@ -251,40 +254,41 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The score, if the rules or the ending tables give it with no search.
-    fn known_score(&self, pieces: Pieces, quiet: usize, ply: i32) -> Option<i32> {
+    /// The score, if the rules or the tablebase give it with no search.
+    fn known_score(&self, pieces: Pieces, quiet_plies: usize, ply: i32) -> Option<i32> {
         if !pieces.can_step() && !pieces.can_jump() {
             return Some(ply - WIN);
         }
         let draw = for_mover(-CONTEMPT, ply);
-        // What the search can repeat once it can repeat twice. The game's own past must count in full.
-        let mut earlier = (2..=quiet).step_by(2).filter(|&back| self.path[self.path.len() - back] == pieces);
-        if quiet >= QUIET_LIMIT
+        // One repetition inside the search is a draw, as it can be repeated. A position from the game needs two.
+        let mut earlier =
+            (2..=quiet_plies).step_by(2).filter(|&back| self.path[self.path.len() - back] == pieces);
+        if quiet_plies >= QUIET_LIMIT
             || earlier.next().is_some_and(|back| back < ply as usize || earlier.next().is_some())
         {
             return Some(draw);
         }
-        (self.probes_endings && quiet == 0 && pieces.count() <= endings::MAX_PIECES).then(|| {
+        (self.probes_tablebase && quiet_plies == 0 && pieces.count() <= endings::MAX_PIECES).then(|| {
             match endings::value(pieces, self.game.rules, Goal::End) {
-                Value::Win(turns) => WIN - ply - i32::from(turns),
+                Value::Win(plies) => WIN - ply - i32::from(plies),
                 Value::Draw => draw,
-                Value::Loss(turns) => ply + i32::from(turns) - WIN,
+                Value::Loss(plies) => ply + i32::from(plies) - WIN,
             }
         })
     }
 
     /// At depth 0 only captures are listed.
-    fn list_moves(&mut self, pieces: Pieces, depth: u32, best_before: Option<u32>) {
+    fn list_moves(&mut self, pieces: Pieces, depth: u32, hash_move: Option<u32>) {
         let Self { moves, history, game, .. } = self;
         let mut add = |played: Move| {
-            let promise = if Some(tag(played)) == best_before {
+            let priority = if Some(move_hash(played)) == hash_move {
                 i32::MAX
             } else if played.captured.is_empty() {
                 history[usize::from(played.from.0)][usize::from(played.to.0)]
             } else {
                 (played.captured.len() as i32) << 25
             };
-            moves.push((promise, played));
+            moves.push((priority, played));
         };
         if depth == 0 {
             pieces.for_each_capture(game.rules, |capture, _| add(capture));
@@ -293,8 +297,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Brings the most promising of the remaining moves to `index`. Most are never reached,
-    /// so sorting them all would be wasted.
+    /// Swaps the remaining move of highest priority to `index`. Most moves are cut off, so a full sort would be
+    /// wasted.
     fn take_best(&mut self, index: usize) -> Move {
         let best = (index..self.moves.len()).max_by_key(|&other| self.moves[other].0).unwrap_or(index);
         self.moves.swap(index, best);

@@ -3,7 +3,7 @@
 use crate::games::alquerque::rules::Pieces;
 use crate::games::alquerque::rules::moves::Move;
 
-/// 50 bits that are the position itself, so two positions are never mistaken for each other.
+/// The key is the two bitboards, 50 bits in all, so different positions never have the same key.
 pub fn key(pieces: Pieces) -> u64 {
     u64::from(pieces.friendly.0) << 25 | u64::from(pieces.enemy.0)
 }
@@ -12,8 +12,8 @@ pub fn key(pieces: Pieces) -> u64 {
 pub enum Bound {
     #[default]
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -22,21 +22,21 @@ pub struct Entry {
     pub score: i16,
     pub depth: u8,
     pub bound: Bound,
-    /// The [`tag`] of the best move.
+    /// The [`move_hash`] of the best move.
     pub best: u32,
 }
 
-/// A number that all but surely tells a move from the others in its position.
-pub fn tag(played: Move) -> u32 {
+/// A hash that almost always distinguishes a move from the others in its position.
+pub fn move_hash(played: Move) -> u32 {
     (u32::from(played.from.0) << 27 | u32::from(played.to.0) << 22) ^ played.captured.0
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     entries: Vec<Entry>,
 }
 
-impl Table {
-    /// With room for a search of this many nodes, in at most 16 MB.
+impl TranspositionTable {
+    /// A table sized for a search of this many nodes, up to 16 MB.
     pub fn for_nodes(nodes: u64) -> Self {
         Self { entries: vec![Entry::default(); nodes.clamp(16, 1 << 20).next_power_of_two() as usize] }
     }
