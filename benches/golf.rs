@@ -1,4 +1,4 @@
-//! What the course's holes and hints cost, and how well the hints hold up: `cargo bench --bench golf`.
+//! Times hole generation and hints, and measures how well hints tolerate errors: `cargo bench --bench golf`.
 //!
 //! The parts are `random`, `designed` and `open`.
 #![allow(clippy::print_stdout)]
@@ -10,24 +10,24 @@ use ortho_arcade::internals::Named;
 use ortho_arcade::internals::Random;
 use ortho_arcade::internals::golf::{Golf, Putting};
 use ortho_arcade::internals::golf_course::CourseName;
-use ortho_arcade::internals::golf_course::designed::{Hole, PHYSICS, Rolling};
+use ortho_arcade::internals::golf_course::designed::{DesignedPutting, Hole, PHYSICS};
 use ortho_arcade::internals::{bumper_golf, golf_course, mini_golf};
 use rayon::prelude::*;
 use support::{is_wanted, median, quantile, timed};
 
 const SEEDS: u32 = 200;
 
-/// The strokes that it takes to sink the ball when each click is `slip` units off the hint.
-fn strokes(mut game: impl Golf + Clone, slip: f64, random: &mut Random, times: &mut Vec<f64>) -> u32 {
+/// The strokes that it takes to sink the ball when each click is `click_error` units off the hint.
+fn strokes(mut game: impl Golf + Clone, click_error: f64, random: &mut Random, times: &mut Vec<f64>) -> u32 {
     while !game.lie().sunk && game.lie().strokes < 20 {
         let (hint, time) = timed(|| game.hint());
         times.push(time);
-        game = game.after(hint + slip * DVec2::from_angle(random.between(0.0, std::f64::consts::TAU)));
+        game = game.after(hint + click_error * DVec2::from_angle(random.between(0.0, std::f64::consts::TAU)));
     }
     game.lie().strokes
 }
 
-/// The same, but playing the tee's whole plan blind, with no new hint after a slip.
+/// Whether the shots planned from the tee sink the ball when each click is one unit off, with no new hints.
 fn sinks_blind(tee: &Putting, random: &mut Random) -> bool {
     let (mut planned, mut played) = (tee.clone(), tee.clone());
     while !planned.lie().sunk {
@@ -60,23 +60,23 @@ fn main() {
     }
 }
 
-/// The strokes of a player who means to play each hint, and errs by about so many degrees and
-/// such a share of the roll. Also the time of each hint after the tee's, which is given.
+/// The strokes of a player who follows each hint with random errors, in degrees and as a fraction of the roll.
+/// Also returns the time of each hint, except the one from the tee, which is passed in.
 fn play_with_errors(
     hole: &'static Hole,
     from_tee: DVec2,
-    [degrees, share]: [f64; 2],
+    [degrees, fraction]: [f64; 2],
     seed: u32,
 ) -> (u32, Vec<f64>) {
-    let (mut game, mut random, mut times) = (Rolling::tee_off(hole), Random::new(seed), Vec::new());
-    // The sum of twelve is close to a normal distribution.
+    let (mut game, mut random, mut times) = (DesignedPutting::tee_off(hole), Random::new(seed), Vec::new());
+    // The sum of twelve uniform samples is close to a normal distribution.
     let mut error = || (0..12).map(|_| random.between(-0.5, 0.5)).sum::<f64>();
     while !game.lie().sunk && game.lie().strokes < golf_course::MAX_STROKES {
         let ball = game.lie().ball.center;
         let (target, time) = if ball == hole.tee.center { (from_tee, 0.0) } else { timed(|| game.hint()) };
-        let meant = PHYSICS.velocity_of_click(target - ball);
-        let speed = PHYSICS.speed_for(PHYSICS.roll_at(meant.length()) * (1.0 + share * error()));
-        let direction = DVec2::from_angle((degrees * error()).to_radians()).rotate(meant.normalize());
+        let intended = PHYSICS.velocity_of_click(target - ball);
+        let speed = PHYSICS.speed_for(PHYSICS.roll_at(intended.length()) * (1.0 + fraction * error()));
+        let direction = DVec2::from_angle((degrees * error()).to_radians()).rotate(intended.normalize());
         game.strike(direction * speed.min(PHYSICS.max_speed));
         while game.is_rolling() {
             game.tick();
@@ -91,7 +91,7 @@ fn designed_courses() {
     let mut times = Vec::new();
     for name in CourseName::all() {
         for hole in name.holes().unwrap_or_default() {
-            let (from_tee, time) = timed(|| Rolling::tee_off(hole).hint());
+            let (from_tee, time) = timed(|| DesignedPutting::tee_off(hole).hint());
             times.push(time);
             let mut play = |errors: [f64; 2], rounds: u32| -> Vec<f64> {
                 let played: Vec<_> = (0..rounds)

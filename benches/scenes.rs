@@ -22,7 +22,7 @@ const SCENES: [(&str, &str); 8] = [
     ("viewport-lab", "scene viewport-lab"),
     ("practice", "scene practice; answer 300 300; do hint"),
 ];
-/// With effects under way, and with the overlay or the sheet over the costliest scenes.
+/// The most expensive cases: running effects, and the overlay or the Options sheet over the heaviest scenes.
 const BUSIEST: [(&str, &str); 7] = [
     (
         "large hole",
@@ -63,7 +63,7 @@ impl Display {
         }
     }
 
-    /// The milliseconds from the shell to finished pixels.
+    /// The milliseconds from `Ui::draw` until the GPU has finished.
     fn frame(&mut self, ui: &Ui) -> f64 {
         let draw = || {
             ui.draw(&mut self.canvas, 0.0);
@@ -82,7 +82,7 @@ impl Display {
 }
 
 fn main() {
-    // First, while no freed memory lies about to be used again.
+    // This part runs first, before there is freed memory to reuse.
     if is_wanted("dice") {
         let before = memory("VmRSS");
         let game = ui(&format!("{ENDLESS_DICE}; wait 6000000"));
@@ -106,7 +106,7 @@ fn main() {
     }
 }
 
-/// Frames of a short and a long game, in turn.
+/// Times frames of a short and a long game alternately.
 fn long_dice_games(long: Ui) {
     let mut games = [ui(&format!("{ENDLESS_DICE}; wait 6000")), long].map(|game| (game, Display::new()));
     for (name, step) in [("with a roll in each frame", "wait 60"), ("while resizing", "")] {
@@ -167,7 +167,7 @@ fn frames() {
         let (shapes, calls) = cost(&display.canvas);
         println!("{name:14} {usual:8.1} {large:10.1} {shapes:7} {calls:11}");
     }
-    // Each new size has the cards' pictures drawn again.
+    // The menu redraws its cards' pictures at each new size.
     let mut menu = ui("");
     let times = (700..741).map(|height| {
         run(&mut menu, &format!("size 1280x{height}"));
@@ -176,7 +176,7 @@ fn frames() {
     println!("menu, resizing {:8.1}", median(&times.collect::<Vec<_>>()));
 }
 
-/// The frames in which some of the ground must be lit, each beside a frame at rest.
+/// Compares frames that must light part of the ground again with a frame at rest.
 fn grounds() {
     let mut display = Display::new();
     let hole = |course: &str, hole: usize| {
@@ -214,7 +214,7 @@ fn grounds() {
     report("a new hole at 3840x2160", "size 3840x2160", holes.collect());
 }
 
-/// The overlay's proof from first to last, beside a frame with the overlay open.
+/// Compares the overlay's whole pixel check (the proof) with one frame with the overlay open.
 fn proof() {
     let mut display = Display::new();
     for size in ["1280x720", "3840x2160"] {
@@ -233,10 +233,10 @@ fn proof() {
 
 fn resizing() {
     let (mut display, mut random) = (Display::new(), Random::new(1u32));
-    let mut shells: Vec<Ui> = SCENES.iter().chain(&BUSIEST[..2]).map(|(_, steps)| ui(steps)).collect();
-    let count = shells.len();
+    let mut uis: Vec<Ui> = SCENES.iter().chain(&BUSIEST[..2]).map(|(_, steps)| ui(steps)).collect();
+    let count = uis.len();
     for frame in 1..=10_000 {
-        let ui = &mut shells[frame / 50 % count];
+        let ui = &mut uis[frame / 50 % count];
         if frame % 5 == 0 {
             run(ui, &format!("size {}x{}", 300 + random.below(700), 200 + random.below(500)));
         }

@@ -1,4 +1,4 @@
-//! How the commands that stream a table grow with it: `cargo bench --bench tables`.
+//! Measures how the commands that stream a table scale with its size: `cargo bench --bench tables`.
 #![allow(clippy::print_stdout)]
 
 mod support;
@@ -24,7 +24,7 @@ fn main() {
     compare("practice mark -", "questions in cells", 1000, |count| {
         wide(count, |number, cells| [format!("Question {number},Response {number}"), cells.join(",")])
     });
-    // The same points for both. Most of these segments are cut.
+    // Both commands get the same points. Most of these segments are clipped.
     let far =
         |random: &mut Random| format!("{:.4},{:.4}", random.between(-2.0, 2.0), random.between(-2.0, 2.0));
     let [map, clip] = ["map --ortho -1,1,-1,1 --window 800x600", "clip --ortho -1,1,-1,1"]
@@ -32,7 +32,7 @@ fn main() {
     println!("A million segments take {:.2} times as long as their points do in map", clip / map);
 }
 
-/// An id that could be on a sheet, and an answer to it.
+/// A valid question id, and an answer to it.
 fn answer(random: &mut Random) -> [String; 2] {
     let kind = random.below(KINDS.len());
     let id = format!("{}-{}", KINDS[kind], 13 * (7_700 + random.below(69_000)));
@@ -45,7 +45,7 @@ fn rows(header: &str, count: usize, row: fn(&mut Random) -> String) -> String {
     format!("{header}\n{rows}")
 }
 
-/// Five students with so many questions each. `columns` gives one question's part of the header, and of a row.
+/// A table of five students with `count` questions each. `columns` gives a question's header and row cells.
 fn wide(count: usize, columns: fn(usize, [String; 2]) -> [String; 2]) -> String {
     let (mut random, mut ids) = (Random::new(1u32), HashSet::new());
     let answers = std::iter::repeat_with(|| answer(&mut random)).filter(|[id, _]| ids.insert(id.clone()));
@@ -55,7 +55,7 @@ fn wide(count: usize, columns: fn(usize, [String; 2]) -> [String; 2]) -> String 
     format!("name,{header}\n{}", format!("student,{row}\n").repeat(5))
 }
 
-/// A table of this size, and one of ten times the size, in turn. Returns the larger one's time.
+/// Alternately times a table of this size and one ten times as large. Returns the larger one's time.
 fn compare(arguments: &str, unit: &str, count: usize, table: impl Fn(usize) -> String) -> f64 {
     let tables = [count, 10 * count].map(table);
     let runs: Vec<_> =
@@ -70,7 +70,7 @@ fn compare(arguments: &str, unit: &str, count: usize, table: impl Fn(usize) -> S
     long
 }
 
-/// Returns the most memory that it has held when the last row is handed over.
+/// Runs the command, and returns its peak memory at the moment when the last row has been written.
 fn run(arguments: &str, table: &str) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ortho-arcade"));
     command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());

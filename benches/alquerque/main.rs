@@ -18,7 +18,7 @@ use ortho_arcade::internals::alquerque::{Position, Rules, endings, puzzle};
 use support::{is_wanted, median, memory, quantile, timed};
 
 fn main() {
-    // First, while the tables are not built yet and nothing else has used memory.
+    // This part runs first, before the tablebase is built or anything else has used memory.
     if is_wanted("endings") {
         compare_endings();
     }

@@ -14,7 +14,7 @@ use crate::support::{median, quantile, timed};
 enum Player {
     Level(usize),
     Random,
-    /// A model of a child: takes a piece when it can, and three times in four sees a threat.
+    /// A model of a child, who always captures if possible and sees a threat three times in four.
     Beginner,
 }
 
@@ -87,7 +87,7 @@ fn play_match(name: &str, pairings: &[Pairing], players: [Player; 2]) {
     );
 }
 
-/// Fifty different positions with equal pieces and no capture due, some random moves from the start.
+/// Fifty different positions with equal material and no capture available, a few random moves from the start.
 fn openings(rules: Rules) -> Vec<Game> {
     let mut random = Random::new(1u32);
     let mut openings = Vec::new();
@@ -134,7 +134,7 @@ pub fn against_random(rules: Rules) {
     hundred_games(rules, [Player::Level(5), Player::Random], "level 5 against a random mover");
 }
 
-/// Level 5 defends too, which in these endings is perfect defence.
+/// Level 5 also defends, which is perfect defence in these endgames.
 pub fn won_endings(rules: Rules) {
     let (mut pairings, mut random) = (Vec::new(), Random::new(2u32));
     let mut points: Vec<_> = Points::ALL.iter().collect();
@@ -143,7 +143,7 @@ pub fn won_endings(rules: Rules) {
         let (friendly, enemy) = points[..4 + random.below(3)].split_at(2 + random.below(2));
         let pieces =
             Pieces { friendly: friendly.iter().copied().collect(), enemy: enemy.iter().copied().collect() };
-        // At least five turns from the next capture, so that there is something to find.
+        // The next capture is at least five plies away, so that the win is not trivial.
         if matches!(endings::value(pieces, rules, Goal::Capture), Value::Win(5..)) {
             let start = Game::new(Position { turn: Side::Green, pieces }, rules);
             pairings.push(Pairing { start, side: Side::Green, seed: 0 });

@@ -1,5 +1,5 @@
-//! The baseline for the endings: sweep over every position until none changes. It has the real move
-//! generator, so only the method differs.
+//! The baseline for the tablebase solver: it sweeps over every position until none changes. It uses the real
+//! move generator, so only the method differs.
 
 use std::array;
 

@@ -1,7 +1,7 @@
-//! epaint's tessellator with its defaults, which draw small circles from a texture of ready discs.
+//! epaint's tessellator with its defaults, which draw small circles from a texture of pre-rendered discs.
 //!
-//! egui's own painter is built on an older wgpu and so cannot share our device. This one does the
-//! same work, less dithering: one indexed draw, with one filtered texture sample for each pixel.
+//! egui's own painter is built on an older wgpu and so cannot share our device. This one does the same work
+//! except for dithering: one indexed draw, with one filtered texture sample for each pixel.
 
 use bytemuck::cast_slice;
 use epaint::{Color32, Mesh, Stroke, TessellationOptions, Tessellator, TextureAtlas, Vertex, pos2};
@@ -28,7 +28,7 @@ pub struct Epaint {
     group: wgpu::BindGroup,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
-    /// Only for its target and its read-back.
+    /// This is used only for its render target and for reading pixels back.
     offscreen: Offscreen,
 }
 
@@ -101,7 +101,7 @@ impl Epaint {
     }
 
     pub fn upload(&mut self, shapes: &Shapes) {
-        // Keeping the mesh's memory is kinder than egui is.
+        // The mesh's memory is reused, which egui does not do, so this favours epaint.
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
         let place = |point: glam::DVec2| pos2(point.x as f32, point.y as f32);

@@ -1,7 +1,7 @@
-//! The renderer beside its peers: `cargo bench --workspace --bench renderer [-- --json]`.
+//! Compares the renderer with other libraries: `cargo bench --workspace --bench renderer [-- --json]`.
 //!
-//! A frame is building the shapes, uploading them and waiting for the result. The contenders take
-//! turns, so that a busy machine slows them all alike.
+//! A frame is building the shapes, uploading them and waiting for the result. The contenders take turns, so
+//! that a busy machine slows them all equally.
 #![allow(clippy::print_stdout)]
 
 mod epaint_peer;
@@ -21,7 +21,7 @@ use support::{median, timed};
 const SIZE: WindowSize = WindowSize::new(1280, 720);
 const ROUNDS: usize = 15;
 
-/// In pixels from the top left.
+/// A shape, in pixels from the top left.
 #[derive(Clone, Copy)]
 enum Shape {
     Circle { center: DVec2, radius: f64 },
@@ -62,7 +62,7 @@ fn difference(a: &[[u8; 4]], b: &[[u8; 4]]) -> f64 {
     channels.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / (3 * a.len()) as f64
 }
 
-/// The median of each turn's time, after a round to warm up.
+/// Each contender's median time, after one warm-up round.
 fn race<const N: usize>(mut turn: impl FnMut(usize) -> f64) -> [f64; N] {
     let rounds: Vec<[f64; N]> = (0..=ROUNDS).map(|_| std::array::from_fn(&mut turn)).skip(1).collect();
     std::array::from_fn(|index| median(&rounds.iter().map(|round| round[index]).collect::<Vec<_>>()))
@@ -82,8 +82,7 @@ fn main() {
     );
     println!("workload          ours   epaint  tiny-skia  vello_cpu    floor  ours/floor");
     let small = circles(100_000, 2.0, 6.0);
-    // The peers soften edges a little differently, so the pictures may differ more where there are
-    // more edges.
+    // The other libraries anti-alias a little differently, so pictures with more edges get a higher tolerance.
     for (name, shapes, tolerance) in [
         ("small_circles", &small, 4.5),
         ("lines", &lines(10_000), 4.5),
@@ -101,12 +100,13 @@ fn main() {
         };
         row("its time over ours", [epaint, skia, vello].map(|peer| peer / ours));
 
-        let [unlike_peers @ .., unlike_floor] =
+        let [peer_differences @ .., unlike_floor] =
             [1, 2, 3, 4].map(|index| difference(&contenders[0].picture(), &contenders[index].picture()));
-        row("unlike our picture", unlike_peers);
-        // The floor fills whole polygons, so it shows what a different picture measures.
+        row("unlike our picture", peer_differences);
+        // The floor fills whole polygons, so it shows that a different picture does exceed the tolerance.
         assert!(
-            unlike_peers.iter().all(|&unlike| unlike < tolerance) && unlike_floor > tolerance,
+            peer_differences.iter().all(|&peer_difference| peer_difference < tolerance)
+                && unlike_floor > tolerance,
             "the pictures differ (floor: {unlike_floor:.2})"
         );
         results.insert(

@@ -15,7 +15,7 @@ impl Ours {
         Self { gpu: gpu.clone(), canvas: Canvas::new(SIZE, Color::BLACK), offscreen: Offscreen::new(gpu) }
     }
 
-    /// The floor: the same polygons and the same blending, but every pixel just takes the colour.
+    /// The floor, a lower bound on the time: the same polygons and blending, with a flat-colour fragment shader.
     pub fn flat(gpu: &Gpu) -> Self {
         let mut flat = Self::new(gpu);
         for kind in [&CIRCLES, &LINES] {

@@ -7,7 +7,7 @@ use vello_cpu::{Pixmap, RenderContext, RenderSettings, Resources};
 
 use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
 
-/// How far a circle's curves may stray, in pixels.
+/// The maximum error of the curves that approximate a circle, in pixels.
 const TOLERANCE: f64 = 0.1;
 
 pub struct Vello {

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use ortho_arcade::internals::{AdapterChoice, Gpu};
 
-/// The device on the backend that `WGPU_BACKEND` names, or else the usual one.
+/// The device on the backend that `WGPU_BACKEND` names, or else on the default one.
 pub fn gpu() -> Gpu {
     AdapterChoice::from_env(None)
         .and_then(|choice| Gpu::headless(&choice))
         .unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// Whether the command line asks for this part, by name or by naming none.
+/// Whether the command line names this part. If it names no part, all parts run.
 pub fn is_wanted(part: &str) -> bool {
     let mut named = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).peekable();
     named.peek().is_none() || named.any(|name| name == part)
@@ -25,19 +25,19 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64() * 1000.0)
 }
 
-/// The value that this share of the values does not exceed.
-pub fn quantile(values: &[f64], share: f64) -> f64 {
+/// The value that this fraction of the values does not exceed.
+pub fn quantile(values: &[f64], fraction: f64) -> f64 {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
-    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+    sorted[((sorted.len() - 1) as f64 * fraction).round() as usize]
 }
 
 pub fn median(values: &[f64]) -> f64 {
     quantile(values, 0.5)
 }
 
-/// This process's memory in MB: `VmRSS` is what it holds now, `VmHWM` the most it has held.
-/// Only Linux tells, and elsewhere this is NaN.
+/// This process's memory in MB: `VmRSS` is the current use and `VmHWM` the peak. It is NaN on systems other
+/// than Linux.
 pub fn memory(field: &str) -> f64 {
     memory_of(std::process::id(), field)
 }
