@@ -1,4 +1,4 @@
-//! The four classic ways to get the mapping wrong. Two spoil the picture, and two the clicks.
+//! Four classic mistakes in the window-to-viewport mapping. Two break the picture, and two break mouse picking.
 
 use glam::DVec2;
 
@@ -37,7 +37,7 @@ impl Mistake {
         }
     }
 
-    /// One sentence that names it and its cure.
+    /// One sentence that explains the mistake and how to fix it.
     pub fn lesson(self) -> Option<&'static str> {
         Some(match self {
             Self::None => return None,
@@ -60,7 +60,7 @@ impl Mistake {
         matches!(self, Self::NoFlip | Self::NoOffset)
     }
 
-    /// The viewport that the program sets. `before_resize` is the one that it had, if there was a resize.
+    /// The viewport that a program with this mistake sets. `before_resize` is the viewport before a resize, if any.
     pub fn viewport(self, intended: Viewport, before_resize: Option<Viewport>) -> Viewport {
         match self {
             Self::StaleViewport => before_resize.unwrap_or(intended),
@@ -70,12 +70,12 @@ impl Mistake {
         }
     }
 
-    /// The window position that the program takes a mouse position for.
+    /// Converts a mouse position to window coordinates, as a program with this mistake would.
     pub fn window_position(self, mouse: DVec2, window: WindowSize) -> [f64; 2] {
         if self == Self::NoFlip { mouse.into() } else { window.from_top_left(mouse.into()) }
     }
 
-    /// The world point that the program takes to be under the mouse.
+    /// Converts a mouse position to world coordinates, as a program with this mistake would.
     pub fn way_back(self, drawn: Mapping, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
         let [_, _, w, h] = drawn.viewport().to_array();
         let viewport =

@@ -1,5 +1,5 @@
-//! The form of scripts, recordings and saved games: a word and what follows it, on each line.
-//! What the words mean is for the shell and the scenes to say.
+//! The syntax of scripts, recordings and saved games: each line has a keyword and its arguments.
+//! The UI and the scenes define what the keywords mean.
 
 mod key;
 
@@ -9,15 +9,15 @@ pub use self::key::{Arrow, Key};
 use super::text::{Problem, Shortest, number, numbers, problem, quoted, whole_number};
 use crate::mapping::WindowSize;
 
-/// The version that is written. Every earlier one is read too. A change in what an existing script
-/// does needs a new version, and new words do not.
+/// The script version that the program writes. It also reads every earlier version. Raise it when an
+/// existing script would behave differently. New keywords do not need a new version.
 pub const VERSION: u32 = 2;
 pub const MAX_SCRIPT_MB: u64 = 64;
 pub const MAX_SIDE: u32 = 16_384;
-/// A scene's own lines may be far longer than others, since one holds all that was pasted.
+/// The limit for a scene's own lines is much higher, because one line can hold a whole paste.
 pub const MAX_SCENE_LINE_BYTES: usize = 16_000_000;
 
-/// For writing too, so that nothing is written that could not be read.
+/// Writers call this too, so that the program never writes a script that is too large to read.
 pub fn check_size(bytes: u64) -> Result<(), Problem> {
     if bytes > MAX_SCRIPT_MB * 1_000_000 {
         return Err(problem!("the script is larger than the limit of {MAX_SCRIPT_MB} MB"));
@@ -68,7 +68,7 @@ pub fn point(text: &str) -> Result<DVec2, Problem> {
     if point.is_finite() { Ok(point) } else { Err(problem!("the point {} must be finite", quoted(text))) }
 }
 
-/// A factor, and the world point that stays in place.
+/// Parses a zoom factor and the world point that stays fixed.
 pub fn zoom(text: &str) -> Result<(f64, DVec2), Problem> {
     let [factor, x, y] = numbers(text, "FACTOR X Y")?;
     if factor > 0.0 && [factor, x, y].iter().all(|value| value.is_finite()) {
@@ -78,7 +78,7 @@ pub fn zoom(text: &str) -> Result<(f64, DVec2), Problem> {
     }
 }
 
-/// Numbers as a line holds them. They read back exactly.
+/// Formats numbers for a script line, separated by spaces. They parse back to exactly the same values.
 pub fn spaced(numbers: &[f64]) -> String {
     numbers.iter().map(|&number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")
 }

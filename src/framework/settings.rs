@@ -30,7 +30,7 @@ impl Settings {
         Self::default().with(self.iter().filter(|setting| is_wanted(setting)))
     }
 
-    /// A copy with these set too, in their order.
+    /// Returns a copy with `changes` applied in order.
     pub fn with<'a>(&self, changes: impl IntoIterator<Item = &'a Setting>) -> Self {
         let mut changed = self.clone();
         for setting in changes {
@@ -48,16 +48,16 @@ pub struct Setting {
     timing: Timing,
 }
 
-/// When a setting counts.
+/// When and where a setting takes effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
-    /// It waits for the next game, and is kept in the user's file.
+    /// It applies from the next game, and is saved in the user's settings file.
     NextGame,
     /// It changes the game that is being played.
     AtOnce,
-    /// The user's choice does not reach a script, which may be older than the setting.
+    /// Scripts ignore the user's value, because a script may be older than the setting.
     NotForScripts,
-    /// It is neither written to the user's file nor taken from it, nor does it reach a script.
+    /// It is not written to or read from the user's settings file, and scripts ignore the user's value.
     ForThisRun,
 }
 
@@ -105,7 +105,7 @@ impl Catalog {
         self.parse(key, value)
     }
 
-    /// Checks the limits that settings put on each other. Each was checked alone when it was read.
+    /// Checks the constraints between settings. Each setting's own range was checked when it was parsed.
     pub fn check(&self, settings: &Settings) -> Result<(), Problem> {
         self.0.iter().try_for_each(|table| table.check(settings))
     }

@@ -1,4 +1,4 @@
-//! Names, numbers and lines as people type them. All that the app reads goes through here.
+//! Parses and formats names, numbers and lines of text. All text input to the app goes through this module.
 
 pub mod arithmetic;
 mod digits;
@@ -20,7 +20,7 @@ pub use names::{Named, find_named, normalized};
 pub use numbers::{Shortest, as_typed, is_decimal, rounded, rounded_down, written};
 pub use tidy::tidy;
 
-/// What is wrong with some input, in words for whoever wrote it.
+/// An error in some input, with a message for the person who wrote that input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Problem(pub String);
@@ -30,7 +30,7 @@ impl Problem {
         Self(format!("cannot be read: {error}"))
     }
 
-    /// The same, with where it is put in front.
+    /// Prefixes the message with a location, such as a file name or a line number.
     pub fn at(self, place: impl std::fmt::Display) -> Self {
         Self(format!("{}: {}", escaped(&place.to_string(), ""), self.0))
     }
@@ -42,13 +42,13 @@ impl From<crate::mapping::MappingError> for Problem {
     }
 }
 
-/// A [`Problem`], worded as by `format!`.
+/// Builds a [`Problem`] from `format!` arguments.
 macro_rules! problem {
     ($($words:tt)*) => { $crate::framework::text::Problem(format!($($words)*)) };
 }
 pub(crate) use problem;
 
-/// Someone's text, fit to show in a message: short, in quotes, and with no control characters.
+/// Prepares user text for a message: shortens it, quotes it and escapes its control characters.
 pub fn quoted(text: &str) -> String {
     const MAX_LENGTH: usize = 40;
     let shown: String = text.chars().take(MAX_LENGTH).collect();
@@ -56,7 +56,7 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{more}\"", escaped(&shown.replace(['\n', '\r', '\t'], " "), ""))
 }
 
-/// Spells out every control character but the `allowed` ones, so that a terminal cannot obey it.
+/// Escapes every control character except the `allowed` ones, so that a terminal does not interpret it.
 pub fn escaped(text: &str, allowed: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
@@ -84,12 +84,11 @@ pub fn listed<S: Borrow<str>>(names: &[S]) -> String {
 }
 
 /// `a, b and 7 more`.
-pub fn first_few(most: usize, names: impl ExactSizeIterator<Item = String>) -> String {
-    let more = (names.len() > most).then(|| format!("{} more", names.len() - most));
-    listed(&names.take(most).chain(more).collect::<Vec<_>>())
+pub fn first_few(limit: usize, names: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (names.len() > limit).then(|| format!("{} more", names.len() - limit));
+    listed(&names.take(limit).chain(more).collect::<Vec<_>>())
 }
 
-/// With its first letter in upper case.
 pub fn capitalized(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(first) = text.get_mut(..1) {

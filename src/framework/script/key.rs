@@ -17,7 +17,7 @@ pub enum Arrow {
 impl Arrow {
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
-    /// In a world with y up.
+    /// The unit vector for this arrow, with y pointing up.
     pub fn direction(self) -> DVec2 {
         [DVec2::NEG_X, DVec2::X, DVec2::Y, DVec2::NEG_Y][self as usize]
     }
@@ -27,7 +27,7 @@ impl Arrow {
 pub enum Key {
     /// A letter, in lower case, or any other character that a key types.
     Char(char),
-    /// The same, with Ctrl or Cmd.
+    /// A character pressed with Ctrl or Cmd.
     Ctrl(char),
     Arrow(Arrow),
     ShiftArrow(Arrow),
@@ -103,7 +103,7 @@ impl From<char> for Key {
 }
 
 impl Key {
-    /// One character, perhaps after `ctrl+`, or a key's name.
+    /// Parses a single character, `ctrl+` and a character, or a key's name.
     pub fn parse(text: &str) -> Result<Self, Problem> {
         if let Some(rest) = text.to_lowercase().strip_prefix("ctrl+")
             && let Ok(Self::Char(character)) = rest.parse().map(Self::Char).or_else(|_| Self::from_name(rest))
@@ -117,7 +117,7 @@ impl Key {
         Self::Char(character.to_ascii_lowercase())
     }
 
-    /// As it is printed on the key.
+    /// The label that is printed on the key.
     pub fn cap(self) -> String {
         match self {
             Self::Ctrl(character) => format!("Ctrl+{}", character.to_ascii_uppercase()),

@@ -1,20 +1,20 @@
-//! A table joins the keys of settings to the fields of a struct.
+//! A table maps setting keys to the fields of a struct.
 
 use super::value::Value;
 use super::{Setting, Settings, Timing};
 use crate::framework::text::{Problem, problem, quoted};
 
-/// The settings that together fill in a `T`. Their defaults are its default.
+/// The settings that make up a `T`. Their defaults come from `T::default()`.
 pub struct Table<T: 'static> {
     /// Written with [`entries!`].
     pub entries: &'static [Entry<T>],
-    /// The limits that they put on each other.
+    /// Checks the constraints between settings.
     pub check: fn(&T) -> Result<(), Problem>,
 }
 
 pub struct Entry<T> {
     pub key: &'static str,
-    /// The range in words, to follow "must be".
+    /// The allowed range in words. In an error message it follows "must be".
     pub allowed: &'static str,
     pub field: fn(&mut T) -> &mut dyn Value,
     pub is_allowed: fn(&T) -> bool,
@@ -47,14 +47,14 @@ impl<T: Default> Table<T> {
         values
     }
 
-    /// Does nothing with a setting of another table.
+    /// Applies a setting to `values`. A setting from another table is ignored.
     pub fn change(&self, values: &mut T, setting: &Setting) {
         if let Some(entry) = self.entry(setting.key) {
             (entry.field)(values).read(&setting.value).expect("the value was read once already");
         }
     }
 
-    /// For a value that the app itself offers.
+    /// Builds a setting from a value that the app supplies. Panics if the value is not allowed.
     pub fn offered(&self, key: &str, value: impl ToString) -> Setting {
         self.parse(key, &value.to_string()).expect("the app offers only allowed values")
     }
@@ -68,19 +68,19 @@ impl<T: Default> Table<T> {
     }
 }
 
-/// A table, for those who need not know what it fills in.
+/// A [`Table`] with its type parameter erased.
 pub trait AnyTable: Sync {
     fn keys(&self) -> Vec<&'static str>;
 
-    /// `key` must be one of its keys.
+    /// `key` must belong to this table.
     fn parse(&self, key: &str, value: &str) -> Result<Setting, Problem>;
 
-    /// Each of its settings, with the value that it has.
+    /// Every setting in this table, with its current value.
     fn all(&self, settings: &Settings) -> Vec<Setting>;
 
     fn check(&self, settings: &Settings) -> Result<(), Problem>;
 
-    /// Its rows in the manual, as far as the range.
+    /// The start of each setting's row in the manual: the key, the default and the range.
     #[cfg(test)]
     fn manual_rows(&self) -> Vec<String>;
 }
@@ -93,13 +93,13 @@ impl<T: Default> AnyTable for Table<T> {
     fn parse(&self, key: &str, value: &str) -> Result<Setting, Problem> {
         let entry = self.entry(key).expect("the key is this table's");
         let value = value.trim().trim_matches(['"', '\'']);
-        let refusal = format!("{key} must be {}", entry.allowed);
-        let mut trial = T::default();
-        (entry.field)(&mut trial).read(value).map_err(|cause| cause.at(&refusal))?;
-        if !(entry.is_allowed)(&trial) {
-            return Err(problem!("{refusal}, not {}", quoted(value)));
+        let requirement = format!("{key} must be {}", entry.allowed);
+        let mut candidate = T::default();
+        (entry.field)(&mut candidate).read(value).map_err(|cause| cause.at(&requirement))?;
+        if !(entry.is_allowed)(&candidate) {
+            return Err(problem!("{requirement}, not {}", quoted(value)));
         }
-        Ok(self.setting(entry, &mut trial))
+        Ok(self.setting(entry, &mut candidate))
     }
 
     fn all(&self, settings: &Settings) -> Vec<Setting> {

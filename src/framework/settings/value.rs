@@ -3,7 +3,7 @@
 use crate::framework::text::{Named, Problem, Shortest, number, numbers, problem, quoted};
 use crate::renderer::Color;
 
-/// A kind of value that a setting can have. What it writes, it reads back the same.
+/// The type of a setting's value. `read` must give back the same value that `write` wrote.
 pub trait Value {
     fn read(&mut self, text: &str) -> Result<(), Problem>;
     fn write(&self) -> String;
@@ -49,11 +49,11 @@ impl Value for [f64; 6] {
 impl Value for Color {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
         let digits = text.strip_prefix('#').unwrap_or(text);
-        let refusal = || problem!("{} is not six hexadecimal digits", quoted(text));
+        let error = || problem!("{} is not six hexadecimal digits", quoted(text));
         if digits.len() != 6 || digits.starts_with('+') {
-            return Err(refusal());
+            return Err(error());
         }
-        *self = Self::hex(u32::from_str_radix(digits, 16).map_err(|_| refusal())?);
+        *self = Self::hex(u32::from_str_radix(digits, 16).map_err(|_| error())?);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The settings that belong to no game.
+//! The display and sound settings, which all scenes share.
 
 use super::{Table, entries};
 use crate::framework::text::Named;

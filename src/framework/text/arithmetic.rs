@@ -1,4 +1,4 @@
-//! The one reader of numbers. It works out exactly what is written: `1/3`, `640/2 - 20`, `1.12*10^1`, `11 1/5`.
+//! The app's only number parser. It evaluates expressions exactly: `1/3`, `640/2 - 20`, `1.12*10^1`, `11 1/5`.
 
 use super::digits::{literal, not_finite};
 use super::tidy::{INVISIBLE_PLUS, tidy};
@@ -7,12 +7,12 @@ use crate::framework::rational::{Exact, nearest};
 
 pub const MAX_LENGTH: usize = 400;
 const MAX_DEPTH: usize = 20;
-/// Of a numerator or a denominator on the way. Past this, exact work would be slow.
+/// The size limit for intermediate numerators and denominators. Larger ones would make exact arithmetic slow.
 const MAX_BITS: usize = 8000;
 const INTEGER_TYPES: [&str; 5] = ["int", "long", "unsigned", "GLint", "GLsizei"];
 const FLOAT_TYPES: [&str; 4] = ["float", "double", "GLfloat", "GLdouble"];
 
-/// It is finite as an `f64` too.
+/// Parses a number or an expression exactly. The result is also finite as an `f64`.
 pub fn exact(text: &str) -> Result<Exact, Problem> {
     let plain = tidy(text);
     let plain = plain.trim();
@@ -25,12 +25,12 @@ pub fn exact(text: &str) -> Result<Exact, Problem> {
     Ok(evaluate(text, &|_| None)?.value)
 }
 
-/// The nearest `f64`. It may be NaN or infinite: whoever asked for it knows best what to call it in the message.
+/// Parses to the nearest `f64`. The result may be NaN or infinite, so that the caller can word that error itself.
 pub fn number(text: &str) -> Result<f64, Problem> {
     text.trim().parse().or_else(|_| exact(text).map(|value| nearest(&value)))
 }
 
-/// These are arithmetic, but are just as often meant otherwise.
+/// Rejects text that is valid arithmetic but often means something else, such as a date.
 pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
     let mut shape: Vec<char> = text.chars().map(|c| if c.is_ascii_digit() { '9' } else { c }).collect();
     shape.dedup();
@@ -41,7 +41,7 @@ pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
         .split(' ')
         .skip(1)
         .filter_map(|word| word.split_once('/'))
-        .any(|(above, _)| is_three_digits(above));
+        .any(|(numerator, _)| is_three_digits(numerator));
     let has_any = |parts: &[&str]| parts.iter().any(|part| shape.replace(INVISIBLE_PLUS, "").contains(part));
     let other = match shape.trim_start_matches('-') {
         "9/9/9" | "9-9-9" => "a date",
@@ -58,7 +58,7 @@ pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
     Err(problem!("{} is not a number that is clear: it could be {other}", quoted(text)))
 }
 
-/// Such as `2026-10` or `03/2026`. `2000/3` is a fraction, and `640-20` a difference.
+/// Whether it is a date such as `2026-10` or `03/2026`. `2000/3` is a fraction, and `640-20` is a subtraction.
 fn is_short_date(text: &str) -> bool {
     let Some((first, second)) = text.split_once(['-', '/']) else { return false };
     let is_padded = |part: &str| part.len() == 2 && part.starts_with('0');
@@ -70,12 +70,12 @@ fn is_short_date(text: &str) -> bool {
             || (text.contains('-') && (is_month_of(first, second) || is_month_of(second, first))))
 }
 
-/// A value, and what a C compiler would make of it.
+/// The value of an expression, and how C would treat that expression.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Value {
     pub value: Exact,
     pub is_integer: bool,
-    /// Whether C would have dropped a fraction on the way, where we keep it.
+    /// Whether C's integer division would have dropped a fraction that this parser keeps.
     pub differs_in_c: bool,
 }
 
@@ -86,7 +86,7 @@ impl From<Exact> for Value {
 }
 
 impl Value {
-    /// As a cast with this type makes it. `None` if that is no type of number.
+    /// Applies a C cast. Returns `None` if `type_name` is not a numeric type.
     fn cast(self, type_name: &str) -> Option<Self> {
         let is_integer = INTEGER_TYPES.contains(&type_name);
         let value = if is_integer { self.value.trunc().into() } else { self.value };
@@ -98,7 +98,7 @@ fn is_type(name: &str) -> bool {
     INTEGER_TYPES.contains(&name) || FLOAT_TYPES.contains(&name)
 }
 
-/// The value of each name that may be used.
+/// Looks up the value of a variable by its name.
 pub type Names<'a> = &'a dyn Fn(&str) -> Option<Value>;
 
 pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
@@ -107,17 +107,17 @@ pub fn evaluate(text: &str, names: Names) -> Result<Value, Problem> {
         return Err(problem!("{} is longer than the limit of {MAX_LENGTH} characters", quoted(text)));
     }
     let plain = tidy(text).replace("**", "^");
-    let mut reader = Parser { whole: text, plain: &plain, rest: &plain, names, depth: 0 };
-    let result = reader.sum()?;
-    if !reader.rest.trim().is_empty() {
-        return Err(reader.no_number());
+    let mut parser = Parser { original: text, plain: &plain, rest: &plain, names, depth: 0 };
+    let result = parser.sum()?;
+    if !parser.rest.trim().is_empty() {
+        return Err(parser.not_a_number());
     }
     if nearest(&result.value).is_finite() { Ok(result) } else { Err(not_finite(text)) }
 }
 
-/// It has a method for each rank of operation, from the weakest to the strongest.
+/// A recursive descent parser. It has one method for each precedence level, from the lowest to the highest.
 struct Parser<'a> {
-    whole: &'a str,
+    original: &'a str,
     plain: &'a str,
     rest: &'a str,
     names: Names<'a>,
@@ -135,35 +135,35 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self) -> Result<Value, Problem> {
-        let (mut left, mut last_sign) = (self.signed()?, '*');
+        let (mut left, mut last_operator) = (self.signed()?, '*');
         while let Some(sign) =
-            self.take_one_of("*/").or_else(|| self.is_factor_next(last_sign).then_some('*'))
+            self.take_one_of("*/").or_else(|| self.is_implicit_product(last_operator).then_some('*'))
         {
             let right = self.signed()?;
-            (left, last_sign) = (self.apply(left, sign, right)?, sign);
+            (left, last_operator) = (self.apply(left, sign, right)?, sign);
         }
         Ok(left)
     }
 
-    /// As in `40x` and `800(15/25)`. But `4 (2)` is two numbers, and people disagree on `1/2(3)`.
-    fn is_factor_next(&self, last_sign: char) -> bool {
+    /// Detects an implicit product, as in `40x` and `800(15/25)`. `4 (2)` is two numbers, and `1/2(3)` is ambiguous.
+    fn is_implicit_product(&self, last_operator: char) -> bool {
         let before = &self.plain[..self.plain.len() - self.rest.len()];
         let is_joined =
             self.rest.starts_with('(') && before.ends_with(|last: char| last.is_ascii_digit() || last == ')');
         let rest = self.rest.trim_start_matches([' ', '(']);
-        (is_joined && last_sign == '*') || (self.names)(&rest[..length_of_name(rest)]).is_some()
+        (is_joined && last_operator == '*') || (self.names)(&rest[..length_of_name(rest)]).is_some()
     }
 
     fn signed(&mut self) -> Result<Value, Problem> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(problem!("{} is nested past the limit of {MAX_DEPTH}", quoted(self.whole)));
+            return Err(problem!("{} is nested past the limit of {MAX_DEPTH}", quoted(self.original)));
         }
         let result = if let Some(sign) = self.take_one_of("+-") {
             let inner = self.signed()?;
             if sign == '-' { Value { value: -inner.value, ..inner } } else { inner }
         } else if let Some(type_name) = self.take_cast() {
-            self.signed()?.cast(type_name).ok_or_else(|| self.no_number())?
+            self.signed()?.cast(type_name).ok_or_else(|| self.not_a_number())?
         } else {
             self.power()?
         };
@@ -182,7 +182,7 @@ impl<'a> Parser<'a> {
         let Some(times) = times else {
             return Err(problem!(
                 "{} has a power that is no whole number, or is past the limit",
-                quoted(self.whole)
+                quoted(self.original)
             ));
         };
         let size = (0..times.unsigned_abs()).fold(Exact::ONE, |power, _| power * &base.value);
@@ -192,11 +192,11 @@ impl<'a> Parser<'a> {
     fn atom(&mut self) -> Result<Value, Problem> {
         if self.take_one_of("(").is_some() {
             let inner = self.sum()?;
-            return self.take_one_of(")").map(|_| inner).ok_or_else(|| self.no_number());
+            return self.take_one_of(")").map(|_| inner).ok_or_else(|| self.not_a_number());
         }
         match self.take(length_of_name(self.rest)) {
             "" => self.digits(),
-            name if name.parse::<f64>().is_ok() => Err(not_finite(self.whole)),
+            name if name.parse::<f64>().is_ok() => Err(not_finite(self.original)),
             name => (self.names)(name).ok_or_else(|| problem!("{} is not a number", quoted(name))),
         }
     }
@@ -209,9 +209,9 @@ impl<'a> Parser<'a> {
             return Ok(value.into());
         }
         if digits.is_empty() {
-            return Err(self.no_number());
+            return Err(self.not_a_number());
         }
-        // As C writes a float.
+        // A C float literal may end in `f`.
         let suffix = length_of_name(self.rest);
         let is_float = matches!(&self.rest[..suffix], "f" | "F");
         if is_float {
@@ -226,11 +226,11 @@ impl<'a> Parser<'a> {
             '+' => left.value + right.value,
             '-' => left.value - right.value,
             '*' => left.value * right.value,
-            _ if right.value.is_zero() => return Err(problem!("{} divides by zero", quoted(self.whole))),
+            _ if right.value.is_zero() => return Err(problem!("{} divides by zero", quoted(self.original))),
             _ => left.value / right.value,
         };
         if bits(&value) > MAX_BITS {
-            return Err(problem!("{} has more digits on the way than the limit", quoted(self.whole)));
+            return Err(problem!("{} has more digits on the way than the limit", quoted(self.original)));
         }
         let is_integer = left.is_integer && right.is_integer;
         let differs_in_c = left.differs_in_c || right.differs_in_c || (is_integer && !value.is_int());
@@ -250,7 +250,7 @@ impl<'a> Parser<'a> {
         Some(sign)
     }
 
-    /// The type in `(float)`.
+    /// Consumes a cast such as `(float)`, and returns the type name.
     fn take_cast(&mut self) -> Option<&'a str> {
         let (name, rest) = self.rest.strip_prefix('(')?.split_once(')')?;
         is_type(name.trim()).then(|| {
@@ -259,17 +259,17 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn no_number(&self) -> Problem {
-        problem!("{} is not a number", quoted(self.whole))
+    fn not_a_number(&self) -> Problem {
+        problem!("{} is not a number", quoted(self.original))
     }
 }
 
 fn bits(value: &Exact) -> usize {
-    let [above, below] = [value.numerator().clone().into_parts().1, value.denominator().clone()];
-    8 * above.to_le_bytes().len().max(below.to_le_bytes().len())
+    let [numerator, denominator] = [value.numerator().clone().into_parts().1, value.denominator().clone()];
+    8 * numerator.to_le_bytes().len().max(denominator.to_le_bytes().len())
 }
 
-/// Such as `WIDTH` or `canvas.width`, at the start of a text.
+/// The length of the name at the start of `text`, such as `WIDTH` or `canvas.width`.
 pub fn length_of_name(text: &str) -> usize {
     let is_in_name = |character: char| character.is_alphanumeric() || "_.".contains(character);
     if text.starts_with(|first: char| first.is_alphabetic() || first == '_') {
@@ -279,7 +279,7 @@ pub fn length_of_name(text: &str) -> usize {
     }
 }
 
-/// With any marks, gaps between digits, and exponent.
+/// The length of the literal at the start of `text`, including its decimal mark, separators and exponent.
 fn length_of_digits(text: &str) -> usize {
     let is_digit = |place: usize| text.as_bytes().get(place).is_some_and(u8::is_ascii_digit);
     let mut length = 0;
@@ -302,8 +302,9 @@ fn mixed_number(text: &str) -> Option<(usize, Exact)> {
     let (units, rest) = whole(text).unwrap_or((0, text));
     let is_alone = text.starts_with(INVISIBLE_PLUS);
     let fraction = rest.strip_prefix(' ').unwrap_or(rest).trim_start_matches(INVISIBLE_PLUS);
-    let (above, rest) = whole(fraction).filter(|_| fraction.len() < rest.len())?;
-    let (below, rest) = whole(rest.strip_prefix('/')?)?;
-    (above < below || (is_alone && below > 0))
-        .then(|| (text.len() - rest.len(), Exact::from(units) + Exact::from(above) / Exact::from(below)))
+    let (numerator, rest) = whole(fraction).filter(|_| fraction.len() < rest.len())?;
+    let (denominator, rest) = whole(rest.strip_prefix('/')?)?;
+    (numerator < denominator || (is_alone && denominator > 0)).then(|| {
+        (text.len() - rest.len(), Exact::from(units) + Exact::from(numerator) / Exact::from(denominator))
+    })
 }

@@ -1,23 +1,23 @@
-//! One number in digits: its decimal mark, and its groups of thousands.
+//! Parses a number literal, with its decimal mark and thousands separators.
 
 use std::ops::RangeInclusive;
 
 use super::{Problem, problem, quoted, tidy};
 use crate::framework::rational::Exact;
 
-/// Past this, exact work would be slow. It leaves room for every `f64`.
+/// Larger exponents would make exact arithmetic slow. Every `f64` is within this limit.
 const MAX_EXPONENT: u32 = 400;
 
-/// Such as `-12.5`, `12,5`, `1 200,5` or `1.25e1`, with nothing lost: 0.1 is one tenth.
+/// Parses a literal such as `-12.5`, `12,5`, `1 200,5` or `1.25e1` exactly, so 0.1 is one tenth.
 pub(super) fn literal(text: &str) -> Result<Exact, Problem> {
     let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
-    if is_in_doubt(digits, ',') && exponent.is_empty() {
+    if is_ambiguous(digits, ',') && exponent.is_empty() {
         let (whole, fraction) = (text.replace(',', ""), text.replace(',', "."));
         return Err(problem!("{} could be {whole} or {fraction}: write one of those", quoted(text)));
     }
-    let no_number = || problem!("{} is not a number", quoted(text));
-    let plain = without_groups(digits).ok_or_else(no_number)? + exponent;
-    if !plain.parse::<f64>().map_err(|_| no_number())?.is_finite() {
+    let not_a_number = || problem!("{} is not a number", quoted(text));
+    let plain = without_thousands_separators(digits).ok_or_else(not_a_number)? + exponent;
+    if !plain.parse::<f64>().map_err(|_| not_a_number())?.is_finite() {
         return Err(not_finite(text));
     }
     if !exponent.is_empty()
@@ -25,53 +25,56 @@ pub(super) fn literal(text: &str) -> Result<Exact, Problem> {
     {
         return Err(problem!("{} has an exponent past the limit of {MAX_EXPONENT}", quoted(text)));
     }
-    Exact::from_str_decimal(&plain).map_err(|_| no_number())
+    Exact::from_str_decimal(&plain).map_err(|_| not_a_number())
 }
 
 pub(super) fn not_finite(text: &str) -> Problem {
     problem!("{} is not a finite number under 1.7e308", quoted(text))
 }
 
-/// With a decimal point at most. The decimal mark is the last point or comma, if it stands just once.
-fn without_groups(digits: &str) -> Option<String> {
-    let mark = digits.rfind(['.', ',']).filter(|&place| digits.find(&digits[place..=place]) == Some(place));
-    let (whole, decimals) = mark.map_or((digits, ""), |place| (&digits[..place], &digits[place + 1..]));
+/// Removes thousands separators and writes the decimal mark as a point.
+/// The last point or comma is the decimal mark, if that character occurs only once.
+fn without_thousands_separators(digits: &str) -> Option<String> {
+    let mark = digits.rfind(['.', ',']).filter(|&index| digits.find(&digits[index..=index]) == Some(index));
+    let (whole, decimals) = mark.map_or((digits, ""), |index| (&digits[..index], &digits[index + 1..]));
     let point = if mark.is_some() { "." } else { "" };
     match whole.chars().find(|character| ".,' ".contains(*character)) {
-        Some(gap) => is_grouped(whole, gap).then(|| format!("{}{point}{decimals}", whole.replace(gap, ""))),
+        Some(separator) => {
+            is_grouped(whole, separator).then(|| format!("{}{point}{decimals}", whole.replace(separator, "")))
+        }
         None => Some(format!("{whole}{point}{decimals}")),
     }
 }
 
-/// Whether it is thousands with this gap between them.
-fn is_grouped(whole: &str, gap: char) -> bool {
+/// Whether `whole` is an integer with `separator` between its groups of thousands.
+fn is_grouped(whole: &str, separator: char) -> bool {
     let is_group = |group: &str, lengths: RangeInclusive<usize>| {
         lengths.contains(&group.len()) && group.bytes().all(|byte| byte.is_ascii_digit())
     };
-    whole.trim_start_matches(['-', '+']).split_once(gap).is_some_and(|(first, rest)| {
+    whole.trim_start_matches(['-', '+']).split_once(separator).is_some_and(|(first, rest)| {
         is_group(first, 1..=3)
             && !first.starts_with('0')
-            && rest.split(gap).all(|group| is_group(group, 3..=3))
+            && rest.split(separator).all(|group| is_group(group, 3..=3))
     })
 }
 
-/// Whether this mark could part thousands as well as decimals, as in 1,200.
-fn is_in_doubt(digits: &str, mark: char) -> bool {
+/// Whether `mark` could be either a thousands separator or a decimal mark, as in `1,200`.
+fn is_ambiguous(digits: &str, mark: char) -> bool {
     is_grouped(digits, mark) && digits.matches(mark).count() == 1
 }
 
-/// Whether a spreadsheet takes it for a number, with no arithmetic.
+/// Whether a spreadsheet would read the text as a number. Arithmetic does not count.
 pub fn is_plain_number(text: &str) -> bool {
     let text = text.trim();
-    is_in_doubt(text, ',') || literal(text).is_ok()
+    is_ambiguous(text, ',') || literal(text).is_ok()
 }
 
-/// Such as `1 200`. A comma after it may part two numbers, or be its decimal mark.
+/// Whether it is a number such as `1 200`. A comma after that could be a list separator or a decimal mark.
 pub fn is_grouped_by_spaces(text: &str) -> bool {
     text.contains(' ') && is_plain_number(text)
 }
 
-/// A whole number in a range. `what` names it in the message.
+/// Parses a whole number within `range`. `what` names it in the error message.
 pub fn whole_number(text: &str, what: &str, range: RangeInclusive<u32>) -> Result<u32, Problem> {
     let value = literal(tidy(text).trim()).ok().filter(Exact::is_int);
     match value.and_then(|value| u32::try_from(value.trunc()).ok()) {
@@ -83,18 +86,18 @@ pub fn whole_number(text: &str, what: &str, range: RangeInclusive<u32>) -> Resul
     }
 }
 
-/// What the numbers of one list show of each other. Beside `2,5`, the point in `1.200` may well part thousands.
+/// Infers the decimal mark from all numbers in a list. Next to `2,5`, for example, `1.200` may mean 1200.
 #[derive(Default)]
 pub struct DecimalMarks {
     has_comma: bool,
     has_point: bool,
-    /// The first number in which a point could part thousands, and the first in which a comma could.
-    point_in_doubt: Option<String>,
-    comma_in_doubt: Option<String>,
+    /// The first number with an ambiguous point, and the first with an ambiguous comma.
+    ambiguous_point: Option<String>,
+    ambiguous_comma: Option<String>,
 }
 
 impl DecimalMarks {
-    /// For asking whether some text is a number at all, whatever `1,200` turns out to mean.
+    /// Use this to test whether text is a number at all, when the value of `1,200` does not matter.
     pub fn with_decimal_comma() -> Self {
         Self { has_comma: true, ..Self::default() }
     }
@@ -102,8 +105,8 @@ impl DecimalMarks {
     pub fn note(&mut self, number: &str) {
         let number = number.trim();
         let Some(mark) = number.chars().rfind(|character| ".,".contains(*character)) else { return };
-        if is_in_doubt(number, mark) {
-            let first = if mark == ',' { &mut self.comma_in_doubt } else { &mut self.point_in_doubt };
+        if is_ambiguous(number, mark) {
+            let first = if mark == ',' { &mut self.ambiguous_comma } else { &mut self.ambiguous_point };
             first.get_or_insert_with(|| number.to_owned());
             return;
         }
@@ -111,14 +114,14 @@ impl DecimalMarks {
         *is_known = *is_known || (number.matches(mark).count() == 1 && literal(number).is_ok());
     }
 
-    /// Whether a number such as `1,200` has come, and none yet that shows the decimal mark.
+    /// Whether a number such as `1,200` has been seen, but no number that shows which mark is the decimal one.
     pub fn are_unsettled(&self) -> bool {
-        self.comma_in_doubt.is_some() && !self.has_comma && !self.has_point
+        self.ambiguous_comma.is_some() && !self.has_comma && !self.has_point
     }
 
-    /// `1,200` as the other numbers say that it is meant. Any other stays as it is.
+    /// Rewrites a number such as `1,200` using the inferred decimal mark. Other numbers are unchanged.
     pub fn settled(&self, number: &str) -> String {
-        match (is_in_doubt(number, ','), self.has_comma, self.has_point) {
+        match (is_ambiguous(number, ','), self.has_comma, self.has_point) {
             (true, true, false) => number.replace(',', "."),
             (true, false, true) => number.replace(',', ""),
             _ => number.to_owned(),
@@ -126,7 +129,7 @@ impl DecimalMarks {
     }
 
     pub fn check(&self) -> Result<(), Problem> {
-        let (number, mark, beside) = match (&self.point_in_doubt, &self.comma_in_doubt, self.has_point) {
+        let (number, mark, beside) = match (&self.ambiguous_point, &self.ambiguous_comma, self.has_point) {
             (Some(number), _, false) if self.has_comma => (number, '.', "a decimal comma"),
             (_, Some(number), true) if self.has_comma => (number, ',', "both decimal marks"),
             _ => return Ok(()),

@@ -12,7 +12,7 @@ pub fn too_long(limit: usize) -> Problem {
     problem!("it is longer than the limit of {limit} bytes")
 }
 
-/// UTF-16 with a byte order mark becomes UTF-8. Other bytes stay as they are.
+/// Converts UTF-16 with a byte order mark to UTF-8. Other bytes pass through unchanged.
 fn decoded<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
@@ -24,7 +24,7 @@ pub fn as_utf8(bytes: &[u8]) -> Vec<u8> {
     text
 }
 
-/// All the text of a source that may hold up to `megabytes`.
+/// Reads all of `source` as text. Fails if it is larger than `megabytes`.
 pub fn read_whole(source: impl Read, megabytes: u64) -> Result<String, Problem> {
     let limit = megabytes * 1_000_000;
     let mut text = Vec::new();
@@ -35,14 +35,14 @@ pub fn read_whole(source: impl Read, megabytes: u64) -> Result<String, Problem> 
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 
-/// Reads one line at a time, so that memory does not grow with the input. LF, CRLF or CR ends one.
+/// Reads one line at a time, so memory does not grow with the input. A line ends with LF, CRLF or CR.
 pub struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: Vec<u8>,
     number: usize,
     bytes: u64,
     pub longest: usize,
-    /// If so, an LF that comes next ends no second line.
+    /// Whether the last byte was CR. An LF that follows it belongs to the same line ending.
     is_after_cr: bool,
 }
 
@@ -58,7 +58,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// With another limit on a line's bytes.
+    /// Sets the maximum line length, in bytes.
     pub fn up_to(self, longest: usize) -> Self {
         Self { longest, ..self }
     }
@@ -67,13 +67,13 @@ impl<R: Read> Lines<R> {
         self.bytes
     }
 
-    /// Whether the next line may have to be waited for.
+    /// Whether the buffer has no complete line, so that the next read may block.
     pub fn is_drained(&self) -> bool {
-        // The first byte may be no more than the end of the last line.
+        // The first byte is skipped, because it may be the LF of the previous line's CRLF.
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }
 
-    /// The next line's number, and the line just as it stands.
+    /// Returns the next line's number and its raw bytes.
     pub fn next_bytes(&mut self) -> Option<(usize, Result<Vec<u8>, Problem>)> {
         self.number += 1;
         let line = match self.read_line() {
@@ -96,7 +96,7 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Returns whether there was one. It stops reading a line that is too long, or is no text.
+    /// Returns whether a line was read. Stops early if the line is too long or contains a NUL byte.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
         for byte in self.reader.by_ref().bytes() {

@@ -1,13 +1,13 @@
-//! Names in any case and spelling of their hyphens, with the nearest for a misspelt one.
+//! Looks up names, ignoring case and the kind of hyphen, and suggests the nearest match for a misspelling.
 
 use super::{Problem, problem, quoted};
 
-/// A choice that people make by name.
+/// A type whose values the user chooses by name.
 pub trait Named: Copy + PartialEq + 'static {
-    /// What to call it in a message.
+    /// What error messages call this type.
     const KIND: &str;
     const NAMES: &[(&str, Self)];
-    /// Further names, which are read but never written.
+    /// Alternative names, which are read but never written.
     const ALIASES: &[(&str, Self)] = &[];
 
     fn all() -> impl Iterator<Item = Self> {
@@ -26,7 +26,7 @@ pub trait Named: Copy + PartialEq + 'static {
         )
     }
 
-    /// The choice after this one, going round.
+    /// The next choice. It wraps around from the last to the first.
     fn next(self) -> Self {
         Self::all().skip_while(|choice| *choice != self).nth(1).unwrap_or(Self::NAMES[0].1)
     }
@@ -37,12 +37,12 @@ impl Named for bool {
     const NAMES: &[(&str, Self)] = &[("true", true), ("false", false)];
 }
 
-/// A name with the differences that do not matter taken out: case, spare spaces, and `_` or a dash for `-`.
+/// Trims a name, converts it to lower case, and replaces `_` and the en dash with `-`.
 pub fn normalized(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', '–'], "-")
 }
 
-/// The choice with this name, or a problem that offers the nearest.
+/// Finds the choice with this name. Otherwise the error suggests the nearest name, or lists them all.
 pub fn find_named<T>(
     kind: &str,
     text: &str,
@@ -57,19 +57,19 @@ pub fn find_named<T>(
         names.push(name);
     }
     let start: String = wanted.chars().take(64).collect();
-    // `goal` is near to `dice.goal`.
-    let likeness = |name: &str| {
+    // The part after the last dot is compared too, so that `goal` suggests `dice.goal`.
+    let similarity = |name: &str| {
         let parts = [name, name.rsplit('.').next().unwrap_or(name)];
         parts
             .map(|part| strsim::normalized_damerau_levenshtein(&normalized(part), &start))
             .into_iter()
             .fold(0.0, f64::max)
     };
-    let cure = match names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.5 || names.len() > 20 => {
+    let suggestion = match names.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
+        Some(nearest) if similarity(nearest) >= 0.5 || names.len() > 20 => {
             format!("did you mean \"{nearest}\"?")
         }
         _ => format!("use one of {}", names.join(", ")),
     };
-    Err(problem!("unknown {kind} {}: {cure}", quoted(text.trim())))
+    Err(problem!("unknown {kind} {}: {suggestion}", quoted(text.trim())))
 }

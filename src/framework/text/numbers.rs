@@ -1,4 +1,4 @@
-//! Numbers as we print them.
+//! Formats numbers.
 
 use std::fmt;
 
@@ -18,29 +18,29 @@ impl fmt::Display for Shortest {
     }
 }
 
-/// For the screen: at most this many decimals, but two digits at least, and with a true minus.
+/// Formats for the screen, with a Unicode minus. Rounds to `decimals` places, but keeps two significant digits.
 pub fn rounded(value: f64, decimals: usize) -> String {
     let is_tiny = value.abs() < 10f64.powi(1 - decimals as i32) && value.abs() > 1e-12;
     let digits = if is_tiny { format!("{value:.1e}") } else { format!("{value:.decimals$}") };
     Shortest(digits.parse().unwrap_or(value)).to_string().replace('-', "\u{2212}")
 }
 
-/// An upper limit for a message: three decimals at most, and itself still allowed.
+/// Rounds an upper limit down to three decimals, so that the value shown in a message is still allowed.
 pub fn rounded_down(limit: f64) -> Shortest {
     Shortest((limit * 1000.0).floor() / 1000.0)
 }
 
-/// What a person would type for an `f64`: 0.1, and not the binary fraction near it. 0 if it is not finite.
+/// The shortest decimal for an `f64`: exactly 0.1, not the nearest binary fraction. Returns 0 if it is not finite.
 pub fn as_typed(value: f64) -> Exact {
     Exact::from_str_decimal(&Shortest(value).to_string()).unwrap_or_default()
 }
 
-/// Whether its decimals end within an `f64`'s digits.
+/// Whether the value is a terminating decimal that fits in the precision of an `f64`.
 pub fn is_decimal(value: &Exact) -> bool {
     as_typed(nearest(value)) == *value
 }
 
-/// A decimal if that is exact, and else a fraction.
+/// Formats the value as a decimal if that is exact, and otherwise as a fraction.
 pub fn written(value: &Exact) -> String {
     if is_decimal(value) { Shortest(nearest(value)).to_string() } else { value.to_string() }
 }

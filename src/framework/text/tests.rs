@@ -34,8 +34,8 @@ fn a_number_reads_the_same_however_it_is_written() {
 }
 
 #[test]
-fn a_fraction_in_one_sign_is_one_number_and_a_cast_drops_a_fraction() {
-    for (text, above, below) in [
+fn a_unicode_fraction_is_one_number_and_an_integer_cast_truncates() {
+    for (text, numerator, denominator) in [
         ("¾²", 9, 16),
         ("1.5/½", 3, 1),
         ("1/⁷⁄₂", 2, 7),
@@ -47,12 +47,12 @@ fn a_fraction_in_one_sign_is_one_number_and_a_cast_drops_a_fraction() {
         ("2000/3", 2000, 3),
         ("640-20", 620, 1),
     ] {
-        assert_eq!(exact(text), Ok(Exact::from(above) / Exact::from(below)), "{text}");
+        assert_eq!(exact(text), Ok(Exact::from(numerator) / Exact::from(denominator)), "{text}");
     }
 }
 
 #[test]
-fn what_is_absurd_or_has_two_readings_is_refused() {
+fn invalid_or_ambiguous_numbers_are_rejected() {
     for (text, cause) in [
         ("1/0", "divides by zero"),
         ("0^-1", "divides by zero"),
@@ -94,7 +94,7 @@ fn what_is_absurd_or_has_two_readings_is_refused() {
 }
 
 #[test]
-fn it_is_known_where_c_would_drop_a_fraction() {
+fn truncation_by_c_integer_division_is_detected() {
     let differs = |text| arithmetic::evaluate(text, &|_| None).unwrap().differs_in_c;
     assert_eq!(["640/480", "1 + 1/2 * 2", "(float)(1/2)"].map(differs), [true; 3]);
     assert_eq!(["640/2", "640/480.0", "640/(float)480", "1f/2"].map(differs), [false; 4]);
@@ -139,8 +139,8 @@ fn numbers_print_short() {
     );
 }
 
-/// Some arithmetic in brackets, with its value.
-fn sum() -> impl Strategy<Value = (String, Exact)> {
+/// Generates a bracketed expression and its value.
+fn expression() -> impl Strategy<Value = (String, Exact)> {
     let number = (-99..99).prop_map(|whole: i32| (whole.to_string(), Exact::from(whole)));
     number.prop_recursive(4, 16, 2, |inner| {
         (inner.clone(), 0..4, inner).prop_map(|((left, a), sign, (right, b))| match sign {
@@ -162,13 +162,13 @@ proptest! {
     }
 
     #[test]
-    fn what_is_written_reads_back(above in any::<i32>(), below in 1..2000u32) {
-        let value = Exact::from(above) / Exact::from(below);
+    fn what_is_written_reads_back(numerator in any::<i32>(), denominator in 1..2000u32) {
+        let value = Exact::from(numerator) / Exact::from(denominator);
         prop_assert_eq!(exact(&written(&value)), Ok(value));
     }
 
     #[test]
-    fn arithmetic_is_exact_alone_and_in_an_answer((x, a) in sum(), (y, b) in sum()) {
+    fn arithmetic_is_exact_alone_and_in_an_answer((x, a) in expression(), (y, b) in expression()) {
         prop_assert_eq!(exact(&x), Ok(a.clone()));
         prop_assert_eq!(answers::read(&format!("({x}; {y})"), &["x", "y"]), Ok(vec![a, b]));
     }
