@@ -1,9 +1,9 @@
-//! Measures whether the mapping holds.
+//! Checks the world-to-window mapping by measuring rendered pixels.
 //!
 //! Marks are drawn through the game's own mapping, on a frame of the window's size, and the frame
-//! is read back. Each mark is found by its colour, wherever it is. Its centre must lie where the
-//! equations say, and a click on that centre must come back to the point that was marked.
-//! Nothing here knows which mistake is switched on.
+//! is read back. Each mark is found by its colour. Its centre must be where the equations predict,
+//! and a click on that centre must map back to the marked world point.
+//! This module does not know which deliberate mistake is switched on.
 
 use glam::{DVec2, dvec2};
 
@@ -14,12 +14,12 @@ use crate::renderer::{Canvas, Color, Image};
 /// The largest error that passes, in pixels.
 pub const TOLERANCE: f64 = 0.05;
 
-/// In pixels: a mark's width, how far those in the corners stand in, and the least room between two.
-const MARK: f64 = 12.0;
+/// In pixels: a mark's width, the margin at the viewport's edges, and the minimum distance between marks.
+const MARK_SIZE: f64 = 12.0;
 const INSET: f64 = 14.3;
-const APART: f64 = 32.0;
-/// As shares of the room for marks: the corners, the centre, and points that no mirror maps to another.
-const SHARES: [[f64; 2]; 9] = [
+const MIN_SPACING: f64 = 32.0;
+/// Mark positions, as fractions of the area inside the margin: the corners, the centre, and asymmetric points.
+const MARK_POSITIONS: [[f64; 2]; 9] = [
     [0.0, 0.0],
     [1.0, 1.0],
     [1.0, 0.0],
@@ -31,9 +31,9 @@ const SHARES: [[f64; 2]; 9] = [
     [0.859, 0.433],
 ];
 
-/// Where the equations put a world point, from the top left of the window.
+/// The window position that the equations give for a world point, measured from the top left.
 ///
-/// They are written out again on purpose: the mapping must not be its own judge.
+/// The equations are repeated here on purpose, so that the check does not depend on the code that it checks.
 pub fn expected(mapping: Mapping, window: WindowSize, point: DVec2) -> DVec2 {
     let [x_min, x_max, y_min, y_max] = mapping.ortho().to_array();
     let [u, v, w, h] = mapping.viewport().to_array();
@@ -42,13 +42,13 @@ pub fn expected(mapping: Mapping, window: WindowSize, point: DVec2) -> DVec2 {
     dvec2(xs, f64::from(window.height) - ys)
 }
 
-/// What is to be measured.
+/// The inputs of one measurement.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ProbeSet {
     pub window: WindowSize,
-    /// What this window, fit and zoom call for.
+    /// The correct mapping for this window, fit and zoom.
     pub intended: Mapping,
-    /// What the game is really drawn through.
+    /// The mapping that the game is actually drawn with.
     pub drawn: Mapping,
 }
 
@@ -59,12 +59,13 @@ impl ProbeSet {
         if pixels.min_element() < 2.0 * INSET {
             return Vec::new();
         }
-        let seen = self.intended.ortho().to_rect();
-        let inset = seen.size() * INSET / pixels;
-        let room = Rect { min: seen.min + inset, max: seen.max - inset };
+        let visible = self.intended.ortho().to_rect();
+        let inset = visible.size() * INSET / pixels;
+        let area = Rect { min: visible.min + inset, max: visible.max - inset };
         let mut points: Vec<DVec2> = Vec::new();
-        for point in SHARES.map(|[x, y]| room.at(x, y)) {
-            if points.iter().all(|&other| self.expected(other).distance(self.expected(point)) >= APART) {
+        for point in MARK_POSITIONS.map(|[x, y]| area.at(x, y)) {
+            if points.iter().all(|&other| self.expected(other).distance(self.expected(point)) >= MIN_SPACING)
+            {
                 points.push(point);
             }
         }
@@ -75,15 +76,15 @@ impl ProbeSet {
     pub fn canvas(&self) -> Canvas {
         let mut canvas = Canvas::new(self.window, Color::BLACK);
         let mut pen = canvas.pen(self.drawn);
-        // Squares, since a disc could be stretched thinner than a pixel.
-        let size = MARK * self.drawn.pixel_size();
+        // The marks are squares, because a disc could be stretched thinner than a pixel.
+        let size = MARK_SIZE * self.drawn.pixel_size();
         for (index, point) in self.points().into_iter().enumerate() {
             pen.rect(Rect::around(point, size), 0.0, color_of(index));
         }
         canvas
     }
 
-    /// `pick` is what a click goes through, from the mouse to the world.
+    /// Measures the marks in `frame`. `pick` converts a mouse position to a world point, as a click does.
     pub fn judge(self, frame: &Image, pick: impl Fn(DVec2) -> Option<DVec2>) -> Verdict {
         let points = self.points();
         if points.is_empty() {
@@ -102,13 +103,13 @@ impl ProbeSet {
     }
 }
 
-/// Red tells how much of a pixel is covered, and green tells by which mark.
+/// The red channel gives a pixel's coverage, and the green channel identifies the mark.
 fn color_of(index: usize) -> Color {
     Color([255, 25 * index as u8, 0, 255])
 }
 
-/// The centre, from the top left, and the area of what is drawn in red or white on black within a
-/// region. Soft edges count by their share, which makes both finer than a pixel.
+/// Returns the centroid (from the top left) and the area of the red or white shape on black in `region`.
+/// Antialiased pixels are weighted by their coverage, which gives sub-pixel precision.
 pub fn measure(image: &Image, region: Rect) -> (DVec2, f64) {
     let WindowSize { width, height } = image.size;
     let (mut moment, mut area) = (DVec2::ZERO, 0.0);
@@ -124,28 +125,30 @@ pub fn measure(image: &Image, region: Rect) -> (DVec2, f64) {
 }
 
 /// The centre of each mark, from the top left.
-fn find_marks(frame: &Image) -> [Option<DVec2>; SHARES.len()] {
-    let mut centers = [None; SHARES.len()];
+fn find_marks(frame: &Image) -> [Option<DVec2>; MARK_POSITIONS.len()] {
+    let mut centers = [None; MARK_POSITIONS.len()];
     let width = frame.size.width as usize;
-    for (place, &pixel) in frame.pixels.iter().enumerate().filter(|(_, [red, ..])| *red == 255) {
-        let Some(index) = (0..SHARES.len()).find(|&index| color_of(index).0 == pixel) else { continue };
-        let inside = dvec2((place % width) as f64, (place / width) as f64);
-        let surroundings = Rect::around(inside, DVec2::splat(2.0 * MARK + 4.0));
+    for (offset, &pixel) in frame.pixels.iter().enumerate().filter(|(_, [red, ..])| *red == 255) {
+        let Some(index) = (0..MARK_POSITIONS.len()).find(|&index| color_of(index).0 == pixel) else {
+            continue;
+        };
+        let inside = dvec2((offset % width) as f64, (offset / width) as f64);
+        let surroundings = Rect::around(inside, DVec2::splat(2.0 * MARK_SIZE + 4.0));
         centers[index].get_or_insert_with(|| measure(frame, surroundings).0);
     }
     centers
 }
 
-/// In pixels from the top left of the window.
+/// One measured mark. Positions are in pixels from the top left of the window.
 pub struct Mark {
     pub expected: DVec2,
     pub found: Option<DVec2>,
-    /// Where the equations put the point that a click on it came to.
+    /// The world point picked by a click on the mark, mapped back to the window by the equations.
     pub clicked: Option<DVec2>,
 }
 
 impl Mark {
-    /// `None` if it was not found, or could not be clicked.
+    /// The larger of the drawing and picking errors. `None` if the mark was not found or could not be picked.
     pub fn error(&self) -> Option<f64> {
         Some(self.found?.distance(self.expected).max(self.clicked?.distance(self.expected)))
     }
@@ -157,12 +160,12 @@ impl Mark {
 
 pub struct Verdict {
     pub trial: ProbeSet,
-    /// Or why nothing could be measured.
+    /// The marks, or the reason why nothing could be measured.
     pub marks: Result<Vec<Mark>, String>,
 }
 
 impl Verdict {
-    /// In pixels. A mark that is lost counts as the window's diagonal.
+    /// The largest error in pixels. A missing mark counts as the length of the window's diagonal.
     pub fn largest_error(&self) -> Result<f64, &str> {
         let diagonal = self.trial.window.viewport().to_rect().size().length();
         let marks = self.marks.as_ref().map_err(String::as_str)?;
@@ -177,7 +180,7 @@ impl Verdict {
         self.marks.iter().flatten().filter(|mark| mark.error().is_none()).count()
     }
 
-    /// For the console.
+    /// A one-line summary for the console.
     pub fn line(&self) -> String {
         let WindowSize { width, height } = self.trial.window;
         match self.largest_error() {
@@ -190,7 +193,7 @@ impl Verdict {
     }
 }
 
-/// A small error is rounded up, so that "within" is true and no failure reads as the limit.
+/// Errors under a pixel are rounded up, so that "within" is true and a failure never prints as the tolerance.
 pub fn in_hundredths(error: f64) -> String {
     format!("{:.2}", if error < 1.0 { (error * 100.0).ceil() / 100.0 } else { error })
 }

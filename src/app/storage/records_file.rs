@@ -1,6 +1,6 @@
-//! The file of records: a line of JSON with its version, and then one for each score.
+//! The records file, in JSON Lines: a header with the version, and then one line for each score.
 //!
-//! It only ever grows, so two windows can share it, and a crash costs one line at most.
+//! The file is append-only, so two windows can share it, and a crash loses at most one line.
 
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ use crate::framework::text::{Lines, Problem, problem};
 use crate::framework::{Records, Score};
 
 const VERSION: u32 = 1;
-const MAX_SCRIPT_MB: u64 = 16;
+const MAX_RECORDS_MB: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -27,35 +27,35 @@ pub struct RecordsFile {
     pub path: PathBuf,
 }
 
-/// What a file holds.
+/// The result of parsing a file.
 enum Contents {
-    /// With the first line that had to be passed over, if any.
+    /// The scores, and the error for the first line that was ignored, if any.
     Scores(Records, Option<Problem>),
     Newer(u32),
-    Foreign(Problem),
+    Invalid(Problem),
 }
 
 impl RecordsFile {
-    /// All that can be read, and what is wrong with the rest.
+    /// Returns the records that can be read, and an error if some or all cannot.
     pub fn read(&self) -> (Records, Option<Problem>) {
-        let fault = match read_if_there(&self.path, MAX_SCRIPT_MB).map(|bytes| parse(&bytes)) {
-            Ok(Contents::Scores(records, passed_over)) => {
-                return (records, passed_over.map(|problem| problem.at(self.path.display())));
+        let problem = match read_if_there(&self.path, MAX_RECORDS_MB).map(|bytes| parse(&bytes)) {
+            Ok(Contents::Scores(records, first_ignored)) => {
+                return (records, first_ignored.map(|problem| problem.at(self.path.display())));
             }
             Ok(Contents::Newer(version)) => too_new(version).at(self.path.display()),
-            Ok(Contents::Foreign(cause)) => set_aside("the file of records", &self.path, &cause),
+            Ok(Contents::Invalid(cause)) => set_aside("the file of records", &self.path, &cause),
             Err(error) => Problem::unreadable(error).at(self.path.display()),
         };
-        (Records::default(), Some(fault))
+        (Records::default(), Some(problem))
     }
 
     pub fn append(&self, scores: &[Score]) -> Result<(), Problem> {
         let failed = |error| unwritable(&self.path, &error);
-        // This also refuses what is no regular file.
-        match parse(&read_if_there(&self.path, MAX_SCRIPT_MB).map_err(failed)?) {
+        // This also rejects anything that is not a regular file.
+        match parse(&read_if_there(&self.path, MAX_RECORDS_MB).map_err(failed)?) {
             Contents::Scores(..) => {}
             Contents::Newer(version) => return Err(too_new(version).at(self.path.display())),
-            Contents::Foreign(cause) => {
+            Contents::Invalid(cause) => {
                 log::warn!("{}", set_aside("the file of records", &self.path, &cause))
             }
         }
@@ -72,16 +72,16 @@ fn json_line(value: &impl Serialize) -> String {
 }
 
 fn parse(bytes: &[u8]) -> Contents {
-    if bytes.len() as u64 > MAX_SCRIPT_MB * 1_000_000 {
-        return Contents::Foreign(problem!("it is larger than the limit of {MAX_SCRIPT_MB} MB"));
+    if bytes.len() as u64 > MAX_RECORDS_MB * 1_000_000 {
+        return Contents::Invalid(problem!("it is larger than the limit of {MAX_RECORDS_MB} MB"));
     }
     let mut lines = Lines::new(bytes).filter(|(_, line)| line.as_deref() != Ok(""));
-    let (mut records, mut passed_over) = (Records::default(), None);
+    let (mut records, mut first_ignored) = (Records::default(), None);
     if let Some((_, first)) = lines.next() {
         match first.ok().and_then(|line| serde_json::from_str(&line).ok()) {
             Some(Header { version: ..=VERSION }) => {}
             Some(Header { version }) => return Contents::Newer(version),
-            None => return Contents::Foreign(problem!("it does not begin with its version")),
+            None => return Contents::Invalid(problem!("it does not begin with its version")),
         }
     }
     for (number, line) in lines {
@@ -89,22 +89,22 @@ fn parse(bytes: &[u8]) -> Contents {
         match serde_json::from_str(&line) {
             Ok(score) => records.add(score),
             Err(error) => {
-                // Neither a line that a crash cut short, nor a second header from a second window, is news.
+                // No warning is needed for a line truncated by a crash, or for a second header from another window.
                 if !error.is_eof() && serde_json::from_str::<Header>(&line).is_err() {
-                    passed_over.get_or_insert(problem!(
+                    first_ignored.get_or_insert(problem!(
                         "line {number} is no score, and is passed over: mend or delete it"
                     ));
                 }
             }
         }
     }
-    Contents::Scores(records, passed_over)
+    Contents::Scores(records, first_ignored)
 }
 
-/// In one write to the end, which the system does not mix with another window's.
+/// Appends with a single write, so that the system does not interleave it with another window's write.
 fn append_lines(path: &Path, lines: String) -> io::Result<()> {
     create_folder_of(path)?;
-    let is_new = prepare_to_append(path, MAX_SCRIPT_MB)?.trim_ascii().is_empty();
+    let is_new = prepare_to_append(path, MAX_RECORDS_MB)?.trim_ascii().is_empty();
     let header = if is_new { json_line(&Header { version: VERSION }) } else { String::new() };
     File::options().create(true).append(true).open(path)?.write_all((header + &lines).as_bytes())
 }

@@ -1,4 +1,4 @@
-//! A frame as a PNG file.
+//! Saves a frame as a PNG file.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub fn png(image: &Image) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Saves to the user's pictures, or with no such folder to the current one.
+/// Saves to the user's pictures folder, or to the current folder if there is none.
 pub fn save_screenshot(image: Image) -> Result<PathBuf, Problem> {
     let folder = UserDirs::new()
         .and_then(|folders| folders.picture_dir().filter(|folder| folder.is_dir()).map(Path::to_owned));

@@ -1,5 +1,5 @@
-//! The size that the window last had, in the display's points. It is a convenience, so a fault in
-//! its file is passed over.
+//! Remembers the window's last size, in logical pixels. This is only a convenience, so errors in its
+//! file are ignored.
 
 use std::path::PathBuf;
 

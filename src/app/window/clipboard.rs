@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use crate::framework::text::{Problem, problem};
 
-/// An ordinary paste arrives within this time, and so before the next key. A very large one must not freeze the window.
-const PASTE_WAIT: Duration = Duration::from_millis(250);
+/// A normal paste arrives within this time, so before the next key. A very large one must not freeze the window.
+const PASTE_TIMEOUT: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// It is kept open, since on Linux what was copied lasts only as long as it does.
+    /// The handle stays open, because on Linux the copied text is lost when it closes.
     system: Option<arboard::Clipboard>,
     paste: Option<mpsc::Receiver<Result<String, Problem>>>,
 }
@@ -23,7 +23,7 @@ impl Clipboard {
             .map_err(|error| problem!("nothing was copied: {error}"))
     }
 
-    /// Reads the clipboard on another thread. If that takes long, it gives `None`, and calls `wake` later.
+    /// Reads the clipboard on another thread. After a timeout it returns `None`, and calls `wake` later.
     pub fn paste(&mut self, wake: impl FnOnce() + Send + 'static) -> Option<Result<String, Problem>> {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
@@ -31,10 +31,10 @@ impl Clipboard {
             sender.send(text.map_err(|_| problem!("the clipboard holds no text"))).ok();
             wake();
         });
-        self.paste.insert(receiver).recv_timeout(PASTE_WAIT).ok()
+        self.paste.insert(receiver).recv_timeout(PASTE_TIMEOUT).ok()
     }
 
-    /// The text of a paste that took long, once it has arrived.
+    /// The text of a paste that timed out, once it has arrived.
     pub fn late_paste(&mut self) -> Option<Result<String, Problem>> {
         self.paste.as_ref()?.try_recv().ok()
     }

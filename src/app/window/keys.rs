@@ -1,4 +1,4 @@
-//! winit's key events as the shell's keys, on any layout of keyboard.
+//! Translates winit's key events to the app's keys, for any keyboard layout.
 
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
@@ -6,9 +6,9 @@ use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, Physica
 use crate::app::ui::Ui;
 use crate::framework::script::{Arrow, Key};
 
-/// The keys that a US keyboard has in these places.
+/// The character that each physical key has in the US layout.
 #[rustfmt::skip]
-const PLACES: [(KeyCode, char); 40] = {
+const US_LAYOUT: [(KeyCode, char); 40] = {
     use KeyCode::*;
     [
         (Digit1, '1'), (Digit2, '2'), (Digit3, '3'), (Digit4, '4'), (Digit5, '5'), (Digit6, '6'),
@@ -22,9 +22,9 @@ const PLACES: [(KeyCode, char); 40] = {
     ]
 };
 
-/// The key that an event presses, if it is one that the shell knows.
+/// Returns the key that an event presses, if the app knows that key.
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState, ui: &Ui) -> Option<Key> {
-    // Alt belongs to the desktop.
+    // Alt shortcuts are left to the desktop.
     if modifiers.alt_key() || !event.state.is_pressed() {
         return None;
     }
@@ -37,7 +37,7 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, ui: &Ui) -> Option
     };
     let key = match event.logical_key.as_ref() {
         Logical::Character(text) => {
-            let character = meant(text.chars().next()?, event.physical_key, modifiers, ui);
+            let character = with_layout_fallback(text.chars().next()?, event.physical_key, modifiers, ui);
             character_key(character, modifiers, ui)
         }
         // These switch the keyboard's layout, or open a search.
@@ -72,7 +72,7 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState, ui: &Ui) -> Option
     (!event.repeat || may_repeat(key, ui.is_typing())).then_some(key)
 }
 
-/// Holding Space must not play sixty shots, nor F12 write sixty files.
+/// Whether a held key repeats. Holding Space must not play sixty shots, and F12 must not write sixty files.
 fn may_repeat(key: Key, is_typing: bool) -> bool {
     match key {
         Key::Arrow(_) | Key::ShiftArrow(_) | Key::CtrlArrow(_) | Key::Tab | Key::ShiftTab => true,
@@ -82,37 +82,44 @@ fn may_repeat(key: Key, is_typing: bool) -> bool {
     }
 }
 
-/// The character itself, or else the one that its place stands for: a Russian keyboard has no Latin
-/// letters, and a French one has its digits only with Shift.
-fn meant(character: char, place: PhysicalKey, modifiers: ModifiersState, ui: &Ui) -> char {
-    let Some(&(_, usual)) = PLACES.iter().find(|&&(code, _)| place == code) else { return character };
+/// Returns the typed character, or falls back to the US character of the same physical key. A Russian
+/// layout has no Latin letters, and a French layout needs Shift for digits.
+fn with_layout_fallback(
+    character: char,
+    physical_key: PhysicalKey,
+    modifiers: ModifiersState,
+    ui: &Ui,
+) -> char {
+    let Some(&(_, us_character)) = US_LAYOUT.iter().find(|&&(code, _)| physical_key == code) else {
+        return character;
+    };
     let key = if is_shortcut(modifiers) { Key::Ctrl(character) } else { Key::Char(character) };
     let is_text = ui.is_typing() && !is_shortcut(modifiers);
-    let counts_by_place = if usual.is_ascii_digit() {
+    let uses_us_layout = if us_character.is_ascii_digit() {
         !modifiers.shift_key() && !ui.has_widget_for(key) && (is_shortcut(modifiers) || !ui.awaits_answer())
     } else {
         !character.is_ascii()
     };
-    if counts_by_place && !is_text { usual } else { character }
+    if uses_us_layout && !is_text { us_character } else { character }
 }
 
-/// With Ctrl, or on a Mac with Cmd.
+/// Whether Ctrl is held, or Cmd on a Mac.
 fn is_shortcut(modifiers: ModifiersState) -> bool {
     modifiers.control_key() || modifiers.super_key()
 }
 
 fn character_key(character: char, modifiers: ModifiersState, ui: &Ui) -> Key {
     let character = character.to_ascii_lowercase();
-    // The usual shortcuts for undo and redo stand for the panel's own keys, unless a field is open.
-    let of_panel = |key, in_field| {
+    // The usual undo and redo shortcuts act as the panel's own keys, unless a text field is open.
+    let panel_key_or_ctrl = |key, in_field| {
         if ui.has_widget_for(key) { key } else { Key::Ctrl(in_field) }
     };
     match (character, modifiers.shift_key()) {
         _ if !is_shortcut(modifiers) => Key::Char(character),
-        // macOS keeps F11 for itself.
+        // macOS reserves F11, so Ctrl+Cmd+F replaces it.
         ('f', _) if modifiers.control_key() && modifiers.super_key() => Key::F11,
-        ('z', false) => of_panel(Key::Char('u'), 'z'),
-        ('z', true) | ('y', _) => of_panel(Key::Char('y'), 'y'),
+        ('z', false) => panel_key_or_ctrl(Key::Char('u'), 'z'),
+        ('z', true) | ('y', _) => panel_key_or_ctrl(Key::Char('y'), 'y'),
         _ => Key::Ctrl(character),
     }
 }

@@ -1,4 +1,4 @@
-//! Makes the arcade's window: its size, its name and its icon.
+//! Creates the window, and sets its size, name and icon.
 
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event_loop::ActiveEventLoop;
@@ -11,7 +11,7 @@ use crate::renderer::window::{WindowError, opening};
 
 pub const TITLE: &str = "Ortho Arcade";
 
-/// It is not shown yet. `size` is in physical pixels.
+/// Creates the window, still hidden. `size` is in physical pixels.
 pub fn create(event_loop: &ActiveEventLoop, size: Option<WindowSize>) -> Result<Window, WindowError> {
     let size: Size = match size {
         Some(size) => PhysicalSize::new(size.width, size.height).into(),
@@ -23,7 +23,7 @@ pub fn create(event_loop: &ActiveEventLoop, size: Option<WindowSize>) -> Result<
         .with_window_icon(icon())
         .with_theme(Some(Theme::Dark))
         .with_inner_size(size);
-    // By this name a desktop finds the `.desktop` file and its icon, under X11 too.
+    // The desktop uses this app ID to find the `.desktop` file and its icon. It applies to X11 too.
     #[cfg(target_os = "linux")]
     let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
         attributes,
@@ -33,14 +33,14 @@ pub fn create(event_loop: &ActiveEventLoop, size: Option<WindowSize>) -> Result<
     opening::create(event_loop, attributes)
 }
 
-/// In the display's points. A window that fills the screen has no size of its own.
+/// The size in logical pixels. `None` if the window is fullscreen, maximised or very small.
 pub fn size_to_remember(window: &Window) -> Option<WindowSize> {
     let LogicalSize { width, height } = window.inner_size().to_logical(window.scale_factor());
-    let is_its_own = window.fullscreen().is_none() && !window.is_maximized() && width >= 200 && height >= 200;
-    is_its_own.then(|| WindowSize::new(width, height))
+    let is_normal = window.fullscreen().is_none() && !window.is_maximized() && width >= 200 && height >= 200;
+    is_normal.then(|| WindowSize::new(width, height))
 }
 
-/// A ball in a viewport.
+/// The icon shows a ball in a viewport.
 fn icon() -> Option<Icon> {
     let file = std::io::Cursor::new(include_bytes!("../../../assets/icon.png"));
     let mut reader = png::Decoder::new(file).read_info().ok()?;

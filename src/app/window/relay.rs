@@ -1,16 +1,16 @@
-//! Writes to a console from a thread of its own, so that one which is blocked holds up no frame. On
-//! Windows, selecting some of its text is enough to block it.
+//! Writes to the console from a separate thread, so that a blocked console does not freeze the window.
+//! On Windows, selecting text in the console is enough to block it.
 
 use std::io::{self, Write};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
-/// A console that keeps up is waited for, so that its lines are in order with all else.
+/// A write waits this long for a console that is keeping up, so that its lines stay in order with other output.
 const TIMEOUT: Duration = Duration::from_millis(30);
 const FINAL_TIMEOUT: Duration = Duration::from_secs(1);
-/// Past this, whole writes are dropped.
-const MAX_WAITING_BYTES: usize = 4_000_000;
+/// When this many bytes are queued, further writes are dropped whole.
+const MAX_QUEUED_BYTES: usize = 4_000_000;
 
 pub struct Relay(Arc<Shared>);
 
@@ -22,7 +22,7 @@ struct Shared {
 
 #[derive(Default)]
 struct State {
-    waiting: Vec<u8>,
+    queued: Vec<u8>,
     is_busy: bool,
     failure: Option<io::ErrorKind>,
 }
@@ -32,23 +32,23 @@ impl Shared {
         self.state.lock().expect("nothing panics with the lock held")
     }
 
-    fn pass_on(&self, mut out: impl Write) {
+    fn write_loop(&self, mut out: impl Write) {
         loop {
             let Ok(mut state) = self.has_changed.wait_while(self.lock(), |state| !state.is_busy) else {
                 return;
             };
-            let bytes = std::mem::take(&mut state.waiting);
+            let bytes = std::mem::take(&mut state.queued);
             drop(state);
             let written = out.write_all(&bytes).and_then(|()| out.flush());
             let mut state = self.lock();
-            state.is_busy = !state.waiting.is_empty();
+            state.is_busy = !state.queued.is_empty();
             state.failure = state.failure.or(written.err().map(|error| error.kind()));
             self.has_changed.notify_all();
         }
     }
 
-    fn wait_until_done(&self, patience: Duration) {
-        drop(self.has_changed.wait_timeout_while(self.lock(), patience, |state| state.is_busy));
+    fn wait_until_done(&self, timeout: Duration) {
+        drop(self.has_changed.wait_timeout_while(self.lock(), timeout, |state| state.is_busy));
     }
 }
 
@@ -56,7 +56,7 @@ impl Relay {
     pub fn to(out: impl Write + Send + 'static) -> Self {
         let shared = Arc::new(Shared::default());
         let for_thread = Arc::clone(&shared);
-        thread::spawn(move || for_thread.pass_on(out));
+        thread::spawn(move || for_thread.write_loop(out));
         Self(shared)
     }
 }
@@ -65,8 +65,8 @@ impl Write for Relay {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut state = self.0.lock();
         let was_behind = std::mem::replace(&mut state.is_busy, true);
-        if state.waiting.len() < MAX_WAITING_BYTES {
-            state.waiting.extend(bytes);
+        if state.queued.len() < MAX_QUEUED_BYTES {
+            state.queued.extend(bytes);
         }
         drop(state);
         self.0.has_changed.notify_all();
@@ -76,7 +76,7 @@ impl Write for Relay {
         self.flush().map(|()| bytes.len())
     }
 
-    /// It only tells of a failure.
+    /// This does not wait. It only reports an earlier write error.
     fn flush(&mut self) -> io::Result<()> {
         self.0.lock().failure.map_or(Ok(()), |kind| Err(kind.into()))
     }

@@ -1,4 +1,4 @@
-//! The bridge to screen readers, through AccessKit. While none listens, nothing is built.
+//! Supports screen readers through AccessKit. The accessibility tree is built only while one is active.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -17,34 +17,34 @@ use crate::app::ui::accessibility_tree::{AccessibilityAction, Item, Part};
 use crate::framework::Id;
 
 const ROOT: NodeId = NodeId(0);
-const NEWS: NodeId = NodeId(1);
+const LIVE_REGION: NodeId = NodeId(1);
 
 pub struct ScreenReader {
     adapter: Adapter,
-    news: News,
+    live_region: LiveRegion,
 }
 
-/// Several live nodes that change at once are read out in any order. So just one is live, and it
-/// holds all the news.
+/// The text of the only live region. Screen readers announce simultaneous changes to several live nodes
+/// in any order, so all announcements are joined in one node.
 #[derive(Default)]
-struct News {
-    known: HashMap<Id, String>,
+struct LiveRegion {
+    previous_labels: HashMap<Id, String>,
     text: String,
 }
 
-impl News {
-    fn follow(&mut self, items: &[Item]) {
+impl LiveRegion {
+    fn update(&mut self, items: &[Item]) {
         let live = || items.iter().filter(|item| matches!(item.part, Part::Text { is_live: true }));
-        let changed = live().filter(|item| self.known.get(&item.id) != Some(&item.label));
+        let changed = live().filter(|item| self.previous_labels.get(&item.id) != Some(&item.label));
         let sentences: Vec<String> = changed.map(|item| as_sentence(&item.label)).collect();
         if !sentences.is_empty() {
             self.text = sentences.concat().trim_end().to_owned();
         }
-        self.known = live().map(|item| (item.id, item.label.clone())).collect();
+        self.previous_labels = live().map(|item| (item.id, item.label.clone())).collect();
     }
 }
 
-/// With a stop, so that the voice pauses before the next.
+/// Adds a full stop if needed, so that the voice pauses before the next sentence.
 fn as_sentence(text: &str) -> String {
     match text.chars().next_back() {
         None => String::new(),
@@ -56,7 +56,10 @@ fn as_sentence(text: &str) -> String {
 impl ScreenReader {
     /// The window must not have been shown yet.
     pub fn new(event_loop: &ActiveEventLoop, window: &Window, proxy: EventLoopProxy<Wake>) -> Self {
-        Self { adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy), news: News::default() }
+        Self {
+            adapter: Adapter::with_event_loop_proxy(event_loop, window, proxy),
+            live_region: LiveRegion::default(),
+        }
     }
 
     pub fn follow_window(&mut self, window: &Window, event: &WindowEvent) {
@@ -66,12 +69,12 @@ impl ScreenReader {
     pub fn update(&mut self, ui: &Ui) {
         self.adapter.update_if_active(|| {
             let items = ui.snapshot().outline();
-            self.news.follow(&items);
-            tree(items, &self.news.text)
+            self.live_region.update(&items);
+            tree(items, &self.live_region.text)
         });
     }
 
-    /// Returns what is asked of which item, if anything.
+    /// Handles an AccessKit event. Returns the target item and the action, if the event requests one.
     pub fn take(&mut self, request: Request, ui: &Ui) -> Option<(Id, AccessibilityAction)> {
         let Request::ActionRequested(request) = request else {
             self.update(ui);
@@ -96,19 +99,21 @@ fn node_id(id: impl Hash) -> NodeId {
 }
 
 fn tree(items: Vec<Item>, text: &str) -> TreeUpdate {
-    let mut news = Node::new(Role::Label);
-    news.set_value(text);
-    news.set_live(Live::Polite);
+    let mut live_region = Node::new(Role::Label);
+    live_region.set_value(text);
+    live_region.set_live(Live::Polite);
     let mut root = Node::new(Role::Window);
     root.set_label("Ortho Arcade");
-    root.set_children(items.iter().map(|item| node_id(item.id)).chain([NEWS]).collect::<Vec<_>>());
+    root.set_children(items.iter().map(|item| node_id(item.id)).chain([LIVE_REGION]).collect::<Vec<_>>());
     let focus = items.iter().find(|item| item.has_focus).map_or(ROOT, |item| node_id(item.id));
-    let nodes =
-        [(ROOT, root), (NEWS, news)].into_iter().chain(items.into_iter().flat_map(nodes_of)).collect();
+    let nodes = [(ROOT, root), (LIVE_REGION, live_region)]
+        .into_iter()
+        .chain(items.into_iter().flat_map(nodes_of))
+        .collect();
     TreeUpdate { nodes, tree: Some(TreeInfo::new(ROOT)), tree_id: TreeId::ROOT, focus }
 }
 
-/// A field has a second node, for its text.
+/// Builds the nodes for one item. A text field has a second node for its text.
 fn nodes_of(Item { id, part, label, description, bounds, .. }: Item) -> Vec<(NodeId, Node)> {
     let (mut node, mut nodes) = (Node::new(Role::Label), Vec::new());
     node.set_bounds(accesskit::Rect::new(bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y));
@@ -158,22 +163,22 @@ mod tests {
     use super::*;
     use crate::app::session::{Console, Session};
 
-    /// What is read out after each of these scripts.
-    fn heard<const N: usize>(scripts: [&str; N]) -> [String; N] {
+    /// Returns what is announced after each script.
+    fn announcements<const N: usize>(scripts: [&str; N]) -> [String; N] {
         let mut ui = Ui::new(Session::new(Default::default(), 11, Console::silent()));
-        let mut news = News::default();
+        let mut live_region = LiveRegion::default();
         scripts.map(|script| {
             ui.run(script.replace(';', "\n").as_bytes()).unwrap();
-            let before = news.text.clone();
-            news.follow(&ui.snapshot().outline());
-            if news.text == before { String::new() } else { news.text.clone() }
+            let before = live_region.text.clone();
+            live_region.update(&ui.snapshot().outline());
+            if live_region.text == before { String::new() } else { live_region.text.clone() }
         })
     }
 
     #[test]
-    fn a_move_is_told_before_the_turn_and_just_once() {
+    fn a_move_is_announced_once_and_before_the_turn() {
         assert_eq!(
-            heard(["scene alquerque", "move 7-13", "key f1", "key esc"]),
+            announcements(["scene alquerque", "move 7-13", "key f1", "key esc"]),
             [
                 "Alquerque. Green, select a piece to move.",
                 "Green played 7-13. Blue, select a piece to move.",
@@ -184,9 +189,9 @@ mod tests {
     }
 
     #[test]
-    fn each_roll_tells_the_money() {
+    fn each_roll_announces_the_money() {
         let dice = "set dice.multipliers 2 2 2 2 2 2;set dice.repeat_four 2;set dice.repeat_six 2;scene dice";
-        let [_, first, second] = heard([dice, "wait 60", "wait 60"]);
+        let [_, first, second] = announcements([dice, "wait 60", "wait 60"]);
         assert!(first.starts_with("$80.00 after 1 roll.") && second.starts_with("$160.00 after 2 rolls."));
     }
 }

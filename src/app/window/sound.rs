@@ -1,6 +1,6 @@
-//! Plays a sound for what has happened.
+//! Plays sounds for game events.
 //!
-//! Sounds play on other threads, so a device or a server that is missing or frozen holds up no frame.
+//! Sounds play on other threads, so a missing or frozen device or server never delays a frame.
 
 #[cfg(not(target_os = "linux"))]
 mod device;
@@ -17,7 +17,7 @@ use self::pulse::Player;
 use self::synth::Sound;
 use crate::framework::EventKind;
 
-/// More would only be noise. This also bounds the threads that a frozen server can hold.
+/// More simultaneous sounds would be noise. This also limits the threads that a frozen server can block.
 const MAX_AT_ONCE: usize = 4;
 
 type Failure = Box<dyn std::error::Error>;
@@ -26,7 +26,7 @@ type Failure = Box<dyn std::error::Error>;
 pub struct Speaker(Player);
 
 impl Speaker {
-    /// Facts that come together and sound alike are heard once.
+    /// Plays the sounds for these events, highest priority first. Events that share a sound play it once.
     pub fn answer(&mut self, event_kinds: &[EventKind]) {
         let mut sounds: Vec<Sound> = event_kinds.iter().filter_map(|&kind| sound_of(kind)).collect();
         sounds.sort();

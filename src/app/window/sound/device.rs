@@ -8,14 +8,14 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use super::synth::Sound;
 use super::{Failure, lasting};
 
-/// For the last samples to get through the system's buffers.
+/// Extra time for the last samples to pass through the system's buffers.
 const TAIL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Player(Option<SyncSender<Sound>>);
 
 impl Player {
-    /// A sound that would have to wait is left out.
+    /// The sound is dropped if the queue is full.
     pub fn play(&mut self, sound: Sound) {
         self.0.get_or_insert_with(|| lasting::spawn(start)).try_send(sound).unwrap_or_default();
     }

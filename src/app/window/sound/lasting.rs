@@ -1,4 +1,4 @@
-//! One thread for all sounds, which lasts as long as the window and sleeps between them.
+//! The audio thread. It plays all sounds, sleeps between them, and lives as long as the window.
 //!
 //! On Windows the list of devices belongs to the thread that first asked for it, and using it after
 //! that thread has ended can crash the program.
@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 use super::synth::Sound;
 use super::{Failure, MAX_AT_ONCE};
 
-/// Starts the thread, and returns the way to it. `start` gives a stream, which plays until it is
-/// dropped, and how long it needs.
+/// Starts the thread, and returns the channel to it. `start` returns a stream, which plays until it is
+/// dropped, and the sound's duration.
 pub fn spawn<Stream>(
     start: impl Fn(Sound) -> Result<(Stream, Duration), Failure> + Send + 'static,
 ) -> SyncSender<Sound> {
     let (sender, sounds) = mpsc::sync_channel(MAX_AT_ONCE);
-    // With no thread, sending fails, and there is silence.
+    // If the thread cannot start, sending fails and no sound plays.
     thread::Builder::new().name("sound".to_owned()).spawn(move || serve(&sounds, start)).ok();
     sender
 }
@@ -47,7 +47,7 @@ mod tests {
 
     use super::*;
 
-    /// Tells on which thread it was closed.
+    /// A fake stream that reports which thread dropped it.
     struct Stream(Sender<ThreadId>);
 
     impl Drop for Stream {

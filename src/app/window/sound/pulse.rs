@@ -12,12 +12,12 @@ use super::synth::Sound;
 use super::{Failure, MAX_AT_ONCE};
 
 const RATE: u32 = 48_000;
-/// What the server holds ahead, in bytes: 40 ms.
-const AHEAD: u32 = RATE / 25 * size_of::<f32>() as u32;
+/// The target size of the server's buffer, in bytes. It holds 40 ms.
+const BUFFER_BYTES: u32 = RATE / 25 * size_of::<f32>() as u32;
 /// An idle server may take two seconds to start a stream.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Each sound has a thread and a connection of its own, which end with it. So nothing runs at rest.
+/// Each sound has its own thread and connection, which end with the sound. Nothing runs during silence.
 #[derive(Default)]
 pub struct Player {
     playing: Vec<JoinHandle<()>>,
@@ -38,10 +38,10 @@ fn play_to_end(sound: Sound) -> Result<(), Failure> {
     let mut server = Server::connect()?;
     let format = protocol::SampleFormat::Float32Le;
     let stream: protocol::CreatePlaybackStreamReply =
-        server.ask(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+        server.request(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec { format, channels: 1, sample_rate: RATE },
             channel_map: protocol::ChannelMap::mono(),
-            buffer_attr: stream::BufferAttr { target_length: AHEAD, ..Default::default() },
+            buffer_attr: stream::BufferAttr { target_length: BUFFER_BYTES, ..Default::default() },
             flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
             ..Default::default()
         }))?;
@@ -57,10 +57,10 @@ fn play_to_end(sound: Sound) -> Result<(), Failure> {
             break;
         }
         rest = later;
-        wanted = if let Command::Request(request) = server.listen()? { request.length } else { 0 };
+        wanted = if let Command::Request(request) = server.receive()? { request.length } else { 0 };
     }
-    server.tell(Command::DrainPlaybackStream(stream.channel))?;
-    while !matches!(server.listen()?, Command::Reply) {}
+    server.send(Command::DrainPlaybackStream(stream.channel))?;
+    while !matches!(server.receive()?, Command::Reply) {}
     Ok(())
 }
 
@@ -77,33 +77,33 @@ impl Server {
         socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
-        // A server that knows the user needs no cookie, but still wants one of the right length.
+        // A server that recognises the user ignores the cookie, but still requires one of the right length.
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
-        let welcome: protocol::AuthReply = server.ask(Command::Auth(protocol::AuthParams {
+        let reply: protocol::AuthReply = server.request(Command::Auth(protocol::AuthParams {
             version: server.version,
             supports_shm: false,
             supports_memfd: false,
             cookie: cookie.unwrap_or(vec![0; 256]),
         }))?;
-        server.version = server.version.min(welcome.version);
+        server.version = server.version.min(reply.version);
 
-        let mut about = protocol::Props::new();
-        about.set(protocol::Prop::ApplicationName, c"Ortho Arcade");
-        server.ask::<protocol::SetClientNameReply>(Command::SetClientName(about))?;
+        let mut properties = protocol::Props::new();
+        properties.set(protocol::Prop::ApplicationName, c"Ortho Arcade");
+        server.request::<protocol::SetClientNameReply>(Command::SetClientName(properties))?;
         Ok(server)
     }
 
-    /// One question is open at a time, so all can have the same number.
-    fn tell(&mut self, command: Command) -> Result<(), Failure> {
+    /// Only one request is pending at a time, so every request can use the same sequence number.
+    fn send(&mut self, command: Command) -> Result<(), Failure> {
         Ok(protocol::write_command_message(self.socket.get_mut(), 1, &command, self.version)?)
     }
 
-    fn ask<R: CommandReply>(&mut self, command: Command) -> Result<R, Failure> {
-        self.tell(command)?;
+    fn request<R: CommandReply>(&mut self, command: Command) -> Result<R, Failure> {
+        self.send(command)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
-    fn listen(&mut self) -> Result<Command, Failure> {
+    fn receive(&mut self) -> Result<Command, Failure> {
         Ok(protocol::read_command_message(&mut self.socket, self.version)?.1)
     }
 }

@@ -1,8 +1,8 @@
-//! Every sound is a few struck notes: sine waves that start at once and die away.
+//! Synthesises the sounds. Each is a few sine waves with a fast attack and a slower decay.
 
 use std::f32::consts::TAU;
 
-/// The later in this list, the more it matters when there is no room for all.
+/// The variants are in order of rising priority, which matters when there are too many sounds at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Bounce,
@@ -17,10 +17,10 @@ pub enum Sound {
     Win,
 }
 
-/// Its start and its length in seconds, its pitch in hertz, and its loudness out of 1.
+/// A note's start and duration in seconds, its frequency in hertz, and its amplitude from 0 to 1.
 struct Note(f32, f32, f32, f32);
 
-/// A note takes this long to swell, since a sudden edge would click.
+/// The fade-in time in seconds. A note that started suddenly would click.
 const ATTACK: f32 = 0.002;
 
 impl Sound {
@@ -55,7 +55,7 @@ impl Sound {
         }
     }
 
-    /// One channel, with so many samples in a second.
+    /// Returns mono audio with `rate` samples per second.
     pub fn samples(self, rate: u32) -> Vec<f32> {
         let rate = rate as f32;
         let end = self.notes().iter().map(|Note(start, length, ..)| start + length).fold(0.0, f32::max);
@@ -66,9 +66,9 @@ impl Sound {
 
 impl Note {
     fn at(&self, time: f32) -> f32 {
-        let Self(start, length, pitch, loudness) = *self;
+        let Self(start, length, frequency, amplitude) = *self;
         let age = (time - start).clamp(0.0, length);
-        loudness * (age / ATTACK).min(1.0) * (1.0 - age / length).powi(3) * (TAU * pitch * age).sin()
+        amplitude * (age / ATTACK).min(1.0) * (1.0 - age / length).powi(3) * (TAU * frequency * age).sin()
     }
 }
 
