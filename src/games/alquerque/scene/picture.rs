@@ -1,4 +1,4 @@
-//! The board, its marks and its pieces.
+//! Draws the board, its highlights and its pieces.
 
 use std::f64::consts::{PI, TAU};
 
@@ -12,11 +12,11 @@ use crate::framework::geometry::WORLD_SIDE;
 use crate::games::alquerque::rules::{Point, Points, Route, Ruling, Side};
 
 pub const PIECE_RADIUS: f64 = 29.0;
-/// How high a piece is held, and how high it jumps.
-const HELD: f64 = 13.0;
-const LEAP: f64 = 46.0;
-/// From a point to its number, on the screen: between two of its lines, and clear of a piece.
-const TO_NUMBER: DVec2 = dvec2(-34.0, 19.0);
+/// The height of a held piece, and the peak height of a jump.
+const HELD_HEIGHT: f64 = 13.0;
+const JUMP_HEIGHT: f64 = 46.0;
+/// The on-screen offset from a point to its number. It avoids the board's lines and a piece on the point.
+const NUMBER_OFFSET: DVec2 = dvec2(-34.0, 19.0);
 
 /// A piece as it is drawn now, which may be between points.
 struct Piece {
@@ -40,8 +40,8 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
         pen.ring(last.end().place(), PIECE_RADIUS + 4.5, 6.0, theme::ACCENT);
     }
     let pieces = pieces(board, view);
-    let (lying, lifted) = pieces.split_at(pieces.partition_point(|piece| piece.lift == 0.0));
-    lying.iter().for_each(|piece| draw_piece(pen, piece));
+    let (resting, lifted) = pieces.split_at(pieces.partition_point(|piece| piece.lift == 0.0));
+    resting.iter().for_each(|piece| draw_piece(pen, piece));
     marks(board, pen, view);
     let routes = [last, board.clicked, board.hint()].into_iter().flatten();
     let pointed = [view.pointer.and_then(Point::near), board.marked_piece()].into_iter().flatten();
@@ -51,30 +51,30 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     lifted.iter().for_each(|piece| draw_piece(pen, piece));
 }
 
-/// From the lowest to the highest.
+/// Returns the pieces in drawing order, from the lowest to the highest.
 fn pieces(board: &Board, view: View) -> Vec<Piece> {
     let position = board.shown_position();
     let on = |point: Point, side| Piece { side, center: point.place(), lift: 0.0, opacity: 1.0 };
     let mut pieces: Vec<Piece> =
         Points::ALL.iter().filter_map(|point| Some(on(point, position.owner(point)?))).collect();
-    let mut captives = Vec::new();
-    // The point whose piece is in the air, where it is, and how high.
-    let mut held = board.selected().map(|selected| (selected, selected.place(), HELD));
+    let mut captured = Vec::new();
+    // The lifted piece, if any: its board point, its drawn position and its height.
+    let mut held = board.selected().map(|selected| (selected, selected.place(), HELD_HEIGHT));
     if !view.is_still
         && let Some(slide @ Slide { route, before, .. }) = &board.slide
     {
         let age = f64::from(slide.age) + view.blend;
         for (index, (from, to)) in (0..).zip(route.hops()) {
             let since_start = age - f64::from(index * HOP_TICKS);
-            // In free play the piece that goes is the one that was replaced.
+            // In free play, the captured piece is the one on the destination point.
             let victim = if board.settings.referee { from.jumped_towards(to) } else { Some(to) };
             let opacity =
                 1.0 - ((since_start - f64::from(HOP_TICKS) / 2.0) / f64::from(FADE_TICKS)).clamp(0.0, 1.0);
-            captives
+            captured
                 .extend(victim.and_then(|point| Some(Piece { opacity, ..on(point, before.owner(point)?) })));
             let progress = since_start / f64::from(HOP_TICKS);
             if (0.0..1.0).contains(&progress) {
-                let height = if from.jumped_towards(to).is_some() { LEAP } else { HELD };
+                let height = if from.jumped_towards(to).is_some() { JUMP_HEIGHT } else { HELD_HEIGHT };
                 let along = 0.5 - 0.5 * (PI * progress).cos();
                 held =
                     Some((route.end(), from.place().lerp(to.place(), along), height * (PI * progress).sin()));
@@ -86,14 +86,14 @@ fn pieces(board: &Board, view: View) -> Vec<Piece> {
         && start.distance(pointer) > 6.0
         && Point::near(start) == Some(selected)
     {
-        held = Some((selected, pointer, 1.6 * HELD));
+        held = Some((selected, pointer, 1.6 * HELD_HEIGHT));
     }
     if let Some((point, center, lift)) = held
         && let Some(piece) = pieces.iter_mut().find(|piece| piece.center == point.place())
     {
         (piece.center, piece.lift) = (center, lift);
     }
-    pieces.splice(..0, captives);
+    pieces.splice(..0, captured);
     pieces.sort_by(|a, b| a.lift.total_cmp(&b.lift));
     pieces
 }
@@ -103,9 +103,9 @@ pub fn color_of(side: Side) -> Color {
 }
 
 fn draw_piece(pen: &mut Pen, &Piece { side, center, lift, opacity }: &Piece) {
-    // What is higher is nearer, and a captive shrinks away.
+    // A higher piece looks larger, and a captured piece shrinks as it fades.
     let radius = PIECE_RADIUS * (1.0 + lift / 160.0) * (0.6 + 0.4 * opacity);
-    // Green wears a ring and blue a circle of studs, for those who cannot tell the colours apart.
+    // Green has a ring and blue has a circle of studs, for players who cannot tell the colours apart.
     let pattern = match side {
         Side::Green => Pattern::Ring { radius: 0.58 * radius, width: 0.11 * radius },
         Side::Blue => Pattern::Studs { radius: 0.58 * radius, count: 8, size: 0.1 * radius },
@@ -117,21 +117,21 @@ fn draw_piece(pen: &mut Pen, &Piece { side, center, lift, opacity }: &Piece) {
     );
 }
 
-/// Each point's number is cut small into the board. Those that a move is read by stand out.
-fn numbers(pen: &mut Pen, wanted: Points) {
-    let offset = TO_NUMBER * DVec2::from(pen.mapping().scale()).signum();
-    for point in wanted.iter() {
+/// Draws a small number beside each point. The numbers in `highlighted` are drawn to stand out.
+fn numbers(pen: &mut Pen, highlighted: Points) {
+    let offset = NUMBER_OFFSET * DVec2::from(pen.mapping().scale()).signum();
+    for point in highlighted.iter() {
         pen.disc(point.place() + offset, 11.0, theme::INK);
     }
     let (faint, strong) =
         (TextStyle::new(12.5, theme::BOARD_LINE.faded(0.85)), TextStyle::new(13.5, theme::CREAM).bold());
     for point in Points::ALL.iter() {
-        let style = if wanted.contains(point) { strong } else { faint };
+        let style = if highlighted.contains(point) { strong } else { faint };
         pen.text(point.place() + offset, &point.to_string(), style.centered());
     }
 }
 
-/// The selection, where it can go, the pieces that must jump, the hint and the pointer's point.
+/// Highlights the selection, its destinations, the pieces that must jump, the hint and the hovered point.
 fn marks(board: &Board, pen: &mut Pen, view: View) {
     if !board.takes_clicks() || board.refutation().is_some() {
         return;

@@ -1,14 +1,14 @@
-//! A piece on its way.
+//! The animation of a move.
 
 use crate::games::alquerque::rules::{Position, Route};
 
 pub const HOP_TICKS: u32 = 14;
-/// After a piece lands, its captives fade for this long, and the computer waits as long to answer.
+/// After a piece lands, captured pieces fade for this many ticks. The computer waits as long before it replies.
 pub const FADE_TICKS: u32 = 14;
 
-/// The last move, while it is being shown.
+/// The state of the last move's animation.
 pub struct Slide {
-    /// The hops that are still to be seen.
+    /// The hops to animate.
     pub route: Route,
     pub before: Position,
     pub age: u32,
@@ -19,18 +19,18 @@ impl Slide {
         Self { route, before, age: 0 }
     }
 
-    /// `None` once all of it has been seen.
+    /// Advances the animation. Returns `None` once it has finished.
     pub fn after(self, ticks: u32) -> Option<Self> {
         let age = self.age + ticks;
-        (age < self.landing() + FADE_TICKS).then_some(Self { age, ..self })
+        (age < self.landing_tick() + FADE_TICKS).then_some(Self { age, ..self })
     }
 
-    /// Skips to where the piece has arrived.
+    /// Skips to the moment when the piece lands.
     pub fn land(&mut self) {
-        self.age = self.age.max(self.landing());
+        self.age = self.age.max(self.landing_tick());
     }
 
-    fn landing(&self) -> u32 {
+    fn landing_tick(&self) -> u32 {
         self.route.hops().count() as u32 * HOP_TICKS
     }
 }

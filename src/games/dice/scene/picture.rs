@@ -1,4 +1,4 @@
-//! The newest die, and the money bar.
+//! Draws the newest die and the money bar.
 
 use std::f64::consts::PI;
 
@@ -18,7 +18,7 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     let mut shown_money = game.money();
     if let Some(newest) = game.rolls().last() {
         pen.ring(newest.center, radius + 4.5, 2.5, theme::ACCENT.faded(landed));
-        // It falls, and bounces once.
+        // The die falls and bounces once.
         let fall = progress.clamp(0.0, 1.0);
         die::draw(pen, newest, radius, scene.look, (1.0 - fall) * (1.5 * PI * fall).cos().abs());
         let before = scene.older_rolls().last().map_or(game.settings.start, |roll| roll.money);
@@ -27,7 +27,7 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
     money_bar(pen, game, shown_money);
 }
 
-/// It rises from the top of its die, or where there is no room for that, from well below.
+/// Where the rising payout label starts: at the top of the die, or well below the die if there is no room above.
 pub fn place_of_payout(center: DVec2, radius: f64) -> DVec2 {
     const RISE: f64 = 65.0;
     let has_room = center.y + radius + RISE < TABLE.max.y;
@@ -35,11 +35,11 @@ pub fn place_of_payout(center: DVec2, radius: f64) -> DVec2 {
 }
 
 fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
-    let share = |money: f64| (money / game.settings.goal).min(1.0);
-    let (filled, empty) = BAR.split_y(BAR.height() * share(shown_money), 0.0);
+    let fraction = |money: f64| (money / game.settings.goal).min(1.0);
+    let (filled, empty) = BAR.split_y(BAR.height() * fraction(shown_money), 0.0);
     pen.fill(empty, theme::BAR_BACKGROUND);
     pen.fill(filled, theme::MONEY);
-    // A gleam on the sun's side and a shade on the other make it a column.
+    // A highlight on the lit side and shading on the other make the bar look like a cylinder.
     for (left, right, color) in [
         (0.12, 0.3, Color::WHITE.faded(0.22)),
         (0.72, 1.0, theme::SHADOW.faded(0.3)),
@@ -51,7 +51,7 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
         let height = f64::from(tenth) / 10.0;
         pen.line(BAR.at(0.88, height), BAR.at(1.0, height), 1.0, theme::INK.faded(0.35));
     }
-    let best = BAR.shrunk(2.5).at(0.0, share(game.best())).y;
+    let best = BAR.shrunk(2.5).at(0.0, fraction(game.best())).y;
     pen.rect(Rect::new(BAR.min.x, BAR.max.x, best - 1.5, best + 1.5), 0.0, theme::FLAG);
 
     let top = pen.visible().max.y.min(BAR.max.y);
@@ -59,10 +59,10 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
     let money = (dollars(game.money()), TextStyle::new(17.0, theme::INK).bold());
     let goal =
         (format!("Goal ${}", Shortest(game.settings.goal)), TextStyle::new(12.5, theme::INK.faded(0.8)));
-    // Millions are too long for the bar, and the panel has them.
-    for (drop, (text, style)) in
+    // Text that is too wide for the bar, such as millions, is left out. The panel still shows it.
+    for (offset, (text, style)) in
         [(0.0, money), (18.0, goal)].into_iter().filter(|(_, (text, style))| style.fits(text, line.width()))
     {
-        pen.label(line.moved(dvec2(0.0, -drop)), &text, style.centered());
+        pen.label(line.moved(dvec2(0.0, -offset)), &text, style.centered());
     }
 }

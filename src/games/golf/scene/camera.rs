@@ -1,11 +1,11 @@
-//! The clipping rectangle of a hole that is larger than the view.
+//! The camera moves the clipping window over a hole that is larger than the view.
 
 use glam::DVec2;
 
 use crate::framework::geometry::{Rect, WORLD};
 
-/// The share of the way that is left which it covers in each tick.
-const GLIDE: f64 = 0.075;
+/// The fraction of the remaining distance that the camera moves in each tick.
+const SMOOTHING: f64 = 0.075;
 
 pub struct Camera {
     pub sight: Rect,
@@ -14,7 +14,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// It shows the whole hole, until it is told to follow the ball.
+    /// The camera shows the whole hole until `follow` is called.
     pub fn new(world: Rect) -> Self {
         Self { sight: world, world, is_following: false }
     }
@@ -31,12 +31,12 @@ impl Camera {
         !self.is_following && self.sight == self.world && self.world != WORLD
     }
 
-    /// What to multiply a length by, for it to look as long as usual.
+    /// The scale factor that keeps a length the same size on the screen at the current zoom.
     pub fn unit(&self) -> f64 {
         self.sight.width() / WORLD.width()
     }
 
-    /// The usual size, with the ball as near its middle as the hole's edges allow.
+    /// A clipping window of the normal size, centred on the ball as far as the hole's bounds allow.
     fn target(&self, ball: DVec2) -> Rect {
         Rect::around(self.world.shrunk(WORLD.width() / 2.0).nearest(ball), WORLD.size())
     }
@@ -50,11 +50,11 @@ impl Camera {
             return;
         }
         let (Rect { min, max }, target) = (self.sight, self.target(ball));
-        let is_there = min.distance(target.min) + max.distance(target.max) < 0.5;
-        self.sight = if is_there {
+        let has_arrived = min.distance(target.min) + max.distance(target.max) < 0.5;
+        self.sight = if has_arrived {
             target
         } else {
-            Rect { min: min.lerp(target.min, GLIDE), max: max.lerp(target.max, GLIDE) }
+            Rect { min: min.lerp(target.min, SMOOTHING), max: max.lerp(target.max, SMOOTHING) }
         };
     }
 }

@@ -1,4 +1,4 @@
-//! The line that shows where a shot will go, and what becomes of the ball at its end.
+//! Draws the predicted path of a shot, and a symbol for what happens to the ball at the end of it.
 
 use glam::{DVec2, dvec2};
 
@@ -9,17 +9,17 @@ use crate::games::golf::rules::{Contact, Golf, Physics, Putting};
 
 const PREVIEW_PAST_REBOUND: f64 = 45.0;
 
-/// The ball's real path, to a little past the first thing that it meets.
+/// The ball's simulated path, up to a short distance after its first collision.
 pub struct Preview {
     pub path: Vec<DVec2>,
     pub end: End,
 }
 
-/// What becomes of the ball where a line that shows its way ends.
+/// What happens to the ball at the end of the previewed path.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
     Stops,
-    /// In this direction.
+    /// The ball keeps rolling in this direction.
     RollsOn(DVec2),
     Drowns,
 }
@@ -36,8 +36,8 @@ impl Preview {
             game.tick();
             past_rebound = past_rebound.map(|length| length + before.length());
             match game.contact(before) {
-                Some(Contact::Water(place)) => {
-                    return Self { path: [path, vec![place]].concat(), end: End::Drowns };
+                Some(Contact::Water(position)) => {
+                    return Self { path: [path, vec![position]].concat(), end: End::Drowns };
                 }
                 Some(Contact::Tunnel) => return Self { path, end: End::RollsOn(before) },
                 Some(Contact::Wall | Contact::Bumper) => past_rebound = past_rebound.or(Some(0.0)),
@@ -56,38 +56,38 @@ impl Preview {
             2.0 * unit,
             if self.end == End::Drowns { theme::BAD } else { theme::ACCENT },
         );
-        if let Some(&place) = self.path.last() {
-            self.end.draw(pen, place, ball_radius, unit);
+        if let Some(&position) = self.path.last() {
+            self.end.draw(pen, position, ball_radius, unit);
         }
     }
 }
 
 impl End {
-    /// A ring, an arrow or a cross, which differ without their colours too.
-    pub fn draw(self, pen: &mut Pen, place: DVec2, ball_radius: f64, unit: f64) {
+    /// Draws a ring, an arrow or a cross, so that the outcomes differ in shape as well as in colour.
+    pub fn draw(self, pen: &mut Pen, position: DVec2, ball_radius: f64, unit: f64) {
         for (edge, color) in [(1.2 * unit, theme::VEIL), (0.0, theme::ACCENT)] {
             match self {
-                Self::Stops => pen.ring(place, ball_radius + edge, 2.0 * (unit + edge), color),
+                Self::Stops => pen.ring(position, ball_radius + edge, 2.0 * (unit + edge), color),
                 Self::RollsOn(velocity) => {
-                    let way = 6.0 * unit * velocity.normalize_or_zero();
-                    for tip in [place, place + 1.2 * way] {
-                        picture::chevron(pen, tip, way, 2.4 * unit + 2.0 * edge, color);
+                    let direction = 6.0 * unit * velocity.normalize_or_zero();
+                    for tip in [position, position + 1.2 * direction] {
+                        picture::chevron(pen, tip, direction, 2.4 * unit + 2.0 * edge, color);
                     }
                 }
                 Self::Drowns => {}
             }
         }
         if self == Self::Drowns {
-            pen.disc(place, 11.0 * unit, theme::VEIL);
+            pen.disc(position, 11.0 * unit, theme::VEIL);
             for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
-                pen.line(place - arm * unit, place + arm * unit, 3.0 * unit, theme::BAD);
+                pen.line(position - arm * unit, position + arm * unit, 3.0 * unit, theme::BAD);
             }
-            tag(pen, place + dvec2(0.0, 25.0 * unit), "Water", 12.0 * unit, theme::BAD);
+            tag(pen, position + dvec2(0.0, 25.0 * unit), "Water", 12.0 * unit, theme::BAD);
         }
     }
 }
 
-/// Dots to the pointer for the aim, and a solid line for as far as the ball will roll straight.
+/// Draws a dotted line to the pointer, and a solid line as far as the ball will roll straight.
 pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     let (ball, unit) = (game.lie().ball, unzoomed(pen));
     picture::dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
