@@ -8,13 +8,13 @@ mod map;
 mod odds;
 mod options;
 mod output;
-mod place;
 mod play;
 mod points;
 mod practice;
 mod replay;
 pub mod table;
 mod values;
+mod viewport_args;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};

@@ -1,7 +1,7 @@
 //! Opens what earlier releases stored. No other module knows an older format.
 
 use crate::framework::script::{VERSION, header, without_comment};
-use crate::framework::text::{Problem, problem, refuse_two_readings, written};
+use crate::framework::text::{Problem, problem, reject_ambiguous, written};
 use crate::lessons::calls;
 use crate::lessons::code::{self, Call};
 use crate::lessons::opengl::{Frame, FrameShape, FrameView, Mode, Place, Style, family_and_form};
@@ -36,9 +36,7 @@ pub fn may_be_left_out(line: &str, left_out: &[LeftOut]) -> bool {
     let has_variable = text.contains('=') && code::has_opengl_call(text);
     match word {
         "answer" | "figure" => {
-            has_fraction_or_power
-                || has_variable
-                || numbers.any(|number| refuse_two_readings(number).is_err())
+            has_fraction_or_power || has_variable || numbers.any(|number| reject_ambiguous(number).is_err())
         }
         "corner" | "working" => !left_out.is_empty(),
         _ => false,

@@ -88,14 +88,17 @@ impl ProbeSet {
     pub fn judge(self, frame: &Image, pick: impl Fn(DVec2) -> Option<DVec2>) -> Verdict {
         let points = self.points();
         if points.is_empty() {
-            return Verdict { trial: self, marks: Err("the viewport is too small for a mark".to_owned()) };
+            return Verdict {
+                probe_set: self,
+                marks: Err("the viewport is too small for a mark".to_owned()),
+            };
         }
         let marks = points.into_iter().zip(find_marks(frame)).map(|(point, found)| Mark {
             expected: self.expected(point),
             found,
             clicked: found.and_then(&pick).map(|picked| self.expected(picked)),
         });
-        Verdict { trial: self, marks: Ok(marks.collect()) }
+        Verdict { probe_set: self, marks: Ok(marks.collect()) }
     }
 
     fn expected(&self, point: DVec2) -> DVec2 {
@@ -159,7 +162,7 @@ impl Mark {
 }
 
 pub struct Verdict {
-    pub trial: ProbeSet,
+    pub probe_set: ProbeSet,
     /// The marks, or the reason why nothing could be measured.
     pub marks: Result<Vec<Mark>, String>,
 }
@@ -167,7 +170,7 @@ pub struct Verdict {
 impl Verdict {
     /// The largest error in pixels. A missing mark counts as the length of the window's diagonal.
     pub fn largest_error(&self) -> Result<f64, &str> {
-        let diagonal = self.trial.window.viewport().to_rect().size().length();
+        let diagonal = self.probe_set.window.viewport().to_rect().size().length();
         let marks = self.marks.as_ref().map_err(String::as_str)?;
         Ok(marks.iter().map(|mark| mark.error().unwrap_or(diagonal)).fold(0.0, f64::max))
     }
@@ -182,7 +185,7 @@ impl Verdict {
 
     /// A one-line summary for the console.
     pub fn line(&self) -> String {
-        let WindowSize { width, height } = self.trial.window;
+        let WindowSize { width, height } = self.probe_set.window;
         match self.largest_error() {
             Ok(error) => {
                 let word = if self.holds() { "holds" } else { "fails" };

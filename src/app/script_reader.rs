@@ -32,7 +32,7 @@ pub fn read(
         }
         Ok(ControlFlow::Continue(()))
     };
-    let mut lines = Lines::new(source).up_to(MAX_SCENE_LINE_BYTES);
+    let mut lines = Lines::new(source).with_max_line_bytes(MAX_SCENE_LINE_BYTES);
     let (mut version, mut left_out) = (1, Vec::new());
     while let Some((number, line)) = lines.next() {
         check_size(lines.bytes_read())?;

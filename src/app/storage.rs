@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 pub use self::autosave::Autosave;
-pub use self::files::{is_behind, is_in_folder, is_same_file, open_file, replace, unwritable};
+pub use self::files::{is_in_folder, is_redirected_to, is_same_file, open_file, replace, unwritable};
 pub use self::recording::Recording;
 pub use self::saves::Saves;
 pub use self::screenshot::{png, save_screenshot};

@@ -294,7 +294,7 @@ impl Ui {
     /// What the overlay is waiting to have measured.
     pub fn pending_probes(&self) -> Option<ProbeSet> {
         let now = self.snapshot();
-        (now.overlay.is_some() && now.verdict().is_none()).then(|| now.stage.trial())
+        (now.overlay.is_some() && now.verdict().is_none()).then(|| now.stage.probe_set())
     }
 
     /// Takes the frame that was read back for the open trial. Returns the verdict as a line.

@@ -4,7 +4,7 @@ mod clipboard;
 mod events;
 mod keys;
 mod opening;
-mod prover;
+mod proof_runner;
 mod relay;
 pub mod screen_reader;
 mod sound;
@@ -18,7 +18,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::Fullscreen;
 
 use self::clipboard::Clipboard;
-use self::prover::ProofRunner;
+use self::proof_runner::ProofRunner;
 pub use self::relay::Relay;
 use self::screen_reader::ScreenReader;
 use self::sound::Speaker;

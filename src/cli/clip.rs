@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::place::ViewportArgs;
 use super::values::{self, rectangle};
+use super::viewport_args::ViewportArgs;
 use super::{Failure, points, write_comments};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::problem;
@@ -11,7 +11,7 @@ use crate::lessons::calls;
 use crate::lessons::clipping::{ClipMethod, code_solution, polygon_solution, shape_solution};
 use crate::lessons::exact::ExactOrtho;
 use crate::lessons::exercise::{Exercise, Method};
-use crate::lessons::solution::{BOUNDS, Solution, named};
+use crate::lessons::solution::{ORTHO_SYMBOLS, Solution, named};
 
 const MAX_VERTICES: usize = 100_000;
 
@@ -104,7 +104,10 @@ impl Printer<'_> {
         match &self.exercise {
             _ if !self.place.explain => Ok(()),
             Some(exercise) => self.place.write_givens(out, exercise),
-            None => write_comments(out, [format!("Clipping rectangle: {}", named(BOUNDS, &ortho.rising()))]),
+            None => write_comments(
+                out,
+                [format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &ortho.sorted_bounds()))],
+            ),
         }
     }
 

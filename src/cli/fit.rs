@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::place::as_decimal;
 use super::values::{self, read_by, rectangle, window_size};
+use super::viewport_args::as_decimal;
 use super::{Failure, write_comments};
 use crate::framework::rational::{Exact, Pair, all_nearest};
 use crate::framework::script;
@@ -11,7 +11,7 @@ use crate::framework::text::{Problem, as_typed, exact, exact_point, problem, quo
 use crate::lessons::calls;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::fitting::{fit_solution, zoom_solution};
-use crate::lessons::solution::{BOUNDS, Notation, PLACE, named};
+use crate::lessons::solution::{Notation, ORTHO_SYMBOLS, VIEWPORT_SYMBOLS, named};
 use crate::mapping::{Fit, Viewport, WindowSize};
 
 const MAX_CELLS: u32 = 10_000;
@@ -97,17 +97,20 @@ fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Ex
 
 fn fit_into(area: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
     let mut mapping = ExactMapping { ortho: args.ortho.clone(), viewport: area.clone().unwrap_or_default() };
-    let mut lines = vec![format!("Clipping rectangle: {}", named(BOUNDS, &mapping.ortho))];
+    let mut lines = vec![format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &mapping.ortho))];
     if let Some(area) = &area {
-        lines.push(format!("Room: {}", named(PLACE, area)));
+        lines.push(format!("Room: {}", named(VIEWPORT_SYMBOLS, area)));
         lines.extend(fit_solution(&mapping, args.mode).lines());
         mapping = mapping.fitted(args.mode);
     }
     if let Some(factor) = args.zoom.clone() {
         let fixed = args.about.clone();
         let about = fixed.as_ref().map(|point| format!(", {}", named(["x", "y"], point))).unwrap_or_default();
-        let from =
-            if area.is_some() { format!(", from {}", named(BOUNDS, &mapping.ortho)) } else { String::new() };
+        let from = if area.is_some() {
+            format!(", from {}", named(ORTHO_SYMBOLS, &mapping.ortho))
+        } else {
+            String::new()
+        };
         lines.push(format!("Zoom: k = {}{about}{from}", written(&factor)));
         lines.extend(zoom_solution(&mapping, factor.clone(), fixed.clone()).lines());
         mapping = mapping.zoomed(factor, fixed.unwrap_or_else(|| mapping.center()));

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::place::ViewportArgs;
 use super::values::{read_by, rectangle};
+use super::viewport_args::ViewportArgs;
 use super::{Failure, points, write_comments};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Problem, exact_numbers, problem};

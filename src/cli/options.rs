@@ -57,7 +57,7 @@ impl SettingsArgs {
     }
 
     /// Keeps only the settings that `is_wanted` accepts, and then applies every `--set`, wanted or not.
-    pub fn narrowed(
+    pub fn filtered(
         &self,
         settings: &Settings,
         is_wanted: fn(&Setting) -> bool,

@@ -44,7 +44,7 @@ impl OutputArgs {
 pub fn refuse_to_replace(input: &Path, option: &str, output: Option<&Path>) -> Result<(), Problem> {
     let Some(output) = output else { return Ok(()) };
     let is_read = if input == Path::new("-") {
-        storage::is_behind(output, same_file::Handle::stdin())
+        storage::is_redirected_to(output, same_file::Handle::stdin())
     } else {
         storage::is_same_file(input, output)
     };

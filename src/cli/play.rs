@@ -48,7 +48,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let users_file = storage::settings_path();
     let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
-    let settings = args.settings.narrowed(&settings, Setting::is_remembered)?;
+    let settings = args.settings.filtered(&settings, Setting::is_remembered)?;
     let options = window::Options { size: args.size, gpu: args.gpu.choice()? };
     let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
@@ -83,7 +83,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 /// A script begins as it would in a replay. Its lines were printed when it was first played.
 fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Ui, Problem> {
-    let settings = args.settings.narrowed(&settings, Setting::reaches_scripts)?;
+    let settings = args.settings.filtered(&settings, Setting::applies_to_scripts)?;
     let mut replay = Ui::new(Session::new(settings, args.seed.unwrap_or(0), Console::silent()));
     replay.apply(args.scene.clone().unwrap_or(Step::Menu))?;
     storage::open_file(path, |file| replay.run(file))?;

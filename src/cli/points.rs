@@ -114,8 +114,9 @@ impl<R: Read> PointList<R> {
     /// Returns the next point and its line number. It flushes `answers` before it waits for input, so an
     /// interactive user sees each answer at once.
     fn next_point(&mut self, answers: &mut impl Write) -> Result<Option<(usize, Pair)>, Failure> {
-        while self.ahead.is_empty() || (self.marks.are_unsettled() && self.ahead.len() <= self.lookahead) {
-            if self.rows.is_drained() {
+        while self.ahead.is_empty() || (self.marks.is_mark_ambiguous() && self.ahead.len() <= self.lookahead)
+        {
+            if self.rows.may_block() {
                 answers.flush()?;
             }
             let Some(row) = self.rows.next_row()? else { break };

@@ -86,8 +86,8 @@ impl<R: Read> Rows<R> {
         Self { csv: reader(feed, separator), separator, stray_quotes: 0 }
     }
 
-    pub fn is_drained(&self) -> bool {
-        self.csv.get_ref().lines.is_drained()
+    pub fn may_block(&self) -> bool {
+        self.csv.get_ref().lines.may_block()
     }
 
     pub fn next_row(&mut self) -> Result<Option<Row>, Problem> {

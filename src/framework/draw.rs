@@ -3,8 +3,8 @@
 
 mod ground;
 mod labels;
-mod layers;
 mod lit;
+mod nested_pens;
 mod rectangles;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ pub mod theme;
 mod tiler;
 
 pub use ground::Ground;
-pub use labels::least_height;
+pub use labels::min_paragraph_height;
 pub use lit::{Body, DistanceField, Form, Pattern, TableTop};
 pub use tiler::Tiler;
 

@@ -33,7 +33,7 @@ impl Rect {
     }
 
     /// The bounding box of some points, or `None` if there are no points.
-    pub fn holding(points: impl IntoIterator<Item = DVec2>) -> Option<Self> {
+    pub fn bounding_box(points: impl IntoIterator<Item = DVec2>) -> Option<Self> {
         points.into_iter().map(|point| Self::between(point, point)).reduce(Self::union)
     }
 
@@ -77,7 +77,7 @@ impl Rect {
     }
 
     /// The distance from a point inside to the edge, along a direction.
-    pub fn room(self, from: DVec2, direction: DVec2) -> f64 {
+    pub fn distance_to_edge(self, from: DVec2, direction: DVec2) -> f64 {
         let to_edge = DVec2::select(direction.cmpgt(DVec2::ZERO), self.max - from, from - self.min);
         (to_edge / direction.abs()).min_element()
     }
@@ -142,7 +142,7 @@ impl Rect {
     }
 
     /// Splits into columns with widths proportional to `weights`, and gaps between them.
-    pub fn shares(self, weights: &[f64], gap: f64) -> Vec<Self> {
+    pub fn weighted_columns(self, weights: &[f64], gap: f64) -> Vec<Self> {
         let unit = (self.width() + gap - gap * weights.len() as f64) / weights.iter().sum::<f64>();
         let (mut parts, mut rest) = (Vec::new(), self);
         for weight in weights {
@@ -172,15 +172,15 @@ impl Serialize for Rect {
 }
 
 /// A layout length that is a fraction of another length, clamped to a minimum and a maximum.
-pub struct Share {
-    pub share: f64,
-    pub least: f64,
-    pub most: f64,
+pub struct ClampedFraction {
+    pub fraction: f64,
+    pub min: f64,
+    pub max: f64,
 }
 
-impl Share {
+impl ClampedFraction {
     pub fn of(&self, length: f64) -> f64 {
-        (self.share * length).clamp(self.least, self.most)
+        (self.fraction * length).clamp(self.min, self.max)
     }
 }
 

@@ -56,7 +56,7 @@ impl Mistake {
         })
     }
 
-    pub fn spoils_clicks(self) -> bool {
+    pub fn affects_picking(self) -> bool {
         matches!(self, Self::NoFlip | Self::NoOffset)
     }
 
@@ -76,7 +76,7 @@ impl Mistake {
     }
 
     /// Converts a mouse position to world coordinates, as a program with this mistake would.
-    pub fn way_back(self, drawn: Mapping, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
+    pub fn mouse_to_world(self, drawn: Mapping, mouse: DVec2, window: WindowSize) -> Option<DVec2> {
         let [_, _, w, h] = drawn.viewport().to_array();
         let viewport =
             if self == Self::NoOffset { Viewport::between([0.0, 0.0], [w, h]) } else { drawn.viewport() };

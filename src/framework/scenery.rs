@@ -8,7 +8,7 @@ use super::geometry::{Rect, WORLD_SIDE};
 /// A short text on a dark plate, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
     let plate = tag_plate(pen.visible(), center, text, size);
-    pen.rect(plate, 0.4 * size, theme::VEIL);
+    pen.rect(plate, 0.4 * size, theme::SCRIM);
     pen.text(plate.center(), text, TextStyle::new(size, color).even_digits().centered());
 }
 
@@ -60,7 +60,7 @@ impl Tags {
 
 /// An X with a dark edge, which shows on any ground.
 pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
-    for (width, color) in [(2.0 * width, theme::VEIL), (width, color)] {
+    for (width, color) in [(2.0 * width, theme::SCRIM), (width, color)] {
         for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
             pen.line(center - arm, center + arm, width, color);
         }

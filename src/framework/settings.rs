@@ -75,7 +75,7 @@ impl Setting {
         self.timing != Timing::ForThisRun
     }
 
-    pub fn reaches_scripts(&self) -> bool {
+    pub fn applies_to_scripts(&self) -> bool {
         matches!(self.timing, Timing::NextGame | Timing::AtOnce)
     }
 }

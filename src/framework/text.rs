@@ -12,7 +12,7 @@ mod tidy;
 
 use std::borrow::Borrow;
 
-pub use arithmetic::{exact, number, refuse_two_readings};
+pub use arithmetic::{exact, number, reject_ambiguous};
 pub use digits::{DecimalMarks, is_grouped_by_spaces, is_plain_number, whole_number};
 pub use lines::{Lines, MAX_LINE_BYTES, as_utf8, read_whole, too_long};
 pub use lists::{exact_numbers, exact_point, numbers};

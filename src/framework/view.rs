@@ -12,7 +12,7 @@ pub struct Framing {
     /// Where it can be clicked.
     pub world: Rect,
     /// The square of that which should be seen now.
-    pub sight: Rect,
+    pub clipping_window: Rect,
     /// Whether it is seen from the other side, through a mirrored clipping rectangle.
     pub is_turned: bool,
     /// Where a press of the mouse begins a drag, and is not a click.
@@ -23,10 +23,10 @@ pub struct Framing {
 
 impl Framing {
     pub const USUAL: Self =
-        Self { world: WORLD, sight: WORLD, is_turned: false, grip: None, presented_lines: None };
+        Self { world: WORLD, clipping_window: WORLD, is_turned: false, grip: None, presented_lines: None };
 
     pub fn ortho(self) -> Ortho {
-        let upright = Ortho::showing(self.sight);
+        let upright = Ortho::showing(self.clipping_window);
         if self.is_turned { upright.turned() } else { upright }
     }
 }

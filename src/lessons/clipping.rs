@@ -1,7 +1,7 @@
 //! Worked solutions for each clipping algorithm, written as an examiner expects.
 
 use super::exact::ExactOrtho;
-use super::solution::{BOUNDS, Math, Solution};
+use super::solution::{Math, ORTHO_SYMBOLS, Solution};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::Named;
 use crate::mapping::Edge;
@@ -45,14 +45,14 @@ fn name_of(edge: Edge) -> &'static str {
 
 fn begin(ortho: &ExactOrtho, endpoints: &[Pair]) -> Solution {
     let mut solution = Solution::default();
-    solution.take(BOUNDS, ortho.rising());
-    ENDPOINT_SYMBOLS.into_iter().zip(endpoints).for_each(|(names, end)| solution.take(names, end.clone()));
+    solution.assign(ORTHO_SYMBOLS, ortho.sorted_bounds());
+    ENDPOINT_SYMBOLS.into_iter().zip(endpoints).for_each(|(names, end)| solution.assign(names, end.clone()));
     solution
 }
 
 pub fn code_solution(ortho: &ExactOrtho, point: &Pair) -> Solution {
     let (mut solution, code) = (begin(ortho, &[]), ortho.code(point));
-    solution.take(["x", "y"], point.clone());
+    solution.assign(["x", "y"], point.clone());
     let tests = [
         (Edge::Top, "y", ">", "y_max"),
         (Edge::Bottom, "y", "<", "y_min"),
@@ -182,7 +182,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
         solution.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
         return solution;
     };
-    solution.take(["t_1", "t_2"], t_range.clone());
+    solution.assign(["t_1", "t_2"], t_range.clone());
     let shown = t_range.map(|t| [0, 1].map(|axis| &from[axis] + &t * &delta[axis]));
     solution.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
     solution.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());

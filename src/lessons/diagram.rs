@@ -22,7 +22,7 @@ const TAG_SIZE: f64 = 12.0;
 /// Draws the figure, dimmed outside the clipping window.
 pub fn draw_world(pen: &mut Pen, figure: Figure, ortho: Ortho) {
     draw_figure(pen, figure, ortho);
-    pen.veil_round(ortho.to_rect(), theme::WELL.faded(0.65));
+    pen.fill_outside(ortho.to_rect(), theme::WELL.faded(0.65));
 }
 
 fn draw_figure(pen: &mut Pen, figure: Figure, ortho: Ortho) {

@@ -4,12 +4,12 @@
 //! The tests here check that this module and `mapping` agree.
 
 mod clip;
+mod rotated;
 #[cfg(test)]
 mod tests;
-mod turned;
 
 pub use self::clip::ExactOrtho;
-pub use self::turned::RotatedOrtho;
+pub use self::rotated::RotatedOrtho;
 use crate::framework::rational::{Exact, Pair, all_nearest};
 use crate::mapping::{Fit, Mapping, MappingError, Ortho, Viewport, WindowSize};
 
@@ -55,7 +55,7 @@ impl ExactMapping {
 
     /// Fits the world into the viewport, without rounding. The viewport must have a non-zero area.
     pub fn fitted_exactly(&self, fit: Fit) -> Self {
-        let [left, right, bottom, top] = ExactOrtho(&self.ortho).rising();
+        let [left, right, bottom, top] = ExactOrtho(&self.ortho).sorted_bounds();
         let [_, _, w, h] = &self.viewport;
         let scales = [w / (right - left), h / (top - bottom)];
         // Letterbox, expand and crop all use the same scale on both axes.

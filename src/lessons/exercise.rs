@@ -3,7 +3,7 @@
 mod matrix;
 
 use super::exact::{ExactMapping, RotatedOrtho};
-use super::solution::{BOUNDS, PLACE, Solution, named};
+use super::solution::{ORTHO_SYMBOLS, Solution, VIEWPORT_SYMBOLS, named};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem};
 use crate::mapping::WindowSize;
@@ -158,9 +158,9 @@ impl Exercise {
                 named(["x_s", "y_s"], along),
                 named(["x_t", "y_t"], up)
             ),
-            None => format!("Clipping rectangle: {}", named(BOUNDS, &self.mapping.ortho)),
+            None => format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &self.mapping.ortho)),
         };
-        let mut lines = vec![range, format!("Viewport: {}", named(PLACE, &self.mapping.viewport))];
+        let mut lines = vec![range, format!("Viewport: {}", named(VIEWPORT_SYMBOLS, &self.mapping.viewport))];
         lines
             .extend(self.window.map(|window| format!("Window: W = {}, H = {}", window.width, window.height)));
         lines.extend(self.canvas.as_ref().map(|canvas| format!("On the page: {}", named(ON_PAGE, canvas))));
@@ -170,22 +170,22 @@ impl Exercise {
     fn begin(&self) -> Solution {
         let mut solution = Solution::new(&self.mapping);
         if let Some(window) = self.window {
-            solution.take(["W", "H"], [window.width.into(), window.height.into()]);
+            solution.assign(["W", "H"], [window.width.into(), window.height.into()]);
         }
         if let Some(canvas) = &self.canvas {
-            solution.take(ON_PAGE, canvas.clone());
+            solution.assign(ON_PAGE, canvas.clone());
         }
         if let Some(RotatedOrtho { corner, along, up }) = self.rotated.clone() {
-            solution.take(["x_0", "y_0"], corner);
-            solution.take(["x_s", "y_s"], along);
-            solution.take(["x_t", "y_t"], up);
+            solution.assign(["x_0", "y_0"], corner);
+            solution.assign(["x_s", "y_s"], along);
+            solution.assign(["x_t", "y_t"], up);
         }
         solution
     }
 
     pub fn solution(&self, given: Pair, method: Method) -> Result<Solution, Problem> {
         let (mut solution, answer) = (self.begin(), self.answer(given.clone())?);
-        solution.take(self.given_names().1, given.clone());
+        solution.assign(self.given_names().1, given.clone());
         let point = if self.is_inverse { answer.clone() } else { given.clone() };
         let position = self.mapping.to_window(self.unrotated(point.clone()));
         if self.is_inverse {
@@ -306,6 +306,6 @@ impl Exercise {
             (false, true) => ("From the top left", ["mx = xs", "my = H - ys"]),
             (false, false) => return,
         };
-        solution.derive(title, formulas, self.as_asked(position)).is_aside = true;
+        solution.derive(title, formulas, self.as_asked(position)).is_optional = true;
     }
 }

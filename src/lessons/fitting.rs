@@ -85,9 +85,9 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
 /// If there is no fixed point, the zoom is about the centre.
 pub fn zoom_solution(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -> Solution {
     let mut solution = Solution::new(given);
-    solution.take(["k"], [factor.clone()]);
+    solution.assign(["k"], [factor.clone()]);
     match &fixed {
-        Some(point) => solution.take(["x", "y"], point.clone()),
+        Some(point) => solution.assign(["x", "y"], point.clone()),
         None => {
             solution.derive(
                 "The centre",

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::dvec2;
 
 use super::solution::Solution;
-use super::typeset::{Formulas, Page, Setter};
+use super::typeset::{Formulas, Page, Typesetter};
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::script::Key;
@@ -37,7 +37,7 @@ impl<'a> SolutionCard<'a> {
     ) -> Self {
         let [(words, foot), (usual_words, _)] = [room, usual_room].map(|room| room.split_bottom(FOOT, 0.0));
         let (setter, sizes) =
-            (Setter::new(solution, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
+            (Typesetter::new(solution, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
         let size = setter.whole(usual_words, sizes.clone()).map_or(*sizes.start(), |page| page.size);
         let is_revealed = is_presented || lines < solution.line_count();
         let page = setter.whole(words, size..=size).unwrap_or_else(|| {
@@ -45,9 +45,9 @@ impl<'a> SolutionCard<'a> {
                 return setter.around(lines.saturating_sub(1), words, size);
             }
             let main_lines: usize =
-                solution.steps.iter().filter(|step| !step.is_aside).map(|step| step.line_count()).sum();
+                solution.steps.iter().filter(|step| !step.is_optional).map(|step| step.line_count()).sum();
             let page = setter.around(main_lines.saturating_sub(1), words, size);
-            let in_numbers = Setter::new(solution, Formulas::LeftOut);
+            let in_numbers = Typesetter::new(solution, Formulas::LeftOut);
             match in_numbers.whole(words, size..=size) {
                 Some(whole) => whole,
                 None if page.size < size => in_numbers.around(main_lines.saturating_sub(1), words, size),

@@ -27,9 +27,9 @@ impl RoundTrip {
         let (start, center) = (mouse.floor().to_array(), mouse.floor() + 0.5);
         // Each line uses the rounded numbers shown on the line before, so a calculator gives the same results.
         let shown = short_mapping(mapping);
-        let point = short_point(mistake.way_back(shown, center, window)?, mapping);
+        let point = short_point(mistake.mouse_to_world(shown, center, window)?, mapping);
         let again = shown.to_window(point).map(|pixels| (pixels * 10.0).round() / 10.0);
-        let pixel = window.pixel_anywhere(again);
+        let pixel = window.unclipped_pixel(again);
 
         let mut solution = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
         let (reason, formulas) = match mistake {
@@ -56,14 +56,14 @@ impl RoundTrip {
             if is_back { "The same pixel" } else { "Another pixel" },
             !is_back,
         );
-        Some(Self { solution, point: mistake.way_back(mapping, center, window)?, pixel })
+        Some(Self { solution, point: mistake.mouse_to_world(mapping, center, window)?, pixel })
     }
 
     /// Starts from a keyboard-controlled pointer, which is already in world coordinates.
     pub fn from_world(mapping: Mapping, window: WindowSize, point: DVec2) -> Self {
         // The position is rounded down. Otherwise 39.996 would show as 40 but lie in column 39.
         let position = mapping.to_window(point.into()).map(|pixels| (pixels * 100.0 + 1e-7).floor() / 100.0);
-        let pixel = window.pixel_anywhere(position);
+        let pixel = window.unclipped_pixel(position);
         let mut solution =
             begin(short_mapping(mapping), window, "The pointer", ["x", "y"], short_point(point, mapping));
         go_forward(&mut solution, position, pixel, "Its pixel", false);
@@ -79,8 +79,8 @@ fn begin(
     given: [f64; 2],
 ) -> Solution {
     let mut solution = Solution::new(&exactly(mapping));
-    solution.take(["H"], [window.height.into()]);
-    solution.take(names, given.map(as_typed));
+    solution.assign(["H"], [window.height.into()]);
+    solution.assign(names, given.map(as_typed));
     solution.begin(reason);
     solution
         .state([Math::Call("", names.map(Math::Symbol).into()), Math::point(&given.map(as_typed), names)]);

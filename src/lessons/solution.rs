@@ -11,8 +11,8 @@ use self::writing::{line, side_by_side};
 use super::exact::ExactMapping;
 use crate::framework::rational::Exact;
 
-pub const BOUNDS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
-pub const PLACE: [&str; 4] = ["u", "v", "w", "h"];
+pub const ORTHO_SYMBOLS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
+pub const VIEWPORT_SYMBOLS: [&str; 4] = ["u", "v", "w", "h"];
 
 /// An equation is written as `name = formula`, with `= numbers = result` on the next line.
 pub struct Equation {
@@ -55,7 +55,7 @@ pub struct WorkedStep {
     /// Whether its results are rounded.
     pub is_rounded: bool,
     /// Whether the step is optional. It is omitted first when space is short.
-    pub is_aside: bool,
+    pub is_optional: bool,
 }
 
 impl WorkedStep {
@@ -77,13 +77,13 @@ impl Solution {
     /// Starts a solution in which the eight symbols of the mapping have their values.
     pub fn new(mapping: &ExactMapping) -> Self {
         let mut solution = Self::default();
-        solution.take(BOUNDS, mapping.ortho.clone());
-        solution.take(PLACE, mapping.viewport.clone());
+        solution.assign(ORTHO_SYMBOLS, mapping.ortho.clone());
+        solution.assign(VIEWPORT_SYMBOLS, mapping.viewport.clone());
         solution
     }
 
     /// Assigns values to symbols.
-    pub fn take<const N: usize>(&mut self, names: [&'static str; N], values: [Exact; N]) {
+    pub fn assign<const N: usize>(&mut self, names: [&'static str; N], values: [Exact; N]) {
         self.symbols.extend(names.into_iter().zip(values));
     }
 

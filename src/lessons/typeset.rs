@@ -9,7 +9,7 @@ use glam::{DVec2, dvec2};
 
 use self::block::{Block, Content, TextRole, style};
 pub use self::step::Formulas;
-use super::solution::{BOUNDS, PLACE, Solution, WorkedStep};
+use super::solution::{ORTHO_SYMBOLS, Solution, VIEWPORT_SYMBOLS, WorkedStep};
 use crate::framework::draw::{Color, Pen, theme};
 use crate::framework::geometry::Rect;
 
@@ -23,13 +23,16 @@ const MIN_FONT_SIZE: f64 = 5.0;
 pub fn color_of(symbol: &str) -> Option<Color> {
     const POINT_SYMBOLS: [&str; 14] =
         ["x", "y", "xs", "ys", "mx", "my", "nx", "ny", "column", "row", "x_1", "y_1", "x_2", "y_2"];
-    let families: [(&[&str], Color); 3] =
-        [(&BOUNDS, theme::ORTHO), (&PLACE, theme::VIEWPORT), (&POINT_SYMBOLS, theme::PROBE)];
+    let families: [(&[&str], Color); 3] = [
+        (&ORTHO_SYMBOLS, theme::ORTHO),
+        (&VIEWPORT_SYMBOLS, theme::VIEWPORT),
+        (&POINT_SYMBOLS, theme::PROBE),
+    ];
     families.into_iter().find(|(names, _)| names.contains(&symbol)).map(|(_, color)| color)
 }
 
 /// Lays out a worked solution. It holds every possible arrangement of each step.
-pub struct Setter<'a> {
+pub struct Typesetter<'a> {
     solution: &'a Solution,
     steps: Vec<Vec<Block>>,
 }
@@ -42,7 +45,7 @@ pub struct Page<'a> {
     placed: Vec<(usize, DVec2, Block)>,
 }
 
-impl<'a> Setter<'a> {
+impl<'a> Typesetter<'a> {
     pub fn new(solution: &'a Solution, formulas: Formulas) -> Self {
         Self {
             solution,

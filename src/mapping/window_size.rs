@@ -46,11 +46,11 @@ impl WindowSize {
     /// ```
     pub fn pixel(&self, [xs, ys]: [f64; 2]) -> Option<[u32; 2]> {
         let inside = self.viewport().contains([xs, ys]);
-        inside.then(|| self.pixel_anywhere([xs, ys]).map(|whole| whole as u32))
+        inside.then(|| self.unclipped_pixel([xs, ys]).map(|whole| whole as u32))
     }
 
     /// `[floor(xs), H - 1 - floor(ys)]`, even for a position outside the window.
-    pub(crate) fn pixel_anywhere(&self, [xs, ys]: [f64; 2]) -> [i64; 2] {
+    pub(crate) fn unclipped_pixel(&self, [xs, ys]: [f64; 2]) -> [i64; 2] {
         let top_left_corner = [xs.floor(), ys.floor() + 1.0];
         self.to_top_left(top_left_corner).map(|whole| whole as i64)
     }

@@ -47,7 +47,7 @@ impl Controls {
                     game.right_click(point, view);
                 }
             }
-            Mouse::LetGo => {
+            Mouse::Cancel => {
                 // The key releases will also go to another window.
                 self.down.clear();
                 self.release(game, window);
@@ -175,7 +175,7 @@ mod tests {
     fn a_drag_stays_with_its_view_and_always_ends() {
         let drag = [at(10.0, 180.0), Mouse::Press, at(300.0, 200.0), Mouse::Release];
         assert_eq!(calls_for(&drag), "click [2.5, 5.0] 1; release [75.0, 0.0] 1; tick []");
-        let lost = [at(10.0, 180.0), Mouse::Press, Mouse::At(None), Mouse::LetGo, Mouse::Release];
+        let lost = [at(10.0, 180.0), Mouse::Press, Mouse::At(None), Mouse::Cancel, Mouse::Release];
         assert_eq!(calls_for(&lost), "click [2.5, 5.0] 1; release [2.5, 5.0] 1; tick []");
     }
 
@@ -186,7 +186,7 @@ mod tests {
         controls.key_down(&mut game, KeyCode::Space.into(), &Logical::Named(NamedKey::Space));
         controls.key_up(KeyCode::KeyW.into());
         controls.tick(&mut game, WINDOW);
-        controls.use_mouse(&mut game, WINDOW, Mouse::LetGo);
+        controls.use_mouse(&mut game, WINDOW, Mouse::Cancel);
         controls.tick(&mut game, WINDOW);
         controls.tick(&mut game, WINDOW);
         assert_eq!(

@@ -57,7 +57,7 @@ struct GameLoop<'a, G> {
 
 impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
-        let size = opening::within_monitor(event_loop, self.initial_size);
+        let size = opening::size_on_monitor(event_loop, self.initial_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
         let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?)?;
         self.canvas.resize(screen.size());
@@ -113,7 +113,7 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
             return event_loop.exit();
         }
         let Some(screen) = &mut self.screen else { return };
-        screen.follow(&event);
+        screen.handle_event(&event);
         // A minimised window has no area, so the game keeps the size that it last had.
         if screen.is_visible() && screen.size() != self.canvas.size() {
             self.canvas.resize(screen.size());
@@ -141,7 +141,7 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
         if self.game.wants_to_quit() {
             event_loop.exit();
         } else if let Some(screen) = &mut self.screen {
-            screen.ask_for_frame();
+            screen.request_frame();
             event_loop.set_control_flow(ControlFlow::WaitUntil(screen.next_wake()));
         }
     }

@@ -17,7 +17,7 @@ pub fn open_file<T>(path: &Path, read: impl FnOnce(File) -> Result<T, Problem>) 
 }
 
 /// Like [`read_up_to`], but returns no bytes if the file does not exist.
-pub fn read_if_there(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+pub fn read_if_exists(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     if path.is_file() {
         read_up_to(&File::open(path)?, megabytes)
     } else if path.exists() {
@@ -48,7 +48,7 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// Whether the path leads to the file that a stream such as standard input is connected to.
-pub fn is_behind(path: &Path, stream: io::Result<Handle>) -> bool {
+pub fn is_redirected_to(path: &Path, stream: io::Result<Handle>) -> bool {
     path.is_file() && stream.is_ok_and(|stream| Handle::from_path(path).is_ok_and(|file| file == stream))
 }
 
@@ -78,7 +78,7 @@ pub fn set_aside(what: &str, path: &Path, cause: &Problem) -> Problem {
 /// Writes a whole file atomically: after a failure or a kill, the old file is still there.
 pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     // `/dev/stdout` may lead to a file that the shell is appending to.
-    if is_behind(path, Handle::stdout()) {
+    if is_redirected_to(path, Handle::stdout()) {
         return io::copy(&mut contents, &mut io::stdout()).map(drop);
     }
     let permissions = match fs::metadata(path) {
@@ -121,7 +121,7 @@ fn temp_file_beside(
 
 /// Prepares a text file for appending: converts it to UTF-8 and ends its last line. Returns the new contents.
 pub fn prepare_to_append(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
-    let bytes = read_if_there(path, megabytes)?;
+    let bytes = read_if_exists(path, megabytes)?;
     let mut text = as_utf8(&bytes);
     if text.last().is_some_and(|last| !b"\r\n".contains(last)) {
         text.push(b'\n');

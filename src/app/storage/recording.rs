@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{append, prepare_to_append, read_if_there, replace};
+use super::files::{append, prepare_to_append, read_if_exists, replace};
 use crate::app::migration::{self, LeftOut};
 use crate::app::session::{Bookmark, Session};
 use crate::framework::script::{self, MAX_SCRIPT_MB};
@@ -44,7 +44,7 @@ impl Recording {
 
     /// Adds to the script that the arcade's game was opened from.
     pub fn continuing(path: &Path, session: &Session) -> io::Result<Self> {
-        let bytes = read_if_there(path, MAX_SCRIPT_MB)?;
+        let bytes = read_if_exists(path, MAX_SCRIPT_MB)?;
         // If it took options or keys to get there, the game is written out again, so as to stand alone.
         let alone = Session::replay(&bytes[..]).ok().and_then(Session::into_game);
         let last = match (session.game(), alone) {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{create_folder_of, prepare_to_append, read_if_there, set_aside, unwritable};
+use super::files::{create_folder_of, prepare_to_append, read_if_exists, set_aside, unwritable};
 use crate::framework::text::{Lines, Problem, problem};
 use crate::framework::{Records, Score};
 
@@ -38,7 +38,7 @@ enum Contents {
 impl RecordsFile {
     /// Returns the records that can be read, and an error if some or all cannot.
     pub fn read(&self) -> (Records, Option<Problem>) {
-        let problem = match read_if_there(&self.path, MAX_RECORDS_MB).map(|bytes| parse(&bytes)) {
+        let problem = match read_if_exists(&self.path, MAX_RECORDS_MB).map(|bytes| parse(&bytes)) {
             Ok(Contents::Scores(records, first_ignored)) => {
                 return (records, first_ignored.map(|problem| problem.at(self.path.display())));
             }
@@ -52,7 +52,7 @@ impl RecordsFile {
     pub fn append(&self, scores: &[Score]) -> Result<(), Problem> {
         let failed = |error| unwritable(&self.path, &error);
         // This also rejects anything that is not a regular file.
-        match parse(&read_if_there(&self.path, MAX_RECORDS_MB).map_err(failed)?) {
+        match parse(&read_if_exists(&self.path, MAX_RECORDS_MB).map_err(failed)?) {
             Contents::Scores(..) => {}
             Contents::Newer(version) => return Err(too_new(version).at(self.path.display())),
             Contents::Invalid(cause) => {

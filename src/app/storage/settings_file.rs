@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::{create_folder_of, open_file, read_if_there, replace, unwritable};
+use super::files::{create_folder_of, open_file, read_if_exists, replace, unwritable};
 use crate::app::scenes::CATALOG;
 use crate::framework::settings::file::{self, MAX_SETTINGS_MB};
 use crate::framework::settings::{Setting, Settings};
@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<Settings, Problem> {
 /// Changes one setting in the file, and creates the file if it is missing.
 pub fn remember(path: &Path, setting: &Setting) -> Result<(), Problem> {
     // The extra size allows for UTF-16, which takes twice the bytes. Parsing enforces the real limit.
-    let bytes = read_if_there(path, 3 * MAX_SETTINGS_MB)
+    let bytes = read_if_exists(path, 3 * MAX_SETTINGS_MB)
         .map_err(|error| Problem::unreadable(error).at(path.display()))?;
     let changed =
         file::with_setting(&bytes, setting, &CATALOG).map_err(|problem| problem.at(path.display()))?;

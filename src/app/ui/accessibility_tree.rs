@@ -8,8 +8,7 @@ use super::{key_list, screen};
 use crate::app::proof::Verdict;
 use crate::app::session::OpenGame;
 use crate::framework::geometry::Rect;
-use crate::framework::{AccessibleLabel, Id, Look, Role, SheetPage};
-use crate::framework::{Part as PanelPart, parts};
+use crate::framework::{AccessibleLabel, Id, Look, Part as PanelPart, Role, SheetPage, parts};
 
 /// The name in the id of a place in a scene's picture.
 pub(super) const SPOT: &str = "spot";

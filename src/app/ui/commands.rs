@@ -125,7 +125,7 @@ impl Ui {
         if self.session.kind() == Some(SceneKind::Page) {
             return Err(problem!("this scene has no overlay: open a game first"));
         }
-        let center = self.stage().framing.sight.center();
+        let center = self.stage().framing.clipping_window.center();
         self.overlay.get_or_insert(Overlay::OPENED).change(change, center)?;
         self.follow_overlay();
         Ok(())

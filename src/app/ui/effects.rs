@@ -121,7 +121,7 @@ impl Effects {
         for effect in &self.0 {
             match &effect.kind {
                 Appearance::Rising(caption) => {
-                    let start = stage.same_place_in(effect.place, &screen);
+                    let start = stage.convert_to(effect.place, &screen);
                     draw_rising(pen, start, caption, effect.progress());
                 }
                 Appearance::Confetti => draw_confetti(pen, effect.progress()),
@@ -153,7 +153,7 @@ fn draw_rising(pen: &mut Pen, start: DVec2, caption: &Status, progress: f64) {
     let opacity = (3.0 * (1.0 - progress)).min(1.0);
     let style = TextStyle::new(26.0, caption.tone.color().faded(opacity)).bold().centered();
     let half = dvec2(style.width(&caption.text) / 2.0 - 6.0, 0.0);
-    pen.line(place - half, place + half, 34.0, theme::VEIL.faded(opacity));
+    pen.line(place - half, place + half, 34.0, theme::SCRIM.faded(opacity));
     pen.text(place, &caption.text, style);
 }
 

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::snapshot::Snapshot;
 use crate::framework::draw::{Pen, TextStyle, theme};
-use crate::framework::geometry::{Rect, Share};
+use crate::framework::geometry::{ClampedFraction, Rect};
 use crate::framework::script::{Arrow, Key};
 use crate::framework::{Choice, Id, Panel, Part, Role, Widget, parts};
 use crate::mapping::Mapping;
@@ -15,8 +15,8 @@ const WIDGET_GAP: f64 = 4.0;
 const MIN_FIELD_WIDTH: f64 = 90.0;
 const LABEL_MARGINS: f64 = 12.0;
 /// Of a plain choice's height.
-const CAPTION: Share = Share { share: 0.34, least: 0.0, most: 20.0 };
-const VALUES: Share = Share { share: 0.56, least: 0.0, most: 34.0 };
+const CAPTION: ClampedFraction = ClampedFraction { fraction: 0.34, min: 0.0, max: 20.0 };
+const VALUES: ClampedFraction = ClampedFraction { fraction: 0.56, min: 0.0, max: 34.0 };
 /// The heights of other choices, as multiples of a plain one's.
 const WITH_PICTURES: f64 = 1.8;
 const WITH_TWO_LINES: f64 = 1.55;
@@ -176,7 +176,7 @@ impl Layout {
         let needs: Vec<f64> = widgets.iter().map(least_width).collect();
         let is_short = needs.iter().any(|need| (need + WIDGET_GAP) * needs.len() as f64 > row.width());
         let weights = if is_short { needs } else { vec![1.0; needs.len()] };
-        for (rect, widget) in row.shares(&weights, WIDGET_GAP).into_iter().zip(widgets) {
+        for (rect, widget) in row.weighted_columns(&weights, WIDGET_GAP).into_iter().zip(widgets) {
             self.place(rect, widget);
         }
     }

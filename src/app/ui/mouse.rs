@@ -22,7 +22,7 @@ impl Ui {
                 (self.pointer.grabbed, self.pointer.held) = (pick.map(|pick| pick.shown), None);
             }
             Mouse::RightRelease => self.pointer.grabbed = None,
-            Mouse::LetGo => (self.pointer.held, self.pointer.grabbed) = (None, None),
+            Mouse::Cancel => (self.pointer.held, self.pointer.grabbed) = (None, None),
             Mouse::Wheel(notches) => self.turn_wheel(notches),
             Mouse::Pinch(factor) => self.zoom_at_mouse(factor),
         }

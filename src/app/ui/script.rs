@@ -53,7 +53,8 @@ impl Ui {
 
     /// Plays a script silently and apart from any other game. It must end in one.
     pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
-        let mut ui = Self::new(Session::new(settings.only(Setting::reaches_scripts), 0, Console::silent()));
+        let mut ui =
+            Self::new(Session::new(settings.only(Setting::applies_to_scripts), 0, Console::silent()));
         ui.run(script)?;
         if ui.session.game().is_none() {
             return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));

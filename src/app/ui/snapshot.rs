@@ -60,7 +60,7 @@ impl Snapshot<'_> {
 
     /// On the present view.
     pub fn verdict(&self) -> Option<&Verdict> {
-        self.overlay?.verdict.as_ref().filter(|verdict| verdict.trial == self.stage.trial())
+        self.overlay?.verdict.as_ref().filter(|verdict| verdict.probe_set == self.stage.probe_set())
     }
 
     /// The mouse, if it is on the scene's picture.

@@ -73,7 +73,8 @@ impl Stage {
                 (page, page.ortho().to_rect(), None)
             }
             Some(SceneKind::Game | SceneKind::Show) => {
-                let zoomed = overlay.map_or(fitted, |overlay| overlay.zoomed(fitted, framing.sight.center()));
+                let zoomed = overlay
+                    .map_or(fitted, |overlay| overlay.zoomed(fitted, framing.clipping_window.center()));
                 (zoomed, framing.world, overlay)
             }
         };
@@ -106,7 +107,7 @@ impl Stage {
 
     /// Where a world point is drawn, in the screen's units.
     pub fn on_screen(&self, point: DVec2) -> DVec2 {
-        self.drawn.same_place_in(point, &self.split.screen)
+        self.drawn.convert_to(point, &self.split.screen)
     }
 
     pub fn has_overlay(&self) -> bool {
@@ -118,7 +119,9 @@ impl Stage {
         let in_viewport = self.drawn.pick(mouse, self.window);
         let shown = in_viewport.or_else(|| self.drawn.under(mouse, self.window))?;
         let clicked = match self.mistake {
-            Some(mistake) if mistake.spoils_clicks() => mistake.way_back(self.drawn, mouse, self.window)?,
+            Some(mistake) if mistake.affects_picking() => {
+                mistake.mouse_to_world(self.drawn, mouse, self.window)?
+            }
             _ => shown,
         };
         Some(Pick { shown, clicked, is_in_viewport: in_viewport.is_some() })
@@ -136,7 +139,7 @@ impl Stage {
         })
     }
 
-    pub fn trial(&self) -> ProbeSet {
+    pub fn probe_set(&self) -> ProbeSet {
         ProbeSet { window: self.window, intended: self.intended, drawn: self.drawn }
     }
 
@@ -144,8 +147,8 @@ impl Stage {
     pub fn judge(&self, frame: Result<Image, GpuError>) -> Verdict {
         let click = |mouse| self.pick(mouse).filter(|pick| pick.is_in_viewport).map(|pick| pick.clicked);
         match frame {
-            Ok(frame) => self.trial().judge(&frame, click),
-            Err(error) => Verdict { trial: self.trial(), marks: Err(error.to_string()) },
+            Ok(frame) => self.probe_set().judge(&frame, click),
+            Err(error) => Verdict { probe_set: self.probe_set(), marks: Err(error.to_string()) },
         }
     }
 }

@@ -10,7 +10,7 @@ use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::prover::ProofRunner;
+use super::proof_runner::ProofRunner;
 use super::{App, Wake, keys, opening};
 use crate::app::storage;
 use crate::app::ui::{Input, MAX_PASTE_MB, Ui};
@@ -51,7 +51,7 @@ impl ApplicationHandler<Wake> for App<'_> {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.mouse.follow_device(&event);
+        self.mouse.handle_device_event(&event);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -59,8 +59,8 @@ impl ApplicationHandler<Wake> for App<'_> {
         if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
             return event_loop.exit();
         }
-        reader.follow_window(&screen.window, &event);
-        screen.follow(&event);
+        reader.on_window_event(&screen.window, &event);
+        screen.handle_event(&event);
         if let WindowEvent::Resized(_) = event {
             self.last_size = opening::size_to_remember(&screen.window).or(self.last_size);
         }
@@ -108,7 +108,7 @@ impl ApplicationHandler<Wake> for App<'_> {
         self.update_reader();
         let (rate, motion) = (self.ticks_per_second(), self.motion());
         let Some(screen) = &mut self.screen else { return };
-        if self.is_stale && screen.ask_for_frame() {
+        if self.is_stale && screen.request_frame() {
             self.is_stale = false;
         }
         let frame = (self.is_stale && screen.is_visible()).then(|| screen.next_wake());

@@ -16,7 +16,7 @@ pub fn create(event_loop: &ActiveEventLoop, size: Option<WindowSize>) -> Result<
     let size: Size = match size {
         Some(size) => PhysicalSize::new(size.width, size.height).into(),
         None => {
-            opening::within_monitor(event_loop, storage::window_size::read().unwrap_or(DEFAULT_SIZE)).into()
+            opening::size_on_monitor(event_loop, storage::window_size::read().unwrap_or(DEFAULT_SIZE)).into()
         }
     };
     let attributes = opening::attributes(TITLE)

@@ -62,7 +62,7 @@ impl ScreenReader {
         }
     }
 
-    pub fn follow_window(&mut self, window: &Window, event: &WindowEvent) {
+    pub fn on_window_event(&mut self, window: &Window, event: &WindowEvent) {
         self.adapter.process_event(window, event);
     }
 

@@ -2,10 +2,10 @@
 //!
 //! Sounds play on other threads, so a missing or frozen device or server never delays a frame.
 
+#[cfg(any(test, not(target_os = "linux")))]
+mod audio_thread;
 #[cfg(not(target_os = "linux"))]
 mod device;
-#[cfg(any(test, not(target_os = "linux")))]
-mod lasting;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod synth;

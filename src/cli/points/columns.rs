@@ -37,7 +37,7 @@ impl Columns {
 
     pub fn from_first_point(line: &str) -> Self {
         let line = without_comment(line);
-        let is_number = |cell: &str| exact(&DecimalMarks::with_decimal_comma().settled(cell)).is_ok();
+        let is_number = |cell: &str| exact(&DecimalMarks::with_decimal_comma().disambiguated(cell)).is_ok();
         for separator in [b';', b'\t', b','] {
             let cells = cells_of(line, separator);
             if let [(first, x), (second, y)] = non_empty_cells(&cells, separator)[..]
@@ -121,7 +121,7 @@ impl Columns {
             (false, _) => by_columns,
             (true, false) => {
                 let numbers: Vec<String> =
-                    self.numbers_in(typed).into_iter().map(|number| marks.settled(number)).collect();
+                    self.numbers_in(typed).into_iter().map(|number| marks.disambiguated(number)).collect();
                 exact_point(&numbers.join(" "))
             }
             (true, true) if cells.iter().any(|(_, cell)| is_grouped_by_spaces(cell)) => by_columns,
@@ -136,7 +136,7 @@ impl Columns {
                 Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
             }
             Some((_, cell)) => {
-                exact(&marks.settled(without_comment(cell).trim())).map_err(|problem| problem.at(axis))
+                exact(&marks.disambiguated(without_comment(cell).trim())).map_err(|problem| problem.at(axis))
             }
             None => Err(problem!("{axis} is missing: it belongs in column {}", column + 1)),
         };

@@ -52,7 +52,7 @@ fn write_answers(out: &mut dyn Write, question: &Question, index: usize) -> io::
 fn slips_in(question: &Question, index: usize, right: &Exact) -> Vec<(Exact, String)> {
     let mut found: Vec<(Exact, String)> = Vec::new();
     for slip in question.kind.slips() {
-        let value = (slip.commit)(&question.task()).swap_remove(index);
+        let value = (slip.wrong_answer)(&question.task()).swap_remove(index);
         if distance(&value, right) <= tolerance() {
             continue;
         }

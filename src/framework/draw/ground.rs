@@ -42,12 +42,12 @@ type Paint = dyn Fn(&mut Pen, usize) + Send + Sync;
 impl Ground {
     /// `paint` must cover its pen's whole visible area. The same name must always mean the same picture.
     pub fn new(name: impl Hash, paint: impl Fn(&mut Pen) + Send + Sync + 'static) -> Self {
-        Self::growing(name, 1, move |pen, _| paint(pen))
+        Self::layered(name, 1, move |pen, _| paint(pen))
     }
 
     /// A ground that gains *paint layers* during the game: the table is one layer, and each die on it is another.
     /// `paint` gets the number of layers that a cached tile already has, and draws the rest.
-    pub fn growing(
+    pub fn layered(
         name: impl Hash,
         paint_layers: usize,
         paint: impl Fn(&mut Pen, usize) + Send + Sync + 'static,

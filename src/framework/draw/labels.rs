@@ -15,7 +15,7 @@ const MIN_READABLE_SIZE: f64 = 10.0;
 const TOLERANCE: f64 = 1e-6;
 
 /// The height that a paragraph of this width needs to be fully readable.
-pub fn least_height(text: &str, width: f64) -> f64 {
+pub fn min_paragraph_height(text: &str, width: f64) -> f64 {
     TextStyle::new(MIN_READABLE_SIZE + 1.0, Color::WHITE).paragraph_height(text, width)
 }
 

@@ -65,7 +65,7 @@ impl Body {
     }
 
     /// A rectangle at any angle, from its corners in order.
-    pub fn oblong([first, second, third, _]: [DVec2; 4], height: f64, colors: [Color; 2]) -> Self {
+    pub fn from_corners([first, second, third, _]: [DVec2; 4], height: f64, colors: [Color; 2]) -> Self {
         let half_size = dvec2(first.distance(second), second.distance(third)) / 2.0;
         let along = (second - first).normalize_or(DVec2::X);
         Self { center: first.midpoint(third), half_size, along, height, lift: 0.0, colors }
@@ -148,13 +148,13 @@ impl Pen<'_> {
             TableTop::Cloth { color, rail } => ([color, rail], false),
             TableTop::Board(color) => ([color; 2], true),
         };
-        let body = Body::oblong(self.visible().corners(), 0.0, colors);
+        let body = Body::from_corners(self.visible().corners(), 0.0, colors);
         let details = [body.center.x, body.center.y, side / 2.0, is_board.into()];
         self.add(&TABLES, self.solid(body, details));
     }
 
     pub(crate) fn land(&mut self, DistanceField { area, columns, points, is_desert }: DistanceField) {
-        let body = Body::oblong(area.corners(), 0.0, [Color::WHITE; 2]);
+        let body = Body::from_corners(area.corners(), 0.0, [Color::WHITE; 2]);
         let solid = self.solid(body, [body.center.x, body.center.y, is_desert.into(), 0.0]);
         self.add(&COURSES, solid).source = Some(Source::Data { width: columns, values: points });
     }

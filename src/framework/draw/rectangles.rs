@@ -54,7 +54,7 @@ impl Pen<'_> {
     }
 
     /// Covers the visible area with a colour, except for the rectangle `clear`.
-    pub(crate) fn veil_round(&mut self, clear: Rect, color: Color) {
+    pub(crate) fn fill_outside(&mut self, clear: Rect, color: Color) {
         let all = self.visible();
         let (min, max) = (all.nearest(clear.min), all.nearest(clear.max));
         self.fill(Rect::new(all.min.x, min.x, all.min.y, all.max.y), color);

@@ -40,7 +40,7 @@ fn dimming_outside_a_rectangle_covers_each_pixel_once() {
     let clear = Rect::new(40.3, 90.3, 20.7, 60.7);
     let image = picture(PIXELS, |pen| {
         pen.fill(Rect::new(0.0, 201.0, 0.0, 150.0), Color::hex(0xc8_0000));
-        pen.veil_round(clear, Color([100, 0, 0, 51]));
+        pen.fill_outside(clear, Color([100, 0, 0, 51]));
     });
     // 200 + (100 - 200) / 5
     let count = |red: u8| image.pixels.iter().filter(|pixel| pixel[0].abs_diff(red) <= 1).count();
@@ -52,7 +52,7 @@ fn mark(pen: &mut Pen, index: usize) {
 }
 
 fn marked_ground(marks: usize) -> Ground {
-    Ground::growing("marks", marks, move |pen, painted| (painted..marks).for_each(|index| mark(pen, index)))
+    Ground::layered("marks", marks, move |pen, painted| (painted..marks).for_each(|index| mark(pen, index)))
 }
 
 fn assert_alike(cached: &Image, redrawn: &Image) {

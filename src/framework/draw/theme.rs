@@ -17,7 +17,7 @@ pub const ON_ACCENT: Color = Color::hex(0x241a05);
 pub const GOOD: Color = Color::hex(0x6fd695);
 pub const BAD: Color = Color::hex(0xff8a7a);
 pub const SHADOW: Color = Color::BLACK.faded(0.4);
-pub const VEIL: Color = WELL.faded(0.88);
+pub const SCRIM: Color = WELL.faded(0.88);
 
 // Tables and greens.
 pub const FELT: Color = Color::hex(0x2b8c4c);

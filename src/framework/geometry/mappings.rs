@@ -64,7 +64,7 @@ impl Viewport {
 impl Mapping {
     /// Converts a point of this mapping's world to the point of `other`'s world at the same window position.
     /// Returns the origin if `other` has no inverse.
-    pub(crate) fn same_place_in(&self, point: DVec2, other: &Self) -> DVec2 {
+    pub(crate) fn convert_to(&self, point: DVec2, other: &Self) -> DVec2 {
         other.to_world(self.to_window(point.into())).unwrap_or_default().into()
     }
 

@@ -21,7 +21,7 @@ pub fn exact(text: &str) -> Result<Exact, Problem> {
     {
         return Ok(value);
     }
-    refuse_two_readings(plain)?;
+    reject_ambiguous(plain)?;
     Ok(evaluate(text, &|_| None)?.value)
 }
 
@@ -31,7 +31,7 @@ pub fn number(text: &str) -> Result<f64, Problem> {
 }
 
 /// Rejects text that is valid arithmetic but often means something else, such as a date.
-pub fn refuse_two_readings(text: &str) -> Result<(), Problem> {
+pub fn reject_ambiguous(text: &str) -> Result<(), Problem> {
     let mut shape: Vec<char> = text.chars().map(|c| if c.is_ascii_digit() { '9' } else { c }).collect();
     shape.dedup();
     let shape = String::from_iter(shape).replace("( ", "(").replace(" )", ")");

@@ -115,12 +115,12 @@ impl DecimalMarks {
     }
 
     /// Whether a number such as `1,200` has been seen, but no number that shows which mark is the decimal one.
-    pub fn are_unsettled(&self) -> bool {
+    pub fn is_mark_ambiguous(&self) -> bool {
         self.ambiguous_comma.is_some() && !self.has_comma && !self.has_point
     }
 
     /// Rewrites a number such as `1,200` using the inferred decimal mark. Other numbers are unchanged.
-    pub fn settled(&self, number: &str) -> String {
+    pub fn disambiguated(&self, number: &str) -> String {
         match (is_ambiguous(number, ','), self.has_comma, self.has_point) {
             (true, true, false) => number.replace(',', "."),
             (true, false, true) => number.replace(',', ""),

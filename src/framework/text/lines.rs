@@ -59,7 +59,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Sets the maximum line length, in bytes.
-    pub fn up_to(self, longest: usize) -> Self {
+    pub fn with_max_line_bytes(self, longest: usize) -> Self {
         Self { longest, ..self }
     }
 
@@ -68,7 +68,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Whether the buffer has no complete line, so that the next read may block.
-    pub fn is_drained(&self) -> bool {
+    pub fn may_block(&self) -> bool {
         // The first byte is skipped, because it may be the LF of the previous line's CRLF.
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }

@@ -75,7 +75,7 @@ fn try_separators<T>(
         }
         let mut marks = DecimalMarks::default();
         cells.iter().for_each(|cell| marks.note(cell));
-        match cells.iter().map(|cell| read(&marks.settled(cell))).collect() {
+        match cells.iter().map(|cell| read(&marks.disambiguated(cell))).collect() {
             Ok(values) => return Ok((values, marks)),
             Err(problem) => cause = Some(problem),
         }

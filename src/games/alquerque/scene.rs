@@ -21,7 +21,7 @@ use self::board::Board;
 use self::computer::Thoughts;
 use self::settings::{AlquerqueSettings, SETTINGS};
 use self::steps::AlquerqueStep::{self, *};
-use super::rules::{Objection, Point, Points, Position, Side};
+use super::rules::{IllegalMove, Point, Points, Position, Side};
 use crate::framework::draw::{Ground, Pen};
 use crate::framework::geometry::{Disc, WORLD};
 use crate::framework::history::Direction;
@@ -53,7 +53,7 @@ const DELAY_TICKS: u32 = 90;
 
 impl Board {
     /// Returns why the click was refused, if it was.
-    fn click_at(&mut self, place: DVec2, events: &mut Events) -> Option<Objection> {
+    fn click_at(&mut self, place: DVec2, events: &mut Events) -> Option<IllegalMove> {
         let point = Point::near(place)?;
         events.emit_line(EventKind::Told, format!("Location {point} selected."));
         self.thoughts.plays_hint = false;

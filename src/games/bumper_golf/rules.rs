@@ -114,9 +114,9 @@ impl BumperGolf {
                 // The ball loses exactly `1 - friction` of speed for each unit that it rolls.
                 let speed =
                     ball.distance(image) * (1.0 - friction) + min_speed + fraction * (sink_speed - min_speed);
-                targets.push(
-                    WORLD.nearest(ball + direction * (speed / shot_scale).min(WORLD.room(ball, direction))),
-                );
+                targets.push(WORLD.nearest(
+                    ball + direction * (speed / shot_scale).min(WORLD.distance_to_edge(ball, direction)),
+                ));
             }
             // Some settings stop the ball at once, so this click reaches the target in a single tick.
             targets.push(WORLD.nearest(ball + (image - ball) / shot_scale));
@@ -182,7 +182,7 @@ impl Golf for BumperGolf {
         }
     }
 
-    fn hint_unless(&self, _: &AtomicBool) -> DVec2 {
+    fn cancellable_hint(&self, _: &AtomicBool) -> DVec2 {
         let cost = |target: DVec2| match self.after(target).lie {
             Lie { sunk: true, .. } => -1.0 - self.error_tolerance(target) as f64,
             Lie { ball, hole, .. } => ball.center.distance(hole.center),

@@ -15,7 +15,7 @@ use serde_json::value::RawValue;
 use self::pile::Pile;
 pub use self::settings::SETTINGS;
 use self::settings::{DiceSettings, DieLook};
-use super::rules::odds::{Forecast, OutOfReach};
+use super::rules::odds::{Forecast, TooSlowToCompute};
 use super::rules::{self, BAR, Dice, Outcome, Roll};
 use crate::framework::draw::{Ground, Pen};
 use crate::framework::geometry::{Disc, Rect, WORLD};
@@ -61,7 +61,7 @@ struct DiceScene {
     /// Ticks left of the newest die's landing.
     popping: u64,
     pile: RefCell<Pile>,
-    forecast: Option<Task<Result<Forecast, OutOfReach>>>,
+    forecast: Option<Task<Result<Forecast, TooSlowToCompute>>>,
     /// The chance of winning, and after how many rolls it was worked out.
     chance: Option<(usize, f64)>,
 }
@@ -161,7 +161,7 @@ impl Scene for DiceScene {
             let rolled =
                 events.emit_line(EventKind::Rolled, format!("Rolled {face}: {}", dollars(self.game.money())));
             rolled
-                .at(picture::place_of_payout(center, self.game.settings.die_radius))
+                .at(picture::payout_position(center, self.game.settings.die_radius))
                 .showing(payout(self.game.settings.multiplier(streak, face)));
             self.tell_end(events);
             if self.game.outcome().is_none() && self.game.rolls().len() == MAX_ROLLS {

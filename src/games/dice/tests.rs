@@ -1,6 +1,6 @@
 use glam::DVec2;
 
-use super::rules::odds::{Forecast, OutOfReach};
+use super::rules::odds::{Forecast, TooSlowToCompute};
 use super::rules::*;
 
 fn after(settings: DiceRules, faces: &[u8]) -> Dice {
@@ -142,5 +142,5 @@ fn odds_agree_with_the_game_played_many_times() {
 fn odds_of_a_nearly_endless_game_are_refused() {
     let multipliers = [1.000_01, 1.0, 1.0, 1.0, 0.999_99, 1.0];
     let settings = DiceRules { multipliers, repeat_four: 1.0, repeat_six: 1.0, ..DiceRules::default() };
-    assert_eq!(Forecast::new(settings).err(), Some(OutOfReach));
+    assert_eq!(Forecast::new(settings).err(), Some(TooSlowToCompute));
 }

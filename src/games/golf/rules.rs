@@ -2,7 +2,7 @@
 //! the designed courses have physics of their own.
 
 pub mod distances;
-mod planner;
+mod hints;
 mod putting;
 pub mod terrain;
 
@@ -86,10 +86,10 @@ pub trait Golf: Send + 'static {
 
     /// A good point to click, for a ball at rest. The same lie always gives the same point. A slow search stops
     /// early once the flag is set, and then returns an arbitrary point.
-    fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2;
+    fn cancellable_hint(&self, is_cancelled: &AtomicBool) -> DVec2;
 
     fn hint(&self) -> DVec2 {
-        self.hint_unless(&AtomicBool::new(false))
+        self.cancellable_hint(&AtomicBool::new(false))
     }
 
     /// A copy of the game after this shot, once the ball has stopped.

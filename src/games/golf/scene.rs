@@ -238,7 +238,12 @@ impl<V: Variant> Scene for GolfScene<V> {
 
     fn framing(&self) -> Framing {
         let grip = self.grip().map(|grip| grip.disc());
-        Framing { world: self.game().world(), sight: self.camera.sight, grip, ..Framing::USUAL }
+        Framing {
+            world: self.game().world(),
+            clipping_window: self.camera.clipping_window,
+            grip,
+            ..Framing::USUAL
+        }
     }
 
     fn ground(&self) -> Option<Ground> {

@@ -291,7 +291,7 @@ impl Golf for Course {
         self.ball().world()
     }
 
-    fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2 {
-        self.ball().hint_unless(is_cancelled)
+    fn cancellable_hint(&self, is_cancelled: &AtomicBool) -> DVec2 {
+        self.ball().cancellable_hint(is_cancelled)
     }
 }

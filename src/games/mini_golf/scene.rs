@@ -113,6 +113,6 @@ impl Variant for MiniVariant {
 fn ground(MiniHole { green, obstacle, hole, .. }: MiniHole) -> Ground {
     Ground::new(format!("{green:?} {obstacle:?} {hole:?}"), move |pen| {
         draw_land(pen, &Land::plain(&[green.corners().to_vec()], &[], hole.center));
-        pen.lit(Body::oblong(obstacle.corners(), 9.0, theme::PLANKS), Form::Deck);
+        pen.lit(Body::from_corners(obstacle.corners(), 9.0, theme::PLANKS), Form::Deck);
     })
 }

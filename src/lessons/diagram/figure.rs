@@ -29,7 +29,7 @@ impl Default for Figure {
 
 impl Figure {
     /// The figure stays if the clipping window shows it well, so a smaller window zooms in. Otherwise it moves there.
-    pub fn seen_in(self, range: Rect) -> Self {
+    pub fn placed_for(self, range: Rect) -> Self {
         let aspect_ratio = range.size().max_element() / range.size().min_element();
         if aspect_ratio > MAX_ASPECT_RATIO {
             return Self { place: range };

@@ -46,7 +46,7 @@ impl Pane {
     pub fn of_regions(card: Rect, page: Rect, ortho: Ortho, shapes: Rect) -> Self {
         let range = ortho.to_rect();
         let regions = Rect::around(range.center(), 1.25 * range.size());
-        Self::of_world(card, page, Ortho::showing(regions), Figure::default().seen_in(range), shapes)
+        Self::of_world(card, page, Ortho::showing(regions), Figure::default().placed_for(range), shapes)
     }
 
     pub fn of_window(card: Rect, page: Rect, viewport: Viewport, window: WindowSize, marks: Rect) -> Self {
@@ -110,7 +110,7 @@ impl Pane {
     }
 
     pub fn to_page(&self, point: DVec2) -> DVec2 {
-        self.mapping.same_place_in(point, &self.page)
+        self.mapping.convert_to(point, &self.page)
     }
 
     pub fn rect_to_page(&self, rect: Rect) -> Rect {
@@ -118,6 +118,6 @@ impl Pane {
     }
 
     pub fn under(&self, place: DVec2) -> DVec2 {
-        self.page.same_place_in(place, &self.mapping)
+        self.page.convert_to(place, &self.mapping)
     }
 }

@@ -58,13 +58,13 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, vertices: &[DVec2]
 }
 
 /// Clips away what is far out of view, because `f32` in the shaders is too imprecise for a very long line.
-pub fn near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
+pub fn clip_near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
     clipped(shape, Ortho::showing(pen.visible().shrunk(-20.0)))
 }
 
 /// `to_page` maps a vertex to page coordinates.
 pub fn draw(pen: &mut Pen, shape: &[DVec2], to_page: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
-    let near = near_view(pen, &shape.iter().copied().map(to_page).collect::<Vec<_>>());
+    let near = clip_near_view(pen, &shape.iter().copied().map(to_page).collect::<Vec<_>>());
     if near.len() > 2 {
         pen.polygon(&near, color.faded(0.3));
     }

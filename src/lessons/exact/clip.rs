@@ -10,7 +10,7 @@ pub struct ExactOrtho<'a>(pub &'a [Exact; 4]);
 
 impl ExactOrtho<'_> {
     /// Left, right, bottom and top in the world, even if the picture is mirrored.
-    pub fn rising(&self) -> [Exact; 4] {
+    pub fn sorted_bounds(&self) -> [Exact; 4] {
         [Left, Right, Bottom, Top].map(|edge| self.edge(edge).clone())
     }
 
@@ -120,7 +120,7 @@ impl ExactOrtho<'_> {
 
     /// False if clipping left only lines along the edges, as it does for a polygon that just touches the window.
     fn has_area(&self, vertices: &[Pair]) -> bool {
-        let [left, right, bottom, top] = &self.rising();
+        let [left, right, bottom, top] = &self.sorted_bounds();
         let is_along_an_edge = |([x1, y1], [x2, y2]): (&Pair, &Pair)| {
             (x1 == x2 && (x1 == left || x1 == right)) || (y1 == y2 && (y1 == bottom || y1 == top))
         };

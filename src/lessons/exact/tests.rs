@@ -34,7 +34,7 @@ proptest! {
         prop_assert!(agree(&exact.to_window(typed.clone()), &mapping.to_window(point)));
         prop_assert!(agree(&exact.to_world(typed.clone()).unwrap(), &mapping.to_world(point).unwrap()));
         prop_assert!(agree(&window.flip_exactly(typed.clone()), &window.to_top_left(point)));
-        let pixel = window.pixel_anywhere(point.map(|number| number / 2.0)).map(|whole| whole as f64);
+        let pixel = window.unclipped_pixel(point.map(|number| number / 2.0)).map(|whole| whole as f64);
         prop_assert!(agree(&window.exact_pixel(typed.map(half)), &pixel));
     }
 

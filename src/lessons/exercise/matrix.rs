@@ -116,7 +116,7 @@ impl Exercise {
             formula: product([last, scale, first]),
             sides: product(in_numbers).into_iter().chain([result]).collect(),
         });
-        solution.take(["c", "d"], [c, d]);
+        solution.assign(["c", "d"], [c, d]);
         Ok(())
     }
 

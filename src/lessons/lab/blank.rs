@@ -84,7 +84,7 @@ fn is_degenerate(points: &[DVec2]) -> bool {
 
 /// OpenGL lights a pixel if a polygon covers its centre, or if a line passes its centre on the line's longer axis.
 fn rasterize(positions: &[DVec2]) -> Outcome {
-    let Some(bounds) = Rect::holding(positions.iter().copied()) else { return Outcome::OutsideWindow };
+    let Some(bounds) = Rect::bounding_box(positions.iter().copied()) else { return Outcome::OutsideWindow };
     // The first and the last column and row whose centres are in the bounding box.
     let (first, last) = ((bounds.min - 0.5).ceil(), (bounds.max - 0.5).floor());
     let counts = last - first + 1.0;

@@ -66,7 +66,7 @@ impl Model {
         }
         next.require_drawable()?;
         if matches!(step, LabStep::Ortho(_) | LabStep::House) {
-            next.figure = next.figure.seen_in(next.drawn().ortho().to_rect());
+            next.figure = next.figure.placed_for(next.drawn().ortho().to_rect());
         }
         Ok(next)
     }

@@ -12,7 +12,7 @@ use crate::framework::script::MAX_SIDE;
 use crate::framework::text::as_typed;
 use crate::lessons::Space;
 use crate::lessons::diagram::Pane;
-use crate::lessons::solution::BOUNDS;
+use crate::lessons::solution::ORTHO_SYMBOLS;
 use crate::mapping::WindowSize;
 
 /// How near to a handle the pointer must be, in the page's units.
@@ -42,7 +42,7 @@ impl Handle {
         match self {
             Self::WorldPoint | Self::Corner(_) => vec!["x", "y"],
             Self::WindowPosition => vec!["xs", "ys", "mx", "my"],
-            Self::Ortho(edges) => moved(edges, BOUNDS),
+            Self::Ortho(edges) => moved(edges, ORTHO_SYMBOLS),
             Self::Viewport(edges) => moved(edges, VIEWPORTS_EDGES),
             Self::WindowCorner => Vec::new(),
         }

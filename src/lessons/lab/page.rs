@@ -55,7 +55,7 @@ impl LabPage {
         let (ortho, viewport) = (model.drawn().ortho(), model.drawn().viewport());
         let world = match &model.shapes {
             Some(_) => {
-                let extent = Rect::holding(model.points()).unwrap_or(ortho.to_rect());
+                let extent = Rect::bounding_box(model.points()).unwrap_or(ortho.to_rect());
                 Pane::of_regions(first, area, ortho, extent)
             }
             None => Pane::of_world(first, area, ortho, model.figure, point),

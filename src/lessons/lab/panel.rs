@@ -11,7 +11,7 @@ use crate::framework::{Choice, Command, Gesture, Look, Panel, Part, Tone, Widget
 use crate::lessons::clipping::ClipMethod;
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::Method;
-use crate::lessons::solution::{BOUNDS, PLACE};
+use crate::lessons::solution::{ORTHO_SYMBOLS, VIEWPORT_SYMBOLS};
 use crate::lessons::typeset::color_of;
 use crate::lessons::{Space, presenting};
 use crate::mapping::{Fit, WindowSize};
@@ -86,7 +86,7 @@ const LINE: [[i32; 2]; 2] = [[-2, 2], [9, 13]];
 const POLYGON: [[i32; 2]; 4] = [[2, 2], [13, 4], [7, 12], [-2, 7]];
 
 fn example(model: &Model, corners: &[[i32; 2]]) -> LabStep {
-    let [left, right, bottom, top] = ExactOrtho(&model.mapping.ortho).rising();
+    let [left, right, bottom, top] = ExactOrtho(&model.mapping.ortho).sorted_bounds();
     let tenths = ExactMapping {
         ortho: [0, 10, 0, 10].map(Exact::from),
         viewport: [left.clone(), bottom.clone(), right - left, top - bottom],
@@ -156,7 +156,7 @@ fn ortho(model: &Model) -> Choice {
     let before = model.mapping.ortho.clone();
     fields(
         ("gluOrtho2D", "The clipping rectangle"),
-        BOUNDS,
+        ORTHO_SYMBOLS,
         &model.mapping.ortho,
         move |mut bounds, typed| {
             // On the way from 0, 600 to 600, 0 both ends would be equal. So they change places.
@@ -171,7 +171,7 @@ fn ortho(model: &Model) -> Choice {
 
 fn viewport(model: &Model) -> Choice {
     let step = |place: [Exact; 4], _| Ok(LabStep::Viewport(place));
-    fields(("glViewport", "Lower left corner and size"), PLACE, &model.mapping.viewport, step)
+    fields(("glViewport", "Lower left corner and size"), VIEWPORT_SYMBOLS, &model.mapping.viewport, step)
 }
 
 fn window(model: &Model) -> Choice {

@@ -14,7 +14,7 @@ use crate::lessons::Space;
 use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::fitting::aspect_ratios;
-use crate::lessons::solution::{BOUNDS, Notation};
+use crate::lessons::solution::{Notation, ORTHO_SYMBOLS};
 use crate::lessons::typeset::color_of;
 use crate::mapping::{Mapping, Ortho, Viewport};
 
@@ -38,7 +38,7 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
         ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
     });
     let figure = if model.shapes.is_some() {
-        Figure::default().seen_in(model.drawn().ortho().to_rect())
+        Figure::default().placed_for(model.drawn().ortho().to_rect())
     } else {
         model.figure
     };
@@ -85,7 +85,7 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
             }
         }
     }
-    let corners = rectangle(pen, pane, model.mapping.ortho.clone(), BOUNDS, showing.lit);
+    let corners = rectangle(pen, pane, model.mapping.ortho.clone(), ORTHO_SYMBOLS, showing.lit);
     if let Some(shape) = model.shape() {
         let places: Vec<DVec2> = shape.iter().map(|corner| probe_on_page(pane, corner)).collect();
         let labels = shape
@@ -150,13 +150,13 @@ fn draw_part(
 ) {
     let Some(color) = color else { return shapes::draw(pen, part, on_page, width, theme::GOOD) };
     let places: Vec<DVec2> = part.iter().copied().map(on_page).collect();
-    match shapes::near_view(pen, &places)[..] {
+    match shapes::clip_near_view(pen, &places)[..] {
         [point] => pen.rect(Rect::around(point, DVec2::splat(width)), 0.0, color),
         [from, to] => pen.line(from, to, width, color),
         ref polygon => {
             pen.polygon(polygon, color);
             // A thin outline closes the seams between polygons. Small ones can be so many that it would be slow.
-            if Rect::holding(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
+            if Rect::bounding_box(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
                 sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
             }
         }

@@ -26,7 +26,7 @@ pub fn of(model: &Model) -> (Status, Option<LabStep>) {
     let (outcome, speck) = (blank::outcome(model, &all[model.place]), speck(model, &all[model.place]));
     let fit_helps =
         speck.is_some() || matches!(outcome, Some(Outcome::OutsideClippingWindow | Outcome::TooSmall));
-    let fit = Rect::holding(model.points()).filter(|_| fit_helps).map(|extent| fitting(model, extent));
+    let fit = Rect::bounding_box(model.points()).filter(|_| fit_helps).map(|extent| fitting(model, extent));
     if let Some(reason) = blank::reason(model) {
         return (Tone::Bad.says(format!("The window is blank. {reason}")), fit);
     }
@@ -48,12 +48,12 @@ fn speck(model: &Model, view: &ViewportView) -> Option<String> {
     let pixels = |rect: Rect| mapping.viewport_of(rect).to_rect().size().max_element();
     let mut shown: Option<Rect> = None;
     for part in view.shapes.iter().flat_map(|shape| shape.visible_parts(mapping.ortho())) {
-        shown = Rect::holding(part.into_iter().chain(shown.into_iter().flat_map(Rect::corners)));
+        shown = Rect::bounding_box(part.into_iter().chain(shown.into_iter().flat_map(Rect::corners)));
         if pixels(shown?) >= MIN_PIXELS_SEEN {
             return None;
         }
     }
-    let effect = match pixels(Rect::holding(model.points())?) {
+    let effect = match pixels(Rect::bounding_box(model.points())?) {
         0.0 => return None,
         size @ ..MIN_PIXELS_SEEN => format!("is only {} pixels across", rounded(size, 1)),
         _ => "is almost all outside the clipping window".to_owned(),

@@ -146,6 +146,6 @@ pub fn judge(cases: &[Question], results: &[Vec<f64>]) -> Outcome {
 pub fn diagnose(cases: &[Question], results: &[Vec<f64>]) -> Option<&'static Slip> {
     let mut slips = cases.first()?.kind.slips().chain(PROGRAM_SLIPS);
     slips.find(|slip| {
-        cases.iter().zip(results).all(|(case, result)| gives(case, result, (slip.commit)(&case.task())))
+        cases.iter().zip(results).all(|(case, result)| gives(case, result, (slip.wrong_answer)(&case.task())))
     })
 }

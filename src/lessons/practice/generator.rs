@@ -170,6 +170,7 @@ fn is_suitable(question: &Question) -> bool {
         return false;
     }
     let mut results = vec![answer];
-    results.extend(question.kind.distinguished_slips().iter().map(|slip| (slip.commit)(&question.task())));
+    results
+        .extend(question.kind.distinguished_slips().iter().map(|slip| (slip.wrong_answer)(&question.task())));
     (1..results.len()).all(|last| results[..last].iter().all(|other| are_far_apart(other, &results[last])))
 }

@@ -110,7 +110,7 @@ impl Task {
             return Marking::Right(feedback);
         }
         let explains_it = |slip: &&Slip| {
-            let wrong_answer = (slip.commit)(self);
+            let wrong_answer = (slip.wrong_answer)(self);
             let is_near = |(given, wrong_answer): (&Exact, Exact)| {
                 distance(given, &wrong_answer) <= slip_tolerance(&wrong_answer)
             };

@@ -54,7 +54,7 @@ fn showcase() -> Box<dyn Scene> {
         .kind
         .slips()
         .take(1)
-        .flat_map(|slip| (slip.commit)(&practice.question.task()))
+        .flat_map(|slip| (slip.wrong_answer)(&practice.question.task()))
         .collect::<Vec<_>>();
     practice.attempt = Some(Attempt { verdict: practice.question.mark(&given), given });
     Box::new(practice)

@@ -14,7 +14,7 @@ pub struct Slip {
     /// What went wrong, and what to do.
     pub advice: &'static str,
     /// Computes the answer of a student who makes this mistake.
-    pub commit: fn(&Task) -> Vec<Exact>,
+    pub wrong_answer: fn(&Task) -> Vec<Exact>,
 }
 
 impl QuestionKind {
@@ -51,17 +51,17 @@ const FORWARD: &[Slip] = &[
     Slip {
         name: "no-offset",
         advice: "You left out u and v: the viewport does not start at the window's corner, so add them.",
-        commit: without_offset,
+        wrong_answer: without_offset,
     },
     Slip {
         name: "no-min",
         advice: "You scaled x and y as they are: the range does not start at 0, so first subtract x_min and y_min.",
-        commit: without_min,
+        wrong_answer: without_min,
     },
     Slip {
         name: "max-for-range",
         advice: "You divided by x_max and y_max: divide by the lengths x_max - x_min and y_max - y_min.",
-        commit: |task| {
+        wrong_answer: |task| {
             // xs = u + w (x − x_min) / x_max, as if the range were x_max long.
             let [x_min, x_max, y_min, y_max] = &task.mapping.ortho;
             task.with_ortho([x_min.clone(), x_min + x_max, y_min.clone(), y_min + y_max]).answer()
@@ -70,12 +70,12 @@ const FORWARD: &[Slip] = &[
     Slip {
         name: "size-as-edge",
         advice: "You took w and h for the far edges: they are the viewport's size already, so subtract nothing from them.",
-        commit: with_size_as_edge,
+        wrong_answer: with_size_as_edge,
     },
     Slip {
         name: "inverted-scale",
         advice: "Your scale is upside down: multiply by the viewport's size, and divide by the range's length.",
-        commit: |task| {
+        wrong_answer: |task| {
             // A viewport of this size has the scale r / w in place of w / r.
             let [u, v, w, h] = task.mapping.viewport.clone();
             let [width, height] = lengths(task);
@@ -89,7 +89,7 @@ const FORWARD: &[Slip] = &[
     Slip {
         name: "flipped",
         advice: "You counted y down from the top: window positions count up from the bottom, so flip nothing.",
-        commit: |task| {
+        wrong_answer: |task| {
             // The same viewport, upside down.
             let [u, v, w, h] = task.mapping.viewport.clone();
             task.with_viewport([u, v + &h, w, -h]).answer()
@@ -98,20 +98,20 @@ const FORWARD: &[Slip] = &[
     Slip {
         name: "ndc-only",
         advice: "You stopped at normalised device coordinates: go on from -1 to 1 into the viewport.",
-        commit: |task| task.mapping.to_ndc(task.point.clone()).into(),
+        wrong_answer: |task| task.mapping.to_ndc(task.point.clone()).into(),
     },
 ];
 
 const NO_OFFSET_BACK: Slip = Slip {
     name: "no-offset",
     advice: "You left out u and v: the viewport does not start at the window's corner, so subtract them before you scale.",
-    commit: without_offset,
+    wrong_answer: without_offset,
 };
 
 const NO_MIN_BACK: Slip = Slip {
     name: "no-min",
     advice: "You left out x_min and y_min: the range does not start at 0, so add them at the end.",
-    commit: without_min,
+    wrong_answer: without_min,
 };
 
 const MOUSE: &[Slip] = &[
@@ -120,12 +120,12 @@ const MOUSE: &[Slip] = &[
     Slip {
         name: "no-flip",
         advice: "You took the mouse's y as it is: the mouse counts down from the top, so begin with ys = H - my.",
-        commit: |task| Task { kind: QuestionKind::Inverse, ..task.clone() }.answer(),
+        wrong_answer: |task| Task { kind: QuestionKind::Inverse, ..task.clone() }.answer(),
     },
     Slip {
         name: "flip-in-viewport",
         advice: "You flipped y with the viewport's height: the mouse counts from the window's top, so use the window's height.",
-        commit: |task| {
+        wrong_answer: |task| {
             // This equals moving the mouse down by the window's height minus the viewport's height.
             let ([mx, my], [.., h]) = (task.point.clone(), &task.mapping.viewport);
             Task { point: [mx, my + Exact::from(task.window.height) - h], ..task.clone() }.answer()
@@ -137,7 +137,7 @@ const MATRIX: &[Slip] = &[
     Slip {
         name: "shift-sign",
         advice: "Your shifts have a wrong sign: x_min must land on u, so subtract a times x_min, and b times y_min.",
-        commit: |task| {
+        wrong_answer: |task| {
             // c = u + a x_min, as if a range of the same length began at −x_min.
             let [x_min, _, y_min, _] = &task.mapping.ortho;
             beginning_at(task, [-x_min, -y_min])
@@ -146,7 +146,7 @@ const MATRIX: &[Slip] = &[
     Slip {
         name: "no-offset",
         advice: "You left u and v out of the shifts: the viewport does not start at the window's corner, so add them.",
-        commit: without_offset,
+        wrong_answer: without_offset,
     },
 ];
 
@@ -154,12 +154,12 @@ const LETTERBOX: &[Slip] = &[
     Slip {
         name: "not-centred",
         advice: "Your size is right, but it sits in the corner: move it by half of the room that is left over.",
-        commit: |task| [&[Exact::ZERO, Exact::ZERO], &task.answer()[2..]].concat(),
+        wrong_answer: |task| [&[Exact::ZERO, Exact::ZERO], &task.answer()[2..]].concat(),
     },
     Slip {
         name: "stretched",
         advice: "You took the whole window, which distorts the picture: shorten one side to the range's aspect ratio.",
-        commit: |task| task.mapping.viewport.to_vec(),
+        wrong_answer: |task| task.mapping.viewport.to_vec(),
     },
 ];
 
@@ -167,7 +167,7 @@ const EXPAND: &[Slip] = &[
     Slip {
         name: "not-centred",
         advice: "Your size is right, but it grew at one end only: add half of the growth at each end.",
-        commit: |task| {
+        wrong_answer: |task| {
             let [x_min, _, y_min, _] = task.mapping.ortho.clone();
             let [left, right, bottom, top] = task.mapping.fitted_exactly(Fit::Expand).ortho;
             vec![x_min.clone(), x_min + right - left, y_min.clone(), y_min + top - bottom]
@@ -176,7 +176,7 @@ const EXPAND: &[Slip] = &[
     Slip {
         name: "cropped",
         advice: "You narrowed one axis, which cuts part of the picture off: keep that one, and widen the other.",
-        commit: |task| task.mapping.fitted_exactly(Fit::Crop).ortho.into(),
+        wrong_answer: |task| task.mapping.fitted_exactly(Fit::Crop).ortho.into(),
     },
 ];
 
@@ -184,24 +184,24 @@ const ZOOM: &[Slip] = &[
     Slip {
         name: "about-origin",
         advice: "You divided each bound, which zooms about the origin: divide its distance from the point.",
-        commit: |task| Task { point: Pair::default(), ..task.clone() }.answer(),
+        wrong_answer: |task| Task { point: Pair::default(), ..task.clone() }.answer(),
     },
     Slip {
         name: "about-centre",
         advice: "You zoomed about the centre: bring each edge nearer to the point that must stay in place.",
-        commit: |task| Task { point: task.mapping.center(), ..task.clone() }.answer(),
+        wrong_answer: |task| Task { point: task.mapping.center(), ..task.clone() }.answer(),
     },
     Slip {
         name: "inverted",
         advice: "You zoomed out: zooming in shows less of the world, so divide each distance by the factor.",
-        commit: |task| Task { factor: Exact::ONE / &task.factor, ..task.clone() }.answer(),
+        wrong_answer: |task| Task { factor: Exact::ONE / &task.factor, ..task.clone() }.answer(),
     },
 ];
 
 const MIN_SIGN: Slip = Slip {
     name: "min-sign",
     advice: "You dropped the sign of x_min or y_min: to subtract a negative number, add its size.",
-    commit: |task| {
+    wrong_answer: |task| {
         let [x_min, _, y_min, _] = &task.mapping.ortho;
         beginning_at(task, [x_min, y_min].map(|min| min.signum() * min))
     },
@@ -210,13 +210,13 @@ const MIN_SIGN: Slip = Slip {
 const SIZE_AS_EDGE_BACK: Slip = Slip {
     name: "size-as-edge",
     advice: "You took w and h for the far edges: they are the viewport's size already, so divide by them as they are.",
-    commit: with_size_as_edge,
+    wrong_answer: with_size_as_edge,
 };
 
 const EDGES_FOR_SIZE: Slip = Slip {
     name: "size-as-edge",
     advice: "You gave the far edges: glViewport takes a corner and then a size, so w and h are the width and the height.",
-    commit: |task| {
+    wrong_answer: |task| {
         let [u, v, w, h] = task.mapping.fitted_exactly(Fit::Letterbox).viewport;
         vec![u.clone(), v.clone(), u + w, v + h]
     },
@@ -225,13 +225,13 @@ const EDGES_FOR_SIZE: Slip = Slip {
 const SHIFT_IS_CORNER: Slip = Slip {
     name: "shift-is-corner",
     advice: "You took u and v for the shifts: it is x_min that lands on u, and not 0, so subtract a times x_min, and b times y_min.",
-    commit: without_min,
+    wrong_answer: without_min,
 };
 
 const CENTRED_ON_POINT: Slip = Slip {
     name: "centred-on-point",
     advice: "Your size is right, but you put the point in the middle: it must keep its share of each range.",
-    commit: |task| {
+    wrong_answer: |task| {
         let [x, y] = task.point.clone();
         let [across, up] = lengths(task).map(|length| length / (Exact::from(2) * &task.factor));
         vec![&x - &across, x + across, &y - &up, y + up]

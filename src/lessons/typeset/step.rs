@@ -16,7 +16,7 @@ const BETWEEN_COLUMNS: f64 = 1.8;
 pub enum Formulas {
     All,
     /// Only the first formula of a rounded step is shown, because y follows the same pattern as x.
-    OfTheFirst,
+    FirstOnly,
     LeftOut,
 }
 
@@ -95,7 +95,7 @@ pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let (mut equations, mut line) = (Vec::new(), 0);
     for equation in &step.equations {
         let has_formula =
-            formulas == Formulas::All || (formulas == Formulas::OfTheFirst && line == 0 && step.is_rounded);
+            formulas == Formulas::All || (formulas == Formulas::FirstOnly && line == 0 && step.is_rounded);
         equations.push(Parts::of(equation, line, has_formula, step.is_rounded));
         line += equation.line_count();
     }

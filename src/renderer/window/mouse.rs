@@ -24,7 +24,7 @@ pub enum Mouse {
     RightPress,
     RightRelease,
     /// The window has lost the mouse buttons, so any drag is cancelled.
-    LetGo,
+    Cancel,
     /// The wheel turned up by this many notches. A touchpad gives fractions of a notch.
     Wheel(f64),
     /// The fingers have spread by this factor.
@@ -73,12 +73,12 @@ impl MouseReader {
             WindowEvent::PinchGesture { delta, .. } => vec![Mouse::Pinch(1.0 + delta)],
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::Focused(is_focused) => self.handle_focus(is_focused),
-            WindowEvent::Occluded(true) => vec![Mouse::LetGo],
+            WindowEvent::Occluded(true) => vec![Mouse::Cancel],
             _ => Vec::new(),
         }
     }
 
-    pub fn follow_device(&mut self, event: &DeviceEvent) {
+    pub fn handle_device_event(&mut self, event: &DeviceEvent) {
         if let DeviceEvent::Button { button: 4..=7, state } = event {
             self.is_wheel_release = cfg!(target_os = "linux") && *state == ElementState::Released;
         }
@@ -116,7 +116,7 @@ impl MouseReader {
             (same, true) => same,
         };
         // The release will go to another window.
-        if is_focused { Vec::new() } else { vec![Mouse::LetGo] }
+        if is_focused { Vec::new() } else { vec![Mouse::Cancel] }
     }
 
     fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Mouse> {
@@ -148,7 +148,7 @@ impl MouseReader {
             TouchPhase::Started => vec![moved, Mouse::Press],
             TouchPhase::Moved => vec![moved],
             TouchPhase::Ended => vec![moved, Mouse::Release, Mouse::At(None)],
-            TouchPhase::Cancelled => vec![Mouse::LetGo, Mouse::At(None)],
+            TouchPhase::Cancelled => vec![Mouse::Cancel, Mouse::At(None)],
         }
     }
 }

@@ -63,7 +63,7 @@ pub fn create(event_loop: &ActiveEventLoop, mut attributes: WindowAttributes) ->
 }
 
 /// The wanted size in logical pixels, reduced to fit the monitor.
-pub fn within_monitor(event_loop: &ActiveEventLoop, wanted: WindowSize) -> LogicalSize<f64> {
+pub fn size_on_monitor(event_loop: &ActiveEventLoop, wanted: WindowSize) -> LogicalSize<f64> {
     const FALLBACK_SIDE: f64 = 8192.0;
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let available = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));

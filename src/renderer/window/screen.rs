@@ -68,7 +68,7 @@ impl Screen {
         })
     }
 
-    pub fn follow(&mut self, event: &WindowEvent) {
+    pub fn handle_event(&mut self, event: &WindowEvent) {
         if let WindowEvent::Occluded(is_occluded) = *event {
             self.is_occluded = is_occluded;
         }
@@ -99,7 +99,7 @@ impl Screen {
     }
 
     /// Asks winit for a `RedrawRequested`, if a frame is due. Returns whether it did.
-    pub fn ask_for_frame(&mut self) -> bool {
+    pub fn request_frame(&mut self) -> bool {
         let now = Instant::now();
         let is_due = self.is_visible() && now >= self.next_frame;
         if is_due {

@@ -176,12 +176,12 @@ fn place_face(
         let first = records
             .and_then(|records| records.split(BETWEEN_PARTS).next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
-        let share = match (has_goal, tagline) {
+        let fraction = match (has_goal, tagline) {
             (false, _) => 1.0,
             (true, Some(_)) => 0.5,
             (true, None) => return room,
         };
-        let (upper, lower) = room.split_y(share * room.height(), 0.0);
+        let (upper, lower) = room.split_y(fraction * room.height(), 0.0);
         layout.paragraph(upper, first.unwrap_or_default(), quiet);
         return lower;
     }

@@ -31,7 +31,7 @@ pub fn place_heading(layout: &mut Layout, now: &Snapshot, Status { text, tone }:
         [top, 1.0].into_iter().flat_map(|down| across.map(|across| now.place_in_room(size, [across, down])));
     let place = clearest(places, &[now.landmarks(), Vec::from_iter(map)].concat())?;
     layout.draw(move |pen, _| {
-        pen.rect(place, size.y / 2.0, theme::VEIL.faded(0.9));
+        pen.rect(place, size.y / 2.0, theme::SCRIM.faded(0.9));
         pen.text(place.center(), &text, style);
     });
     Some(place)

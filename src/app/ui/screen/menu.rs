@@ -8,14 +8,14 @@ use crate::app::ui::controls::options_button;
 use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
-use crate::framework::geometry::{Rect, Share};
+use crate::framework::geometry::{ClampedFraction, Rect};
 use crate::framework::{SceneDescriptor, SceneKind};
 
 /// The height of a row's name.
 const ROW_NAME: f64 = 28.0;
-const LEARN_HEIGHT: Share = Share { share: 0.24, least: 120.0, most: f64::MAX };
-const MARGIN: Share = Share { share: 0.025, least: 0.0, most: 22.0 };
-const TITLE: Share = Share { share: 0.1, least: 52.0, most: 84.0 };
+const LEARN_HEIGHT: ClampedFraction = ClampedFraction { fraction: 0.24, min: 120.0, max: f64::MAX };
+const MARGIN: ClampedFraction = ClampedFraction { fraction: 0.025, min: 0.0, max: 22.0 };
+const TITLE: ClampedFraction = ClampedFraction { fraction: 0.1, min: 52.0, max: 84.0 };
 const OPTIONS_BUTTON: DVec2 = dvec2(108.0, 34.0);
 const MIN_WIDTH: f64 = 560.0;
 /// Under this width the cards to learn from stand one above the other, if there is room.
@@ -40,7 +40,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot) {
     let width =
         page.width().min(1.25 * (side(columns) + GAP) * columns as f64).max(page.width().min(MIN_WIDTH));
     let play_height = (side(columns) + WORDS + GAP) * rows(columns) - GAP;
-    let is_stacked = width < WIDTH_FOR_A_ROW && height - play_height > 2.0 * LEARN_HEIGHT.least;
+    let is_stacked = width < WIDTH_FOR_A_ROW && height - play_height > 2.0 * LEARN_HEIGHT.min;
     let learn_height =
         (height - play_height).min(if is_stacked { TALLEST_STACK } else { 0.21 * width }.max(TALLEST_WORDS));
     let used = page.height() - (height - play_height - learn_height);

@@ -141,7 +141,7 @@ fn draw_marks(pen: &mut Pen, now: &Snapshot, tags: &mut Tags) {
     let stage = &now.stage;
     let on_screen = |mouse: DVec2| stage.split.screen.under(mouse, stage.window).unwrap_or_default();
     let Some(Ok(marks)) = now.verdict().map(|verdict| &verdict.marks) else {
-        for point in now.stage.trial().points() {
+        for point in now.stage.probe_set().points() {
             let place = stage.on_screen(point);
             ring(pen, place, theme::TEXT);
             tags.keep_off(place, MARK_RADIUS);
@@ -174,7 +174,7 @@ fn draw_pointer(pen: &mut Pen, stage: &Stage, example: &Example, mistake: Mistak
     tags.keep_off(landing, 12.0);
 
     let mouse = example.mouse.and_then(|mouse| stage.split.screen.under(mouse, stage.window));
-    if mistake.spoils_clicks()
+    if mistake.affects_picking()
         && let Some(mouse) = mouse
     {
         tags.keep_off(mouse, 12.0);
@@ -194,7 +194,7 @@ fn draw_pointer(pen: &mut Pen, stage: &Stage, example: &Example, mistake: Mistak
 }
 
 fn ring(pen: &mut Pen, center: DVec2, color: Color) {
-    pen.ring(center, MARK_RADIUS + 1.2, 4.4, theme::VEIL);
+    pen.ring(center, MARK_RADIUS + 1.2, 4.4, theme::SCRIM);
     pen.ring(center, MARK_RADIUS, 2.0, color);
 }
 
@@ -202,7 +202,7 @@ fn dashes(pen: &mut Pen, start: DVec2, end: DVec2, color: Color) {
     let count = (start.distance(end) / 12.0).clamp(1.0, 400.0).round();
     for dash in (0..count as u32).map(f64::from) {
         let [from, to] = [0.25, 0.75].map(|part| start.lerp(end, (dash + part) / count));
-        pen.line(from, to, 3.6, theme::VEIL.faded(0.6));
+        pen.line(from, to, 3.6, theme::SCRIM.faded(0.6));
         pen.line(from, to, 1.6, color);
     }
 }

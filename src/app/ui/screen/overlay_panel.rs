@@ -19,7 +19,7 @@ use crate::framework::text::counted;
 use crate::framework::{AccessibleLabel, Panel, Widget};
 use crate::lessons::round_trip;
 use crate::lessons::solution::{Solution, WorkedStep};
-use crate::lessons::typeset::{Formulas, Setter};
+use crate::lessons::typeset::{Formulas, Typesetter};
 use crate::mapping::WindowSize;
 
 const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan.";
@@ -143,7 +143,7 @@ fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
     let room = card.shrunk(7.0);
     let [with_formulas, in_numbers] =
-        [Formulas::OfTheFirst, Formulas::LeftOut].map(|formulas| Setter::new(solution, formulas));
+        [Formulas::FirstOnly, Formulas::LeftOut].map(|formulas| Typesetter::new(solution, formulas));
     let whole = with_formulas.whole(room, SIZES).or_else(|| in_numbers.whole(room, SIZES));
     // What matters most is a mistake, or else where the point lands.
     let main = solution

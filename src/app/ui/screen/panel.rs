@@ -5,7 +5,7 @@ use super::widgets::CORNER;
 use crate::app::session::OpenGame;
 use crate::app::ui::layout::{Layout, Placed, Stack, pitch_for};
 use crate::app::ui::snapshot::Snapshot;
-use crate::framework::draw::{TextStyle, least_height, theme};
+use crate::framework::draw::{TextStyle, min_paragraph_height, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::{
     ChecklistItem, Layer, MoveList, Panel, Part, SceneKind, Scoreboard, Status, Tone, Widget, parts,
@@ -112,11 +112,11 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
     // The result card says it all.
     if layout.card.is_none() || now.messages.notice.is_some() {
         let status = status(now, panel);
-        let height = sizes.status.max(least_height(&status.text, words.0.width() - STRIPE));
+        let height = sizes.status.max(min_paragraph_height(&status.text, words.0.width() - STRIPE));
         place_status(layout, words.take_top(height, sizes.gap), status);
     }
     if let Some(warning) = now.messages.warning() {
-        let height = least_height(&warning, words.0.width()).max(0.7 * sizes.help);
+        let height = min_paragraph_height(&warning, words.0.width()).max(0.7 * sizes.help);
         layout.paragraph(words.take_top(height, sizes.gap), warning, TextStyle::new(12.5, theme::BAD));
     }
     let in_first_column = if split.is_tall && setup.len() > 4 { setup.len() / 2 } else { 0 };
@@ -215,7 +215,7 @@ fn cut_row(room: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
     let shows = |widget: &Widget| widget.is_enabled || (widget.stays_in_sight && !has_card);
     let spans: Vec<f64> =
         row.iter().map(|widget| if widget.icon.is_some() { 1.0 } else { WORDS_SPAN }).collect();
-    let cells = room.shares(&spans, GAP);
+    let cells = room.weighted_columns(&spans, GAP);
     let mut placed = Vec::new();
     for (index, widget) in row.iter().enumerate().filter(|(_, widget)| shows(widget)) {
         let mut rect = cells[index];

@@ -44,7 +44,8 @@ impl Grounds {
     }
 
     fn draw_game(&mut self, pen: &mut Pen, card: Id, place: Viewport, scene: &dyn Scene) {
-        let framing = Framing { sight: scene.framing().sight.shrunk(-RAIL), ..scene.framing() };
+        let framing =
+            Framing { clipping_window: scene.framing().clipping_window.shrunk(-RAIL), ..scene.framing() };
         let pen = &mut pen.within(Fit::Expand.mapping(framing.ortho(), place));
         if let Some(ground) = scene.ground() {
             self.draw(pen, card.0, &ground, false);
@@ -113,9 +114,9 @@ impl Pictures {
 
 /// As the overlay has them.
 fn draw_lessons_marks(pen: &mut Pen, place: Rect) {
-    for share in [0.2, 0.4, 0.6, 0.8] {
-        pen.line(place.at(share, 0.0), place.at(share, 1.0), 1.0, theme::ORTHO.faded(0.6));
-        pen.line(place.at(0.0, share), place.at(1.0, share), 1.0, theme::ORTHO.faded(0.6));
+    for fraction in [0.2, 0.4, 0.6, 0.8] {
+        pen.line(place.at(fraction, 0.0), place.at(fraction, 1.0), 1.0, theme::ORTHO.faded(0.6));
+        pen.line(place.at(0.0, fraction), place.at(1.0, fraction), 1.0, theme::ORTHO.faded(0.6));
     }
     pen.frame(place, 2.0, theme::VIEWPORT);
     for corner in place.shrunk(0.08 * place.width()).corners() {

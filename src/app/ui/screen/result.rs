@@ -38,7 +38,7 @@ pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
 fn find_place(now: &Snapshot, size: DVec2, signs: &[Rect]) -> Rect {
     let largest =
         (now.stage.place_of(now.stage.intended).size() * MAX_FRACTION / size).min_element().min(1.0);
-    let scales = SHRINKING.map(|share| (share * largest).max(MIN_SCALE.min(largest)));
+    let scales = SHRINKING.map(|fraction| (fraction * largest).max(MIN_SCALE.min(largest)));
     let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
     let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
     let landmarks = [&now.landmarks(), signs].concat();
@@ -77,7 +77,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultC
     let room = now.stage.room();
     layout.draw(move |pen, _| {
         if card.dims_the_game {
-            pen.fill(room, theme::VEIL.faded(0.4));
+            pen.fill(room, theme::SCRIM.faded(0.4));
         }
         let (corner, style) =
             (PADDING * scale, |size: f64, color| TextStyle::new(size * scale, color).centered());

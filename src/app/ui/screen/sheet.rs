@@ -7,14 +7,14 @@ use crate::app::ui::controls::{self, new_game};
 use crate::app::ui::key_list;
 use crate::app::ui::layout::{Layout, Stack, pitch_for};
 use crate::app::ui::snapshot::Snapshot;
-use crate::framework::draw::{Color, TextStyle, least_height, theme};
-use crate::framework::geometry::{Rect, Share};
+use crate::framework::draw::{Color, TextStyle, min_paragraph_height, theme};
+use crate::framework::geometry::{ClampedFraction, Rect};
 use crate::framework::scenery::key_rows;
 use crate::framework::script::{self, Key};
 use crate::framework::{Choice, Command, Id, Look, Part, SceneKind, SheetPage, Step, Widget, parts};
 
 const MAX_SIZE: DVec2 = dvec2(760.0, 540.0);
-const PADDING: Share = Share { share: 0.04, least: 0.0, most: 22.0 };
+const PADDING: ClampedFraction = ClampedFraction { fraction: 0.04, min: 0.0, max: 22.0 };
 const TITLE: DVec2 = dvec2(96.0, 32.0);
 const TABS_WIDTH: f64 = 400.0;
 pub const CLOSE_WIDTH: f64 = 88.0;
@@ -30,7 +30,7 @@ pub fn lay(layout: &mut Layout, largest: DVec2) -> Stack {
     let all = Rect::around(screen.center(), screen.size().min(largest));
     layout.sheet = Some(all);
     layout.draw(move |pen, _| {
-        pen.veil_round(all.shrunk(14.0), Color::BLACK.faded(0.62));
+        pen.fill_outside(all.shrunk(14.0), Color::BLACK.faded(0.62));
         pen.card(all, 14.0, theme::CARD);
     });
     Stack(all.shrunk(PADDING.of(all.height())))
@@ -62,7 +62,7 @@ pub fn place(layout: &mut Layout, now: &Snapshot, page: SheetPage) {
     layout.label(title, "Options", TextStyle::new(22.0, theme::TEXT).bold());
     let notice =
         now.messages.notice_or_warning().filter(|_| now.focus.refused_field().is_none()).unwrap_or_default();
-    let foot = body.take_bottom(FOOT.max(least_height(&notice.text, body.0.width())), 4.0);
+    let foot = body.take_bottom(FOOT.max(min_paragraph_height(&notice.text, body.0.width())), 4.0);
     layout.paragraph(
         Rect { max: foot.max.with_y(all.max.y - 4.0), ..foot },
         notice.text,

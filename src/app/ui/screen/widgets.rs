@@ -6,7 +6,7 @@ use super::{field, icons};
 use crate::app::ui::layout::{Layout, Placed};
 use crate::app::ui::pointer::Held;
 use crate::app::ui::snapshot::Snapshot;
-use crate::framework::draw::{Color, Pen, TextStyle, least_height, theme};
+use crate::framework::draw::{Color, Pen, TextStyle, min_paragraph_height, theme};
 use crate::framework::geometry::{Rect, WORLD};
 use crate::framework::{Icon, Id, Look, Role};
 use crate::mapping::{Fit, Ortho};
@@ -52,7 +52,7 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
 /// Why a typed value was refused, just under its field.
 fn draw_objection(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     let Some(field) = layout.find(field).map(|placed| placed.rect) else { return };
-    let size = dvec2(260.0, 14.0 + least_height(text, 246.0).max(34.0));
+    let size = dvec2(260.0, 14.0 + min_paragraph_height(text, 246.0).max(34.0));
     let lower_right = dvec2(
         field.max.x.max(field.min.x + size.x).min(pen.visible().max.x - 10.0),
         field.max.y + 6.0 + size.y,

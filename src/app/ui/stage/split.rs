@@ -5,7 +5,7 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::framework::geometry::{Rect, Share};
+use crate::framework::geometry::{ClampedFraction, Rect};
 use crate::mapping::{Mapping, WindowSize};
 
 /// In a window of fewer units across, the panel shrinks to a strip and leaves the room to the game.
@@ -18,9 +18,9 @@ const USUAL_WIDE: DVec2 = dvec2(1100.0, 720.0);
 const USUAL_TALL: DVec2 = dvec2(640.0, 1000.0);
 /// A window that is all but square still has its panel at the side.
 const TALL_FROM: f64 = 1.05;
-const MARGIN: Share = Share { share: 0.022, least: 0.0, most: 16.0 };
-const PANEL_UNDER: Share = Share { share: 0.33, least: 250.0, most: 330.0 };
-const PANEL_BESIDE: Share = Share { share: 0.3, least: 236.0, most: 330.0 };
+const MARGIN: ClampedFraction = ClampedFraction { fraction: 0.022, min: 0.0, max: 16.0 };
+const PANEL_UNDER: ClampedFraction = ClampedFraction { fraction: 0.33, min: 250.0, max: 330.0 };
+const PANEL_BESIDE: ClampedFraction = ClampedFraction { fraction: 0.3, min: 236.0, max: 330.0 };
 /// So few units make type that can be read from the back of a room.
 const LECTURE: DVec2 = dvec2(760.0, 570.0);
 const STRIP: f64 = 150.0;
@@ -65,7 +65,7 @@ impl Split {
             let usual = PANEL_BESIDE
                 .of(page.width())
                 .max(page.width() - page.height() - SPARE_WIDTH)
-                .min(PANEL_BESIDE.most);
+                .min(PANEL_BESIDE.max);
             page.split_right(if is_narrow { STRIP } else { usual }, margin)
         };
         let panel = Rect::around(panel.center(), panel.size().min(MAX_PANEL));

@@ -45,7 +45,7 @@ fn full_power_is_within_the_window_in_every_direction() {
             (0..8).map(|eighth| DVec2::from_angle(f64::from(eighth) * std::f64::consts::FRAC_PI_4))
         {
             let mut player = on(course, 1);
-            let room = player.ui.snapshot().view().window.room(player.ball(), -direction) - 1.0;
+            let room = player.ui.snapshot().view().window.distance_to_edge(player.ball(), -direction) - 1.0;
             assert!(player.pulls(-direction * room.min(150.0)).velocity().abs_diff_eq(10.0 * direction, 0.3));
         }
     }
@@ -155,7 +155,7 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
         assert_eq!(player.game()["strokes"], 0, "{size}");
     }
     let now = player.ui.snapshot();
-    let under_map = now.stage.split.screen.same_place_in(now.map_place().unwrap().center(), &now.stage.drawn);
+    let under_map = now.stage.split.screen.convert_to(now.map_place().unwrap().center(), &now.stage.drawn);
     assert_eq!(player.does(&format!("click {} {}", under_map.x, under_map.y)).game()["strokes"], 1);
 }
 

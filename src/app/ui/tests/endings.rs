@@ -60,7 +60,7 @@ fn every_card_has_its_next_action_by_click_space_and_enter() {
 fn mini_golfs_world_stays_frozen_under_its_card() {
     let mut player = playing(&format!("scene mini-golf;{}", as_hinted("scene mini-golf")));
     let (sunk, card) = (player.game(), player.layout().card.unwrap());
-    let on_button = player.layout().screen.same_place_in(card.at(0.5, 0.8), &player.ui.stage().drawn);
+    let on_button = player.layout().screen.convert_to(card.at(0.5, 0.8), &player.ui.stage().drawn);
     player.does(&format!("click-pixel 400 200;click {} {};wait 99", on_button.x, on_button.y));
     assert_eq!(player.game(), sunk);
 }

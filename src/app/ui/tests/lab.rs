@@ -29,8 +29,8 @@ impl Player {
 fn places(x: f64, y: f64) -> Vec<DVec2> {
     let [low, high] =
         ["100 100", "700 500"].map(|point| playing(&format!("scene viewport-lab;probe {point}")).probes());
-    let share = (dvec2(x, y) - 100.0) / dvec2(600.0, 400.0);
-    low.into_iter().zip(high).map(|(low, high)| low + share * (high - low)).collect()
+    let fraction = (dvec2(x, y) - 100.0) / dvec2(600.0, 400.0);
+    low.into_iter().zip(high).map(|(low, high)| low + fraction * (high - low)).collect()
 }
 
 #[test]

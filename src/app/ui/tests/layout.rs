@@ -111,14 +111,14 @@ proptest! {
 
     #[test]
     fn a_click_in_the_window_reaches_the_point_that_the_equations_give(
-        width in 480..3000u32, height in 360..2000u32, scale in 1.0..2.0, share in [0.01..0.99, 0.01..0.99],
+        width in 480..3000u32, height in 360..2000u32, scale in 1.0..2.0, fraction in [0.01..0.99, 0.01..0.99],
         fit in prop::sample::select(&["letterbox", "stretch", "crop"][..]),
         zoom in prop_oneof![Just(String::new()), (1.0..100.0).prop_map(|zoom: f64| format!("zoom {zoom} 300 120"))],
     ) {
         let mut player = playing(&format!("scene bumper-golf;set view.fit {fit};size {width}x{height};scale {scale};{zoom}"));
         let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (player.numbers("ortho"), player.numbers("viewport"));
-        player.does(&format!("click-pixel {} {}", u + w * share[0], f64::from(height) - (v + h * share[1])));
-        let point = dvec2(x_min + (x_max - x_min) * share[0], y_min + (y_max - y_min) * share[1]);
+        player.does(&format!("click-pixel {} {}", u + w * fraction[0], f64::from(height) - (v + h * fraction[1])));
+        let point = dvec2(x_min + (x_max - x_min) * fraction[0], y_min + (y_max - y_min) * fraction[1]);
         let velocity: [f64; 2] = serde_json::from_value(player.game()["velocity"].take()).unwrap();
         prop_assert!(DVec2::from(velocity).abs_diff_eq(0.04 * (point - 250.0), 1e-9));
     }

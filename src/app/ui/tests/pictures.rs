@@ -65,8 +65,8 @@ fn last_frame(script: &str, offscreen: &mut Offscreen) -> Canvas {
     let mut player = playing(&format!("seed 3;{script}"));
     player.ui.session.runner = TaskRunner::Picture;
     player.ui.session.poll_tasks().unwrap();
-    if let Some(trial) = player.ui.pending_probes() {
-        player.ui.judge(offscreen.capture(&trial.canvas()));
+    if let Some(probe_set) = player.ui.pending_probes() {
+        player.ui.judge(offscreen.capture(&probe_set.canvas()));
         // Drivers differ in the verdict's last digit.
         let verdict = player.ui.overlay.as_mut().unwrap().verdict.as_mut().unwrap();
         for mark in verdict.marks.as_mut().unwrap() {

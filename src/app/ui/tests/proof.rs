@@ -47,9 +47,10 @@ fn each_mistake_is_off_by_what_the_equations_give() {
     let viewport = |size: &str| playing(&format!("scene dice;size {size}")).numbers("viewport");
     let [u, v, w, h] = viewport("1280x720");
     // The mark at the upper right stands 14.3 pixels in, and moves furthest.
-    let share = 1.0 - 14.3 / w;
-    let moved_to =
-        |[u2, v2, w2, h2]: [f64; 4]| dvec2(u2 - u + (w2 - w) * share, v2 - v + (h2 - h) * share).length();
+    let fraction = 1.0 - 14.3 / w;
+    let moved_to = |[u2, v2, w2, h2]: [f64; 4]| {
+        dvec2(u2 - u + (w2 - w) * fraction, v2 - v + (h2 - h) * fraction).length()
+    };
     for (steps, error) in [
         ("size 800x600;mistake stale-viewport;size 1280x720", moved_to(viewport("800x600"))),
         ("mistake half-size", moved_to([u, v, w, h].map(|side| (side / 2.0).floor()))),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::synth::Sound;
-use super::{Failure, lasting};
+use super::{Failure, audio_thread};
 
 /// Extra time for the last samples to pass through the system's buffers.
 const TAIL: Duration = Duration::from_millis(200);
@@ -17,7 +17,7 @@ pub struct Player(Option<SyncSender<Sound>>);
 impl Player {
     /// The sound is dropped if the queue is full.
     pub fn play(&mut self, sound: Sound) {
-        self.0.get_or_insert_with(|| lasting::spawn(start)).try_send(sound).unwrap_or_default();
+        self.0.get_or_insert_with(|| audio_thread::spawn(start)).try_send(sound).unwrap_or_default();
     }
 }
 

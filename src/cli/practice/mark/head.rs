@@ -64,7 +64,7 @@ impl Head {
 
 /// Also returns the table's rows, starting at the header. `answers` is the column name given with `--answers`.
 pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>), Problem> {
-    let mut lines = Lines::new(source).up_to(MAX_ROW_BYTES);
+    let mut lines = Lines::new(source).with_max_line_bytes(MAX_ROW_BYTES);
     let mut first: Vec<Line> = Vec::new();
     while first.len() < LINES_IN_SAMPLE
         && lines.bytes_read() < BYTES_IN_SAMPLE
@@ -75,8 +75,12 @@ pub fn read<R: Read>(source: R, answers: Option<&str>) -> Result<(Head, Rows<R>)
 
     let mut heads = Vec::new();
     for separator in SEPARATORS {
-        let mut rows =
-            Rows::new(Lines::new(io::empty()).up_to(MAX_ROW_BYTES), first.clone(), separator, is_blank);
+        let mut rows = Rows::new(
+            Lines::new(io::empty()).with_max_line_bytes(MAX_ROW_BYTES),
+            first.clone(),
+            separator,
+            is_blank,
+        );
         let mut records = Vec::new();
         while let Some(row) = rows.next_row()? {
             let cells: Vec<String> = row.cells.iter().map(text_of).collect();

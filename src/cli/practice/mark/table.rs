@@ -8,7 +8,7 @@ use super::head::{self, Head, text_of};
 use super::headers::{Words, plain};
 use super::layout::{self, Slot, Source};
 use crate::cli::table::{Row, Rows};
-use crate::framework::text::{Problem, exact, problem, quoted, refuse_two_readings, tidy};
+use crate::framework::text::{Problem, exact, problem, quoted, reject_ambiguous, tidy};
 use crate::lessons::answers;
 use crate::lessons::practice::{QuestionId, QuestionKind};
 
@@ -155,7 +155,7 @@ impl<R: Read> AnswerTable<R> {
             if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_per_row() {
                 // A column of single numbers comes from a spreadsheet, where (3.8) may mean -3.8.
                 let mut parts = slot.answer.iter().filter(|(_, name)| name.is_some());
-                let doubt = parts.find_map(|&(column, _)| refuse_two_readings(&tidy(&texts[column])).err());
+                let doubt = parts.find_map(|&(column, _)| reject_ambiguous(&tidy(&texts[column])).err());
                 answers.push(Answer { slot: index, id, text, fault: fault.clone().or(doubt) });
             }
         }

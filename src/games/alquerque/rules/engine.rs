@@ -6,7 +6,7 @@ mod levels;
 mod perfect;
 mod score;
 mod search;
-mod table;
+mod transposition;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -25,7 +25,7 @@ pub struct Limits {
     /// Set from another thread to stop at once.
     pub cancelled: Arc<AtomicBool>,
     /// Whether to use the tablebase, which gives perfect play with six pieces or fewer.
-    pub knows_endings: bool,
+    pub uses_tablebase: bool,
     /// The searching side's penalty for each captured piece, of either side. It discourages trades.
     pub trade_cost: i32,
 }
@@ -33,7 +33,7 @@ pub struct Limits {
 impl Limits {
     /// The limits for an analysis or a hint, with no penalty for trades.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, deadline: None, cancelled: Arc::default(), knows_endings: true, trade_cost: 0 }
+        Self { nodes, deadline: None, cancelled: Arc::default(), uses_tablebase: true, trade_cost: 0 }
     }
 }
 
@@ -82,7 +82,7 @@ pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
         let verdict = outcome.winner().map_or(Verdict::Draw, verdict_for_winner);
         let score = score::of_verdict(verdict, 0);
         Analysis { line: Vec::new(), verdict: Some(verdict), score, depth: 0, nodes: 0 }
-    } else if limits.knows_endings && game.position.pieces.count() <= MAX_PIECES {
+    } else if limits.uses_tablebase && game.position.pieces.count() <= MAX_PIECES {
         perfect::analyze(game, limits, seed)
     } else {
         Search::new(game, limits).run(game.routes(), seed)

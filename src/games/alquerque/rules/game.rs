@@ -72,7 +72,7 @@ impl Game {
         } else if self.repeats() >= 2 {
             Some(Outcome::Repetition)
         } else {
-            (self.turns_to_draw() == 0).then_some(Outcome::NoCaptures)
+            (self.plies_to_draw() == 0).then_some(Outcome::NoCaptures)
         }
     }
 
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// The plies left until a draw, unless a piece is captured.
-    pub fn turns_to_draw(&self) -> usize {
+    pub fn plies_to_draw(&self) -> usize {
         QUIET_LIMIT.saturating_sub(self.earlier.len())
     }
 

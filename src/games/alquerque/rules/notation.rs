@@ -94,13 +94,13 @@ fn count_games(plain: &str) -> usize {
 }
 
 /// A position, some moves, or both.
-pub struct Written {
+pub struct ParsedGame {
     pub start: Option<Position>,
     pub moves: Vec<Route>,
     pub is_numbered_from_one: bool,
 }
 
-impl Written {
+impl ParsedGame {
     pub fn read(text: &str) -> Result<Self, Problem> {
         let lines = text.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']);
         let text: String = lines.filter(|line| !line.trim_start().starts_with('%')).collect();

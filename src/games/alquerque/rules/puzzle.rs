@@ -86,14 +86,18 @@ impl Prover {
     }
 
     /// Whether this move forces a win within `moves` moves, counting itself.
-    pub fn is_in_time(&mut self, pieces: Pieces, route: &Route, moves: u32) -> bool {
+    pub fn move_wins_within(&mut self, pieces: Pieces, route: &Route, moves: u32) -> bool {
         moves > 0 && self.loses_within(pieces.after(route.effect()), moves - 1)
     }
 
     /// The moves that win soonest, if any wins within `max_moves`.
     pub fn best_moves(&mut self, pieces: Pieces, max_moves: u32) -> Vec<Route> {
         let moves = self.quickest_win(pieces, max_moves).unwrap_or(0);
-        pieces.routes(self.rules).into_iter().filter(|route| self.is_in_time(pieces, route, moves)).collect()
+        pieces
+            .routes(self.rules)
+            .into_iter()
+            .filter(|route| self.move_wins_within(pieces, route, moves))
+            .collect()
     }
 
     /// The reply that delays the loss longest, against an opponent with `moves` left. Ties go to the largest

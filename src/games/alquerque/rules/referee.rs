@@ -1,10 +1,10 @@
 //! Says whether a move is legal, and if it is not, why.
 
-use super::{Game, Objection, Point, Points, Route, Rules};
+use super::{Game, IllegalMove, Point, Points, Route, Rules};
 
 /// Whether the points clicked so far are a complete move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ruling {
+pub enum MoveStatus {
     WholeMove,
     /// The move can continue to one of these points.
     Unfinished(Points),
@@ -12,18 +12,18 @@ pub enum Ruling {
 
 impl Game {
     /// Checks a move, or the start of one. All its points except the last must have been checked already.
-    pub fn rule_on(&self, clicked: &Route) -> Result<Ruling, Objection> {
+    pub fn check_move(&self, clicked: &Route) -> Result<MoveStatus, IllegalMove> {
         let routes = self.routes();
         if routes.contains(clicked) {
-            return Ok(Ruling::WholeMove);
+            return Ok(MoveStatus::WholeMove);
         }
         let next_point = |route: &Route| route.points().strip_prefix(clicked.points())?.first().copied();
         let onward: Points = routes.iter().filter_map(next_point).collect();
-        if onward.is_empty() { Err(self.objection(clicked)) } else { Ok(Ruling::Unfinished(onward)) }
+        if onward.is_empty() { Err(self.objection(clicked)) } else { Ok(MoveStatus::Unfinished(onward)) }
     }
 
     /// The legal move that matches a written one. A chain may omit its middle points if that is unambiguous.
-    pub fn find(&self, written: &Route) -> Result<Route, Objection> {
+    pub fn find(&self, written: &Route) -> Result<Route, IllegalMove> {
         let mut routes = self.routes();
         if routes.contains(written) {
             return Ok(*written);
@@ -34,20 +34,20 @@ impl Game {
             [] => {
                 let mut so_far = Route::new(written.start());
                 for (_, to) in written.hops() {
-                    if self.rule_on(&so_far)? == Ruling::WholeMove {
-                        return Err(Objection::EndsSooner(so_far.end()));
+                    if self.check_move(&so_far)? == MoveStatus::WholeMove {
+                        return Err(IllegalMove::EndsSooner(so_far.end()));
                     }
                     so_far = so_far.to(to);
                 }
-                self.rule_on(written)?;
-                Err(Objection::MustJumpOn(written.end()))
+                self.check_move(written)?;
+                Err(IllegalMove::MustJumpOn(written.end()))
             }
-            _ => Err(Objection::Ambiguous(routes)),
+            _ => Err(IllegalMove::Ambiguous(routes)),
         }
     }
 
     /// The pieces that can capture, if a capture is compulsory now.
-    pub fn bound_to_jump(&self) -> Points {
+    pub fn forced_capturers(&self) -> Points {
         if self.position.pieces.must_jump(self.rules) {
             self.routes().iter().map(Route::start).collect()
         } else {
@@ -55,7 +55,7 @@ impl Game {
         }
     }
 
-    fn objection(&self, clicked: &Route) -> Objection {
+    fn objection(&self, clicked: &Route) -> IllegalMove {
         let Some((from, to)) = clicked.hops().last() else { return self.objection_to_piece(clicked.start()) };
 
         // In the middle of a chain, the start and the points already jumped are empty.
@@ -65,35 +65,35 @@ impl Game {
         let is_occupied = |point: Point| self.position.owner(point).is_some() && !vacated.contains(point);
 
         if from == to {
-            Objection::StaysPut(from)
+            IllegalMove::StaysPut(from)
         } else if is_occupied(to) {
-            Objection::Taken(to)
+            IllegalMove::Taken(to)
         } else if let Some(over) = from.jumped_towards(to) {
-            if is_occupied(over) { Objection::JumpsOwnSide } else { Objection::NothingToJump(over) }
+            if is_occupied(over) { IllegalMove::JumpsOwnSide } else { IllegalMove::NothingToJump(over) }
         } else if !earlier.is_empty() {
-            Objection::MustJumpOn(from)
+            IllegalMove::MustJumpOn(from)
         } else if self.rules == Rules::Simple || !from.set().neighbours().contains(to) {
-            Objection::NoLine(from, to)
-        } else if self.bound_to_jump().contains(from) {
-            Objection::MustJump(from)
+            IllegalMove::NoLine(from, to)
+        } else if self.forced_capturers().contains(from) {
+            IllegalMove::MustJump(from)
         } else {
             self.objection_to_piece(from)
         }
     }
 
     /// Why no move begins at this point.
-    fn objection_to_piece(&self, point: Point) -> Objection {
+    fn objection_to_piece(&self, point: Point) -> IllegalMove {
         if self.outcome().is_some() {
-            return Objection::GameOver;
+            return IllegalMove::GameOver;
         }
-        let Some(owner) = self.position.owner(point) else { return Objection::NoPiece(point) };
-        let jumpers = self.bound_to_jump();
+        let Some(owner) = self.position.owner(point) else { return IllegalMove::NoPiece(point) };
+        let jumpers = self.forced_capturers();
         if owner != self.position.turn {
-            Objection::OutOfTurn(point, owner)
+            IllegalMove::OutOfTurn(point, owner)
         } else if jumpers.is_empty() {
-            Objection::Blocked(point)
+            IllegalMove::Blocked(point)
         } else {
-            Objection::OthersMustJump(jumpers)
+            IllegalMove::OthersMustJump(jumpers)
         }
     }
 }

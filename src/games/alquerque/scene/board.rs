@@ -11,7 +11,7 @@ use super::{choices, panel, result};
 use crate::framework::history::{Direction, History};
 use crate::framework::text::{Problem, problem};
 use crate::framework::{Action, EventKind, Events};
-use crate::games::alquerque::rules::{Game, Objection, Outcome, Point, Position, Route, Ruling, Side};
+use crate::games::alquerque::rules::{Game, IllegalMove, MoveStatus, Outcome, Point, Position, Route, Side};
 
 /// A game, and the move that led to it.
 pub struct Turn {
@@ -28,7 +28,7 @@ pub struct Board {
     /// The selected piece, and the landing points of its chain so far.
     pub clicked: Option<Route>,
     /// Why the last click was refused.
-    pub refusal: Option<Objection>,
+    pub refusal: Option<IllegalMove>,
     pub slide: Option<Slide>,
     /// Ticks before the computer may move.
     pub patience: u32,
@@ -135,7 +135,7 @@ impl Board {
     }
 
     /// Selects a piece, or takes the selected one to this point.
-    pub fn click(&mut self, point: Point, events: &mut Events) -> Result<(), Objection> {
+    pub fn click(&mut self, point: Point, events: &mut Events) -> Result<(), IllegalMove> {
         let (position, is_refereed) = (self.game().position, self.settings.referee);
         let may_move = position.owner(point).is_some_and(|side| side == position.turn || !is_refereed);
         let Some(so_far) = self.clicked else {
@@ -161,14 +161,14 @@ impl Board {
     }
 
     /// Asks the referee about the points clicked so far, and plays them if they are a whole move.
-    fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), Objection> {
+    fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), IllegalMove> {
         if !self.settings.referee {
-            return Err(Objection::NoPiece(route.start()));
+            return Err(IllegalMove::NoPiece(route.start()));
         }
         let before = self.shown_position();
-        match self.game().rule_on(&route)? {
-            Ruling::WholeMove => self.play(route, events),
-            Ruling::Unfinished(_) => self.clicked = Some(route),
+        match self.game().check_move(&route)? {
+            MoveStatus::WholeMove => self.play(route, events),
+            MoveStatus::Unfinished(_) => self.clicked = Some(route),
         }
         // The earlier hops have been seen already.
         self.slide = route.hops().last().map(|(from, to)| Slide::new(Route::new(from).to(to), before));

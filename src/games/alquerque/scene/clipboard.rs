@@ -6,7 +6,7 @@ use crate::framework::history::Direction;
 use crate::framework::script::Key;
 use crate::framework::text::{Problem, problem};
 use crate::framework::{Choice, Command, Step, Widget};
-use crate::games::alquerque::rules::notation::{Written, write_game};
+use crate::games::alquerque::rules::notation::{ParsedGame, write_game};
 use crate::games::alquerque::rules::{Game, Position, Route};
 
 const OF_POSITION: &str = "position";
@@ -34,10 +34,10 @@ pub fn copy(board: &Board, what: &str) -> String {
 /// A position begins a new game, so that this one is kept, and so do moves that are numbered from 1.
 /// Other moves go on from the present position.
 pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
-    let Written { start, moves, is_numbered_from_one } = match text.trim().parse::<u32>() {
+    let ParsedGame { start, moves, is_numbered_from_one } = match text.trim().parse::<u32>() {
         // A plain number is for an open field, such as the seed's.
         Ok(_) => return Ok(Vec::new()),
-        Err(_) => Written::read(text)?,
+        Err(_) => ParsedGame::read(text)?,
     };
     if let Some(start) = start {
         return new_game(board, start, &moves);

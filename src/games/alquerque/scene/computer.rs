@@ -76,7 +76,7 @@ impl Board {
         } else {
             // A forced move needs no thought.
             let limits = match self.game().routes().len() {
-                1 => Limits { knows_endings: false, ..Limits::nodes(1) },
+                1 => Limits { uses_tablebase: false, ..Limits::nodes(1) },
                 _ => Limits::level(self.settings.level, self.game()),
             };
             self.thoughts.computer_move = Some(self.search(limits, |analysis| analysis.best()));

@@ -11,7 +11,7 @@ use crate::framework::text::counted;
 use crate::framework::{
     Command, Id, Look, MoveList, Panel, Part, Records, Scene, Status, Step, Tone, Widget,
 };
-use crate::games::alquerque::rules::{Objection, Route, Rules, Side};
+use crate::games::alquerque::rules::{IllegalMove, Route, Rules, Side};
 
 /// How many moves before and after the present one are offered to the list.
 const LISTED: usize = 60;
@@ -133,9 +133,9 @@ fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
             format!("{address} select its destination.")
         }
     } else if let Some(left) = board.moves_left() {
-        let must = if board.game().bound_to_jump().is_empty() { "" } else { " A capture is compulsory." };
+        let must = if board.game().forced_capturers().is_empty() { "" } else { " A capture is compulsory." };
         format!("{} to play and win in {left}.{must}", board.game().position.turn)
-    } else if board.game().bound_to_jump().is_empty() {
+    } else if board.game().forced_capturers().is_empty() {
         format!("{address} select a piece to move.")
     } else {
         format!("{address} select a piece to jump with: a capture is compulsory.")
@@ -143,8 +143,8 @@ fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
 }
 
 /// Why the selected piece cannot move.
-fn obstacle(board: &Board) -> Option<Objection> {
-    if board.settings.referee { board.game().rule_on(&board.clicked?).err() } else { None }
+fn obstacle(board: &Board) -> Option<IllegalMove> {
+    if board.settings.referee { board.game().check_move(&board.clicked?).err() } else { None }
 }
 
 fn status(board: &Board) -> Status {
@@ -166,7 +166,7 @@ fn status(board: &Board) -> Status {
 }
 
 fn warning_of_draw(board: &Board) -> String {
-    let turns = board.game().turns_to_draw();
+    let turns = board.game().plies_to_draw();
     if !board.is_contested() {
         String::new()
     } else if turns <= COUNTED_TURNS {

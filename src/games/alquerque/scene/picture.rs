@@ -9,7 +9,7 @@ use super::slide::{FADE_TICKS, HOP_TICKS, Slide};
 use crate::framework::View;
 use crate::framework::draw::{Body, Color, Form, Ground, Pattern, Pen, TableTop, TextStyle, theme};
 use crate::framework::geometry::WORLD_SIDE;
-use crate::games::alquerque::rules::{Point, Points, Route, Ruling, Side};
+use crate::games::alquerque::rules::{MoveStatus, Point, Points, Route, Side};
 
 pub const PIECE_RADIUS: f64 = 29.0;
 /// The height of a held piece, and the peak height of a jump.
@@ -143,9 +143,9 @@ fn marks(board: &Board, pen: &mut Pen, view: View) {
         pen.ring(route.end().place(), PIECE_RADIUS + 7.0, 5.0, theme::TARGET);
     }
     if board.settings.referee {
-        let (points, radius) = match board.clicked.map(|route| board.game().rule_on(&route)) {
-            Some(Ok(Ruling::Unfinished(onward))) => (onward, PIECE_RADIUS - 4.0),
-            _ => (board.game().bound_to_jump(), PIECE_RADIUS + 6.0),
+        let (points, radius) = match board.clicked.map(|route| board.game().check_move(&route)) {
+            Some(Ok(MoveStatus::Unfinished(onward))) => (onward, PIECE_RADIUS - 4.0),
+            _ => (board.game().forced_capturers(), PIECE_RADIUS + 6.0),
         };
         points.iter().for_each(|point| dashed_ring(pen, point.place(), radius, theme::TARGET));
     }

@@ -114,13 +114,13 @@ impl Board {
     pub(super) fn refute_if_wrong(&mut self, route: Route, events: &mut Events) -> bool {
         let (before, mut prover) = (self.game().position, Prover::new(self.settings.rules));
         let Some(left) = self.moves_left() else { return false };
-        if self.is_computers(self.game()) || prover.is_in_time(before.pieces, &route, left) {
+        if self.is_computers(self.game()) || prover.move_wins_within(before.pieces, &route, left) {
             return false;
         }
         let position = before.after(route.effect());
         let answer = prover.best_defence(position.pieces, left.saturating_sub(1));
         let reply = answer.map(|answer| format!(": {} answers {answer}", position.turn)).unwrap_or_default();
-        let is_slower = prover.is_in_time(before.pieces, &route, (left + 2).min(MAX_MOVES));
+        let is_slower = prover.move_wins_within(before.pieces, &route, (left + 2).min(MAX_MOVES));
         let fault = if is_slower { "wins, but not" } else { "does not win" };
         let objection = format!("{route} {fault} in {left}{reply}. Try another.");
         events.emit_line(EventKind::Missed, &objection);

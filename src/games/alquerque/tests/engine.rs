@@ -7,7 +7,7 @@ use crate::games::alquerque::rules::endings::{Goal, Value};
 use crate::testing::seeded;
 
 fn search(game: &Game, nodes: u64) -> Analysis {
-    analyze(game, &Limits { knows_endings: false, ..Limits::nodes(nodes) }, 0)
+    analyze(game, &Limits { uses_tablebase: false, ..Limits::nodes(nodes) }, 0)
 }
 
 fn exact(game: &Game) -> Analysis {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::alquerque::rules::notation::{Written, read_moves, write_game};
+use crate::games::alquerque::rules::notation::{ParsedGame, read_moves, write_game};
 
 fn spelled(moves: &[Route]) -> String {
     moves.iter().map(Route::to_string).collect::<Vec<_>>().join(" ")
@@ -39,7 +39,7 @@ fn moves_read_the_same_however_they_are_pasted() {
         "\"7 - 13, 19 x 7; 1\u{d7}13\" 2-0",
         "[Event \"Cup: 1. round\"]\n1. 7-13 {not 12-13 (see below} 19x7 (1... 8-7 {?} (9-7)) 2. 1x13",
     ] {
-        assert_eq!(spelled(&Written::read(text).unwrap().moves), "7-13 19x7 1x13", "{text}");
+        assert_eq!(spelled(&ParsedGame::read(text).unwrap().moves), "7-13 19x7 1x13", "{text}");
     }
     for (text, cause) in
         [("7-13 then 19x7", "\"then\" is not a move"), ("7-13 {a", "closing }"), ("7-31", "1 to 25")]
@@ -57,7 +57,7 @@ fn two_games_are_never_joined() {
         "1. 7-13 19x7\n1. 1x13",
         "[FEN \"G:G1:B25\"]\n[FEN \"G:G2:B25\"] 2-3",
     ] {
-        assert!(Written::read(text).is_err_and(|problem| problem.0.contains("two games")), "{text}");
+        assert!(ParsedGame::read(text).is_err_and(|problem| problem.0.contains("two games")), "{text}");
     }
 }
 
@@ -66,7 +66,7 @@ fn a_game_is_written_with_its_start_unless_that_is_the_usual_one() {
     let (moves, start) = (read_moves("25-19 1-2 19-13").unwrap(), Position::parse("B:G1:B25").unwrap());
     let text = write_game(start, moves.iter().copied());
     assert_eq!(text, "[FEN \"B:G1:B25\"]\n1... 25-19 2. 1-2 19-13");
-    let read = Written::read(&text).unwrap();
+    let read = ParsedGame::read(&text).unwrap();
     assert_eq!((read.start, read.moves), (Some(start), moves));
     assert_eq!(write_game(Position::START, read_moves("7-13 19x7").unwrap().into_iter()), "1. 7-13 19x7");
 }

@@ -30,7 +30,7 @@ pub struct Odds {
     "with these settings the odds cannot be computed to 0.0001 in reasonable time: \
      games last too long, so move the multipliers further from 1 or the goal nearer the start"
 )]
-pub struct OutOfReach;
+pub struct TooSlowToCompute;
 
 /// The expected results from a balance: the chance of winning (x), the chance of ending on two sixes (y), the
 /// mean number of rolls (z), and the chance of ending at all (w), which converges to 1.
@@ -48,12 +48,12 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(settings: DiceRules) -> Result<Self, OutOfReach> {
+    pub fn new(settings: DiceRules) -> Result<Self, TooSlowToCompute> {
         Self::unless_cancelled(settings, &AtomicBool::new(false))
     }
 
     /// Like [`new`](Self::new), but stops with an error soon after the flag is set.
-    pub fn unless_cancelled(settings: DiceRules, cancelled: &AtomicBool) -> Result<Self, OutOfReach> {
+    pub fn unless_cancelled(settings: DiceRules, cancelled: &AtomicBool) -> Result<Self, TooSlowToCompute> {
         let mut budget = GRID_BUDGET;
         let mut coarser: Option<Expectation> = None;
         let (mut cells, mut negligible) = (1500, 1e-6);
@@ -89,7 +89,7 @@ impl Grid {
         count: usize,
         budget: &mut usize,
         cancelled: &AtomicBool,
-    ) -> Result<Self, OutOfReach> {
+    ) -> Result<Self, TooSlowToCompute> {
         let cells_per_log_unit = count as f64 / settings.goal.ln();
         let mut grid = Self { settings, cells_per_log_unit, cells: vec![[Expectation::ZERO; 3]; count] };
         // A multiplier moves a balance by a whole number of cells, plus a fraction that is interpolated.
@@ -103,9 +103,9 @@ impl Grid {
         let mut extrapolator = Extrapolator::default();
         for sweep in 0.. {
             if cancelled.load(Ordering::Relaxed) {
-                return Err(OutOfReach);
+                return Err(TooSlowToCompute);
             }
-            *budget = budget.checked_sub(count).ok_or(OutOfReach)?;
+            *budget = budget.checked_sub(count).ok_or(TooSlowToCompute)?;
             let mut unfinished: f64 = 0.0;
             for step in 0..count {
                 // Sweeping up and down alternately propagates the results from both ends quickly.

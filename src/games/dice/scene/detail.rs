@@ -73,7 +73,7 @@ fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
     let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
     let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
     let place =
-        |roll: usize, money: f64| chart.same_place_in(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
+        |roll: usize, money: f64| chart.convert_to(dvec2(roll as f64, money.ln().clamp(0.0, top)), &panel);
     for (money, color) in [(game.settings.goal, theme::GOOD), (1.0, theme::BAD)] {
         let level = place(0, money);
         pen.line(level, level.with_x(plot.max.x), 1.0, color.faded(0.45));

@@ -8,7 +8,7 @@ use crate::framework::text::{Shortest, number};
 use crate::framework::{
     Choice, Command, Panel, Part, Records, ResultCard, Scene, Scoreboard, Status, Tone, Widget,
 };
-use crate::games::dice::rules::odds::OutOfReach;
+use crate::games::dice::rules::odds::TooSlowToCompute;
 use crate::games::dice::rules::{Outcome, Streak};
 
 pub fn describe(scene: &DiceScene, records: &Records) -> Panel {
@@ -22,7 +22,7 @@ pub fn describe(scene: &DiceScene, records: &Records) -> Panel {
     };
     let chance = match (scene.chance, scene.forecast.as_ref().and_then(Task::result)) {
         (Some((_, chance)), _) => format!("{:.1}%", 100.0 * chance),
-        (None, Some(Err(OutOfReach))) => "unknown".to_owned(),
+        (None, Some(Err(TooSlowToCompute))) => "unknown".to_owned(),
         (None, _) => "…".to_owned(),
     };
     let amounts = vec![

@@ -28,7 +28,7 @@ pub fn draw(scene: &DiceScene, pen: &mut Pen, progress: f64) {
 }
 
 /// Where the rising payout label starts: at the top of the die, or well below the die if there is no room above.
-pub fn place_of_payout(center: DVec2, radius: f64) -> DVec2 {
+pub fn payout_position(center: DVec2, radius: f64) -> DVec2 {
     const RISE: f64 = 65.0;
     let has_room = center.y + radius + RISE < TABLE.max.y;
     center + dvec2(0.0, if has_room { radius } else { -radius - RISE })

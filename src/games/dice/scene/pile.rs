@@ -46,7 +46,7 @@ impl Pile {
         // The table is the first layer, and each die is another.
         let (dice, layers) = (Arc::clone(&self.dice), 1 + rolls.len());
         let name = (seed, radius.to_bits(), look.pip_radius.to_bits(), look.die_color, look.pip_color);
-        Ground::growing(name, layers, move |pen, cached_layers| {
+        Ground::layered(name, layers, move |pen, cached_layers| {
             let is_full_redraw = cached_layers == 0 || layers - cached_layers > FEW;
             if is_full_redraw {
                 pen.table(WORLD_SIDE, TableTop::Cloth { color: theme::DICE_CLOTH, rail: theme::WOOD });

@@ -9,7 +9,7 @@ use std::sync::atomic::AtomicBool;
 use glam::DVec2;
 
 use super::terrain::Terrain;
-use super::{Golf, Lie, planner};
+use super::{Golf, Lie, hints};
 use crate::framework::geometry::{Disc, WORLD_SIDE, nearest_on_segment};
 
 const DIAGONAL: f64 = WORLD_SIDE * SQRT_2;
@@ -88,7 +88,7 @@ impl Putting {
     }
 
     /// Where a shot at this point would stop or first bounce.
-    pub fn straight_reach(&self, target: DVec2) -> DVec2 {
+    pub fn first_stop_or_bounce(&self, target: DVec2) -> DVec2 {
         let aim = target - self.lie.ball.center;
         self.terrain
             .sweep(self.lie.ball.center, aim.normalize_or(DVec2::X), self.physics.roll(aim.length()))
@@ -145,7 +145,7 @@ impl Golf for Putting {
         }
     }
 
-    fn hint_unless(&self, _: &AtomicBool) -> DVec2 {
-        planner::next_shot(self)
+    fn cancellable_hint(&self, _: &AtomicBool) -> DVec2 {
+        hints::next_shot(self)
     }
 }

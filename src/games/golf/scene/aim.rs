@@ -64,7 +64,7 @@ impl Aim {
     /// An arc round the ball for the power.
     pub fn draw(self, pen: &mut Pen, ball: Disc, unit: f64) {
         let radius = GRIP_RADIUS * unit;
-        pen.ring(ball.center, radius + 3.5 * unit, 7.0 * unit, theme::VEIL.faded(0.45));
+        pen.ring(ball.center, radius + 3.5 * unit, 7.0 * unit, theme::SCRIM.faded(0.45));
         let on_arc = |step: u32| {
             ball.center + radius * DVec2::from_angle(-TAU * self.power * f64::from(step) / 32.0).perp()
         };
@@ -115,7 +115,7 @@ impl Grip {
 
     /// Near the window's edge it is shorter, so that full power is always within reach.
     fn full_pull(&self, direction: DVec2, window: Rect) -> f64 {
-        let room = window.shrunk(3.0 * self.unit).room(self.ball.center, -direction);
+        let room = window.shrunk(3.0 * self.unit).distance_to_edge(self.ball.center, -direction);
         room.min(FULL_PULL * self.unit).max(MIN_FULL_PULL * self.unit)
     }
 

@@ -70,7 +70,7 @@ pub struct Hint {
 impl Hint {
     fn new(mut game: impl Golf, is_cancelled: &AtomicBool) -> Self {
         const MAX_LENGTH: usize = 2000;
-        let (target, mut path) = (game.hint_unless(is_cancelled), vec![game.lie().ball.center]);
+        let (target, mut path) = (game.cancellable_hint(is_cancelled), vec![game.lie().ball.center]);
         game.shoot(target);
         let velocity = game.velocity();
         while game.is_rolling() && path.len() < MAX_LENGTH {

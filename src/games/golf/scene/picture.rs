@@ -80,7 +80,7 @@ pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
     if let Some(&rest) = path.last() {
         pen.ring(rest, ball_radius, 1.5, theme::HINT);
     }
-    pen.disc(mark, 11.0, theme::VEIL.faded(0.6));
+    pen.disc(mark, 11.0, theme::SCRIM.faded(0.6));
     pen.ring(mark, 11.0, 1.5, theme::HINT);
     plus(pen, mark, 6.5, theme::HINT);
 }
@@ -99,9 +99,9 @@ pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie, map: Option<Re
     if visible.contains(hole.center) || !area.contains(ball.center) {
         return;
     }
-    let mut center = ball.center + direction * area.room(ball.center, direction);
+    let mut center = ball.center + direction * area.distance_to_edge(ball.center, direction);
     if let Some(map) = map.map(|map| map.shrunk(-30.0 * unit)).filter(|map| map.contains(center)) {
-        center -= direction * map.room(center, -direction);
+        center -= direction * map.distance_to_edge(center, -direction);
     }
     let arrow = [
         26.0 * direction,

@@ -45,7 +45,7 @@ impl<V: Variant> GolfScene<V> {
         self.dropping = if sunk { DROP_TICKS } else { 0 };
         // Or the result card would have to dodge a moving picture.
         if !self.game().is_rolling() && !self.game().can_shoot() {
-            self.camera.stand_still();
+            self.camera.stop_following();
         }
         self.tell_result(events);
     }

@@ -21,7 +21,7 @@ pub enum End {
     Stops,
     /// The ball keeps rolling in this direction.
     RollsOn(DVec2),
-    Drowns,
+    InWater,
 }
 
 impl Preview {
@@ -37,7 +37,7 @@ impl Preview {
             past_rebound = past_rebound.map(|length| length + before.length());
             match game.contact(before) {
                 Some(Contact::Water(position)) => {
-                    return Self { path: [path, vec![position]].concat(), end: End::Drowns };
+                    return Self { path: [path, vec![position]].concat(), end: End::InWater };
                 }
                 Some(Contact::Tunnel) => return Self { path, end: End::RollsOn(before) },
                 Some(Contact::Wall | Contact::Bumper) => past_rebound = past_rebound.or(Some(0.0)),
@@ -49,12 +49,12 @@ impl Preview {
     }
 
     pub fn draw(&self, pen: &mut Pen, ball_radius: f64, unit: f64) {
-        picture::dots(pen, &self.path, 2.9 * unit, theme::VEIL.faded(0.6));
+        picture::dots(pen, &self.path, 2.9 * unit, theme::SCRIM.faded(0.6));
         picture::dots(
             pen,
             &self.path,
             2.0 * unit,
-            if self.end == End::Drowns { theme::BAD } else { theme::ACCENT },
+            if self.end == End::InWater { theme::BAD } else { theme::ACCENT },
         );
         if let Some(&position) = self.path.last() {
             self.end.draw(pen, position, ball_radius, unit);
@@ -65,7 +65,7 @@ impl Preview {
 impl End {
     /// Draws a ring, an arrow or a cross, so that the outcomes differ in shape as well as in colour.
     pub fn draw(self, pen: &mut Pen, position: DVec2, ball_radius: f64, unit: f64) {
-        for (edge, color) in [(1.2 * unit, theme::VEIL), (0.0, theme::ACCENT)] {
+        for (edge, color) in [(1.2 * unit, theme::SCRIM), (0.0, theme::ACCENT)] {
             match self {
                 Self::Stops => pen.ring(position, ball_radius + edge, 2.0 * (unit + edge), color),
                 Self::RollsOn(velocity) => {
@@ -74,11 +74,11 @@ impl End {
                         picture::chevron(pen, tip, direction, 2.4 * unit + 2.0 * edge, color);
                     }
                 }
-                Self::Drowns => {}
+                Self::InWater => {}
             }
         }
-        if self == Self::Drowns {
-            pen.disc(position, 11.0 * unit, theme::VEIL);
+        if self == Self::InWater {
+            pen.disc(position, 11.0 * unit, theme::SCRIM);
             for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
                 pen.line(position - arm * unit, position + arm * unit, 3.0 * unit, theme::BAD);
             }
@@ -91,7 +91,7 @@ impl End {
 pub fn putting_aim(pen: &mut Pen, game: &Putting, pointer: DVec2) {
     let (ball, unit) = (game.lie().ball, unzoomed(pen));
     picture::dots(pen, &[ball.center, pointer], 1.3 * unit, theme::CREAM.faded(0.55));
-    let reach = game.straight_reach(pointer);
+    let reach = game.first_stop_or_bounce(pointer);
     pen.line(ball.center, reach, 2.5 * unit, theme::ACCENT);
     let rolls_on = game.physics.roll(pointer.distance(ball.center)) > reach.distance(ball.center) + 0.5;
     let end = if rolls_on { End::RollsOn(pointer - ball.center) } else { End::Stops };

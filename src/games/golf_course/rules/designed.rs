@@ -2,14 +2,14 @@
 
 mod file;
 mod hints;
-mod rolling;
+mod putting;
 
 use std::sync::{LazyLock, OnceLock};
 
 use glam::DVec2;
 use serde::Deserialize;
 
-pub use self::rolling::DesignedPutting;
+pub use self::putting::DesignedPutting;
 use crate::framework::geometry::{Disc, Rect, is_inside, nearest_on_segment};
 use crate::games::golf::rules::distances::PathDistances;
 use crate::games::golf::rules::terrain::Terrain;

@@ -41,7 +41,7 @@ pub fn designed(hole: &'static Hole, course: CourseName) -> Ground {
         hole.slopes.iter().for_each(|slope| draw_arrows(pen, &land, slope));
         draw_tee(pen, hole.tee.center);
         for bridge in &hole.bridges {
-            pen.lit(Body::oblong(bridge.0, 5.0, theme::PLANKS), Form::Deck);
+            pen.lit(Body::from_corners(bridge.0, 5.0, theme::PLANKS), Form::Deck);
         }
         hole.bumpers.iter().for_each(|&bumper| draw_bumper(pen, bumper));
         hole.tunnels.iter().enumerate().for_each(|(index, tunnel)| draw_tunnel(pen, tunnel, index));

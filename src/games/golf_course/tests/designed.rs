@@ -150,7 +150,7 @@ fn the_hints_sink_every_hole_within_par_even_with_small_errors() {
 #[test]
 fn a_cancelled_hint_tries_no_shot() {
     let game = DesignedPutting::tee_off(&CANYON[0]);
-    assert_eq!(game.hint_unless(&AtomicBool::new(true)), game.lie.ball.center);
+    assert_eq!(game.cancellable_hint(&AtomicBool::new(true)), game.lie.ball.center);
 }
 
 proptest! {

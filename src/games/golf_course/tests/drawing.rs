@@ -92,7 +92,7 @@ fn a_preview_says_that_the_ball_stops_or_drowns_only_where_it_does() {
         (1..path.len()).for_each(|_| game.tick());
         let has_drowned = matches!(game.contact(velocity), Some(Contact::Water(_)));
         assert_eq!(
-            (end == End::Drowns, end == End::Stops),
+            (end == End::InWater, end == End::Stops),
             (has_drowned, !has_drowned && !game.is_rolling()),
             "{velocity}"
         );

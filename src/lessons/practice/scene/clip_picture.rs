@@ -15,7 +15,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let task = practice.question.task();
     let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
     let ends = shapes::points(&task.segment());
-    let extent = Rect::holding(ends.clone()).unwrap_or_default();
+    let extent = Rect::bounding_box(ends.clone()).unwrap_or_default();
     let pane = Pane::of_regions(page.world.union(page.window), page.all, ortho, extent);
     pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));

@@ -86,7 +86,7 @@ fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
 pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f64) {
     let question = &practice.question;
     let Ok(mapping) = question.mapping().nearest() else { return };
-    let figure = Figure::default().seen_in(mapping.ortho().to_rect());
+    let figure = Figure::default().placed_for(mapping.ortho().to_rect());
     let (side, truth) = (side_of_answer(question.kind), shape_of(question, &question.answer()));
     let answer = practice.answer_on_show();
     let theirs = answer.as_ref().map(|(given, _)| shape_of(question, given));

@@ -9,8 +9,8 @@ pub const CLIP: &[Slip] = &[
     Slip {
         name: "clamped",
         advice: "You moved each end to the rectangle's nearest point, which bends the line: slide it along the line to the edge.",
-        commit: |task| {
-            let [x_min, x_max, y_min, y_max] = ExactOrtho(&task.mapping.ortho).rising();
+        wrong_answer: |task| {
+            let [x_min, x_max, y_min, y_max] = ExactOrtho(&task.mapping.ortho).sorted_bounds();
             task.segment()
                 .map(|[x, y]| [x.clamp(x_min.clone(), x_max.clone()), y.clamp(y_min.clone(), y_max.clone())])
                 .concat()
@@ -19,7 +19,7 @@ pub const CLIP: &[Slip] = &[
     Slip {
         name: "one-edge",
         advice: "An end is still outside after its first cut: find its code again, and cut it at the other edge too.",
-        commit: |task| {
+        wrong_answer: |task| {
             with_endpoints_clipped(task, |task, _, edges, correct| {
                 let mut cuts =
                     edges.iter().filter_map(|(axis, bound)| cut(&task.point, task, *axis, bound, false));
@@ -27,13 +27,20 @@ pub const CLIP: &[Slip] = &[
             })
         },
     },
-    Slip { name: "slope-inverted", advice: SLOPE_INVERTED, commit: |task| with_slope_inverted(task, false) },
+    Slip {
+        name: "slope-inverted",
+        advice: SLOPE_INVERTED,
+        wrong_answer: |task| with_slope_inverted(task, false),
+    },
 ];
 
 const SLOPE_INVERTED: &str = "Your slope is upside down: at a side, y changes by dy / dx for each step of x, and at the top or bottom x changes by dx / dy.";
 /// Some students compute each intersection from the endpoint being clipped, not from the first endpoint.
-pub const SLOPE_INVERTED_FROM_ITS_END: Slip =
-    Slip { name: "slope-inverted", advice: SLOPE_INVERTED, commit: |task| with_slope_inverted(task, true) };
+pub const SLOPE_INVERTED_FROM_ITS_END: Slip = Slip {
+    name: "slope-inverted",
+    advice: SLOPE_INVERTED,
+    wrong_answer: |task| with_slope_inverted(task, true),
+};
 
 /// A window edge, as an axis index and the coordinate on that axis.
 type Line = (usize, Exact);
@@ -45,7 +52,7 @@ fn with_endpoints_clipped(
     slip: impl Fn(&Task, &Pair, &[Line], &Pair) -> Option<Pair>,
 ) -> Vec<Exact> {
     let ortho = ExactOrtho(&task.mapping.ortho);
-    let bounds = ortho.rising();
+    let bounds = ortho.sorted_bounds();
     let ends = task.segment().into_iter().zip(ortho.visible(&task.segment()));
     let moved = ends.flat_map(|(end, correct)| {
         let nearest =

@@ -14,28 +14,28 @@ pub const PROGRAM_SLIPS: &[Slip] = &[
     Slip {
         name: "integer-division",
         advice: INTEGER_DIVISION,
-        commit: |task| with_fraction_rounded(task, towards_zero),
+        wrong_answer: |task| with_fraction_rounded(task, towards_zero),
     },
     Slip {
         name: "integer-division",
         advice: INTEGER_DIVISION,
-        commit: |task| with_fraction_rounded(task, downwards),
+        wrong_answer: |task| with_fraction_rounded(task, downwards),
     },
     Slip {
         name: "truncated",
         advice: TRUNCATED,
-        commit: |task| task.answer().iter().map(towards_zero).collect(),
+        wrong_answer: |task| task.answer().iter().map(towards_zero).collect(),
     },
     Slip {
         name: "truncated",
         advice: TRUNCATED,
-        commit: |task| task.answer().iter().map(downwards).collect(),
+        wrong_answer: |task| task.answer().iter().map(downwards).collect(),
     },
     Slip {
         name: "truncated",
         advice: TRUNCATED,
         // This is what `u + w * (x - x_min) / (x_max - x_min)` gives in C's integer arithmetic.
-        commit: |task| axes(task).map(|(start, _, offset)| start + towards_zero(&offset)).collect(),
+        wrong_answer: |task| axes(task).map(|(start, _, offset)| start + towards_zero(&offset)).collect(),
     },
 ];
 

@@ -22,7 +22,7 @@ impl Limits {
         let leads_an_ending = pieces.count() <= MAX_PIECES && pieces.friendly.len() > pieces.enemy.len();
         Self {
             // Many of these wins are too long for any short search to find.
-            knows_endings: is_far_ahead || leads_an_ending || level == LEVELS.len(),
+            uses_tablebase: is_far_ahead || leads_an_ending || level == LEVELS.len(),
             trade_cost: trade_cost(game),
             ..Self::nodes(LEVELS[level - 1].max(if is_far_ahead { FINISHING_NODES } else { 0 }))
         }

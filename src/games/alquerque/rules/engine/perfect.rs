@@ -13,7 +13,7 @@ const DRAWN_LINE_PLIES: usize = 6;
 /// The game must not be over. Where there is a winner, the line runs to the end.
 pub fn analyze(game: &Game, limits: &Limits, seed: u32) -> Analysis {
     let (verdict, best) = best_moves(game);
-    let short = Limits { nodes: limits.nodes.min(MAX_NODES), knows_endings: false, ..limits.clone() };
+    let short = Limits { nodes: limits.nodes.min(MAX_NODES), uses_tablebase: false, ..limits.clone() };
     let searched = Search::new(game, &short).run(best, seed);
 
     let has_winner = matches!(verdict, Some(Verdict::Win | Verdict::Loss));

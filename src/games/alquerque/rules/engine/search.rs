@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::evaluation::evaluate;
 use super::score::{self, PROVEN, WIN, counted_from, for_mover};
-use super::table::{Bound, Entry, TranspositionTable, key, move_hash};
+use super::transposition::{Bound, Entry, TranspositionTable, key, move_hash};
 use super::{Analysis, Limits, Verdict, exact};
 use crate::framework::random::Random;
 use crate::games::alquerque::rules::endings::{self, Goal, Value};
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
         Self {
             game,
             limits,
-            probes_tablebase: limits.knows_endings
+            probes_tablebase: limits.uses_tablebase
                 && limits.deadline.is_none_or(|deadline| deadline > Instant::now() + MIN_TIME_FOR_TABLEBASE)
                 && game.position.pieces.count() <= MAX_PIECES_FOR_TABLEBASE,
             table: TranspositionTable::for_nodes(limits.nodes),

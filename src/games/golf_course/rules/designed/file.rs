@@ -117,7 +117,7 @@ fn strip(StripFile { width, along }: &StripFile) -> Strip {
         line.extend(curve(bend[0].midpoint(bend[1]), bend[1], bend[1].midpoint(bend[2]), 3.0).skip(skipped));
     }
     line.extend(along.last());
-    Strip { width: *width, bounds: Rect::holding(line.clone()).unwrap_or_default(), along: line }
+    Strip { width: *width, bounds: Rect::bounding_box(line.clone()).unwrap_or_default(), along: line }
 }
 
 /// The vertices of a rectangle around a line segment, in anticlockwise order.

@@ -5,7 +5,7 @@ use crate::framework::text::{Problem, first_few};
 
 /// Why the referee refuses a move.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Objection {
+pub enum IllegalMove {
     #[error("the game is over")]
     GameOver,
     #[error("there is no piece on {0}")]
@@ -36,8 +36,8 @@ pub enum Objection {
     Ambiguous(Vec<Route>),
 }
 
-impl From<Objection> for Problem {
-    fn from(objection: Objection) -> Self {
+impl From<IllegalMove> for Problem {
+    fn from(objection: IllegalMove) -> Self {
         Self(objection.to_string())
     }
 }

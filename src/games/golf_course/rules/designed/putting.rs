@@ -230,7 +230,7 @@ impl Golf for DesignedPutting {
     }
 
     /// The point may be outside the world. The shot can then be played only as a velocity, not as a click.
-    fn hint_unless(&self, is_cancelled: &AtomicBool) -> DVec2 {
+    fn cancellable_hint(&self, is_cancelled: &AtomicBool) -> DVec2 {
         self.lie.ball.center + PHYSICS.click_for(hints::best_shot(self, self.hole, is_cancelled))
     }
 }

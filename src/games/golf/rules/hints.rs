@@ -76,7 +76,10 @@ impl Trace {
         let directions =
             std::iter::successors(Some(DVec2::X), |direction| Some(direction.rotate(ANGLE_STEP)));
         let trace = |direction| {
-            let roll = game.physics.roll((WORLD.room(from, direction) - EDGE_MARGIN).max(0.0)).min(MAX_ROLL);
+            let roll = game
+                .physics
+                .roll((WORLD.distance_to_edge(from, direction) - EDGE_MARGIN).max(0.0))
+                .min(MAX_ROLL);
             Self {
                 from,
                 direction,
