@@ -2,18 +2,18 @@
 //! and `toml` block must be accepted. The Rust examples run as doc tests.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::program::Home;
 
-pub fn blocks(language: &str) -> Vec<String> {
+fn pages() -> impl Iterator<Item = PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md")]);
-    let text: String =
-        pages.filter(|path| path.is_file()).map(|path| fs::read_to_string(path).unwrap()).collect();
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.chain([root.join("README.md")]).filter(|path| path.is_file())
+}
+
+pub fn blocks(language: &str) -> Vec<String> {
+    let text: String = pages().map(|path| fs::read_to_string(path).unwrap()).collect();
     let blocks: Vec<String> = text
         .split("```")
         .filter_map(|part| Some(part.strip_prefix(language)?.strip_prefix('\n')?.to_owned()))
@@ -42,5 +42,16 @@ fn scripts_and_settings_in_the_manual_are_accepted() {
     for settings in blocks("toml").into_iter().filter(|block| !block.contains("[dependencies]")) {
         home.write("settings.toml", settings);
         home.run("replay - --config settings.toml", "").ok();
+    }
+}
+
+#[test]
+fn links_in_the_manual_lead_to_files() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.contains("://")) {
+            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+        }
     }
 }

@@ -48,7 +48,7 @@ fn a_bad_settings_file_is_passed_over_and_left_alone() {
 
 #[test]
 fn recording_onto_the_opened_script_goes_on_from_its_end() {
-    let (home, script) = (Home::new(), "# Mine\nscene alquerque\nmove 7-13\n");
+    let (home, script) = (Home::new(), "# Mine\nversion 2\nscene alquerque\nmove 7-13\n");
     // This is the file that the first window records to.
     home.write("window-0.txt", script);
     let window = Window::open(&home, "--open window-0.txt");
