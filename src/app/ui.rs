@@ -1,11 +1,10 @@
-//! All that is on the screen round the games: the layout, the widgets, the menu and the overlay.
+//! The user interface around the games: the layout, the widgets, the menu and the overlay.
 //!
-//! A window or a script gives it [`Input`]. [`Ui`] routes that to the arcade as steps, or to the
-//! part whose business it is, such as the pointer, the open field or the overlay. No part knows
-//! another. Whatever lays out, draws or describes the screen gets a [`Snapshot`] of them all, and can
-//! change nothing.
+//! A window or a script sends [`Input`] to [`Ui`], which passes it to the session as steps, or to a component
+//! such as the pointer, the open field or the overlay. The components do not know about each other. Code that
+//! lays out, draws or describes the screen gets a read-only [`Snapshot`] of them all.
 
-// The parts.
+// Components.
 pub mod accessibility_actions;
 pub mod accessibility_tree;
 mod editor;
@@ -18,7 +17,7 @@ mod overlay;
 mod pace;
 mod pointer;
 
-// What is on the screen.
+// Layout and drawing.
 mod controls;
 mod key_list;
 mod layout;
@@ -27,7 +26,7 @@ mod snapshot;
 mod stage;
 mod state;
 
-// The routes.
+// Input handling.
 mod commands;
 mod gestures;
 mod keys;
@@ -49,7 +48,7 @@ use self::messages::Messages;
 use self::outbox::Outbox;
 pub use self::outbox::SystemRequest;
 use self::overlay::Overlay;
-use self::pace::Pace;
+use self::pace::Playback;
 use self::pointer::Pointer;
 use self::screen::Pictures;
 use self::snapshot::Snapshot;
@@ -68,11 +67,11 @@ use crate::renderer::{Canvas, Image};
 
 pub const DEFAULT_SIZE: WindowSize = WindowSize::new(1280, 720);
 
-/// What a device did.
+/// An event from an input device or the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Mouse(Mouse),
-    /// At a point of the world, with no mouse behind it.
+    /// Moves the pointer to a world point, without using the mouse.
     PointAt(DVec2),
     Key(Key),
     /// Whether Shift is down.
@@ -91,15 +90,15 @@ pub struct Ui {
     scale: f64,
     pointer: Pointer,
     focus: Focus,
-    pace: Pace,
-    /// These two are `None` while they are closed.
+    playback: Playback,
+    /// The overlay and the sheet are `None` while they are closed.
     overlay: Option<Overlay>,
     sheet: Option<SheetPage>,
-    /// The scene and serial number of the game that the fields above are about.
-    showing: Option<(&'static SceneDescriptor, u64)>,
+    /// The scene and serial number of the game that the fields above belong to.
+    shown_game: Option<(&'static SceneDescriptor, u64)>,
     /// The scene whose button opened this one.
-    came_from: Option<&'static SceneDescriptor>,
-    /// The reading of a long paste, while it goes on.
+    opened_from: Option<&'static SceneDescriptor>,
+    /// The background task that parses a long paste, while it runs.
     long_paste: Option<Task<Result<Vec<Step>, Problem>>>,
     pictures: RefCell<Pictures>,
 }
@@ -115,15 +114,15 @@ impl Ui {
             scale: 1.0,
             pointer: Pointer::default(),
             focus: Focus::default(),
-            pace: Pace::default(),
+            playback: Playback::default(),
             overlay: None,
             sheet: None,
-            showing: None,
-            came_from: None,
+            shown_game: None,
+            opened_from: None,
             long_paste: None,
             pictures: RefCell::default(),
         };
-        ui.follow_session();
+        ui.sync_with_session();
         ui
     }
 
@@ -145,31 +144,31 @@ impl Ui {
             self.messages.notice = None;
         }
         let result = self.session.apply(step);
-        self.follow_session();
+        self.sync_with_session();
         if self.stage().drawn != before {
-            self.pick_again();
+            self.refresh_pick();
         }
         result
     }
 
-    /// Whether a window drives it, and not a script.
+    /// Whether the input comes from a window rather than a script.
     fn is_in_window(&self) -> bool {
         self.session.runner.is_live()
     }
 
-    /// From now on, events are kept for [`take_events`](Self::take_events).
+    /// Starts collecting events for [`take_events`](Self::take_events).
     pub fn keep_events(&mut self) {
         self.session.events = Some(Vec::new());
     }
 
-    /// Starts the effects for what has happened since the last call, and returns its facts.
+    /// Starts the effects for the events since the last call, and returns their kinds.
     pub fn take_events(&mut self) -> Vec<EventKind> {
         let events = self.session.events.as_mut().map(std::mem::take).unwrap_or_default();
         for event in &events {
             if self.session.view_settings().effects {
-                self.effects.answer(event);
+                self.effects.start_for(event);
             }
-            // The game has moved on by itself, and its own status matters again.
+            // The game has advanced by itself, so its status replaces the notice.
             if matches!(event.kind, EventKind::ComputerMoved | EventKind::Rolled | EventKind::Sank)
                 && !self.is_typing()
             {
@@ -179,7 +178,7 @@ impl Ui {
         events.iter().map(|event| event.kind).collect()
     }
 
-    /// Whether another save of this scene should be loaded. Old ones wait until the list or B comes near them.
+    /// Whether to load another save of this scene. Old saves load only when the list or the B key nears them.
     pub fn wants_older_game(&self, descriptor: &SceneDescriptor) -> bool {
         let suspended = self.session.suspended();
         let open = self.session.game().filter(|game| game.descriptor == descriptor);
@@ -191,48 +190,48 @@ impl Ui {
             || open.is_some_and(|open| open.is_taken_up() && suspended.older_than(open).is_none())
     }
 
-    /// Takes a window's first size, which is no resize.
+    /// Sets the window's initial size, which does not count as a resize.
     pub fn open_in_window(&mut self, size: WindowSize, scale: f64) {
         (self.size, self.scale) = (size, scale);
     }
 
     fn resize(&mut self, size: WindowSize, scale: f64) {
         if (self.size, self.scale) != (size, scale) {
-            let viewport = self.stage().games_viewport;
+            let viewport = self.stage().game_viewport;
             if let Some(overlay) = &mut self.overlay {
                 overlay.note_resize(viewport);
             }
             (self.size, self.scale) = (size, scale);
-            self.pick_again();
+            self.refresh_pick();
         }
     }
 
-    /// Drops what belonged to the last game, if another has come on show.
-    fn follow_session(&mut self) {
-        let showing = self.session.game().map(|game| (game.descriptor, game.serial));
-        if showing == self.showing {
+    /// Resets the state that belongs to the previous game, if the open game has changed.
+    fn sync_with_session(&mut self) {
+        let shown_game = self.session.game().map(|game| (game.descriptor, game.serial));
+        if shown_game == self.shown_game {
             return;
         }
-        if showing.map(|(descriptor, _)| descriptor) != self.showing.map(|(descriptor, _)| descriptor) {
+        if shown_game.map(|(descriptor, _)| descriptor) != self.shown_game.map(|(descriptor, _)| descriptor) {
             self.focus.focused = None;
             self.pointer.in_world = None;
-            self.pace = Pace::default();
+            self.playback = Playback::default();
             self.sheet = None;
-            self.came_from = None;
+            self.opened_from = None;
             self.messages.warnings.clear();
         }
-        if showing.is_none() {
+        if shown_game.is_none() {
             self.overlay = None;
         }
-        self.showing = showing;
+        self.shown_game = shown_game;
         self.long_paste = None;
-        self.pictures.get_mut().grounds.forget();
+        self.pictures.get_mut().ground_cache.clear();
         self.effects = Effects::default();
         self.focus.editor = None;
         self.pointer.held = None;
         self.messages.notice = None;
-        self.pace.is_paused = false;
-        self.pick_again();
+        self.playback.is_paused = false;
+        self.refresh_pick();
     }
 
     fn stage(&self) -> Stage {
@@ -240,7 +239,7 @@ impl Ui {
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
-        let Self { session, messages, effects, pointer, focus, pace, sheet, came_from, .. } = self;
+        let Self { session, messages, effects, pointer, focus, playback, sheet, opened_from, .. } = self;
         let stage = self.stage();
         let overlay = self.overlay.as_ref().filter(|_| stage.has_overlay());
         Snapshot {
@@ -249,10 +248,10 @@ impl Ui {
             effects,
             pointer,
             focus,
-            pace,
+            playback,
             overlay,
             sheet: *sheet,
-            came_from: *came_from,
+            opened_from: *opened_from,
             stage,
         }
     }
@@ -261,19 +260,19 @@ impl Ui {
         screen::layout(&self.snapshot())
     }
 
-    /// `blend` is how far time is on its way to the next tick, from 0 to 1.
+    /// `blend` is the interpolation factor between the last tick and the next, from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
         let pictures = &mut self.pictures.borrow_mut();
-        // In a window, later frames improve on this one. Any other picture must be exact.
+        // In a window, later frames refine the cached ground. Any other image must be exact at once.
         if !self.is_in_window() {
-            pictures.grounds.forget();
+            pictures.ground_cache.clear();
         }
         screen::frame(canvas, &self.snapshot(), pictures, blend);
     }
 
-    /// Whether the last frame is to be improved on, even if nothing changes.
+    /// Whether another frame is needed to refine the last one, even if nothing changes.
     pub fn is_settling(&self) -> bool {
-        self.pictures.borrow().grounds.are_settling
+        self.pictures.borrow().ground_cache.needs_refinement
     }
 
     pub fn size(&self) -> WindowSize {
@@ -281,23 +280,27 @@ impl Ui {
     }
 
     pub fn motion(&self) -> Motion {
-        let now = self.snapshot();
-        // A view that glided on would pull the world from under a grip.
-        if now.is_held() || now.is_gripping() { Motion::Resting } else { self.session.motion() }
+        let snapshot = self.snapshot();
+        // If the view kept scrolling during a drag, the world would move under the mouse.
+        if snapshot.is_time_stopped() || snapshot.is_gripping() {
+            Motion::Resting
+        } else {
+            self.session.motion()
+        }
     }
 
     /// How many times faster than usual ticks should pass.
     pub fn speed(&self) -> u32 {
-        self.pace.speed
+        self.playback.speed
     }
 
-    /// What the overlay is waiting to have measured.
+    /// The probes that the overlay still needs to have measured.
     pub fn pending_probes(&self) -> Option<ProbeSet> {
-        let now = self.snapshot();
-        (now.overlay.is_some() && now.verdict().is_none()).then(|| now.stage.probe_set())
+        let snapshot = self.snapshot();
+        (snapshot.overlay.is_some() && snapshot.verdict().is_none()).then(|| snapshot.stage.probe_set())
     }
 
-    /// Takes the frame that was read back for the open trial. Returns the verdict as a line.
+    /// Checks the frame that was read back for the pending probes. Returns the verdict as a line of text.
     pub fn judge(&mut self, frame: Result<Image, GpuError>) -> String {
         let verdict = self.stage().judge(frame);
         let line = verdict.line();

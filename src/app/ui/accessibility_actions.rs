@@ -1,4 +1,4 @@
-//! Routes what a screen reader asks of the outline's items.
+//! Handles a screen reader's actions on the items of the accessibility tree.
 
 use super::Ui;
 use super::accessibility_tree::{AccessibilityAction, SPOT};
@@ -7,12 +7,9 @@ use crate::framework::{Id, Role, Step};
 
 impl Ui {
     pub fn act_for_reader(&mut self, id: Id, action: AccessibilityAction) {
-        self.forget_last_answer();
-        let accessible_labels =
-            self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
-        if let (SPOT, Some(disc)) =
-            (id.0, accessible_labels.iter().filter_map(|accessible_label| accessible_label.spot).nth(id.1))
-        {
+        self.begin_action();
+        let labels = self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
+        if let (SPOT, Some(disc)) = (id.0, labels.iter().filter_map(|label| label.spot).nth(id.1)) {
             self.point_at(disc.center);
             if matches!(action, AccessibilityAction::Press) {
                 self.take_step(Step::Click(disc.center));

@@ -1,4 +1,4 @@
-//! All that is on the screen, as a list for a screen reader, and what a reader may ask of each item.
+//! The accessibility tree: a flat list of everything on the screen, and the actions that a screen reader can use.
 
 use glam::DVec2;
 
@@ -10,7 +10,7 @@ use crate::app::session::OpenGame;
 use crate::framework::geometry::Rect;
 use crate::framework::{AccessibleLabel, Id, Look, Part as PanelPart, Role, SheetPage, parts};
 
-/// The name in the id of a place in a scene's picture.
+/// The id name shared by all clickable spots in a scene.
 pub(super) const SPOT: &str = "spot";
 
 pub struct Item {
@@ -30,11 +30,11 @@ pub enum Part {
     Button {
         is_enabled: bool,
     },
-    /// One of several.
+    /// A radio button.
     Option {
         is_chosen: bool,
     },
-    /// The selection is its other end and then the caret, in characters.
+    /// The selection is `[anchor, caret]`, counted in characters.
     Field {
         value: String,
         selection: Option<[usize; 2]>,
@@ -48,31 +48,28 @@ pub enum AccessibilityAction {
 }
 
 impl Snapshot<'_> {
-    /// In the order of reading.
+    /// Returns the items in reading order.
     pub fn outline(&self) -> Vec<Item> {
         let layout = screen::layout(self);
         let mut items = Vec::new();
-        let mut add = |name: &'static str, accessible_labels: Vec<AccessibleLabel>| {
+        let mut add = |name: &'static str, labels: Vec<AccessibleLabel>| {
             items.extend(
-                accessible_labels
+                labels
                     .into_iter()
                     .enumerate()
-                    .map(|(index, accessible_label)| self.item_of_label(Id(name, index), accessible_label)),
+                    .map(|(index, label)| self.item_of_label(Id(name, index), label)),
             );
         };
-        // What is live stays under the sheet, or it would be news again as that closes.
-        let accessible_labels =
-            self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
-        let (spots, accessible_labels): (Vec<_>, Vec<_>) =
-            accessible_labels.into_iter().partition(|accessible_label| accessible_label.spot.is_some());
-        let (news, scenes_words) =
-            accessible_labels.into_iter().partition(|accessible_label| accessible_label.is_live);
+        // Live labels stay in the tree while a sheet is open. Otherwise they would be read again when it closes.
+        let labels = self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
+        let (spots, labels): (Vec<_>, Vec<_>) = labels.into_iter().partition(|label| label.spot.is_some());
+        let (live, scene_labels) = labels.into_iter().partition(|label| label.is_live);
         add(
             "title",
             vec![AccessibleLabel::live(self.session.game().map_or("Menu", |game| game.descriptor.title))],
         );
-        add("scene's news", news);
-        add("live words", self.live_words(&layout));
+        add("scene's news", live);
+        add("live words", self.live_labels(&layout));
         match (self.sheet, self.session.game()) {
             (Some(SheetPage::Keys), _) => {
                 let lines = key_list::columns(self, &layout).into_iter().flat_map(|(_, lines)| lines);
@@ -86,9 +83,9 @@ impl Snapshot<'_> {
                 if self.overlay.is_some() {
                     add("overlay's words", screen::overlay_labels(self));
                 } else {
-                    add("panel's words", panels_words(game, &layout));
+                    add("panel's words", panel_labels(game, &layout));
                 }
-                add("scene's words", scenes_words);
+                add("scene's words", scene_labels);
                 add(SPOT, spots);
             }
         }
@@ -96,8 +93,8 @@ impl Snapshot<'_> {
         items
     }
 
-    /// Each keeps its place, even while it is empty.
-    fn live_words(&self, layout: &Layout) -> Vec<AccessibleLabel> {
+    /// Empty labels are included, so that each label keeps its id.
+    fn live_labels(&self, layout: &Layout) -> Vec<AccessibleLabel> {
         let status = self.messages.notice.as_ref().unwrap_or(&layout.panel.status);
         let result = layout.panel.result().map(|card| {
             let remark =
@@ -107,14 +104,14 @@ impl Snapshot<'_> {
             format!("{}. {}{stars} {}{aim}", card.headline, card.line, remark.text)
         });
         let lesson = self.overlay.and_then(|overlay| overlay.mistake.lesson()).map(str::to_owned);
-        let words = [
+        let texts = [
             Some(status.text.clone()),
             result,
             self.messages.warning(),
             lesson,
             self.verdict().map(Verdict::line),
         ];
-        words.map(|text| AccessibleLabel::live(text.unwrap_or_default().trim())).into()
+        texts.map(|text| AccessibleLabel::live(text.unwrap_or_default().trim())).into()
     }
 
     fn item_of_label(&self, id: Id, AccessibleLabel { text, is_live, spot }: AccessibleLabel) -> Item {
@@ -155,7 +152,7 @@ impl Snapshot<'_> {
     }
 }
 
-fn panels_words(game: &OpenGame, layout: &Layout) -> Vec<AccessibleLabel> {
+fn panel_labels(game: &OpenGame, layout: &Layout) -> Vec<AccessibleLabel> {
     let panel = &layout.panel;
     let heading = parts!(&panel.parts, PanelPart::Heading(heading) => heading.text.clone());
     let scores =

@@ -1,9 +1,9 @@
-//! Routes the command of a widget that is pressed.
+//! Runs the command of a pressed widget.
 
 use super::editor::Editor;
 use super::focus::Focus;
 use super::overlay::Overlay;
-use super::pace::Pace;
+use super::pace::Playback;
 use super::{SystemRequest, Ui};
 use crate::app::scenes::{CATALOG, LESSON_GAME};
 use crate::framework::settings::Setting;
@@ -13,14 +13,14 @@ use crate::framework::{
 };
 
 impl Ui {
-    /// Presses a widget, if it is there and enabled.
+    /// Presses a widget, if it exists and is enabled.
     pub(super) fn activate(&mut self, id: Id) {
         let layout = self.layout();
         let Some(widget) = layout.widget(id).filter(|widget| widget.is_enabled) else { return };
         match widget.role.clone() {
             Role::Field(field) => self.focus.editor = Some(Editor::new(id, field)),
             Role::Button(command) | Role::Card(command) => {
-                // Choosing what is chosen already must not restart a game.
+                // Pressing the option that is already selected must not restart the game.
                 if widget.look != Look::Lit {
                     self.press_button(command, widget.is_announced.then_some(&widget.label));
                 }
@@ -28,26 +28,26 @@ impl Ui {
         }
     }
 
-    /// Runs a command, and says what the player might not see.
+    /// Runs a command, and shows a notice about any result that the player might miss.
     fn press_button(&mut self, command: Command, announcement: Option<&String>) {
         let played = self.session.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
         let may_leave_by_accident = self.session.game().is_some() && !matches!(command, Command::Continue(_));
         let result = self.run_command(command);
 
-        let mut news: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
+        let mut sentences: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
         let earlier = self.session.game().and_then(|game| self.session.suspended().before(game));
         if may_leave_by_accident && earlier.is_some_and(|earlier| Some(earlier.serial) == played) {
-            news.push("B brings the last game back.".to_owned());
+            sentences.push("B brings the last game back.".to_owned());
         }
-        if !news.is_empty() {
-            self.messages.notice = Some(Tone::Plain.says(news.join(" ")));
+        if !sentences.is_empty() {
+            self.messages.notice = Some(Tone::Plain.says(sentences.join(" ")));
         }
         self.messages.show_any_refusal(result);
     }
 
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
-        let (was_in_menu, before) = (self.session.game().is_none(), self.showing);
-        // The sheet stays for the next choice, and makes way for another game.
+        let (was_in_menu, before) = (self.session.game().is_none(), self.shown_game);
+        // The sheet stays open after a setting is chosen, but closes when another game is opened.
         let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAnew(_));
         match command {
             Command::Steps(steps) => {
@@ -56,7 +56,7 @@ impl Ui {
                     steps.iter().any(|step| matches!(*step, Step::Open(other) if Some(other) != here));
                 steps.into_iter().try_for_each(|step| self.apply(step))?;
                 if opens_another {
-                    self.came_from = here;
+                    self.opened_from = here;
                 }
             }
             Command::Choose(setting) if setting.acts_at_once() => self.choose(setting)?,
@@ -75,7 +75,7 @@ impl Ui {
             Command::Gesture(gesture) => {
                 self.focus = Focus::default();
                 self.gesture(gesture);
-                self.pick_again();
+                self.refresh_pick();
             }
             Command::Paste => self.ask_for_paste(),
             Command::Start(descriptor, choices) => self.start(descriptor, choices)?,
@@ -84,21 +84,22 @@ impl Ui {
                 self.overlay = Some(Overlay::OPENED);
             }
             Command::Continue(serial) => {
-                // At speed, a glance would count as watching.
-                self.pace = Pace::default();
+                // At high speed, even a quick look would run enough ticks to count as watching the game.
+                self.playback = Playback::default();
                 self.session.continue_game(serial)?;
             }
-            Command::Pause => self.pace.is_paused = !self.pace.is_paused,
-            Command::Speed(speed) => self.pace.speed = speed,
+            Command::Pause => self.playback.is_paused = !self.playback.is_paused,
+            Command::Speed(speed) => self.playback.speed = speed,
             Command::Sheet(page) => self.show_sheet(page),
             Command::ToggleOverlay => self.toggle_overlay(),
             Command::ChangeOverlay(change) => self.change_overlay(change)?,
             Command::FullScreen => self.outbox.ask(SystemRequest::FullScreen),
         }
-        self.follow_session();
-        if self.showing != before {
-            // There must be time to read the panel.
-            self.pace.is_paused = self.session.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
+        self.sync_with_session();
+        if self.shown_game != before {
+            // A game that plays itself starts paused, so that the player has time to read the panel.
+            self.playback.is_paused =
+                self.session.kind() == Some(SceneKind::Show) && (was_in_menu || is_choice);
             if !is_choice {
                 self.show_sheet(None);
             }
@@ -112,31 +113,31 @@ impl Ui {
             self.pointer.in_world = None;
         }
         self.sheet = page;
-        self.pick_again();
+        self.refresh_pick();
     }
 
     pub(super) fn toggle_overlay(&mut self) {
         self.overlay = self.overlay.is_none().then_some(Overlay::OPENED);
-        self.follow_overlay();
+        self.sync_with_overlay();
     }
 
-    /// Opens the overlay, if need be.
+    /// Applies a change to the overlay, and opens it first if it is closed.
     pub(super) fn change_overlay(&mut self, change: OverlayChange) -> Result<(), Problem> {
         if self.session.kind() == Some(SceneKind::Page) {
             return Err(problem!("this scene has no overlay: open a game first"));
         }
         let center = self.stage().framing.clipping_window.center();
         self.overlay.get_or_insert(Overlay::OPENED).change(change, center)?;
-        self.follow_overlay();
+        self.sync_with_overlay();
         Ok(())
     }
 
-    fn follow_overlay(&mut self) {
-        // Its panel takes the place of the game's fields.
+    fn sync_with_overlay(&mut self) {
+        // The overlay's panel replaces the game's fields.
         if self.stage().has_overlay() {
             self.focus.editor = None;
         }
-        self.pick_again();
+        self.refresh_pick();
     }
 
     fn choose(&mut self, setting: Setting) -> Result<(), Problem> {

@@ -9,11 +9,11 @@ use crate::framework::{Command, Field, Id};
 
 const MAX_LENGTH: usize = 200;
 
-/// A field that is being typed in. Places in its text lie between characters, and count from 0.
+/// A field that is being edited. Positions in its text lie between characters, and count from 0.
 pub struct Editor {
     pub id: Id,
-    /// Its characters after each change.
-    texts: History<Vec<char>>,
+    /// The undo history: the text after each change.
+    history: History<Vec<char>>,
     pub caret: usize,
     /// The other end of the selection. With nothing selected, it is the caret.
     pub anchor: usize,
@@ -21,31 +21,31 @@ pub struct Editor {
     field: Field,
 }
 
-/// What a key asks of the shell.
+/// What the UI must do after a key press.
 pub enum KeyEffect {
     Edited(Result<(), Problem>),
     Copy(String),
     Paste,
     Cancel,
-    HandIn,
+    Submit,
     Leave { is_forward: bool },
 }
 
 impl Editor {
-    /// With all of it selected.
+    /// Opens a field with all its text selected.
     pub fn new(id: Id, field: Field) -> Self {
         let characters: Vec<char> = field.value.chars().collect();
         Self {
             id,
             caret: characters.len(),
             anchor: 0,
-            texts: History::new(characters),
+            history: History::new(characters),
             is_refused: false,
             field,
         }
     }
 
-    pub fn take_key(&mut self, key: Key) -> KeyEffect {
+    pub fn handle_key(&mut self, key: Key) -> KeyEffect {
         let (before, after, selection) = (self.caret.saturating_sub(1), self.caret + 1, self.selection());
         match key {
             Key::Char(character) => return KeyEffect::Edited(self.insert(&character.to_string())),
@@ -71,11 +71,13 @@ impl Editor {
                 self.erase_to(self.caret);
                 return KeyEffect::Copy(text);
             }
-            Key::Ctrl('z') if self.texts.can_go(Direction::Back) => self.go_through_texts(Direction::Back),
-            Key::Ctrl('y') if !self.texts.is_at_end() => self.go_through_texts(Direction::Forward),
+            Key::Ctrl('z') if self.history.can_go(Direction::Back) => {
+                self.step_through_history(Direction::Back)
+            }
+            Key::Ctrl('y') if !self.history.is_at_end() => self.step_through_history(Direction::Forward),
             Key::Ctrl('v') => return KeyEffect::Paste,
             Key::Escape => return KeyEffect::Cancel,
-            Key::Enter => return KeyEffect::HandIn,
+            Key::Enter => return KeyEffect::Submit,
             Key::Tab | Key::ShiftTab => return KeyEffect::Leave { is_forward: key == Key::Tab },
             _ => {}
         }
@@ -83,15 +85,15 @@ impl Editor {
     }
 
     pub fn end(&self) -> usize {
-        self.texts.now().len()
+        self.history.now().len()
     }
 
     pub fn text(&self) -> String {
         self.part(0..self.end())
     }
 
-    pub fn part(&self, places: Range<usize>) -> String {
-        self.texts.now()[places].iter().collect()
+    pub fn part(&self, positions: Range<usize>) -> String {
+        self.history.now()[positions].iter().collect()
     }
 
     pub fn selection(&self) -> Range<usize> {
@@ -102,16 +104,16 @@ impl Editor {
         (self.anchor, self.caret) = (0, self.end());
     }
 
-    pub fn move_to(&mut self, place: usize) {
-        self.select_to(place);
+    pub fn move_to(&mut self, position: usize) {
+        self.select_to(position);
         self.anchor = self.caret;
     }
 
-    pub fn select_to(&mut self, place: usize) {
-        self.caret = place.min(self.end());
+    pub fn select_to(&mut self, position: usize) {
+        self.caret = position.min(self.end());
     }
 
-    /// Puts a text in place of the selection. One that does not fit is refused.
+    /// Replaces the selection. Text that is too long or contains control characters is rejected.
     pub fn insert(&mut self, text: &str) -> Result<(), Problem> {
         let (selection, length) = (self.selection(), text.chars().count());
         self.is_refused = true;
@@ -125,10 +127,10 @@ impl Editor {
         Ok(())
     }
 
-    /// Erases the selection, or with none all between the caret and a place.
-    fn erase_to(&mut self, place: usize) {
+    /// Erases the selection. If it is empty, erases from the caret to `position`.
+    fn erase_to(&mut self, position: usize) {
         if self.selection().is_empty() {
-            self.select_to(place);
+            self.select_to(position);
         }
         self.replace_selection("");
     }
@@ -136,20 +138,20 @@ impl Editor {
     fn replace_selection(&mut self, text: &str) {
         let selection = self.selection();
         if !selection.is_empty() || !text.is_empty() {
-            self.texts.push(self.texts.now().clone());
+            self.history.push(self.history.now().clone());
         }
-        self.texts.now_mut().splice(selection.clone(), text.chars());
+        self.history.now_mut().splice(selection.clone(), text.chars());
         self.move_to(selection.start + text.chars().count());
         self.is_refused = false;
     }
 
-    fn go_through_texts(&mut self, direction: Direction) {
-        self.texts.go(direction);
+    fn step_through_history(&mut self, direction: Direction) {
+        self.history.go(direction);
         self.move_to(self.end());
         self.is_refused = false;
     }
 
-    /// Of the word or number before the caret.
+    /// The start of the word or number before the caret.
     fn start_of_word(&self) -> usize {
         let is_gap = |character: char| " ,;=()".contains(character);
         self.part(0..self.caret).trim_end_matches(is_gap).trim_end_matches(|c| !is_gap(c)).chars().count()
@@ -160,7 +162,7 @@ impl Editor {
         self.is_refused = true;
     }
 
-    /// What the text asks for, or `None` if it is unchanged.
+    /// The command parsed from the text, or `None` if the text is unchanged.
     pub fn command(&self) -> Option<Result<Command, Problem>> {
         (self.text() != self.field.value).then(|| (self.field.read)(self.text().trim()))
     }

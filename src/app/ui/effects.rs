@@ -1,5 +1,5 @@
-//! Short answers to events, such as a ring at a bounce. They have a clock of their own, change no
-//! game, and end.
+//! Short visual effects for events, such as a ring at a bounce. They have their own clock, never change a game,
+//! and always end.
 
 use std::f64::consts::TAU;
 
@@ -11,7 +11,7 @@ use crate::framework::scenery::{ball, ease_out};
 use crate::framework::{Event, EventKind, Status};
 use crate::mapping::Mapping;
 
-/// A game at speed makes more than the eye can follow.
+/// A game at high speed would start more effects than anyone can follow.
 const MAX_EFFECTS: usize = 16;
 const CONFETTI: usize = 110;
 
@@ -20,7 +20,7 @@ pub struct Effects(Vec<Effect>);
 
 struct Effect {
     kind: Appearance,
-    /// In the world.
+    /// In world coordinates.
     place: DVec2,
     /// In seconds.
     age: f64,
@@ -67,7 +67,7 @@ impl Effect {
 }
 
 impl Effects {
-    pub fn answer(&mut self, event: &Event) {
+    pub fn start_for(&mut self, event: &Event) {
         for kind in Appearance::of(event).into_iter().chain(event.caption.clone().map(Appearance::Rising)) {
             self.start(kind, event.place);
         }
@@ -94,19 +94,24 @@ impl Effects {
         !self.0.is_empty()
     }
 
-    /// Those that lie on the ground, under the ball. The pen is the world's.
-    pub fn draw_low(&self, pen: &mut Pen, ground: &Ground) {
+    /// Draws the effects that lie on the ground, under the ball. The pen uses world coordinates.
+    pub fn draw_on_ground(&self, pen: &mut Pen, ground: &Ground) {
         for effect @ &Effect { place, .. } in &self.0 {
-            let (spread, left) = (ease_out(effect.progress()), 1.0 - effect.progress());
+            let (spread, remaining) = (ease_out(effect.progress()), 1.0 - effect.progress());
             match effect.kind {
                 Appearance::Ring(color) => {
-                    pen.ring(place, 8.0 + 24.0 * spread, 3.0 * left, color.faded(0.8 * left))
+                    pen.ring(place, 8.0 + 24.0 * spread, 3.0 * remaining, color.faded(0.8 * remaining))
                 }
                 Appearance::Splash => draw_splash(pen, ground, place, effect.progress()),
                 Appearance::Sparks => {
-                    for way in (0..10).map(|spark| DVec2::from_angle(TAU * f64::from(spark) / 10.0)) {
-                        let start = place + way * (20.0 + 28.0 * spread);
-                        pen.line(start, start + way * 12.0 * left, 4.0 * left, theme::FLAG.faded(left));
+                    for direction in (0..10).map(|spark| DVec2::from_angle(TAU * f64::from(spark) / 10.0)) {
+                        let start = place + direction * (20.0 + 28.0 * spread);
+                        pen.line(
+                            start,
+                            start + direction * 12.0 * remaining,
+                            4.0 * remaining,
+                            theme::FLAG.faded(remaining),
+                        );
                     }
                 }
                 Appearance::Rising(_) | Appearance::Confetti => {}
@@ -114,8 +119,8 @@ impl Effects {
         }
     }
 
-    /// Those that fly over the game. The pen is the screen's.
-    pub fn draw_high(&self, pen: &mut Pen, stage: Mapping) {
+    /// Draws the effects that appear above the game. The pen uses screen units.
+    pub fn draw_on_top(&self, pen: &mut Pen, stage: Mapping) {
         let screen = pen.mapping();
         let pen = &mut pen.clipped_to(screen.rect_of(stage.viewport()));
         for effect in &self.0 {
@@ -131,16 +136,16 @@ impl Effects {
     }
 }
 
-/// The ball goes under, and rings spread as far as there is water.
+/// The ball sinks, and ripples spread. They are drawn only over water.
 fn draw_splash(pen: &mut Pen, ground: &Ground, place: DVec2, progress: f64) {
-    const PARTS: u32 = 48;
+    const SEGMENTS: u32 = 48;
     let afloat = (1.0 - 2.0 * progress).max(0.0);
     ball(pen, place, 3.0 + 4.0 * afloat, theme::VIEWPORT.mixed(theme::BALL, afloat).faded(afloat));
     for reach in [14.0, 30.0, 48.0] {
         let radius = 7.0 + reach * ease_out(progress);
         let on_ring =
-            |part: u32| place + radius * DVec2::from_angle(TAU * f64::from(part) / f64::from(PARTS));
-        for (start, end) in (0..PARTS).map(|part| (on_ring(part), on_ring(part + 1))) {
+            |segment: u32| place + radius * DVec2::from_angle(TAU * f64::from(segment) / f64::from(SEGMENTS));
+        for (start, end) in (0..SEGMENTS).map(|segment| (on_ring(segment), on_ring(segment + 1))) {
             if (ground.is_water)(start) && (ground.is_water)(end) {
                 pen.line(start, end, 2.2 * (1.0 - progress), theme::RIPPLE);
             }
@@ -157,7 +162,7 @@ fn draw_rising(pen: &mut Pen, start: DVec2, caption: &Status, progress: f64) {
     pen.text(place, &caption.text, style);
 }
 
-/// Thrown up from the two lower corners.
+/// The confetti is thrown up from the two lower corners.
 fn draw_confetti(pen: &mut Pen, progress: f64) {
     let (stage, mut random) = (pen.visible(), Random::new(1u32));
     let colors = [theme::ACCENT, theme::GOOD, theme::HINT, theme::PROBE, theme::FLAG];

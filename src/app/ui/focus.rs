@@ -1,11 +1,11 @@
-//! Where the keys go: to a widget, or into the field that is open.
+//! Keyboard focus: keys go to a widget, or into the open field.
 
 use super::editor::Editor;
 use crate::framework::Id;
 
 #[derive(Default)]
 pub struct Focus {
-    /// The widget that Enter presses. Should it go away, Enter does nothing.
+    /// The widget that Enter presses. If that widget disappears, Enter does nothing.
     pub focused: Option<Id>,
     pub editor: Option<Editor>,
 }
@@ -19,7 +19,7 @@ impl Focus {
         self.editor.as_ref().filter(|editor| editor.id == id)
     }
 
-    /// The field whose text was refused. The notice then stands under it.
+    /// The field whose text was rejected. The notice is then shown under that field.
     pub fn refused_field(&self) -> Option<Id> {
         self.editor.as_ref().filter(|editor| editor.is_refused).map(|editor| editor.id)
     }

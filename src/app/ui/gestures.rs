@@ -1,11 +1,11 @@
-//! Routes what is done in the world, with the mouse or the keys. The scene is asked first what it makes of it.
+//! Handles mouse and keyboard actions in the world. The scene gets the first chance to interpret each one.
 
 use super::Ui;
 use super::pointer::{Held, Release};
 use crate::framework::{Gesture, OverlayChange, Reply, Step};
 
 impl Ui {
-    /// A press is a click, unless the scene holds it, or has a grip there for a device that can drag.
+    /// A press becomes a click, unless the scene handles it, or it starts a drag on the scene's grip.
     pub(super) fn press_in_world(&mut self, can_drag: bool) {
         self.pointer.held = None;
         let Some(point) = self.pointer.in_world.filter(|_| self.session.game().is_some()) else { return };
@@ -18,13 +18,13 @@ impl Ui {
 
     pub(super) fn release_in_world(&mut self) {
         if self.snapshot().is_gripping() {
-            self.pointer.note_release(Release::Pulling);
+            self.pointer.note_release(Release::EndedDrag);
         }
         self.gesture(Gesture::Release);
         self.pointer.held = None;
     }
 
-    /// Offers the scene a gesture, and acts on its reply. Returns whether it had one.
+    /// Sends a gesture to the scene, and acts on the reply. Returns whether the scene replied.
     pub(super) fn gesture(&mut self, gesture: Gesture) -> bool {
         let view = self.snapshot().view();
         let Some(reply) = self.session.scene_mut().and_then(|scene| scene.answer(gesture, view)) else {
@@ -48,13 +48,13 @@ impl Ui {
         true
     }
 
-    /// No notice or refusal outlives the next act.
-    pub(super) fn forget_last_answer(&mut self) {
+    /// Starts a new player action, which clears any notice or rejection left by the previous one.
+    pub(super) fn begin_action(&mut self) {
         self.messages.notice = None;
         self.gesture(Gesture::Begin);
     }
 
-    /// For the step that a gesture has come to. A refusal is then a notice, and no error.
+    /// Applies the step that a gesture produced. If it is rejected, the player sees a notice.
     pub(super) fn take_step(&mut self, step: Step) {
         let result = self.apply(step);
         self.messages.show_any_refusal(result);

@@ -1,4 +1,4 @@
-//! Finds room over a game for its map, its heading and its result card, where they hide no landmark.
+//! Places the HUD (the minimap, the heading and the result card) where it hides none of the game's landmarks.
 
 use glam::{DVec2, dvec2};
 
@@ -6,14 +6,14 @@ use super::snapshot::Snapshot;
 use crate::framework::geometry::Rect;
 use crate::framework::{Framing, SceneKind};
 
-/// From the room's edge, and round a landmark.
+/// The gap at the edge of the scene's area, and around a landmark.
 pub const MARGIN: f64 = 8.0;
-/// As a share of the room's shorter side.
-const MAP_SIDE: f64 = 0.19;
-pub const MAP_CAPTION: f64 = 20.0;
+/// The minimap's side, as a fraction of the shorter side of the scene's area.
+const MINIMAP_SIDE: f64 = 0.19;
+pub const MINIMAP_CAPTION: f64 = 20.0;
 
 impl Snapshot<'_> {
-    /// In the screen's units, the most important first.
+    /// The rectangles that the HUD should not cover, in screen units. The most important comes first.
     pub fn landmarks(&self) -> Vec<Rect> {
         let discs = self.session.scene().map(|scene| scene.landmarks()).unwrap_or_default();
         let squares =
@@ -25,38 +25,38 @@ impl Snapshot<'_> {
             .collect()
     }
 
-    /// Where something of this size stands, at shares of the way across and down the room.
-    pub fn place_in_room(&self, size: DVec2, [across, down]: [f64; 2]) -> Rect {
-        let room = if self.stage.has_overlay() {
+    /// Places a rectangle in the scene's area. `across` and `down` go from 0 at the top left to 1.
+    pub fn anchored_rect(&self, size: DVec2, [across, down]: [f64; 2]) -> Rect {
+        let area = if self.stage.has_overlay() {
             self.stage.place_of(self.stage.intended)
         } else {
             self.stage.room()
         }
         .shrunk(MARGIN);
-        Rect::around(room.min + size / 2.0 + (room.size() - size) * dvec2(across, down), size)
+        Rect::around(area.min + size / 2.0 + (area.size() - size) * dvec2(across, down), size)
     }
 
-    /// With its caption, for a game whose world is larger than the view.
+    /// The rectangle of the minimap and its caption. Only a game whose world is larger than the view has one.
     pub fn map_place(&self) -> Option<Rect> {
         if self.session.kind() != Some(SceneKind::Game) || self.stage.world == Framing::USUAL.world {
             return None;
         }
-        let side = (MAP_SIDE * self.stage.room().size().min_element()).max(86.0);
+        let side = (MINIMAP_SIDE * self.stage.room().size().min_element()).max(86.0);
         let corners = [[1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.5]];
-        clearest(
-            corners.map(|corner| self.place_in_room(dvec2(side, side + MAP_CAPTION), corner)),
+        least_overlapping(
+            corners.map(|corner| self.anchored_rect(dvec2(side, side + MINIMAP_CAPTION), corner)),
             &self.landmarks(),
         )
     }
 }
 
-/// The first of the places that hide least. Each landmark counts for more than those after it.
-pub fn clearest(places: impl IntoIterator<Item = Rect>, landmarks: &[Rect]) -> Option<Rect> {
+/// Returns the first candidate that covers the landmarks least. Earlier landmarks have more weight.
+pub fn least_overlapping(candidates: impl IntoIterator<Item = Rect>, landmarks: &[Rect]) -> Option<Rect> {
     let hidden = |place: &Rect| -> f64 {
         (1..)
             .zip(landmarks)
             .filter(|(_, landmark)| landmark.overlaps(*place))
             .fold(0.0, |sum, (rank, _)| sum + 1.0 / f64::from(rank))
     };
-    places.into_iter().min_by(|a, b| hidden(a).total_cmp(&hidden(b)))
+    candidates.into_iter().min_by(|a, b| hidden(a).total_cmp(&hidden(b)))
 }

@@ -1,12 +1,12 @@
-//! The list of keys, made from the widgets that have them.
+//! The list of keyboard shortcuts, built from the widgets that have one.
 
 use super::controls;
 use super::layout::Layout;
 use super::snapshot::Snapshot;
 use crate::framework::{Command, KeyLine, Role, Widget};
 
-/// Those that the shell itself answers.
-const OF_SHELL: [KeyLine; 6] = [
+/// The keys that the UI handles itself.
+const GLOBAL_KEYS: [KeyLine; 6] = [
     ("Tab", "Go from button to button"),
     ("Enter or Space", "Press a button"),
     ("Esc", "Close, or go to the menu"),
@@ -14,23 +14,23 @@ const OF_SHELL: [KeyLine; 6] = [
     ("F12", "Save a screenshot"),
     ("F3", "What the last frame cost"),
 ];
-const OF_MENU: [KeyLine; 1] = [("Arrows", "Go from card to card")];
+const MENU_KEYS: [KeyLine; 1] = [("Arrows", "Go from card to card")];
 
-/// Two columns. Each has a title, and lines of some keys and what they do.
-pub fn columns(now: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(String, &'static str)>); 2] {
-    let of_view = controls::view::keys(now);
+/// Returns two columns. Each has a title, and lines that pair keys with their description.
+pub fn columns(snapshot: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(String, &'static str)>); 2] {
+    let view_keys = controls::view::keys(snapshot);
     let (general, own): (Vec<&Widget>, _) = layout.keyed.iter().partition(|widget| {
-        of_view.iter().any(|other| other.id == widget.id)
+        view_keys.iter().any(|other| other.id == widget.id)
             || matches!(
                 widget.role,
                 Role::Button(Command::Sheet(_) | Command::ToggleOverlay | Command::ChangeOverlay(_))
             )
     });
-    let (title, gestures) = now
+    let (title, gestures) = snapshot
         .session
         .game()
-        .map_or(("The menu", &OF_MENU[..]), |game| (game.descriptor.title, game.descriptor.gestures));
-    [(title, lines(gestures, &own)), ("Everywhere", lines(&OF_SHELL, &general))]
+        .map_or(("The menu", &MENU_KEYS[..]), |game| (game.descriptor.title, game.descriptor.gestures));
+    [(title, lines(gestures, &own)), ("Everywhere", lines(&GLOBAL_KEYS, &general))]
 }
 
 fn lines(first: &[KeyLine], widgets: &[&Widget]) -> Vec<(String, &'static str)> {
@@ -46,7 +46,7 @@ fn lines(first: &[KeyLine], widgets: &[&Widget]) -> Vec<(String, &'static str)> 
     lines
 }
 
-/// `Z and Y`, or for a row of keys `1 to 7`.
+/// Joins key names as `Z and Y`, or as `1 to 7` if there are more than two.
 fn joined(mut caps: Vec<String>) -> String {
     if caps.len() <= 2 {
         return caps.join(" and ").replace(" and Ctrl+", " and ");

@@ -1,4 +1,4 @@
-//! Routes the keys: they type, move the focus or the pointer, or press a widget.
+//! Handles the keyboard. A key types text, moves the focus or the pointer, or presses a widget.
 
 use super::layout::Layout;
 use super::{SystemRequest, Ui};
@@ -8,7 +8,7 @@ use crate::framework::script::Key;
 impl Ui {
     pub(super) fn press_key(&mut self, key: Key) {
         match key {
-            Key::F3 => self.messages.shows_frame_figures = !self.messages.shows_frame_figures,
+            Key::F3 => self.messages.shows_frame_stats = !self.messages.shows_frame_stats,
             Key::F11 => self.outbox.ask(SystemRequest::FullScreen),
             Key::F12 => self.outbox.ask(SystemRequest::Screenshot),
             Key::F5 if self.is_typing() => {
@@ -27,13 +27,13 @@ impl Ui {
         !self.is_typing() && self.layout().widget_with_key(key).is_some()
     }
 
-    /// Whether a letter that is no key would begin an answer.
+    /// Whether a letter that is not a shortcut would start typing an answer.
     pub fn awaits_answer(&self) -> bool {
         self.layout().panel.main_field().is_some()
     }
 
     fn command_key(&mut self, key: Key) {
-        self.forget_last_answer();
+        self.begin_action();
         let (layout, focused) = (self.layout(), self.focus.focused);
         let is_gripping = self.snapshot().is_gripping();
         match (key, focused) {
@@ -71,13 +71,13 @@ impl Ui {
         }
     }
 
-    /// Presses the widget that has Space for its key, or else clicks where the pointer is.
+    /// Presses the widget whose shortcut is Space. If there is none, clicks at the pointer.
     fn confirm(&mut self, layout: &Layout) {
         if self.sheet.is_some() {
             return;
         }
         if let Some(id) = layout.widget_with_key(Key::Char(' ')) {
-            // A second tap, after this one has brought the next hole, must not be a shot.
+            // This press may open the next hole. A second press must not then become a shot.
             self.pointer.in_world = None;
             self.activate(id);
         } else {

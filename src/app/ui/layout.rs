@@ -1,5 +1,5 @@
-//! Where everything lies on the screen. It is worked out afresh from the window's size whenever it
-//! is needed, so drawing and clicking can never disagree.
+//! The position of everything on the screen. The layout is recomputed from the window's size each time it is
+//! needed, so drawing and hit testing always agree.
 
 use glam::DVec2;
 
@@ -10,11 +10,11 @@ use crate::framework::script::{Arrow, Key};
 use crate::framework::{Choice, Id, Panel, Part, Role, Widget, parts};
 use crate::mapping::Mapping;
 
-/// Between the widgets of a row.
+/// The gap between the widgets of a row.
 const WIDGET_GAP: f64 = 4.0;
 const MIN_FIELD_WIDTH: f64 = 90.0;
 const LABEL_MARGINS: f64 = 12.0;
-/// Of a plain choice's height.
+/// The heights of a choice's caption and values, as fractions of a plain choice's height.
 const CAPTION: ClampedFraction = ClampedFraction { fraction: 0.34, min: 0.0, max: 20.0 };
 const VALUES: ClampedFraction = ClampedFraction { fraction: 0.56, min: 0.0, max: 34.0 };
 /// The heights of other choices, as multiples of a plain one's.
@@ -22,22 +22,22 @@ const WITH_PICTURES: f64 = 1.8;
 const WITH_TWO_LINES: f64 = 1.55;
 
 pub struct Layout {
-    /// From units to the window.
+    /// Maps screen units to the window.
     pub screen: Mapping,
-    /// In those units.
+    /// The mouse position, in screen units.
     pub mouse: Option<DVec2>,
     pub panel: Panel,
-    /// The heading and the map.
-    pub signs: Vec<Rect>,
-    /// The result card, the Options sheet and the list of moves, if they show.
+    /// The rectangles of the heading and the minimap.
+    pub hud_rects: Vec<Rect>,
+    /// The result card, the Options sheet and the list of moves, if they are visible.
     pub card: Option<Rect>,
     pub sheet: Option<Rect>,
     pub list: Option<Rect>,
-    /// All that lies under the widgets, from the bottom up.
+    /// Everything that is drawn under the widgets, back to front.
     pub drawings: Vec<Box<Drawing>>,
-    /// The widgets that show, in the order of Tab.
+    /// The visible widgets, in tab order.
     pub placed: Vec<Placed>,
-    /// The widgets that have a key, whether they show or not.
+    /// The widgets that have a keyboard shortcut, whether visible or not.
     pub keyed: Vec<Widget>,
 }
 
@@ -49,13 +49,13 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// A sure place to press it. A card may have buttons over its middle.
+    /// A point where a click reaches this widget. A card's centre may be covered by buttons.
     pub fn target(&self) -> DVec2 {
         if matches!(self.widget.role, Role::Card(_)) { self.rect.at(0.2, 0.4) } else { self.rect.center() }
     }
 }
 
-/// Room that is given out in strips, from its top and its bottom.
+/// An area that is divided up by taking strips from its top and bottom.
 pub struct Stack(pub Rect);
 
 impl Stack {
@@ -72,8 +72,8 @@ impl Stack {
     }
 }
 
-/// What a widget needs for its label to keep its size. All fields count alike.
-fn least_width(widget: &Widget) -> f64 {
+/// The width that a widget needs to show its label at full size. It is the same for all fields.
+fn min_width(widget: &Widget) -> f64 {
     match widget.role {
         Role::Field(_) => MIN_FIELD_WIDTH,
         Role::Button(_) | Role::Card(_) => {
@@ -82,14 +82,14 @@ fn least_width(widget: &Widget) -> f64 {
     }
 }
 
-/// Two, if in one the buttons' labels would be too small to read.
+/// The number of rows for a choice: two if its labels would be too small to read in one.
 fn lines_of(choice: &Choice, width: f64) -> usize {
     let buttons = choice.widgets.iter().filter(|widget| matches!(widget.role, Role::Button(_)));
-    let need: f64 = buttons.map(least_width).sum();
+    let need: f64 = buttons.map(min_width).sum();
     if choice.widgets.len() > 3 && need > 1.5 * width { 2 } else { 1 }
 }
 
-/// As a multiple of a plain one's.
+/// A choice's height, as a multiple of a plain choice's height.
 fn height_of(choice: &Choice, width: f64) -> f64 {
     if choice.widgets.iter().any(|widget| widget.picture.is_some()) {
         WITH_PICTURES
@@ -100,21 +100,21 @@ fn height_of(choice: &Choice, width: f64) -> f64 {
     }
 }
 
-/// The height of a plain one, if all of them are to fill some room.
-pub fn pitch_for(choices: &[Choice], room: Rect) -> f64 {
-    room.height() / choices.iter().map(|choice| height_of(choice, room.width())).sum::<f64>().max(1.0)
+/// The pitch (the height of a plain choice) at which these choices fill the area.
+pub fn pitch_for(choices: &[Choice], area: Rect) -> f64 {
+    area.height() / choices.iter().map(|choice| height_of(choice, area.width())).sum::<f64>().max(1.0)
 }
 
 impl Layout {
-    pub fn new(now: &Snapshot) -> Self {
-        let screen = now.stage.split.screen;
-        let mouse = now.pointer.mouse.and_then(|mouse| screen.under(mouse, now.stage.window));
+    pub fn new(snapshot: &Snapshot) -> Self {
+        let screen = snapshot.stage.split.screen;
+        let mouse = snapshot.pointer.mouse.and_then(|mouse| screen.under(mouse, snapshot.stage.window));
         let (drawings, placed, keyed) = Default::default();
         Self {
             screen,
             mouse,
             panel: Panel::default(),
-            signs: Vec::new(),
+            hud_rects: Vec::new(),
             card: None,
             sheet: None,
             list: None,
@@ -136,7 +136,7 @@ impl Layout {
         self.draw(move |pen, _| pen.paragraph(rect, &text.to_string(), style));
     }
 
-    /// The words over a row of widgets. The note is left out where it has no room.
+    /// Adds the title and note above a row of widgets. The note is omitted if it does not fit.
     pub fn caption(&mut self, rect: Rect, title: &'static str, note: &str) {
         let title_style = TextStyle::new((0.72 * rect.height()).max(12.0), theme::TEXT).bold();
         let (left, right) = rect.split_x(title_style.width(title), 8.0);
@@ -151,17 +151,17 @@ impl Layout {
         self.placed.push(Placed { rect, widget });
     }
 
-    /// Each has its caption and its values. `pitch` is the height of a plain one.
+    /// Places each choice's caption and values. `pitch` is the height of a plain choice.
     pub fn place_choices(&mut self, stack: &mut Stack, choices: &[Choice], pitch: f64) {
         for choice in choices {
             let width = stack.0.width();
             let extra = (height_of(choice, width) - 1.0) * pitch;
             let rect = stack.take_top(CAPTION.of(pitch), 0.0);
             let height = VALUES.of(pitch);
-            let room = stack.take_top(height + extra, pitch - rect.height() - height);
+            let area = stack.take_top(height + extra, pitch - rect.height() - height);
             let lines = lines_of(choice, width);
             for (row, widgets) in
-                room.rows(lines, 3.0).zip(choice.widgets.chunks(choice.widgets.len().div_ceil(lines)))
+                area.rows(lines, 3.0).zip(choice.widgets.chunks(choice.widgets.len().div_ceil(lines)))
             {
                 let described =
                     |widget: &Widget| widget.clone().described(format!("{}. {}", choice.title, choice.note));
@@ -171,9 +171,9 @@ impl Layout {
         }
     }
 
-    /// Side by side, and equally wide unless room is short: then a longer label gets more of it.
+    /// Places widgets side by side with equal widths. If space is short, longer labels get more width.
     pub fn place_row(&mut self, row: Rect, widgets: Vec<Widget>) {
-        let needs: Vec<f64> = widgets.iter().map(least_width).collect();
+        let needs: Vec<f64> = widgets.iter().map(min_width).collect();
         let is_short = needs.iter().any(|need| (need + WIDGET_GAP) * needs.len() as f64 > row.width());
         let weights = if is_short { needs } else { vec![1.0; needs.len()] };
         for (rect, widget) in row.weighted_columns(&weights, WIDGET_GAP).into_iter().zip(widgets) {
@@ -191,8 +191,8 @@ impl Layout {
         self.sheet.zip(self.mouse).is_some_and(|(sheet, mouse)| !sheet.contains(mouse))
     }
 
-    /// The widget that steps through the list of moves, if the mouse is on that.
-    pub fn turned_by_wheel(&self, is_upward: bool) -> Option<Id> {
+    /// The back or forward button of the list of moves, if the mouse is over that list.
+    pub fn widget_for_wheel(&self, is_upward: bool) -> Option<Id> {
         let list = parts!(&self.panel.parts, Part::Moves(list) => list).next()?;
         self.list?.contains(self.mouse?).then_some(if is_upward { list.back.id } else { list.forward.id })
     }
@@ -211,7 +211,7 @@ impl Layout {
         self.keyed.iter().find(|widget| widget.is_enabled && widget.key == Some(key)).map(|widget| widget.id)
     }
 
-    /// The enabled widget after or before this one, going round.
+    /// The next or previous enabled widget. The order wraps around.
     pub fn next_widget(&self, from: Option<Id>, is_forward: bool) -> Option<Id> {
         let mut order: Vec<_> = self.placed.iter().map(|placed| &placed.widget).collect();
         if !is_forward {
@@ -226,12 +226,13 @@ impl Layout {
     pub fn widget_towards(&self, from: Option<Id>, arrow: Arrow) -> Option<Id> {
         let Some(start) = from.and_then(|id| self.find(id)) else { return self.next_widget(None, true) };
         let in_window = |placed: &Placed| self.screen.viewport_of(placed.rect).to_rect();
-        let (start, way) = (in_window(start), arrow.direction());
-        let edge = start.center() + way * start.size() / 2.0;
+        let (start, direction) = (in_window(start), arrow.direction());
+        let edge = start.center() + direction * start.size() / 2.0;
         let distance = |placed: &Placed| {
             let offset = in_window(placed).nearest(edge) - edge;
-            let is_ahead = (in_window(placed).center() - edge).dot(way) > 0.0 && offset.dot(way) > 0.0;
-            is_ahead.then(|| offset.dot(way) + 3.0 * offset.perp_dot(way).abs())
+            let is_ahead =
+                (in_window(placed).center() - edge).dot(direction) > 0.0 && offset.dot(direction) > 0.0;
+            is_ahead.then(|| offset.dot(direction) + 3.0 * offset.perp_dot(direction).abs())
         };
         let ahead = self.placed.iter().filter_map(|placed| Some((placed.widget.id, distance(placed)?)));
         ahead.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| id).or(from)

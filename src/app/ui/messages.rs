@@ -3,22 +3,22 @@
 use crate::framework::text::{Problem, capitalized};
 use crate::framework::{Status, Tone};
 
-/// What the program has to tell the player, as against what the game has.
+/// Messages from the program to the player. A game's own messages are in its status.
 #[derive(Default)]
 pub struct Messages {
     /// Shown in place of the scene's status until the player does something else.
     pub notice: Option<Status>,
-    /// Trouble with the player's files, shown until the scene is left.
+    /// Problems with the player's files. They are shown until the player leaves the scene.
     pub warnings: Vec<Problem>,
-    /// Why the game cannot be saved, for as long as that is so.
+    /// Why the game cannot be saved, while saving fails.
     pub saving_fault: Option<Problem>,
-    /// The renderer's figures for the last frame.
+    /// The renderer's statistics for the last frame.
     pub frame_figures: String,
-    pub shows_frame_figures: bool,
+    pub shows_frame_stats: bool,
 }
 
 impl Messages {
-    /// What a player asks for and cannot have is told in the panel, and is no error.
+    /// Shows a rejected action as a notice in the panel. The program then continues as usual.
     pub fn show_any_refusal(&mut self, result: Result<(), Problem>) {
         if let Err(problem) = result {
             // A setting's name, a symbol or a path keeps its case.
@@ -30,13 +30,13 @@ impl Messages {
         }
     }
 
-    /// On the screen and on standard error.
+    /// Shows a warning on the screen, and logs it to standard error.
     pub fn warn(&mut self, problem: Problem) {
         log::warn!("{problem}");
         self.warnings.push(problem);
     }
 
-    /// For where there is room for just one.
+    /// The notice, or else the warning, for places that can show only one message.
     pub fn notice_or_warning(&self) -> Option<Status> {
         self.notice.clone().or_else(|| Some(Tone::Bad.says(self.warning()?)))
     }

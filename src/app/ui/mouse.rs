@@ -1,5 +1,5 @@
-//! Routes the mouse. A press is either on a widget, or goes through the mapping into the world, where
-//! it is a click. The wheel and the right button zoom and pan while the overlay is open.
+//! Handles the mouse. A press either hits a widget, or is mapped to a world point and becomes a click. The
+//! wheel zooms and the right button pans while the overlay is open.
 
 use glam::DVec2;
 
@@ -17,8 +17,8 @@ impl Ui {
             Mouse::Press => self.press(),
             Mouse::Release => self.release(),
             Mouse::RightPress => {
-                let pick = self.pointer.mouse.and_then(|mouse| self.stage().pick_in_sight(mouse));
-                // It calls off any drag with the other button.
+                let pick = self.pointer.mouse.and_then(|mouse| self.stage().pick_visible(mouse));
+                // Pressing the right button cancels any drag with the left button.
                 (self.pointer.grabbed, self.pointer.held) = (pick.map(|pick| pick.shown), None);
             }
             Mouse::RightRelease => self.pointer.grabbed = None,
@@ -38,20 +38,21 @@ impl Ui {
             self.move_view(OverlayChange::Pan(grabbed - pick.shown));
         }
         self.pointer.in_world = self.picked();
-        self.follow_pointer(pick(self).map(|pick| pick.clicked));
+        self.on_pointer_moved(pick(self).map(|pick| pick.clicked));
     }
 
     /// The point of the world that a click would reach.
     fn picked(&self) -> Option<DVec2> {
         let stage = self.stage();
-        let point = stage.pick_in_sight(self.pointer.mouse?)?.clicked;
-        let is_on_map = self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
-        let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_map;
+        let point = stage.pick_visible(self.pointer.mouse?)?.clicked;
+        let is_on_minimap =
+            self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
+        let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_minimap;
         (stage.world.contains(point) && is_free).then_some(point)
     }
 
-    /// For when the world has moved under a mouse that stands still.
-    pub(super) fn pick_again(&mut self) {
+    /// Updates the pointer's world position after the view has moved under a stationary mouse.
+    pub(super) fn refresh_pick(&mut self) {
         if self.pointer.mouse.is_some() {
             self.pointer.in_world = self.picked();
         }
@@ -63,18 +64,18 @@ impl Ui {
         } else {
             self.pointer.move_mouse(None, self.scale);
             self.pointer.in_world = self.stage().world.contains(point).then_some(point);
-            self.follow_pointer(Some(point));
+            self.on_pointer_moved(Some(point));
         }
     }
 
-    /// `anywhere` is the pointer, even if it is outside the world.
-    fn follow_pointer(&mut self, anywhere: Option<DVec2>) {
-        // Whoever points at the game means Space for the game.
+    /// `unclipped` is the pointer's position, even if that is outside the world.
+    fn on_pointer_moved(&mut self, unclipped: Option<DVec2>) {
+        // A player who points at the game expects Space to act on the game, not on a widget.
         if self.session.game().is_some() && self.pointer.in_world.is_some() {
             self.focus.focused = None;
         }
         if let Some(point) =
-            if self.session.kind() == Some(SceneKind::Page) { self.pointer.in_world } else { anywhere }
+            if self.session.kind() == Some(SceneKind::Page) { self.pointer.in_world } else { unclipped }
         {
             self.pointer.drag_to(point);
         }
@@ -88,13 +89,13 @@ impl Ui {
 
     fn press(&mut self) {
         let hovered = self.hovered();
-        self.forget_last_answer();
+        self.begin_action();
         if let Some(field) = self.focus.open_field() {
             if Some(field) == hovered {
                 self.pointer.held = Some(Held::Text);
                 return self.point_in_field(false);
             }
-            // Clicking away does nothing else in the world.
+            // A click outside the field only closes it, and does not reach the world.
             self.leave_field();
             self.focus.editor = None;
             if hovered.is_none() {
@@ -117,7 +118,7 @@ impl Ui {
         if self.hovered() == Some(id) {
             self.activate(id);
             if self.hovered() != Some(id) || self.is_typing() {
-                self.pointer.note_release(Release::Uncovering);
+                self.pointer.note_release(Release::ChangedUi);
                 self.pointer.in_world = None;
             }
         }
@@ -131,7 +132,7 @@ impl Ui {
         for _ in 0..notches.unsigned_abs() {
             if !self.is_typing()
                 && !self.gesture(Gesture::Wheel { is_upward: notches > 0 })
-                && let Some(step_through_list) = self.layout().turned_by_wheel(notches > 0)
+                && let Some(step_through_list) = self.layout().widget_for_wheel(notches > 0)
             {
                 self.messages.notice = None;
                 self.activate(step_through_list);
@@ -146,7 +147,7 @@ impl Ui {
         }
     }
 
-    /// Only while the overlay is open.
+    /// Zooms or pans the view. It does nothing while the overlay is closed.
     pub(super) fn move_view(&mut self, change: OverlayChange) {
         if self.stage().has_overlay() {
             let result = self.change_overlay(change);

@@ -1,4 +1,4 @@
-//! What the player has asked for that only the program round the shell can do.
+//! Requests that the UI cannot carry out itself, and so queues for the window.
 
 use crate::framework::settings::Setting;
 
@@ -9,14 +9,14 @@ pub enum SystemRequest {
     Screenshot,
     Remember(Setting),
     Copy(String),
-    /// To be answered with [`Ui::paste`](super::Ui::paste).
+    /// The window replies by calling [`Ui::paste`](super::Ui::paste).
     Paste,
 }
 
 #[derive(Default)]
 pub struct Outbox {
     requests: Vec<SystemRequest>,
-    /// The clipboard of a script.
+    /// Scripts use this in place of the system clipboard.
     pub(super) copied: String,
 }
 

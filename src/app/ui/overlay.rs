@@ -1,6 +1,6 @@
-//! The overlay shows the mapping at work in any game, measures it, and lets it be bent and broken.
+//! The overlay shows the mapping in any game and measures it. The player can zoom, pan and add mistakes.
 //!
-//! This is what it does to the mapping. Closing it drops all of that.
+//! This module holds the overlay's changes to the mapping. Closing the overlay discards them.
 
 use std::ops::RangeInclusive;
 
@@ -12,20 +12,19 @@ use crate::framework::mistake::Mistake;
 use crate::framework::text::{Problem, problem};
 use crate::mapping::{Mapping, Viewport};
 
-pub const ZOOMS: RangeInclusive<f64> = 0.5..=100.0;
-/// How far the view may go from the middle of the world, along each axis.
-const FURTHEST: f64 = 100_000.0;
+pub const ZOOM_RANGE: RangeInclusive<f64> = 0.5..=100.0;
+/// How far the view may pan from the centre of the world, along each axis.
+const MAX_PAN: f64 = 100_000.0;
 
 pub struct Overlay {
-    /// It is kept apart from the fit, so that after a resize the same place is as much enlarged.
+    /// The zoom is separate from the fit, so that a resize keeps the same centre and magnification.
     pub zoom: f64,
-    /// From the middle of what the game would show to the middle of the viewport. So it follows a
-    /// game whose view moves.
+    /// The pan, relative to the centre of the game's own view, so that it follows a game that scrolls.
     offset: DVec2,
     pub mistake: Mistake,
     /// The viewport before the first resize under this mistake.
     before_resize: Option<Viewport>,
-    /// The latest, which may be about an earlier view.
+    /// The latest verdict, which may belong to an earlier view.
     pub verdict: Option<Verdict>,
 }
 
@@ -33,11 +32,11 @@ impl Overlay {
     pub const OPENED: Self =
         Self { zoom: 1.0, offset: DVec2::ZERO, mistake: Mistake::None, before_resize: None, verdict: None };
 
-    /// `center` is the middle of what the game would show.
+    /// `center` is the centre of the game's own view.
     pub fn change(&mut self, change: OverlayChange, center: DVec2) -> Result<(), Problem> {
         match change {
             OverlayChange::Zoom { factor, fixed } => {
-                let zoom = (self.zoom * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
+                let zoom = (self.zoom * factor).clamp(*ZOOM_RANGE.start(), *ZOOM_RANGE.end());
                 self.pan_by((fixed - center - self.offset) * (1.0 - self.zoom / zoom))?;
                 self.zoom = zoom;
             }
@@ -53,8 +52,8 @@ impl Overlay {
     }
 
     fn pan_by(&mut self, shift: DVec2) -> Result<(), Problem> {
-        if !(self.offset + shift).abs_diff_eq(DVec2::ZERO, FURTHEST) {
-            return Err(problem!("the view must stay within {FURTHEST} units of the world's centre"));
+        if !(self.offset + shift).abs_diff_eq(DVec2::ZERO, MAX_PAN) {
+            return Err(problem!("the view must stay within {MAX_PAN} units of the world's centre"));
         }
         self.offset += shift;
         Ok(())
@@ -64,12 +63,12 @@ impl Overlay {
         self.zoom != 1.0 || self.offset != DVec2::ZERO
     }
 
-    /// For a program that will forget to set its viewport again.
+    /// Records the old viewport, to simulate a program that forgets to update it after a resize.
     pub fn note_resize(&mut self, from: Viewport) {
         self.before_resize.get_or_insert(from);
     }
 
-    /// Zoom and pan change the clipping rectangle that the fit chose, and nothing else.
+    /// Zoom and pan change only the clipping window that the fit chose. The viewport stays the same.
     pub fn zoomed(&self, fitted: Mapping, center: DVec2) -> Mapping {
         match fitted.ortho().zoomed(self.zoom, center).and_then(|zoomed| zoomed.moved(self.offset)) {
             Ok(ortho) if self.has_moved_view() => Mapping::new(ortho, fitted.viewport()),
@@ -77,8 +76,8 @@ impl Overlay {
         }
     }
 
-    /// As a program with this mistake would draw it.
-    pub fn spoiled(&self, intended: Mapping) -> Mapping {
+    /// The mapping that a program with this mistake would draw with.
+    pub fn with_mistake(&self, intended: Mapping) -> Mapping {
         Mapping::new(intended.ortho(), self.mistake.viewport(intended.viewport(), self.before_resize))
     }
 }

@@ -1,21 +1,21 @@
-//! How a game that plays itself is watched.
+//! The pause and speed controls of a game that plays itself.
 
 use crate::framework::{Choice, Command, Look, Panel, Part, Widget, parts};
 
 const SPEEDS: [u32; 4] = [1, 2, 5, 20];
 
-pub struct Pace {
+pub struct Playback {
     pub is_paused: bool,
     pub speed: u32,
 }
 
-impl Default for Pace {
+impl Default for Playback {
     fn default() -> Self {
         Self { is_paused: false, speed: SPEEDS[0] }
     }
 }
 
-impl Pace {
+impl Playback {
     pub fn add_controls(&self, panel: &mut Panel) {
         let start_label = parts!(&panel.parts, Part::StartLabel(label) => *label).next().unwrap_or("Start");
         let (label, help) = (if self.is_paused { start_label } else { "Pause" }, "Go on, or pause");

@@ -1,5 +1,5 @@
-//! The parts of the screen. Each adds its widgets and its drawings to the layout, and a frame is those
-//! over the scene.
+//! The parts of the screen. Each adds its widgets and drawings to the layout. A frame draws the scene, and then
+//! the layout on top.
 
 mod card;
 mod field;
@@ -18,9 +18,9 @@ mod widgets;
 
 use glam::DVec2;
 
-pub use self::field::place_in_field;
+pub use self::field::caret_position_at;
 pub use self::overlay_panel::overlay_labels;
-use self::pictures::Grounds;
+use self::pictures::GroundCache;
 pub use self::pictures::Pictures;
 pub use self::result::remark_on;
 use super::controls;
@@ -31,107 +31,111 @@ use crate::framework::draw::theme;
 use crate::framework::{Framing, Layer, Look, Part, SceneKind, SheetPage, View, parts, scenery};
 use crate::renderer::{Canvas, Pen};
 
-pub fn layout(now: &Snapshot) -> Layout {
-    let mut layout = under_sheet(now);
-    match now.sheet {
-        Some(SheetPage::Gallery(index)) => gallery::place(&mut layout, now, index),
-        Some(page) => sheet::place(&mut layout, now, page),
+pub fn layout(snapshot: &Snapshot) -> Layout {
+    let mut layout = under_sheet(snapshot);
+    match snapshot.sheet {
+        Some(SheetPage::Gallery(index)) => gallery::place(&mut layout, snapshot, index),
+        Some(page) => sheet::place(&mut layout, snapshot, page),
         None => {}
     }
     layout
 }
 
-fn under_sheet(now: &Snapshot) -> Layout {
-    let mut layout = Layout { keyed: controls::view::keys(now), ..Layout::new(now) };
-    let Some(game) = now.session.game() else {
-        menu::place(&mut layout, now);
+fn under_sheet(snapshot: &Snapshot) -> Layout {
+    let mut layout = Layout { keyed: controls::view::keys(snapshot), ..Layout::new(snapshot) };
+    let Some(game) = snapshot.session.game() else {
+        menu::place(&mut layout, snapshot);
         return layout;
     };
-    let mut panel = controls::panel(now, game);
+    let mut panel = controls::panel(snapshot, game);
     if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
         card.action = card.action.clone().key(' ', "");
         card.goal.as_mut().unwrap_or(&mut card.action).look = Look::Main;
     }
     layout.keyed.extend(panel.widgets().filter(|widget| widget.key.is_some()).map(|widget| widget.clone()));
     if game.descriptor.kind != SceneKind::Page {
-        layout.keyed.extend(controls::overlay::keys(now));
+        layout.keyed.extend(controls::overlay::keys(snapshot));
     }
     let heading = parts!(&panel.parts, Part::Heading(heading) => heading.clone())
         .next()
-        .and_then(|heading| hud::place_heading(&mut layout, now, heading));
+        .and_then(|heading| hud::place_heading(&mut layout, snapshot, heading));
     let map = parts!(&panel.parts, Part::Map(button) => button.clone())
         .next()
-        .and_then(|button| hud::place_map(&mut layout, now, button));
-    layout.signs = heading.into_iter().chain(map).collect();
+        .and_then(|button| hud::place_minimap(&mut layout, snapshot, button));
+    layout.hud_rects = heading.into_iter().chain(map).collect();
     if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
-        // While the game is still to be seen, the scores stay in the panel if that has room.
-        card.scores = card.scores.take().filter(|_| card.dims_the_game || now.stage.split.is_narrow);
-        result::place(&mut layout, now, game, card.clone());
+        // While the game is not dimmed, the scores stay in the panel, unless it is narrow.
+        card.scores = card.scores.take().filter(|_| card.dims_the_game || snapshot.stage.split.is_narrow);
+        result::place(&mut layout, snapshot, game, card.clone());
     }
-    match now.overlay {
-        Some(overlay) => overlay_panel::place(&mut layout, now, overlay, &panel),
+    match snapshot.overlay {
+        Some(overlay) => overlay_panel::place(&mut layout, snapshot, overlay, &panel),
         None if game.scene.framing().presented_lines.is_some() => {
-            panel::place_on_page(&mut layout, now, &panel)
+            panel::place_on_page(&mut layout, snapshot, &panel)
         }
-        None => panel::place(&mut layout, now, game, &panel),
+        None => panel::place(&mut layout, snapshot, game, &panel),
     }
     Layout { panel, ..layout }
 }
 
-pub fn frame(canvas: &mut Canvas, now: &Snapshot, pictures: &mut Pictures, blend: f64) {
-    canvas.resize(now.stage.window);
+pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, blend: f64) {
+    canvas.resize(snapshot.stage.window);
     canvas.clear(theme::BACKGROUND);
-    let layout = layout(now);
-    pictures.grounds.are_settling = false;
+    let layout = layout(snapshot);
+    pictures.ground_cache.needs_refinement = false;
     let pen = &mut canvas.pen(layout.screen);
-    match now.session.game() {
+    match snapshot.session.game() {
         Some(game) => draw_game(
             pen,
-            now,
+            snapshot,
             game,
             &layout,
-            &mut pictures.grounds,
-            View { blend, pointed_widget: layout.hovered().or(now.focus.open_field()), ..now.view() },
+            &mut pictures.ground_cache,
+            View {
+                blend,
+                pointed_widget: layout.hovered().or(snapshot.focus.open_field()),
+                ..snapshot.view()
+            },
         ),
         None => {
-            let menu = under_sheet(now);
-            widgets::draw(pen, now, &menu);
-            pictures.draw_cards(pen, now.session, &menu);
+            let menu = under_sheet(snapshot);
+            widgets::draw(pen, snapshot, &menu);
+            pictures.draw_cards(pen, snapshot.session, &menu);
         }
     }
-    if now.session.game().is_some() || now.sheet.is_some() {
-        widgets::draw(pen, now, &layout);
+    if snapshot.session.game().is_some() || snapshot.sheet.is_some() {
+        widgets::draw(pen, snapshot, &layout);
     }
-    if now.messages.shows_frame_figures {
-        scenery::tag(pen, DVec2::ZERO, &now.messages.frame_figures, 13.0, theme::TEXT);
+    if snapshot.messages.shows_frame_stats {
+        scenery::tag(pen, DVec2::ZERO, &snapshot.messages.frame_figures, 13.0, theme::TEXT);
     }
 }
 
-/// From the bottom up. The overlay and the effects go between the ground and the ball.
+/// Draws back to front. The overlay and the ground effects go between the ground and the ball.
 fn draw_game(
     pen: &mut Pen,
-    now: &Snapshot,
+    snapshot: &Snapshot,
     game: &OpenGame,
     layout: &Layout,
-    grounds: &mut Grounds,
+    ground_cache: &mut GroundCache,
     view: View,
 ) {
-    let (scene, stage) = (game.scene.as_ref(), now.stage);
-    let (room, ground) = (stage.room(), scene.ground());
+    let (scene, stage) = (game.scene.as_ref(), snapshot.stage);
+    let (area, ground) = (stage.room(), scene.ground());
     overlay_marks::draw_ghost(pen, &stage, scene, view);
     if let Some(ground) = &ground {
-        let may_glide = stage.has_overlay() || stage.world != Framing::USUAL.world;
-        grounds.draw(&mut pen.widened(stage.drawn, room), "stage", ground, may_glide);
+        let may_scroll = stage.has_overlay() || stage.world != Framing::USUAL.world;
+        ground_cache.draw(&mut pen.widened(stage.drawn, area), "stage", ground, may_scroll);
     }
-    scene.draw(&mut pen.widened(stage.drawn, room), view);
-    overlay_marks::draw(pen, now, &layout.signs);
+    scene.draw(&mut pen.widened(stage.drawn, area), view);
+    overlay_marks::draw(pen, snapshot, &layout.hud_rects);
     if let Some(ground) = &ground {
-        now.effects.draw_low(&mut pen.widened(stage.drawn, room), ground);
+        snapshot.effects.draw_on_ground(&mut pen.widened(stage.drawn, area), ground);
     }
-    scene.draw_layer(&mut pen.widened(stage.drawn, room), view, Layer::Front);
-    now.effects.draw_high(pen, stage.drawn);
+    scene.draw_layer(&mut pen.widened(stage.drawn, area), view, Layer::Front);
+    snapshot.effects.draw_on_top(pen, stage.drawn);
     if stage.drawn != stage.intended {
         // A mistake may have put the picture under the panel.
-        pen.fill(stage.split.panels_side(), theme::BACKGROUND.faded(0.88));
+        pen.fill(stage.split.panel_side(), theme::BACKGROUND.faded(0.88));
     }
 }

@@ -1,4 +1,4 @@
-//! Runs scripts. A line is a step for the arcade, or stands for what a device would do.
+//! Runs scripts. Each line is a step for the session, or simulated input.
 
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -17,10 +17,10 @@ use crate::framework::text::{Named, Problem, find_named, problem, quoted};
 use crate::framework::{OverlayChange, Step};
 use crate::renderer::window::Mouse;
 
-const WORDS: [&str; 11] =
+const KEYWORDS: [&str; 11] =
     ["size", "scale", "point", "click-pixel", "press", "release", "key", "state", "zoom", "pan", "mistake"];
 
-/// What a script leaves for the window to go on from.
+/// The state at the end of a script, which the window can resume from.
 pub struct Ending {
     pub game: Option<OpenGame>,
     overlay: Option<Overlay>,
@@ -28,9 +28,9 @@ pub struct Ending {
 }
 
 impl Ui {
-    /// Stops early if the console can no longer be written to.
+    /// Runs a script. It stops early if writing to the console fails.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
-        let words = [&WORDS[..], &steps::WORDS].concat();
+        let words = [&KEYWORDS[..], &steps::WORDS].concat();
         self.session.left_out =
             crate::app::script_reader::read(script, &words, &steps::verbs(), |word, rest| {
                 self.run_line(word, rest)?;
@@ -43,15 +43,15 @@ impl Ui {
         Ok(())
     }
 
-    /// Whether the first line that is no comment begins with a word of a script.
+    /// Whether the first line that is not a comment begins with a script keyword.
     pub fn is_script(text: &str) -> bool {
-        let mut words = ["version"].into_iter().chain(WORDS).chain(steps::WORDS).chain(steps::verbs());
+        let mut words = ["version"].into_iter().chain(KEYWORDS).chain(steps::WORDS).chain(steps::verbs());
         let first =
             text.split(['\n', '\r']).find_map(|line| script::without_comment(line).split_whitespace().next());
         first.is_none_or(|first| words.any(|word| word.eq_ignore_ascii_case(first)))
     }
 
-    /// Plays a script silently and apart from any other game. It must end in one.
+    /// Runs a script silently in a separate session. A game must be open when it ends.
     pub fn load(script: impl Read, settings: Settings) -> Result<Ending, Problem> {
         let mut ui =
             Self::new(Session::new(settings.only(Setting::applies_to_scripts), 0, Console::silent()));
@@ -75,7 +75,7 @@ impl Ui {
     pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
         let result = ending.game.map_or(Ok(()), |game| self.session.resume(game));
         self.overlay = ending.overlay.or(self.overlay.take());
-        self.follow_session();
+        self.sync_with_session();
         ending.left_out.iter().for_each(|line| self.messages.warn(line.notice.clone()));
         self.session.left_out = ending.left_out;
         result
@@ -117,8 +117,8 @@ impl Ui {
         Ok(())
     }
 
-    /// In a game this is a step, which also leaves the pointer there. As a real click would, it
-    /// presses a card in the menu, and while a field is open it only closes that.
+    /// In a game, applies a click step and leaves the pointer there. Like a real click, it presses a card in
+    /// the menu, and only closes a field that is open.
     fn click(&mut self, point: DVec2) -> Result<(), Problem> {
         self.handle(Input::PointAt(point));
         if self.session.game().is_none() || self.is_typing() {

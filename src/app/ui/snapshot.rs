@@ -1,4 +1,4 @@
-//! A look at the arcade and at every part of the shell, as they are at one moment.
+//! A read-only view of the session and of every UI component at one moment.
 
 use glam::DVec2;
 
@@ -6,7 +6,7 @@ use super::effects::Effects;
 use super::focus::Focus;
 use super::messages::Messages;
 use super::overlay::Overlay;
-use super::pace::Pace;
+use super::pace::Playback;
 use super::pointer::Pointer;
 use super::stage::Stage;
 use crate::app::proof::Verdict;
@@ -20,27 +20,27 @@ pub struct Snapshot<'a> {
     pub effects: &'a Effects,
     pub pointer: &'a Pointer,
     pub focus: &'a Focus,
-    pub pace: &'a Pace,
-    /// If it is open, and there is a game under it.
+    pub playback: &'a Playback,
+    /// This is `Some` if the overlay is open over a game.
     pub overlay: Option<&'a Overlay>,
     pub sheet: Option<SheetPage>,
-    pub came_from: Option<&'static SceneDescriptor>,
+    pub opened_from: Option<&'static SceneDescriptor>,
     pub stage: Stage,
 }
 
 impl Snapshot<'_> {
-    /// A game that plays itself also waits while the sheet hides it.
-    pub fn is_held(&self) -> bool {
-        self.pace.is_paused || (self.sheet.is_some() && self.session.kind() == Some(SceneKind::Show))
+    /// Whether time is stopped. A game that plays itself also stops while a sheet hides it.
+    pub fn is_time_stopped(&self) -> bool {
+        self.playback.is_paused || (self.sheet.is_some() && self.session.kind() == Some(SceneKind::Show))
     }
 
-    /// Whether the mouse has hold of something in the scene.
+    /// Whether the mouse is dragging the scene's grip (its drag handle).
     pub fn is_gripping(&self) -> bool {
         let (Some(scene), Some(drag)) = (self.session.scene(), self.pointer.drag()) else { return false };
         scene.framing().grip.is_some_and(|grip| grip.contains(drag.from))
     }
 
-    /// At the last tick.
+    /// The view at the last tick, with no interpolation.
     pub fn view(&self) -> View {
         View {
             world: self.stage.world,
@@ -53,22 +53,22 @@ impl Snapshot<'_> {
             pointer: self.pointer.aim(),
             drag: self.pointer.drag(),
             blend: 0.0,
-            is_still: self.is_held() || !self.session.view_settings().effects,
+            is_still: self.is_time_stopped() || !self.session.view_settings().effects,
             is_copy: false,
         }
     }
 
-    /// On the present view.
+    /// The overlay's verdict, if it was measured on the current view.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.overlay?.verdict.as_ref().filter(|verdict| verdict.probe_set == self.stage.probe_set())
     }
 
-    /// The mouse, if it is on the scene's picture.
+    /// The mouse position, if it is over the visible scene.
     pub fn mouse_on_stage(&self) -> Option<DVec2> {
-        self.pointer.mouse.filter(|&mouse| self.stage.pick_in_sight(mouse).is_some())
+        self.pointer.mouse.filter(|&mouse| self.stage.pick_visible(mouse).is_some())
     }
 
-    /// The working for the pointer, if there is one.
+    /// The worked solution for the pointer's position, if there is a pointer.
     pub fn pointers_trip(&self) -> Option<RoundTrip> {
         let Stage { drawn, window, .. } = self.stage;
         match self.mouse_on_stage() {
@@ -77,10 +77,10 @@ impl Snapshot<'_> {
         }
     }
 
-    /// What shows under the mouse, or else the pointer if it shows, or else the middle of the view.
+    /// The zoom's fixed point: the point under the mouse, else the pointer if visible, else the view's centre.
     pub fn center_of_zoom(&self) -> DVec2 {
         let seen = self.stage.drawn.ortho().to_rect();
-        let under_mouse = self.pointer.mouse.and_then(|mouse| self.stage.pick_in_sight(mouse));
+        let under_mouse = self.pointer.mouse.and_then(|mouse| self.stage.pick_visible(mouse));
         let pointer = self.pointer.in_world.filter(|&point| seen.contains(point));
         under_mouse.map(|pick| pick.shown).or(pointer).unwrap_or(seen.center())
     }

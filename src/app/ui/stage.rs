@@ -1,6 +1,6 @@
-//! The one mapping that a scene is drawn through, and the one way back from the mouse.
+//! The mapping that a scene is drawn with, and its inverse for mouse picking.
 //!
-//! The overlay's zoom and its mistakes act in here, and its proof measures just what is here.
+//! The overlay's zoom and mistakes are applied here, and its proof measures this same mapping.
 
 mod split;
 
@@ -26,21 +26,21 @@ pub struct Stage {
     pub world: Rect,
     /// The size that a page would have at the usual text size.
     pub usual_page: Rect,
-    /// What this window, fit and zoom call for.
+    /// The correct mapping for this window, fit and zoom.
     pub intended: Mapping,
-    /// The same, after any mistake.
+    /// The mapping used for drawing: `intended` with any mistake applied.
     pub drawn: Mapping,
-    /// Where a game would stand, even while none is open.
-    pub games_viewport: Viewport,
-    /// `None` unless the overlay shows.
+    /// The viewport that a game would have, even while none is open.
+    pub game_viewport: Viewport,
+    /// This is `None` unless the overlay is visible.
     mistake: Option<Mistake>,
-    fills_room: bool,
+    fills_game_side: bool,
 }
 
-/// The world under the mouse.
+/// The world point under the mouse.
 #[derive(Clone, Copy)]
 pub struct Pick {
-    /// What really shows there.
+    /// The point that is drawn there.
     pub shown: DVec2,
     /// Where a click lands. Only a mistake makes the two differ.
     pub clicked: DVec2,
@@ -78,7 +78,7 @@ impl Stage {
                 (zoomed, framing.world, overlay)
             }
         };
-        let drawn = overlay.map_or(intended, |overlay| overlay.spoiled(intended));
+        let drawn = overlay.map_or(intended, |overlay| overlay.with_mistake(intended));
         let mistake = overlay.map(|overlay| overlay.mistake);
         Self {
             window,
@@ -88,8 +88,8 @@ impl Stage {
             usual_page: if settings.text_size == 1.0 { world } else { usual_page },
             intended,
             drawn,
-            games_viewport: fitted.viewport(),
-            fills_room: overlay.is_none() && matches!(kind, Some(SceneKind::Game | SceneKind::Show)),
+            game_viewport: fitted.viewport(),
+            fills_game_side: overlay.is_none() && matches!(kind, Some(SceneKind::Game | SceneKind::Show)),
             mistake,
         }
     }
@@ -99,10 +99,10 @@ impl Stage {
         self.split.screen.rect_of(mapping.viewport())
     }
 
-    /// Where the scene is drawn. A game's world goes on past its viewport, up to the panel, unless the
-    /// overlay is there to show that viewport.
+    /// The area that the scene is drawn in. A game extends past its viewport up to the panel, except when the
+    /// overlay is open to show the viewport.
     pub fn room(&self) -> Rect {
-        if self.fills_room { self.split.games_side() } else { self.place_of(self.drawn) }
+        if self.fills_game_side { self.split.game_side() } else { self.place_of(self.drawn) }
     }
 
     /// Where a world point is drawn, in the screen's units.
@@ -114,7 +114,7 @@ impl Stage {
         self.mistake.is_some()
     }
 
-    /// For every click, drag and turn of the wheel. A drag goes on outside the viewport.
+    /// Maps the mouse to the world. It also works outside the viewport, because a drag may continue there.
     pub fn pick(&self, mouse: DVec2) -> Option<Pick> {
         let in_viewport = self.drawn.pick(mouse, self.window);
         let shown = in_viewport.or_else(|| self.drawn.under(mouse, self.window))?;
@@ -127,15 +127,16 @@ impl Stage {
         Some(Pick { shown, clicked, is_in_viewport: in_viewport.is_some() })
     }
 
-    /// The same, if the mouse is on the scene's picture. The panel may hide part of that.
-    pub fn pick_in_sight(&self, mouse: DVec2) -> Option<Pick> {
-        let is_on_panel = self.split.panels_side().contains(self.split.screen.under(mouse, self.window)?);
-        // Only a large world goes on past the viewport far enough to aim there.
-        let is_in_room = self.fills_room
+    /// Like `pick`, but only where the scene is visible. The panel may hide part of it.
+    pub fn pick_visible(&self, mouse: DVec2) -> Option<Pick> {
+        let is_on_panel = self.split.panel_side().contains(self.split.screen.under(mouse, self.window)?);
+        // Only a large world extends far enough past the viewport for the player to aim there.
+        let is_in_area = self.fills_game_side
             && self.world != Framing::USUAL.world
             && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
         self.pick(mouse).filter(|pick| {
-            (pick.is_in_viewport || is_in_room) && !(is_on_panel && (self.fills_room || self.has_overlay()))
+            (pick.is_in_viewport || is_in_area)
+                && !(is_on_panel && (self.fills_game_side || self.has_overlay()))
         })
     }
 
@@ -143,7 +144,7 @@ impl Stage {
         ProbeSet { window: self.window, intended: self.intended, drawn: self.drawn }
     }
 
-    /// Measures the frame that was read back for its trial.
+    /// Measures the frame that was read back for this stage's probe set.
     pub fn judge(&self, frame: Result<Image, GpuError>) -> Verdict {
         let click = |mouse| self.pick(mouse).filter(|pick| pick.is_in_viewport).map(|pick| pick.clicked);
         match frame {

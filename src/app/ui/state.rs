@@ -1,4 +1,4 @@
-//! The `state` step's line of JSON. Its fields are a contract: add to them, but change none.
+//! The line of JSON that the `state` step prints. Scripts rely on it: add fields, but do not change any.
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -34,24 +34,24 @@ struct Button<'a> {
     pixel: [f64; 2],
 }
 
-pub fn json(now: &Snapshot) -> String {
-    let (layout, game) = (screen::layout(now), now.session.game());
+pub fn json(snapshot: &Snapshot) -> String {
+    let (layout, game) = (screen::layout(snapshot), snapshot.session.game());
     let buttons = layout.placed.iter().map(|placed| Button {
         label: &placed.widget.label,
-        pixel: (layout.screen.to_mouse(placed.target(), now.stage.window).floor() + 0.5).into(),
+        pixel: (layout.screen.to_mouse(placed.target(), snapshot.stage.window).floor() + 0.5).into(),
     });
     let state = State {
         scene: game.map_or("menu", |game| game.descriptor.name),
-        seed: game.map_or(now.session.seed(), |game| game.seed),
+        seed: game.map_or(snapshot.session.seed(), |game| game.seed),
         tick: game.map_or(0, |game| game.tick),
-        window: [now.stage.window.width, now.stage.window.height],
-        ortho: now.stage.drawn.ortho().to_array(),
-        viewport: now.stage.drawn.viewport().to_array(),
+        window: [snapshot.stage.window.width, snapshot.stage.window.height],
+        ortho: snapshot.stage.drawn.ortho().to_array(),
+        viewport: snapshot.stage.drawn.viewport().to_array(),
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
         presenting: game.and_then(|game| game.scene.framing().presented_lines),
-        overlay: now.overlay.map(|overlay| {
-            let trip = now.pointers_trip();
+        overlay: snapshot.overlay.map(|overlay| {
+            let trip = snapshot.pointers_trip();
             OverlayState {
                 mistake: overlay.mistake.name(),
                 pointer: trip.as_ref().map(|trip| trip.point.into()),

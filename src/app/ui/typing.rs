@@ -1,13 +1,13 @@
-//! Routes what goes into an open field: keys, the mouse, and what is pasted.
+//! Handles input to an open field: keys, the mouse and pasted text.
 
 use super::editor::KeyEffect;
-use super::screen::place_in_field;
+use super::screen::caret_position_at;
 use super::{SystemRequest, Ui};
 use crate::framework::script::Key;
 use crate::framework::text::{Problem, problem, quoted};
 use crate::framework::{Role, Step, Task, Tone};
 
-/// A longer text is read on another thread, and only by a scene that has a reader for it.
+/// A longer text is parsed on another thread, and only if the scene has a `read_text` function.
 const SHORT_PASTE_KB: usize = 100;
 pub const MAX_PASTE_MB: u64 = 64;
 
@@ -20,12 +20,12 @@ impl Ui {
     pub(super) fn type_key(&mut self, key: Key) {
         let Some(editor) = &mut self.focus.editor else { return };
         let id = editor.id;
-        match editor.take_key(key) {
+        match editor.handle_key(key) {
             KeyEffect::Edited(result) => self.messages.show_any_refusal(result),
             KeyEffect::Copy(text) => self.copy(text),
             KeyEffect::Paste => self.ask_for_paste(),
             KeyEffect::Cancel => (self.focus.editor, self.messages.notice) = (None, None),
-            KeyEffect::HandIn => self.hand_in(),
+            KeyEffect::Submit => self.submit(),
             KeyEffect::Leave { is_forward } => {
                 self.leave_field();
                 if !self.is_typing() {
@@ -38,34 +38,34 @@ impl Ui {
                 }
             }
         }
-        // A refusal is about the text as it was.
+        // The error was about the old text, so an edit clears it.
         if self.is_typing() && self.focus.refused_field().is_none() {
             self.messages.notice = None;
         }
     }
 
-    /// Brings the caret to the mouse. A drag selects on its way, and a double click leaves all selected.
+    /// Moves the caret to the mouse. A drag extends the selection, and a double click keeps all text selected.
     pub(super) fn point_in_field(&mut self, is_dragging: bool) {
         let layout = self.layout();
         if let (Some(editor), Some(mouse)) = (&mut self.focus.editor, layout.mouse)
             && !self.pointer.is_double_clicking()
             && let Some(placed) = layout.find(editor.id)
         {
-            let place = place_in_field(placed, editor, mouse.x);
+            let place = caret_position_at(placed, editor, mouse.x);
             if is_dragging { editor.select_to(place) } else { editor.move_to(place) }
         }
     }
 
-    /// For a Tab or a click elsewhere, which keep what was typed unless it takes Enter.
+    /// Handles Tab or a click elsewhere. This submits the text, except in the main field, which needs Enter.
     pub(super) fn leave_field(&mut self) {
         if self.layout().panel.main_field() == self.focus.open_field() {
             (self.focus.editor, self.messages.notice) = (None, None);
         }
-        self.hand_in();
+        self.submit();
     }
 
-    /// Closes the field if what was typed is taken. If not, it stays open and says why.
-    fn hand_in(&mut self) {
+    /// Closes the field if its text is accepted. Otherwise the field stays open and shows the error.
+    fn submit(&mut self) {
         let Some(mut editor) = self.focus.editor.take() else { return };
         self.messages.notice = None;
         let result = editor.command().map_or(Ok(()), |command| self.run_command(command?));
@@ -73,7 +73,7 @@ impl Ui {
             editor.refuse();
             self.focus.editor = Some(editor);
         } else if self.layout().panel.main_field() == Some(editor.id) && editor.end() > 0 {
-            // It still waits for the right answer, whose letters must not be taken for keys.
+            // The answer was wrong. Reopen the field, so that the next letters do not act as shortcuts.
             self.activate(editor.id);
         }
         self.messages.show_any_refusal(result);
@@ -96,16 +96,16 @@ impl Ui {
         }
     }
 
-    /// Takes what the clipboard or a dropped text file held.
+    /// Handles text from the clipboard or from a dropped file.
     pub fn paste(&mut self, text: Result<String, Problem>) {
-        let result = text.and_then(|text| self.take_pasted(text));
+        let result = text.and_then(|text| self.handle_pasted(text));
         if let (Err(_), Some(editor)) = (&result, &mut self.focus.editor) {
             editor.is_refused = true;
         }
         self.messages.show_any_refusal(result);
     }
 
-    /// Takes the steps of a long paste, if they are ready.
+    /// Applies the steps of a long paste, if they are ready.
     pub fn collect_paste(&mut self) -> Result<(), Problem> {
         let result = self.long_paste.as_mut().and_then(|task| task.poll(&self.session.runner).cloned());
         let Some(steps) = result else { return Ok(()) };
@@ -135,8 +135,8 @@ impl Ui {
         self.collect_paste()
     }
 
-    /// What the scene can read is for the scene, even while a field is open.
-    fn take_pasted(&mut self, text: String) -> Result<(), Problem> {
+    /// Text that the scene can parse goes to the scene, even while a field is open.
+    fn handle_pasted(&mut self, text: String) -> Result<(), Problem> {
         self.long_paste = None;
         if text.len() > SHORT_PASTE_KB * 1000 {
             return self.start_long_paste(text);
@@ -150,7 +150,7 @@ impl Ui {
             self.apply_pasted(steps)
         } else if let Some(editor) = &mut self.focus.editor {
             self.messages.notice = None;
-            // A spreadsheet's cell comes with the end of its line.
+            // A cell copied from a spreadsheet ends with a newline.
             editor.insert(text.trim().trim_start_matches('\u{feff}'))
         } else {
             Err(problem!("there is nothing in {} to paste here", quoted(text.trim())))

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use glam::dvec2;
 
-use crate::app::ui::overlay::ZOOMS;
+use crate::app::ui::overlay::ZOOM_RANGE;
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::mistake::Mistake;
 use crate::framework::script::{Arrow, Key};
@@ -13,30 +13,30 @@ use crate::framework::{Command, Id, OverlayChange, Widget};
 
 /// Two presses double the size.
 const ZOOM_STEP: f64 = SQRT_2;
-/// As a share of what is seen.
+/// One key press pans by this fraction of the clipping window.
 const PAN_STEP: f64 = 0.1;
 
-/// They are disabled while the overlay is closed.
-pub fn keys(now: &Snapshot) -> Vec<Widget> {
-    let (fixed, help) = (now.center_of_zoom(), "Zoom, in the overlay");
+/// The zoom and pan shortcuts. They are disabled while the overlay is closed.
+pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
+    let (fixed, help) = (snapshot.center_of_zoom(), "Zoom, in the overlay");
     let zoom = |id: &'static str, label, factor| button(id, label, OverlayChange::Zoom { factor, fixed });
     let (factor, has_moved) =
-        now.overlay.map_or((1.0, false), |overlay| (overlay.zoom, overlay.has_moved_view()));
+        snapshot.overlay.map_or((1.0, false), |overlay| (overlay.zoom, overlay.has_moved_view()));
     let mut keys = vec![
-        zoom("zoom-out", "Zoom out", 1.0 / ZOOM_STEP).key('-', help).enabled_if(factor > *ZOOMS.start()),
-        zoom("zoom-in", "Zoom in", ZOOM_STEP).key('+', help).enabled_if(factor < *ZOOMS.end()),
+        zoom("zoom-out", "Zoom out", 1.0 / ZOOM_STEP).key('-', help).enabled_if(factor > *ZOOM_RANGE.start()),
+        zoom("zoom-in", "Zoom in", ZOOM_STEP).key('+', help).enabled_if(factor < *ZOOM_RANGE.end()),
         button("reset-view", "Reset", OverlayChange::ResetView)
             .key('0', "Put the view back")
             .enabled_if(has_moved),
         // On many keyboards, plus is Shift and this key.
         zoom("zoom-in-unshifted", "Zoom in", ZOOM_STEP).key('=', ""),
     ];
-    let [x_min, x_max, y_min, y_max] = now.stage.drawn.ortho().to_array();
+    let [x_min, x_max, y_min, y_max] = snapshot.stage.drawn.ortho().to_array();
     for (index, arrow) in Arrow::ALL.into_iter().enumerate() {
         let change = OverlayChange::Pan(arrow.direction() * dvec2(x_max - x_min, y_max - y_min) * PAN_STEP);
         keys.push(button(Id("pan", index), "Pan", change).key(Key::CtrlArrow(arrow), "Pan"));
     }
-    keys.into_iter().map(|widget| widget.enabled_if(now.overlay.is_some())).collect()
+    keys.into_iter().map(|widget| widget.enabled_if(snapshot.overlay.is_some())).collect()
 }
 
 pub fn mistakes(chosen: Mistake) -> Vec<Widget> {

@@ -1,4 +1,4 @@
-//! The controls for how things look and sound, which belong to no game.
+//! The display and sound controls, which all games share.
 
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::script::Key;
@@ -10,20 +10,20 @@ use crate::mapping::Fit;
 
 const TEXT_SIZES: [f64; 7] = [0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0];
 
-/// A step and no choice, since the fit is not remembered.
+/// This is a step rather than a `Command::Choose`, because the fit is not remembered.
 pub fn set_fit(fit: Fit) -> Step {
     Step::Set(SETTINGS.offered("view.fit", fit.name()))
 }
 
-pub fn fits(now: &Snapshot) -> Choice {
-    let chosen = now.session.view_settings().fit;
+pub fn fits(snapshot: &Snapshot) -> Choice {
+    let chosen = snapshot.session.view_settings().fit;
     let values = Fit::all().map(|fit| (capitalized(fit.name()), set_fit(fit).into(), fit == chosen));
     Choice::new("Fit", "How the square world meets the window", values)
 }
 
-/// For the Options sheet.
-pub fn choices(now: &Snapshot) -> Vec<Choice> {
-    let view = now.session.view_settings();
+/// The choices on the Options sheet.
+pub fn choices(snapshot: &Snapshot) -> Vec<Choice> {
+    let view = snapshot.session.view_settings();
     let size = |size: f64| (size.to_string(), Command::Choose(text_size(size)), size == view.text_size);
     let full_screen = Widget::button("full-screen", "Full screen", Command::FullScreen).key(Key::F11, "");
     vec![
@@ -31,17 +31,17 @@ pub fn choices(now: &Snapshot) -> Vec<Choice> {
         Choice::on_or_off("Effects", "Trails, ripples and confetti", view.effects, |on| {
             SETTINGS.offered("view.effects", on)
         }),
-        Choice::new("Text size", "As far as the window has room", text_sizes(now).map(size)),
-        fits(now),
+        Choice::new("Text size", "As far as the window has room", text_sizes(snapshot).map(size)),
+        fits(snapshot),
         Choice::of("Window", "", vec![full_screen]),
     ]
 }
 
 /// The keys that work in every scene, and in the menu.
-pub fn keys(now: &Snapshot) -> Vec<Widget> {
-    let view = now.session.view_settings();
-    let larger = text_sizes(now).find(|&size| size > view.text_size).unwrap_or(view.text_size);
-    let smaller = text_sizes(now).rfind(|&size| size < view.text_size).unwrap_or(view.text_size);
+pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
+    let view = snapshot.session.view_settings();
+    let larger = text_sizes(snapshot).find(|&size| size > view.text_size).unwrap_or(view.text_size);
+    let smaller = text_sizes(snapshot).rfind(|&size| size < view.text_size).unwrap_or(view.text_size);
     let resize = |id: &'static str, size: f64| {
         Widget::button(id, format!("Text size {size}"), Command::Choose(text_size(size))).announced()
     };
@@ -55,9 +55,9 @@ pub fn keys(now: &Snapshot) -> Vec<Widget> {
     ]
 }
 
-/// Those that differ in this window.
-fn text_sizes(now: &Snapshot) -> impl DoubleEndedIterator<Item = f64> {
-    let too_large = TEXT_SIZES.iter().position(|&size| size >= now.stage.split.largest_text_size - 0.1);
+/// The text sizes that give different results in this window.
+fn text_sizes(snapshot: &Snapshot) -> impl DoubleEndedIterator<Item = f64> {
+    let too_large = TEXT_SIZES.iter().position(|&size| size >= snapshot.stage.split.largest_text_size - 0.1);
     TEXT_SIZES.into_iter().take(too_large.map_or(TEXT_SIZES.len(), |first| first + 1))
 }
 

@@ -1,4 +1,4 @@
-//! A card in the menu: the room for its picture, its words, and the buttons that lie on it.
+//! A card in the menu: its picture area, its text and its buttons.
 
 use glam::{DVec2, dvec2};
 
@@ -10,13 +10,13 @@ use crate::framework::geometry::Rect;
 use crate::framework::{BETWEEN_PARTS, Command, Id, Look, Role, SceneDescriptor, SceneKind, Widget};
 
 pub const GAP: f64 = 12.0;
-/// The height of a game's words, and the most for those of a card to learn from.
-pub const WORDS: f64 = 88.0;
-pub const TALLEST_WORDS: f64 = 150.0;
+/// The height of a game card's text, and the maximum height of a lesson card's text.
+pub const TEXT_HEIGHT: f64 = 88.0;
+pub const MAX_TEXT_HEIGHT: f64 = 150.0;
 const PADDING: f64 = 7.0;
 const BUTTONS_WIDTH: f64 = 230.0;
-const MIN_WORDS_WIDTH: f64 = 120.0;
-/// The least width for a card's words to stand on one line.
+const MIN_TEXT_WIDTH: f64 = 120.0;
+/// Below this width, a card's text wraps.
 const NARROW: f64 = 150.0;
 /// The card that opens a game with the overlay.
 pub const LESSON: Id = Id("lesson", 0);
@@ -24,35 +24,41 @@ pub const LESSON: Id = Id("lesson", 0);
 pub struct CardParts {
     pub picture: Rect,
     pub name: Rect,
-    /// For the tagline, or the buttons of an unfinished game.
+    /// Holds the tagline, or the buttons of an unfinished game.
     pub line: Rect,
-    /// For the records and the goal, or on a card to learn from, for what it teaches.
+    /// Holds the records and the goal. On a lesson card, it holds the description.
     pub rest: Rect,
 }
 
-/// A game's words are under its picture. Those of a card to learn from are beside it.
-pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
+/// A game card has its text under the picture. A lesson card has its text beside the picture.
+pub fn parts(card: Rect, is_lesson: bool) -> CardParts {
     let inside = card.shrunk(PADDING);
-    let (room, words) = if is_to_learn {
-        let (room, words) = inside.split_x(
-            inside.height().min(0.42 * inside.width()).min(inside.width() - MIN_WORDS_WIDTH),
+    let (area, text_area) = if is_lesson {
+        let (area, text_area) = inside.split_x(
+            inside.height().min(0.42 * inside.width()).min(inside.width() - MIN_TEXT_WIDTH),
             2.0 * PADDING,
         );
-        (room, Rect::around(words.center(), words.size().min(dvec2(words.width(), TALLEST_WORDS))))
+        (
+            area,
+            Rect::around(text_area.center(), text_area.size().min(dvec2(text_area.width(), MAX_TEXT_HEIGHT))),
+        )
     } else {
-        inside.split_y(inside.height() - WORDS, 3.0)
+        inside.split_y(inside.height() - TEXT_HEIGHT, 3.0)
     };
-    let mut words = Stack(words);
-    let name = words.take_top(if is_to_learn { 32.0 } else { 25.0 }, 0.0);
-    let line = words.take_top(24.0, 2.0);
-    // A low card is a wide one.
-    let rest =
-        if is_to_learn && words.0.height() < 18.0 { line.split_x(BUTTONS_WIDTH, GAP).1 } else { words.0 };
+    let mut text_area = Stack(text_area);
+    let name = text_area.take_top(if is_lesson { 32.0 } else { 25.0 }, 0.0);
+    let line = text_area.take_top(24.0, 2.0);
+    // A short card is also wide, so the remaining text goes beside the buttons.
+    let rest = if is_lesson && text_area.0.height() < 18.0 {
+        line.split_x(BUTTONS_WIDTH, GAP).1
+    } else {
+        text_area.0
+    };
     CardParts {
-        picture: if is_to_learn {
-            Rect::around(room.center(), DVec2::splat(room.size().min_element()))
+        picture: if is_lesson {
+            Rect::around(area.center(), DVec2::splat(area.size().min_element()))
         } else {
-            room
+            area
         },
         name,
         line,
@@ -60,25 +66,26 @@ pub fn parts(card: Rect, is_to_learn: bool) -> CardParts {
     }
 }
 
-/// Returns the buttons that lie on it.
+/// Places a scene's card, and returns the buttons that go on top of it.
 pub fn place(
     layout: &mut Layout,
-    now: &Snapshot,
+    snapshot: &Snapshot,
     rect: Rect,
     descriptor: &'static SceneDescriptor,
 ) -> Vec<(Rect, Widget)> {
     let index = SCENES.iter().position(|&other| other == descriptor).unwrap_or_default();
     let start = Command::Start(descriptor, Vec::new());
-    let resume = now.session.suspended().last_left(descriptor).map(|game| Command::Continue(game.serial));
+    let resume =
+        snapshot.session.suspended().last_left(descriptor).map(|game| Command::Continue(game.serial));
     let mut card =
         Widget::new(descriptor.name, descriptor.title, Role::Card(resume.clone().unwrap_or(start.clone())));
     if let Some(digit) = char::from_digit(index as u32 + 1, 10) {
         card = card.key(digit, "Open a scene");
         layout.keyed.push(card.clone());
     }
-    let records = (descriptor.records)(&now.session.book.records);
+    let records = (descriptor.records)(&snapshot.session.book.records);
     let card = card.described(format!("{}. {}", descriptor.tagline, records.as_deref().unwrap_or_default()));
-    let goal = (descriptor.goal)(&now.session.book.records).map(|goal| Widget {
+    let goal = (descriptor.goal)(&snapshot.session.book.records).map(|goal| Widget {
         id: Id("goal", index),
         label: format!("Next: {}", goal.label),
         key: None,
@@ -88,14 +95,14 @@ pub fn place(
     // An unfinished game has its buttons in place of the tagline.
     let tagline = resume.is_none().then_some(descriptor.tagline);
     let teaches = (descriptor.kind == SceneKind::Page).then_some(descriptor.how_to_play);
-    let goals_place = place_face(
+    let goal_rect = place_body(
         layout,
-        now,
+        snapshot,
         rect,
         card,
-        CardWords { tagline, records, teaches, has_goal: goal.is_some() },
+        CardText { tagline, records, teaches, has_goal: goal.is_some() },
     );
-    let mut buttons = Vec::from_iter(goal.map(|goal| (goals_place, goal)));
+    let mut buttons = Vec::from_iter(goal.map(|goal| (goal_rect, goal)));
 
     let Some(resume) = resume else { return buttons };
     let line = parts(rect, descriptor.kind == SceneKind::Page).line.left(BUTTONS_WIDTH);
@@ -115,39 +122,40 @@ pub fn place(
     buttons
 }
 
-pub fn place_lesson(layout: &mut Layout, now: &Snapshot, rect: Rect) {
+pub fn place_lesson(layout: &mut Layout, snapshot: &Snapshot, rect: Rect) {
     let lesson =
         Widget::new(LESSON, "See it hold", Role::Card(Command::StartLesson)).key('o', "See the mapping hold");
     layout.keyed.push(lesson.clone());
     let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
-    let words = CardWords {
+    let text = CardText {
         tagline: Some("The mapping, measured live"),
         records: None,
         teaches: Some(teaches),
         has_goal: false,
     };
-    place_face(layout, now, rect, lesson, words);
+    place_body(layout, snapshot, rect, lesson, text);
 }
 
-struct CardWords {
+struct CardText {
     tagline: Option<&'static str>,
     records: Option<String>,
-    /// For a card to learn from.
+    /// Only a lesson card has this description.
     teaches: Option<&'static str>,
     has_goal: bool,
 }
 
-/// A card with its name, its key and its words. Returns the place for its goal.
-fn place_face(
+/// Places a card with its name, its shortcut and its text. Returns the rectangle for its goal.
+fn place_body(
     layout: &mut Layout,
-    now: &Snapshot,
+    snapshot: &Snapshot,
     rect: Rect,
     card: Widget,
-    CardWords { tagline, records, teaches, has_goal }: CardWords,
+    CardText { tagline, records, teaches, has_goal }: CardText,
 ) -> Rect {
     let (has_focus, is_hovered) =
-        (now.focus.focused == Some(card.id), layout.mouse.is_some_and(|mouse| rect.contains(mouse)));
-    let color = if now.sheet.is_none() && (has_focus || is_hovered) { theme::BUTTON } else { theme::CARD };
+        (snapshot.focus.focused == Some(card.id), layout.mouse.is_some_and(|mouse| rect.contains(mouse)));
+    let color =
+        if snapshot.sheet.is_none() && (has_focus || is_hovered) { theme::BUTTON } else { theme::CARD };
     layout.draw(move |pen, _| {
         pen.card(rect, 10.0, color);
         if has_focus {
@@ -156,7 +164,7 @@ fn place_face(
     });
     let parts = parts(rect, teaches.is_some());
     let (name, number) = parts.name.shrunk(2.0).split_x(parts.name.width() - 18.0, 0.0);
-    // As small as the longest name must be, so that all are alike.
+    // All cards use the font size at which the longest name fits.
     let style = TextStyle::new(0.72 * parts.name.height(), theme::TEXT).bold();
     let style = SCENES.iter().fold(style, |style, descriptor| style.fitted(descriptor.title, name.width()));
     layout.label(name, card.label.clone(), style);
@@ -171,17 +179,17 @@ fn place_face(
     let (tagline_style, quiet) =
         (TextStyle::new(13.5, theme::TEXT.faded(0.85)), TextStyle::new(12.5, theme::MUTED));
     if line.width() < NARROW {
-        // There is room for two short things, each in up to two lines.
-        let room = if tagline.is_some() { line.union(rest).top(62.0) } else { rest };
+        // There is space for two short texts, of up to two lines each.
+        let area = if tagline.is_some() { line.union(rest).top(62.0) } else { rest };
         let first = records
             .and_then(|records| records.split(BETWEEN_PARTS).next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
         let fraction = match (has_goal, tagline) {
             (false, _) => 1.0,
             (true, Some(_)) => 0.5,
-            (true, None) => return room,
+            (true, None) => return area,
         };
-        let (upper, lower) = room.split_y(fraction * room.height(), 0.0);
+        let (upper, lower) = area.split_y(fraction * area.height(), 0.0);
         layout.paragraph(upper, first.unwrap_or_default(), quiet);
         return lower;
     }

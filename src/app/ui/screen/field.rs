@@ -1,4 +1,4 @@
-//! Draws a field's name and text, with its caret and selection, and finds places in that text.
+//! Draws a field's name, text, caret and selection, and finds the caret position under the mouse.
 
 use crate::app::ui::editor::Editor;
 use crate::app::ui::layout::Placed;
@@ -13,14 +13,14 @@ fn text_size(field: Rect) -> f64 {
     (field.height() - 22.0).clamp(14.0, 22.0)
 }
 
-/// The room for the name, the room for a text, and the style that makes the text fit. In a narrow
-/// field the name stands over the text, and in one that is low too it is left out.
+/// Returns the name's area, the text's area, and a style that makes the text fit. In a narrow field the name
+/// goes above the text. If the field is also short, the name is omitted.
 fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, TextStyle) {
     let inside = Rect::new(rect.min.x + 7.0, rect.max.x - 7.0, rect.min.y, rect.max.y);
     let (left, right) =
         inside.split_x(TextStyle::new(name_size(*rect), theme::MUTED).width(&widget.label), 5.0);
     let (upper, lower) = inside.split_y(2.0, 0.0).1.split_y(12.0, 0.0);
-    let (name, room) = if right.width() >= 2.0 * left.width().min(30.0) {
+    let (name, area) = if right.width() >= 2.0 * left.width().min(30.0) {
         (Some(left), right)
     } else if rect.height() >= 32.0 {
         (Some(upper), lower)
@@ -29,36 +29,36 @@ fn parts(Placed { rect, widget }: &Placed, text: &str) -> (Option<Rect>, Rect, T
     };
     (
         name,
-        room,
+        area,
         TextStyle::new(text_size(*rect), widget.tint.unwrap_or(theme::TEXT))
             .right()
-            .fitted(text, room.width()),
+            .fitted(text, area.width()),
     )
 }
 
-/// A text that is too long for its field moves, to keep the caret in sight.
-fn x_of(placed: &Placed, editor: &Editor, place: usize) -> f64 {
-    let (_, room, style) = parts(placed, &editor.text());
-    let after = |place: usize| style.width(&editor.part(place..editor.end()));
-    room.max.x - after(place) + (after(editor.caret) - room.width()).max(0.0)
+/// The x of a position in the text. Text that is too long scrolls to keep the caret visible.
+fn x_of(placed: &Placed, editor: &Editor, position: usize) -> f64 {
+    let (_, area, style) = parts(placed, &editor.text());
+    let after = |position: usize| style.width(&editor.part(position..editor.end()));
+    area.max.x - after(position) + (after(editor.caret) - area.width()).max(0.0)
 }
 
-pub fn place_in_field(placed: &Placed, editor: &Editor, x: f64) -> usize {
-    let distance = |place: usize| (x_of(placed, editor, place) - x).abs();
+pub fn caret_position_at(placed: &Placed, editor: &Editor, x: f64) -> usize {
+    let distance = |position: usize| (x_of(placed, editor, position) - x).abs();
     (0..=editor.end()).min_by(|&a, &b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
 }
 
 pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>) {
     let text = editor.map_or(value.to_owned(), Editor::text);
-    let (name, room, style) = parts(placed, &text);
+    let (name, area, style) = parts(placed, &text);
     if let Some(editor) = editor {
-        let (middle, half) = (room.center().y, 0.65 * text_size(placed.rect));
+        let (middle, half) = (area.center().y, 0.65 * text_size(placed.rect));
         let between = |left: f64, right: f64| Rect::new(left, right, middle - half, middle + half);
         let selection = editor.selection();
         let [start, end, caret] =
-            [selection.start, selection.end, editor.caret].map(|place| x_of(placed, editor, place));
+            [selection.start, selection.end, editor.caret].map(|position| x_of(placed, editor, position));
         pen.rect(between(start, end), 2.0, theme::ACCENT.faded(0.35));
-        // It does not blink, so that the app can rest.
+        // The caret does not blink, so that an idle app needs no redraws.
         pen.rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
     }
     if let Some(name) = name {
@@ -73,8 +73,8 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
     }
     match editor {
         Some(editor) => {
-            pen.clipped_to(room).text(room.center().with_x(x_of(placed, editor, editor.end())), &text, style)
+            pen.clipped_to(area).text(area.center().with_x(x_of(placed, editor, editor.end())), &text, style)
         }
-        None => pen.label(room, &text, style),
+        None => pen.label(area, &text, style),
     }
 }

@@ -49,7 +49,7 @@ fn path(points: &[[f64; 2]]) -> Vec<DVec2> {
     points.iter().map(|&[x, y]| dvec2(x, y)).collect()
 }
 
-/// Between two angles in degrees.
+/// The angles are in degrees.
 fn arc(center: [f64; 2], radius: f64, from: f64, to: f64) -> Vec<DVec2> {
     let angles = (0..=12).map(|step| (from + (to - from) * f64::from(step) / 12.0).to_radians());
     angles.map(|angle| DVec2::from(center) + radius * DVec2::from_angle(angle)).collect()

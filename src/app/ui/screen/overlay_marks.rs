@@ -1,5 +1,5 @@
-//! Draws what the overlay puts on the game: the world's grid in amber, the viewport in blue, the
-//! proof's marks, and the ghost of what a mistake has moved. The pen is the screen's, with y down.
+//! Draws the overlay on the game: the world's grid in amber, the viewport in blue, the proof's marks, and a
+//! faint copy of the correct image if a mistake has moved it. The pen uses screen units, with y down.
 
 use glam::{DVec2, dvec2};
 
@@ -14,30 +14,30 @@ use crate::framework::text::rounded;
 use crate::framework::{Layer, Scene, View};
 use crate::lessons::round_trip::{self, RoundTrip};
 
-/// In units of the screen.
+/// The minimum grid spacing, in screen units.
 const MIN_GRID_STEP: f64 = 64.0;
 const MARK_RADIUS: f64 = 6.0;
 const TAG_SIZE: f64 = 13.0;
-/// The share of the viewport, from its top left, where the example stands when there is no pointer.
+/// The example's position when there is no pointer, as fractions of the viewport from its top left.
 const EXAMPLE: [f64; 2] = [0.73, 0.34];
 const LEGEND: &str = "Each cross belongs on its ring";
 
-/// The working on show, and the pixel that it starts from.
+/// The worked solution that is shown, and the pixel that it starts from.
 pub struct Example {
     pub trip: RoundTrip,
     mouse: Option<DVec2>,
 }
 
 impl Example {
-    /// The pointer's, or with no pointer that of a pixel off centre.
-    pub fn of(now: &Snapshot) -> Option<Self> {
-        let stage = &now.stage;
-        let mistake = now.overlay?.mistake;
-        if let Some(trip) = now.pointers_trip() {
-            return Some(Self { trip, mouse: now.mouse_on_stage() });
+    /// Uses the pointer's position, or an off-centre pixel if there is no pointer.
+    pub fn of(snapshot: &Snapshot) -> Option<Self> {
+        let stage = &snapshot.stage;
+        let mistake = snapshot.overlay?.mistake;
+        if let Some(trip) = snapshot.pointers_trip() {
+            return Some(Self { trip, mouse: snapshot.mouse_on_stage() });
         }
-        let showing = stage.drawn.viewport().intersection(stage.intended.viewport());
-        let place = stage.split.screen.rect_of(showing).at(EXAMPLE[0], EXAMPLE[1]);
+        let visible = stage.drawn.viewport().intersection(stage.intended.viewport());
+        let place = stage.split.screen.rect_of(visible).at(EXAMPLE[0], EXAMPLE[1]);
         let mouse = stage.split.screen.to_mouse(place, stage.window);
         let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
         trip.solution.steps[0].reason = "A pixel, for example".to_owned();
@@ -45,7 +45,7 @@ impl Example {
     }
 }
 
-/// The game as it should be, faintly. The real picture goes over it.
+/// Draws the game faintly with the correct mapping. The actual image is drawn over it.
 pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
     if stage.drawn != stage.intended {
         let view = View { pointer: None, ..view };
@@ -59,12 +59,12 @@ pub fn draw_ghost(pen: &mut Pen, stage: &Stage, scene: &dyn Scene, view: View) {
     }
 }
 
-pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
-    let Some(overlay) = now.overlay else { return };
-    let stage = &now.stage;
+pub fn draw(pen: &mut Pen, snapshot: &Snapshot, hud_rects: &[Rect]) {
+    let Some(overlay) = snapshot.overlay else { return };
+    let stage = &snapshot.stage;
     let (drawn, intended) = (stage.place_of(stage.drawn), stage.place_of(stage.intended));
     let mut tags = Tags::new(TAG_SIZE);
-    now.landmarks().iter().chain(signs).for_each(|&place| tags.keep_clear(place));
+    snapshot.landmarks().iter().chain(hud_rects).for_each(|&place| tags.keep_clear(place));
 
     let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
     pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);
@@ -74,8 +74,8 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
             dashes(pen, start, end, theme::TEXT);
         }
     }
-    draw_marks(pen, now, &mut tags);
-    if let Some(example) = &Example::of(now) {
+    draw_marks(pen, snapshot, &mut tags);
+    if let Some(example) = &Example::of(snapshot) {
         draw_pointer(pen, stage, example, overlay.mistake, &mut tags);
     }
 
@@ -92,7 +92,7 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
     ] {
         tags.draw(pen, drawn, places, &text, theme::VIEWPORT);
     }
-    if now.verdict().is_some_and(|verdict| verdict.marks.is_ok() && !verdict.holds()) {
+    if snapshot.verdict().is_some_and(|verdict| verdict.marks.is_ok() && !verdict.holds()) {
         tags.draw(pen, intended, inward(intended.at(0.5, 0.0), DVec2::Y), LEGEND, theme::BAD);
     }
     if overlay.zoom != 1.0 {
@@ -104,23 +104,23 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, signs: &[Rect]) {
     }
 }
 
-/// Places for a label, from the best on.
-fn inward(edge: DVec2, way: DVec2) -> impl Iterator<Item = DVec2> {
-    (0..24).map(move |step| edge + way * (42.0 + 8.0 * f64::from(step)))
+/// Candidate positions for a label, the best first.
+fn inward(edge: DVec2, direction: DVec2) -> impl Iterator<Item = DVec2> {
+    (0..24).map(move |step| edge + direction * (42.0 + 8.0 * f64::from(step)))
 }
 
-/// Returns each line's label, and the place on the edge where it belongs.
+/// Draws the grid. Returns each line's label, with its position on the viewport's edge.
 fn draw_grid(pen: &mut Pen, stage: &Stage) -> Vec<(DVec2, String)> {
     let (drawn, seen) = (stage.place_of(stage.drawn), stage.drawn.ortho().to_rect());
     let [x_min, x_max, y_min, y_max] = stage.drawn.ortho().to_array();
     let on_screen = |x: f64, y: f64| stage.on_screen(dvec2(x, y));
-    let upright = round_values(seen.min.x, seen.max.x, drawn.width())
+    let vertical = round_values(seen.min.x, seen.max.x, drawn.width())
         .map(|x| (x, on_screen(x, y_min), on_screen(x, y_max)));
-    let level = round_values(seen.min.y, seen.max.y, drawn.height())
+    let horizontal = round_values(seen.min.y, seen.max.y, drawn.height())
         .map(|y| (y, on_screen(x_min, y), on_screen(x_max, y)));
     let mut labels = Vec::new();
-    for (value, start, end) in upright.chain(level) {
-        // Dark under light, so that it shows on felt and on wood.
+    for (value, start, end) in vertical.chain(horizontal) {
+        // A dark line under the light one keeps the grid visible on both felt and wood.
         pen.line(start, end, 2.5, theme::WELL.faded(0.2));
         pen.line(start, end, if value == 0.0 { 2.0 } else { 1.0 }, theme::ORTHO.faded(0.55));
         labels.push((start, rounded(value, 7)));
@@ -128,20 +128,20 @@ fn draw_grid(pen: &mut Pen, stage: &Stage) -> Vec<(DVec2, String)> {
     labels
 }
 
-/// The multiples, within a range, of the smallest 1, 2 or 5 times a power of ten that leaves them room.
+/// The grid values in a range. The step is the smallest 1, 2 or 5 times a power of ten that keeps them apart.
 fn round_values(min: f64, max: f64, length: f64) -> impl Iterator<Item = f64> {
-    let least = (max - min) * MIN_GRID_STEP / length.max(MIN_GRID_STEP);
-    let power = 10f64.powf(least.log10().floor());
-    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= least);
+    let min_step = (max - min) * MIN_GRID_STEP / length.max(MIN_GRID_STEP);
+    let power = 10f64.powf(min_step.log10().floor());
+    let step = [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= min_step);
     let step = step.unwrap_or(10.0 * power);
     ((min / step).ceil() as i64..=(max / step).floor() as i64).map(move |count| count as f64 * step)
 }
 
-fn draw_marks(pen: &mut Pen, now: &Snapshot, tags: &mut Tags) {
-    let stage = &now.stage;
+fn draw_marks(pen: &mut Pen, snapshot: &Snapshot, tags: &mut Tags) {
+    let stage = &snapshot.stage;
     let on_screen = |mouse: DVec2| stage.split.screen.under(mouse, stage.window).unwrap_or_default();
-    let Some(Ok(marks)) = now.verdict().map(|verdict| &verdict.marks) else {
-        for point in now.stage.probe_set().points() {
+    let Some(Ok(marks)) = snapshot.verdict().map(|verdict| &verdict.marks) else {
+        for point in snapshot.stage.probe_set().points() {
             let place = stage.on_screen(point);
             ring(pen, place, theme::TEXT);
             tags.keep_off(place, MARK_RADIUS);
@@ -155,7 +155,7 @@ fn draw_marks(pen: &mut Pen, now: &Snapshot, tags: &mut Tags) {
             ring(pen, place, if mark.holds() { theme::GOOD } else { theme::BAD });
             continue;
         }
-        // A mark in the wrong place points to the right one. One that is misclicked points to the click.
+        // Join a misplaced mark to its correct position. If only picking is wrong, join it to the click.
         let is_in_place = found.is_some_and(|found| found.distance(expected) <= TOLERANCE);
         let other = on_screen(if is_in_place { clicked.unwrap_or(expected) } else { expected });
         let (right, wrong) = if is_in_place { (place, other) } else { (other, place) };
@@ -181,7 +181,7 @@ fn draw_pointer(pen: &mut Pen, stage: &Stage, example: &Example, mistake: Mistak
         dashes(pen, mouse, landing, theme::PROBE);
         ring(pen, mouse, theme::PROBE);
         cross(pen, landing, 2.2, theme::PROBE);
-        // Not above or below, where golf shows the power.
+        // The label avoids the space above and below, where golf shows the shot's power.
         let places = [[-1.0, 0.0], [1.0, 0.0], [-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
         let (beside, text) = if drawn.contains(landing) {
             (landing, "The click lands here")

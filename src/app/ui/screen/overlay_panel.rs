@@ -1,7 +1,7 @@
-//! The overlay's panel: the verdict, the two calls, the working for the pointer, and the buttons.
+//! The overlay's panel: the verdict, the two OpenGL calls, the worked solution for the pointer, and the buttons.
 //!
-//! It stands in place of the game's, so that no word of it hides the game, and so that opening it
-//! leaves the viewport as it is. The game's keys go on working.
+//! It replaces the game's panel, so it never covers the game, and opening it does not change the viewport. The
+//! game's shortcuts still work.
 
 use std::ops::RangeInclusive;
 
@@ -24,43 +24,43 @@ use crate::mapping::WindowSize;
 
 const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan.";
 
-/// Under this width the buttons need the captions' room.
+/// Below this width, the captions are omitted to leave space for the buttons.
 const WIDTH_FOR_CAPTIONS: f64 = 290.0;
 const CAPTION: f64 = 46.0;
-/// The heights of the parts, in a panel that has the room.
+/// The heights of the parts at full size.
 const VERDICT: f64 = 58.0;
 const LESSON: f64 = 54.0;
 const HELP_ALONE: f64 = 32.0;
 const CALLS: f64 = 46.0;
 const STATUS: f64 = 36.0;
 const BUTTONS: f64 = 158.0;
-const ROOMY_UNDER: f64 = 330.0;
-const ROOMY_BESIDE: f64 = 688.0;
+const FULL_HEIGHT_UNDER: f64 = 330.0;
+const FULL_HEIGHT_BESIDE: f64 = 688.0;
 
-/// Formulas and then steps are left out, before the working gets smaller than this.
+/// Font sizes for the worked solution. If the smallest does not fit, formulas and then steps are omitted.
 const SIZES: RangeInclusive<f64> = 11.5..=17.0;
 
-pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Panel) {
-    let (split, mistakes) = (&now.stage.split, controls::overlay::mistakes(overlay.mistake));
+pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel: &Panel) {
+    let (split, mistakes) = (&snapshot.stage.split, controls::overlay::mistakes(overlay.mistake));
     let keyed = |names: [&'static str; 3]| -> Vec<Widget> {
         let widgets = names.into_iter().filter_map(|name| layout.widget(name.into()));
         widgets.map(|widget| Widget { icon: None, ..widget.clone() }).collect()
     };
     let rows = [
-        ("Fit", controls::view::fits(now).widgets),
+        ("Fit", controls::view::fits(snapshot).widgets),
         ("View", keyed(["zoom-out", "zoom-in", "reset-view"])),
         ("Break it", mistakes[..2].to_vec()),
         ("", mistakes[2..].to_vec()),
         ("Game", keyed(["restart", "menu", "overlay"])),
     ];
 
-    // All shrinks alike in a low panel, up to a point. The working takes what is left.
-    let roomy = if split.is_tall { ROOMY_UNDER } else { ROOMY_BESIDE };
-    let scale = (split.panel.height() / roomy).clamp(0.74, 1.05);
+    // In a short panel all parts scale together, down to a limit. The worked solution gets the rest.
+    let full_height = if split.is_tall { FULL_HEIGHT_UNDER } else { FULL_HEIGHT_BESIDE };
+    let scale = (split.panel.height() / full_height).clamp(0.74, 1.05);
     let gap = 5.0 * scale;
     let mut columns: Vec<Stack> =
         split.panel.columns(if split.is_tall { 2 } else { 1 }, 16.0).map(Stack).collect();
-    let has_lesson = overlay.mistake.lesson().is_some() || now.messages.warning().is_some();
+    let has_lesson = overlay.mistake.lesson().is_some() || snapshot.messages.warning().is_some();
     let (verdict, lesson) = (
         columns[0].take_top(VERDICT * scale, gap),
         columns[0].take_top(if has_lesson { LESSON } else { HELP_ALONE } * scale, gap),
@@ -79,39 +79,39 @@ pub fn place(layout: &mut Layout, now: &Snapshot, overlay: &Overlay, panel: &Pan
             layout.place(rect, widget);
         }
     }
-    panel::place_status(layout, status, panel::status(now, panel));
-    match (overlay.mistake.lesson(), now.messages.warning()) {
-        (Some(words), _) => layout.paragraph(lesson, words, TextStyle::new(15.0, theme::TEXT)),
+    panel::place_status(layout, status, panel::status(snapshot, panel));
+    match (overlay.mistake.lesson(), snapshot.messages.warning()) {
+        (Some(text), _) => layout.paragraph(lesson, text, TextStyle::new(15.0, theme::TEXT)),
         (None, Some(warning)) => layout.paragraph(lesson, warning, TextStyle::new(12.5, theme::BAD)),
         (None, None) => layout.paragraph(lesson, HELP, TextStyle::new(12.5, theme::MUTED)),
     }
-    layout.draw(move |pen, now| {
-        draw_verdict(pen, now, verdict);
-        draw_calls(pen, now, calls);
+    layout.draw(move |pen, snapshot| {
+        draw_verdict(pen, snapshot, verdict);
+        draw_calls(pen, snapshot, calls);
         draw_solution(
             pen,
-            &Example::of(now).map(|example| example.trip.solution).unwrap_or_default(),
+            &Example::of(snapshot).map(|example| example.trip.solution).unwrap_or_default(),
             solution,
         );
     });
 }
 
-/// The same for a screen reader, but for the verdict and a mistake's lesson.
-pub fn overlay_labels(now: &Snapshot) -> Vec<AccessibleLabel> {
-    let mut accessible_labels = vec![AccessibleLabel::plain(HELP)];
-    accessible_labels.extend(round_trip::calls(now.stage.drawn).map(AccessibleLabel::plain));
-    accessible_labels.extend(
-        Example::of(now)
+/// The panel's text for a screen reader, except for the verdict and a mistake's lesson.
+pub fn overlay_labels(snapshot: &Snapshot) -> Vec<AccessibleLabel> {
+    let mut labels = vec![AccessibleLabel::plain(HELP)];
+    labels.extend(round_trip::calls(snapshot.stage.drawn).map(AccessibleLabel::plain));
+    labels.extend(
+        Example::of(snapshot)
             .iter()
             .flat_map(|example| example.trip.solution.sentences())
             .map(AccessibleLabel::plain),
     );
-    accessible_labels
+    labels
 }
 
-fn draw_verdict(pen: &mut Pen, now: &Snapshot, card: Rect) {
-    let WindowSize { width, height } = now.stage.window;
-    let (word, rest, color) = now.verdict().map_or(("Measuring", String::new(), theme::MUTED), in_words);
+fn draw_verdict(pen: &mut Pen, snapshot: &Snapshot, card: Rect) {
+    let WindowSize { width, height } = snapshot.stage.window;
+    let (word, rest, color) = snapshot.verdict().map_or(("Measuring", String::new(), theme::MUTED), describe);
     pen.rect(card, CORNER, theme::CARD.mixed(color, 0.12));
     pen.outline(card, CORNER, 1.5, color.faded(0.7));
     let (upper, lower) = card.shrunk(5.0).split_y(0.58 * (card.height() - 10.0), 0.0);
@@ -120,7 +120,7 @@ fn draw_verdict(pen: &mut Pen, now: &Snapshot, card: Rect) {
     pen.label(lower, &rest, TextStyle::new(0.3 * card.height(), theme::TEXT).centered());
 }
 
-fn in_words(verdict: &Verdict) -> (&'static str, String, Color) {
+fn describe(verdict: &Verdict) -> (&'static str, String, Color) {
     match (verdict.largest_error(), verdict.holds(), verdict.lost_marks()) {
         (Err(cause), ..) => ("Not measured", cause.to_owned(), theme::MUTED),
         (Ok(error), true, _) => ("Holds", format!("within {} px", in_hundredths(error)), theme::GOOD),
@@ -129,11 +129,11 @@ fn in_words(verdict: &Verdict) -> (&'static str, String, Color) {
     }
 }
 
-fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
-    let is_misplaced = now.stage.drawn != now.stage.intended;
+fn draw_calls(pen: &mut Pen, snapshot: &Snapshot, area: Rect) {
+    let is_misplaced = snapshot.stage.drawn != snapshot.stage.intended;
     let colors = [theme::ORTHO, if is_misplaced { theme::BAD } else { theme::VIEWPORT }];
-    let calls = round_trip::calls(now.stage.drawn);
-    for ((row, call), color) in room.rows(2, 0.0).zip(&calls).zip(colors) {
+    let calls = round_trip::calls(snapshot.stage.drawn);
+    for ((row, call), color) in area.rows(2, 0.0).zip(&calls).zip(colors) {
         let style = TextStyle::new(0.84 * row.height(), color).bold();
         pen.label(row, call, style.fitted(&calls[0], row.width()).fitted(&calls[1], row.width()));
     }
@@ -141,16 +141,16 @@ fn draw_calls(pen: &mut Pen, now: &Snapshot, room: Rect) {
 
 fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
-    let room = card.shrunk(7.0);
+    let area = card.shrunk(7.0);
     let [with_formulas, in_numbers] =
         [Formulas::FirstOnly, Formulas::LeftOut].map(|formulas| Typesetter::new(solution, formulas));
-    let whole = with_formulas.whole(room, SIZES).or_else(|| in_numbers.whole(room, SIZES));
-    // What matters most is a mistake, or else where the point lands.
+    let whole = with_formulas.whole(area, SIZES).or_else(|| in_numbers.whole(area, SIZES));
+    // If only part fits, show the wrong step, or else the step that rounds to a pixel.
     let main = solution
         .steps
         .iter()
         .position(|step| step.is_wrong)
         .or(solution.steps.iter().position(|step| step.is_rounded));
     let line = solution.steps[..main.unwrap_or_default()].iter().map(WorkedStep::line_count).sum();
-    whole.unwrap_or_else(|| in_numbers.around(line, room, *SIZES.start())).draw(pen, usize::MAX, &[]);
+    whole.unwrap_or_else(|| in_numbers.around(line, area, *SIZES.start())).draw(pen, usize::MAX, &[]);
 }

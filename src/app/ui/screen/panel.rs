@@ -1,4 +1,4 @@
-//! The panel beside or under a game: the score, one status line, and the buttons of the moment.
+//! The panel beside or under a game: the score, one status line, and the current buttons.
 
 use super::progress::draw_progress;
 use super::widgets::CORNER;
@@ -13,21 +13,21 @@ use crate::framework::{
 
 const GAP: f64 = 6.0;
 const CHOICE: f64 = 62.0;
-/// The least for the longest set-up. Going by the present one would move buttons under the mouse.
+/// The minimum height for the longest set-up. Using the current one would move buttons under the mouse.
 const SETUP: f64 = 220.0;
 const LIST_ROW: f64 = 26.0;
 const CHECKLIST_ROW: f64 = 40.0;
 const CHECKLIST_MARKS: f64 = 68.0;
 const COLUMN_GAP: f64 = 18.0;
-/// What the status line gives to its stripe of colour.
+/// The width that the status line reserves for its coloured stripe.
 const STRIPE: f64 = 16.0;
-const LOW_ROW: f64 = 32.0;
-/// The heights from which a panel is roomy.
-const ROOMY_UNDER: f64 = 320.0;
-const ROOMY_BESIDE: f64 = 620.0;
-/// An icon's button counts 1.
-const WORDS_SPAN: f64 = 2.1;
-/// What the detail of a game that plays itself is left before the help gets any room.
+const SHORT_ROW: f64 = 32.0;
+/// The minimum panel heights for the `LARGE` sizes, under the game and beside it.
+const FULL_HEIGHT_UNDER: f64 = 320.0;
+const FULL_HEIGHT_BESIDE: f64 = 620.0;
+/// The relative width of a text button. An icon button has a width of 1.
+const TEXT_BUTTON_SPAN: f64 = 2.1;
+/// In a game that plays itself, the detail area gets this height before the help gets any.
 const MIN_DETAIL: f64 = 96.0;
 
 /// The heights of the parts.
@@ -41,7 +41,7 @@ struct Sizes {
     gap: f64,
 }
 
-const ROOMY: Sizes = Sizes {
+const LARGE: Sizes = Sizes {
     title: 52.0,
     scoreboard: 78.0,
     tall_scoreboard: 112.0,
@@ -50,7 +50,7 @@ const ROOMY: Sizes = Sizes {
     row: 48.0,
     gap: 12.0,
 };
-const TIGHT: Sizes = Sizes {
+const COMPACT: Sizes = Sizes {
     title: 40.0,
     scoreboard: 72.0,
     tall_scoreboard: 84.0,
@@ -59,65 +59,65 @@ const TIGHT: Sizes = Sizes {
     row: 38.0,
     gap: 6.0,
 };
-const NARROW: Sizes = Sizes { scoreboard: 62.0, status: 56.0, help: 100.0, ..TIGHT };
+const NARROW: Sizes = Sizes { scoreboard: 62.0, status: 56.0, help: 100.0, ..COMPACT };
 
-pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel) {
-    let split = &now.stage.split;
-    let roomy_height = if split.is_tall { ROOMY_UNDER } else { ROOMY_BESIDE };
-    let is_roomy = !split.is_narrow && split.panel.height() >= roomy_height;
+pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, panel: &Panel) {
+    let split = &snapshot.stage.split;
+    let full_height = if split.is_tall { FULL_HEIGHT_UNDER } else { FULL_HEIGHT_BESIDE };
+    let is_large = !split.is_narrow && split.panel.height() >= full_height;
     let sizes = if split.is_narrow {
         NARROW
-    } else if is_roomy {
-        ROOMY
+    } else if is_large {
+        LARGE
     } else {
-        TIGHT
+        COMPACT
     };
-    // Under a tall game there are two columns, one of words and one of buttons. Else one holds both.
+    // A panel under the game has a column of text and a column of buttons. Otherwise one column has both.
     let mut columns: Vec<Stack> =
         split.panel.columns(if split.is_tall { 2 } else { 1 }, COLUMN_GAP).map(Stack).collect();
     let last = columns.len() - 1;
 
     let has_card = layout.card.is_some();
     let mut buttons = Vec::new();
-    // A narrow panel folds the tools into two low rows.
-    let (in_a_row, height) = if split.is_narrow { (2, LOW_ROW) } else { (4, sizes.row) };
+    // A narrow panel wraps the tools into two short rows.
+    let (in_a_row, height) = if split.is_narrow { (2, SHORT_ROW) } else { (4, sizes.row) };
     for row in
         parts!(&panel.parts, Part::Tools(tools) => tools).flat_map(|tools| tools.chunks(in_a_row)).rev()
     {
-        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
+        buttons.splice(..0, lay_out_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
     for (index, row) in parts!(&panel.parts, Part::Row(row) => row).rev().enumerate() {
-        // Over a game's main row, any other is low.
-        let height = if index > 0 && game.descriptor.kind != SceneKind::Page { LOW_ROW } else { sizes.row };
-        buttons.splice(..0, cut_row(columns[last].take_bottom(height, GAP), row, has_card));
+        // In a game, the rows above the main row are shorter.
+        let height = if index > 0 && game.descriptor.kind != SceneKind::Page { SHORT_ROW } else { sizes.row };
+        buttons.splice(..0, lay_out_row(columns[last].take_bottom(height, GAP), row, has_card));
     }
 
-    let words = &mut columns[0];
+    let text_area = &mut columns[0];
     let mut setup: Vec<_> = parts!(&panel.parts, Part::Setup(choice) => choice.clone())
         .filter(|_| panel.is_beginning())
         .collect();
-    // A long row is left to the Options sheet, where the panel is narrow.
+    // A narrow panel omits long rows. They are still on the Options sheet.
     setup.retain(|choice| choice.widgets.len() <= 5 || !split.is_narrow);
-    place_title(layout, now, game, words.take_top(sizes.title, sizes.gap));
+    place_title(layout, snapshot, game, text_area.take_top(sizes.title, sizes.gap));
     for Scoreboard { draw, is_tall, .. } in
         parts!(&panel.parts, Part::Scoreboard(scoreboard) => scoreboard.clone())
     {
         let height = if is_tall { sizes.tall_scoreboard } else { sizes.scoreboard };
-        // In a low panel the choices need the space.
-        if setup.is_empty() || split.is_tall || words.0.height() - height - sizes.status >= SETUP {
-            let place = words.take_top(height, sizes.gap);
+        // In a short panel, the scoreboard is omitted to leave space for the choices.
+        if setup.is_empty() || split.is_tall || text_area.0.height() - height - sizes.status >= SETUP {
+            let place = text_area.take_top(height, sizes.gap);
             layout.draw(move |pen, _| draw(pen, place));
         }
     }
-    // The result card says it all.
-    if layout.card.is_none() || now.messages.notice.is_some() {
-        let status = status(now, panel);
-        let height = sizes.status.max(min_paragraph_height(&status.text, words.0.width() - STRIPE));
-        place_status(layout, words.take_top(height, sizes.gap), status);
+    // The result card replaces the status line, unless there is a notice.
+    if layout.card.is_none() || snapshot.messages.notice.is_some() {
+        let status = status(snapshot, panel);
+        let height = sizes.status.max(min_paragraph_height(&status.text, text_area.0.width() - STRIPE));
+        place_status(layout, text_area.take_top(height, sizes.gap), status);
     }
-    if let Some(warning) = now.messages.warning() {
-        let height = min_paragraph_height(&warning, words.0.width()).max(0.7 * sizes.help);
-        layout.paragraph(words.take_top(height, sizes.gap), warning, TextStyle::new(12.5, theme::BAD));
+    if let Some(warning) = snapshot.messages.warning() {
+        let height = min_paragraph_height(&warning, text_area.0.width()).max(0.7 * sizes.help);
+        layout.paragraph(text_area.take_top(height, sizes.gap), warning, TextStyle::new(12.5, theme::BAD));
     }
     let in_first_column = if split.is_tall && setup.len() > 4 { setup.len() / 2 } else { 0 };
     let rest = setup.split_off(in_first_column);
@@ -142,24 +142,24 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, panel: &Panel
         place_moves(layout, list, detail);
     }
 
-    place_on_page(layout, now, panel);
+    place_on_page(layout, snapshot, panel);
     layout.placed.extend(buttons);
     parts!(&panel.parts, Part::Checklist(items) => items)
         .for_each(|items| place_checklist(layout, items, detail));
 }
 
-pub fn place_on_page(layout: &mut Layout, now: &Snapshot, panel: &Panel) {
+pub fn place_on_page(layout: &mut Layout, snapshot: &Snapshot, panel: &Panel) {
     for (place, row) in parts!(&panel.parts, Part::OnPage(place, row) => (place, row)) {
-        layout.place_row(layout.screen.rect_of(now.stage.drawn.viewport_of(*place)), row.clone());
+        layout.place_row(layout.screen.rect_of(snapshot.stage.drawn.viewport_of(*place)), row.clone());
     }
 }
 
-fn place_title(layout: &mut Layout, now: &Snapshot, game: &OpenGame, place: Rect) {
+fn place_title(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, place: Rect) {
     let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
     layout.label(upper, game.descriptor.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
     let assisted = (game.scene.progress().is_assisted && layout.card.is_none())
         .then(|| "Assisted: it sets no record".to_owned());
-    let line = assisted.or_else(|| (game.descriptor.records)(&now.session.book.records));
+    let line = assisted.or_else(|| (game.descriptor.records)(&snapshot.session.book.records));
     layout.label(
         lower,
         line.unwrap_or(game.descriptor.tagline.to_owned()),
@@ -167,55 +167,56 @@ fn place_title(layout: &mut Layout, now: &Snapshot, game: &OpenGame, place: Rect
     );
 }
 
-/// Any notice, unless that stands under a field.
-pub fn status(now: &Snapshot, panel: &Panel) -> Status {
-    let notice = now.messages.notice.clone().filter(|_| now.focus.refused_field().is_none());
+/// The notice, unless it is shown under a field, or else the scene's status.
+pub fn status(snapshot: &Snapshot, panel: &Panel) -> Status {
+    let notice = snapshot.messages.notice.clone().filter(|_| snapshot.focus.refused_field().is_none());
     let mut status = notice.unwrap_or(panel.status.clone());
-    // The keys are letters of the answer for as long as its field is open.
-    if panel.main_field().is_some() && panel.main_field() == now.focus.open_field() {
+    // While the answer's field is open, letters are typed into it and do not act as shortcuts.
+    if panel.main_field().is_some() && panel.main_field() == snapshot.focus.open_field() {
         status.text += " Esc leaves the field, for the buttons' keys.";
     }
     status
 }
 
 pub fn place_status(layout: &mut Layout, place: Rect, Status { text, tone }: Status) {
-    let (stripe, words) = place.shrunk(2.0).split_x(3.0, 9.0);
+    let (stripe, text_area) = place.shrunk(2.0).split_x(3.0, 9.0);
     layout.draw(move |pen, _| pen.rect(stripe, 1.5, tone.color()));
     layout.paragraph(
-        words,
+        text_area,
         text,
         TextStyle::new(16.0, if tone == Tone::Bad { theme::BAD } else { theme::TEXT }),
     );
 }
 
-/// The scores if they can be read there, and then whatever the scene draws.
-fn place_detail(layout: &mut Layout, panel: &Panel, mut room: Rect) {
-    if room.height() < 44.0 || panel.result().is_some_and(|card| card.scores.is_some()) {
+/// Places the scores if they fit at a readable size, and then the scene's own panel layer.
+fn place_detail(layout: &mut Layout, panel: &Panel, mut area: Rect) {
+    if area.height() < 44.0 || panel.result().is_some_and(|card| card.scores.is_some()) {
         return;
     }
     if let Some(scores) = parts!(&panel.parts, Part::Scores(scores) => scores.clone())
         .next()
-        .filter(|scores| room.height() >= 0.6 * scores.height() && room.width() >= 200.0)
+        .filter(|scores| area.height() >= 0.6 * scores.height() && area.width() >= 200.0)
     {
-        let (card, rest) = room.split_y(scores.height(), 8.0);
+        let (card, rest) = area.split_y(scores.height(), 8.0);
         layout.draw(move |pen, _| scores.draw(pen, card));
-        room = rest;
+        area = rest;
     }
-    layout.draw(move |pen, now| {
-        now.session
+    layout.draw(move |pen, snapshot| {
+        snapshot
+            .session
             .scene()
             .into_iter()
-            .for_each(|scene| scene.draw_layer(pen, now.view(), Layer::Panel(room)))
+            .for_each(|scene| scene.draw_layer(pen, snapshot.view(), Layer::Panel(area)))
     });
 }
 
-/// The widgets of a row that show. One with an icon has a place of its own, so that it never moves
-/// under the mouse. One without is twice as wide, and takes the place of a hidden neighbour too.
-fn cut_row(room: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
+/// Lays out a row's visible widgets. An icon button has a fixed cell, so that it never moves under the mouse. A
+/// text button is about twice as wide, and also takes the cell of a hidden neighbour.
+fn lay_out_row(area: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
     let shows = |widget: &Widget| widget.is_enabled || (widget.stays_in_sight && !has_card);
     let spans: Vec<f64> =
-        row.iter().map(|widget| if widget.icon.is_some() { 1.0 } else { WORDS_SPAN }).collect();
-    let cells = room.weighted_columns(&spans, GAP);
+        row.iter().map(|widget| if widget.icon.is_some() { 1.0 } else { TEXT_BUTTON_SPAN }).collect();
+    let cells = area.weighted_columns(&spans, GAP);
     let mut placed = Vec::new();
     for (index, widget) in row.iter().enumerate().filter(|(_, widget)| shows(widget)) {
         let mut rect = cells[index];
@@ -229,10 +230,10 @@ fn cut_row(room: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
     placed
 }
 
-fn place_checklist(layout: &mut Layout, checklist: &[ChecklistItem], room: Rect) {
-    let (room, _) = room.split_y(room.height().min(CHECKLIST_ROW * checklist.len() as f64), 0.0);
+fn place_checklist(layout: &mut Layout, checklist: &[ChecklistItem], area: Rect) {
+    let (area, _) = area.split_y(area.height().min(CHECKLIST_ROW * checklist.len() as f64), 0.0);
     for (row, &ChecklistItem { ref button, progress }) in
-        room.rows(checklist.len(), (room.height() / 100.0).min(4.0)).zip(checklist)
+        area.rows(checklist.len(), (area.height() / 100.0).min(4.0)).zip(checklist)
     {
         let (left, right) = row.split_right(CHECKLIST_MARKS, 8.0);
         layout.place(left, button.clone().described(format!("{} of {}", progress.0, progress.1)));
@@ -240,15 +241,15 @@ fn place_checklist(layout: &mut Layout, checklist: &[ChecklistItem], room: Rect)
     }
 }
 
-/// Two columns of moves, scrolled to keep the present one in sight.
-fn place_moves(layout: &mut Layout, list: &MoveList, room: Rect) {
-    let inside = room.shrunk(4.0);
+/// Places two columns of moves, scrolled to keep the current move visible.
+fn place_moves(layout: &mut Layout, list: &MoveList, area: Rect) {
+    let inside = area.shrunk(4.0);
     let rows = (inside.height() / LIST_ROW) as usize;
     if rows == 0 {
         return;
     }
-    layout.list = Some(room);
-    layout.draw(move |pen, _| pen.card(room, CORNER, theme::WELL));
+    layout.list = Some(area);
+    layout.draw(move |pen, _| pen.card(area, CORNER, theme::WELL));
     let last_row = (list.played.div_ceil(2) + (rows - 1) / 2).min(list.moves.len().div_ceil(2));
     let cells = inside.top(rows as f64 * LIST_ROW).rows(rows, 1.0).flat_map(|row| row.columns(2, 2.0));
     for (rect, widget) in cells.zip(list.moves.iter().skip(2 * last_row.saturating_sub(rows)).cloned()) {

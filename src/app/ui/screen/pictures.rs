@@ -1,5 +1,5 @@
-//! What the screen keeps from frame to frame: the grounds' tiles, and the scenes on the menu's cards.
-//! Each of those is drawn small, through a viewport of its own.
+//! What the screen caches between frames: the ground tiles, and the scenes on the menu's cards. Each of those
+//! scenes is drawn as a thumbnail in its own viewport.
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -15,31 +15,31 @@ use crate::framework::geometry::Rect;
 use crate::framework::{Framing, Id, Layer, Scene, SceneDescriptor, SceneKind, View};
 use crate::mapping::{Fit, Mapping, Viewport};
 
-/// What a card shows round a game's world, for its rail.
+/// The margin around a game's world on a card, where its rail is drawn.
 const RAIL: f64 = 16.0;
 
 #[derive(Default)]
 pub struct Pictures {
-    /// Made when they are first drawn.
+    /// Each scene is created when it is first drawn.
     showcases: [OnceCell<Box<dyn Scene>>; SCENES.len()],
-    pub grounds: Grounds,
+    pub ground_cache: GroundCache,
 }
 
 #[derive(Default)]
-pub struct Grounds {
-    /// Whether the last frame wants another.
-    pub are_settling: bool,
-    /// By the name of their place on the screen.
+pub struct GroundCache {
+    /// Whether another frame is needed to refine the tiles.
+    pub needs_refinement: bool,
+    /// The key names the place on the screen: the stage or a card.
     tilers: HashMap<&'static str, Tiler>,
 }
 
-impl Grounds {
-    pub fn draw(&mut self, pen: &mut Pen, place: &'static str, ground: &Ground, may_glide: bool) {
-        self.are_settling |= self.tilers.entry(place).or_default().draw(pen, ground, may_glide);
+impl GroundCache {
+    pub fn draw(&mut self, pen: &mut Pen, place: &'static str, ground: &Ground, may_scroll: bool) {
+        self.needs_refinement |= self.tilers.entry(place).or_default().draw(pen, ground, may_scroll);
     }
 
-    /// The next frame then has exact tiles.
-    pub fn forget(&mut self) {
+    /// Discards all tiles, so that the next frame draws exact ones.
+    pub fn clear(&mut self) {
         self.tilers.clear();
     }
 
@@ -50,7 +50,7 @@ impl Grounds {
         if let Some(ground) = scene.ground() {
             self.draw(pen, card.0, &ground, false);
         }
-        // The words in so small a picture are not there to be read.
+        // Text in a thumbnail is not meant to be read, so the tests ignore it.
         #[cfg(test)]
         let written = pen.canvas.written.len();
         draw_still(pen, scene, pen.visible());
@@ -76,7 +76,7 @@ fn draw_still(pen: &mut Pen, scene: &dyn Scene, world: Rect) {
     scene.draw_layer(pen, view, Layer::Front);
 }
 
-/// It never changes, so all of it is kept.
+/// A page's thumbnail never changes, so all of it is cached as a ground.
 fn draw_page(pen: &mut Pen, place: Viewport, descriptor: &'static SceneDescriptor) {
     let page = Rect::between(DVec2::ZERO, DVec2::splat(400.0));
     pen.within(Mapping::page(page.size(), place)).ground(&Ground::new(descriptor.name, move |pen| {
@@ -87,10 +87,9 @@ fn draw_page(pen: &mut Pen, place: Viewport, descriptor: &'static SceneDescripto
 
 impl Pictures {
     pub fn draw_cards(&mut self, pen: &mut Pen, session: &Session, layout: &Layout) {
-        let place_on = |card: Id, is_to_learn: bool| {
-            let room =
-                parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_to_learn).picture;
-            layout.screen.viewport_of(room).whole_pixels()
+        let place_on = |card: Id, is_lesson: bool| {
+            let area = parts(layout.find(card).map_or(Rect::default(), |card| card.rect), is_lesson).picture;
+            layout.screen.viewport_of(area).whole_pixels()
         };
         for (&descriptor, showcase) in SCENES.iter().zip(&self.showcases) {
             let (card, showcase) =
@@ -102,18 +101,18 @@ impl Pictures {
                     .suspended()
                     .last_left(descriptor)
                     .map_or_else(showcase, |game| game.scene.as_ref());
-                self.grounds.draw_game(pen, card, place_on(card, false), scene);
+                self.ground_cache.draw_game(pen, card, place_on(card, false), scene);
             }
             if descriptor == LESSON_GAME {
-                self.grounds.draw_game(pen, LESSON, place_on(LESSON, true), showcase());
-                draw_lessons_marks(pen, layout.screen.rect_of(place_on(LESSON, true)));
+                self.ground_cache.draw_game(pen, LESSON, place_on(LESSON, true), showcase());
+                draw_overlay_preview(pen, layout.screen.rect_of(place_on(LESSON, true)));
             }
         }
     }
 }
 
-/// As the overlay has them.
-fn draw_lessons_marks(pen: &mut Pen, place: Rect) {
+/// Draws a grid, a border and marks that imitate the overlay.
+fn draw_overlay_preview(pen: &mut Pen, place: Rect) {
     for fraction in [0.2, 0.4, 0.6, 0.8] {
         pen.line(place.at(fraction, 0.0), place.at(fraction, 1.0), 1.0, theme::ORTHO.faded(0.6));
         pen.line(place.at(0.0, fraction), place.at(1.0, fraction), 1.0, theme::ORTHO.faded(0.6));

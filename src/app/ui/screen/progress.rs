@@ -1,4 +1,4 @@
-//! Draws marks of progress: the steps towards a goal, and stars.
+//! Draws progress indicators: the steps towards a goal, and stars.
 
 use std::f64::consts::TAU;
 
@@ -7,13 +7,13 @@ use glam::{DVec2, dvec2};
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::{Rect, sides};
 
-/// A ring for each step, filled once it is done. After the last they give way to a tick.
+/// Draws a ring for each step, filled once it is done. When all are done, a tick replaces them.
 pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
     if done >= needed {
-        let [start, corner, end] =
+        let [start, vertex, end] =
             [dvec2(-7.0, 0.0), dvec2(-2.0, 5.0), dvec2(8.0, -6.0)].map(|point| place.center() + point);
-        pen.line(start, corner, 3.0, theme::GOOD);
-        pen.line(corner, end, 3.0, theme::GOOD);
+        pen.line(start, vertex, 3.0, theme::GOOD);
+        pen.line(vertex, end, 3.0, theme::GOOD);
         return;
     }
     for (step, cell) in (0..).zip(place.columns(needed as usize, 0.0)) {
@@ -25,19 +25,19 @@ pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
     }
 }
 
-/// Three in a row. Those that are earned are filled, and the others hollow.
+/// Draws three stars. Earned stars are filled, and the others are outlined.
 pub fn draw_stars(pen: &mut Pen, place: Rect, earned: u32) {
     for (index, cell) in (0..).zip(place.columns(3, 0.0)) {
         let radius = 0.45 * cell.size().min_element();
-        let corner = |step: u32| {
-            let reach = if step.is_multiple_of(2) { radius } else { 0.46 * radius };
-            cell.center() + reach * DVec2::from_angle(TAU * (f64::from(step) / 10.0 - 0.25))
+        let vertex = |step: u32| {
+            let distance = if step.is_multiple_of(2) { radius } else { 0.46 * radius };
+            cell.center() + distance * DVec2::from_angle(TAU * (f64::from(step) / 10.0 - 0.25))
         };
-        let corners: Vec<DVec2> = (0..10).map(corner).collect();
+        let vertices: Vec<DVec2> = (0..10).map(vertex).collect();
         if index < earned {
-            pen.polygon(&corners, theme::ACCENT);
+            pen.polygon(&vertices, theme::ACCENT);
         }
         let color = if index < earned { theme::ACCENT } else { theme::DISABLED };
-        sides(&corners).for_each(|(start, end)| pen.line(start, end, 0.11 * radius, color));
+        sides(&vertices).for_each(|(start, end)| pen.line(start, end, 0.11 * radius, color));
     }
 }

@@ -1,10 +1,10 @@
-//! The result card over the game. It is in the screen's units, so no fit or zoom cuts it.
+//! The result card over the game. It uses screen units, so the fit and the zoom never crop it.
 
 use glam::{DVec2, dvec2};
 
 use super::progress::draw_stars;
 use crate::app::session::OpenGame;
-use crate::app::ui::hud_placement::clearest;
+use crate::app::ui::hud_placement::least_overlapping;
 use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{Color, TextStyle, theme};
@@ -19,10 +19,10 @@ const BUTTON: DVec2 = dvec2(210.0, 44.0);
 const PADDING: f64 = 16.0;
 const WIDTH: f64 = 400.0;
 const WIDE: f64 = 460.0;
-/// The most of the viewport that it may cover.
+/// The largest fraction of the viewport that the card may cover.
 const MAX_FRACTION: DVec2 = dvec2(0.92, 0.7);
-/// It shrinks by these steps to find a clear place, as long as it can be read.
-const SHRINKING: [f64; 4] = [1.0, 0.86, 0.73, 0.6];
+/// The card tries these scales in turn to find a free position, but stays large enough to read.
+const SCALES: [f64; 4] = [1.0, 0.86, 0.73, 0.6];
 const MIN_SCALE: f64 = 0.6;
 
 /// What the result means for the records.
@@ -34,22 +34,24 @@ pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
     }
 }
 
-/// As large and as near the middle as it can be, without hiding a landmark or another sign.
-fn find_place(now: &Snapshot, size: DVec2, signs: &[Rect]) -> Rect {
-    let largest =
-        (now.stage.place_of(now.stage.intended).size() * MAX_FRACTION / size).min_element().min(1.0);
-    let scales = SHRINKING.map(|fraction| (fraction * largest).max(MIN_SCALE.min(largest)));
-    let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
-    let grid = || shares.into_iter().flat_map(move |across| shares.map(|down| [across, down]));
-    let landmarks = [&now.landmarks(), signs].concat();
+/// Finds the largest and most central rectangle that covers no landmark and no part of the HUD.
+fn find_place(snapshot: &Snapshot, size: DVec2, hud_rects: &[Rect]) -> Rect {
+    let largest = (snapshot.stage.place_of(snapshot.stage.intended).size() * MAX_FRACTION / size)
+        .min_element()
+        .min(1.0);
+    let scales = SCALES.map(|fraction| (fraction * largest).max(MIN_SCALE.min(largest)));
+    let fractions = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0];
+    let grid = || fractions.into_iter().flat_map(move |across| fractions.map(|down| [across, down]));
+    let landmarks = [&snapshot.landmarks(), hud_rects].concat();
     let best_at = |scale: f64| {
-        clearest(grid().map(|at| now.place_in_room(size * scale, at)), &landmarks).unwrap_or_default()
+        least_overlapping(grid().map(|at| snapshot.anchored_rect(size * scale, at)), &landmarks)
+            .unwrap_or_default()
     };
     let is_clear = |place: &Rect| !landmarks.iter().any(|landmark| landmark.overlaps(*place));
     scales.into_iter().map(best_at).find(is_clear).unwrap_or_else(|| best_at(largest))
 }
 
-pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultCard) {
+pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: ResultCard) {
     let remark = remark_on(game, &card);
     let heights = [
         HEADLINE,
@@ -61,9 +63,9 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultC
     ];
     let width = if card.scores.is_some() || card.goal.is_some() { WIDE } else { WIDTH };
     let all = find_place(
-        now,
+        snapshot,
         dvec2(width, heights.iter().sum::<f64>() + 10.0 + BUTTON.y + 2.0 * PADDING),
-        &layout.signs,
+        &layout.hud_rects,
     );
     let scale = all.width() / width;
 
@@ -74,10 +76,10 @@ pub fn place(layout: &mut Layout, now: &Snapshot, game: &OpenGame, card: ResultC
     let row = stack.take_bottom(BUTTON.y * scale, 0.0);
     layout.place_row(Rect::around(row.center(), BUTTON * dvec2(buttons.len() as f64, 1.0) * scale), buttons);
     layout.card = Some(all);
-    let room = now.stage.room();
+    let area = snapshot.stage.room();
     layout.draw(move |pen, _| {
         if card.dims_the_game {
-            pen.fill(room, theme::SCRIM.faded(0.4));
+            pen.fill(area, theme::SCRIM.faded(0.4));
         }
         let (corner, style) =
             (PADDING * scale, |size: f64, color| TextStyle::new(size * scale, color).centered());

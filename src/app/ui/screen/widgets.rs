@@ -13,24 +13,24 @@ use crate::mapping::{Fit, Ortho};
 
 pub const CORNER: f64 = 7.0;
 
-/// The drawings. Then all the faces and then all the labels, which keeps the draw calls few.
-pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
-    layout.drawings.iter().for_each(|drawing| drawing(pen, now));
+/// Draws the layout's drawings, then all widget backgrounds, then all labels. This order saves draw calls.
+pub fn draw(pen: &mut Pen, snapshot: &Snapshot, layout: &Layout) {
+    layout.drawings.iter().for_each(|drawing| drawing(pen, snapshot));
     let widgets = || layout.placed.iter().filter(|placed| !matches!(placed.widget.role, Role::Card(_)));
-    let is_covered = now.sheet.is_some() && layout.sheet.is_none();
+    let is_covered = snapshot.sheet.is_some() && layout.sheet.is_none();
     let hovered = if is_covered { None } else { layout.hovered() };
     for placed in widgets() {
         let id = placed.widget.id;
-        draw_face(pen, placed, hovered == Some(id), now.pointer.held == Some(Held::Widget(id)));
-        if now.focus.focused == Some(id) || now.focus.open_field() == Some(id) {
-            let color = if now.focus.refused_field() == Some(id) { theme::BAD } else { theme::ACCENT };
+        draw_background(pen, placed, hovered == Some(id), snapshot.pointer.held == Some(Held::Widget(id)));
+        if snapshot.focus.focused == Some(id) || snapshot.focus.open_field() == Some(id) {
+            let color = if snapshot.focus.refused_field() == Some(id) { theme::BAD } else { theme::ACCENT };
             pen.outline(placed.rect.shrunk(-2.5), CORNER + 2.5, 1.5, color);
         }
     }
     for placed in widgets() {
         match (&placed.widget.role, placed.widget.icon) {
             (Role::Field(field), _) => {
-                field::draw(pen, placed, &field.value, now.focus.editor_of(placed.widget.id))
+                field::draw(pen, placed, &field.value, snapshot.focus.editor_of(placed.widget.id))
             }
             (_, Some(icon)) => draw_tile(pen, placed, icon),
             (_, None) => match placed.widget.picture {
@@ -44,26 +44,26 @@ pub fn draw(pen: &mut Pen, now: &Snapshot, layout: &Layout) {
             },
         }
     }
-    if let (Some(field), Some(notice)) = (now.focus.refused_field(), &now.messages.notice) {
-        draw_objection(pen, layout, field, &notice.text);
+    if let (Some(field), Some(notice)) = (snapshot.focus.refused_field(), &snapshot.messages.notice) {
+        draw_field_error(pen, layout, field, &notice.text);
     }
 }
 
-/// Why a typed value was refused, just under its field.
-fn draw_objection(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
+/// Shows why a typed value was rejected, just under its field.
+fn draw_field_error(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     let Some(field) = layout.find(field).map(|placed| placed.rect) else { return };
     let size = dvec2(260.0, 14.0 + min_paragraph_height(text, 246.0).max(34.0));
     let lower_right = dvec2(
         field.max.x.max(field.min.x + size.x).min(pen.visible().max.x - 10.0),
         field.max.y + 6.0 + size.y,
     );
-    let plate = Rect::between(lower_right - size, lower_right);
-    pen.rect(plate, CORNER, theme::WELL);
-    pen.outline(plate, CORNER, 1.5, theme::BAD);
-    pen.paragraph(plate.shrunk(7.0), text, TextStyle::new(13.5, theme::BAD));
+    let popup = Rect::between(lower_right - size, lower_right);
+    pen.rect(popup, CORNER, theme::WELL);
+    pen.outline(popup, CORNER, 1.5, theme::BAD);
+    pen.paragraph(popup.shrunk(7.0), text, TextStyle::new(13.5, theme::BAD));
 }
 
-fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, is_pressed: bool) {
+fn draw_background(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, is_pressed: bool) {
     let is_field = matches!(widget.role, Role::Field(_));
     let tint = widget.tint.filter(|_| is_hovered || widget.look == Look::Current);
     let color = if is_field {
@@ -90,7 +90,7 @@ fn draw_face(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: bool, 
     }
 }
 
-/// The label, with its key at the right if both fit.
+/// Draws the label, with the shortcut at the right if both fit.
 fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
     let (color, key_color) = match (widget.is_enabled, widget.look) {
         (false, _) => (theme::DISABLED, theme::DISABLED),
@@ -102,33 +102,33 @@ fn draw_label(pen: &mut Pen, Placed { rect, widget }: &Placed) {
     let key_style = TextStyle::new(11.0, key_color).right();
     let inside = rect.split_right(8.0, 0.0).0.indented(9.0);
     let key = widget.key.map(|key| key.cap()).unwrap_or_default();
-    let (words, _) = inside.split_right(key_style.width(&key) + 4.0, 0.0);
+    let (text_area, _) = inside.split_right(key_style.width(&key) + 4.0, 0.0);
     if style.width(&widget.label) + 2.0 * key_style.width(&key) + 28.0 <= rect.width() {
         pen.label(inside, &widget.label, style.centered());
         pen.label(inside, &key, key_style);
-    } else if !key.is_empty() && 0.82 * style.width(&widget.label) <= words.width() {
-        pen.label(words, &widget.label, style);
+    } else if !key.is_empty() && 0.82 * style.width(&widget.label) <= text_area.width() {
+        pen.label(text_area, &widget.label, style);
         pen.label(inside, &key, key_style);
     } else {
         pen.label(rect.shrunk(4.0), &widget.label, style.centered());
     }
 }
 
-/// As much of the picture as fits, over its label.
+/// Draws the picture, cropped to fit, above the label.
 fn draw_picture(pen: &mut Pen, Placed { rect, widget }: &Placed, picture: fn(&mut Pen)) {
     let inside = rect.shrunk(3.0);
-    let (room, words) = inside.split_bottom((0.4 * inside.height()).min(18.0), 0.0);
-    picture(&mut pen.within(Fit::Crop.mapping(Ortho::showing(WORLD), pen.viewport_of(room))));
+    let (area, text_area) = inside.split_bottom((0.4 * inside.height()).min(18.0), 0.0);
+    picture(&mut pen.within(Fit::Crop.mapping(Ortho::showing(WORLD), pen.viewport_of(area))));
     pen.label(
-        words,
+        text_area,
         &widget.label,
-        TextStyle::new((0.95 * words.height()).min(13.0), theme::TEXT).centered(),
+        TextStyle::new((0.95 * text_area.height()).min(13.0), theme::TEXT).centered(),
     );
 }
 
-/// The icon over the label, or in a low button beside it.
+/// Draws the icon above the label, or beside it if the button is short.
 fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
-    let (picture, words, style) = if rect.height() >= 36.0 {
+    let (picture, text_area, style) = if rect.height() >= 36.0 {
         let (upper, lower) = rect.shrunk(4.0).split_y(0.58 * (rect.height() - 8.0), 0.0);
         (upper, lower, TextStyle::new(12.5, theme::TEXT).centered())
     } else {
@@ -136,7 +136,7 @@ fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
         (left, right, TextStyle::new(12.5, theme::TEXT))
     };
     icons::draw(pen, icon, picture.center(), 0.37 * picture.size().min_element().max(17.0), theme::MUTED);
-    pen.label(words, &widget.label, style);
+    pen.label(text_area, &widget.label, style);
     if rect.height() >= 44.0
         && let Some(key) = widget.key
     {
