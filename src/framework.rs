@@ -1,4 +1,17 @@
-//! What every scene is built on. It names no scene.
+//! The types and helpers that every scene is built on. Nothing here depends on a particular scene.
+//!
+//! | Modules | Purpose |
+//! |---|---|
+//! | [`scene`], [`descriptor`] | The trait that a game implements, and its menu entry. Start here. |
+//! | [`step`], [`event`], [`history`] | Changes to a game, their results, and undo |
+//! | [`view`] | The clipping window, the pointer and gestures |
+//! | [`panel`], [`widget`], [`command`], [`hud`] | Controls and on-screen text, described as data |
+//! | [`draw`], [`scenery`] | Drawing tools, and shapes that scenes share |
+//! | [`records`], [`scores`], `scoreboard` | Stored scores, and how scores are displayed |
+//! | [`script`], [`settings`], [`text`] | Parsing of scripts, settings and typed text |
+//! | [`geometry`], [`random`], [`rational`] | Shapes, seeded random numbers and exact fractions |
+//! | [`tasks`] | Background work, such as a search for a move |
+//! | [`mistake`] | Classic mistakes in the window-to-viewport mapping |
 
 pub mod command;
 pub mod descriptor;

@@ -1,4 +1,4 @@
-//! What pressing a widget asks for. A scene's widgets and the shell's own are of one kind.
+//! The commands that widgets send when pressed. The scenes and the UI share this one type.
 
 use glam::DVec2;
 
@@ -8,20 +8,20 @@ use super::{Gesture, SceneDescriptor, SceneStep, Step};
 
 #[derive(Clone)]
 pub enum Command {
-    /// Its button is disabled unless the game allows the first of them.
+    /// Applies these steps. The button is disabled unless the game allows the first one.
     Steps(Vec<Step>),
-    /// A setting chosen in the panel. It is remembered, and restarts the game unless it acts at once.
+    /// Changes a setting and remembers it. The game restarts, unless the setting takes effect at once.
     Choose(Setting),
-    /// The same, but it always begins a plain new game.
+    /// Like `Choose`, but it always opens an ordinary new game, without the scene's `first_step`.
     ChooseAnew(Setting),
     Paste,
-    /// For the scene itself, which may answer with a step.
+    /// Sends a gesture to the scene, which may reply with a step.
     Gesture(Gesture),
-    /// A game with a seed that has not been played yet, after these choices.
+    /// Applies these settings, then starts a game with a seed that has not been played yet.
     Start(&'static SceneDescriptor, Vec<Setting>),
-    /// A new game, with the overlay open.
+    /// Starts a new game with the overlay open.
     StartLesson,
-    /// The game on the shelf with this serial number.
+    /// Resumes the suspended game that has this serial number.
     Continue(u64),
     Pause,
     Speed(u32),
@@ -35,10 +35,10 @@ pub enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SheetPage {
     Settings,
-    /// Its page, from 0.
+    /// The list of earlier games, with a page index from 0.
     EarlierGames(usize),
     Keys,
-    /// One of the panel's, on a sheet of their own.
+    /// One of the panel's galleries, by index. Galleries have their own sheet.
     Gallery(usize),
 }
 

@@ -5,9 +5,9 @@ use std::fmt;
 use super::settings::{AnyTable, Settings};
 use super::{Command, Records, Scene, Syntax, Widget};
 
-/// All that the rest of the program knows of a scene before it is opened.
+/// Everything that the rest of the program knows about a scene before opening it.
 pub struct SceneDescriptor {
-    /// For scripts, commands and the names of saves.
+    /// The name used in scripts, on the command line and in the names of saves.
     pub name: &'static str,
     pub title: &'static str,
     pub tagline: &'static str,
@@ -15,37 +15,37 @@ pub struct SceneDescriptor {
     pub kind: SceneKind,
     pub settings: Option<&'static dyn AnyTable>,
     pub syntax: Syntax,
-    /// For the list of keys: those that belong to no widget, such as the arrows.
+    /// Entries in the key list for keys that have no widget, such as the arrows.
     pub gestures: &'static [KeyLine],
-    /// One line of its records, if there are any.
+    /// Summarises the scene's records in one line, if there are any.
     pub records: fn(&Records) -> Option<String>,
-    /// One near thing to play for, as a button that goes to it.
+    /// Suggests the player's next goal, as a button that leads to it.
     pub goal: fn(&Records) -> Option<Widget>,
-    /// A setting and its value, for a player in the window who has never chosen that.
+    /// A setting and its value, applied in the window if the player has never chosen that setting.
     pub first_choice: Option<&'static str>,
-    /// A new game from the settings and a seed.
+    /// Creates a new game from the settings and a seed.
     pub open: fn(&Settings, u32) -> Box<dyn Scene>,
-    /// A typical moment, for the menu's card.
+    /// Creates a typical game state, to draw on the scene's menu card.
     pub showcase: fn() -> Box<dyn Scene>,
 }
 
 impl SceneDescriptor {
-    /// For a goal that any new game may reach.
+    /// Makes a goal button that starts a new game. Use it for a goal that any game can reach.
     pub fn new_game_for(&'static self, goal: String) -> Widget {
         Widget::goal(goal, Command::Start(self, Vec::new()))
     }
 }
 
-/// A key or two, and what that does.
+/// An entry in the key list: one or two keys, and what they do.
 pub type KeyLine = (&'static str, &'static str);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SceneKind {
     /// The player acts, and can undo.
     Game,
-    /// It plays itself, and the player sets the pace.
+    /// The game plays itself, and the player sets the speed.
     Show,
-    /// No game: it is laid out with y down, to fill whatever room there is.
+    /// A page, not a game. It is laid out with y down and fills the available area.
     Page,
 }
 

@@ -1,5 +1,5 @@
-//! What came of a step, or of time passing. A scene tells these only as its game really advances,
-//! and never for the trial shots of a hint.
+//! Events that result from a step or from time passing. A scene emits them only when its real game advances,
+//! never while it simulates shots for a hint.
 
 use glam::DVec2;
 
@@ -7,14 +7,14 @@ use super::{Score, Status};
 
 pub struct Event {
     pub kind: EventKind,
-    /// What the console says of it, if anything.
+    /// The line to print on the console, if any.
     pub line: Option<String>,
-    /// Where in the world it happened, and any word to show there.
+    /// Where the event happened, in world coordinates. The caption, if any, is shown there.
     pub place: DVec2,
     pub caption: Option<Status>,
-    /// What goes into the records.
+    /// The score to add to the records.
     pub score: Option<Score>,
-    /// Puts a value of that score into words, if the result card is to compare it with the best.
+    /// Formats a score value. It is set if the result card should compare the score with the best one.
     pub in_words: Option<fn(i32) -> String>,
 }
 
@@ -32,7 +32,7 @@ impl Event {
         self.caption = Some(caption);
     }
 
-    /// Its score counts only the first time for this game, however often that is played.
+    /// Makes the score count only once for this game, however often the game is replayed.
     pub fn once_for(&mut self, game: impl ToString) -> &mut Self {
         if let Some(score) = &mut self.score {
             score.game = Some(game.to_string());
@@ -47,10 +47,10 @@ impl Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
-    /// It has only a line for the console, such as a prompt.
+    /// The event only prints a line on the console, such as a prompt.
     Told,
-    /// The step has only set the scene thinking. The step that comes of that is recorded in its place,
-    /// so a save replays quickly, and to the same game whatever a later release would think.
+    /// The step only started a background task. The task's resulting step is recorded instead, so a save replays
+    /// quickly, and gives the same game even if a later release would compute another result.
     Requested,
     Refused,
     Moved,
@@ -64,31 +64,31 @@ pub enum EventKind {
     Sank,
     Aced,
     GaveUp,
-    /// The player has gone on to the next hole, or back or forth through the game, or has set something up.
+    /// The player went to the next hole, moved through the game's history, or set something up.
     Changed,
-    /// The player's answer was right, or it was not.
+    /// The player's answer was right (`Solved`) or wrong (`Missed`).
     Solved,
     Missed,
     Won,
     Lost,
     Scored,
-    /// The arcade adds this one to a score that is a new best.
+    /// The session emits this after a score that is a new best.
     BeatRecord,
 }
 
 impl EventKind {
-    /// Whether the player has changed the game. Only that makes it worth a save.
-    pub fn is_players_act(self) -> bool {
+    /// Whether the player changed the game. A game is worth saving only after such an event.
+    pub fn is_player_action(self) -> bool {
         matches!(self, Self::Moved | Self::Shot | Self::Changed | Self::Solved | Self::Missed)
     }
 
-    /// Whether the game has gone a step further, by anyone's hand.
+    /// Whether the game advanced by one move, made by either the player or the computer.
     pub fn is_move(self) -> bool {
-        self.is_players_act() || matches!(self, Self::ComputerMoved | Self::Rolled)
+        self.is_player_action() || matches!(self, Self::ComputerMoved | Self::Rolled)
     }
 }
 
-/// In the order in which they happened.
+/// A list of events, oldest first.
 #[derive(Default)]
 pub struct Events(pub Vec<Event>);
 
@@ -97,12 +97,12 @@ impl Events {
         self.0.push_mut(Event { line: Some(line.to_string()), ..Event::new(kind) })
     }
 
-    /// For a fact that the console passes over.
+    /// Emits an event that prints nothing on the console.
     pub fn emit(&mut self, kind: EventKind) -> &mut Event {
         self.0.push_mut(Event::new(kind))
     }
 
-    /// The lower the value, the better.
+    /// Emits a score. A lower value is better.
     pub fn score(&mut self, name: impl ToString, value: i32) -> &mut Event {
         self.0.push_mut(Event {
             score: Some(Score { name: name.to_string(), value, game: None }),

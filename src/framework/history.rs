@@ -6,7 +6,7 @@ pub enum Direction {
     Forward,
 }
 
-/// Copies of a game's state, one for each move, and a place among them.
+/// A copy of the game state for each move, and the index of the current one.
 pub struct History<T> {
     states: Vec<T>,
     place: usize,
@@ -46,7 +46,7 @@ impl<T> History<T> {
         self.go_to(self.find(direction, |_| true));
     }
 
-    /// Moves on to a new state, and forgets those that were undone.
+    /// Makes a new state current, and discards the undone states.
     pub fn push(&mut self, state: T) {
         self.forget_undone();
         self.place += 1;
@@ -57,7 +57,7 @@ impl<T> History<T> {
         self.states.truncate(self.place + 1);
     }
 
-    /// Forgets the oldest states once there are twice as many as must be kept.
+    /// Drops the oldest `count` states once twice that many can be undone.
     pub fn keep_latest(&mut self, count: usize) {
         if self.place >= 2 * count {
             self.states.drain(..count);
@@ -65,7 +65,7 @@ impl<T> History<T> {
         }
     }
 
-    /// The nearest place in a direction whose state is wanted. Going forward, the last place always counts.
+    /// Finds the index of the nearest wanted state in a direction. Going forward, the last state always matches.
     pub fn find(&self, direction: Direction, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
         let last = self.states.len() - 1;
         match direction {
@@ -76,7 +76,7 @@ impl<T> History<T> {
         }
     }
 
-    /// Stays where it is if there is no place to go to.
+    /// Makes the state at this index current. `None` changes nothing.
     pub fn go_to(&mut self, place: Option<usize>) {
         self.place = place.unwrap_or(self.place);
     }

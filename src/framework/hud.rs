@@ -1,11 +1,10 @@
-//! Words that stand over a game, as data. The shell draws them in the screen's units, so no fit cuts
-//! or stretches them.
+//! Descriptions of the text shown over a game. The UI draws it in screen units, so no fit mode crops or stretches it.
 
 use super::draw::{Color, theme};
 use super::geometry::Disc;
 use super::{ScoreTable, Step, Widget};
 
-/// A sentence, and whether it is good news.
+/// A message, marked as good, bad or neutral.
 #[derive(Clone, Default)]
 pub struct Status {
     pub text: String,
@@ -34,12 +33,12 @@ impl Tone {
     }
 }
 
-/// Words for a screen reader.
+/// Text for a screen reader.
 pub struct AccessibleLabel {
     pub text: String,
-    /// Whether it is read out as it changes.
+    /// Whether the screen reader announces each change (a live region).
     pub is_live: bool,
-    /// If it names a place in the picture that can be pressed.
+    /// The clickable area of the picture that the label describes, if any.
     pub spot: Option<Disc>,
 }
 
@@ -60,19 +59,19 @@ pub struct ResultCard {
     pub color: Color,
     /// The button that Space and Enter press.
     pub action: Widget,
-    /// What to play for next: a button before that one, or words where that one leads there.
+    /// The next goal. `goal` is a button placed before `action`, and `aim` is plain text for when `action` leads there.
     pub goal: Option<Widget>,
     pub aim: Option<String>,
-    /// In place of what the records make of it.
+    /// A remark that replaces the usual comparison with the records.
     pub remark: Option<Status>,
-    /// Of three.
+    /// The number of stars earned, out of three.
     pub stars: Option<u32>,
     pub scores: Option<ScoreTable>,
     pub dims_the_game: bool,
 }
 
 impl ResultCard {
-    /// With a new game for its next action.
+    /// Creates a card whose button starts a new game.
     pub fn new(headline: impl ToString, line: impl ToString, color: Color) -> Self {
         let (headline, line) = (headline.to_string(), line.to_string());
         let action = Widget::button("play-again", "Play again", Step::New);

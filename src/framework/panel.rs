@@ -1,5 +1,5 @@
-//! What a scene wants in its panel and over its picture, as data. The shell adds what all scenes
-//! have, lays it out and draws it.
+//! Describes what a scene shows in its panel and over its picture. The UI adds the parts that all scenes share,
+//! then does the layout and the drawing.
 
 use std::rc::Rc;
 
@@ -8,16 +8,16 @@ use super::geometry::Rect;
 use super::settings::Setting;
 use super::{Command, Id, Records, ResultCard, ScoreTable, Scoreboard, Status, Widget};
 
-/// Its widgets are also the scene's table of keys: a key works whether or not its button shows.
+/// A scene's controls. The widgets also define its key bindings, which work even when their buttons are hidden.
 #[derive(Default)]
 pub struct Panel {
-    /// What to do now.
+    /// Tells the player what to do now.
     pub status: Status,
     pub parts: Vec<Part>,
 }
 
 pub enum Part {
-    /// A row of at most three buttons. Rows stack at the foot of the panel.
+    /// A row of at most three buttons. Rows stack at the bottom of the panel.
     Row(Vec<Widget>),
     /// A key with no button.
     Shortcut(Widget),
@@ -28,9 +28,9 @@ pub enum Part {
     /// The last row, which the UI adds.
     Tools(Vec<Widget>),
 
-    /// Marks the time before the first move, when the panel says how to play and offers the set-up.
+    /// Marks that no move has been made yet, so the panel shows how to play and the set-up choices.
     Beginning,
-    /// How to play now, in place of the descriptor's text.
+    /// Instructions for the current state, which replace the descriptor's `how_to_play`.
     Help(&'static str),
     /// The label of the button that starts a game which plays itself.
     StartLabel(&'static str),
@@ -38,7 +38,7 @@ pub enum Part {
     Setup(Choice),
     /// A choice that is only on the Options sheet.
     Option(Choice),
-    /// The pages of a sheet to choose from. They are built only while the sheet is open.
+    /// Builds the galleries that the player can choose from. It is called only while their sheet is open.
     Galleries(fn(&Records) -> Vec<Gallery>),
 
     /// One line along the top of the picture.
@@ -46,9 +46,9 @@ pub enum Part {
     Result(ResultCard),
     /// The button that shows the map of a large world.
     Map(Widget),
-    /// A row that stands on a page, in the page's coordinates.
+    /// A row of widgets placed on a page, in page coordinates.
     OnPage(Rect, Vec<Widget>),
-    /// The field that opens for any letter or digit that is not a key. Only Enter submits it.
+    /// The field that opens when the player types an unbound letter or digit. Only Enter submits it.
     MainField(Id),
 }
 
@@ -87,7 +87,7 @@ impl Panel {
         parts!(&self.parts, Part::MainField(id) => *id).next()
     }
 
-    /// In order of priority. If two widgets have the same key, the first that is enabled gets it.
+    /// All widgets, in priority order. If two have the same key, the first enabled one gets it.
     pub fn widgets(&mut self) -> impl Iterator<Item = &mut Widget> {
         let mut groups: Vec<(u8, Vec<&mut Widget>)> = Vec::new();
         for part in &mut self.parts {
@@ -111,42 +111,42 @@ impl Panel {
     }
 }
 
-/// Something to tick off, with the button that goes to it.
+/// A task to complete, with the button that opens it.
 pub struct ChecklistItem {
     pub button: Widget,
     /// How many of its steps are done, and how many it has.
     pub progress: (u32, u32),
 }
 
-/// Things to play, such as the holes of a course.
+/// A collection of things to play, such as the holes of a course.
 pub struct Gallery {
     pub title: String,
     pub note: String,
-    /// It plays them all.
+    /// The button that plays all the items.
     pub main: Widget,
     pub exhibits: Vec<Exhibit>,
 }
 
 pub struct Exhibit {
     pub card: Widget,
-    /// Its picture shows all of this.
+    /// The world rectangle that the thumbnail shows.
     pub world: Rect,
     pub draw: Rc<dyn Fn(&mut Pen)>,
     pub stars: u32,
     pub note: String,
 }
 
-/// Values side by side, of which one click picks one.
+/// A row of values, like radio buttons: one click selects one.
 #[derive(Clone)]
 pub struct Choice {
     pub title: &'static str,
-    /// A few words on the value that is chosen.
+    /// A short description of the selected value.
     pub note: String,
     pub widgets: Vec<Widget>,
 }
 
 impl Choice {
-    /// Each value has its label, its command, and whether it is the chosen one.
+    /// Each value is a label, a command, and whether it is selected.
     pub fn new(
         title: &'static str,
         note: &str,
@@ -158,7 +158,7 @@ impl Choice {
         Self::of(title, note, buttons.collect())
     }
 
-    /// Of any widgets, such as fields.
+    /// Creates a choice from any widgets, such as text fields.
     pub fn of(title: &'static str, note: &str, widgets: Vec<Widget>) -> Self {
         Self { title, note: note.to_owned(), widgets }
     }
@@ -169,7 +169,7 @@ impl Choice {
     }
 }
 
-/// The moves near the present one, each a button that goes to it.
+/// The moves around the current one. Each is a button that jumps to that move.
 pub struct MoveList {
     pub moves: Vec<Widget>,
     /// How many of them have been played.

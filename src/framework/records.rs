@@ -1,27 +1,27 @@
-//! What the player has achieved, under names that the scenes choose.
+//! The player's scores and statistics, stored under names that the scenes choose.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-/// One result. The lower its value, the better.
+/// One result. A lower value is better.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
-    /// Such as `mini-golf.strokes`. It is stored, so it must never change.
+    /// A name such as `mini-golf.strokes`. It is stored on disk, so it must never change.
     pub name: String,
     pub value: i32,
-    /// For a score that counts once, what tells its game from all others, such as the seed.
+    /// Identifies the game, for example by its seed, if the score counts only once per game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
 }
 
-/// All the scores of one name.
+/// Statistics over all scores with the same name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub count: u32,
     pub best: i32,
     pub latest: i32,
-    /// How many were 0: in all, of the latest in a row, and the most in a row that there have been.
+    /// The number of scores equal to 0. `streak` is the current run of zeros, and `best_streak` the longest.
     pub zeros: u32,
     pub streak: u32,
     pub best_streak: u32,
@@ -66,10 +66,10 @@ impl Records {
     }
 }
 
-/// Between the parts of a line of records, of which the first matters most.
+/// Separates the parts of a line of records. The first part is the most important.
 pub const BETWEEN_PARTS: &str = " · ";
 
-/// Such as `Best 2 · 1 ace`, of those parts that there are.
+/// Joins the parts that exist into one line, such as `Best 2 · 1 ace`.
 pub fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
     parts.into_iter().flatten().reduce(|first, second| first + BETWEEN_PARTS + &second)
 }

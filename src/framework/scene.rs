@@ -1,4 +1,9 @@
-//! A scene joins one game's rules to the player.
+//! A scene connects the rules of one game or lesson to the player. It applies steps, draws in world coordinates,
+//! and describes its panel as data.
+//!
+//! A scene does not know about the OS window, the GPU, raw input or files. Input arrives as steps and gestures,
+//! already in world coordinates, and the session records the steps for saving and replay. Most drawing needs no
+//! pixels, but the [`Pen`] does expose the mapping and the pixel size.
 
 use serde_json::value::RawValue;
 
@@ -10,14 +15,14 @@ use super::{
     AccessibleLabel, Events, Framing, Gesture, Motion, Panel, Records, Reply, Step, TaskRunner, View,
 };
 
-/// How far a game has come.
+/// How far a game has progressed.
 #[derive(Clone, Copy, Default)]
 pub struct Progress {
-    /// Whether there is anything to lose: a move or a roll, and not just a selection.
+    /// Whether the game has progress to lose, such as a move or a roll. A selection alone does not count.
     pub is_begun: bool,
-    /// Whether nothing is left to continue.
+    /// Whether the game has finished, so that it cannot be continued.
     pub is_over: bool,
-    /// Whether hints, undo or changed settings have helped. Such a game sets no record.
+    /// Whether the player used hints, undo or changed settings. An assisted game sets no record.
     pub is_assisted: bool,
 }
 
@@ -28,93 +33,107 @@ pub enum Layer {
     Front,
     /// The map of a world that is larger than the view.
     Map,
-    /// The free area of the panel. Its y runs down.
+    /// The unused area of the panel, with y down.
     Panel(Rect),
 }
 
+/// One running game or lesson.
+///
+/// To add a game, implement this trait, describe the scene in a [`SceneDescriptor`](super::SceneDescriptor), and add
+/// that to `SCENES` in `app/scenes.rs`. The methods that have a default body are optional.
+///
+/// A save holds only the seed, the settings and the steps, so these must always reproduce the same game.
 pub trait Scene: Send {
-    // The game.
+    // Game logic.
 
-    /// Tells how a new game stands.
+    /// Emits the opening events of a new game, such as a first prompt for the console.
     fn begin(&self, _events: &mut Events) {}
 
-    /// Whether a step can be taken now. If not, it is dropped, and its button is disabled.
+    /// Whether a step is allowed now. If not, the step is ignored and its button is disabled.
     fn allows(&self, step: &Step) -> bool;
 
-    /// Takes a step that it allows. One that fails changes nothing.
+    /// Applies an allowed step and emits the resulting events. A step that fails must change nothing.
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem>;
 
-    /// Lets ticks pass. While the scene rests that must cost nothing.
+    /// Advances the simulation by a number of fixed time steps. This must cost nothing while the scene is at rest.
     fn advance(&mut self, _ticks: u32, _events: &mut Events) -> Result<(), Problem> {
         Ok(())
     }
 
+    /// Reports whether the scene is moving, waiting or at rest, so that the window knows when it can sleep.
     fn motion(&self) -> Motion {
         Motion::Resting
     }
 
-    /// Starts or collects long work, and looks at the records. What comes of either must be a step,
-    /// such as the computer's move, since a save replays with neither.
-    fn poll_tasks(&mut self, _thinker: &TaskRunner, _records: &Records) -> Option<Step> {
+    /// Starts background tasks, collects their results, and may read the records. Any change to the game must be
+    /// returned as a step, such as the computer's move, because a save replays without those tasks and records.
+    fn poll_tasks(&mut self, _runner: &TaskRunner, _records: &Records) -> Option<Step> {
         None
     }
 
-    /// Cancels long work as the player leaves. It begins again when it is next wanted.
+    /// Cancels background tasks when the player leaves. `poll_tasks` must restart any that are needed later.
     fn cancel_tasks(&mut self) {}
 
-    /// The `game` field of the printed state.
+    /// Returns the `game` field of the JSON that a script's `state` line prints. See [`json`].
     fn state(&self) -> Box<RawValue>;
 
+    /// Reports whether the game has begun, has finished, or was assisted.
     fn progress(&self) -> Progress;
 
-    /// A few words on how far it has come, for the list of earlier games.
+    /// Describes the game's progress in a few words, for the list of earlier games.
     fn summary(&self) -> String;
 
-    /// What brings a new game of this scene to the same sort of beginning, after Restart or New.
+    /// Returns a step to apply to the new game after Restart or New, so that it starts in the same mode as this
+    /// one. For example, a puzzle is followed by a puzzle.
     fn first_step(&self, _settings: &Settings, _seed: u32) -> Option<Step> {
         None
     }
 
-    // The picture.
+    // Drawing.
 
+    /// Returns the bounds of the world and the clipping window. The default shows the whole standard world.
     fn framing(&self) -> Framing {
         Framing::USUAL
     }
 
-    /// What lies under a game, and goes on round it.
+    /// Returns the background that is drawn under the game and extends around it.
     fn ground(&self) -> Option<Ground> {
         None
     }
 
+    /// Draws the main picture in world coordinates. The pen maps them to the viewport.
     fn draw(&self, pen: &mut Pen, view: View);
 
+    /// Draws one of the optional extra layers. See [`Layer`].
     fn draw_layer(&self, _pen: &mut Pen, _view: View, _layer: Layer) {}
 
-    /// What no label or card may hide, the most important first.
+    /// Returns the areas that labels and cards should not cover, the most important first.
     fn landmarks(&self) -> Vec<Disc> {
         Vec::new()
     }
 
-    /// For a screen reader: what its picture says in words.
+    /// Describes the picture in words, for a screen reader.
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {
         Vec::new()
     }
 
+    /// Describes the status line, the buttons and their keys. The UI lays them out and draws them.
     fn panel(&self, view: View, records: &Records) -> Panel;
 
-    // The player's hands.
+    // Input.
 
-    /// It changes no game: at most it names a step.
+    /// Handles a gesture, such as a drag or an arrow key. It must not change the game, but may reply with a step.
     fn answer(&mut self, _gesture: Gesture, _view: View) -> Option<Reply> {
         None
     }
 
-    /// The steps that some pasted text stands for, if any.
+    /// Converts pasted text to steps. The list is empty if the scene has no use for the text.
     fn read_pasted(&self, _text: &str) -> Result<Vec<Step>, Problem> {
         Ok(Vec::new())
     }
 }
 
+/// Serialises a game state for [`Scene::state`].
 pub fn json(state: &impl serde::Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(state).expect("a state is plain data")
 }

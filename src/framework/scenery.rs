@@ -1,24 +1,27 @@
-//! Things that several scenes draw: tags, marks and balls.
+//! Drawing helpers that several scenes share: text tags, marks and balls.
 
 use glam::{DVec2, dvec2};
 
 use super::draw::{Body, Color, Form, Pattern, Pen, TextStyle, theme};
 use super::geometry::{Rect, WORLD_SIDE};
 
-/// A short text on a dark plate, kept inside the visible world.
+/// Draws a short text on a dark background, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
-    let plate = tag_plate(pen.visible(), center, text, size);
-    pen.rect(plate, 0.4 * size, theme::SCRIM);
-    pen.text(plate.center(), text, TextStyle::new(size, color).even_digits().centered());
+    let background = tag_rect(pen.visible(), center, text, size);
+    pen.rect(background, 0.4 * size, theme::SCRIM);
+    pen.text(background.center(), text, TextStyle::new(size, color).even_digits().centered());
 }
 
-/// Where a tag's plate lies, when it is kept inside some room.
-fn tag_plate(room: Rect, center: DVec2, text: &str, size: f64) -> Rect {
-    let plate = dvec2(TextStyle::new(size, theme::TEXT).even_digits().width(text) + size, 1.6 * size);
-    Rect::around(Rect { min: room.min + plate / 2.0, max: room.max - plate / 2.0 }.nearest(center), plate)
+/// The background rectangle of a tag, moved so that it lies inside `bounds`.
+fn tag_rect(bounds: Rect, center: DVec2, text: &str, size: f64) -> Rect {
+    let extent = dvec2(TextStyle::new(size, theme::TEXT).even_digits().width(text) + size, 1.6 * size);
+    Rect::around(
+        Rect { min: bounds.min + extent / 2.0, max: bounds.max - extent / 2.0 }.nearest(center),
+        extent,
+    )
 }
 
-/// Tags on a picture. One that would hide anything, or another tag, is left out.
+/// Places tags on a picture. A tag that would cover a reserved area or another tag is skipped.
 pub struct Tags {
     size: f64,
     taken: Vec<Rect>,
@@ -37,28 +40,29 @@ impl Tags {
         self.keep_clear(Rect::around(center, DVec2::splat(2.0 * radius)));
     }
 
-    /// At the first of the places that is free.
+    /// Draws a tag at the first free position, if there is one.
     pub fn draw(
         &mut self,
         pen: &mut Pen,
-        room: Rect,
+        bounds: Rect,
         places: impl IntoIterator<Item = DVec2>,
         text: &str,
         color: Color,
     ) {
-        let is_free = |plate: &Rect| {
-            plate.size().cmple(room.size()).all() && !self.taken.iter().any(|other| other.overlaps(*plate))
+        let is_free = |background: &Rect| {
+            background.size().cmple(bounds.size()).all()
+                && !self.taken.iter().any(|other| other.overlaps(*background))
         };
-        if let Some(plate) =
-            places.into_iter().map(|place| tag_plate(room, place, text, self.size)).find(is_free)
+        if let Some(background) =
+            places.into_iter().map(|place| tag_rect(bounds, place, text, self.size)).find(is_free)
         {
-            self.taken.push(plate);
-            tag(pen, plate.center(), text, self.size, color);
+            self.taken.push(background);
+            tag(pen, background.center(), text, self.size, color);
         }
     }
 }
 
-/// An X with a dark edge, which shows on any ground.
+/// Draws an X with a dark outline, so that it shows on any background.
 pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
     for (width, color) in [(2.0 * width, theme::SCRIM), (width, color)] {
         for arm in [dvec2(5.0, 5.0), dvec2(5.0, -5.0)] {
@@ -67,7 +71,7 @@ pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
     }
 }
 
-/// Keys, each with what it does.
+/// Draws a list of keys, each with its description.
 pub fn key_rows(pen: &mut Pen, rows: impl Iterator<Item = Rect>, keys: &[(impl AsRef<str>, &str)]) {
     for (row, (key, effect)) in rows.zip(keys) {
         let (cap, words) = row.split_x((0.4 * row.width()).min(112.0), 9.0);
@@ -77,7 +81,7 @@ pub fn key_rows(pen: &mut Pen, rows: impl Iterator<Item = Rect>, keys: &[(impl A
     }
 }
 
-/// What to multiply the size of a mark or a label by, so that it does not grow in a zoom.
+/// The scale factor that stops a mark or a label from growing when the view zooms in.
 pub fn unzoomed(pen: &Pen) -> f64 {
     (pen.mapping().ortho().to_rect().size().max_element() / WORLD_SIDE).min(1.0)
 }
@@ -87,7 +91,7 @@ pub fn ball(pen: &mut Pen, center: DVec2, radius: f64, color: Color) {
     pen.lit(body, Form::Dome { pattern: Pattern::None, gloss: 0.5 });
 }
 
-/// Each of four players, counted from 0, has a colour and a marking.
+/// Draws a player's ball. Each of the four players, numbered from 0, has a colour and a marking.
 pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
     let (across, up) = (dvec2(0.62 * radius, 0.0), dvec2(0.0, 0.62 * radius));
     ball(pen, center, radius, theme::GOLFERS[player]);
@@ -103,7 +107,7 @@ pub fn golfers_ball(pen: &mut Pen, center: DVec2, radius: f64, player: usize) {
     }
 }
 
-/// From 0 to 1 as `progress` goes from 0 to 1, starting fast and ending gently.
+/// Cubic ease-out: goes from 0 to 1 as `progress` does, starting fast and ending slowly.
 pub fn ease_out(progress: f64) -> f64 {
     1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
 }

@@ -10,21 +10,21 @@ use super::geometry::Rect;
 #[derive(Clone)]
 pub struct Scoreboard {
     pub draw: Rc<dyn Fn(&mut Pen, Rect)>,
-    /// What it shows, for a screen reader.
+    /// The scoreboard's contents as text, for a screen reader.
     pub labels: Vec<String>,
     /// Whether it needs the height of two rows.
     pub is_tall: bool,
 }
 
 impl Scoreboard {
-    /// Shows figures, each a name and a value.
+    /// Creates a scoreboard from pairs of a name and a value.
     pub fn of_figures(figures: Vec<(String, String)>) -> Self {
         let labels = figures.iter().map(|(name, value)| format!("{name}: {value}")).collect();
         Self { draw: Rc::new(move |pen, place| draw_figures(pen, place, &figures)), labels, is_tall: false }
     }
 }
 
-/// The first is the score, and large. The others stand beside it, if there is room.
+/// Draws the first figure, the score, in large text. The others go beside it if they fit.
 fn draw_figures(pen: &mut Pen, place: Rect, figures: &[(String, String)]) {
     let Some(((name, value), others)) = figures.split_first() else { return };
     pen.rect(place, 10.0, theme::CARD);

@@ -20,7 +20,7 @@ pub enum Cell {
         player: usize,
         is_playing: bool,
     },
-    /// As golfers mark a card: a circle under par, and a square over it.
+    /// A stroke count, marked as on a golf scorecard: a circle if under par, a square if over.
     Strokes {
         strokes: u32,
         par: u32,
@@ -34,12 +34,12 @@ impl ScoreTable {
     const PADDING: f64 = 6.0;
     const END_WIDTH: f64 = 34.0;
 
-    /// The height that it would like.
+    /// The preferred height.
     pub fn height(&self) -> f64 {
         self.0.len() as f64 * Self::ROW_HEIGHT + 2.0 * Self::PADDING
     }
 
-    /// In a layer with y down.
+    /// Draws the table. The pen's y axis must point down.
     pub fn draw(&self, pen: &mut Pen, card: Rect) {
         pen.rect(card, 8.0, theme::WELL);
         for (row, cells) in card.shrunk(Self::PADDING).rows(self.0.len(), 0.0).zip(&self.0) {

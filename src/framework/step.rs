@@ -29,7 +29,7 @@ pub enum Step {
     Own(OwnStep),
 }
 
-/// Marks the enum of a scene's own steps. Each prints as its line in a script.
+/// Marks the enum of a scene's own steps. `Display` must print a step as its script line.
 pub trait SceneStep: fmt::Display + Any + Send + Sync {}
 
 /// A value of some scene's [`SceneStep`], and its line in a script.
@@ -51,7 +51,7 @@ impl<S: SceneStep> From<S> for Step {
     }
 }
 
-/// The steps that reach a scene whose own steps are `S`.
+/// A step as seen by a scene whose own step type is `S`.
 pub enum Action<'a, S> {
     Click(DVec2),
     /// A setting that takes effect in the middle of a game.
@@ -61,7 +61,7 @@ pub enum Action<'a, S> {
 }
 
 impl Step {
-    /// `None` for a step that the session takes itself, or that belongs to another scene.
+    /// Returns `None` for a step that the session handles itself, or that belongs to another scene.
     pub fn action<S: SceneStep>(&self) -> Option<Action<'_, S>> {
         match self {
             Self::Click(point) => Some(Action::Click(*point)),
@@ -95,11 +95,11 @@ impl fmt::Display for Step {
 pub struct Syntax {
     /// The names that can follow `do`.
     pub actions: &'static [&'static str],
-    /// The first words of its other lines.
+    /// The keywords that begin the scene's other script lines.
     pub verbs: &'static [&'static str],
-    /// Reads `do` and an action, or a verb and the rest of its line.
+    /// Parses `do` and an action, or a verb and the rest of its line.
     pub parse: fn(&str, &str) -> Result<Step, Problem>,
-    /// Reads a pasted text or a dropped file. It may run on another thread, so the text may be very long.
+    /// Parses pasted text or a dropped file. It may run on another thread, so it can take very long text.
     pub read_text: Option<fn(&str) -> Result<Vec<Step>, Problem>>,
 }
 
@@ -108,12 +108,12 @@ impl Syntax {
         Self { actions: &[], verbs: &[], parse: |word, _| Err(unknown(word)), read_text: None };
 }
 
-/// For a word that a scene's `parse` does not know.
+/// The error for a word that a scene's `parse` does not recognise.
 pub fn unknown(word: &str) -> Problem {
     problem!("this scene has no such step as {word}")
 }
 
-/// Steps as the lines of a script.
+/// Formats steps as the lines of a script.
 pub fn to_text(steps: &[Step]) -> String {
     steps.iter().map(|step| format!("{step}\n")).collect()
 }

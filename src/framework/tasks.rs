@@ -1,26 +1,26 @@
-//! Long work, such as a search or a hint, kept off the window's thread.
+//! Background tasks, such as a search or a hint, which must not block the window's thread.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
-/// One for the computer's move and one for advice. However fast games are begun, there are no more.
+/// One thread is for the computer's move and one for hints. The number is fixed, however fast games are started.
 const WORKERS: usize = 2;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// Who is running the scene, which decides how its long work is done.
+/// How tasks are run. This depends on whether the scene is in a script, a still picture or a window.
 pub enum TaskRunner {
-    /// At once, and only what the game's state depends on.
+    /// Runs tasks synchronously, and only those that the game state depends on.
     Script,
-    /// At once, and also what is only shown. Animations skip to their ends.
+    /// Runs tasks synchronously, including those whose results are only displayed. Animations skip to the end.
     Picture,
-    /// By the workers that take jobs from this queue.
+    /// Sends tasks through this queue to worker threads.
     Window(mpsc::Sender<Job>),
 }
 
 impl TaskRunner {
-    /// Starts the workers. They call `wake` after each job, and end when the thinker is dropped.
+    /// Starts the worker threads. They call `wake` after each job, and exit when the runner is dropped.
     pub fn for_window(wake: impl Fn() + Clone + Send + 'static) -> Self {
         let (queue, jobs) = mpsc::channel::<Job>();
         let jobs = Arc::new(Mutex::new(jobs));
@@ -46,18 +46,18 @@ impl TaskRunner {
     }
 }
 
-/// Work that begins when it is first polled. Dropping it cancels it.
+/// A task that starts when it is first polled. Dropping the task cancels it.
 pub struct Task<T> {
     work: Option<Box<dyn FnOnce(Arc<AtomicBool>) -> T + Send>>,
     cancelled: Arc<AtomicBool>,
-    answer: Option<mpsc::Receiver<T>>,
+    receiver: Option<mpsc::Receiver<T>>,
     result: Option<T>,
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// The work is given a flag that is set once its result is no longer wanted.
+    /// `work` receives a cancellation flag, which is set when its result is no longer needed.
     pub fn new(work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static) -> Self {
-        Self { work: Some(Box::new(work)), cancelled: Arc::default(), answer: None, result: None }
+        Self { work: Some(Box::new(work)), cancelled: Arc::default(), receiver: None, result: None }
     }
 
     pub fn poll(&mut self, runner: &TaskRunner) -> Option<&T> {
@@ -65,10 +65,10 @@ impl<T: Send + 'static> Task<T> {
             let cancelled = Arc::clone(&self.cancelled);
             if let TaskRunner::Window(queue) = runner {
                 let (sender, receiver) = mpsc::channel();
-                self.answer = Some(receiver);
+                self.receiver = Some(receiver);
                 let job = move || {
                     if !cancelled.load(Ordering::Relaxed) {
-                        // Nobody may be left to take the answer.
+                        // The receiver may have been dropped by now.
                         sender.send(work(cancelled)).ok();
                     }
                 };
@@ -77,7 +77,7 @@ impl<T: Send + 'static> Task<T> {
                 self.result = Some(work(cancelled));
             }
         }
-        if let Some(Ok(result)) = self.answer.as_ref().map(mpsc::Receiver::try_recv) {
+        if let Some(Ok(result)) = self.receiver.as_ref().map(mpsc::Receiver::try_recv) {
             self.result = Some(result);
         }
         self.result()

@@ -1,4 +1,4 @@
-//! How a scene is seen, and what the player does to it besides clicking.
+//! How a scene is viewed, and the player's input other than clicks.
 
 use glam::DVec2;
 
@@ -6,18 +6,18 @@ use super::geometry::{Disc, Rect, WORLD};
 use super::{Id, Step};
 use crate::mapping::Ortho;
 
-/// What of its world a game wants shown.
+/// The part of its world that a game asks to show.
 #[derive(Clone, Copy)]
 pub struct Framing {
-    /// Where it can be clicked.
+    /// The area in which clicks are accepted.
     pub world: Rect,
-    /// The square of that which should be seen now.
+    /// The square part of `world` that should be visible now.
     pub clipping_window: Rect,
-    /// Whether it is seen from the other side, through a mirrored clipping rectangle.
+    /// Whether the view is rotated by 180 degrees, which is done by mirroring the clipping window.
     pub is_turned: bool,
-    /// Where a press of the mouse begins a drag, and is not a click.
+    /// The drag handle: a mouse press here starts a drag instead of a click.
     pub grip: Option<Disc>,
-    /// While the scene fills the screen for a lecture: how many lines of its solution show.
+    /// In full-screen presentation mode, the number of lines of the worked solution that are visible.
     pub presented_lines: Option<usize>,
 }
 
@@ -31,54 +31,54 @@ impl Framing {
     }
 }
 
-/// What a scene may know of how it is being shown.
+/// What a scene may know about how it is being displayed.
 #[derive(Clone, Copy)]
 pub struct View {
     /// A game's square world, or the size of a page.
     pub world: Rect,
     /// The whole window, in the same units.
     pub window: Rect,
-    /// What the map of a large world covers.
+    /// The area that the map of a large world covers.
     pub map: Option<Rect>,
-    /// The size that a page would have at the usual text size.
+    /// The size that a page would have at the default text size.
     pub usual_page: Rect,
-    /// The field or button that the mouse is on, or else the open field.
+    /// The widget under the mouse, or else the field that is being edited.
     pub pointed_widget: Option<Id>,
-    /// `None` outside the world.
+    /// The pointer's position in world coordinates, or `None` if it is outside the world.
     pub pointer: Option<DVec2>,
-    /// While the button is held.
+    /// The current drag, while the mouse button is held.
     pub drag: Option<Drag>,
-    /// How far time is on its way to the next tick, from 0 to 1.
+    /// The interpolation factor between this tick and the next, from 0 to 1.
     pub blend: f64,
-    /// Whether to leave out all motion but the game's own, and show each slide or fall as finished.
+    /// Whether to skip decorative animation and draw slides and falls as finished. Only the game itself moves.
     pub is_still: bool,
-    /// For a card in the menu, which has room only for the picture.
+    /// Whether this is the thumbnail on a menu card, which has space only for the picture.
     pub is_copy: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Drag {
     pub from: DVec2,
-    /// Where the pointer is, even outside a game's world. On a page, where it left that.
+    /// The pointer's position, even outside a game's world. On a page, it is the last position inside the page.
     pub to: DVec2,
     pub is_with_shift: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Gesture {
-    /// Any key or press, before it has its effect. What was refused until now is no news.
+    /// Sent before any key or press takes effect. The scene should clear its last error message.
     Begin,
     /// `direction` is a unit vector, and `is_fine` asks for a small move.
     Arrow { direction: DVec2, is_fine: bool },
-    /// By one notch.
+    /// The mouse wheel turned by one notch.
     Wheel { is_upward: bool },
-    /// It is a click, unless the reply is [`Reply::Held`].
+    /// A mouse press. It becomes a click unless the scene replies, for example with [`Reply::Held`].
     Press(DVec2),
-    /// The view still has the drag that it ends.
+    /// The mouse button was released. The view still holds the drag that is ending.
     Release,
-    /// To show so many lines of working on the whole screen, or to stop that.
+    /// Presents this many lines of the worked solution in full screen. `None` ends the presentation.
     Present(Option<usize>),
-    /// A button of the scene's own that changes no game, by its name.
+    /// The name of a pressed button that belongs to the scene and does not change the game.
     Switch(&'static str),
     /// Asks for the text with this name, for the clipboard.
     Copy(&'static str),
@@ -87,7 +87,7 @@ pub enum Gesture {
 pub enum Reply {
     Step(Step),
     PointAt(DVec2),
-    /// The scene has moved an aim of its own, which takes the pointer's place.
+    /// The scene moved its own aim, which replaces the pointer.
     Aimed,
     /// The press may be the start of a drag.
     Held,

@@ -14,22 +14,22 @@ pub struct Widget {
     pub id: Id,
     pub role: Role,
     pub label: String,
-    /// For a screen reader: what the eye takes from round it, such as its caption.
+    /// Context for a screen reader that a sighted user gets from nearby, such as a caption.
     pub description: String,
     pub key: Option<Key>,
     pub key_help: &'static str,
     pub look: Look,
     pub icon: Option<Icon>,
-    /// Of a field whose number has a colour in the picture.
+    /// The colour that this field's number has in the picture.
     pub tint: Option<Color>,
-    /// Draws what lies behind its label, in a game's world.
+    /// Draws the background behind the label, in a game's world coordinates.
     pub picture: Option<fn(&mut Pen)>,
     pub is_enabled: bool,
-    /// Whether it shows while it is disabled, as that is only for a moment.
+    /// Whether the widget stays visible while disabled, because it is only disabled briefly.
     pub stays_in_sight: bool,
-    /// Whether the status line shows its label once it is pressed, as it has no button to change.
+    /// Whether the status line shows the label after a press. A shortcut has no button to show the change.
     pub is_announced: bool,
-    /// Whether it is one of several, of which one is lit.
+    /// Whether the widget is one of a group in which one is selected, like a radio button.
     pub is_option: bool,
 }
 
@@ -44,8 +44,8 @@ pub enum Icon {
     Back,
 }
 
-/// Tells a widget from all others for as long as it exists, whatever its label and its place.
-/// The number is for those that come in rows, such as the moves of a game.
+/// Identifies a widget for as long as it exists, even if its label or position changes. The number is an index
+/// for widgets in a list, such as the moves of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(pub &'static str, pub usize);
 
@@ -75,15 +75,15 @@ type ReadField = dyn Fn(&str) -> Result<Command, Problem>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Plain,
-    /// The one that the player most likely wants.
+    /// The button that the player most likely wants.
     Main,
-    /// Switched on, or the present one of a list.
+    /// Highlighted, because it is switched on or is the selected item of a list.
     Lit,
-    /// It looks lit, but can be pressed again.
+    /// Highlighted like `Lit`, but it can be pressed again.
     Current,
-    /// No more than its label, until the pointer is on it.
+    /// Only the label is drawn, until the pointer is over it.
     Quiet,
-    /// The same, as a line of coloured text.
+    /// Like `Quiet`, but drawn as a line of coloured text.
     Link,
 }
 
@@ -111,29 +111,29 @@ impl Widget {
         Self::new(id, label, Role::Button(command.into()))
     }
 
-    /// A button that copies something to the clipboard. The scene gives the text for this name.
+    /// A button that copies text to the clipboard. The scene supplies the text that `what` names.
     pub fn copy(id: &'static str, label: &str, what: &'static str) -> Self {
         Self::button(id, label, Command::Gesture(Gesture::Copy(what)))
     }
 
-    /// For a key that chooses a setting's next value. The label says what it then is.
+    /// A shortcut that selects a setting's next value. The label describes the new value.
     pub fn shortcut(label: impl ToString, next: Setting) -> Self {
         Self::button(next.key(), label, Command::Choose(next)).announced()
     }
 
-    /// On a result card, for a goal that Space does not lead to.
+    /// A result card's button for a goal that Space does not lead to.
     pub fn goal(label: impl ToString, command: Command) -> Self {
         Self::button("goal", label, command).key('g', "Go to the next goal")
     }
 
-    /// Asks for a hint, and then plays it.
+    /// A button that first requests a hint, and then plays it.
     pub fn hint(is_asked_for: bool, [ask, play]: [Step; 2]) -> Self {
         let (label, step) = if is_asked_for { ("Play hint", play) } else { ("Hint", ask) };
         let button = Self::button("hint", label, step);
         Self { stays_in_sight: true, ..button.key('h', "Show a hint, and then play it") }
     }
 
-    /// A game's row of buttons.
+    /// Makes a row with this button between Undo and Redo.
     pub fn with_undo_and_redo(self) -> Vec<Self> {
         let undo = Self::button("undo", "Undo", Step::Undo(Direction::Back))
             .key('u', "Undo and redo")
@@ -152,8 +152,8 @@ impl Widget {
         Self::new(label, label, Role::Field(Field { value: value.to_string(), read: Rc::new(read) }))
     }
 
-    /// `help` is its line in the list of keys. Keys with the same help share a line, and one with none
-    /// is left out.
+    /// Binds a key. `help` is its entry in the key list. Keys with the same help share an entry, and a key with
+    /// empty help is not listed.
     pub fn key(self, key: impl Into<Key>, help: &'static str) -> Self {
         Self { key: Some(key.into()), key_help: help, ..self }
     }
@@ -178,7 +178,7 @@ impl Widget {
         if condition { Self { look, ..self } } else { self }
     }
 
-    /// As one of several. Unless it is the chosen one, it keeps its look.
+    /// Marks the widget as one option of a group, and highlights it if it is selected.
     pub fn chosen_if(self, is_chosen: bool) -> Self {
         Self { is_option: true, ..self.look_if(Look::Lit, is_chosen) }
     }
