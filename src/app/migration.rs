@@ -1,4 +1,4 @@
-//! Opens what earlier releases stored. No other module knows an older format.
+//! Reads the files of earlier releases. No other module knows about older formats.
 
 use crate::framework::script::{VERSION, header, without_comment};
 use crate::framework::text::{Problem, problem, reject_ambiguous, written};
@@ -16,19 +16,19 @@ pub struct LeftOut {
 /// The first release kept one older game of each scene as `SCENE.previous.txt`. It counts as the oldest save.
 pub const PREVIOUS_SAVE: &str = "previous";
 
-/// Version 1 showed no more viewports than this.
+/// Version 1 showed at most this many viewports.
 const MAX_VIEWS: usize = 16;
 
-/// The line that does in version 2 what this line did in version 1, if the two differ.
+/// Translates a version 1 line to version 2. Returns `None` if the line needs no change.
 pub fn upgraded_line(line: &str) -> Option<String> {
     let (word, rest) = without_comment(line).trim().split_once(char::is_whitespace)?;
     let frame = word.eq_ignore_ascii_case("calls").then(|| frame_of_calls(rest).ok())??;
     Some(format!("frame {}", frame.to_json()))
 }
 
-/// Whether a line has typed text that version 1 took and saved, but that may be refused now.
-/// Examples are `2^½`, `2026-03`, and a call with a variable. The steps that need such a figure go with it.
-pub fn may_be_left_out(line: &str, left_out: &[LeftOut]) -> bool {
+/// Whether a line holds typed text that version 1 accepted and saved, but that may now be rejected. Examples are
+/// `2^½`, `2026-03`, and a call with a variable. Steps that depend on a skipped figure may be skipped too.
+pub fn may_be_skipped(line: &str, left_out: &[LeftOut]) -> bool {
     let (word, text) = without_comment(line).split_once(' ').unwrap_or_default();
     let mut numbers = text.split(|character: char| !character.is_ascii_digit() && !"-/".contains(character));
     let has_fraction_or_power =
@@ -43,8 +43,8 @@ pub fn may_be_left_out(line: &str, left_out: &[LeftOut]) -> bool {
     }
 }
 
-/// A whole script in the present version, so that new lines can be added. Its comments stay.
-/// The lines that were left out become comments.
+/// Upgrades a whole script to the current version, so that new lines can be appended. Comments are kept, and
+/// skipped lines become comments.
 pub fn upgraded_script(script: &[u8], left_out: &[LeftOut]) -> Vec<u8> {
     let (mut upgraded, mut version, mut has_header) = (Vec::new(), 1, false);
     // LF, CRLF or CR ends a line.
@@ -140,7 +140,7 @@ fn frame_of_calls(text: &str) -> Result<Frame, Problem> {
     if all.is_empty() { Err(problem!("no calls")) } else { Ok(frame) }
 }
 
-/// Version 1's rules for which ortho call goes with which viewport.
+/// Pairs ortho calls with viewports by the rules of version 1.
 fn assign_orthos(views: &mut Vec<FrameView>, orthos: &[String]) {
     let has_shapes = views.iter().any(|view| !view.shapes.is_empty());
     if has_shapes {
@@ -159,7 +159,7 @@ fn assign_orthos(views: &mut Vec<FrameView>, orthos: &[String]) {
     }
 }
 
-/// Version 1 wrote a third as `1/3`.
+/// Evaluates a call's first `count` arguments. Version 1 wrote fractions such as `1/3`.
 fn first_numbers(call: &Call, count: usize) -> Result<Vec<String>, Problem> {
     let arguments = call.arguments.get(..count).ok_or_else(|| problem!("too few numbers"))?;
     arguments.iter().map(|argument| Ok(written(&calls::argument(argument)?.value))).collect()

@@ -1,4 +1,4 @@
-//! The list of scenes. The menu, scripts, settings and saves all go by it.
+//! The list of scenes. The menu, scripts, settings and saves all use it.
 
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ use crate::framework::settings::{AnyTable, Catalog, view};
 use crate::games::{alquerque, bumper_golf, dice, golf_course, mini_golf};
 use crate::lessons::{lab, practice};
 
-/// In the menu's order.
+/// All scenes, in menu order.
 pub const SCENES: &[&SceneDescriptor] = &[
     &dice::scene::DESCRIPTOR,
     &bumper_golf::scene::DESCRIPTOR,

@@ -7,8 +7,8 @@ use super::migration::{self, LeftOut};
 use crate::framework::script::{MAX_SCENE_LINE_BYTES, VERSION, check_size, without_comment};
 use crate::framework::text::{Lines, MAX_LINE_BYTES, Problem, find_named, problem, too_long, whole_number};
 
-/// Hands each line's word, and the rest of the line, to `run`. The word must be one of `words`, or
-/// of the scenes' own `verbs`. A line of an older version is upgraded first.
+/// Calls `run` with each line's first word and the rest of the line. The word must be one of `words` or of the
+/// scenes' `verbs`. A line from an older script version is upgraded first.
 pub fn read(
     source: impl Read,
     words: &[&'static str],
@@ -41,7 +41,7 @@ pub fn read(
         match run_line(&line, &mut version) {
             Ok(ControlFlow::Continue(())) => {}
             Ok(ControlFlow::Break(())) => break,
-            Err(problem) if version < VERSION && migration::may_be_left_out(&line, &left_out) => left_out
+            Err(problem) if version < VERSION && migration::may_be_skipped(&line, &left_out) => left_out
                 .push(LeftOut { line: number, notice: problem.at(format!("line {number} is left out")) }),
             Err(problem) => return Err(at_line(problem)),
         }

@@ -1,7 +1,7 @@
-//! Keeps the games: the open one, those put aside, and the seed and settings for the next.
+//! Holds the open game, the suspended games, and the seed and settings for the next game.
 //!
-//! It takes [`Step`]s and nothing else, and knows no pixel and no button. An open game keeps the
-//! steps that led to it, so replaying, recording and saving need no code in any scene.
+//! Its only input is [`Step`]s: it knows nothing about pixels or buttons. An open game records its steps, so
+//! scenes need no code for replaying, recording or saving.
 
 mod console;
 mod open_game;
@@ -28,13 +28,13 @@ use crate::framework::{
     Event, EventKind, Events, Motion, Scene, SceneDescriptor, SceneKind, Step, TaskRunner,
 };
 
-/// A long wait passes in parts of this many ticks, so that its events never pile up.
-const TICKS_AT_A_TIME: u32 = 3600;
+/// A long wait is split into chunks of this many ticks, so that its events do not pile up.
+const MAX_TICKS_PER_CHUNK: u32 = 3600;
 
 pub struct Session {
     pub console: Console,
     pub runner: TaskRunner,
-    /// What has happened since they were last taken. `None` while nobody takes them.
+    /// The events that have not been collected yet, or `None` if nothing collects them.
     pub events: Option<Vec<Event>>,
     pub book: RecordBook,
     /// The lines of the last script that could not be played.
@@ -46,7 +46,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// An arcade with no game open.
+    /// Creates a session with no game open.
     pub fn new(settings: Settings, seed: u32, console: Console) -> Self {
         let setup = Setup::new(seed, settings);
         Self {
@@ -61,7 +61,7 @@ impl Session {
         }
     }
 
-    /// Silently replays a script that holds steps alone, as a save does.
+    /// Silently replays a script that contains only steps, such as a save.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
         let mut session = Self::new(Settings::default(), 0, Console::silent());
         session.left_out = super::script_reader::read(save, &steps::WORDS, &steps::verbs(), |word, rest| {
@@ -87,10 +87,10 @@ impl Session {
                 }
             }
             Step::Open(descriptor) => self.open(descriptor)?,
-            Step::Restart => self.open_again(self.seed())?,
-            Step::New => self.open_again(self.seed().wrapping_add(1))?,
+            Step::Restart => self.restart_with_seed(self.seed())?,
+            Step::New => self.restart_with_seed(self.seed().wrapping_add(1))?,
             Step::Menu => {
-                self.put_aside();
+                self.suspend_open_game();
                 self.setup.end_override();
             }
         }
@@ -109,7 +109,7 @@ impl Session {
         }
     }
 
-    /// Hands a step to the open game, writes it down, and passes on what came of it.
+    /// Applies a step to the open game, records it, and dispatches the resulting events.
     fn play(&mut self, step: Step) -> Result<(), Problem> {
         let Some(game) = &mut self.game else { return Ok(()) };
         let mut events = Events::default();
@@ -118,25 +118,25 @@ impl Session {
             _ => game.scene.apply(&step, &mut events),
         };
         if result.is_ok() {
-            game.write_down(step, &events);
+            game.record_step(step, &events);
             if game.is_touched() {
                 self.suspended.drop_old_attempt(game.descriptor);
             }
         }
-        self.pass_on(events);
+        self.dispatch(events);
         result
     }
 
     fn wait(&mut self, mut ticks: u32) -> Result<(), Problem> {
         while ticks > 0 && !self.console.has_failed() {
-            let part = if self.motion() == Motion::Resting { ticks } else { ticks.min(TICKS_AT_A_TIME) };
+            let part = if self.motion() == Motion::Resting { ticks } else { ticks.min(MAX_TICKS_PER_CHUNK) };
             self.play(Step::Wait(part))?;
             ticks -= part;
         }
         Ok(())
     }
 
-    /// Lets the scene start or collect its long work, and plays any step that comes of it.
+    /// Lets the scene start or collect background tasks, and plays any resulting steps.
     pub fn poll_tasks(&mut self) -> Result<(), Problem> {
         while let Some(game) = &mut self.game
             && let Some(step) = game.scene.poll_tasks(&self.runner, &self.book.records)
@@ -146,7 +146,7 @@ impl Session {
         Ok(())
     }
 
-    fn pass_on(&mut self, events: Events) {
+    fn dispatch(&mut self, events: Events) {
         for mut event in events.0 {
             if let Some(line) = event.line.take() {
                 self.console.say(line);
@@ -172,18 +172,18 @@ impl Session {
         game.replaces_another = self.game().is_some_and(|open| open.descriptor == descriptor);
         let mut events = Events::default();
         game.scene.begin(&mut events);
-        self.pass_on(events);
+        self.dispatch(events);
         self.show(game);
         Ok(())
     }
 
     fn show(&mut self, game: OpenGame) {
-        self.put_aside();
+        self.suspend_open_game();
         self.suspended.forget_just_begun(game.descriptor);
         self.game = Some(game);
     }
 
-    fn open_again(&mut self, seed: u32) -> Result<(), Problem> {
+    fn restart_with_seed(&mut self, seed: u32) -> Result<(), Problem> {
         let descriptor = self.descriptor().ok_or_else(steps::no_game)?;
         if let Some(game) = &mut self.game {
             game.note_restart(self.setup.seed(), self.setup.settings());
@@ -194,7 +194,7 @@ impl Session {
         first_step.map_or(Ok(()), |step| self.play(step))
     }
 
-    fn put_aside(&mut self) {
+    fn suspend_open_game(&mut self) {
         if let Some(game) = self.game.take() {
             self.suspended.put(game);
         }
@@ -217,17 +217,17 @@ impl Session {
         self.apply(Step::Open(descriptor))
     }
 
-    /// Goes on with the game on the shelf that has this serial number.
+    /// Resumes the suspended game that has this serial number.
     pub fn continue_game(&mut self, serial: u64) -> Result<(), Problem> {
-        // First, so that the shelf is not taken for empty.
-        self.put_aside();
+        // Suspend the open game first. Once the other is taken out, its scene could seem to have no suspended games.
+        self.suspend_open_game();
         self.suspended.take(serial).map_or(Ok(()), |game| self.resume(game))
     }
 
-    /// Goes on with a game that was begun elsewhere, under its own seed and settings.
+    /// Resumes a game that was started elsewhere, with its own seed and settings.
     pub fn resume(&mut self, mut game: OpenGame) -> Result<(), Problem> {
         self.setup.override_with(game.seed, game.settings());
-        game.leave_untouched();
+        game.reset_touched();
         self.show(game);
         self.poll_tasks()
     }
@@ -240,7 +240,7 @@ impl Session {
         self.game
     }
 
-    /// The open game if it is of this scene, or else the last one of it that was put aside.
+    /// Returns the open game if it belongs to this scene, or else the scene's latest suspended game.
     pub fn into_latest_game_of(mut self, descriptor: &SceneDescriptor) -> Option<OpenGame> {
         self.game
             .filter(|game| game.descriptor == descriptor)
@@ -265,7 +265,7 @@ impl Session {
         Some(self.game.as_ref()?.scene.as_ref())
     }
 
-    /// For gestures, which change no game.
+    /// Mutable access is for gestures, which do not change the game.
     pub fn scene_mut(&mut self) -> Option<&mut dyn Scene> {
         Some(self.game.as_mut()?.scene.as_mut())
     }
@@ -274,12 +274,12 @@ impl Session {
         self.scene().map_or(Motion::Resting, Scene::motion)
     }
 
-    /// For the next game.
+    /// The seed for the next game.
     pub fn seed(&self) -> u32 {
         self.setup.seed()
     }
 
-    /// For the next game.
+    /// The settings for the next game.
     pub fn settings(&self) -> &Settings {
         self.setup.settings()
     }
@@ -293,7 +293,7 @@ impl Session {
         self.game().map(|game| game.descriptor.kind)
     }
 
-    /// Without those that a continued game has brought along.
+    /// The player's own settings, without the overrides of a resumed game.
     pub fn players_settings(&self) -> Settings {
         self.setup.players_settings()
     }

@@ -1,4 +1,4 @@
-//! Reads the steps in a script's lines. Each scene reads its own.
+//! Parses script lines into steps. Each scene parses its own steps.
 
 use super::scenes::{CATALOG, SCENES};
 use crate::framework::history::Direction;
@@ -31,7 +31,7 @@ pub fn actions() -> Vec<&'static str> {
     actions
 }
 
-/// Reads one of [`WORDS`] or a verb, and the rest of its line. `open` is the scene that is open.
+/// Parses a line that begins with one of [`WORDS`] or with a scene's verb. `open` is the open scene.
 pub fn parse(word: &str, rest: &str, open: Option<&SceneDescriptor>) -> Result<Step, Problem> {
     Ok(match word {
         "seed" => Step::Seed(script::seed(rest)?),
@@ -63,7 +63,7 @@ pub fn no_game() -> Problem {
     problem!("no game is open: put a line that begins with \"scene\" before this one")
 }
 
-/// Refuses a step whose line would not read back, since it would spoil the save.
+/// Rejects a step whose line could not be parsed again, because it would corrupt the save.
 pub fn check_can_be_saved(step: &Step, open: Option<&SceneDescriptor>) -> Result<(), Problem> {
     let Step::Own(OwnStep { line, .. }) = step else { return Ok(()) };
     if line.len() > MAX_SCENE_LINE_BYTES || line.contains(['\n', '\r', '\0', '#']) {

@@ -1,6 +1,6 @@
 //! The user's files: settings, saved games, records, recordings and screenshots.
 //!
-//! A failure to write one never stops a game. It is reported, and play goes on.
+//! A write error never stops a game. The error is reported, and play continues.
 
 pub mod autosave;
 mod files;
@@ -24,7 +24,7 @@ pub use self::recording::Recording;
 pub use self::saves::Saves;
 pub use self::screenshot::{png, save_screenshot};
 
-/// The folder that `ORTHO_ARCADE_HOME` names, or else the system's usual one for this kind of file.
+/// The folder in `ORTHO_ARCADE_HOME`, or else the system's standard folder for this kind of file.
 fn own_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
     match std::env::var_os("ORTHO_ARCADE_HOME") {
         Some(home) if !home.is_empty() => Some(home.into()),

@@ -1,4 +1,4 @@
-//! The winit side: events come in, frames go out, and in between the loop sleeps.
+//! The winit event loop. It handles events, draws frames, and sleeps in between.
 
 mod clipboard;
 mod events;
@@ -55,7 +55,7 @@ pub fn waker(event_loop: &EventLoop<Wake>) -> impl Fn() + Clone + Send + use<> {
     move || proxy.send_event(Wake::WorkIsDone).unwrap_or_default()
 }
 
-/// Shows the shell until the window is closed, or the console is.
+/// Runs the UI until the window or the console output is closed.
 pub fn run(
     event_loop: EventLoop<Wake>,
     ui: &mut Ui,
@@ -75,22 +75,22 @@ struct App<'a> {
     screen: Option<Screen>,
     reader: Option<ScreenReader>,
     opened_at: Instant,
-    /// In points, as the window opened and as it last was.
+    /// The window's first and latest sizes, in points.
     first_size: Option<WindowSize>,
     last_size: Option<WindowSize>,
     canvas: Canvas,
     clock: Clock,
-    /// When the effects last moved on. They have a clock of their own.
+    /// When the effects were last advanced. They run on their own clock.
     animated_at: Instant,
-    prover: ProofRunner,
+    proof_runner: ProofRunner,
     speaker: Speaker,
     clipboard: Clipboard,
     modifiers: ModifiersState,
     mouse: MouseReader,
     /// Whether what is on the screen is out of date.
     is_stale: bool,
-    /// Whether a frame has been drawn since the event loop last came round.
-    has_drawn_this_round: bool,
+    /// Whether a frame has been drawn in this iteration of the event loop.
+    has_drawn_this_iteration: bool,
     failure: Option<WindowError>,
 }
 
@@ -110,13 +110,13 @@ impl<'a> App<'a> {
             canvas: Canvas::new(DEFAULT_SIZE, theme::BACKGROUND),
             clock: Clock::new(Instant::now()),
             animated_at: Instant::now(),
-            prover: ProofRunner::default(),
+            proof_runner: ProofRunner::default(),
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
             mouse: MouseReader::default(),
             is_stale: true,
-            has_drawn_this_round: false,
+            has_drawn_this_iteration: false,
             failure: None,
         }
     }
@@ -139,38 +139,38 @@ impl<'a> App<'a> {
         Ok(())
     }
 
-    /// For what the player does. It may leave the game, whose last moments must be written by then.
-    fn act(&mut self, deed: impl FnOnce(&mut Ui)) {
+    /// Runs a player's action. It saves before as well as after, because the action may leave the current game.
+    fn act(&mut self, action: impl FnOnce(&mut Ui)) {
         self.autosave.keep(self.ui);
-        deed(self.ui);
+        action(self.ui);
         self.autosave.keep(self.ui);
-        self.follow_up();
+        self.process_ui_output();
         self.is_stale = true;
     }
 
-    fn take_input(&mut self, input: Input) {
+    fn handle_input(&mut self, input: Input) {
         if let Input::Mouse(Mouse::At(_)) = input {
             self.ui.handle(input);
-            self.follow_up();
+            self.process_ui_output();
             self.is_stale = true;
         } else {
             self.act(|ui| ui.handle(input));
         }
     }
 
-    /// Takes in what other threads have finished.
+    /// Collects the results that other threads have finished.
     fn collect_work(&mut self) {
         if let Some(text) = self.clipboard.late_paste() {
             self.ui.paste(text);
         }
         let result = self.ui.session.poll_tasks().and_then(|()| self.ui.collect_paste());
         self.ui.messages.show_any_refusal(result);
-        self.follow_up();
+        self.process_ui_output();
         self.is_stale = true;
     }
 
-    /// Does what the shell asks for, and has what happened written down.
-    fn follow_up(&mut self) {
+    /// Carries out the UI's system requests, plays sounds, and saves if a save is due.
+    fn process_ui_output(&mut self) {
         for request in self.ui.outbox.take() {
             match (request, &mut self.screen) {
                 (SystemRequest::FullScreen, Some(screen)) => {
@@ -202,7 +202,7 @@ impl<'a> App<'a> {
             self.speaker.answer(&event_kinds);
         }
         let warning = self.ui.messages.warning();
-        self.autosave.keep_if_due(self.ui, !event_kinds.is_empty());
+        self.autosave.save_if_due(self.ui, !event_kinds.is_empty());
         self.is_stale |= self.ui.messages.warning() != warning;
     }
 
@@ -210,7 +210,7 @@ impl<'a> App<'a> {
         f64::from(TICKS_PER_SECOND * self.ui.speed())
     }
 
-    fn let_time_pass(&mut self) {
+    fn advance_time(&mut self) {
         self.is_stale |= self.ui.effects.are_running();
         self.ui.effects.advance(self.animated_at.elapsed().as_secs_f64());
         self.animated_at = Instant::now();
@@ -219,30 +219,30 @@ impl<'a> App<'a> {
         let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
         let result = self.ui.apply(Step::Wait(ticks));
         self.ui.messages.show_any_refusal(result);
-        self.follow_up();
+        self.process_ui_output();
         self.is_stale |= [motion, self.ui.motion()].contains(&Motion::Moving);
     }
 
     fn advance_proof(&mut self) {
         if let Some(screen) = &mut self.screen {
-            self.is_stale |= self.prover.advance(self.ui, screen, Instant::now());
+            self.is_stale |= self.proof_runner.advance(self.ui, screen, Instant::now());
         }
     }
 
-    /// Effects move even while the game rests.
+    /// Effects keep moving even while the game is at rest.
     fn motion(&self) -> Motion {
         if self.ui.effects.are_running() { Motion::Moving } else { self.ui.motion() }
     }
 
-    /// Tells the shell the size that will really be drawn.
-    fn follow_size(&mut self) {
+    /// Gives the UI the size and scale that will actually be drawn.
+    fn sync_size(&mut self) {
         if let Some(screen) = &self.screen {
             self.ui.handle(Input::Size(screen.size()));
             self.ui.handle(Input::Scale(screen.window.scale_factor()));
         }
     }
 
-    /// This must come before anything that ends `is_stale`, or a reader would miss the change.
+    /// Call this before clearing `is_stale`, or the screen reader will miss the change.
     fn update_reader(&mut self) {
         if let Some(reader) = &mut self.reader
             && self.is_stale
@@ -252,7 +252,7 @@ impl<'a> App<'a> {
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop) {
-        self.follow_size();
+        self.sync_size();
         self.update_reader();
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();

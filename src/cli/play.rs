@@ -67,7 +67,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         ui.apply(scene)?;
     }
 
-    // A file that could not be used is not written to either.
+    // A settings file that could not be loaded is not written to either.
     let settings_file = if bad_file.is_some() { None } else { args.settings.config.clone().or(users_file) };
     if let Some(problem) = bad_file {
         ui.messages.warn(problem);
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(ui.session.console.close()?)
 }
 
-/// A script begins as it would in a replay. Its lines were printed when it was first played.
+/// Runs a script from the same initial state as `replay`. It is silent, since its output was printed when first played.
 fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Ui, Problem> {
     let settings = args.settings.filtered(&settings, Setting::applies_to_scripts)?;
     let mut replay = Ui::new(Session::new(settings, args.seed.unwrap_or(0), Console::silent()));
@@ -131,7 +131,7 @@ fn begin_recording(path: &Path, args: &Args, ui: &Ui) -> Result<Recording, Failu
     Ok(recording)
 }
 
-/// Short enough to tell a friend. Should the system give no random bits, any seed is still a game.
+/// Picks a seed that is short enough to share. If the system has no random bits, 0 still gives a valid game.
 fn random_seed() -> u32 {
     rand::rngs::SysRng.try_next_u32().unwrap_or_default() % 1_000_000
 }

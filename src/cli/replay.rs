@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         storage::open_file(&args.file, |file| ui.run(file))
     };
     ui.session.left_out.iter().for_each(|line| log::warn!("{}", line.notice));
-    // A script may make conflicting settings agree. If it left them alone, the fault is not its own.
+    // A script may fix conflicting settings. If it changed none, report a conflict against the given settings.
     if *ui.session.settings() == given {
         args.settings.load_checked()?;
     }
@@ -68,8 +68,8 @@ fn save_frame(ui: &mut Ui, path: &Path, choice: &AdapterChoice) -> Result<(), Fa
         .into());
     }
     let mut offscreen = Offscreen::new(&Gpu::headless(choice)?);
-    if let Some(trial) = ui.pending_probes() {
-        ui.judge(offscreen.capture(&trial.canvas()));
+    if let Some(probes) = ui.pending_probes() {
+        ui.judge(offscreen.capture(&probes.canvas()));
     }
     let mut canvas = Canvas::new(size, theme::BACKGROUND);
     ui.draw(&mut canvas, 0.0);

@@ -1,4 +1,4 @@
-//! The scenes' settings, through the catalog.
+//! Tests of the scenes' settings, through the catalog.
 
 use super::*;
 use crate::framework::settings::{Setting, Settings, file};
@@ -13,7 +13,7 @@ fn checked(pairs: &[&str]) -> Result<(), Problem> {
 }
 
 #[test]
-fn each_range_has_its_ends() {
+fn each_setting_enforces_its_limits() {
     for (key, allowed, refused) in [
         ("dice.start", "1 399.99", "0.99 400 nan"),
         ("dice.goal", "40.01 1e9", "40 1000000001 inf"),

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// Where the games' lines go. A failure to write is kept for whoever runs the game to act on.
+/// The games' text output. A write error is stored, so that the caller can handle it later.
 pub struct Console {
     out: Box<dyn Write>,
     failure: Option<io::Error>,
@@ -32,7 +32,7 @@ impl Console {
         }
     }
 
-    /// Flushes, and tells whether all was written.
+    /// Flushes the output, and returns the first write error, if any.
     pub fn close(mut self) -> io::Result<()> {
         self.flush();
         self.failure.map_or(Ok(()), Err)

@@ -1,4 +1,4 @@
-//! A game, with the steps that are its save.
+//! A game and its recorded steps, which form its save.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,26 +9,26 @@ use crate::framework::{EventKind, Events, Scene, SceneDescriptor, SceneKind, Sta
 use crate::renderer::TICKS_PER_SECOND;
 
 /// Watching a game that plays itself for this long counts as playing it.
-const TICKS_OF_WATCHING: u64 = 5 * TICKS_PER_SECOND as u64;
-/// With more moves than this, a game is kept even if the player restarts it.
+const MIN_WATCHED_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+/// A game with more moves than this is kept even if the player restarts it.
 const MAX_MOVES_OF_ATTEMPT: usize = 3;
 
-/// A scene in play, with the steps that would bring a new one to the same place.
+/// A running scene, with the steps that reproduce its state from a new game.
 pub struct OpenGame {
     pub descriptor: &'static SceneDescriptor,
-    /// Tells this game from every other that the program opens.
+    /// An identifier that is unique among the games opened in this run.
     pub serial: u64,
     pub scene: Box<dyn Scene>,
     pub seed: u32,
     pub tick: u64,
-    /// What the records make of its latest score, until the player acts again.
+    /// How the latest score compares with the records. It is cleared when the player acts again.
     pub remark: Option<Status>,
-    /// Whether it is a short attempt that the player gave up by Restart or New. Only such a game may be deleted.
+    /// Whether this is a short attempt that the player abandoned by Restart or New. Only such games may be deleted.
     pub is_discarded: bool,
     moves: usize,
     steps: Vec<Step>,
     pub(super) recency: Recency,
-    /// Whether it was begun from another game of its scene, as by Restart.
+    /// Whether it was started from another game of the same scene, for example by Restart.
     pub(super) replaces_another: bool,
     is_touched: bool,
     shown_at_tick: u64,
@@ -39,17 +39,17 @@ pub struct OpenGame {
 pub(super) enum Recency {
     #[default]
     Never,
-    /// In an earlier run of the program. So many saves of its scene are newer.
+    /// In an earlier run of the program. The number counts the scene's newer saves.
     Saved(Reverse<usize>),
-    /// In this run, by a count that only rises.
+    /// In this run. The number comes from an increasing counter.
     Played(u64),
 }
 
-/// How far a game's steps had come at some time.
+/// A position in a game's list of steps.
 #[derive(Clone, Default, PartialEq)]
 pub struct Bookmark {
     count: usize,
-    /// A later step may have been joined to it since.
+    /// The last step at that time. A later wait may have been merged into it since.
     last: Option<Step>,
     recency: Recency,
 }
@@ -61,7 +61,7 @@ fn next_number() -> u64 {
 
 impl OpenGame {
     pub(super) fn new(descriptor: &'static SceneDescriptor, settings: &Settings, seed: u32) -> Self {
-        // Every setting is written down, so that neither a user's file nor a new default alters the game.
+        // Every setting is recorded, so that neither the user's settings file nor a new default changes the game.
         let mut steps = vec![Step::Seed(seed)];
         steps.extend(descriptor.settings.iter().flat_map(|table| table.all(settings)).map(Step::Set));
         steps.push(Step::Open(descriptor));
@@ -82,14 +82,14 @@ impl OpenGame {
         }
     }
 
-    /// For a step that the scene has taken, with what came of it.
-    pub(super) fn write_down(&mut self, step: Step, events: &Events) {
+    /// Records a step that the scene has applied. `events` are the events that it caused.
+    pub(super) fn record_step(&mut self, step: Step, events: &Events) {
         if let Step::Wait(ticks) = step {
             self.tick += u64::from(ticks);
         }
         let is_watched =
-            self.descriptor.kind == SceneKind::Show && self.tick >= self.shown_at_tick + TICKS_OF_WATCHING;
-        let has_acted = events.0.iter().any(|event| event.kind.is_players_act());
+            self.descriptor.kind == SceneKind::Show && self.tick >= self.shown_at_tick + MIN_WATCHED_TICKS;
+        let has_acted = events.0.iter().any(|event| event.kind.is_player_action());
         // A score must reach the save, or the next run would score it again.
         let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.kind == EventKind::Scored);
         if has_acted {
@@ -112,7 +112,7 @@ impl OpenGame {
         }
     }
 
-    /// Notes Restart or New. A restart that only applies another seed or setting discards nothing.
+    /// Notes a Restart or New. A restart that only applies a different seed or setting does not discard the game.
     pub(super) fn note_restart(&mut self, seed: u32, settings: &Settings) {
         let own = settings.with(self.settings());
         let is_retry = seed == self.seed
@@ -124,12 +124,12 @@ impl OpenGame {
         Bookmark { count: self.steps.len(), last: self.steps.last().cloned(), recency: self.recency }
     }
 
-    /// Whether the player has done no more than look at it since a mark.
-    pub fn is_only_looked_at_since(&self, mark: &Bookmark) -> bool {
+    /// Whether the player has only viewed the game since a bookmark.
+    pub fn is_only_viewed_since(&self, mark: &Bookmark) -> bool {
         !self.is_touched && self.recency == mark.recency
     }
 
-    /// The steps that lead from a mark to the present. From the default mark, that is all of them.
+    /// The steps since a bookmark. The default bookmark gives all of them.
     pub fn steps_since(&self, mark: &Bookmark) -> Vec<Step> {
         let (before, after) = self.steps.split_at(mark.count);
         let joined = match (&mark.last, before.last()) {
@@ -139,27 +139,27 @@ impl OpenGame {
         joined.into_iter().chain(after.iter().cloned()).collect()
     }
 
-    /// Whether the same steps led to both.
+    /// Whether both games have the same steps.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.steps == other.steps
     }
 
-    /// Whether a setting is one of this game's.
+    /// Whether a setting belongs to this game's scene.
     pub(super) fn has(&self, setting: &Setting) -> bool {
         self.descriptor.settings.is_some_and(|table| table.keys().contains(&setting.key()))
     }
 
-    /// What it was opened with, and then what was changed during play.
+    /// The initial settings, followed by those changed during play.
     pub(super) fn settings(&self) -> impl Iterator<Item = &Setting> {
         self.steps.iter().filter_map(|step| if let Step::Set(setting) = step { Some(setting) } else { None })
     }
 
-    /// Whether the player has ever acted in it. Only then is it saved.
+    /// Whether the player has ever acted in this game. Only then is it saved.
     pub fn is_taken_up(&self) -> bool {
         self.recency != Recency::Never
     }
 
-    /// Whether the player has acted in it since it last came on show.
+    /// Whether the player has acted in this game since it was last opened or resumed.
     pub fn is_touched(&self) -> bool {
         self.is_touched
     }
@@ -168,19 +168,19 @@ impl OpenGame {
         self.scene.progress().is_begun && !self.scene.progress().is_over
     }
 
-    pub(super) fn leave_untouched(&mut self) {
+    pub(super) fn reset_touched(&mut self) {
         self.is_touched = false;
         self.shown_at_tick = self.tick;
     }
 
-    /// As a game from someone's script, whose steps were no acts of this player.
+    /// Marks the game as opened from a script, so that its steps do not count as this player's actions.
     pub fn merely_opened(self) -> Self {
         Self { recency: Recency::Never, remark: None, ..self }
     }
 
-    /// As a game from an earlier run of the program, and so older than any of this run.
-    /// `age` counts the saves of its scene that are newer.
-    pub fn kept_from_before(self, age: usize) -> Self {
+    /// Marks the game as saved by an earlier run, and so older than every game of this run. `age` is the number
+    /// of newer saves of the same scene.
+    pub fn loaded_from_save(self, age: usize) -> Self {
         Self { recency: Recency::Saved(Reverse(age)), is_touched: false, remark: None, ..self }
     }
 }

@@ -1,6 +1,6 @@
 use crate::framework::{Records, Score, Status, Tone};
 
-/// The records, and those of them that are not on the disk yet.
+/// The records, and the scores that are not yet written to disk.
 #[derive(Default)]
 pub struct RecordBook {
     pub records: Records,
@@ -19,7 +19,7 @@ impl RecordBook {
         self.records.get(&score.name).is_some_and(|tally| score.value < tally.best)
     }
 
-    /// How a score compares with those before it.
+    /// Describes how a score compares with earlier ones.
     pub(super) fn remark_on(&self, score: &Score, in_words: fn(i32) -> String) -> Status {
         if self.records.has_counted(score) {
             return Tone::Plain.says("This game has been counted already");
@@ -34,7 +34,7 @@ impl RecordBook {
         }
     }
 
-    /// Takes in what the disk holds, which another window may have added to.
+    /// Replaces the records with those on disk, which another window may have added to. Unwritten scores are kept.
     pub fn replace(&mut self, stored: Records) {
         self.records = stored;
         for score in &self.unwritten {

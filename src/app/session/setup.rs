@@ -1,7 +1,7 @@
 //! The seed and the settings for the next game.
 //!
-//! A continued game *lends* its own, so that Restart gives that same game. The player's come back in
-//! the menu, or when another game is continued.
+//! A resumed game overrides them with its own, so that Restart gives the same game. The override ends in the
+//! menu, or when another game is resumed.
 
 use crate::app::scenes::CATALOG;
 use crate::framework::settings::{Setting, Settings};
@@ -15,7 +15,7 @@ pub struct Setup {
 struct SettingsOverride {
     seed: u32,
     settings: Settings,
-    /// What the player has set since it began.
+    /// The settings that the player has changed since the override began.
     changes: Settings,
 }
 
@@ -63,7 +63,7 @@ impl Setup {
         self.overridden = None;
     }
 
-    /// What was set during a loan counts, unless it only suited the lent settings.
+    /// The player's own settings. Changes made during an override count, unless they are only valid with it.
     pub fn players_settings(&self) -> Settings {
         let changed =
             self.settings.with(self.overridden.iter().flat_map(|overridden| overridden.changes.iter()));

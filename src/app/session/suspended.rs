@@ -7,18 +7,18 @@ use super::OpenGame;
 use super::open_game::Recency;
 use crate::framework::SceneDescriptor;
 
-/// So many games of a scene are loaded at the start, and fill a page of the list.
+/// This many games of each scene are loaded at start-up. They fill one page of the list.
 pub const RECENT_GAMES: usize = 20;
 
 /// The scene's name, when the game was played, and its serial number.
-type Place = (&'static str, Reverse<Recency>, u64);
+type SortKey = (&'static str, Reverse<Recency>, u64);
 
-/// The unfinished games that were put aside.
+/// The unfinished games that the player has left.
 #[derive(Default)]
 pub struct SuspendedGames {
-    games: BTreeMap<Place, OpenGame>,
-    /// Games that the player began in place of another, and left before the first move. There is one of
-    /// a scene at most, until any other game of that scene is opened.
+    games: BTreeMap<SortKey, OpenGame>,
+    /// Games that the player started in place of another and left before the first move. Each scene has at most
+    /// one, which is dropped when any other game of that scene is opened.
     just_begun: Vec<OpenGame>,
     /// The scene and seed of every game that was played, finished or not.
     played: BTreeSet<(&'static str, u32)>,
@@ -29,7 +29,7 @@ impl SuspendedGames {
         self.games.values()
     }
 
-    /// A scene's games, the one played last first.
+    /// A scene's games, the most recently played first.
     pub fn games_of(&self, descriptor: &SceneDescriptor) -> impl Iterator<Item = &OpenGame> + use<'_> {
         let name = descriptor.name;
         self.games
@@ -50,15 +50,14 @@ impl SuspendedGames {
         self.games_of(descriptor).next()
     }
 
-    /// The game that was played before this one. After the oldest, or one that was never played,
-    /// comes the newest.
+    /// The game played before `open`. If `open` is the oldest or was never played, this wraps to the newest.
     pub fn before(&self, open: &OpenGame) -> Option<&OpenGame> {
         self.older_than(open).or_else(|| self.newest(open.descriptor))
     }
 
     pub fn older_than(&self, open: &OpenGame) -> Option<&OpenGame> {
         self.games
-            .range(place_of(open)..)
+            .range(sort_key(open)..)
             .map(|(_, game)| game)
             .next()
             .filter(|game| game.descriptor == open.descriptor)
@@ -68,7 +67,7 @@ impl SuspendedGames {
         self.played.contains(&(descriptor.name, seed))
     }
 
-    /// A game that the player never took up is kept only while it stands in no other's way.
+    /// Suspends a game. One that the player never acted in is listed only if its scene has no other game.
     pub(super) fn put(&mut self, mut game: OpenGame) {
         if !game.is_taken_up() && (!game.scene.progress().is_begun || self.newest(game.descriptor).is_some())
         {
@@ -84,7 +83,7 @@ impl SuspendedGames {
         self.played.insert((game.descriptor.name, game.seed));
         if game.can_continue() {
             game.scene.cancel_tasks();
-            self.games.insert(place_of(&game), game);
+            self.games.insert(sort_key(&game), game);
         }
     }
 
@@ -95,15 +94,15 @@ impl SuspendedGames {
             .or_else(|| self.just_begun.extract_if(.., |game| game.serial == serial).next())
     }
 
-    /// Forgets a discarded attempt once the open game pushes it out of the recent ones. No other game ever goes.
+    /// Drops a discarded attempt once the open game pushes it out of the recent games. No other game is dropped.
     pub(super) fn drop_old_attempt(&mut self, descriptor: &SceneDescriptor) {
         let pushed_out = self.games_of(descriptor).nth(RECENT_GAMES - 1);
-        if let Some(place) = pushed_out.filter(|game| game.is_discarded).map(place_of) {
-            self.games.remove(&place);
+        if let Some(key) = pushed_out.filter(|game| game.is_discarded).map(sort_key) {
+            self.games.remove(&key);
         }
     }
 }
 
-fn place_of(game: &OpenGame) -> Place {
+fn sort_key(game: &OpenGame) -> SortKey {
     (game.descriptor.name, Reverse(game.recency), game.serial)
 }

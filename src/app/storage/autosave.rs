@@ -1,4 +1,4 @@
-//! Decides when what happens in the window is written down, and tells the player if that fails.
+//! Decides when to write saves, records and the recording, and warns the player if writing fails.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -14,11 +14,11 @@ use crate::framework::settings::Setting;
 use crate::framework::text::Problem;
 use crate::renderer::TICKS_PER_SECOND;
 
-/// While things move and nothing else happens, the time that has passed is written this often.
+/// During motion with no events, the elapsed time is saved this often.
 const TICKS_BETWEEN_WRITES: u64 = TICKS_PER_SECOND as u64;
-/// Making sure that the disk has it all can take a frame or more, so that waits for this much rest.
-const REST_BEFORE_SYNC: Duration = Duration::from_millis(500);
-const TIME_BETWEEN_TRIES: Duration = Duration::from_secs(2);
+/// Syncing to disk can take a frame or more, so it waits until the game has been idle for this long.
+const IDLE_BEFORE_SYNC: Duration = Duration::from_millis(500);
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Autosave {
@@ -27,7 +27,7 @@ pub struct Autosave {
     recording: Option<Recording>,
     records: Option<RecordsFile>,
     /// The open game's tick at the last write.
-    kept_at_tick: u64,
+    saved_at_tick: u64,
     unsynced: BTreeSet<PathBuf>,
     last_write: Option<Instant>,
 }
@@ -37,7 +37,7 @@ impl Autosave {
         Self { saves, settings_file, recording, ..Self::default() }
     }
 
-    /// Reads the records, and keeps them in this file from now on.
+    /// Reads the records from this file, and writes new ones to it from now on.
     pub fn open_records(&mut self, ui: &mut Ui, path: PathBuf) {
         self.records = Some(RecordsFile { path });
         if let Some(problem) = self.read_records(ui) {
@@ -45,7 +45,7 @@ impl Autosave {
         }
     }
 
-    /// Another window may have added to them. Returns what is wrong with the file, if anything.
+    /// Reloads the records, since another window may have added some. Returns any problem with the file.
     pub fn read_records(&self, ui: &mut Ui) -> Option<Problem> {
         let (records, fault) = self.records.as_ref()?.read();
         ui.session.book.replace(records);
@@ -64,8 +64,8 @@ impl Autosave {
         Ok(Some(file.path.clone()))
     }
 
-    /// Puts saves on the arcade's shelf until it has as many as are wanted. Returns whether there were any.
-    /// Unless it `may_wait`, it takes only those that have been read by now.
+    /// Adds loaded saves to the suspended games until the UI has enough. Returns whether it took any. Unless
+    /// `may_wait` is set, it takes only the saves that have already been read.
     pub fn offer_saves(&mut self, ui: &mut Ui, may_wait: bool) -> bool {
         let mut has_offered = false;
         for &descriptor in SCENES {
@@ -81,14 +81,14 @@ impl Autosave {
         has_offered
     }
 
-    /// Writes, unless all that is new is a little time in mid-motion.
-    /// `has_news` says whether the game has told of any event.
-    pub fn keep_if_due(&mut self, ui: &mut Ui, has_news: bool) {
+    /// Saves, unless the only change is a little elapsed time during motion. `has_events` says whether the game
+    /// has emitted any event.
+    pub fn save_if_due(&mut self, ui: &mut Ui, has_events: bool) {
         let tick = ui.session.game().map_or(0, |game| game.tick);
         let is_due = match ui.motion() {
             Motion::Resting => true,
             Motion::Waiting(_) | Motion::Moving => {
-                has_news || tick >= self.kept_at_tick + TICKS_BETWEEN_WRITES
+                has_events || tick >= self.saved_at_tick + TICKS_BETWEEN_WRITES
             }
         };
         if is_due {
@@ -99,11 +99,12 @@ impl Autosave {
         }
     }
 
+    /// Writes the recording, the records and the saves now.
     pub fn keep(&mut self, ui: &mut Ui) {
-        self.kept_at_tick = ui.session.game().map_or(0, |game| game.tick);
+        self.saved_at_tick = ui.session.game().map_or(0, |game| game.tick);
         let (mut written, mut fault) = (self.record(ui), None);
-        // The records first, since a finished game's save is about to go.
-        for result in [vec![self.write_records(ui)], self.save(ui)].concat() {
+        // Write the records first, because a finished game's save is about to be deleted.
+        for result in [vec![self.write_records(ui)], self.save_games(ui)].concat() {
             match result {
                 Ok(path) => written.extend(path),
                 Err(problem) => fault = Some(problem),
@@ -132,8 +133,8 @@ impl Autosave {
         Vec::new()
     }
 
-    /// Games on the shelf too, since one may have been put there while saving failed.
-    fn save(&mut self, ui: &Ui) -> Vec<Result<Option<PathBuf>, Problem>> {
+    /// Saves the open game, and the suspended games too, since one may have been suspended while saving was failing.
+    fn save_games(&mut self, ui: &Ui) -> Vec<Result<Option<PathBuf>, Problem>> {
         let Some(saves) = &mut self.saves else { return Vec::new() };
         let games = ui.session.suspended().games().rev().chain(ui.session.game());
         saves.delete_discarded(&games.clone().map(|game| game.serial).collect());
@@ -144,19 +145,19 @@ impl Autosave {
         games.filter(|game| game.is_taken_up()).map(&mut store).collect()
     }
 
-    /// When [`keep_if_due`](Self::keep_if_due) should be called again, even if nothing happens.
+    /// When [`save_if_due`](Self::save_if_due) should be called again, even if nothing happens.
     pub fn wake_time(&self, ui: &Ui) -> Option<Instant> {
-        let next_try = ui.messages.saving_fault.is_some().then(|| Instant::now() + TIME_BETWEEN_TRIES);
+        let next_try = ui.messages.saving_fault.is_some().then(|| Instant::now() + RETRY_INTERVAL);
         self.sync_time(ui).or(next_try)
     }
 
     fn sync_time(&self, ui: &Ui) -> Option<Instant> {
         let is_wanted = !self.unsynced.is_empty() && ui.motion() == Motion::Resting;
-        if is_wanted { Some(self.last_write? + REST_BEFORE_SYNC) } else { None }
+        if is_wanted { Some(self.last_write? + IDLE_BEFORE_SYNC) } else { None }
     }
 
-    /// The system has the bytes already, so this only guards against a loss of power. Where it fails,
-    /// as it does for a folder on Windows, there is nothing more to be done.
+    /// Syncs the written files to disk. The OS already has the data, so this only guards against power loss.
+    /// Errors are ignored, since nothing more can be done: for example, Windows cannot sync a folder.
     pub fn sync(&mut self) {
         for path in std::mem::take(&mut self.unsynced).into_iter().filter(|path| path.is_file()) {
             let file = File::options().append(true).open(&path);

@@ -1,4 +1,4 @@
-//! The script that `--record` writes: every game that comes on show, and every step in it.
+//! The script that `--record` writes. It holds every game that is opened, and all its steps.
 
 use std::fs::File;
 use std::io;
@@ -12,13 +12,13 @@ use crate::framework::{Step, step};
 
 pub struct Recording {
     pub path: PathBuf,
-    /// A script that is continued is opened only when there is a first step to add.
+    /// `None` for a continued script, until there is a first step to append.
     file: Option<File>,
     /// The lines of that script that could not be played.
     left_out: Vec<LeftOut>,
-    /// What the script ends in so far.
+    /// The state at the end of the script so far.
     last: EndsIn,
-    /// The serial number of the only game that it takes, where the script is also a save.
+    /// If the script is also a save, only the game with this serial number is recorded.
     pub sole_game: Option<u64>,
 }
 
@@ -42,10 +42,10 @@ impl Recording {
         })
     }
 
-    /// Adds to the script that the arcade's game was opened from.
+    /// Continues the script that the session's game was opened from.
     pub fn continuing(path: &Path, session: &Session) -> io::Result<Self> {
         let bytes = read_if_exists(path, MAX_SCRIPT_MB)?;
-        // If it took options or keys to get there, the game is written out again, so as to stand alone.
+        // If the game depends on options or key presses, it is written out again so that the script is self-contained.
         let alone = Session::replay(&bytes[..]).ok().and_then(Session::into_game);
         let last = match (session.game(), alone) {
             (Some(game), Some(alone)) if game.is_same_as(&alone) => {
@@ -56,7 +56,7 @@ impl Recording {
         Ok(Self { file: None, last, left_out: session.left_out.clone(), ..Self::new(path)? })
     }
 
-    /// Rewrites an older script in the present version.
+    /// Rewrites an older script in the current version.
     fn upgrade(&self) -> io::Result<()> {
         let old = prepare_to_append(&self.path, MAX_SCRIPT_MB)?;
         script::check_size(old.len() as u64).map_err(io::Error::other)?;
@@ -68,7 +68,7 @@ impl Recording {
         Ok(())
     }
 
-    /// Writes what has happened since the last call, and returns whether there was any.
+    /// Writes the steps since the last call, and returns whether there were any.
     pub fn catch_up(&mut self, session: &Session) -> io::Result<bool> {
         if self.sole_game.is_some() && self.sole_game != session.game().map(|game| game.serial) {
             return Ok(false);

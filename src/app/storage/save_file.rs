@@ -1,8 +1,8 @@
-//! One saved game. It only ever grows.
+//! The file of one saved game. New steps are appended to it.
 //!
-//! Two windows may have read the same save. Each checks, under a lock, that the file still holds
-//! what it last saw there. The one that finds it changed leaves it alone, and begins a save of its
-//! own. A file's times play no part in this: Windows, network drives and sync tools all change them.
+//! Two windows may have read the same save. Before writing, each locks the file and checks that its contents are
+//! unchanged. If they have changed, that window leaves the file alone and starts a new save. Timestamps are not
+//! used for this, because Windows, network drives and sync tools all change them.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -20,26 +20,26 @@ use crate::framework::settings::Settings;
 use crate::framework::text::{Problem, as_utf8, problem};
 use crate::framework::{SceneDescriptor, Step, step};
 
-/// Another window holds the lock for no longer than it takes to read the file.
-const TRIES_FOR_LOCK: u32 = 20;
-const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(5);
-/// The last line of the save of an attempt that may be deleted: see [`OpenGame::is_discarded`].
+/// Another window holds the lock only while it reads the file, so a few retries are enough.
+const MAX_LOCK_ATTEMPTS: u32 = 20;
+const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(5);
+/// The last line of a save that may be deleted. See [`OpenGame::is_discarded`].
 const DISCARDED: &str = "# discarded\n";
 
 pub struct SaveFile {
     pub path: PathBuf,
-    /// How much of its game it holds.
+    /// The position in the game's steps up to which the file is written.
     pub mark: Bookmark,
     /// The lines that could not be played.
     pub left_out: Vec<LeftOut>,
-    /// All of it, as it was last read or written.
+    /// The whole file, as it was last read or written.
     contents: Vec<u8>,
-    /// False if more lines would not continue its game.
-    may_grow: bool,
+    /// False if appended lines would not continue this game.
+    may_append: bool,
 }
 
 impl SaveFile {
-    /// Fails if there is a file already.
+    /// Creates a save. It fails if the file already exists.
     pub fn create(path: &Path, game: &OpenGame) -> io::Result<Self> {
         let contents =
             (script::header() + &step::to_text(&game.steps_since(&Bookmark::default()))).into_bytes();
@@ -50,24 +50,24 @@ impl SaveFile {
             mark: game.bookmark(),
             left_out: Vec::new(),
             contents,
-            may_grow: true,
+            may_append: true,
         })
     }
 
-    /// `age` counts the saves of its scene that are newer.
+    /// Reads and replays a save. `age` is the number of newer saves of the same scene.
     pub fn read(path: &Path, descriptor: &SceneDescriptor, age: usize) -> Result<(Self, OpenGame), Problem> {
         let contents = read_locked(path).map_err(Problem::unreadable)?;
         script::check_size(contents.len() as u64)?;
-        // A last line with no end was cut short, and `click 12` could be the stump of `click 125 300`.
+        // Ignore a last line that has no newline. It was truncated, so `click 12` could be part of `click 125 300`.
         let text = as_utf8(&contents);
         let whole_lines =
             &text[..text.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |last| last + 1)];
 
-        let (session, may_grow) = match Session::replay(whole_lines) {
+        let (session, may_append) = match Session::replay(whole_lines) {
             Ok(session) if session.game().is_some_and(|game| game.descriptor == descriptor) => {
                 (session, whole_lines.len() == text.len())
             }
-            // Someone has put a script of their own here, with keys or other scenes in it.
+            // This is a user's own script, with key presses or other scenes in it.
             _ => {
                 let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
                 ui.run(whole_lines)?;
@@ -78,24 +78,24 @@ impl SaveFile {
         let game = session
             .into_latest_game_of(descriptor)
             .ok_or_else(|| problem!("it is not a game of {}", descriptor.name))?;
-        let mut game = game.kept_from_before(age);
+        let mut game = game.loaded_from_save(age);
         game.is_discarded = contents.ends_with(DISCARDED.as_bytes());
-        Ok((Self { path: path.to_owned(), mark: game.bookmark(), left_out, contents, may_grow }, game))
+        Ok((Self { path: path.to_owned(), mark: game.bookmark(), left_out, contents, may_append }, game))
     }
 
-    /// Adds the game's new steps. Returns false if they need a save of their own.
+    /// Appends the game's new steps. Returns false if they need a new save file.
     pub fn extend(&mut self, game: &OpenGame) -> io::Result<bool> {
-        let has_grown = self.add_lines(&step::to_text(&game.steps_since(&self.mark)))?;
-        if has_grown {
+        let has_appended = self.add_lines(&step::to_text(&game.steps_since(&self.mark)))?;
+        if has_appended {
             self.mark = game.bookmark();
         }
-        Ok(has_grown)
+        Ok(has_appended)
     }
 
-    /// Tells later runs of the program that this save may go. Someone's own script is not marked.
+    /// Marks the save so that later runs may delete it. A user's own script is never marked.
     pub fn mark_as_discarded(&mut self) -> io::Result<()> {
-        if self.may_grow && !self.is_marked_as_discarded() && is_as_we_write(&self.contents) {
-            self.may_grow = self.add_lines(DISCARDED)?;
+        if self.may_append && !self.is_marked_as_discarded() && is_program_written(&self.contents) {
+            self.may_append = self.add_lines(DISCARDED)?;
         }
         Ok(())
     }
@@ -112,7 +112,7 @@ impl SaveFile {
         if contents.starts_with(&self.contents) {
             append(&file, lines)?;
         } else {
-            // It was in UTF-16, or of an older version. Windows cannot replace a file that is open.
+            // The file is in UTF-16 or an older version, so it is replaced. Windows cannot replace an open file.
             drop(file);
             script::check_size(contents.len() as u64).map_err(io::Error::other)?;
             replace(&self.path, &contents[..])?;
@@ -121,20 +121,20 @@ impl SaveFile {
         Ok(true)
     }
 
-    /// Deletes the file, and returns false if it must stay because it is someone's own script.
+    /// Deletes the file if it is unchanged. Returns false if it is a user's own script, which is kept.
     pub fn delete(&self) -> io::Result<bool> {
-        let is_ours = is_as_we_write(&self.contents);
+        let is_ours = is_program_written(&self.contents);
         if is_ours && let Some(_lock) = self.open_if_unchanged()? {
             fs::remove_file(&self.path)?;
         }
         Ok(is_ours)
     }
 
-    /// The file, at its end and locked until it is closed. `None` if it is gone, read-only, changed
-    /// or not to grow.
+    /// Opens the file, positioned at its end and locked until it is closed. Returns `None` if the file is
+    /// missing, read-only or changed, or must not be appended to.
     fn open_if_unchanged(&self) -> io::Result<Option<File>> {
         match fs::metadata(&self.path) {
-            _ if !self.may_grow => return Ok(None),
+            _ if !self.may_append => return Ok(None),
             Ok(found) if !found.is_file() || found.permissions().readonly() => return Ok(None),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             _ => {}
@@ -144,9 +144,9 @@ impl SaveFile {
     }
 }
 
-/// The version, a seed, settings, the scene, and then steps in it, each spelt just as we spell it.
-/// A comment, a key or a second scene is the work of a person.
-pub(super) fn is_as_we_write(contents: &[u8]) -> bool {
+/// Whether this program wrote the file: a version, a seed, settings, the scene and its steps, all spelt exactly
+/// as the program writes them. A comment, a key press or a second scene means that a person edited it.
+pub(super) fn is_program_written(contents: &[u8]) -> bool {
     let Some((header, text)) = str::from_utf8(contents).ok().and_then(|text| text.split_once('\n')) else {
         return false;
     };
@@ -176,21 +176,21 @@ pub(super) fn is_as_we_write(contents: &[u8]) -> bool {
     )
 }
 
-/// Returns false if someone else keeps it locked. Some network drives have no locks, and there the
-/// contents still guard the save.
+/// Returns false if another process keeps the file locked. Some network drives have no locks, and there the
+/// comparison of contents still protects the save.
 fn lock(file: &File) -> bool {
-    for _ in 0..TRIES_FOR_LOCK {
+    for _ in 0..MAX_LOCK_ATTEMPTS {
         if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return true;
         }
-        thread::sleep(TIME_BETWEEN_TRIES);
+        thread::sleep(LOCK_RETRY_INTERVAL);
     }
     false
 }
 
 fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    // So as not to meet half of a step that another window is writing.
+    // The lock avoids reading half of a step that another window is writing.
     lock(&file);
     read_up_to(&file, MAX_SCRIPT_MB)
 }

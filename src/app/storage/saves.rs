@@ -16,17 +16,17 @@ use crate::framework::text::Problem;
 
 pub struct Saves {
     pub folder: PathBuf,
-    /// By the serial numbers of their games.
+    /// The save files, by the serial number of their game.
     files: BTreeMap<u64, SaveFile>,
-    /// By the name of the scene. The thread reads at most two saves ahead.
+    /// The channel from each scene's loader thread, by scene name. A thread reads at most two saves ahead.
     loading: BTreeMap<&'static str, mpsc::Receiver<Loaded>>,
 }
 
 type Loaded = (PathBuf, Result<(SaveFile, OpenGame), Problem>);
 
 impl Saves {
-    /// Begins to read them, the newest first. Each scene has a thread, so a long save holds up nothing.
-    /// `wake` is called as each is ready.
+    /// Starts loading the saves, newest first. Each scene has its own thread, so a long save blocks no other
+    /// scene. `wake` is called when each save is ready.
     pub fn open(folder: PathBuf, wake: impl Fn() + Clone + Send + 'static) -> Self {
         let mut loading = BTreeMap::new();
         for &descriptor in SCENES {
@@ -52,7 +52,7 @@ impl Saves {
         Self { folder, files: BTreeMap::new(), loading }
     }
 
-    /// The next save of a scene, if it opens, and what the player should be told of it.
+    /// Returns a scene's next saved game, if it could be opened, and any warnings for the player.
     pub fn next_loaded(
         &mut self,
         descriptor: &SceneDescriptor,
@@ -80,12 +80,12 @@ impl Saves {
         Ok(written)
     }
 
-    /// Deletes the saves of discarded attempts, but for those with these serial numbers.
+    /// Deletes the saves of discarded attempts, except those whose serial numbers are in `kept`.
     pub fn delete_discarded(&mut self, kept: &BTreeSet<u64>) {
         for (_, file) in
             self.files.extract_if(.., |serial, file| file.is_marked_as_discarded() && !kept.contains(serial))
         {
-            // One too many does no harm.
+            // A save that cannot be deleted does no harm.
             file.delete().ok();
         }
     }
@@ -104,15 +104,15 @@ impl Saves {
             self.files.remove(&game.serial);
             return Ok(None);
         }
-        // The time of a file's last change is its rank, and a glance must not raise that.
-        if game.is_only_looked_at_since(&file.mark) {
+        // Saves are sorted by modification time, so only viewing a game must not write to its file.
+        if game.is_only_viewed_since(&file.mark) {
             return Ok(None);
         }
         if !file.extend(game)? {
             return self.begin_save(game).map(Some);
         }
         if slot_name(&file.path, game.descriptor) == Some(PREVIOUS_SAVE) {
-            // It is the newest now, and under that name would be taken for the oldest.
+            // This save is now the newest, but its name would sort it as the oldest.
             let numbered = next_path(&self.folder, game.descriptor);
             fs::rename(&file.path, &numbered)?;
             file.path = numbered;
@@ -123,7 +123,7 @@ impl Saves {
     fn begin_save(&mut self, game: &OpenGame) -> io::Result<PathBuf> {
         if !self.folder.is_dir() {
             fs::create_dir_all(&self.folder)?;
-            // Any saves have gone with the folder, and are to be written again.
+            // The folder was deleted with its saves, so they must be written again.
             self.files.clear();
         }
         let path = next_path(&self.folder, game.descriptor);
@@ -143,7 +143,7 @@ fn slot_name<'a>(path: &'a Path, descriptor: &SceneDescriptor) -> Option<&'a str
     path.file_name()?.to_str()?.strip_prefix(descriptor.name)?.strip_prefix('.')?.strip_suffix(".txt")
 }
 
-/// The files that are named as a scene's saves.
+/// Lists the files whose names match a scene's saves.
 fn slots(folder: &Path, descriptor: &SceneDescriptor) -> Vec<Slot> {
     let mut slots = Vec::new();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
@@ -156,7 +156,7 @@ fn slots(folder: &Path, descriptor: &SceneDescriptor) -> Vec<Slot> {
     slots
 }
 
-/// Numbers rise, so that they tell the order of saves that were written within one tick of the clock.
+/// The path for a new save. Numbers increase, so they give the order of saves that have the same timestamp.
 fn next_path(folder: &Path, descriptor: &SceneDescriptor) -> PathBuf {
     let highest = slots(folder, descriptor).iter().filter_map(|slot| slot.number).max().unwrap_or(0);
     unused_path(|more| folder.join(format!("{}.{}.txt", descriptor.name, highest.wrapping_add(more))))

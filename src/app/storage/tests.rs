@@ -14,7 +14,7 @@ use crate::framework::settings::Settings;
 use crate::framework::step;
 use crate::testing::seeded;
 
-/// A window, without the window.
+/// One run of the app, with a UI and autosave but no real window.
 struct Run {
     ui: Ui,
     autosave: Autosave,
@@ -32,9 +32,9 @@ impl Run {
     fn does(&mut self, steps: &str) -> &mut Self {
         for step in steps.split(';') {
             self.ui.run(step.as_bytes()).unwrap();
-            let has_news = !self.ui.take_events().is_empty();
+            let has_events = !self.ui.take_events().is_empty();
             self.autosave.offer_saves(&mut self.ui, true);
-            self.autosave.keep_if_due(&mut self.ui, has_news);
+            self.autosave.save_if_due(&mut self.ui, has_events);
         }
         self
     }
@@ -56,13 +56,13 @@ impl Run {
         text.split_once("scene ").unwrap().1.split_once('\n').unwrap().1.to_owned()
     }
 
-    /// The same of the game that the menu's Alquerque card leads to.
+    /// The steps of the game that the menu's Alquerque card continues.
     fn continued(&mut self) -> String {
         self.does("key 5").played()
     }
 }
 
-/// Every file in the folder, so that a temporary one would show.
+/// Reads every file in the folder, so that a leftover temporary file is noticed.
 fn saves_in(folder: &Path) -> Vec<(String, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut saves: Vec<_> = paths
@@ -278,7 +278,7 @@ fn only_regular_files_are_read_or_replaced() {
 
 #[test]
 fn recording_onto_the_opened_script_continues_it() {
-    // The second needs its keys to get there, so its game is written out again.
+    // The second script depends on a key press, so its game is written out again.
     for script in ["scene alquerque\nmove 7-13 # No end", "key 5\nmove 7-13\n"] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("game.txt");
@@ -357,7 +357,7 @@ fn a_read_only_save_goes_on_in_a_new_file() {
 }
 
 #[test]
-fn when_the_folder_is_made_anew_every_kept_game_is_written_again() {
+fn when_the_folder_is_recreated_every_unfinished_game_is_written_again() {
     let folder = TempDir::new().unwrap();
     let mut run = Run::start(folder.path());
     run.does("scene alquerque;move 7-13;scene mini-golf");
@@ -482,10 +482,10 @@ fn a_script_of_ones_own_is_neither_marked_as_discarded_nor_deleted() {
 }
 
 #[test]
-fn the_saves_of_earlier_releases_are_known_as_ours() {
+fn the_saves_of_earlier_releases_count_as_program_written() {
     for descriptor in crate::app::scenes::SCENES {
         let path = format!("{}/tests/data/saves-v1/{}.txt", env!("CARGO_MANIFEST_DIR"), descriptor.name);
-        assert!(save_file::is_as_we_write(&fs::read(&path).unwrap()), "{path}");
+        assert!(save_file::is_program_written(&fs::read(&path).unwrap()), "{path}");
     }
 }
 

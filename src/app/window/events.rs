@@ -1,5 +1,4 @@
-//! What winit calls: once as the program starts, and then round and round, from `new_events` to
-//! `about_to_wait`.
+//! The winit callbacks. `resumed` runs at start-up, and each loop iteration runs from `new_events` to `about_to_wait`.
 
 use std::path::Path;
 use std::time::Duration;
@@ -19,8 +18,8 @@ use crate::framework::text::read_whole;
 use crate::mapping::WindowSize;
 use crate::renderer::window::opening::is_on_wayland;
 
-/// Wayland tells a window its scale only once it shows, and then enlarges it.
-const TIME_TO_LEARN_SCALE: Duration = Duration::from_secs(2);
+/// Wayland reports a window's scale only after the window appears, and then enlarges the window.
+const SCALE_CHANGE_TIMEOUT: Duration = Duration::from_secs(2);
 
 impl ApplicationHandler<Wake> for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
@@ -31,10 +30,10 @@ impl ApplicationHandler<Wake> for App<'_> {
         }
     }
 
-    /// Time passes before the events that woke the loop, so that a click meets the game as it is now.
+    /// Advances time before the new events are handled, so that a click applies to the current game state.
     fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
         if self.screen.is_some() {
-            self.let_time_pass();
+            self.advance_time();
         }
     }
 
@@ -65,10 +64,10 @@ impl ApplicationHandler<Wake> for App<'_> {
             self.last_size = opening::size_to_remember(&screen.window).or(self.last_size);
         }
         for mouse in self.mouse.read(&event, &screen.window) {
-            self.take_input(Input::Mouse(mouse));
+            self.handle_input(Input::Mouse(mouse));
         }
         match event {
-            WindowEvent::RedrawRequested => return self.answer_redraw(event_loop),
+            WindowEvent::RedrawRequested => return self.handle_redraw(event_loop),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 self.ui.handle(Input::Shift(self.modifiers.shift_key()));
@@ -76,21 +75,21 @@ impl ApplicationHandler<Wake> for App<'_> {
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
                 if let Some(WindowSize { width, height }) = self.options.size
                     && is_on_wayland()
-                    && self.opened_at.elapsed() < TIME_TO_LEARN_SCALE
+                    && self.opened_at.elapsed() < SCALE_CHANGE_TIMEOUT
                 {
                     inner_size_writer
                         .request_inner_size(PhysicalSize::new(width, height))
                         .unwrap_or_default();
                 }
-                self.follow_size();
+                self.sync_size();
             }
-            WindowEvent::Resized(_) | WindowEvent::Occluded(_) => self.follow_size(),
+            WindowEvent::Resized(_) | WindowEvent::Occluded(_) => self.sync_size(),
             WindowEvent::Focused(true) => {
                 self.autosave.read_records(self.ui);
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let Some(key) = keys::translate(&event, self.modifiers, self.ui) else { return };
-                self.take_input(Input::Key(key));
+                self.handle_input(Input::Key(key));
             }
             WindowEvent::DroppedFile(path) => self.act(|ui| open_dropped(ui, &path)),
             _ => return,
@@ -99,7 +98,7 @@ impl ApplicationHandler<Wake> for App<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.has_drawn_this_round = false;
+        self.has_drawn_this_iteration = false;
         self.advance_proof();
         self.ui.session.console.flush();
         if self.ui.session.console.has_failed() {
@@ -117,7 +116,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
             Motion::Moving => Some(screen.next_wake()),
         };
-        let soonest = [frame, tick, self.prover.wake_time(), self.autosave.wake_time(self.ui)]
+        let soonest = [frame, tick, self.proof_runner.wake_time(), self.autosave.wake_time(self.ui)]
             .into_iter()
             .flatten()
             .min();
@@ -125,8 +124,8 @@ impl ApplicationHandler<Wake> for App<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The surface must go while the display is still connected.
-        self.prover = ProofRunner::default();
+        // The surface must be dropped while the display is still connected.
+        self.proof_runner = ProofRunner::default();
         self.reader = None;
         if self.screen.take().is_none() {
             return;
@@ -143,14 +142,14 @@ impl ApplicationHandler<Wake> for App<'_> {
 }
 
 impl App<'_> {
-    /// While an edge is dragged, Windows runs a loop of its own, which sends frames but neither
-    /// `new_events` nor `about_to_wait`. So a second frame in one round does their work, and asks for the next.
-    fn answer_redraw(&mut self, event_loop: &ActiveEventLoop) {
-        if std::mem::replace(&mut self.has_drawn_this_round, true) {
-            self.let_time_pass();
+    /// During a resize drag, Windows runs its own loop, which sends redraws but neither `new_events` nor
+    /// `about_to_wait`. So a second redraw in one iteration does their work, and requests the next frame.
+    fn handle_redraw(&mut self, event_loop: &ActiveEventLoop) {
+        if std::mem::replace(&mut self.has_drawn_this_iteration, true) {
+            self.advance_time();
             self.advance_proof();
             if let Some(screen) = &self.screen
-                && (self.motion() != Motion::Resting || self.prover.wake_time().is_some())
+                && (self.motion() != Motion::Resting || self.proof_runner.wake_time().is_some())
             {
                 screen.window.request_redraw();
             }
@@ -159,7 +158,7 @@ impl App<'_> {
     }
 }
 
-/// A script opens as a game. Any other text is pasted, if the scene reads text.
+/// Opens a dropped script as a game. Any other text is pasted, if the scene accepts text.
 fn open_dropped(ui: &mut Ui, path: &Path) {
     if ui.session.descriptor().is_some_and(|scene| scene.syntax.read_text.is_some()) {
         let text = storage::open_file(path, |file| read_whole(file, MAX_PASTE_MB));

@@ -1,4 +1,4 @@
-//! Faults that cannot be caused from outside, in a real window.
+//! Tests in a real window, for faults that cannot be caused from outside the process.
 
 use std::process::Command;
 
@@ -31,7 +31,7 @@ impl ApplicationHandler<Wake> for Inside<'_> {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
 }
 
-/// A process gets one event loop and one display, so the test runs itself again on a virtual one.
+/// A process can have only one event loop and one display, so the test runs itself again on a virtual display.
 fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
     if std::env::var_os("IS_ON_XVFB").is_none() {
         let mut again = Command::new(std::env::current_exe().unwrap());
@@ -124,12 +124,12 @@ fn a_dropped_script_opens_and_a_bad_one_changes_nothing() {
 fn a_driver_that_takes_a_while_to_come_back_is_waited_for() {
     in_a_window(|app, event_loop| {
         let screen = app.screen.as_mut().unwrap();
-        let solution = std::mem::replace(&mut screen.adapter.backend, Backend::Metal);
+        let real_backend = std::mem::replace(&mut screen.adapter.backend, Backend::Metal);
         assert_eq!(screen.finish(event_loop, &app.canvas, Acquired::Lost).unwrap(), Shown::TryMuchLater);
         for _ in 0..3 {
             assert_eq!(screen.show(event_loop, &app.canvas).unwrap(), Shown::TryMuchLater);
         }
-        screen.adapter.backend = solution;
+        screen.adapter.backend = real_backend;
         assert_shows_within(2, app, event_loop);
     });
 }
@@ -161,9 +161,9 @@ fn with_frames_alone_as_in_a_drag_on_windows_time_passes_and_the_proof_runs() {
 }
 
 #[test]
-fn one_finger_drags_a_piece_and_a_second_is_passed_over() {
+fn one_finger_drags_a_piece_and_a_second_is_ignored() {
     in_a_window(|app, event_loop| {
-        app.follow_size();
+        app.sync_size();
         let spots = app.ui.snapshot().outline();
         for (id, phase, point) in [
             (7, TouchPhase::Started, 19),
