@@ -14,7 +14,7 @@ use crate::framework::{
 };
 use crate::games::golf::rules::{Golf, Lie};
 use crate::games::golf::scene::steps::CLICK_SYNTAX;
-use crate::games::golf::scene::{GolfScene, KEYS, Report, Variant, picture, records, sunk_card, sunk_in};
+use crate::games::golf::scene::{GameInfo, GolfScene, KEYS, Variant, picture, records, sunk_card, sunk_in};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "bumper-golf",
@@ -62,18 +62,18 @@ fn open(settings: BumperRules, seed: u32) -> Box<dyn Scene> {
 
 struct BumperVariant;
 
-/// As the rules have it, any click brings the next hole.
+/// Once the ball is sunk, any click starts the next hole, so this button sends a click.
 fn new_hole() -> Widget {
     Widget::button("new-hole", "New hole", Step::Click(WORLD.center())).key(' ', "")
 }
 
 impl Variant for BumperVariant {
     type Game = BumperGolf;
-    const CLICK_GOES_ON: bool = true;
+    const CLICK_STARTS_NEXT: bool = true;
 
-    /// There is always another hole.
-    fn report(&self, game: &BumperGolf) -> Report {
-        Report { is_over: false, ..Report::plain(game.lie()) }
+    /// The game never ends, because there is always another hole.
+    fn info(&self, game: &BumperGolf) -> GameInfo {
+        GameInfo { is_over: false, ..GameInfo::plain(game.lie()) }
     }
 
     fn ground(&self, _: &BumperGolf) -> Ground {
@@ -116,8 +116,8 @@ impl Variant for BumperVariant {
             .with(result.map(Part::Result))
     }
 
-    fn tell_scores(&self, game: &BumperGolf, events: &mut Events) {
-        records::tell_hole(DESCRIPTOR.name, game.lie(), events);
+    fn emit_scores(&self, game: &BumperGolf, events: &mut Events) {
+        records::emit_hole_scores(DESCRIPTOR.name, game.lie(), events);
     }
 
     fn has_next(&self, game: &BumperGolf) -> bool {

@@ -1,4 +1,4 @@
-//! What the three golf scenes share: shots, undo, hints and the keyboard. A [`Variant`] is the rest.
+//! The scene that the three golf games share: shots, undo, hints and the keyboard. A [`Variant`] adds the rest.
 
 pub mod aim;
 mod camera;
@@ -25,7 +25,7 @@ use self::aim::{Aim, Grip};
 use self::camera::Camera;
 use self::hint::{HintSearch, Request};
 use self::steps::GolfStep;
-pub use self::variant::{Report, Variant};
+pub use self::variant::{GameInfo, Variant};
 use super::rules::{Golf, Lie};
 use crate::framework::draw::{Ground, Pen, theme};
 use crate::framework::geometry::{Disc, WORLD};
@@ -58,7 +58,7 @@ pub fn draw_land(pen: &mut Pen, land: &land::Land) {
     scenery::draw(pen, land);
 }
 
-/// For a game of one hole.
+/// The result card for a single-hole game, once the ball is sunk.
 pub fn sunk_card(lie: Lie) -> Option<ResultCard> {
     let headline = if is_ace(lie) { "Hole in one!" } else { "In the hole!" };
     lie.sunk.then(|| ResultCard::new(headline, sunk_in(lie), theme::GOOD))
@@ -68,33 +68,33 @@ pub struct GolfScene<V: Variant> {
     variant: V,
     history: History<V::Game>,
     hint_search: HintSearch,
-    /// While the keys set a direction and a power.
-    keyed_aim: Option<Aim>,
+    /// The direction and power set with the arrow keys. It is `None` until they are used.
+    keyboard_aim: Option<Aim>,
     camera: Camera,
-    /// Ticks left of the sunk ball's drop.
-    dropping: u32,
-    /// Where the rolling ball has just been, the latest last.
+    /// Ticks left in the animation of the ball dropping into the cup.
+    drop_ticks_left: u32,
+    /// Recent positions of the rolling ball, oldest first.
     trail: VecDeque<DVec2>,
-    /// On this hole, and on one before it.
+    /// Whether a hint or undo was used on the current hole, and on any earlier hole.
     has_had_help: bool,
     had_help_earlier: bool,
-    /// Whether the settings make it another game than the one that records are kept of.
-    is_altered: bool,
+    /// Whether the settings differ from the defaults. Such a game sets no records.
+    has_custom_rules: bool,
 }
 
 impl<V: Variant + 'static> GolfScene<V> {
-    pub fn boxed(variant: V, game: V::Game, is_altered: bool) -> Box<dyn Scene> {
+    pub fn boxed(variant: V, game: V::Game, has_custom_rules: bool) -> Box<dyn Scene> {
         Box::new(Self {
             variant,
             camera: Camera::new(game.world()),
-            keyed_aim: None,
+            keyboard_aim: None,
             history: History::new(game),
             hint_search: HintSearch::default(),
-            dropping: 0,
+            drop_ticks_left: 0,
             trail: VecDeque::new(),
             has_had_help: false,
             had_help_earlier: false,
-            is_altered,
+            has_custom_rules,
         })
     }
 }
@@ -104,29 +104,29 @@ impl<V: Variant> GolfScene<V> {
         self.history.now()
     }
 
-    fn report(&self) -> Report {
-        self.variant.report(self.game())
+    fn info(&self) -> GameInfo {
+        self.variant.info(self.game())
     }
 
-    /// While the ball can be pulled back.
+    /// Returns `None` unless the ball can be pulled back now.
     fn grip(&self) -> Option<Grip> {
-        self.report().pull?;
+        self.info().pull_physics?;
         self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
     }
 
     fn shot_of(&self, aim: Aim) -> Option<Step> {
-        Some(GolfStep::Shoot(aim.velocity(self.report().pull?)).into())
+        Some(GolfStep::Shoot(aim.velocity(self.info().pull_physics?)).into())
     }
 
     fn move_aim(&mut self, direction: DVec2, is_fine: bool, view: View) -> Reply {
         let lie = self.game().lie();
-        let Report { pull: Some(physics), is_by_pull: true, .. } = self.report() else {
+        let GameInfo { pull_physics: Some(physics), prefers_pull: true, .. } = self.info() else {
             let from = view.pointer.unwrap_or(lie.ball.center);
             return Reply::PointAt(view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }));
         };
         if self.game().can_shoot() {
-            let aim = self.keyed_aim.unwrap_or(Aim::at_cup(lie, physics));
-            self.keyed_aim = Some(aim.nudged(direction, is_fine));
+            let aim = self.keyboard_aim.unwrap_or(Aim::at_cup(lie, physics));
+            self.keyboard_aim = Some(aim.nudged(direction, is_fine));
             self.camera.follow();
         }
         Reply::Aimed
@@ -135,7 +135,7 @@ impl<V: Variant> GolfScene<V> {
 
 impl<V: Variant> Scene for GolfScene<V> {
     fn begin(&self, events: &mut Events) {
-        if let Some(line) = self.report().opening {
+        if let Some(line) = self.info().opening_line {
             events.emit_line(EventKind::Told, line);
         }
     }
@@ -143,7 +143,7 @@ impl<V: Variant> Scene for GolfScene<V> {
     fn allows(&self, step: &Step) -> bool {
         let (Some(action), game) = (step.action(), self.game()) else { return false };
         match action {
-            Action::Click(_) => game.can_shoot() || (V::CLICK_GOES_ON && self.variant.has_next(game)),
+            Action::Click(_) => game.can_shoot() || (V::CLICK_STARTS_NEXT && self.variant.has_next(game)),
             Action::Set(_) => false,
             Action::Undo(direction) => self.history.can_go(direction),
             Action::Own(GolfStep::Shoot(_)) => game.can_shoot(),
@@ -158,10 +158,10 @@ impl<V: Variant> Scene for GolfScene<V> {
         let Some(action) = step.action() else { return Ok(()) };
         match action {
             Action::Click(target) if self.game().can_shoot() => self.shoot(|game| game.shoot(target), events),
-            Action::Click(_) | Action::Own(GolfStep::Next) => self.go_on(events),
+            Action::Click(_) | Action::Own(GolfStep::Next) => self.start_next(events),
             Action::Undo(direction) => self.rewind(direction, events),
             Action::Own(&GolfStep::Shoot(velocity)) => {
-                let Some(physics) = self.report().pull else { return Ok(()) };
+                let Some(physics) = self.info().pull_physics else { return Ok(()) };
                 aim::check_speed(velocity, physics)?;
                 self.shoot(|game| game.strike(velocity), events);
             }
@@ -180,7 +180,7 @@ impl<V: Variant> Scene for GolfScene<V> {
                 return Ok(());
             }
         }
-        (self.hint_search, self.keyed_aim, self.dropping) = (HintSearch::default(), None, 0);
+        (self.hint_search, self.keyboard_aim, self.drop_ticks_left) = (HintSearch::default(), None, 0);
         self.trail.clear();
         Ok(())
     }
@@ -191,9 +191,9 @@ impl<V: Variant> Scene for GolfScene<V> {
                 break;
             }
             if self.game().is_rolling() {
-                self.roll_for_a_tick(events);
+                self.tick_ball(events);
             } else {
-                self.dropping = self.dropping.saturating_sub(1);
+                self.drop_ticks_left = self.drop_ticks_left.saturating_sub(1);
             }
             self.camera.tick(self.game().lie().ball.center);
         }
@@ -202,7 +202,7 @@ impl<V: Variant> Scene for GolfScene<V> {
 
     fn motion(&self) -> Motion {
         let is_gliding = self.camera.is_gliding(self.game().lie().ball.center);
-        if self.game().is_rolling() || self.dropping > 0 || is_gliding {
+        if self.game().is_rolling() || self.drop_ticks_left > 0 || is_gliding {
             Motion::Moving
         } else {
             Motion::Resting
@@ -211,13 +211,13 @@ impl<V: Variant> Scene for GolfScene<V> {
 
     fn poll_tasks(&mut self, runner: &TaskRunner, _: &Records) -> Option<Step> {
         if matches!(runner, TaskRunner::Picture) {
-            self.dropping = 0;
+            self.drop_ticks_left = 0;
         }
         let (target, velocity) = self
             .hint_search
             .poll_tasks(self.history.now(), runner)
             .map(|hint| (hint.target, hint.velocity))?;
-        Some(if self.report().is_by_pull { GolfStep::Shoot(velocity).into() } else { Step::Click(target) })
+        Some(if self.info().prefers_pull { GolfStep::Shoot(velocity).into() } else { Step::Click(target) })
     }
 
     fn cancel_tasks(&mut self) {
@@ -262,7 +262,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             Layer::Panel(area)
                 if self.progress().is_begun || area.height() < KEYS_HEIGHT || area.width() < 200.0 => {}
             Layer::Panel(area) => {
-                let keys = if self.report().is_by_pull { &aim::KEYS } else { &KEYS };
+                let keys = if self.info().prefers_pull { &aim::KEYS } else { &KEYS };
                 key_rows(pen, area.top(KEYS_HEIGHT).rows(keys.len(), 5.0), keys);
             }
         }
@@ -288,25 +288,25 @@ impl<V: Variant> Scene for GolfScene<V> {
             more: serde_json::Value,
         }
         let game = self.game();
-        let hint = self.hint_search.hint_at_once(game);
-        let is_clickable = |target: &DVec2| !self.report().is_by_pull || game.world().contains(*target);
+        let hint = self.hint_search.hint_blocking(game);
+        let is_clickable = |target: &DVec2| !self.info().prefers_pull || game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),
             hint: hint.map(|hint| hint.target).filter(is_clickable).map(Into::into),
-            more: self.variant.more_state(game, hint.map(|hint| hint.velocity)),
+            more: self.variant.extra_state(game, hint.map(|hint| hint.velocity)),
         })
     }
 
     fn summary(&self) -> String {
-        self.report().summary
+        self.info().summary
     }
 
     fn progress(&self) -> Progress {
         Progress {
             is_begun: self.history.states().len() > 1,
-            is_over: self.report().is_over,
-            is_assisted: self.has_had_help || self.is_altered,
+            is_over: self.info().is_over,
+            is_assisted: self.has_had_help || self.has_custom_rules,
         }
     }
 }

@@ -8,7 +8,7 @@ mod setup;
 
 use glam::DVec2;
 
-use self::results::{go_on, player_prefix, round_result};
+use self::results::{next_button, player_prefix, round_result};
 use self::setup::SETTINGS;
 use super::rules::{Course, CourseName, Green, HOLE_COUNT};
 use crate::framework::draw::{Ground, Pen};
@@ -20,7 +20,7 @@ use crate::framework::{
 };
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::steps::COURSE_SYNTAX;
-use crate::games::golf::scene::{GolfScene, IN_THE_WATER, Report, Variant, is_ace, preview, records};
+use crate::games::golf::scene::{GameInfo, GolfScene, IN_THE_WATER, Variant, is_ace, preview, records};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "golf-course",
@@ -35,8 +35,8 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
         ("Shift arrows", "The same, a little"),
         ("Space", "Shoot, or go on"),
     ],
-    records: line_of_records,
-    goal: |records| Some(progress::first_wanting(records, None).button(records)),
+    records: records_line,
+    goal: |records| Some(progress::next_goal(records, None).button(records)),
     first_choice: Some("golf_course.course lakeside"),
     open: |settings, seed| GolfScene::boxed(CourseVariant, SETTINGS.values(settings).round(seed), false),
     showcase: || GolfScene::boxed(CourseVariant, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
@@ -44,8 +44,8 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
 
 struct CourseVariant;
 
-/// What the names of a course's records begin with. They are stored, so it must never change.
-fn records_of(course: CourseName) -> String {
+/// The prefix of a course's record names. The names are stored on disk, so it must never change.
+fn record_prefix(course: CourseName) -> String {
     if course == CourseName::Random {
         DESCRIPTOR.name.to_owned()
     } else {
@@ -53,28 +53,28 @@ fn records_of(course: CourseName) -> String {
     }
 }
 
-fn record_of_hole(course: CourseName, hole: usize) -> String {
-    format!("{}.hole-{}", records_of(course), hole + 1)
+fn hole_record_name(course: CourseName, hole: usize) -> String {
+    format!("{}.hole-{}", record_prefix(course), hole + 1)
 }
 
-fn record_of_round(course: CourseName) -> String {
-    format!("{}.round", records_of(course))
+fn round_record_name(course: CourseName) -> String {
+    format!("{}.round", record_prefix(course))
 }
 
-fn line_of_records(all: &Records) -> Option<String> {
-    in_one_line([progress::all_stars(all), line_of_rounds(all)])
+fn records_line(all: &Records) -> Option<String> {
+    in_one_line([progress::total_stars_label(all), best_rounds_line(all)])
 }
 
-/// Each course's best round, once a designed one has been played.
-fn line_of_rounds(all: &Records) -> Option<String> {
-    let best = |course: CourseName| all.get(&record_of_round(course)).map(|tally| tally.best);
+/// Lists each course's best round. Until a designed course has one, it shows the random course's records.
+fn best_rounds_line(all: &Records) -> Option<String> {
+    let best = |course: CourseName| all.get(&round_record_name(course)).map(|tally| tally.best);
     if CourseName::all().all(|course| course == CourseName::Random || best(course).is_none()) {
         return records::line(all, DESCRIPTOR.name, "round", scorecard::signed);
     }
-    let in_words = |course: CourseName| {
+    let label = |course: CourseName| {
         Some(format!("{} {}", capitalized(course.name()), scorecard::signed(best(course)?)))
     };
-    in_one_line(CourseName::all().map(in_words))
+    in_one_line(CourseName::all().map(label))
 }
 
 fn status(course: &Course) -> Status {
@@ -96,14 +96,18 @@ fn status(course: &Course) -> Status {
 impl Variant for CourseVariant {
     type Game = Course;
 
-    fn report(&self, course: &Course) -> Report {
+    fn info(&self, course: &Course) -> GameInfo {
         let (number, name) = (course.hole() + 1, course.name_of_hole());
         let players = counted(course.players as u64, "player");
-        Report {
-            pull: Some(course.physics()),
-            is_by_pull: matches!(course.green, Green::Designed(_)),
+        GameInfo {
+            pull_physics: Some(course.physics()),
+            prefers_pull: matches!(course.green, Green::Designed(_)),
             golfer: (course.players > 1).then_some(course.player()),
-            opening: Some(format!("{}Hole {number}, {name}, par {}.", player_prefix(course), course.par())),
+            opening_line: Some(format!(
+                "{}Hole {number}, {name}, par {}.",
+                player_prefix(course),
+                course.par()
+            )),
             result: results::line(course),
             summary: format!("{}, hole {number}, {players}", course.name.name()),
             is_over: course.is_finished(),
@@ -150,7 +154,7 @@ impl Variant for CourseVariant {
         let scoreboard =
             Scoreboard::of_figures(vec![(name, strokes.to_string()), ("To par".to_owned(), to_par)]);
         let card = || ResultCard { scores: has_scores.then(table), ..results::card(course, all) };
-        let choices = setup::choices(course, progress::count_of_stars(all, course.name));
+        let choices = setup::choices(course, progress::course_stars_label(all, course.name));
         Panel::new(status(course))
             .with([
                 Part::Heading(Tone::Plain.says(heading)),
@@ -161,31 +165,31 @@ impl Variant for CourseVariant {
             .with(choices.into_iter().map(Part::Setup))
             .with([Part::Galleries(progress::galleries)])
             .with(is_between_holes.then(|| Part::Row(vec![sheet.clone()])))
-            .with([sheet, go_on(course), setup::one_more_player(course)].map(Part::Shortcut))
+            .with([sheet, next_button(course), setup::one_more_player(course)].map(Part::Shortcut))
     }
 
-    /// Strokes count only for a lone player, as nobody knows whose records these are.
-    fn tell_scores(&self, course: &Course, events: &mut Events) {
+    /// Strokes are recorded only in single-player games, because the records do not identify a player.
+    fn emit_scores(&self, course: &Course, events: &mut Events) {
         if course.name == CourseName::Random {
-            records::tell_any_ace(DESCRIPTOR.name, course.lie(), events);
+            records::emit_if_ace(DESCRIPTOR.name, course.lie(), events);
         } else if is_ace(course.lie()) {
             events
                 .score(format!("{}.ace", DESCRIPTOR.name), 1)
-                .once_for(record_of_hole(course.name, course.hole()));
+                .once_for(hole_record_name(course.name, course.hole()));
         }
         if course.players > 1 {
             return;
         }
         // The random course's holes differ from seed to seed.
         if course.name != CourseName::Random && course.lie().sunk {
-            records::tell_strokes(record_of_hole(course.name, course.hole()), course.lie(), events);
+            records::emit_strokes(hole_record_name(course.name, course.hole()), course.lie(), events);
         }
     }
 
-    fn tell_score_of_round(&self, course: &Course, events: &mut Events) {
+    fn emit_round_score(&self, course: &Course, events: &mut Events) {
         if course.is_finished() && course.is_whole_round() && course.players == 1 {
             events
-                .score(record_of_round(course.name), scorecard::to_par(course, 0))
+                .score(round_record_name(course.name), scorecard::to_par(course, 0))
                 .compared_as(scorecard::signed);
         }
     }
@@ -198,13 +202,13 @@ impl Variant for CourseVariant {
         course.next_turn()
     }
 
-    fn more_state(&self, course: &Course, hints_shot: Option<DVec2>) -> serde_json::Value {
+    fn extra_state(&self, course: &Course, hint_velocity: Option<DVec2>) -> serde_json::Value {
         serde_json::json!({
             "number": course.hole() + 1,
             "par": course.par(),
             "finished": course.is_finished(),
             "world": course.world(),
-            "hint_shot": hints_shot,
+            "hint_shot": hint_velocity,
             "stars": course.stars(),
         })
     }

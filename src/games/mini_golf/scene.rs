@@ -11,7 +11,7 @@ use crate::games::golf::rules::{Golf, Putting};
 use crate::games::golf::scene::land::Land;
 use crate::games::golf::scene::steps::CLICK_SYNTAX;
 use crate::games::golf::scene::{
-    GolfScene, KEYS, Report, Variant, draw_land, preview, records, sunk_card, sunk_in,
+    GameInfo, GolfScene, KEYS, Variant, draw_land, preview, records, sunk_card, sunk_in,
 };
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
@@ -72,10 +72,10 @@ struct MiniVariant {
 
 impl Variant for MiniVariant {
     type Game = Putting;
-    const STROKE_LINE: &str = "Number of shots taken: ";
+    const STROKES_PREFIX: &str = "Number of shots taken: ";
 
-    fn report(&self, game: &Putting) -> Report {
-        Report::plain(game.lie())
+    fn info(&self, game: &Putting) -> GameInfo {
+        GameInfo::plain(game.lie())
     }
 
     fn ground(&self, _: &Putting) -> Ground {
@@ -93,7 +93,7 @@ impl Variant for MiniVariant {
             (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
             (false, false) => Tone::Plain.says("Aim and click. Further away hits harder."),
         };
-        let heading = Tone::Plain.says(format!("{}{}", Self::STROKE_LINE, lie.strokes));
+        let heading = Tone::Plain.says(format!("{}{}", Self::STROKES_PREFIX, lie.strokes));
         let scoreboard = Scoreboard::of_figures(vec![("Shots".to_owned(), lie.strokes.to_string())]);
         let result = sunk_card(lie).map(|card| card.aiming_to(records::goal(all, DESCRIPTOR.name)));
         Panel::new(status)
@@ -101,11 +101,11 @@ impl Variant for MiniVariant {
             .with(result.map(Part::Result))
     }
 
-    fn tell_scores(&self, game: &Putting, events: &mut Events) {
-        records::tell_hole(DESCRIPTOR.name, game.lie(), events);
+    fn emit_scores(&self, game: &Putting, events: &mut Events) {
+        records::emit_hole_scores(DESCRIPTOR.name, game.lie(), events);
     }
 
-    fn more_state(&self, _game: &Putting, _: Option<DVec2>) -> serde_json::Value {
+    fn extra_state(&self, _game: &Putting, _: Option<DVec2>) -> serde_json::Value {
         serde_json::json!({ "green": self.layout.green, "obstacle": self.layout.obstacle })
     }
 }

@@ -1,4 +1,4 @@
-//! Aiming by a direction and a power: with a pull on the ball, or with the keys.
+//! Aiming with a direction and a power, set by pulling the ball back or with the keyboard.
 
 use std::f64::consts::TAU;
 
@@ -15,15 +15,15 @@ use crate::games::golf::rules::{Lie, Physics};
 pub const KEYS: [KeyLine; 3] =
     [("Left, right", "Turn the aim"), ("Up, down", "Set the power"), ("Space", "Shoot")];
 
-/// These lengths grow with the part of the world that is in sight.
+/// These lengths are multiplied by `Camera::unit`, so their size on the screen does not change with the zoom.
 const GRIP_RADIUS: f64 = 24.0;
 const FULL_PULL: f64 = 150.0;
 const MIN_FULL_PULL: f64 = 20.0;
-/// A press that moves less than this is no pull.
+/// A shorter drag does not count as a pull.
 const MIN_DRAG: f64 = 7.0;
 
 pub fn check_speed(velocity: DVec2, physics: Physics) -> Result<(), Problem> {
-    // The margin is for the rounding in a full shot.
+    // The margin allows for rounding error in a full-power shot.
     if velocity.length() > 0.0 && velocity.length() <= physics.max_speed + 1e-9 {
         Ok(())
     } else {
@@ -38,7 +38,7 @@ pub fn check_speed(velocity: DVec2, physics: Physics) -> Result<(), Problem> {
 #[derive(Clone, Copy)]
 pub struct Aim {
     direction: DVec2,
-    /// The share of the longest roll.
+    /// The power as a fraction of the longest roll.
     power: f64,
 }
 
@@ -48,7 +48,7 @@ impl Aim {
         Self { direction: (hole.center - ball.center).normalize_or(DVec2::X), power }
     }
 
-    /// Left and right turn it, and up and down set its power.
+    /// The left and right arrows turn the aim. The up and down arrows change the power.
     pub fn nudged(self, arrow: DVec2, is_fine: bool) -> Self {
         let (degrees, percent) = if is_fine { (0.5, 1.0) } else { (4.0, 5.0) };
         let turn = DVec2::from_angle((-arrow.x * degrees).to_radians());
@@ -56,12 +56,12 @@ impl Aim {
         Self { direction: turn.rotate(self.direction).normalize(), power }
     }
 
-    /// Cut to six decimals, which keeps a save short.
+    /// The velocity is truncated to six decimal places to keep saves short.
     pub fn velocity(self, physics: Physics) -> DVec2 {
         (self.direction * physics.speed_for(self.power * physics.longest_roll()) * 1e6).trunc() / 1e6
     }
 
-    /// An arc round the ball for the power.
+    /// Draws the power as an arc around the ball, with a percentage label.
     pub fn draw(self, pen: &mut Pen, ball: Disc, unit: f64) {
         let radius = GRIP_RADIUS * unit;
         pen.ring(ball.center, radius + 3.5 * unit, 7.0 * unit, theme::SCRIM.faded(0.45));
@@ -78,7 +78,7 @@ impl Aim {
     }
 }
 
-/// The ball as something to take hold of.
+/// The drag handle around the ball, where a pull starts.
 pub struct Grip {
     pub ball: Disc,
     pub unit: f64,
@@ -89,7 +89,7 @@ impl Grip {
         Disc { center: self.ball.center, radius: GRIP_RADIUS * self.unit }
     }
 
-    /// `None` unless the drag began on the grip, and has left the ball.
+    /// Returns `None` unless the drag started on the grip and the pointer has left the ball.
     pub fn pulled(&self, view: View) -> Option<Aim> {
         let drag = view.drag?;
         if !self.disc().contains(drag.from)
@@ -105,7 +105,7 @@ impl Grip {
         })
     }
 
-    /// Where to pull to, for this shot.
+    /// Returns the point to pull to for a shot with this velocity.
     pub fn pull_for(&self, velocity: DVec2, physics: Physics, view: View) -> DVec2 {
         let (direction, power) =
             (velocity.normalize_or(DVec2::X), physics.roll_at(velocity.length()) / physics.longest_roll());
@@ -113,13 +113,13 @@ impl Grip {
             - direction * (power * self.full_pull(direction, view.window)).max(1.1 * self.ball.radius)
     }
 
-    /// Near the window's edge it is shorter, so that full power is always within reach.
+    /// The pull length for full power. It is shorter near the window's edge, so that it can still be reached.
     fn full_pull(&self, direction: DVec2, window: Rect) -> f64 {
-        let room = window.shrunk(3.0 * self.unit).distance_to_edge(self.ball.center, -direction);
-        room.min(FULL_PULL * self.unit).max(MIN_FULL_PULL * self.unit)
+        let to_edge = window.shrunk(3.0 * self.unit).distance_to_edge(self.ball.center, -direction);
+        to_edge.min(FULL_PULL * self.unit).max(MIN_FULL_PULL * self.unit)
     }
 
-    /// To show that it can be pulled, or as the band to the pointer.
+    /// Draws a line to the pointer during a pull. Otherwise it draws a ring to show that the ball can be pulled.
     pub fn draw(&self, pen: &mut Pen, pulled_to: Option<DVec2>) {
         match pulled_to {
             Some(point) => {

@@ -1,10 +1,10 @@
-//! What a golf scene draws over its ground: the hint, the aim, the ball, and its map.
+//! Draws the golf foreground (the hint, the aim and the ball) and the minimap.
 
 use glam::DVec2;
 
 use super::aim::Aim;
 use super::preview::Preview;
-use super::{DROP_TICKS, GolfScene, Report, Variant, picture};
+use super::{DROP_TICKS, GameInfo, GolfScene, Variant, picture};
 use crate::framework::View;
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::WORLD;
@@ -13,18 +13,18 @@ use crate::games::golf::rules::{Contact, Golf};
 pub fn draw<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     let (game, mut next) = (scene.game(), scene.game().clone());
     let mut lie = game.lie();
-    // Between ticks the ball is drawn on its way to where the next one will put it. A view that
-    // follows it moves by whole ticks, and then so does the ball.
+    // The ball's position is interpolated between this tick and the next. A following camera moves
+    // only once per tick, so on a large hole the ball is not interpolated.
     next.tick();
     let is_jump = matches!(next.contact(game.velocity()), Some(Contact::Tunnel | Contact::Water(_)));
     if !is_jump && game.world() == WORLD {
         lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
     }
 
-    let Report { pull, is_by_pull, golfer, .. } = scene.report();
+    let GameInfo { pull_physics, prefers_pull, golfer, .. } = scene.info();
     if let Some(hint) = scene.hint_search.hint() {
-        let mark = match (pull, scene.grip()) {
-            (Some(physics), Some(grip)) if is_by_pull => grip.pull_for(hint.velocity, physics, view),
+        let mark = match (pull_physics, scene.grip()) {
+            (Some(physics), Some(grip)) if prefers_pull => grip.pull_for(hint.velocity, physics, view),
             _ => hint.target,
         };
         picture::hint(pen, &hint.path, mark, lie.ball.radius);
@@ -35,7 +35,7 @@ pub fn draw<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     if game.is_rolling() && !view.is_still {
         picture::trail(pen, scene.trail.iter().copied().chain([lie.ball.center]).collect(), lie.ball.radius);
     }
-    let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.dropping) - view.blend };
+    let left_to_drop = if view.is_still { 0.0 } else { f64::from(scene.drop_ticks_left) - view.blend };
     picture::ball(pen, lie, 1.0 - left_to_drop / f64::from(DROP_TICKS), golfer);
 
     if !lie.sunk && game.world() != WORLD {
@@ -55,26 +55,26 @@ pub fn draw_map<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     picture::marks_on_map(pen, lie.ball.center, lie.hole.center);
 }
 
-/// Where a drag began, or else the pointer, unless the keys have the aim.
+/// Returns the start of the drag. Without a drag it returns the pointer, unless the keyboard is aiming.
 fn aiming_point<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
-    view.drag.map(|drag| drag.from).or(view.pointer.filter(|_| scene.keyed_aim.is_none()))
+    view.drag.map(|drag| drag.from).or(view.pointer.filter(|_| scene.keyboard_aim.is_none()))
 }
 
-/// That of a pull, or else of the keys.
+/// Returns the aim of the current pull, or else the keyboard's aim.
 fn aim<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
     match aiming_point(scene, view) {
         Some(point) => scene.grip().filter(|grip| grip.disc().contains(point))?.pulled(view),
-        None => scene.keyed_aim,
+        None => scene.keyboard_aim,
     }
 }
 
-/// Of that aim, or else of a click where shots are mainly pulled.
+/// Previews the current aim. Without one, it previews a click if pulling is the main control.
 fn preview<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
-    let (grip, Report { pull, is_by_pull, .. }) = (scene.grip()?, scene.report());
+    let (grip, GameInfo { pull_physics, prefers_pull, .. }) = (scene.grip()?, scene.info());
     let velocity = match aim(scene, view) {
-        Some(aim) => aim.velocity(pull?),
-        None => pull?.velocity_of_click(
-            aiming_point(scene, view).filter(|&point| is_by_pull && !grip.disc().contains(point))?
+        Some(aim) => aim.velocity(pull_physics?),
+        None => pull_physics?.velocity_of_click(
+            aiming_point(scene, view).filter(|&point| prefers_pull && !grip.disc().contains(point))?
                 - grip.ball.center,
         ),
     };

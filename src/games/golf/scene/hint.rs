@@ -1,4 +1,4 @@
-//! A hint, from the asking to the path that it shows.
+//! Hints: the request, the search for a shot, and the ball's predicted path.
 
 use std::cell::OnceCell;
 use std::sync::atomic::AtomicBool;
@@ -9,20 +9,20 @@ use crate::framework::TaskRunner;
 use crate::framework::tasks::Task;
 use crate::games::golf::rules::Golf;
 
-/// Finds and keeps the hint for the ball as it lies. After each shot the scene takes a fresh caddie.
+/// Finds and caches the hint for the current ball position. The scene resets it after each shot.
 #[derive(Default)]
 pub struct HintSearch {
     pub request: Option<Request>,
-    /// Begun only when the hint is needed, so replaying a save looks for none.
+    /// The search starts only when the hint is needed, so replaying a save runs no search.
     search: Option<Task<Hint>>,
-    /// The same for the printed state, which cannot wait for a task.
-    printed: OnceCell<Hint>,
+    /// The hint for the printed JSON state, which cannot wait for a background task.
+    blocking_hint: OnceCell<Hint>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Request {
     Show,
-    /// As soon as it is found.
+    /// Plays the hint as soon as it is found.
     Play,
 }
 
@@ -35,7 +35,7 @@ impl HintSearch {
         self.search.is_some() && self.hint().is_none()
     }
 
-    /// Looks for the hint if anyone needs it, and returns it if it is to be played.
+    /// Runs the search if the hint is needed. Returns the hint only if it must be played.
     pub fn poll_tasks(&mut self, game: &(impl Golf + Clone), runner: &TaskRunner) -> Option<&Hint> {
         if self.request? == Request::Show && !runner.is_watched() {
             return None;
@@ -47,16 +47,16 @@ impl HintSearch {
         search.poll(runner).filter(|_| self.request == Some(Request::Play))
     }
 
-    /// A player who comes back should not find a shot played.
+    /// Also changes `Play` to `Show`, so that no shot is played when the player returns to the game.
     pub fn cancel_tasks(&mut self) {
         self.search = None;
         self.request = self.request.and(Some(Request::Show));
     }
 
-    /// If one has been asked for.
-    pub fn hint_at_once(&self, game: &(impl Golf + Clone)) -> Option<&Hint> {
+    /// Computes the hint on this thread. Returns `None` if no hint was requested.
+    pub fn hint_blocking(&self, game: &(impl Golf + Clone)) -> Option<&Hint> {
         self.request?;
-        Some(self.printed.get_or_init(|| Hint::new(game.clone(), &AtomicBool::new(false))))
+        Some(self.blocking_hint.get_or_init(|| Hint::new(game.clone(), &AtomicBool::new(false))))
     }
 }
 
@@ -69,11 +69,11 @@ pub struct Hint {
 
 impl Hint {
     fn new(mut game: impl Golf, is_cancelled: &AtomicBool) -> Self {
-        const MAX_LENGTH: usize = 2000;
+        const MAX_PATH_POINTS: usize = 2000;
         let (target, mut path) = (game.cancellable_hint(is_cancelled), vec![game.lie().ball.center]);
         game.shoot(target);
         let velocity = game.velocity();
-        while game.is_rolling() && path.len() < MAX_LENGTH {
+        while game.is_rolling() && path.len() < MAX_PATH_POINTS {
             game.tick();
             path.push(game.lie().ball.center);
         }

@@ -1,4 +1,4 @@
-//! What all golf games add to their venue's panel: the hint, undo, and the keys.
+//! Adds the shared golf controls to a variant's panel: the hint, undo and the keyboard shortcuts.
 
 use super::steps::GolfStep;
 use super::{CLOSE_OVERVIEW, GolfScene, Variant};
@@ -10,26 +10,26 @@ use crate::framework::{
 pub fn describe<V: Variant>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
     let mut panel = scene.variant.panel(scene.game(), records);
     // The result card waits until the ball has dropped.
-    panel.parts.retain(|part| !matches!(part, Part::Result(_)) || scene.dropping == 0);
+    panel.parts.retain(|part| !matches!(part, Part::Result(_)) || scene.drop_ticks_left == 0);
     let card = parts!(&mut panel.parts, Part::Result(card) => card).next();
     if let Some(card) = card.filter(|card| card.dims_the_game && scene.had_help_earlier) {
         card.remark = Some(Tone::Plain.says("A hole was assisted, so the round sets no record"));
     }
-    let is_by_pull = scene.report().is_by_pull;
+    let prefers_pull = scene.info().prefers_pull;
     if scene.hint_search.hint().is_some() {
-        let deed = if is_by_pull { "Pull back to" } else { "Click" };
-        panel.status = Tone::Plain.says(format!("{deed} the blue cross, and the ball will follow the dots."));
+        let verb = if prefers_pull { "Pull back to" } else { "Click" };
+        panel.status = Tone::Plain.says(format!("{verb} the blue cross, and the ball will follow the dots."));
     } else if scene.hint_search.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
     }
-    if is_by_pull {
+    if prefers_pull {
         panel.parts.push(Part::Shortcut(
             Widget::button("cancel", "Cancel", GolfStep::CancelHint).key(Key::Escape, ""),
         ));
-        // On the grip no aim shows, so there Space must be no click.
+        // No aim is shown while the pointer is on the grip, so Space must not act as a click there.
         let is_on_grip =
             view.pointer.zip(scene.framing().grip).is_some_and(|(pointer, grip)| grip.contains(pointer));
-        let shot = scene.keyed_aim.and_then(|aim| scene.shot_of(aim));
+        let shot = scene.keyboard_aim.and_then(|aim| scene.shot_of(aim));
         if shot.is_some() || is_on_grip {
             let shoot = Widget::button("shoot", "Shoot", Command::Steps(shot.into_iter().collect()));
             panel.parts.push(Part::Shortcut(shoot.key(' ', "")));

@@ -1,4 +1,4 @@
-//! The course of play: a shot, each tick of its roll and its result, and then undo or the next hole.
+//! Game flow: a shot, each tick of the roll, the result, undo and the next hole.
 
 use super::camera::Camera;
 use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Variant, is_ace};
@@ -14,11 +14,11 @@ impl<V: Variant> GolfScene<V> {
         hit(self.history.now_mut());
         self.camera.follow();
         let Lie { ball, strokes, .. } = self.game().lie();
-        events.emit_line(EventKind::Shot, format!("{}{strokes}", V::STROKE_LINE)).at(ball.center);
-        self.tell_result(events);
+        events.emit_line(EventKind::Shot, format!("{}{strokes}", V::STROKES_PREFIX)).at(ball.center);
+        self.emit_result(events);
     }
 
-    pub(super) fn roll_for_a_tick(&mut self, events: &mut Events) {
+    pub(super) fn tick_ball(&mut self, events: &mut Events) {
         let before = self.game().velocity();
         if self.trail.len() == TRAIL_TICKS {
             self.trail.pop_front();
@@ -42,17 +42,17 @@ impl<V: Variant> GolfScene<V> {
             }
             None => {}
         }
-        self.dropping = if sunk { DROP_TICKS } else { 0 };
-        // Or the result card would have to dodge a moving picture.
+        self.drop_ticks_left = if sunk { DROP_TICKS } else { 0 };
+        // The camera stops, so that the result card does not have to avoid a moving ball and cup.
         if !self.game().is_rolling() && !self.game().can_shoot() {
             self.camera.stop_following();
         }
-        self.tell_result(events);
+        self.emit_result(events);
     }
 
-    fn tell_result(&self, events: &mut Events) {
+    fn emit_result(&self, events: &mut Events) {
         if !self.game().is_rolling()
-            && let Some(line) = self.report().result
+            && let Some(line) = self.info().result
         {
             let lie = self.game().lie();
             events
@@ -62,9 +62,9 @@ impl<V: Variant> GolfScene<V> {
                 events.emit(EventKind::Aced);
             }
             if !self.progress().is_assisted {
-                self.variant.tell_scores(self.game(), events);
+                self.variant.emit_scores(self.game(), events);
                 if !self.had_help_earlier {
-                    self.variant.tell_score_of_round(self.game(), events);
+                    self.variant.emit_round_score(self.game(), events);
                 }
             }
         }
@@ -81,11 +81,11 @@ impl<V: Variant> GolfScene<V> {
         events.emit(EventKind::Changed);
     }
 
-    /// To the next hole or turn.
-    pub(super) fn go_on(&mut self, events: &mut Events) {
+    /// Starts the next hole or turn.
+    pub(super) fn start_next(&mut self, events: &mut Events) {
         let Some(next) = self.variant.next(self.game()) else { return };
         self.had_help_earlier |= self.has_had_help;
-        // After an undo, the next hole is one that has been seen.
+        // After an undo the player has already seen the next hole, so it also counts as assisted.
         if self.history.is_at_end() {
             self.has_had_help = false;
         }

@@ -1,4 +1,4 @@
-//! The golf games' own steps, and their lines in a script.
+//! The steps that are specific to golf, and their script syntax.
 
 use std::fmt;
 
@@ -11,19 +11,19 @@ use crate::framework::{SceneStep, Step, Syntax};
 
 #[derive(Clone, Copy)]
 pub enum GolfStep {
-    /// A shot with this velocity, as a pull gives it.
+    /// A shot with the given velocity. Pulling the ball back produces this step.
     Shoot(DVec2),
     Hint,
-    /// Only a button gives this step. The shot that comes of it is saved in its place.
+    /// Only a button produces this step. The save stores the resulting shot instead.
     PlayHint,
     CancelHint,
     /// Shows all of a large hole.
     Overview,
-    /// Goes on to the next hole or turn.
+    /// Starts the next hole or turn.
     Next,
 }
 
-/// For a game that is played by clicks alone.
+/// The syntax of a game that is played only by clicking.
 pub const CLICK_SYNTAX: Syntax = Syntax { actions: &["hint"], verbs: &[], parse, read_text: None };
 pub const COURSE_SYNTAX: Syntax =
     Syntax { actions: &["hint", "next", "cancel", "survey"], verbs: &["shoot"], ..CLICK_SYNTAX };

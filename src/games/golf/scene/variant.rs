@@ -1,4 +1,4 @@
-//! A venue is one golf game, as the scene that all three share sees it.
+//! The interface between the shared golf scene and each of the three golf games.
 
 use glam::DVec2;
 
@@ -9,30 +9,30 @@ use crate::framework::text::counted;
 use crate::framework::{Events, Panel, Records};
 use crate::games::golf::rules::{Golf, Lie, Physics};
 
-/// How a venue's game stands.
-pub struct Report {
-    /// If the ball can be pulled back. A click always shoots.
-    pub pull: Option<Physics>,
-    /// Whether that is the main way. The arrows then turn the aim and set the power, and a hint is a pull.
-    pub is_by_pull: bool,
-    /// The player at the ball, where there are several to tell apart.
+/// What the shared scene needs to know about a variant's current game.
+pub struct GameInfo {
+    /// The physics for a pulled shot, or `None` if the ball cannot be pulled back. A click always shoots.
+    pub pull_physics: Option<Physics>,
+    /// Whether pulling is the main control. If so, the arrows set the aim and power, and a hint shows a pull.
+    pub prefers_pull: bool,
+    /// The current player. It is `None` in a single-player game.
     pub golfer: Option<usize>,
-    /// The console's lines as a hole begins, and as the ball comes to rest.
-    pub opening: Option<String>,
+    /// The console lines for the start of a hole and for the end of a turn.
+    pub opening_line: Option<String>,
     pub result: Option<String>,
     pub summary: String,
     pub is_over: bool,
 }
 
-impl Report {
-    /// For one player, one hole, and shots by clicking.
+impl GameInfo {
+    /// Describes a single-player, single-hole game that is played by clicking.
     pub fn plain(lie: Lie) -> Self {
         let (result, summary) = (lie.sunk.then(|| sunk_in(lie)), counted(lie.strokes, "stroke"));
         Self {
-            pull: None,
-            is_by_pull: false,
+            pull_physics: None,
+            prefers_pull: false,
             golfer: None,
-            opening: None,
+            opening_line: None,
             result,
             summary,
             is_over: lie.sunk,
@@ -40,15 +40,15 @@ impl Report {
     }
 }
 
-/// What one golf game has that the others have not.
+/// The behaviour that differs between the golf games.
 pub trait Variant: Send {
     type Game: Golf + Clone;
-    /// What the console says before the number of strokes.
-    const STROKE_LINE: &str = "Strokes: ";
+    /// The console prints this before the number of strokes.
+    const STROKES_PREFIX: &str = "Strokes: ";
     /// Whether a click begins the next hole.
-    const CLICK_GOES_ON: bool = false;
+    const CLICK_STARTS_NEXT: bool = false;
 
-    fn report(&self, game: &Self::Game) -> Report;
+    fn info(&self, game: &Self::Game) -> GameInfo;
 
     fn ground(&self, game: &Self::Game) -> Ground;
 
@@ -61,17 +61,17 @@ pub trait Variant: Send {
         Vec::new()
     }
 
-    /// What a click would do.
+    /// Draws a preview of the shot that a click would play.
     fn draw_aim(&self, game: &Self::Game, pen: &mut Pen, pointer: DVec2);
 
-    /// The buttons for the hint and for undo are added to it.
+    /// The shared scene adds the hint and undo buttons to this panel.
     fn panel(&self, game: &Self::Game, records: &Records) -> Panel;
 
-    /// For the records, as a hole ends.
-    fn tell_scores(&self, game: &Self::Game, events: &mut Events);
+    /// Emits the scores for the records when a hole ends. It is called only if the hole was unassisted.
+    fn emit_scores(&self, game: &Self::Game, events: &mut Events);
 
-    /// The same, if no hole so far has had help.
-    fn tell_score_of_round(&self, _game: &Self::Game, _events: &mut Events) {}
+    /// Emits the round's score when a hole ends. It is called only if no hole so far was assisted.
+    fn emit_round_score(&self, _game: &Self::Game, _events: &mut Events) {}
 
     /// Whether the next hole or turn can begin now.
     fn has_next(&self, _game: &Self::Game) -> bool {
@@ -83,8 +83,8 @@ pub trait Variant: Send {
         None
     }
 
-    /// The fields that this venue adds to the state.
-    fn more_state(&self, _game: &Self::Game, _hints_shot: Option<DVec2>) -> serde_json::Value {
+    /// The fields that this variant adds to the JSON state.
+    fn extra_state(&self, _game: &Self::Game, _hints_shot: Option<DVec2>) -> serde_json::Value {
         serde_json::json!({})
     }
 }

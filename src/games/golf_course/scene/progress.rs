@@ -1,8 +1,8 @@
-//! The stars that the records hold, the sheet that shows them, and what to play for next.
+//! The player's progress: the stars earned, the gallery that shows them, and the next goal.
 
 use std::rc::Rc;
 
-use super::{ground, record_of_hole, record_of_round, setup};
+use super::{ground, hole_record_name, round_record_name, setup};
 use crate::framework::draw::Pen;
 use crate::framework::text::{Named, capitalized, counted};
 use crate::framework::{Command, Exhibit, Gallery, Id, Records, Role, SheetPage, Widget};
@@ -10,25 +10,25 @@ use crate::games::golf::scene::picture;
 use crate::games::golf_course::rules::designed::Hole;
 use crate::games::golf_course::rules::{Course, CourseName, HOLE_COUNT, MAX_STARS, stars};
 
-/// In the order in which they are offered.
+/// The designed courses, in the order in which they are offered.
 const DESIGNED: [CourseName; 2] = [CourseName::Lakeside, CourseName::Canyon];
 
-pub enum Outing {
+pub enum Goal {
     Round(CourseName),
-    /// Counted from 0.
+    /// The hole index starts at 0.
     Hole(CourseName, usize),
 }
 
-impl Outing {
+impl Goal {
     pub fn button(self, records: &Records) -> Widget {
         match self {
             Self::Round(course) => {
                 Widget::goal(format!("Play {}", title(course)), setup::start(course, None))
             }
             Self::Hole(course, hole) => {
-                let deed = if stars_of(records, course, hole) == 0 { "Play" } else { "Better" };
+                let verb = if stars_of(records, course, hole) == 0 { "Play" } else { "Better" };
                 Widget::goal(
-                    format!("{deed} {} hole {}", title(course), hole + 1),
+                    format!("{verb} {} hole {}", title(course), hole + 1),
                     setup::start(course, Some(hole)),
                 )
             }
@@ -41,7 +41,7 @@ fn title(course: CourseName) -> String {
 }
 
 pub fn best(records: &Records, course: CourseName, hole: usize) -> Option<i32> {
-    records.get(&record_of_hole(course, hole)).map(|tally| tally.best)
+    records.get(&hole_record_name(course, hole)).map(|tally| tally.best)
 }
 
 fn stars_of(records: &Records, course: CourseName, hole: usize) -> u32 {
@@ -52,48 +52,48 @@ fn total(records: &Records, course: CourseName) -> u32 {
     (0..HOLE_COUNT).map(|hole| stars_of(records, course, hole)).sum()
 }
 
-/// Such as `14 of 27 stars`.
-pub fn count_of_stars(records: &Records, course: CourseName) -> String {
+/// The stars earned on one course, for example `14 of 27 stars`.
+pub fn course_stars_label(records: &Records, course: CourseName) -> String {
     format!("{} of {} stars", total(records, course), MAX_STARS * HOLE_COUNT as u32)
 }
 
-/// Such as `31 stars`, once there are any.
-pub fn all_stars(records: &Records) -> Option<String> {
+/// The stars earned on all courses, for example `31 stars`. Returns `None` if there are none.
+pub fn total_stars_label(records: &Records) -> Option<String> {
     let count: u32 = DESIGNED.into_iter().map(|course| total(records, course)).sum();
     (count > 0).then(|| counted(count, "star"))
 }
 
-/// A course with no star yet, or else the first of the holes with the fewest. A hole that has just
-/// been played is passed over.
-pub fn first_wanting(records: &Records, passed_over: Option<(CourseName, usize)>) -> Outing {
+/// Suggests the first hole with the fewest stars, or its whole course if that has no stars yet.
+/// The `skipped` hole, which the player has just played, is never suggested.
+pub fn next_goal(records: &Records, skipped: Option<(CourseName, usize)>) -> Goal {
     let holes = DESIGNED.into_iter().flat_map(|course| (0..HOLE_COUNT).map(move |hole| (course, hole)));
-    let wanting = holes.filter(|&(course, hole)| {
-        Some((course, hole)) != passed_over && stars_of(records, course, hole) < MAX_STARS
+    let improvable = holes.filter(|&(course, hole)| {
+        Some((course, hole)) != skipped && stars_of(records, course, hole) < MAX_STARS
     });
-    match wanting.min_by_key(|&(course, hole)| stars_of(records, course, hole)) {
-        Some((course, _)) if total(records, course) == 0 => Outing::Round(course),
-        Some((course, hole)) => Outing::Hole(course, hole),
-        None => Outing::Round(CourseName::Random),
+    match improvable.min_by_key(|&(course, hole)| stars_of(records, course, hole)) {
+        Some((course, _)) if total(records, course) == 0 => Goal::Round(course),
+        Some((course, hole)) => Goal::Hole(course, hole),
+        None => Goal::Round(CourseName::Random),
     }
 }
 
-/// It leads onward even where the game kept no stars, as after a hint.
-pub fn next_after(records: &Records, round: &Course) -> Outing {
+/// Suggests what to play after this round. It moves on even if no stars were recorded, as after a hint.
+pub fn goal_after(records: &Records, round: &Course) -> Goal {
     let (course, hole) = (round.name, round.hole());
-    let has_played = |course| records.count(&record_of_round(course)) > 0;
+    let has_played = |course| records.count(&round_record_name(course)) > 0;
     match course {
-        CourseName::Random => first_wanting(records, None),
+        CourseName::Random => next_goal(records, None),
         _ if hole + 1 < HOLE_COUNT && stars_of(records, course, hole + 1) == 0 => {
-            Outing::Hole(course, hole + 1)
+            Goal::Hole(course, hole + 1)
         }
         CourseName::Lakeside if hole + 1 == HOLE_COUNT && !has_played(CourseName::Canyon) => {
-            Outing::Round(CourseName::Canyon)
+            Goal::Round(CourseName::Canyon)
         }
-        _ => first_wanting(records, (!round.is_whole_round()).then_some((course, hole))),
+        _ => next_goal(records, (!round.is_whole_round()).then_some((course, hole))),
     }
 }
 
-/// It opens the sheet at this course, or at the first.
+/// The button opens the gallery of this course. For the random course it opens the first gallery.
 pub fn sheet_button(course: CourseName) -> Widget {
     let page = SheetPage::Gallery(DESIGNED.iter().position(|&each| each == course).unwrap_or_default());
     Widget::button("holes", "Holes and stars", Command::Sheet(Some(page)))
@@ -103,7 +103,7 @@ pub fn sheet_button(course: CourseName) -> Widget {
 pub fn galleries(records: &Records) -> Vec<Gallery> {
     let gallery = |course: CourseName| Gallery {
         title: title(course),
-        note: count_of_stars(records, course),
+        note: course_stars_label(records, course),
         main: Widget::button("whole-round", "Play all nine", setup::start(course, None)),
         exhibits: course
             .holes()

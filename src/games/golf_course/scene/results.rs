@@ -1,4 +1,4 @@
-//! What is said at the end of a turn, and of a round.
+//! The messages and result cards for the end of a turn or a round.
 
 use super::{progress, scorecard};
 use crate::framework::draw::theme;
@@ -9,7 +9,7 @@ use crate::games::golf::scene::is_ace;
 use crate::games::golf::scene::steps::GolfStep;
 use crate::games::golf_course::rules::{Course, MAX_STROKES, score_name};
 
-/// The name of the score just made, and a line about it.
+/// Returns the name of this turn's score, such as a birdie, and a sentence that describes it.
 fn turn_result(course: &Course) -> (String, String) {
     let lie = course.lie();
     if lie.sunk {
@@ -22,7 +22,7 @@ fn turn_result(course: &Course) -> (String, String) {
     }
 }
 
-/// What the console says once a turn is over.
+/// The console line for the end of a turn.
 pub fn line(course: &Course) -> Option<String> {
     let (name, line) = course.is_turn_over().then(|| turn_result(course))?;
     let round = if course.is_finished() { format!(" {}", round_result(course)) } else { String::new() };
@@ -57,7 +57,7 @@ fn final_card(course: &Course) -> ResultCard {
     ResultCard { dims_the_game: true, ..ResultCard::new(headline, round_result(course), color) }
 }
 
-fn turns_card(course: &Course) -> ResultCard {
+fn turn_card(course: &Course) -> ResultCard {
     let (lie, (name, line)) = (course.lie(), turn_result(course));
     let color = if !lie.sunk {
         theme::BAD
@@ -67,10 +67,13 @@ fn turns_card(course: &Course) -> ResultCard {
         theme::ACCENT
     };
     let headline = if is_ace(lie) { name + "!" } else { name };
-    ResultCard { action: go_on(course), ..ResultCard::new(headline, player_prefix(course) + &line, color) }
+    ResultCard {
+        action: next_button(course),
+        ..ResultCard::new(headline, player_prefix(course) + &line, color)
+    }
 }
 
-pub fn go_on(course: &Course) -> Widget {
+pub fn next_button(course: &Course) -> Widget {
     let label = if course.player() + 1 < course.players { "Next player" } else { "Next hole" };
     Widget::button("next", label, GolfStep::Next).key(' ', "")
 }
@@ -81,16 +84,16 @@ pub fn player_prefix(course: &Course) -> String {
 
 pub fn card(course: &Course, records: &Records) -> ResultCard {
     let card = if !course.is_finished() {
-        turns_card(course)
+        turn_card(course)
     } else if course.is_whole_round() || course.players > 1 {
         final_card(course)
     } else {
-        ResultCard { action: Widget::button("play-again", "Try again", Step::Restart), ..turns_card(course) }
+        ResultCard { action: Widget::button("play-again", "Try again", Step::Restart), ..turn_card(course) }
     };
     ResultCard {
-        // Nobody knows which of several players the records belong to.
+        // Stars are shown only for a single player, because the records do not identify a player.
         stars: course.stars().filter(|_| course.players == 1),
-        goal: course.is_finished().then(|| progress::next_after(records, course).button(records)),
+        goal: course.is_finished().then(|| progress::goal_after(records, course).button(records)),
         ..card
     }
 }

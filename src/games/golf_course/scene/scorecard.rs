@@ -1,20 +1,20 @@
-//! A round's strokes, hole by hole.
+//! The scorecard, which shows each player's strokes on each hole.
 
 use crate::framework::{Cell, ScoreTable};
 use crate::games::golf_course::rules::{Course, HOLE_COUNT};
 
-/// A player's strokes less the par of the holes that they were taken on.
+/// A player's total strokes minus the total par of the holes played.
 pub fn to_par(course: &Course, player: usize) -> i32 {
     let (strokes, par) = course.total(player);
     strokes as i32 - par as i32
 }
 
-/// `0`, `+2` or `−1`.
+/// Formats a score relative to par, such as `0`, `+2` or `−1`.
 pub fn signed(to_par: i32) -> String {
     if to_par == 0 { "0".to_owned() } else { format!("{to_par:+}").replace('-', "−") }
 }
 
-/// `bests` are the lone player's records, hole by hole.
+/// `bests` holds the record for each hole. It is shown only in a single-player game.
 pub fn table(course: &Course, bests: &[Option<i32>]) -> ScoreTable {
     let row = |name: &str, figures: Vec<String>, total: String| {
         [name.to_owned()].into_iter().chain(figures).chain([total]).map(Cell::Muted).collect()

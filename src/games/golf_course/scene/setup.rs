@@ -17,7 +17,7 @@ const PLAYERS: &str = "golf_course.players";
 
 pub struct CourseSettings {
     course: CourseName,
-    /// From 1, or 0 for the whole round.
+    /// The hole number, starting at 1. The value 0 means the whole round.
     hole: usize,
     players: usize,
 }
@@ -44,7 +44,7 @@ pub const SETTINGS: Table<CourseSettings> = Table {
     check: |_| Ok(()),
 };
 
-/// A whole round, or one hole, counted from 0.
+/// Starts one hole (the index starts at 0), or a whole round if `hole` is `None`.
 pub fn start(course: CourseName, hole: Option<usize>) -> Command {
     let hole = hole.map_or(0, |hole| hole + 1);
     Command::Start(&DESCRIPTOR, vec![SETTINGS.offered(COURSE, course.name()), SETTINGS.offered(HOLE, hole)])
@@ -73,7 +73,7 @@ pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     let mut choices = vec![courses, Choice::new("Players", note, counts)];
 
     let chosen = if round.is_whole_round() { 0 } else { round.hole() + 1 };
-    // A designed hole is chosen on its sheet.
+    // A designed hole is chosen in its course's gallery instead.
     if round.name == CourseName::Random && (round.players == 1 || chosen != 0) {
         let label = |hole: usize| if hole == 0 { "All".to_owned() } else { hole.to_string() };
         let holes = (0..=HOLE_COUNT).map(|hole| (label(hole), choose(HOLE, &hole), hole == chosen));
