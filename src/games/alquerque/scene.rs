@@ -1,4 +1,4 @@
-//! Alquerque: what each step does to the board.
+//! The Alquerque scene, which applies each step to the board.
 
 mod board;
 mod choices;
@@ -18,7 +18,7 @@ use glam::DVec2;
 use serde_json::value::RawValue;
 
 use self::board::Board;
-use self::computer::Thoughts;
+use self::computer::Searches;
 use self::settings::{AlquerqueSettings, SETTINGS};
 use self::steps::AlquerqueStep::{self, *};
 use super::rules::{IllegalMove, Point, Points, Position, Side};
@@ -48,7 +48,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };
 
-/// The player may only be clicking through the choices, so the computer waits after each.
+/// The computer waits this long after a setting changes, because the player may be about to change another.
 const DELAY_TICKS: u32 = 90;
 
 impl Board {
@@ -56,7 +56,7 @@ impl Board {
     fn click_at(&mut self, place: DVec2, events: &mut Events) -> Option<IllegalMove> {
         let point = Point::near(place)?;
         events.emit_line(EventKind::Told, format!("Location {point} selected."));
-        self.thoughts.plays_hint = false;
+        self.searches.plays_hint = false;
         let refusal = self.click(point, events).err();
         if std::mem::take(&mut self.is_dropping)
             && let Some(slide) = &mut self.slide
@@ -70,13 +70,12 @@ impl Board {
     }
 
     fn change_setting(&mut self, setting: &Setting) {
-        // A puzzle keeps its own opponent.
-        let settings =
-            self.puzzle.as_mut().map_or(&mut self.settings, |solving| &mut solving.players_settings);
+        // A puzzle sets its own opponent, so the change goes to the settings that are restored afterwards.
+        let settings = self.puzzle.as_mut().map_or(&mut self.settings, |state| &mut state.saved_settings);
         SETTINGS.change(settings, setting);
-        (self.thoughts.computer_move, self.thoughts.plays_hint) = (None, false);
-        self.patience = DELAY_TICKS;
-        if !self.takes_clicks() {
+        (self.searches.computer_move, self.searches.plays_hint) = (None, false);
+        self.computer_delay = DELAY_TICKS;
+        if !self.accepts_clicks() {
             self.clicked = None;
         }
     }
@@ -92,18 +91,18 @@ impl Scene for Board {
         match action {
             Action::Click(place) => {
                 let stays_put = self.is_mid_chain() && self.is_selected(place);
-                self.takes_clicks() && Point::near(place).is_some() && !stays_put
+                self.accepts_clicks() && Point::near(place).is_some() && !stays_put
             }
             Action::Undo(Direction::Back) if self.is_mid_chain() || self.resigned.is_some() => true,
-            Action::Undo(direction) => self.history.find(direction, |turn| self.is_stop(turn)).is_some(),
+            Action::Undo(direction) => self.history.find(direction, |turn| self.is_undo_stop(turn)).is_some(),
             Action::Own(Browse(direction)) => self.history.can_go(*direction),
             Action::Own(Cancel) => self.clicked.is_some(),
-            Action::Own(Resign) => self.is_contested() && self.wanted_puzzle.is_none(),
+            Action::Own(Resign) => self.is_in_play() && self.requested_puzzle.is_none(),
             Action::Own(Think) => {
-                self.is_contested() && (self.puzzle.is_none() || self.is_computers(self.game()))
+                self.is_in_play() && (self.puzzle.is_none() || self.is_computers_turn(self.game()))
             }
             Action::Own(Hint | PlayHint) => {
-                self.is_contested() && self.takes_clicks() && !self.is_mid_chain()
+                self.is_in_play() && self.accepts_clicks() && !self.is_mid_chain()
             }
             Action::Own(Assess) => self.settings.referee && self.puzzle.is_none(),
             Action::Set(_) | Action::Own(SetPosition(_) | Move(_) | FindPuzzle(_) | SetPuzzle(..)) => true,
@@ -113,7 +112,7 @@ impl Scene for Board {
     fn apply(&mut self, step: &Step, events: &mut Events) -> Result<(), Problem> {
         let Some(action) = step.action::<AlquerqueStep>() else { return Ok(()) };
         let (prompt_before, mut refusal) = (panel::prompt(self), None);
-        // A step that fails must change nothing, and moves and puzzles are not checked yet.
+        // A failed step must change nothing, and move and puzzle steps are not validated until later.
         if !matches!(action, Action::Own(Move(_) | SetPuzzle(..) | FindPuzzle(_))) {
             self.has_had_help |= self.is_help(&action);
             self.end_refutation();
@@ -127,17 +126,17 @@ impl Scene for Board {
                 events.emit(EventKind::Changed);
             }
             Action::Undo(direction) => {
-                self.go_to(self.history.find(direction, |turn| self.is_stop(turn)), events)
+                self.go_to(self.history.find(direction, |turn| self.is_undo_stop(turn)), events)
             }
             Action::Own(Browse(direction)) => self.go_to(self.history.find(*direction, |_| true), events),
             Action::Own(Move(routes)) => self.play_written(routes, events)?,
             Action::Own(SetPosition(position)) => {
-                self.arrange(*position);
+                self.set_position(*position);
                 events.emit(EventKind::Changed);
             }
             Action::Own(FindPuzzle(moves)) => {
-                self.forget_position();
-                self.wanted_puzzle = Some(*moves);
+                self.clear_transient_state();
+                self.requested_puzzle = Some(*moves);
                 events.emit(EventKind::Requested);
             }
             Action::Own(SetPuzzle(moves, position)) => self.set_puzzle(*moves, *position)?,
@@ -149,21 +148,21 @@ impl Scene for Board {
             }
             Action::Own(Hint) => self.give_hint(),
             Action::Own(PlayHint) => {
-                self.thoughts.plays_hint = true;
+                self.searches.plays_hint = true;
                 events.emit(EventKind::Requested);
             }
             Action::Own(Assess) => self.shows_assessment = !self.shows_assessment,
         }
         self.refusal = refusal;
-        self.tell_any_help_with_puzzle(events);
+        self.emit_if_puzzle_assisted(events);
         if matches!(action, Action::Click(_)) || panel::prompt(self) != prompt_before {
-            self.tell_prompt(events);
+            self.emit_prompt(events);
         }
         Ok(())
     }
 
     fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
-        self.patience = self.patience.saturating_sub(ticks);
+        self.computer_delay = self.computer_delay.saturating_sub(ticks);
         self.slide = self.slide.take().and_then(|slide| slide.after(ticks));
         self.advance_refutation(ticks);
         Ok(())
@@ -172,8 +171,8 @@ impl Scene for Board {
     fn motion(&self) -> Motion {
         if self.slide.is_some() || self.refutation().is_some() {
             Motion::Moving
-        } else if self.patience > 0 {
-            Motion::Waiting(self.patience)
+        } else if self.computer_delay > 0 {
+            Motion::Waiting(self.computer_delay)
         } else {
             Motion::Resting
         }
@@ -183,23 +182,23 @@ impl Scene for Board {
         if matches!(runner, TaskRunner::Picture) {
             self.slide = None;
         }
-        if self.wanted_puzzle.is_some() {
-            return self.found_puzzle(runner);
+        if self.requested_puzzle.is_some() {
+            return self.poll_puzzle_search(runner);
         }
-        let route = self.hint_to_play(runner).or_else(|| self.computers_move(runner))?;
+        let route = self.poll_hint(runner).or_else(|| self.poll_computer_move(runner))?;
         Some(Move(vec![route]).into())
     }
 
     fn cancel_tasks(&mut self) {
-        let Thoughts { shows_hint, solution, .. } = self.thoughts;
-        self.thoughts = Thoughts { shows_hint, solution, ..Thoughts::default() };
+        let Searches { shows_hint, solution, .. } = self.searches;
+        self.searches = Searches { shows_hint, solution, ..Searches::default() };
     }
 
-    /// The same puzzle, or one as long if the seed or the rules have changed.
+    /// Restarts the same puzzle. If the seed or the rules changed, it finds a new one of the same length.
     fn first_step(&self, settings: &Settings, seed: u32) -> Option<Step> {
         let is_same = seed == self.seed && SETTINGS.values(settings).rules == self.settings.rules;
         match &self.puzzle {
-            Some(solving) if is_same => Some(puzzle::step_of(solving.puzzle)),
+            Some(state) if is_same => Some(puzzle::step_of(state.puzzle)),
             _ => Some(FindPuzzle(self.puzzle_length()?).into()),
         }
     }
@@ -226,7 +225,7 @@ impl Scene for Board {
                 || self.resigned.is_some(),
             is_over: self.outcome().is_some() && self.history.is_at_end(),
             // Only games against the computer set records.
-            is_assisted: self.has_had_help && self.lone_player().is_some(),
+            is_assisted: self.has_had_help && self.solo_player().is_some(),
         }
     }
 
@@ -236,12 +235,12 @@ impl Scene for Board {
         }
         let turns = self.history.states().len() as u64 - 1;
         let level =
-            self.lone_player().map(|_| format!(", level {}", self.settings.level)).unwrap_or_default();
+            self.solo_player().map(|_| format!(", level {}", self.settings.level)).unwrap_or_default();
         format!("{}, {} rules{level}", counted(turns, "move"), self.settings.rules.name())
     }
 
     fn framing(&self) -> Framing {
-        Framing { is_turned: self.lone_player() == Some(Side::Blue), ..Framing::USUAL }
+        Framing { is_turned: self.solo_player() == Some(Side::Blue), ..Framing::USUAL }
     }
 
     fn ground(&self) -> Option<Ground> {
@@ -254,7 +253,7 @@ impl Scene for Board {
 
     fn landmarks(&self) -> Vec<Disc> {
         let position = self.shown_position();
-        // A result card cannot miss them all, so then only the last move counts.
+        // The result card cannot avoid every piece, so after the game only the last piece moved is a landmark.
         let moved = self.history.now().last.map(|route| route.end());
         let matters = |&point: &Point| {
             position.owner(point).is_some() && (self.outcome().is_none() || Some(point) == moved)
@@ -271,15 +270,15 @@ impl Scene for Board {
             let name = format!("Point {point}, {}{selection}", piece.as_deref().unwrap_or("empty"));
             AccessibleLabel { spot: Some(disc_at(point)), ..AccessibleLabel::plain(name) }
         };
-        let news = last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default();
-        [AccessibleLabel::live(news)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
+        let announcement = last.map(|route| format!("{} played {route}.", turn.other())).unwrap_or_default();
+        [AccessibleLabel::live(announcement)].into_iter().chain(Points::ALL.iter().map(spot)).collect()
     }
 
     fn panel(&self, _: View, records: &Records) -> Panel {
         panel::describe(self, records)
     }
 
-    /// A selected piece can be dragged. Letting go of it is a second click: where it is dropped, or on itself.
+    /// A selected piece can be dragged. Releasing it counts as a second click, at the drop point or on the piece.
     fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         match gesture {
             Gesture::Begin => self.refusal = None,

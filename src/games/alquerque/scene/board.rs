@@ -1,9 +1,9 @@
-//! The game so far, and the clicks that build a move.
+//! The board's state and history, and the clicks that build a move.
 
 use glam::DVec2;
 
-use super::computer::Thoughts;
-use super::puzzle::Solving;
+use super::computer::Searches;
+use super::puzzle::PuzzleState;
 use super::settings::{AlquerqueSettings, Computer};
 use super::slide::Slide;
 use super::steps::AlquerqueStep;
@@ -13,7 +13,7 @@ use crate::framework::text::{Problem, problem};
 use crate::framework::{Action, EventKind, Events};
 use crate::games::alquerque::rules::{Game, IllegalMove, MoveStatus, Outcome, Point, Position, Route, Side};
 
-/// A game, and the move that led to it.
+/// A game state and the move that led to it.
 pub struct Turn {
     pub game: Game,
     pub last: Option<Route>,
@@ -23,7 +23,7 @@ pub struct Board {
     pub settings: AlquerqueSettings,
     pub seed: u32,
     pub history: History<Turn>,
-    /// Who gave up after the last of those turns.
+    /// The side that resigned after the last turn in the history.
     pub resigned: Option<Side>,
     /// The selected piece, and the landing points of its chain so far.
     pub clicked: Option<Route>,
@@ -31,15 +31,15 @@ pub struct Board {
     pub refusal: Option<IllegalMove>,
     pub slide: Option<Slide>,
     /// Ticks before the computer may move.
-    pub patience: u32,
-    pub thoughts: Thoughts,
+    pub computer_delay: u32,
+    pub searches: Searches,
     pub shows_assessment: bool,
     pub has_had_help: bool,
-    pub puzzle: Option<Solving>,
-    /// The length of a puzzle that has been asked for, until it is found.
-    pub wanted_puzzle: Option<u32>,
+    pub puzzle: Option<PuzzleState>,
+    /// The length of the requested puzzle, while the search for it runs.
+    pub requested_puzzle: Option<u32>,
     pub was_selected_before_press: bool,
-    /// The next click is a drop, so the piece need not be shown on its way there.
+    /// Whether the next click ends a drag. If so, the piece's slide to that point is skipped.
     pub is_dropping: bool,
 }
 
@@ -53,20 +53,20 @@ impl Board {
             clicked: None,
             refusal: None,
             slide: None,
-            patience: 0,
-            thoughts: Thoughts::default(),
+            computer_delay: 0,
+            searches: Searches::default(),
             shows_assessment: false,
             has_had_help: position != Position::START,
             puzzle: None,
-            wanted_puzzle: None,
+            requested_puzzle: None,
             was_selected_before_press: false,
             is_dropping: false,
         }
     }
 
-    /// Begins afresh from a position.
-    pub fn arrange(&mut self, position: Position) {
-        let settings = self.puzzle.as_ref().map_or(self.settings, |solving| solving.players_settings);
+    /// Resets the board to this position, with an empty history.
+    pub fn set_position(&mut self, position: Position) {
+        let settings = self.puzzle.as_ref().map_or(self.settings, |state| state.saved_settings);
         *self = Self { shows_assessment: self.shows_assessment, ..Self::new(settings, self.seed, position) };
     }
 
@@ -80,33 +80,33 @@ impl Board {
         if self.settings.referee { by_resigning.or_else(|| self.game().outcome()) } else { None }
     }
 
-    /// Against the computer the person gives up, and otherwise the side to move.
+    /// Against the computer, the human resigns. Otherwise the side to move resigns.
     pub fn resign(&mut self, events: &mut Events) {
         self.history.forget_undone();
-        self.resigned = Some(self.lone_player().unwrap_or(self.game().position.turn));
-        self.forget_position();
+        self.resigned = Some(self.solo_player().unwrap_or(self.game().position.turn));
+        self.clear_transient_state();
         events.emit(EventKind::Moved);
     }
 
-    /// Whether there is a move for the computer to think about.
-    pub fn is_contested(&self) -> bool {
+    /// Whether the referee is on and the game is not over, so that there is a move to search for.
+    pub fn is_in_play(&self) -> bool {
         self.settings.referee && self.outcome().is_none()
     }
 
-    pub fn is_computers(&self, game: &Game) -> bool {
+    pub fn is_computers_turn(&self, game: &Game) -> bool {
         self.settings.computer_plays(game.position.turn)
     }
 
-    /// The side of a player who is alone against the computer.
-    pub fn lone_player(&self) -> Option<Side> {
+    /// The human's side in a game against the computer. Returns `None` in any other game.
+    pub fn solo_player(&self) -> Option<Side> {
         match self.settings.computer {
             Computer::Plays(side) if self.settings.referee => Some(side.other()),
             _ => None,
         }
     }
 
-    pub fn takes_clicks(&self) -> bool {
-        self.outcome().is_none() && !self.is_computers(self.game()) && self.wanted_puzzle.is_none()
+    pub fn accepts_clicks(&self) -> bool {
+        self.outcome().is_none() && !self.is_computers_turn(self.game()) && self.requested_puzzle.is_none()
     }
 
     pub fn selected(&self) -> Option<Point> {
@@ -121,12 +121,12 @@ impl Board {
         self.clicked.is_some_and(|route| route.hops().next().is_some())
     }
 
-    /// Undo and redo stop where a person is to move, if one plays at all.
-    pub fn is_stop(&self, turn: &Turn) -> bool {
-        self.settings.computer == Computer::Both || !self.is_computers(&turn.game)
+    /// Undo and redo stop at a human's turn, or at every turn if the computer plays both sides.
+    pub fn is_undo_stop(&self, turn: &Turn) -> bool {
+        self.settings.computer == Computer::Both || !self.is_computers_turn(&turn.game)
     }
 
-    /// The pieces as they stand, in the middle of a chain too.
+    /// The position to draw, including an unfinished chain of jumps or a refutation.
     pub fn shown_position(&self) -> Position {
         if let Some(refutation) = self.refutation() {
             return refutation.position;
@@ -134,7 +134,7 @@ impl Board {
         self.clicked.map_or(self.game().position, |so_far| self.game().position.after(so_far.effect()))
     }
 
-    /// Selects a piece, or takes the selected one to this point.
+    /// Selects a piece, or moves the selected piece to this point.
     pub fn click(&mut self, point: Point, events: &mut Events) -> Result<(), IllegalMove> {
         let (position, is_refereed) = (self.game().position, self.settings.referee);
         let may_move = position.owner(point).is_some_and(|side| side == position.turn || !is_refereed);
@@ -160,7 +160,7 @@ impl Board {
         Ok(())
     }
 
-    /// Asks the referee about the points clicked so far, and plays them if they are a whole move.
+    /// Validates the points clicked so far, and plays them if they form a complete move.
     fn extend(&mut self, route: Route, events: &mut Events) -> Result<(), IllegalMove> {
         if !self.settings.referee {
             return Err(IllegalMove::NoPiece(route.start()));
@@ -170,7 +170,7 @@ impl Board {
             MoveStatus::WholeMove => self.play(route, events),
             MoveStatus::Unfinished(_) => self.clicked = Some(route),
         }
-        // The earlier hops have been seen already.
+        // Only the last hop is animated, because the earlier ones were already shown.
         self.slide = route.hops().last().map(|(from, to)| Slide::new(Route::new(from).to(to), before));
         Ok(())
     }
@@ -183,7 +183,7 @@ impl Board {
         }
         if self.settings.referee {
             let kind =
-                if self.is_computers(self.game()) { EventKind::ComputerMoved } else { EventKind::Moved };
+                if self.is_computers_turn(self.game()) { EventKind::ComputerMoved } else { EventKind::Moved };
             events.emit_line(kind, format!("{} plays {route}.", before.turn));
             for point in route.jumped().iter() {
                 events.emit(EventKind::Captured).at(point.place());
@@ -192,33 +192,33 @@ impl Board {
             events.emit(EventKind::Moved);
         }
         let game = self.game_after(self.game(), &route);
-        // Looking back is no help, but playing on from there is.
+        // Browsing the history does not count as help, but playing from an earlier position does.
         self.has_had_help |= !self.history.is_at_end();
         self.history.push(Turn { game, last: Some(route) });
         self.resigned = None;
-        result::tell_any_score(self, events);
-        self.forget_position();
+        result::emit_score_if_won(self, events);
+        self.clear_transient_state();
         self.slide = Some(Slide::new(route, before));
     }
 
     pub fn go_to(&mut self, place: Option<usize>, events: &mut Events) {
         self.history.go_to(place);
-        self.forget_position();
+        self.clear_transient_state();
         events.emit(EventKind::Changed);
     }
 
-    /// Puts the selected piece back, with any that it has jumped.
+    /// Deselects the piece, and restores it and any pieces that it has jumped.
     pub fn cancel(&mut self) {
         (self.clicked, self.slide) = (None, None);
     }
 
-    /// Drops all that belonged to the position that was left, which cancels any thinking about it.
-    pub fn forget_position(&mut self) {
+    /// Clears the selection and the animation, and cancels all searches of the previous position.
+    pub fn clear_transient_state(&mut self) {
         self.cancel();
-        self.thoughts = Thoughts::default();
+        self.searches = Searches::default();
     }
 
-    /// Plays all of them, or none if one is illegal. In a puzzle it stops at a wrong one.
+    /// Plays all the moves, or none if one is illegal. In a puzzle it stops at the first wrong move.
     pub fn play_written(&mut self, written: &[Route], events: &mut Events) -> Result<(), Problem> {
         let routes = self.legal_moves(self.game(), written)?;
         self.has_had_help |= routes.len() > 1;
@@ -232,7 +232,7 @@ impl Board {
         Ok(())
     }
 
-    /// What some written moves mean, one after another from a game.
+    /// Resolves written moves to legal routes, playing them in order from `game`.
     pub fn legal_moves(&self, game: &Game, written: &[Route]) -> Result<Vec<Route>, Problem> {
         let (mut game, mut routes) = (game.clone(), Vec::new());
         for each in written {
@@ -264,18 +264,18 @@ impl Board {
         }
     }
 
-    /// Advice, an undo, and another opponent in mid-game all make a win count for less.
+    /// Hints, the assessment, undo and changing a setting in mid-game all mark the game as assisted.
     pub fn is_help(&self, action: &Action<AlquerqueStep>) -> bool {
         match action {
             Action::Own(AlquerqueStep::Hint | AlquerqueStep::PlayHint | AlquerqueStep::Assess) => true,
             Action::Undo(Direction::Back) => !self.is_mid_chain(),
-            Action::Own(AlquerqueStep::Think) => !self.is_computers(self.game()),
+            Action::Own(AlquerqueStep::Think) => !self.is_computers_turn(self.game()),
             Action::Set(_) => !choices::is_beginning(self),
             _ => false,
         }
     }
 
-    pub fn tell_prompt(&self, events: &mut Events) {
+    pub fn emit_prompt(&self, events: &mut Events) {
         let kind = match self.outcome().and_then(Outcome::winner) {
             None => EventKind::Told,
             Some(side) if self.settings.computer == Computer::Plays(side) => EventKind::Lost,

@@ -1,4 +1,4 @@
-//! Whom to play, and by which rules.
+//! The setup choices and their shortcuts: the opponent, the rules and the other options.
 
 use super::settings::{AlquerqueSettings, Computer, SETTINGS};
 use super::steps::AlquerqueStep;
@@ -17,10 +17,10 @@ const LEVEL_NOTES: [&str; LEVELS.len()] = [
     "Very hard, and perfect at the end",
 ];
 
-/// Whether no person has moved yet. The computer's opening move leaves the choices open.
+/// Whether no human has moved yet. The choices stay available after the computer's opening move.
 pub fn is_beginning(board: &Board) -> bool {
     let moves = board.history.states().len() - 1;
-    let has_computer_opened = moves == 1 && board.lone_player() == Some(board.game().position.turn);
+    let has_computer_opened = moves == 1 && board.solo_player() == Some(board.game().position.turn);
     (moves == 0 || has_computer_opened) && board.resigned.is_none()
 }
 
@@ -29,7 +29,7 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
     if !referee {
         return vec![referee_choice(false)];
     }
-    // The opening move was made for the old choices.
+    // The computer's opening move used the old settings, so a change then needs a new game.
     let has_opened = is_beginning(board) && board.history.states().len() > 1;
     let is_game = board.puzzle_length().is_none();
     let choose = |setting: Setting| {
@@ -50,10 +50,14 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
         value(
             "Computer",
             set_computer(Computer::Plays(Side::Blue)),
-            is_game && board.lone_player().is_some(),
+            is_game && board.solo_player().is_some(),
         ),
         value("Watch", set_computer(Computer::Both), is_game && computer == Computer::Both),
-        ("Puzzle".to_owned(), Command::Steps(puzzle::steps_to(puzzle::length_due(records, rules))), !is_game),
+        (
+            "Puzzle".to_owned(),
+            Command::Steps(puzzle::steps_to(puzzle::next_length(records, rules))),
+            !is_game,
+        ),
     ];
     let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
     let rules_note =
@@ -71,7 +75,7 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
         let levels = (1..=LEVELS.len()).map(|each| value(&each.to_string(), set_level(each), each == level));
         choices.push(Choice::new("Level", LEVEL_NOTES[level - 1], levels));
     }
-    if let Some(player) = board.lone_player() {
+    if let Some(player) = board.solo_player() {
         let sides = Side::BOTH
             .map(|side| value(side.name(), set_computer(Computer::Plays(side.other())), side == player));
         let note = if player == Side::Green { "You move first" } else { "The computer moves first" };
@@ -94,23 +98,23 @@ pub fn options(board: &Board) -> Vec<Choice> {
     ]
 }
 
-/// Each key takes a setting to its next value.
+/// Each shortcut key cycles a setting to its next value.
 pub fn shortcuts(board: &Board) -> Vec<Widget> {
     let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
         (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
-    let (of_computer, of_rules) = ("The computer's side, and level", "The other rules; free play");
+    let (computer_help, rules_help) = ("The computer's side, and level", "The other rules; free play");
     let has_computer = referee && is_game;
-    let referees_label = if referee { "Referee off" } else { "Referee on" };
+    let referee_label = if referee { "Referee off" } else { "Referee on" };
     vec![
         Widget::shortcut(format!("Computer: {}", computer.name()), set_computer(computer))
-            .key('c', of_computer)
+            .key('c', computer_help)
             .enabled_if(has_computer),
         Widget::shortcut(format!("Level {level}"), set_level(level))
-            .key('l', of_computer)
+            .key('l', computer_help)
             .enabled_if(has_computer),
-        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', of_rules),
-        Widget::shortcut(referees_label, set_referee(!referee)).key('e', of_rules).enabled_if(is_game),
+        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', rules_help),
+        Widget::shortcut(referee_label, set_referee(!referee)).key('e', rules_help).enabled_if(is_game),
         Widget::button("assess", "Who leads", AlquerqueStep::Assess).key('w', "Show who leads"),
     ]
 }

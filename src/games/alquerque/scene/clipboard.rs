@@ -9,14 +9,14 @@ use crate::framework::{Choice, Command, Step, Widget};
 use crate::games::alquerque::rules::notation::{ParsedGame, write_game};
 use crate::games::alquerque::rules::{Game, Position, Route};
 
-const OF_POSITION: &str = "position";
-const OF_MOVES: &str = "moves";
+const COPY_POSITION: &str = "position";
+const COPY_MOVES: &str = "moves";
 
 pub fn controls() -> Choice {
     let help = "Copy the position; paste";
     let widgets = vec![
-        Widget::copy("copy-position", "Copy position", OF_POSITION).key(Key::Ctrl('c'), help),
-        Widget::copy("copy-moves", "Copy moves", OF_MOVES),
+        Widget::copy("copy-position", "Copy position", COPY_POSITION).key(Key::Ctrl('c'), help),
+        Widget::copy("copy-moves", "Copy moves", COPY_MOVES),
         Widget::button("paste", "Paste", Command::Paste).key(Key::Ctrl('v'), help),
     ];
     Choice::of("Clipboard", "In the notation of draughts", widgets)
@@ -24,18 +24,18 @@ pub fn controls() -> Choice {
 
 pub fn copy(board: &Board, what: &str) -> String {
     let turns = board.history.states();
-    if what == OF_MOVES {
+    if what == COPY_MOVES {
         write_game(turns[0].game.position, turns.iter().filter_map(|turn| turn.last))
     } else {
         board.game().position.to_string()
     }
 }
 
-/// A position begins a new game, so that this one is kept, and so do moves that are numbered from 1.
-/// Other moves go on from the present position.
+/// A position, or moves numbered from 1, start a new game, so that the current game is kept.
+/// Other moves continue from the current position.
 pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
     let ParsedGame { start, moves, is_numbered_from_one } = match text.trim().parse::<u32>() {
-        // A plain number is for an open field, such as the seed's.
+        // A plain number is meant for an open text field, such as the seed.
         Ok(_) => return Ok(Vec::new()),
         Err(_) => ParsedGame::read(text)?,
     };
@@ -45,15 +45,15 @@ pub fn read_pasted(board: &Board, text: &str) -> Result<Vec<Step>, Problem> {
     let own_start = board.history.states()[0].game.position;
     let is_at_start = !board.history.can_go(Direction::Back);
     if is_numbered_from_one {
-        let of_this_game =
-            if is_at_start { going_on(board, &moves) } else { new_game(board, own_start, &moves) };
-        return of_this_game.or_else(|problem| new_game(board, Position::START, &moves).or(Err(problem)));
+        let from_own_start =
+            if is_at_start { continue_game(board, &moves) } else { new_game(board, own_start, &moves) };
+        return from_own_start.or_else(|problem| new_game(board, Position::START, &moves).or(Err(problem)));
     }
-    going_on(board, &moves)
+    continue_game(board, &moves)
 }
 
-fn going_on(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
-    if board.is_computers(board.game()) {
+fn continue_game(board: &Board, moves: &[Route]) -> Result<Vec<Step>, Problem> {
+    if board.is_computers_turn(board.game()) {
         return Err(problem!("it is the computer's turn"));
     }
     Ok(step_of(&board.legal_moves(board.game(), moves)?).into_iter().collect())

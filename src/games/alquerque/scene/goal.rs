@@ -1,4 +1,4 @@
-//! What to play for next: each level of the computer in turn, and then ever longer puzzles.
+//! The player's next goal: each computer level in order, and then puzzles of increasing length.
 
 use super::choices::{set_computer, set_level, set_referee};
 use super::settings::Computer;
@@ -23,7 +23,7 @@ impl Goal {
 
     /// After a game, the player keeps their side.
     pub fn button(self, board: Option<&Board>) -> Widget {
-        let computer = Computer::Plays(board.and_then(Board::lone_player).unwrap_or(Side::Green).other());
+        let computer = Computer::Plays(board.and_then(Board::solo_player).unwrap_or(Side::Green).other());
         let command = match self {
             Self::Level(level) => {
                 Command::Start(&DESCRIPTOR, vec![set_referee(true), set_computer(computer), set_level(level)])
@@ -37,7 +37,7 @@ impl Goal {
     }
 }
 
-/// It is stored, so it must never change. A win's value is the moves that the player took.
+/// The name is stored on disk, so it must never change. The score is the number of moves taken to win.
 pub fn score_name(rules: Rules, level: usize) -> String {
     format!("alquerque.{}.level-{level}", rules.name())
 }
@@ -50,12 +50,12 @@ pub fn next(records: &Records) -> Goal {
     after(records, 0)
 }
 
-/// Past this level, and past all that the records have as beaten.
+/// The first goal above both `level` and the highest level beaten in the records.
 pub fn after(records: &Records, level: usize) -> Goal {
     let highest = (1..=LEVELS.len()).rfind(|&level| is_beaten(records, level)).unwrap_or_default().max(level);
     if highest < LEVELS.len() {
         Goal::Level(highest + 1)
     } else {
-        Goal::Puzzle(Rules::all().map(|rules| puzzle::length_due(records, rules)).max().unwrap_or(1))
+        Goal::Puzzle(Rules::all().map(|rules| puzzle::next_length(records, rules)).max().unwrap_or(1))
     }
 }

@@ -1,7 +1,7 @@
-//! What the board says, and its controls.
+//! The Alquerque panel: the status line, the move list and the controls.
 
 use super::picture::color_of;
-use super::scoreboard::{self, Plate};
+use super::scoreboard::{self, PlayerRow};
 use super::settings::AlquerqueSettings;
 use super::steps::AlquerqueStep;
 use super::{Board, choices, result};
@@ -13,13 +13,13 @@ use crate::framework::{
 };
 use crate::games::alquerque::rules::{IllegalMove, Route, Rules, Side};
 
-/// How many moves before and after the present one are offered to the list.
-const LISTED: usize = 60;
-/// So many turns before a draw are counted down.
-const COUNTED_TURNS: usize = 20;
+/// The move list holds this many moves before and after the current one.
+const MOVE_LIST_RANGE: usize = 60;
+/// The countdown to a draw is shown for this many turns.
+const DRAW_WARNING_TURNS: usize = 20;
 /// The range of leads that the assessment shows, in hundredths of a piece.
 const MIN_LEAD: i32 = 30;
-const GREATEST_LEAD: i32 = 2000;
+const MAX_LEAD: i32 = 2000;
 const PUZZLE_HELP: &str =
     "Take every piece, or leave the other side no move. Just one first move does it in time.";
 
@@ -35,7 +35,7 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
     } else if board.marked_piece().is_some() {
         Widget { label: "Show move".to_owned(), ..hint(false) }
     } else {
-        hint(board.thoughts.shows_hint)
+        hint(board.searches.shows_hint)
     };
     let (resign, is_beginning) = (
         Widget::button("resign", "Resign", AlquerqueStep::Resign).key('x', "Resign"),
@@ -43,10 +43,10 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
     );
     let offers_to_resign = !is_beginning && board.settings.referee && board.history.is_at_end();
     let near_side = if board.framing().is_turned { Side::Blue } else { Side::Green };
-    let plates = [plate(board, near_side.other()), plate(board, near_side)];
+    let rows = [player_row(board, near_side.other()), player_row(board, near_side)];
     let help = if board.puzzle_length().is_some() { Some(PUZZLE_HELP) } else { help(board.settings) };
     Panel::new(status(board))
-        .with([Part::Scoreboard(scoreboard::of(plates)), Part::Moves(move_list(board))])
+        .with([Part::Scoreboard(scoreboard::of(rows)), Part::Moves(move_list(board))])
         .with(result::card(board, records).map(Part::Result))
         .with(is_beginning.then_some(Part::Beginning))
         .with(help.map(Part::Help))
@@ -57,7 +57,7 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
         .with(choices::shortcuts(board).into_iter().map(Part::Shortcut))
 }
 
-fn plate(board: &Board, side: Side) -> Plate {
+fn player_row(board: &Board, side: Side) -> PlayerRow {
     let (level, position) = (board.settings.level, board.shown_position());
     let (name, note) = if board.settings.computer_plays(side) {
         (
@@ -68,17 +68,17 @@ fn plate(board: &Board, side: Side) -> Plate {
                 format!("{side}, level {level}")
             },
         )
-    } else if board.lone_player().is_some() {
+    } else if board.solo_player().is_some() {
         ("You", side.to_string())
     } else {
         (side.name(), counted(position.of(side).len() as u64, "piece"))
     };
-    Plate {
+    PlayerRow {
         name,
         note,
         color: color_of(side),
-        captives: (position.lost(side.other()), color_of(side.other())),
-        is_to_move: board.is_contested() && board.game().position.turn == side,
+        captured: (position.lost(side.other()), color_of(side.other())),
+        is_to_move: board.is_in_play() && board.game().position.turn == side,
     }
 }
 
@@ -94,26 +94,26 @@ fn help(settings: AlquerqueSettings) -> Option<&'static str> {
     }
 }
 
-/// What happens next, for the console.
+/// The console prompt, which says what happens next.
 pub fn prompt(board: &Board) -> String {
     let turn = board.game().position.turn;
     prompt_for(board, turn.name(), &format!("{turn},"))
 }
 
-/// The same for the panel, where a lone player is "you".
-fn in_players_terms(board: &Board) -> String {
-    if board.lone_player().is_some() {
+/// The prompt for the panel. In a game against the computer it calls the player "you".
+fn panel_prompt(board: &Board) -> String {
+    if board.solo_player().is_some() {
         prompt_for(board, "The computer", "Your turn:")
     } else {
         prompt(board)
     }
 }
 
-/// `computer` is what to call the computer, and `address` begins a request to a person.
+/// `computer` is the name used for the computer. `address` is the start of a request to a human.
 fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
     if let Some(outcome) = board.outcome() {
         outcome.to_string()
-    } else if board.wanted_puzzle.is_some() {
+    } else if board.requested_puzzle.is_some() {
         "Looking for a puzzle.".to_owned()
     } else if !board.settings.referee {
         match board.selected() {
@@ -122,12 +122,12 @@ fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
         }
     } else if board.is_computer_waiting() {
         "The computer waits while you look back.".to_owned()
-    } else if board.is_computers(board.game()) {
+    } else if board.is_computers_turn(board.game()) {
         format!("{computer} is thinking.")
     } else if let Some(from) = board.selected() {
         if board.is_mid_chain() {
             format!("{address} jump on from {from}.")
-        } else if let Some(cause) = obstacle(board) {
+        } else if let Some(cause) = why_blocked(board) {
             format!("{address} select another piece, since {cause}.")
         } else {
             format!("{address} select its destination.")
@@ -143,33 +143,33 @@ fn prompt_for(board: &Board, computer: &str, address: &str) -> String {
 }
 
 /// Why the selected piece cannot move.
-fn obstacle(board: &Board) -> Option<IllegalMove> {
+fn why_blocked(board: &Board) -> Option<IllegalMove> {
     if board.settings.referee { board.game().check_move(&board.clicked?).err() } else { None }
 }
 
 fn status(board: &Board) -> Status {
     let lead =
         if board.shows_assessment { format!(" Who leads: {}", assessment(board)) } else { String::new() };
-    if let Some(cause) = board.refusal.clone().or_else(|| obstacle(board)) {
+    if let Some(cause) = board.refusal.clone().or_else(|| why_blocked(board)) {
         Tone::Bad.says(format!("Not allowed: {cause}."))
-    } else if let Some(objection) = board.puzzle.as_ref().and_then(|solving| solving.objection.as_ref()) {
-        Tone::Bad.says(objection)
+    } else if let Some(feedback) = board.puzzle.as_ref().and_then(|state| state.feedback.as_ref()) {
+        Tone::Bad.says(feedback)
     } else if let Some(point) = board.marked_piece() {
         Tone::Plain.says(format!("The piece on {point} moves."))
     } else if let Some(route) = board.hint() {
         Tone::Plain.says(format!("{} could play {route}.{lead}", board.game().position.turn))
-    } else if board.thoughts.shows_hint && board.advice().is_none() {
+    } else if board.searches.shows_hint && board.analysis().is_none() {
         Tone::Plain.says("Looking for a good move.")
     } else {
-        Tone::Plain.says(in_players_terms(board) + &warning_of_draw(board) + &lead)
+        Tone::Plain.says(panel_prompt(board) + &draw_warning(board) + &lead)
     }
 }
 
-fn warning_of_draw(board: &Board) -> String {
+fn draw_warning(board: &Board) -> String {
     let turns = board.game().plies_to_draw();
-    if !board.is_contested() {
+    if !board.is_in_play() {
         String::new()
-    } else if turns <= COUNTED_TURNS {
+    } else if turns <= DRAW_WARNING_TURNS {
         format!(" Draw in {} unless a piece is taken.", counted(turns as u64, "turn"))
     } else if board.game().repeats() > 0 {
         " This position once more is a draw.".to_owned()
@@ -180,19 +180,19 @@ fn warning_of_draw(board: &Board) -> String {
 
 fn assessment(board: &Board) -> String {
     let mover = board.game().position.turn;
-    match (board.outcome(), board.advice().map(|advice| (advice.verdict, advice.score))) {
+    match (board.outcome(), board.analysis().map(|analysis| (analysis.verdict, analysis.score))) {
         (Some(outcome), _) => outcome.headline(),
         (_, None) => "…".to_owned(),
         (_, Some((Some(verdict), _))) => verdict.in_words(mover),
         (_, Some((None, score))) if score.abs() < MIN_LEAD => "Even".to_owned(),
         (_, Some((None, score))) => {
             let leader = if score > 0 { mover } else { mover.other() };
-            format!("{leader} +{:.1}", f64::from(score.abs().min(GREATEST_LEAD)) / 100.0)
+            format!("{leader} +{:.1}", f64::from(score.abs().min(MAX_LEAD)) / 100.0)
         }
     }
 }
 
-/// A long chain by its ends, so that it stays readable.
+/// Shortens a long chain of jumps to its endpoints, so that it stays readable.
 fn abridged(route: &Route) -> String {
     if route.points().len() > 4 {
         format!("{}x…x{}", route.start(), route.end())
@@ -204,8 +204,8 @@ fn abridged(route: &Route) -> String {
 fn move_list(board: &Board) -> MoveList {
     let (turns, place) = (board.history.states(), board.history.place());
     // An even start keeps each player's moves in one column.
-    let skipped = place.saturating_sub(LISTED) / 2 * 2;
-    let listed = turns.iter().enumerate().skip(1 + skipped).take(2 * LISTED);
+    let skipped = place.saturating_sub(MOVE_LIST_RANGE) / 2 * 2;
+    let listed = turns.iter().enumerate().skip(1 + skipped).take(2 * MOVE_LIST_RANGE);
     let moves = listed.filter_map(|(number, turn)| {
         let direction = if number < place { Direction::Back } else { Direction::Forward };
         let counter = if number % 2 == 1 { format!("{}. ", number.div_ceil(2)) } else { String::new() };

@@ -133,7 +133,7 @@ fn numbers(pen: &mut Pen, highlighted: Points) {
 
 /// Highlights the selection, its destinations, the pieces that must jump, the hint and the hovered point.
 fn marks(board: &Board, pen: &mut Pen, view: View) {
-    if !board.takes_clicks() || board.refutation().is_some() {
+    if !board.accepts_clicks() || board.refutation().is_some() {
         return;
     }
     if let Some(point) = view.pointer.and_then(Point::near) {

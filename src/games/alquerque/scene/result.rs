@@ -1,4 +1,4 @@
-//! How a game ends for the player, and the levels that have been beaten.
+//! The result card, the score of a win, and the summary of the records.
 
 use super::goal::{self, Goal, is_beaten, score_name};
 use super::picture::color_of;
@@ -10,20 +10,20 @@ use crate::framework::{Command, Events, Records, ResultCard, Scene, Widget};
 use crate::games::alquerque::rules::LEVELS;
 use crate::games::alquerque::rules::puzzle::MAX_MOVES;
 
-/// Shown once the last move has been seen.
+/// The card appears after the last move's animation ends.
 pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
     if board.slide.is_some() {
         return None;
     }
     let outcome = board.outcome()?;
-    let (headline, color) = match (outcome.winner(), board.lone_player()) {
+    let (headline, color) = match (outcome.winner(), board.solo_player()) {
         (None, _) => (outcome.headline(), theme::ACCENT),
         (Some(winner), None) => (outcome.headline(), color_of(winner).mixed(theme::TEXT, 0.45)),
         (Some(winner), Some(player)) if winner == player => ("You win".to_owned(), theme::GOOD),
         (Some(_), Some(_)) => ("You lose".to_owned(), theme::BAD),
     };
     let card = ResultCard::new(headline, outcome.reason(), color);
-    let has_won = outcome.winner().is_some() && outcome.winner() == board.lone_player();
+    let has_won = outcome.winner().is_some() && outcome.winner() == board.solo_player();
     let level = board.settings.level;
     Some(match board.puzzle_length() {
         Some(moves) => {
@@ -33,18 +33,18 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
             ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
         }
         None if has_won => ResultCard { goal: Some(goal::after(records, level).button(Some(board))), ..card },
-        None if board.lone_player().is_some() => card.aiming_to(Goal::Level(level).name()),
+        None if board.solo_player().is_some() => card.aiming_to(Goal::Level(level).name()),
         None => ResultCard { goal: Some(goal::next(records).button(Some(board))), ..card },
     })
 }
 
-pub fn tell_any_score(board: &Board, events: &mut Events) {
+pub fn emit_score_if_won(board: &Board, events: &mut Events) {
     let winner = board.outcome().and_then(|outcome| outcome.winner());
-    if winner.is_none() || winner != board.lone_player() || board.progress().is_assisted {
+    if winner.is_none() || winner != board.solo_player() || board.progress().is_assisted {
         return;
     }
-    if let Some(solving) = &board.puzzle {
-        let puzzle = solving.puzzle;
+    if let Some(state) = &board.puzzle {
+        let puzzle = state.puzzle;
         events.score(puzzle::score_name(puzzle.rules, puzzle.moves), 0).once_for(puzzle.position);
     } else {
         let moves = board.history.place().div_ceil(2) as i32;
@@ -58,8 +58,8 @@ pub fn records_line(records: &Records) -> Option<String> {
         .filter(|&level| is_beaten(records, level))
         .map(|level| level.to_string())
         .collect();
-    let of_levels = (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")));
+    let levels_line = (!levels.is_empty()).then(|| format!("Levels beaten: {}", levels.join(", ")));
     let solved = puzzle::solved_count(records);
-    let of_puzzles = (solved > 0).then(|| format!("{} solved", counted(solved, "puzzle")));
-    in_one_line([of_levels, of_puzzles])
+    let puzzles_line = (solved > 0).then(|| format!("{} solved", counted(solved, "puzzle")));
+    in_one_line([levels_line, puzzles_line])
 }

@@ -1,4 +1,4 @@
-//! Alquerque's own steps, and their lines in a script.
+//! The steps that are specific to Alquerque, and their script syntax.
 
 use std::fmt;
 
@@ -13,13 +13,13 @@ use crate::games::alquerque::rules::{Position, Route};
 pub enum AlquerqueStep {
     SetPosition(Position),
     Move(Vec<Route>),
-    /// Asks for the seed's puzzle that takes this many moves.
+    /// Requests the current seed's puzzle with this number of moves.
     FindPuzzle(u32),
     SetPuzzle(u32, Position),
-    /// One move back or forward, whoever made it.
+    /// Goes one move back or forward, whoever made the move.
     Browse(Direction),
     Hint,
-    /// Only a button gives this step. The move that comes of it is saved in its place.
+    /// Only a button produces this step. The save stores the resulting move instead.
     PlayHint,
     Think,
     Cancel,
