@@ -1,4 +1,4 @@
-//! Dice, which plays itself while the panel tells the odds.
+//! The Dice scene. The game plays itself, and the panel shows the odds.
 
 mod detail;
 mod die;
@@ -46,10 +46,10 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     },
 };
 
-/// Settings can make a game all but endless, and every roll is kept.
+/// The limit bounds memory use: some settings make a game almost endless, and every roll is stored.
 const MAX_ROLLS: usize = 5_000_000;
-const POP_TICKS: u64 = 14;
-/// The names in the records. Their values are the rolls that a game took.
+const LANDING_TICKS: u64 = 14;
+/// The record names. Each score is the number of rolls that the game took.
 const WON: &str = "dice.won";
 const LOST: &str = "dice.lost";
 
@@ -58,11 +58,11 @@ struct DiceScene {
     seed: u32,
     look: DieLook,
     tick: u64,
-    /// Ticks left of the newest die's landing.
-    popping: u64,
+    /// Ticks left in the newest die's landing animation.
+    landing_ticks_left: u64,
     pile: RefCell<Pile>,
     forecast: Option<Task<Result<Forecast, TooSlowToCompute>>>,
-    /// The chance of winning, and after how many rolls it was worked out.
+    /// The number of rolls when the chance of winning was last computed, and that chance.
     chance: Option<(usize, f64)>,
 }
 
@@ -73,20 +73,20 @@ impl DiceScene {
             seed,
             look,
             tick: 0,
-            popping: 0,
+            landing_ticks_left: 0,
             pile: RefCell::default(),
             forecast: None,
             chance: None,
         }
     }
 
-    /// The tick of the next roll, if there is to be one.
+    /// The tick of the next roll, or `None` if the game is over.
     fn next_roll(&self) -> Option<u64> {
         let rolls = self.game.rolls().len();
         (self.game.outcome().is_none() && rolls < MAX_ROLLS).then(|| self.game.tick_of_roll(rolls + 1))
     }
 
-    /// All but the newest.
+    /// All rolls except the newest.
     fn older_rolls(&self) -> &[Roll] {
         self.game.rolls().split_last().map_or(&[], |(_, older)| older)
     }
@@ -101,7 +101,7 @@ impl DiceScene {
         Some((outcome, words))
     }
 
-    fn tell_end(&self, events: &mut Events) {
+    fn emit_result(&self, events: &mut Events) {
         let Some((outcome, ending)) = self.ending() else { return };
         events.emit_line(if outcome == Outcome::Won { EventKind::Won } else { EventKind::Lost }, ending);
         if self.progress().is_assisted {
@@ -120,7 +120,7 @@ fn in_rolls(count: i32) -> String {
     counted(count as u32, "roll")
 }
 
-/// Such as `×1.5`, with the tone of a gain or a loss.
+/// Formats a multiplier, such as `×1.5`, with the tone of a gain or a loss.
 fn payout(factor: f64) -> Status {
     let tone = match factor {
         ..1.0 => Tone::Bad,
@@ -139,7 +139,7 @@ impl Scene for DiceScene {
         events.emit_line(EventKind::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
     }
 
-    /// Nothing but time moves this game.
+    /// The game takes no input. It advances only with time.
     fn allows(&self, _: &Step) -> bool {
         false
     }
@@ -150,11 +150,11 @@ impl Scene for DiceScene {
 
     fn advance(&mut self, ticks: u32, events: &mut Events) -> Result<(), Problem> {
         self.tick += u64::from(ticks);
-        self.popping = self.popping.saturating_sub(ticks.into());
+        self.landing_ticks_left = self.landing_ticks_left.saturating_sub(ticks.into());
         while let Some(due) = self.next_roll()
             && due <= self.tick
         {
-            self.popping = (due + POP_TICKS).saturating_sub(self.tick);
+            self.landing_ticks_left = (due + LANDING_TICKS).saturating_sub(self.tick);
             let streak = self.game.streak();
             let face = self.game.roll();
             let center = self.game.rolls().last().map_or(WORLD.center(), |roll| roll.center);
@@ -163,7 +163,7 @@ impl Scene for DiceScene {
             rolled
                 .at(picture::payout_position(center, self.game.settings.die_radius))
                 .showing(payout(self.game.settings.multiplier(streak, face)));
-            self.tell_end(events);
+            self.emit_result(events);
             if self.game.outcome().is_none() && self.game.rolls().len() == MAX_ROLLS {
                 return Err(problem!(
                     "the game has reached the limit of {MAX_ROLLS} rolls: move the multipliers further from 1"
@@ -174,7 +174,7 @@ impl Scene for DiceScene {
     }
 
     fn motion(&self) -> Motion {
-        if self.popping > 0 {
+        if self.landing_ticks_left > 0 {
             return Motion::Moving;
         }
         self.next_roll()
@@ -183,7 +183,7 @@ impl Scene for DiceScene {
 
     fn poll_tasks(&mut self, runner: &TaskRunner, _: &Records) -> Option<Step> {
         if matches!(runner, TaskRunner::Picture) {
-            self.popping = 0;
+            self.landing_ticks_left = 0;
         }
         let (rules, rolls) = (self.game.settings, self.game.rolls().len());
         if runner.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
@@ -205,8 +205,8 @@ impl Scene for DiceScene {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
-        let left_to_land = if view.is_still { 0.0 } else { self.popping as f64 - view.blend };
-        picture::draw(self, pen, 1.0 - left_to_land / POP_TICKS as f64);
+        let left_to_land = if view.is_still { 0.0 } else { self.landing_ticks_left as f64 - view.blend };
+        picture::draw(self, pen, 1.0 - left_to_land / LANDING_TICKS as f64);
     }
 
     fn landmarks(&self) -> Vec<Disc> {
@@ -215,10 +215,13 @@ impl Scene for DiceScene {
     }
 
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {
-        // The status line alone would not tell the money, nor a face that comes twice.
+        // The status line does not include the money, and may not change when a face repeats.
         let warning = panel::warning(self).map(|warning| warning.text).unwrap_or_default();
-        let news = AccessibleLabel::live(format!("{}. {warning}", self.summary()).trim_end());
-        [news].into_iter().chain(detail::payouts_in_words(&self.game).map(AccessibleLabel::plain)).collect()
+        let announcement = AccessibleLabel::live(format!("{}. {warning}", self.summary()).trim_end());
+        [announcement]
+            .into_iter()
+            .chain(detail::payout_labels(&self.game).map(AccessibleLabel::plain))
+            .collect()
     }
 
     fn panel(&self, _: View, records: &Records) -> Panel {
@@ -248,7 +251,7 @@ impl Scene for DiceScene {
             disc: Disc,
             face: u8,
         }
-        // One at a time, since there may be millions.
+        // The rolls are serialised one at a time, because there may be millions.
         fn dice<S: serde::Serializer>(game: &Dice, serializer: S) -> Result<S::Ok, S::Error> {
             let die = |&Roll { center, face, .. }| Die {
                 disc: Disc { center, radius: game.settings.die_radius },
@@ -273,9 +276,9 @@ impl Scene for DiceScene {
 
     fn progress(&self) -> Progress {
         // The pace and the size of the dice do not change the odds.
-        let usual = rules::DiceRules::default();
-        let (rolls_per_second, die_radius) = (usual.rolls_per_second, usual.die_radius);
-        let is_assisted = usual != rules::DiceRules { rolls_per_second, die_radius, ..self.game.settings };
+        let defaults = rules::DiceRules::default();
+        let (rolls_per_second, die_radius) = (defaults.rolls_per_second, defaults.die_radius);
+        let is_assisted = defaults != rules::DiceRules { rolls_per_second, die_radius, ..self.game.settings };
         Progress { is_begun: self.tick > 0, is_over: self.next_roll().is_none(), is_assisted }
     }
 }

@@ -9,29 +9,29 @@ use crate::framework::text::Shortest;
 use crate::games::dice::rules::{Dice, Roll, Streak};
 use crate::mapping::{Mapping, Ortho};
 
-pub fn draw(scene: &DiceScene, pen: &mut Pen, room: Rect) {
-    let (payouts, chart) = room.split_y(116.0, 8.0);
+pub fn draw(scene: &DiceScene, pen: &mut Pen, area: Rect) {
+    let (payouts, chart) = area.split_y(116.0, 8.0);
     draw_payouts(scene, pen, payouts);
     if chart.height() >= 50.0 && !scene.game.rolls().is_empty() {
         draw_chart(&scene.game, pen, chart.top(220.0));
     }
 }
 
-/// The six faces, and the two pairs.
+/// The payout table's entries: the six faces, a pair of fours and a pair of sixes.
 fn throws() -> impl Iterator<Item = (Streak, u8)> {
     (1..=6).map(|face| (Streak::None, face)).chain([(Streak::Four, 4), (Streak::Six, 6)])
 }
 
-pub fn payouts_in_words(game: &Dice) -> impl Iterator<Item = String> {
+pub fn payout_labels(game: &Dice) -> impl Iterator<Item = String> {
     throws().map(|(streak, face)| {
         let again = if streak == Streak::None { String::new() } else { format!(" after a {face}") };
         format!("A {face}{again} pays {}.", payout(game.settings.multiplier(streak, face)).text)
     })
 }
 
-/// A pair that the next roll could make is outlined.
-fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
-    let cells = room.rows(2, 4.0).flat_map(|row| row.columns(4, 4.0));
+/// Draws the payout table. It outlines the pair that the next roll could complete.
+fn draw_payouts(scene: &DiceScene, pen: &mut Pen, area: Rect) {
+    let cells = area.rows(2, 4.0).flat_map(|row| row.columns(4, 4.0));
     for (cell, (streak, face)) in cells.zip(throws()) {
         let pays = payout(scene.game.settings.multiplier(streak, face));
         pen.rect(cell, 7.0, theme::CARD);
@@ -45,31 +45,31 @@ fn draw_payouts(scene: &DiceScene, pen: &mut Pen, room: Rect) {
     }
 }
 
-/// One die or two, or numerals where the pips would be too small to count.
-fn draw_throw(scene: &DiceScene, pen: &mut Pen, room: Rect, face: u8, is_pair: bool) {
-    let radius = (0.46 * room.height()).min(0.24 * room.width());
+/// Draws one or two dice, or numerals if the pips would be too small to count.
+fn draw_throw(scene: &DiceScene, pen: &mut Pen, area: Rect, face: u8, is_pair: bool) {
+    let radius = (0.46 * area.height()).min(0.24 * area.width());
     if radius < 9.0 {
         let numerals = if is_pair { format!("{face}, {face}") } else { face.to_string() };
-        pen.label(room, &numerals, TextStyle::new(17.0, theme::TEXT).bold().centered());
+        pen.label(area, &numerals, TextStyle::new(17.0, theme::TEXT).bold().centered());
         return;
     }
     let offsets: &[f64] = if is_pair { &[-1.05, 1.05] } else { &[0.0] };
     for offset in offsets {
-        let roll = Roll { center: room.center() + DVec2::X * offset * radius, face, money: 0.0 };
+        let roll = Roll { center: area.center() + DVec2::X * offset * radius, face, money: 0.0 };
         die::draw(pen, &roll, radius, DieLook { pip_radius: 0.17 * radius, ..scene.look }, 0.0);
     }
 }
 
-/// On a logarithmic scale, where each face is a step of its own fixed height.
-fn draw_chart(game: &Dice, pen: &mut Pen, room: Rect) {
+/// Plots the money on a logarithmic scale, so that each multiplier is a step of constant height.
+fn draw_chart(game: &Dice, pen: &mut Pen, area: Rect) {
     const MAX_POINTS: usize = 150;
-    pen.card(room, 8.0, theme::WELL);
+    pen.card(area, 8.0, theme::WELL);
     let style = TextStyle::new(11.0, theme::MUTED).right();
     let (scale, plot) =
-        room.shrunk(12.0).split_x(style.width(&format!("${}", Shortest(game.settings.goal))).max(38.0), 6.0);
+        area.shrunk(12.0).split_x(style.width(&format!("${}", Shortest(game.settings.goal))).max(38.0), 6.0);
     let (rolls, top) = (game.rolls(), game.settings.goal.ln());
 
-    // The chart is a world of its own, of rolls and money, and a mapping places it.
+    // The chart has its own world coordinates (rolls and log money), which a mapping converts to the panel's.
     let world = Ortho::showing(Rect::new(0.0, rolls.len().max(20) as f64, 0.0, top));
     let (chart, panel) = (Mapping::new(world, pen.viewport_of(plot)), pen.mapping());
     let place =

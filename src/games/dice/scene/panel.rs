@@ -1,4 +1,4 @@
-//! What the dice game says: its status, its chance, its result and its records.
+//! The Dice panel: the status line, the chance of winning, the result and the records.
 
 use super::{DiceScene, LOST, SETTINGS, WON, dollars, in_rolls, payout};
 use crate::framework::draw::theme;
@@ -52,7 +52,7 @@ fn last_roll(scene: &DiceScene) -> Option<String> {
     ))
 }
 
-/// What is at stake after a 4 or a 6.
+/// After a 4 or a 6, warns what the same face would pay again.
 pub fn warning(scene: &DiceScene) -> Option<Status> {
     let streak = scene.game.streak();
     let face = scene.game.rolls().last()?.face;
