@@ -35,7 +35,7 @@ mod script;
 mod typing;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::cell::RefCell;
 

@@ -11,6 +11,8 @@ mod picture;
 mod remark;
 mod shape;
 pub mod steps;
+#[cfg(test)]
+mod tests;
 
 use glam::DVec2;
 use serde_json::value::RawValue;

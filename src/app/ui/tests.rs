@@ -1,21 +1,15 @@
-mod alquerque;
 mod broken_input;
-mod course;
 mod endings;
 mod events;
 mod fields;
 mod goals;
-mod golf_and_dice;
-mod lab;
+pub(crate) mod golf;
 mod layout;
 mod overlay;
 mod panel;
 mod pictures;
-mod practice;
 mod presenting;
-mod programs;
 mod proof;
-mod puzzles;
 mod recording;
 mod script;
 mod suspended;
@@ -24,6 +18,7 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
+use glam::DVec2;
 use serde_json::{Value, json};
 
 use super::layout::Layout;
@@ -37,7 +32,7 @@ use crate::framework::{SceneKind, TaskRunner};
 use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
 use crate::renderer::source::{CachedTexture, Source};
 
-const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
+pub(crate) const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
 
 #[derive(Clone, Default)]
 struct Printed(Rc<RefCell<Vec<u8>>>);
@@ -53,12 +48,12 @@ impl Write for Printed {
 }
 
 /// A shell that is played by scripts, with `;` between the steps.
-struct Player {
-    ui: Ui,
+pub(crate) struct Player {
+    pub(crate) ui: Ui,
     printed: Printed,
 }
 
-fn playing(steps: &str) -> Player {
+pub(crate) fn playing(steps: &str) -> Player {
     let printed = Printed::default();
     let session = Session::new(Settings::default(), 0, Console::new(printed.clone()));
     let mut player = Player { ui: Ui::new(session), printed };
@@ -68,21 +63,21 @@ fn playing(steps: &str) -> Player {
 }
 
 impl Player {
-    fn tries(&mut self, steps: &str) -> Result<(), Problem> {
+    pub(crate) fn tries(&mut self, steps: &str) -> Result<(), Problem> {
         self.ui.run(steps.replace(';', "\n").as_bytes())
     }
 
     #[track_caller]
-    fn does(&mut self, steps: &str) -> &mut Self {
+    pub(crate) fn does(&mut self, steps: &str) -> &mut Self {
         self.tries(steps).unwrap();
         self
     }
 
-    fn state(&self) -> Value {
+    pub(crate) fn state(&self) -> Value {
         serde_json::from_str(&state::json(&self.ui.snapshot())).unwrap()
     }
 
-    fn layout(&self) -> Layout {
+    pub(crate) fn layout(&self) -> Layout {
         self.ui.layout()
     }
 
@@ -95,23 +90,23 @@ impl Player {
         self.drawn().written.into_iter().map(|(text, [a, b])| (text, Rect::between(a, b))).collect()
     }
 
-    fn drawn(&self) -> Canvas {
+    pub(crate) fn drawn(&self) -> Canvas {
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BACKGROUND);
         self.ui.draw(&mut canvas, 0.5);
         canvas
     }
 
     /// A field of the state that is four numbers.
-    fn numbers(&self, name: &str) -> [f64; 4] {
+    pub(crate) fn numbers(&self, name: &str) -> [f64; 4] {
         serde_json::from_value(self.state()[name].take()).unwrap()
     }
 
-    fn game(&self) -> Value {
+    pub(crate) fn game(&self) -> Value {
         self.state()["game"].take()
     }
 
     #[track_caller]
-    fn clicks(&mut self, label: &str) -> &mut Self {
+    pub(crate) fn clicks(&mut self, label: &str) -> &mut Self {
         let state = self.state();
         let button =
             state["buttons"].as_array().unwrap().iter().find(|button| button["label"] == label).expect(label);
@@ -123,28 +118,43 @@ impl Player {
         self.layout().placed.into_iter().map(|placed| placed.widget.label).collect()
     }
 
-    fn shows(&self, wanted: &str) -> bool {
+    pub(crate) fn shows(&self, wanted: &str) -> bool {
         self.written().iter().any(|(text, _)| text.contains(wanted))
     }
 
     /// What a screen reader finds.
-    fn says(&self, wanted: &str) -> bool {
+    pub(crate) fn says(&self, wanted: &str) -> bool {
         self.ui.snapshot().outline().iter().any(|item| item.label.contains(wanted))
     }
 
     #[track_caller]
-    fn types(&mut self, label: &str, text: &str) -> &mut Self {
+    pub(crate) fn types(&mut self, label: &str, text: &str) -> &mut Self {
         self.clicks(label)
             .does(&text.chars().map(|character| format!("key {character};")).collect::<String>())
             .does("key enter")
     }
 
+    pub(crate) fn drags(&mut self, from: DVec2, to: DVec2) -> &mut Self {
+        self.does(&format!("point {} {};press;point {} {};release", from.x, from.y, to.x, to.y))
+    }
+
+    /// The page's points at which the probe is drawn: in the world, and in the window.
+    pub(crate) fn probes(&self) -> Vec<DVec2> {
+        let probes = circles(&self.drawn()).into_iter().filter(|circle| circle.color == theme::PROBE.0);
+        probes.map(|circle| circle.center.as_dvec2()).collect()
+    }
+
     /// The console's lines since this was last asked.
-    fn said(&self) -> String {
+    pub(crate) fn said(&self) -> String {
         String::from_utf8(self.printed.0.take()).unwrap()
     }
 
-    fn status(&self) -> String {
+    /// The text that was last copied to the clipboard.
+    pub(crate) fn copied(&self) -> String {
+        self.ui.outbox.copied.clone()
+    }
+
+    pub(crate) fn status(&self) -> String {
         self.ui.messages.notice.clone().unwrap_or_else(|| self.layout().panel.status).text
     }
 }
@@ -244,7 +254,7 @@ fn h_twice_plays_the_hint_in_every_game_that_has_one() {
     }
 }
 
-fn circles(canvas: &Canvas) -> Vec<Circle> {
+pub(crate) fn circles(canvas: &Canvas) -> Vec<Circle> {
     let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES) || batch.kind.is(&ELLIPSES));
     let bytes = batches.flat_map(|batch| {
         canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)

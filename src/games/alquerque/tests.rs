@@ -2,8 +2,10 @@ mod engine;
 mod notation;
 #[path = "../../../tests/support/plain_alquerque.rs"]
 mod plain;
+mod puzzle_scene;
 mod puzzles;
 mod rules;
+mod scene;
 
 use proptest::prelude::*;
 

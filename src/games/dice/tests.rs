@@ -1,3 +1,5 @@
+mod scene;
+
 use glam::DVec2;
 
 use super::rules::odds::{Forecast, TooSlowToCompute};

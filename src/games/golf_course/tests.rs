@@ -1,3 +1,4 @@
 pub mod designed;
 pub mod drawing;
 pub mod random;
+mod scene;

@@ -1,3 +1,5 @@
+mod scene;
+
 use glam::{DVec2, dvec2};
 use proptest::prelude::*;
 

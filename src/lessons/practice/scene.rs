@@ -6,6 +6,8 @@ mod panel;
 mod picture;
 mod plan;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 use serde_json::value::RawValue;

@@ -1,6 +1,6 @@
 //! Stars, the sheet of holes, and what each card offers next.
 
-use super::course::on;
+use super::golf::on;
 use super::*;
 use crate::framework::Score;
 

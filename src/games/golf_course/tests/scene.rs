@@ -1,14 +1,17 @@
 //! Pulling back, the designed courses, and the view that follows the ball.
 
 use glam::{DVec2, dvec2};
+use serde_json::json;
 
-use super::*;
+use crate::app::scenes::CATALOG;
 use crate::app::session::Bookmark;
+use crate::app::ui::tests::golf::on;
+use crate::app::ui::tests::{Player, circles, playing};
+use crate::app::ui::{Input, SystemRequest, Ui};
+use crate::framework::Motion;
+use crate::framework::settings::Settings;
 use crate::framework::step::to_text;
-
-pub fn on(course: &str, hole: usize) -> Player {
-    playing(&format!("set golf_course.course {course};set golf_course.hole {hole};scene golf-course"))
-}
+use crate::renderer::window::Mouse;
 
 impl Player {
     fn ball(&self) -> DVec2 {
@@ -162,7 +165,7 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
 #[test]
 fn after_a_pull_no_aim_shows_until_the_mouse_moves_on() {
     let mut player = on("lakeside", 1);
-    let (stage, ball) = (player.ui.stage(), player.ball());
+    let (stage, ball) = (player.ui.snapshot().stage, player.ball());
     let move_to = |player: &mut Player, offset: f64| {
         player.ui.handle(Input::Mouse(Mouse::At(Some(
             stage.drawn.to_mouse(ball + dvec2(0.0, offset), stage.window),
@@ -173,4 +176,23 @@ fn after_a_pull_no_aim_shows_until_the_mouse_moves_on() {
     move_to(player.does("press"), -40.0);
     assert_eq!(move_to(player.does("release;wait 999"), -42.0), move_to(&mut on("lakeside", 1), 9999.0));
     assert!(move_to(&mut player, -70.0) > 10);
+}
+
+#[test]
+fn a_round_ends_on_the_ninth_hole_and_ignores_mini_golfs_settings() {
+    let mut player = playing("seed 8;set golf_course.players 2;scene golf-course");
+    assert_eq!(
+        player.game(),
+        playing("seed 8;set mini_golf.ball_radius 12;scene golf-course;do next").game()
+    );
+    for turn in 0..18 {
+        assert_eq!(
+            (&player.game()["number"], &player.game()["finished"]),
+            (&json!(turn / 2 + 1), &json!(false))
+        );
+        let game = player.follows_hints().game();
+        assert!(game["strokes"].as_u64() <= game["par"].as_u64());
+        player.does("do next");
+    }
+    assert!(player.game()["finished"] == true && player.status().contains("Players 1 and 2 tie"));
 }

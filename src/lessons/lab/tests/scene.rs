@@ -1,27 +1,20 @@
+//! The lab, used through the UI.
+
 use glam::{DVec2, dvec2};
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
-use super::*;
-use crate::framework::draw::theme;
+use crate::app::ui::Input;
+use crate::app::ui::tests::{FITS, Player, playing};
 use crate::renderer::window::Mouse;
 use crate::testing::seeded;
 
 impl Player {
-    /// The page's points at which the probe is drawn: in the world, and in the window.
-    pub(super) fn probes(&self) -> Vec<DVec2> {
-        let probes = circles(&self.drawn()).into_iter().filter(|circle| circle.color == theme::PROBE.0);
-        probes.map(|circle| circle.center.as_dvec2()).collect()
-    }
-
     fn types_all(&mut self, fields: &[&str], texts: &[&str]) -> &mut Self {
         for (field, text) in fields.iter().zip(texts) {
             assert!(!self.types(field, text).ui.is_typing(), "{field}: {}", self.status());
         }
         self
-    }
-
-    pub(super) fn drags(&mut self, from: DVec2, to: DVec2) -> &mut Self {
-        self.does(&format!("point {} {};press;point {} {};release", from.x, from.y, to.x, to.y))
     }
 }
 
@@ -98,7 +91,7 @@ fn an_exercise_with_a_window_of_its_own_ends_in_its_pixel() {
             && player.shows("aspect ratio 1.5")
             && player.shows("between two pixels")
     );
-    assert!(player.does("key ctrl+c").ui.outbox.copied.contains("= 400 - 1 - floor(400/3) = 266"));
+    assert!(player.does("key ctrl+c").copied().contains("= 400 - 1 - floor(400/3) = 266"));
     assert_eq!(player.does("probe 11 0").game()["pixel"], Value::Null);
 }
 
@@ -154,7 +147,7 @@ fn shift_keeps_the_shape_and_the_wheel_keeps_the_point() {
 
     for pointer in places(200.0, 400.0) {
         let mut player = playing(&format!("scene viewport-lab;point {} {}", pointer.x, pointer.y));
-        player.ui.use_mouse(Mouse::Wheel(1.0));
+        player.ui.handle(Input::Mouse(Mouse::Wheel(1.0)));
         assert_eq!(player.game()["ortho"], json!([120.0, 600.0, 160.0, 480.0]));
     }
 }
@@ -205,7 +198,7 @@ proptest! {
         for step in [format!("ortho {ortho}"), format!("viewport {viewport}"), format!("probe {space} {probe}"), format!("window {window}"), format!("reshape {reshape}")] {
             // A refusal is as good as a change here.
             player.tries(&step).unwrap_or_default();
-            player.drags(from.into(), to.into()).ui.use_mouse(Mouse::Wheel(2.0));
+            player.drags(from.into(), to.into()).ui.handle(Input::Mouse(Mouse::Wheel(2.0)));
             player.does("key left").drawn();
         }
         let steps = player.does("key u").ui.session.game().unwrap().steps_since(&Default::default());

@@ -1,7 +1,8 @@
 //! Alquerque's puzzles, and its clipboard.
 
-use super::*;
 use crate::app::session::Bookmark;
+use crate::app::ui::tests::{Player, playing};
+use crate::framework::Motion;
 use crate::framework::step::to_text;
 use crate::games::alquerque::rules::Position;
 
@@ -78,8 +79,8 @@ fn several_moves_on_a_line_are_all_played_or_none() {
 #[test]
 fn what_is_copied_can_be_pasted_and_no_game_is_lost() {
     let mut first = playing("scene alquerque;move 7-13 19x7");
-    let position = first.does("key ctrl+c").ui.outbox.copied.clone();
-    let moves = first.clicks("Options").clicks("Copy moves").ui.outbox.copied.clone();
+    let position = first.does("key ctrl+c").copied();
+    let moves = first.clicks("Options").clicks("Copy moves").copied();
     assert_eq!(moves, "1. 7-13 19x7");
     for text in [position, moves] {
         let mut second = playing("scene alquerque;move 12-13");

@@ -1,6 +1,9 @@
 //! A student's own shapes and OpenGL calls in the lab.
 
-use super::*;
+use serde_json::{Value, json};
+
+use crate::app::ui::tests::{Player, playing};
+use crate::framework::TaskRunner;
 
 fn pasted(code: &str) -> Player {
     let mut player = playing("scene viewport-lab");

@@ -1,8 +1,11 @@
-use proptest::prelude::*;
+//! Practice, used through the UI.
 
-use super::*;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::app::ui::tests::{Player, playing};
 use crate::framework::text::Named;
-use crate::framework::{Part, parts};
+use crate::framework::{Motion, Part, parts};
 use crate::lessons::practice::{QuestionId, QuestionKind};
 use crate::lessons::solution::Notation;
 use crate::testing::seeded;

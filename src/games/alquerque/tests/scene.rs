@@ -1,4 +1,9 @@
-use super::*;
+//! Alquerque, played through the UI.
+
+use serde_json::{Value, json};
+
+use crate::app::ui::tests::playing;
+use crate::framework::{Step, TaskRunner};
 use crate::games::alquerque::rules::{Point, Position};
 
 fn clicks(points: &str) -> String {
