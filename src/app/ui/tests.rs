@@ -47,7 +47,7 @@ impl Write for Printed {
     }
 }
 
-/// A shell that is played by scripts, with `;` between the steps.
+/// Drives a [`Ui`] with scripts that have `;` between the steps.
 pub(crate) struct Player {
     pub(crate) ui: Ui,
     printed: Printed,
@@ -113,7 +113,7 @@ impl Player {
         self.does(&format!("click-pixel {} {}", button["pixel"][0], button["pixel"][1]))
     }
 
-    /// The buttons and fields that show.
+    /// The labels of the visible buttons and fields.
     fn labels(&self) -> Vec<String> {
         self.layout().placed.into_iter().map(|placed| placed.widget.label).collect()
     }
@@ -122,7 +122,7 @@ impl Player {
         self.written().iter().any(|(text, _)| text.contains(wanted))
     }
 
-    /// What a screen reader finds.
+    /// Whether any label in the accessibility tree contains this text.
     pub(crate) fn says(&self, wanted: &str) -> bool {
         self.ui.snapshot().outline().iter().any(|item| item.label.contains(wanted))
     }
@@ -138,13 +138,13 @@ impl Player {
         self.does(&format!("point {} {};press;point {} {};release", from.x, from.y, to.x, to.y))
     }
 
-    /// The page's points at which the probe is drawn: in the world, and in the window.
+    /// The positions on the page where the probe is drawn: in the world view, and then in the window view.
     pub(crate) fn probes(&self) -> Vec<DVec2> {
         let probes = circles(&self.drawn()).into_iter().filter(|circle| circle.color == theme::PROBE.0);
         probes.map(|circle| circle.center.as_dvec2()).collect()
     }
 
-    /// The console's lines since this was last asked.
+    /// What the console has printed since the last call.
     pub(crate) fn said(&self) -> String {
         String::from_utf8(self.printed.0.take()).unwrap()
     }
@@ -228,7 +228,7 @@ fn the_focus_stays_with_its_widget_and_never_jumps_to_another() {
 
 #[test]
 fn an_action_whose_button_is_disabled_does_nothing() {
-    for (moment, actions) in [
+    for (setup, actions) in [
         ("scene mini-golf;do hint", "undo redo"),
         ("scene golf-course;do hint", "undo redo next"),
         ("scene bumper-golf;click 9 9", "hint redo"),
@@ -236,11 +236,11 @@ fn an_action_whose_button_is_disabled_does_nothing() {
         ("set alquerque.referee false;scene alquerque", "hint assess think cancel"),
         ("scene dice;wait 9", "undo redo"),
     ] {
-        let mut player = playing(moment);
+        let mut player = playing(setup);
         let seen = |player: &Player| (player.state(), player.ui.session.game().unwrap().bookmark());
         let before = seen(&player);
         for action in actions.split(' ') {
-            assert!(seen(player.does(&format!("do {action}"))) == before, "{moment};do {action}");
+            assert!(seen(player.does(&format!("do {action}"))) == before, "{setup};do {action}");
         }
     }
 }
@@ -262,8 +262,8 @@ pub(crate) fn circles(canvas: &Canvas) -> Vec<Circle> {
     bytes.map(bytemuck::pod_read_unaligned).collect()
 }
 
-/// The tiles that a frame shows.
-fn kept(canvas: &Canvas) -> Vec<CachedTexture> {
+/// The cached textures that a frame draws.
+fn cached_textures(canvas: &Canvas) -> Vec<CachedTexture> {
     let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
         Some(Source::CachedTexture { kept, .. }) => Some(kept.clone()),
         _ => None,

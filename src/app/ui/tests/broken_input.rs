@@ -1,4 +1,4 @@
-//! Text that is nearly right gets further into a parser than noise does.
+//! Fuzzes the parsers with small edits of valid text, which gets further into a parser than random text does.
 
 use proptest::prelude::*;
 
@@ -18,7 +18,7 @@ const SCRIPTS: &[&str] = &[
     "set golf_course.course canyon\nset golf_course.hole 2\nscene golf-course\nshoot 3 -2.5\nwait 90\ndo next\nkey up",
     "scene practice\nquestion mouse-3\nanswer x = 1/2, y = -3\ndo hint\nkey 4\nkey enter\ndo next\nstate",
 ];
-const SCRAPS: &[&str] = &[
+const FRAGMENTS: &[&str] = &[
     "",
     "",
     "0",
@@ -51,12 +51,12 @@ const SCRAPS: &[&str] = &[
 ];
 
 fn broken(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
-    let edit = (any::<prop::sample::Index>(), 0..3usize, prop::sample::select(SCRAPS));
+    let edit = (any::<prop::sample::Index>(), 0..3usize, prop::sample::select(FRAGMENTS));
     (prop::sample::select(samples), prop::collection::vec(edit, 1..4)).prop_map(|(sample, edits)| {
         let mut text: Vec<char> = sample.chars().collect();
-        for (place, removed, scrap) in edits {
+        for (place, removed, fragment) in edits {
             let start = place.index(text.len() + 1);
-            text.splice(start..(start + removed).min(text.len()), scrap.chars());
+            text.splice(start..(start + removed).min(text.len()), fragment.chars());
         }
         text.into_iter().collect()
     })

@@ -23,7 +23,7 @@ impl Player {
     }
 }
 
-/// The steps that finish a hole as its hints do, but with no hint in them.
+/// The shots that the hints suggest for a hole, as steps that ask for no hint.
 fn as_hinted(before: &str) -> String {
     let (mut helper, mut steps) = (playing(before), String::new());
     while helper.game()["sunk"] == false {
@@ -35,23 +35,23 @@ fn as_hinted(before: &str) -> String {
     steps
 }
 
-/// A shot of no speed.
+/// A shot with zero speed.
 const WASTED: &str = "click 250 250;wait 9";
 
 #[test]
 fn every_card_has_its_next_action_by_click_space_and_enter() {
     let sink = "key h;key h;wait 999;".repeat(2);
-    for (moment, action) in [
+    for (setup, action) in [
         ("scene dice;wait 99999".to_owned(), "Play again"),
         (format!("scene bumper-golf;{sink}"), "New hole"),
         (format!("scene mini-golf;{sink}"), "Play again"),
         (format!("scene golf-course;{sink}"), "Next hole"),
         ("scene alquerque;position B:G1:B".to_owned(), "Play again"),
     ] {
-        let mut clicked = playing(&moment);
-        assert!(clicked.clicks(action).layout().card.is_none(), "{moment}");
+        let mut clicked = playing(&setup);
+        assert!(clicked.clicks(action).layout().card.is_none(), "{setup}");
         for key in ["key space", "key enter", "do overlay;key space"] {
-            assert_eq!(playing(&moment).does(key).game(), clicked.game(), "{moment};{key}");
+            assert_eq!(playing(&setup).does(key).game(), clicked.game(), "{setup};{key}");
         }
     }
 }

@@ -7,7 +7,7 @@ fn event_kinds(before: &str, steps: &str) -> Vec<EventKind> {
 }
 
 #[test]
-fn a_capture_that_wins_is_told_fact_by_fact() {
+fn a_winning_capture_emits_each_event_in_order() {
     assert_eq!(
         event_kinds("scene alquerque;position G:G1:B2", "move 1x3"),
         [EventKind::Moved, EventKind::Captured, EventKind::Won]
@@ -29,7 +29,7 @@ fn a_shot_at_the_side_bounces_once() {
 }
 
 #[test]
-fn a_hints_trial_shots_are_not_told() {
+fn a_hints_trial_shots_emit_no_events() {
     let mut player = playing("scene bumper-golf");
     player.ui.session.runner = TaskRunner::Picture;
     assert_eq!(player.does("do hint").ui.take_events(), []);
@@ -46,7 +46,7 @@ fn a_hints_trial_shots_are_not_told() {
 }
 
 #[test]
-fn dice_tell_each_roll_and_then_the_end() {
+fn dice_emit_each_roll_and_then_the_result() {
     let mut player = playing("seed 11;scene dice;wait 1000000000");
     let (event_kinds, game) = (player.ui.take_events(), player.game());
     let end = if game["outcome"] == "won" { EventKind::Won } else { EventKind::Lost };
@@ -55,7 +55,7 @@ fn dice_tell_each_roll_and_then_the_end() {
 }
 
 #[test]
-fn effects_answer_an_act_change_nothing_and_end() {
+fn effects_follow_an_event_change_no_state_and_end() {
     let mut player = playing("scene alquerque;position G:G1:B2,25;move 1x3");
     let before = (player.state(), player.shapes());
     player.ui.take_events();
@@ -73,7 +73,7 @@ fn with_effects_off_there_are_none() {
 }
 
 #[test]
-fn a_game_that_is_opened_tells_nothing_of_its_past() {
+fn a_loaded_game_emits_no_past_events() {
     let mut player = playing("");
     let script = "set alquerque.computer blue\nscene alquerque\nposition G:G1:B2\nmove 1x3";
     player.ui.go_on_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();

@@ -1,4 +1,4 @@
-//! Stars, the sheet of holes, and what each card offers next.
+//! Stars, the list of holes, and the next goal that each card offers.
 
 use super::golf::on;
 use super::*;
@@ -43,7 +43,7 @@ impl Player {
 }
 
 #[test]
-fn every_hole_can_be_sunk_under_par_and_no_sign_then_hides_the_ball_the_cup_or_a_bumper() {
+fn every_hole_can_be_sunk_under_par_and_the_hud_then_hides_no_ball_cup_or_bumper() {
     for index in 0..18 {
         let mut player = on(["lakeside", "canyon"][index / 9], index % 9 + 1);
         assert!(player.game()["stars"].is_null());
@@ -84,7 +84,7 @@ fn stars_follow_the_score_and_only_unassisted_ones_are_kept() {
 #[test]
 fn the_sheet_shows_what_the_records_hold_and_plays_any_hole() {
     let mut player = playing("scene golf-course");
-    // These are of par 2, 3 and 4.
+    // These holes have pars of 2, 3 and 4.
     for (hole, strokes) in [(1, 1), (5, 3), (9, 7)] {
         player.has_in_records(&format!("golf-course.canyon.hole-{hole}"), strokes);
     }
@@ -174,7 +174,7 @@ fn the_person_resigns_against_the_computer_and_otherwise_the_side_to_move() {
 #[test]
 fn the_last_turns_before_a_draw_are_counted_down() {
     let mut player = playing("scene alquerque;position G:G1:B25");
-    // Walks of six and of ten steps, which meet the same position only every thirty moves.
+    // The pieces walk loops of six and ten steps, so a position repeats only every thirty moves.
     let (green, blue) = ([1, 2, 3, 8, 7, 6], [25, 24, 23, 22, 21, 16, 17, 18, 19, 20]);
     for turn in 0..100 {
         assert_eq!(player.status().contains(&format!("Draw in {} turn", 100 - turn)), turn >= 80, "{turn}");

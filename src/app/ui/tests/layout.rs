@@ -8,7 +8,7 @@ use crate::renderer::source::CachedTexture;
 use crate::renderer::{Canvas, Color};
 use crate::testing::seeded;
 
-const MOMENTS: [&str; 33] = [
+const SETUPS: [&str; 33] = [
     "set golf_course.course canyon;set golf_course.hole 3;scene golf-course",
     "set golf_course.course lakeside;set golf_course.hole 7;scene golf-course;wait 999;key up",
     "scene golf-course;key f1",
@@ -53,12 +53,12 @@ proptest! {
 
     #[test]
     fn nothing_is_cut_off_or_overlaps(
-        moment in prop::sample::select(&MOMENTS[..]),
+        setup in prop::sample::select(&SETUPS[..]),
         (width, height) in prop_oneof![Just((480u32, 360u32)), (480..900u32, 360..1100u32), (480..=3840u32, 360..=2160u32)],
         scale in prop::sample::select(&[1.0, 1.25, 1.75, 3.0][..]),
         text_size in prop_oneof![Just(1.0), 1.0..=3.0],
     ) {
-        let player = playing(&format!("{moment};size {width}x{height};scale {scale};set view.text_size {text_size}"));
+        let player = playing(&format!("{setup};size {width}x{height};scale {scale};set view.text_size {text_size}"));
         let (mut layout, window) = (player.layout(), player.ui.size.viewport().to_rect());
         let holds = |outer: Rect, inner: Rect| outer.shrunk(-0.01).contains(inner.min) && outer.shrunk(-0.01).contains(inner.max);
         let is_game = player.ui.session.game().is_some();
@@ -78,7 +78,7 @@ proptest! {
             prop_assert!(!is_game || !layout.placed[..index].iter().any(|other| overlap(other.rect, placed.rect)));
         }
         let mut written = player.written();
-        // The sheet's words begin with its title, and it hides all before them.
+        // The sheet's text starts with its title, and the sheet covers all text that was drawn earlier.
         if layout.sheet.is_some() {
             written.drain(..written.iter().rposition(|(text, _)| text == "Options").unwrap());
         }
@@ -97,11 +97,11 @@ proptest! {
 
     #[test]
     fn any_size_can_be_drawn_and_clicked(
-        moment in prop::sample::select(&MOMENTS[..]),
+        setup in prop::sample::select(&SETUPS[..]),
         [width, height] in [(); 2].map(|()| prop_oneof![0..3u32, 0..200u32, Just(16384u32)]),
         fit in prop::sample::select(&FITS[..]),
     ) {
-        let mut player = playing(&format!("{moment};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
+        let mut player = playing(&format!("{setup};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
         let canvas = player.does("click-pixel 0 0;click 250 250").drawn();
         for [left, top, columns, rows] in canvas.batches.iter().filter_map(|batch| canvas.size.scissor(batch.clip)) {
             prop_assert!(left + columns <= width && top + rows <= height);
@@ -130,12 +130,12 @@ fn no_label_shrinks_out_of_sight_or_loses_its_end() {
     let scenes = SCENES.iter().map(|descriptor| format!("scene {}", descriptor.name));
     let keys = scenes.clone().map(|scene| scene + ";key f1;key tab;key tab;key tab;key enter");
     let mut faults = std::collections::BTreeSet::new();
-    for moment in MOMENTS.into_iter().chain([long_refusal]).map(str::to_owned).chain(scenes).chain(keys) {
-        let mut player = playing(&moment);
+    for setup in SETUPS.into_iter().chain([long_refusal]).map(str::to_owned).chain(scenes).chain(keys) {
+        let mut player = playing(&setup);
         for size in ["480x360", "640x400", "400x640", "800x600", "1280x720", "640x1000"] {
             let unit = player.does(&format!("size {size}")).layout().screen.scale()[0];
             for (text, bounds) in player.written() {
-                // A long number ends in an ellipsis anyway. A capital is 0.73 of the size.
+                // A long number may end in an ellipsis. A capital letter's height is 0.73 of the font size.
                 let is_cut = text.strip_suffix('…').is_some_and(|start| {
                     start.ends_with(|last: char| !last.is_ascii_digit()) || start.contains('\u{a0}')
                 });
@@ -171,8 +171,8 @@ fn a_cards_record_stands_clear_of_its_buttons() {
 
 #[test]
 fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
-    for moment in MOMENTS {
-        let mut player = playing(moment);
+    for setup in SETUPS {
+        let mut player = playing(setup);
         let mut enabled = player.layout().placed;
         enabled.retain(|placed| placed.widget.is_enabled);
         player.ui.focus.focused = None;
@@ -186,10 +186,10 @@ fn no_two_buttons_share_a_key_and_tab_reaches_them_all() {
 
 #[test]
 fn no_key_presses_another_widget_of_the_same_id() {
-    for moment in MOMENTS.into_iter().chain(["scene alquerque;move 7-13;do new;move 17-13"]) {
-        let layout = playing(moment).layout();
+    for setup in SETUPS.into_iter().chain(["scene alquerque;move 7-13;do new;move 17-13"]) {
+        let layout = playing(setup).layout();
         for keyed in &layout.keyed {
-            assert_eq!(layout.widget(keyed.id).unwrap().key, keyed.key, "{:?} after {moment}", keyed.id);
+            assert_eq!(layout.widget(keyed.id).unwrap().key, keyed.key, "{:?} after {setup}", keyed.id);
         }
     }
 }
@@ -197,7 +197,7 @@ fn no_key_presses_another_widget_of_the_same_id() {
 #[test]
 fn no_fit_cuts_a_heading_or_a_result() {
     let sink = "key h;key h;wait 999;".repeat(2);
-    for (moment, words) in [
+    for (setup, words) in [
         (format!("set golf_course.players 4;scene golf-course;{sink}"), &["Next player"][..]),
         (
             format!("scene golf-course;{}", format!("{sink}{sink}{sink}do next;").repeat(9)),
@@ -206,7 +206,7 @@ fn no_fit_cuts_a_heading_or_a_result() {
         ("scene mini-golf".to_owned(), &["Number of shots taken: 0"]),
         ("scene alquerque;position B:G1:B".to_owned(), &["Green wins"]),
     ] {
-        let mut player = playing(&moment);
+        let mut player = playing(&setup);
         for fit in FITS {
             for size in ["1920x1080", "3000x500", "500x3000", "480x360"] {
                 player.does(&format!("set view.fit {fit};size {size}"));
@@ -239,7 +239,7 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
             cost(&tile).0
         };
         let dice = canvas.batches.iter().filter(|batch| batch.kind.name == "dome").map(|batch| batch.count);
-        (dice.sum::<u32>(), super::kept(&canvas).into_iter().map(on_tile).sum::<u32>())
+        (dice.sum::<u32>(), super::cached_textures(&canvas).into_iter().map(on_tile).sum::<u32>())
     };
     let (short, long) = (shapes(100), shapes(300_000));
     assert!(long.0 == short.0 && short.1 >= 100 && long.1 < 70_000, "{short:?} {long:?}");

@@ -14,7 +14,7 @@ impl Player {
         self
     }
 
-    /// By the equations, from the state.
+    /// The world point under the mouse, computed by the equations from the JSON state.
     fn world_under(&self, mouse: DVec2) -> DVec2 {
         let ([x_min, x_max, y_min, y_max], [u, v, w, h]) = (self.numbers("ortho"), self.numbers("viewport"));
         let ys = f64::from(self.ui.size.height) - mouse.y;
@@ -23,7 +23,7 @@ impl Player {
 }
 
 #[test]
-fn zoom_and_pan_change_the_clipping_rectangle_alone() {
+fn zoom_and_pan_change_only_the_clipping_window() {
     let mut player = playing("scene mini-golf");
     let (viewport, mark) = (player.numbers("viewport"), player.ui.session.game().unwrap().bookmark());
     assert_eq!(player.state()["overlay"], Value::Null);
@@ -82,7 +82,7 @@ fn the_wheel_a_pinch_and_a_right_drag_keep_a_point_under_the_mouse() {
         player.ui.use_mouse(mouse);
         assert!(player.world_under(start).abs_diff_eq(point, 1e-9));
     }
-    // Neither a click nor a restart takes the view out of the hand.
+    // Neither a click nor a restart ends the right-button drag.
     player.does("press;release;key r");
     player.points_at(end).ui.use_mouse(Mouse::RightRelease);
     assert!(player.points_at(start).world_under(end).abs_diff_eq(point, 1e-9));
@@ -177,7 +177,7 @@ proptest! {
         let mut player = playing(&format!("scene alquerque;set view.fit {fit};size {width}x{height};zoom {zoom} 123.4 345.6"));
         let [u, v, w, h] = player.numbers("viewport");
         let corner = dvec2(u, f64::from(height) - v - h);
-        // Every column and every row, at the edge of the pixel where a real mouse is reported.
+        // This visits every column and row, at the pixel's corner, which is what a real mouse reports.
         for step in 0..w.max(h) as u32 {
             let mouse = corner + DVec2::splat(step.into()).min(dvec2(w, h) - 1.0);
             let trip = player.points_at(mouse).ui.snapshot().pointers_trip().unwrap();

@@ -1,4 +1,4 @@
-//! The panel, the beginnings and the Options sheet.
+//! The panel, the choices before a game starts, and the Options sheet.
 
 use super::*;
 use crate::framework::Id;
@@ -8,7 +8,7 @@ use crate::games::alquerque::rules::Position;
 #[test]
 fn during_play_there_are_seven_buttons_at_most() {
     let two_shots_and_one_back = "click 9 9;wait 999;click 9 400;wait 999;do undo";
-    for moment in [
+    for setup in [
         "scene dice;wait 70".to_owned(),
         format!("scene bumper-golf;{two_shots_and_one_back}"),
         format!("scene mini-golf;{two_shots_and_one_back}"),
@@ -16,16 +16,12 @@ fn during_play_there_are_seven_buttons_at_most() {
         "scene alquerque;move 7-13;move 19x7;do undo".to_owned(),
         "set alquerque.computer blue;scene alquerque;move 7-13;do think;do back".to_owned(),
     ] {
-        let mut player = playing(&moment);
+        let mut player = playing(&setup);
         for size in ["480x360", "1280x720", "640x1000"] {
             let mut buttons = player.does(&format!("size {size}")).layout().placed;
             buttons.retain(|placed| !matches!(placed.widget.id, Id("move", _)));
             let has = |label: &str| buttons.iter().any(|placed| placed.widget.label == label);
-            assert!(
-                buttons.len() <= 7 && has("Restart") && has("Overlay"),
-                "{moment}: {:?}",
-                player.labels()
-            );
+            assert!(buttons.len() <= 7 && has("Restart") && has("Overlay"), "{setup}: {:?}", player.labels());
         }
     }
 }
@@ -82,7 +78,7 @@ fn a_lone_blue_player_sees_the_board_through_a_mirrored_rectangle() {
         player.does(&format!("click-pixel {} {}", u + 0.1 * w, 720.0 - v - 0.1 * h)).game()["selected"],
         25
     );
-    // The arrows go as the player sees them.
+    // The arrow keys follow the directions on the screen.
     assert_eq!(player.does("key right;key up;key space").game()["selected"], 19);
     assert_eq!(player.does("set alquerque.computer none").numbers("ortho"), [0.0, 500.0, 0.0, 500.0]);
 }

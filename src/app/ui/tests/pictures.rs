@@ -1,4 +1,4 @@
-//! Every screen against its reference picture. `cargo renew-pictures` draws those again.
+//! Compares every screen with its reference picture. `cargo renew-pictures` draws the references again.
 
 use std::fs;
 use std::io::Cursor;
@@ -12,8 +12,8 @@ use crate::renderer::{Color, Image};
 const WIDE: &str = "size 640x400";
 const TALL: &str = "size 400x640";
 
-/// Besides each scene as it opens.
-const MOMENTS: [(&str, &str, &str); 15] = [
+/// The screens to compare besides each scene's opening one: a name, a script and a window size.
+const SCREENS: [(&str, &str, &str); 15] = [
     ("menu", "", WIDE),
     ("menu-tall", "scene mini-golf;click 1 1;scene menu", TALL),
     ("dice-tall", "scene dice;wait 700", TALL),
@@ -48,10 +48,10 @@ const BACKENDS: &[Backend] =
     if cfg!(target_os = "linux") { &[Backend::Vulkan, Backend::Gl] } else { &[Backend::Auto] };
 
 /// Drivers round colours a little differently, and may give an edge's pixel to either side. So a
-/// picture fails only where one small square holds more than a few pixels that are clearly off.
-const CLEARLY_OFF: u8 = 12;
-const SQUARE: usize = 16;
-const FEW: usize = 10;
+/// picture fails only if one small square has more than a few pixels that are beyond the tolerance.
+const TOLERANCE: u8 = 12;
+const SQUARE_SIZE: usize = 16;
+const MAX_DIFFERING_PIXELS: usize = 10;
 
 fn offscreen(backend: Backend) -> Offscreen {
     Offscreen::new(
@@ -60,7 +60,7 @@ fn offscreen(backend: Backend) -> Offscreen {
     )
 }
 
-/// As `replay --png` has it.
+/// The frame that `replay --png` would draw.
 fn last_frame(script: &str, offscreen: &mut Offscreen) -> Canvas {
     let mut player = playing(&format!("seed 3;{script}"));
     player.ui.session.runner = TaskRunner::Picture;
@@ -94,26 +94,28 @@ fn reference(name: &str) -> Image {
     Image { size: WindowSize::new(frame.width, frame.height), pixels: samples.as_chunks().0.to_vec() }
 }
 
-/// If they differ to the eye: the new picture, dimmed, with what is off in red.
+/// If the pictures differ visibly, returns the new one dimmed, with the differing pixels in red.
 fn difference(reference: &Image, found: &Image) -> Option<Image> {
     let (width, mut marked) = (found.size.width as usize, found.clone());
     let mut counts = std::collections::HashMap::new();
     for (index, (pixel, expected)) in marked.pixels.iter_mut().zip(&reference.pixels).enumerate() {
-        let is_off = pixel.iter().zip(expected).any(|(a, b)| a.abs_diff(*b) > CLEARLY_OFF);
-        *counts.entry((index % width / SQUARE, index / width / SQUARE)).or_insert(0) += usize::from(is_off);
+        let is_off = pixel.iter().zip(expected).any(|(a, b)| a.abs_diff(*b) > TOLERANCE);
+        *counts.entry((index % width / SQUARE_SIZE, index / width / SQUARE_SIZE)).or_insert(0) +=
+            usize::from(is_off);
         *pixel = if is_off { [255, 0, 0, 255] } else { Color(*pixel).mixed(Color::BLACK, 0.7).0 };
     }
-    (reference.size != found.size || counts.values().any(|&count| count > FEW)).then_some(marked)
+    (reference.size != found.size || counts.values().any(|&count| count > MAX_DIFFERING_PIXELS))
+        .then_some(marked)
 }
 
 #[test]
 fn every_screen_looks_like_its_reference_picture() {
     let scenes =
         SCENES.iter().map(|descriptor| (descriptor.name, format!("scene {};{WIDE}", descriptor.name)));
-    let moments = MOMENTS.map(|(name, script, size)| (name, format!("{size};{script}")));
+    let screens = SCREENS.map(|(name, script, size)| (name, format!("{size};{script}")));
     let mut offscreens: Vec<Offscreen> = BACKENDS.iter().map(|&backend| offscreen(backend)).collect();
     let mut failures = Vec::new();
-    for (name, script) in scenes.chain(moments) {
+    for (name, script) in scenes.chain(screens) {
         let canvas = last_frame(&script, &mut offscreens[0]);
         if std::env::var_os("RENEW_PICTURES").is_some() {
             write(&path("tests/pictures", name), &offscreens[0].capture(&canvas).unwrap());
@@ -131,9 +133,9 @@ fn every_screen_looks_like_its_reference_picture() {
 #[test]
 fn a_label_that_moves_by_a_pixel_fails_and_so_does_a_missing_ball() {
     let mut offscreen = offscreen(Backend::Auto);
-    let mut fails_after = |spoil: fn(&mut Canvas)| {
+    let mut fails_after = |corrupt: fn(&mut Canvas)| {
         let mut canvas = last_frame(&format!("scene bumper-golf;{WIDE}"), &mut offscreen);
-        spoil(&mut canvas);
+        corrupt(&mut canvas);
         difference(&reference("bumper-golf"), &offscreen.capture(&canvas).unwrap()).is_some()
     };
     assert!(!fails_after(|_| {}));

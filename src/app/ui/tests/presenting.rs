@@ -66,7 +66,7 @@ fn the_figure_goes_through_each_stage_of_the_matrix() {
 
 #[test]
 fn pointing_at_a_number_its_field_or_its_edge_lights_the_others() {
-    let lit_fields = |player: &Player| -> Vec<String> {
+    let highlighted_fields = |player: &Player| -> Vec<String> {
         player
             .layout()
             .placed
@@ -79,13 +79,13 @@ fn pointing_at_a_number_its_field_or_its_edge_lights_the_others() {
     let plain = player.shapes();
     let in_solution = player.written().into_iter().find(|(text, _)| text == "111").unwrap().1.center();
     player.ui.use_mouse(Mouse::At(Some(in_solution)));
-    assert_eq!(lit_fields(&player), ["x_min"]);
+    assert_eq!(highlighted_fields(&player), ["x_min"]);
     let lit = player.shapes();
     player.ui.use_mouse(Mouse::At(Some(player.place_of("x_min"))));
     assert!(lit > plain + 2 && player.shapes() == lit);
 
     let edge = playing("scene viewport-lab;ortho 111 700 100 500;probe 700 200").probes()[0];
-    assert_eq!(lit_fields(player.does(&format!("point {} {}", edge.x, edge.y))), ["x_max"]);
+    assert_eq!(highlighted_fields(player.does(&format!("point {} {}", edge.x, edge.y))), ["x_max"]);
 }
 
 #[test]
@@ -97,20 +97,20 @@ fn a_smaller_window_does_not_strand_the_probe() {
 #[test]
 fn a_larger_text_size_makes_no_equation_smaller() {
     let mut faults = Vec::new();
-    for moment in [
+    for setup in [
         "scene viewport-lab",
         "scene viewport-lab;working matrix",
         "scene viewport-lab;key f5;key space",
         "scene practice;question forward-63778;answer 740 410",
     ] {
         for size in ["1024x768", "1920x1080"] {
-            let mut player = playing(&format!("{moment};size {size}"));
+            let mut player = playing(&format!("{setup};size {size}"));
             let heights = ["1", "1.25", "1.5", "2"].map(|text_size| {
                 let written = player.does(&format!("set view.text_size {text_size}")).written();
                 written.iter().find(|(text, _)| text == "=").expect("an equation").1.height()
             });
             if heights.windows(2).any(|pair| pair[1] < 0.99 * pair[0]) {
-                faults.push(format!("{moment} at {size}: {heights:.1?}"));
+                faults.push(format!("{setup} at {size}: {heights:.1?}"));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The live proof, with pixels from a real adapter.
+//! The overlay's check of the mapping, with pixels from a real adapter.
 
 use glam::dvec2;
 
@@ -13,10 +13,10 @@ fn offscreen() -> Offscreen {
 }
 
 impl Player {
-    /// The verdict's line, after the frame has been through `spoil`.
-    fn proves(&mut self, offscreen: &mut Offscreen, spoil: impl Fn(&mut Image)) -> String {
+    /// Renders the probes, lets `corrupt` change the frame, and returns the verdict as text.
+    fn proves(&mut self, offscreen: &mut Offscreen, corrupt: impl Fn(&mut Image)) -> String {
         let mut frame = offscreen.capture(&self.ui.pending_probes().unwrap().canvas()).unwrap();
-        spoil(&mut frame);
+        corrupt(&mut frame);
         self.ui.judge(Ok(frame))
     }
 }
@@ -46,7 +46,7 @@ fn each_mistake_is_off_by_what_the_equations_give() {
     let mut offscreen = offscreen();
     let viewport = |size: &str| playing(&format!("scene dice;size {size}")).numbers("viewport");
     let [u, v, w, h] = viewport("1280x720");
-    // The mark at the upper right stands 14.3 pixels in, and moves furthest.
+    // The mark at the upper right is 14.3 pixels from the edges, and moves furthest.
     let fraction = 1.0 - 14.3 / w;
     let moved_to = |[u2, v2, w2, h2]: [f64; 4]| {
         dvec2(u2 - u + (w2 - w) * fraction, v2 - v + (h2 - h) * fraction).length()
@@ -70,8 +70,9 @@ fn each_mistake_is_off_by_what_the_equations_give() {
 #[test]
 fn a_spoilt_frame_fails_with_no_mistake_switched_on() {
     let mut offscreen = offscreen();
-    let mut prove =
-        |spoil: fn(&mut Image)| playing("scene dice;size 800x600;do overlay").proves(&mut offscreen, spoil);
+    let mut prove = |corrupt: fn(&mut Image)| {
+        playing("scene dice;size 800x600;do overlay").proves(&mut offscreen, corrupt)
+    };
     assert!((error_in(&prove(|frame| frame.pixels.rotate_right(1))) - 1.0).abs() <= 0.02);
     assert!(error_in(&prove(|frame| frame.pixels.reverse())) > 100.0);
     assert_eq!(
@@ -97,7 +98,7 @@ fn the_balls_edge_is_one_pixel_soft_at_any_zoom() {
     let mut offscreen = offscreen();
     for zoom in [0.5, 1.0, 13.0, 100.0] {
         let mut player = playing("scene bumper-golf");
-        // On the sun's side, away from its shadow.
+        // This edge faces the light, so the ball's shadow is not there.
         let edge = dvec2(250.0 - player.game()["ball"]["radius"].as_f64().unwrap(), 250.0);
         player.does(&format!("zoom {zoom} {} {}", edge.x, edge.y));
         let mut canvas = Canvas::new(DEFAULT_SIZE, theme::BLACK_HOLE);

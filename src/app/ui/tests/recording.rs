@@ -10,7 +10,7 @@ use crate::framework::step::to_text;
 use crate::testing::seeded;
 
 /// Something that a player might do next, with the mouse or the keys.
-fn whim(player: &Player, random: &mut Random) -> String {
+fn random_action(player: &Player, random: &mut Random) -> String {
     let layout = player.layout();
     let point = random.point_in(player.ui.snapshot().view().world.shrunk(-10.0));
     let on_board = (point / 100.0).floor() * 100.0 + 50.0;
@@ -37,7 +37,7 @@ fn whim(player: &Player, random: &mut Random) -> String {
     }
 }
 
-/// The game that a script ends in when the arcade replays it with no shell.
+/// Replays a script in a session with no UI, and wraps the result in a `Player`.
 fn replayed(script: &str) -> Player {
     Player { ui: Ui::new(Session::replay(script.as_bytes()).unwrap()), printed: Printed::default() }
 }
@@ -53,8 +53,8 @@ proptest! {
         let (mut random, mut recording) = (Random::new(seed), Recording::new(file.path()).unwrap());
         for _ in 0..4 {
             for _ in 0..30 {
-                let whim = whim(&player, &mut random);
-                recording.catch_up(&player.does(&whim).ui.session).unwrap();
+                let random_action = random_action(&player, &mut random);
+                recording.catch_up(&player.does(&random_action).ui.session).unwrap();
             }
             let text = std::fs::read_to_string(file.path()).unwrap();
             prop_assert!(!text.contains("think"));

@@ -14,7 +14,7 @@ do hint
 scene menu
 ";
 
-/// A line as it is written again after it has been read.
+/// Parses a line and prints it again.
 fn rewritten(line: &str) -> String {
     let mut text = String::new();
     let read =
@@ -41,7 +41,7 @@ fn a_step_prints_as_it_was_read_whatever_its_case_spacing_and_comment() {
 }
 
 #[test]
-fn the_shells_and_the_scenes_own_lines_read_in_any_case_too() {
+fn ui_and_scene_steps_are_case_insensitive_too() {
     let script = "scene viewport-lab;size 900x700;scale 1.5;ortho 0 1 1 -1;key shift+left;click-pixel 5 5;\
                   scene alquerque;do overlay;position G:G1:B2,25;move 1x3;point 450 450;press;release";
     let shouted = script.to_uppercase().replace("CLICK-PIXEL", "Click_Pixel").replace(' ', " \t");

@@ -1,14 +1,15 @@
-//! Games that are put aside, and the settings that they bring back.
+//! Suspended games, and the settings that they restore.
 
 use super::*;
 
 #[test]
 fn a_game_that_is_given_up_by_accident_can_be_brought_back() {
-    for (slip, remark) in [("key r", " · restarted"), ("key n", " · restarted"), ("key v", ""), ("key e", "")]
+    for (accident, remark) in
+        [("key r", " · restarted"), ("key n", " · restarted"), ("key v", ""), ("key e", "")]
     {
         let mut player = playing("scene alquerque;move 7-13;move 19x7");
         let left = player.game();
-        assert_ne!(player.does(slip).game(), left);
+        assert_ne!(player.does(accident).game(), left);
         assert_eq!(
             player
                 .clicks("Options")
@@ -47,7 +48,7 @@ fn a_continued_games_settings_last_until_the_menu() {
     assert_eq!(player.clicks("Continue").does("key r;key n").game()["goal"], 90.0);
     assert_eq!(player.does("key esc;scene dice").game()["goal"], 70.0);
 
-    // A start that suits only the continued game's goal must not spoil every later game.
+    // A start that is valid only with the continued game's goal must not break later games.
     let mut player = playing("set dice.goal 1000;scene dice;wait 1;scene menu;set dice.goal 400");
     let game = player
         .clicks("Continue")
@@ -74,9 +75,9 @@ fn a_dropped_files_settings_end_with_its_game() {
 }
 
 #[test]
-fn the_menus_grounds_are_kept_until_the_window_or_a_hole_changes() {
+fn the_menus_textures_are_cached_until_the_window_or_a_hole_changes() {
     let mut player = playing("scene alquerque;move 7-13;key esc");
-    let keys = |canvas| super::kept(&canvas).iter().map(|kept| kept.key).collect::<Vec<_>>();
+    let keys = |canvas| super::cached_textures(&canvas).iter().map(|kept| kept.key).collect::<Vec<_>>();
     let mut last = keys(player.drawn());
     for (steps, is_kept) in
         [("key tab", true), ("key 3;click 1 1;key esc", false), ("size 900x700", false), ("key f1", true)]

@@ -55,7 +55,7 @@ fn the_first_hint_marks_the_piece_and_the_second_the_move() {
 }
 
 #[test]
-fn a_puzzle_is_one_of_the_beginnings_and_is_saved_with_its_position() {
+fn a_puzzle_is_offered_at_the_start_and_is_saved_with_its_position() {
     let mut player = playing("seed 5;scene alquerque");
     let position = player.clicks("Puzzle").clicks("2").game()["position"].take();
     let save = to_text(&player.ui.session.game().unwrap().steps_since(&Bookmark::default()));

@@ -1,4 +1,4 @@
-//! Pulling back, the designed courses, and the view that follows the ball.
+//! Golf Course, played through the UI: pull-back shots, the designed courses, and the following camera.
 
 use glam::{DVec2, dvec2};
 use serde_json::json;

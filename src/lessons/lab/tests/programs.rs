@@ -74,7 +74,7 @@ fn matrices_multiply_and_the_last_call_acts_first() {
         ("glMultMatrixf({1, 0, 0, 0, 3, 1, 0, 0, 0, 0, 1, 0, 10, 0, 0, 1});", [-1, 1, -1, 1], [17, 2]),
         // Half a unit of normalised device coordinates is a quarter of the clipping window.
         ("glTranslatef(0.5, 0, 0); gluOrtho2D(0, 8, 8, 0);", [0, 8, 8, 0], [3, 2]),
-        // The second call must give 0 to 4 for a point to pass the first.
+        // A point is visible only if the second call maps it to between 0 and 4.
         ("gluOrtho2D(0, 4, 0, 4); gluOrtho2D(0, 4, 0, 4);", [2, 10, 2, 10], [1, 2]),
         (
             "glMatrixMode(GL_PROJECTION); glOrtho(0, 8, 0, 4, -1, 1); glMatrixMode(GL_MODELVIEW); glLoadIdentity();",

@@ -18,7 +18,7 @@ impl Player {
     }
 }
 
-/// Where a world point and its window position lie on the page at first, going by two probes.
+/// The page positions of a world point in both views of a new lab, interpolated between two probes.
 fn places(x: f64, y: f64) -> Vec<DVec2> {
     let [low, high] =
         ["100 100", "700 500"].map(|point| playing(&format!("scene viewport-lab;probe {point}")).probes());
@@ -35,7 +35,7 @@ fn the_textbook_case_maps() {
 
 #[test]
 fn corners_edges_and_the_probe_can_be_dragged_on_either_side() {
-    // At first the clipping rectangle is 100..700 by 100..500, and the viewport (100, 150, 450, 300).
+    // At first the clipping window is 100..700 by 100..500, and the viewport (100, 150, 450, 300).
     for (side, from, to, field, expected) in [
         (0, [700.0, 500.0], [600.0, 400.0], "ortho", json!([100.0, 600.0, 100.0, 400.0])),
         (0, [100.0, 200.0], [750.0, 300.0], "ortho", json!([750.0, 700.0, 100.0, 500.0])),
@@ -107,7 +107,7 @@ fn the_solution_runs_from_where_the_probe_was_given() {
 }
 
 #[test]
-fn a_resize_runs_the_chosen_fit_on_the_range_that_was_asked_for() {
+fn a_resize_fits_the_requested_clipping_window() {
     for (reshape, ortho, viewport) in [
         ("nothing", [0.0, 8.0, 0.0, 8.0], [100.0, 150.0, 450.0, 300.0]),
         ("letterbox", [0.0, 8.0, 0.0, 8.0], [250.0, 0.0, 500.0, 500.0]),
@@ -153,7 +153,7 @@ fn shift_keeps_the_shape_and_the_wheel_keeps_the_point() {
 }
 
 #[test]
-fn a_range_with_y_down_can_be_typed_in_order() {
+fn a_clipping_window_with_y_down_can_be_typed_in_order() {
     let mut player = playing("scene viewport-lab;key 1");
     player.types_all(&["y_min", "y_max"], &["600", "0"]);
     assert_eq!(player.game()["ortho"], json!([0.0, 800.0, 600.0, 0.0]));
@@ -196,7 +196,7 @@ proptest! {
         let mut player = playing("scene viewport-lab");
         let [ortho, viewport, probe] = [&numbers[..4], &numbers[4..8], &numbers[8..]].map(|part| part.join(" "));
         for step in [format!("ortho {ortho}"), format!("viewport {viewport}"), format!("probe {space} {probe}"), format!("window {window}"), format!("reshape {reshape}")] {
-            // A refusal is as good as a change here.
+            // It does not matter here whether the step is rejected.
             player.tries(&step).unwrap_or_default();
             player.drags(from.into(), to.into()).ui.handle(Input::Mouse(Mouse::Wheel(2.0)));
             player.does("key left").drawn();

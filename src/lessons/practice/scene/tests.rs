@@ -20,7 +20,7 @@ impl Player {
         self.does(&format!("answer {}", Notation::Paper.list(&question.answer())))
     }
 
-    /// How many of the three the kind has, by its place in the list.
+    /// The topic's progress in the checklist, from 0 to 3.
     fn done(&self, kind: QuestionKind) -> u32 {
         parts!(self.layout().panel.parts, Part::Checklist(items) => items).next().unwrap()[kind as usize]
             .progress
@@ -67,7 +67,7 @@ fn the_solution_comes_a_line_at_a_time() {
 }
 
 #[test]
-fn kinds_come_easy_to_hard_until_all_are_ticked_off() {
+fn topics_come_easy_to_hard_until_all_are_complete() {
     let (mut player, mut firsts) = (playing("scene practice"), Vec::new());
     for _ in 0..21 {
         if !firsts.contains(&player.kind_asked()) {
@@ -94,7 +94,7 @@ fn a_missed_kind_comes_back_sooner() {
 }
 
 #[test]
-fn only_three_right_in_a_row_with_no_help_tick_a_kind_off() {
+fn only_three_unaided_right_answers_in_a_row_complete_a_topic() {
     for spoiler in ["answer 0 0", "key h", "key l;key esc"] {
         let mut player = playing("scene practice");
         player.answers_right().does("question forward-1").answers_right();
