@@ -1,4 +1,7 @@
-//! What teaches the mapping, in numbers alone. Nothing here draws or prints.
+//! The two teaching scenes, the Viewport Lab ([`lab`]) and Practice ([`practice`]), and what they are built on.
+//!
+//! The other modules do exact arithmetic, write and typeset worked solutions, draw diagrams, and read and run
+//! OpenGL calls. The commands and the overlay use some of them too.
 
 pub mod answers;
 pub mod calls;
@@ -20,7 +23,7 @@ pub mod typeset;
 
 use crate::framework::text::Named;
 
-/// Where a pair of numbers is counted.
+/// A coordinate system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Space {
     World,

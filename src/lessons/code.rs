@@ -53,7 +53,7 @@ impl<'a> Call<'a> {
         Err(problem!("{} is not closed", quoted(&format!("{name}("))))
     }
 
-    /// The arguments, which must be as many as one of `counts`.
+    /// Returns the arguments, or an error if their number is not one of `counts`.
     pub fn expect(&self, counts: &[usize]) -> Result<&[&'a str], Problem> {
         if counts.contains(&self.arguments.len()) {
             return Ok(&self.arguments);
@@ -70,7 +70,7 @@ impl<'a> Call<'a> {
         self.expect(counts)?.iter().map(|argument| number(argument)).collect()
     }
 
-    /// The name of the constant, such as `GL_LINES`, or the number that is the argument at this index.
+    /// The argument at this index, which must be a constant such as `GL_LINES`, or a number.
     pub fn constant(&self, index: usize) -> Result<&'a str, Problem> {
         let argument = self.arguments.get(index).copied().unwrap_or_default();
         match last_name(argument) {
@@ -126,7 +126,7 @@ fn needs_trace(what: &str, text: &str) -> Problem {
     )
 }
 
-/// The name that a text ends with. Of `GL11.glBegin` it is `glBegin`.
+/// The identifier at the end of a text, such as `glBegin` in `GL11.glBegin`.
 fn last_name(text: &str) -> &str {
     let text = text.trim_end();
     &text[text
@@ -151,14 +151,14 @@ pub fn has_opengl_call(code: &str) -> bool {
     brackets(code).any(|(name, _)| is_opengl_call(name))
 }
 
-/// The calls that set a rectangle, wherever they stand in a text such as an answer.
+/// Finds the ortho and viewport calls anywhere in a text, such as an answer.
 pub fn rectangle_calls(code: &str) -> impl Iterator<Item = Result<Call<'_>, Problem>> {
     brackets(code)
         .filter(|(name, _)| is_rectangle_call(name))
         .map(|(name, rest)| Ok(Call::read(name, rest)?.0))
 }
 
-/// Typed code without its comments and strings. Every line keeps its number.
+/// Removes comments and strings from code. Every line keeps its number.
 pub fn without_comments(text: &str) -> String {
     let text = tidy(text).replace("\r\n", "\n").replace('\r', "\n");
     let (mut kept, mut rest) = (String::new(), text.as_str());
@@ -187,7 +187,7 @@ pub fn without_comments(text: &str) -> String {
     kept + rest
 }
 
-/// Hands each call of a typed list to `run`. The code must be [`without_comments`].
+/// Passes each call in a typed list to `run`. The code must have been through [`without_comments`].
 pub fn read_list<'a>(
     code: &'a str,
     mut run: impl FnMut(Call<'a>) -> Result<(), Problem>,
@@ -210,7 +210,7 @@ pub fn read_list<'a>(
     }
 }
 
-/// Returns the call that the text begins with, unless it begins with something harmless, and the text after it.
+/// Reads one statement. Returns its call (`None` for an import, a header or a return) and the text after it.
 fn read_statement<'a>(
     text: &'a str,
     may_be_header: &mut bool,
@@ -246,7 +246,7 @@ fn read_statement<'a>(
     }
 }
 
-/// The name in a line of a trace, such as `27 glVertex2i(x = 50, y = 50)`, and the text after its bracket.
+/// Splits a trace line, such as `27 glVertex2i(x = 50, y = 50)`, into the name and the text after `(`.
 fn trace_line(line: &str) -> Option<(&str, &str)> {
     let (number, rest) = line.trim_start().split_once(' ')?;
     let (head, arguments) = rest.split_once('(').filter(|_| number.parse::<u64>().is_ok())?;
@@ -261,7 +261,7 @@ pub fn is_trace(text: &str) -> bool {
     lines.take(5).any(|line| trace_line(line).is_some())
 }
 
-/// Hands each call of a trace to `run`.
+/// Passes each call in a trace to `run`.
 pub fn read_trace<'a>(
     text: &'a str,
     mut run: impl FnMut(Call<'a>) -> Result<(), Problem>,

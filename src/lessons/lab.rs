@@ -1,5 +1,4 @@
-//! The Viewport Lab: a mapping to take apart, with the world on one side and a model window on the
-//! other.
+//! The Viewport Lab: an editable mapping, with the world on one side and a simulated window on the other.
 
 mod blank;
 mod edit;
@@ -19,7 +18,7 @@ use serde_json::value::RawValue;
 
 use self::model::Model;
 use self::page::LabPage;
-use self::picture::Showing;
+use self::picture::DrawState;
 use self::shape::Shape;
 use self::steps::LabStep;
 use super::Space;
@@ -57,32 +56,32 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     showcase: Lab::boxed,
 };
 
-/// So many changes at least can be undone.
+/// At least this many changes can be undone.
 const UNDO_DEPTH: usize = 1000;
 const DRAW: &str = "draw";
 
 struct Lab {
     history: History<Model>,
     presenting: Option<usize>,
-    /// The corners so far, while a figure is being drawn.
-    drawn: Option<Vec<Pair>>,
+    /// The vertices placed so far, while the user is drawing a figure.
+    new_vertices: Option<Vec<Pair>>,
 }
 
 impl Lab {
     fn boxed() -> Box<dyn Scene> {
-        Box::new(Self { history: History::new(Model::default()), presenting: None, drawn: None })
+        Box::new(Self { history: History::new(Model::default()), presenting: None, new_vertices: None })
     }
 
     fn model(&self) -> &Model {
         self.history.now()
     }
 
-    /// During a drag the two views hold still, or the handle would run from the pointer.
+    /// The layout ignores a drag in progress, or the handle would move away from the pointer.
     fn page(&self, view: View) -> LabPage {
         LabPage::new(self.model(), view, self.presenting.is_some(), self.stage().as_ref())
     }
 
-    /// Where the figure stands on its way through the matrix, unless that is in its viewport.
+    /// The intermediate mapping while the matrix method is presented. `None` if it equals the final mapping.
     fn stage(&self) -> Option<ExactMapping> {
         let model = self.model();
         let lines = self.presenting.filter(|_| model.method == Method::Matrix && model.shapes.is_none())?;
@@ -97,18 +96,19 @@ impl Lab {
         SolutionCard::new(
             solution,
             self.presenting.unwrap_or(usize::MAX),
-            page.solution_words,
+            page.solution_text,
             self.presenting.is_some(),
         )
     }
 
     fn handle(&self, page: &LabPage, view: View) -> Option<gestures::Handle> {
-        let pointer = view.drag.map(|drag| drag.from).or(view.pointer).filter(|_| self.drawn.is_none())?;
+        let pointer =
+            view.drag.map(|drag| drag.from).or(view.pointer).filter(|_| self.new_vertices.is_none())?;
         gestures::handle_at(self.model(), page, pointer)
     }
 
-    /// The symbols that are pointed at: in the picture, in a field or in the working.
-    fn lit(
+    /// The symbols to highlight: those under the pointer in the picture, a field or the worked solution.
+    fn highlighted(
         &self,
         page: &LabPage,
         view: View,
@@ -120,19 +120,19 @@ impl Lab {
         self.handle(page, view).map_or(symbol.into_iter().collect(), gestures::Handle::symbols)
     }
 
-    fn add_corner(&mut self, place: DVec2, view: View) -> Option<LabStep> {
+    fn add_vertex(&mut self, place: DVec2, view: View) -> Option<LabStep> {
         let page = self.page(view);
-        let corners = self.drawn.as_mut().filter(|_| page.world.picture.contains(place))?;
-        corners.push(gestures::point_under(&page, place));
-        (corners.len() > 1).then(|| LabStep::Figure(corners.clone()))
+        let vertices = self.new_vertices.as_mut().filter(|_| page.world.picture.contains(place))?;
+        vertices.push(gestures::point_under(&page, place));
+        (vertices.len() > 1).then(|| LabStep::Figure(vertices.clone()))
     }
 
     fn dragged(&self, view: View) -> Option<LabStep> {
-        gestures::drag(self.model(), &self.page(view), view.drag.filter(|_| self.drawn.is_none())?)
+        gestures::drag(self.model(), &self.page(view), view.drag.filter(|_| self.new_vertices.is_none())?)
     }
 
-    /// As it will be if the present drag is let go.
-    fn shown(&self, view: View) -> Model {
+    /// The model as it will be if the current drag is released.
+    fn preview(&self, view: View) -> Model {
         let dragged = self.dragged(view).and_then(|step| self.model().after(&step).ok());
         dragged.unwrap_or_else(|| self.model().clone())
     }
@@ -158,12 +158,12 @@ impl Scene for Lab {
             Some(Action::Click(_) | Action::Set(_)) | None => return Ok(()),
         }
         if !matches!(action, Some(Action::Own(LabStep::Figure(_)))) {
-            self.drawn = None;
+            self.new_vertices = None;
         }
-        // A preset is a new question.
-        let most = if matches!(action, Some(Action::Own(LabStep::Preset(_)))) { 0 } else { usize::MAX };
+        // A preset is a new question, so its solution starts hidden.
+        let max_lines = if matches!(action, Some(Action::Own(LabStep::Preset(_)))) { 0 } else { usize::MAX };
         self.presenting =
-            self.presenting.map(|lines| lines.min(most).min(self.model().solution().line_count()));
+            self.presenting.map(|lines| lines.min(max_lines).min(self.model().solution().line_count()));
         events.emit(EventKind::Changed);
         Ok(())
     }
@@ -171,18 +171,18 @@ impl Scene for Lab {
     fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         let step = match gesture {
             Gesture::Present(lines) => {
-                (self.presenting, self.drawn) = (lines, None);
+                (self.presenting, self.new_vertices) = (lines, None);
                 return None;
             }
             Gesture::Switch(DRAW) => {
-                self.drawn = self.drawn.is_none().then(Vec::new);
+                self.new_vertices = self.new_vertices.is_none().then(Vec::new);
                 return None;
             }
             Gesture::Copy(_) => {
                 let lines = [self.model().givens(), self.model().solution().lines()].concat();
                 return Some(Reply::Copy(lines.join("\n") + "\n"));
             }
-            Gesture::Press(place) => self.add_corner(place, view)?,
+            Gesture::Press(place) => self.add_vertex(place, view)?,
             Gesture::Release => self.dragged(view)?,
             Gesture::Wheel { is_upward } if view.drag.is_none() => {
                 gestures::zoom(self.model(), &self.page(view), view.pointer?, is_upward)?
@@ -196,23 +196,23 @@ impl Scene for Lab {
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
-        let (page, shown, stage) = (self.page(view), self.shown(view), self.stage());
+        let (page, shown, stage) = (self.page(view), self.preview(view), self.stage());
         let solution = shown.solution();
         let card = self.card(&solution, &page);
-        let lit = self.lit(&page, view, |pointer| card.page.symbol_at(pointer, card.lines));
-        let showing = Showing {
+        let highlighted = self.highlighted(&page, view, |pointer| card.page.symbol_at(pointer, card.lines));
+        let state = DrawState {
             active: self.handle(&page, view),
-            lit: &lit,
+            highlighted: &highlighted,
             hides_result: self.hides_result(&solution),
             stage: stage.as_ref(),
         };
-        picture::draw(pen, &shown, &page, &showing);
-        if let Some([first]) = self.drawn.as_deref() {
+        picture::draw(pen, &shown, &page, &state);
+        if let Some([first]) = self.new_vertices.as_deref() {
             super::diagram::dot(pen, gestures::probe_on_page(&page.world, first), 4.5, theme::PROBE);
         }
         if !view.is_copy {
             pen.card(page.solution, 10.0, theme::CARD);
-            card.draw(pen, &lit);
+            card.draw(pen, &highlighted);
         }
     }
 
@@ -241,25 +241,25 @@ impl Scene for Lab {
     }
 
     fn panel(&self, view: View, _: &Records) -> Panel {
-        let (page, shown) = (self.page(view), self.shown(view));
+        let (page, shown) = (self.page(view), self.preview(view));
         if let Some(lines) = self.presenting {
             return presenting::panel(
                 lines,
                 shown.solution().line_count(),
-                page.solution_words[0],
+                page.solution_text[0],
                 panel::presets(&shown),
             );
         }
-        let lit = self.lit(&page, view, |pointer| {
+        let highlighted = self.highlighted(&page, view, |pointer| {
             self.card(&shown.solution(), &page).page.symbol_at(pointer, usize::MAX)
         });
-        panel::describe(&shown, &page, &lit, self.drawn.is_some())
+        panel::describe(&shown, &page, &highlighted, self.new_vertices.is_some())
     }
 
     fn state(&self) -> Box<RawValue> {
         let (model, all) = (self.model(), self.model().viewports());
         let numbers = |points: &[Pair]| points.iter().map(all_nearest).collect::<Vec<_>>();
-        let shapes_of = |view: &model::ViewportView| {
+        let shapes_of = |view: &model::ViewportContents| {
             let in_json = |shape: &Shape| {
                 let mut visible = ExactOrtho(&view.mapping.ortho).visible(&shape.vertices);
                 visible.retain(|_| shape.style.hidden.is_none());

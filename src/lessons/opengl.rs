@@ -1,6 +1,6 @@
 //! A small model of fixed-function OpenGL. It runs a list of calls, and gives the last whole frame.
 //!
-//! It follows the OpenGL 2.1 specification for what it models. It names all else that a frame uses.
+//! What it models follows the OpenGL 2.1 specification. Anything else that a frame uses is reported by name.
 
 mod frame;
 mod machine;

@@ -1,4 +1,4 @@
-//! The card of working that the lab and Practice share, and presenting it a line at a time.
+//! The card that shows a worked solution in the lab and in Practice, and the controls for presenting it.
 
 use std::ops::RangeInclusive;
 
@@ -11,56 +11,60 @@ use crate::framework::geometry::Rect;
 use crate::framework::script::Key;
 use crate::framework::{Command, Gesture, Look, Panel, Part, Widget};
 
-const SIZES: RangeInclusive<f64> = 14.0..=23.0;
-/// A lecture's page has larger units, so these are 26 to 38 pixels at 1024x768.
-const SIZES_IN_LECTURE: RangeInclusive<f64> = 19.5..=28.0;
-const FOOT: f64 = 20.0;
+const FONT_SIZES: RangeInclusive<f64> = 14.0..=23.0;
+/// The page has larger units while presenting, so these font sizes are 26 to 38 pixels at 1024x768.
+const PRESENTING_FONT_SIZES: RangeInclusive<f64> = 19.5..=28.0;
+const FOOTER_HEIGHT: f64 = 20.0;
 const BUTTONS_WIDTH: f64 = 230.0;
 
 pub struct SolutionCard<'a> {
     solution: &'a Solution,
     pub page: Page<'a>,
-    /// How many of its lines show.
+    /// How many lines of the solution are visible.
     pub lines: usize,
-    foot: Rect,
+    footer: Rect,
     is_presented: bool,
 }
 
 impl<'a> SolutionCard<'a> {
-    /// `usual_room` is what it would have at the usual text size. That decides the size of its type, so that
-    /// a larger text size makes it larger, and shows fewer steps at a time.
+    /// `default_area` is the card's area at the default text size, and it decides the font size. So a larger
+    /// text size enlarges the font, and fewer steps show at a time.
     pub fn new(
         solution: &'a Solution,
         lines: usize,
-        [room, usual_room]: [Rect; 2],
+        [area, default_area]: [Rect; 2],
         is_presented: bool,
     ) -> Self {
-        let [(words, foot), (usual_words, _)] = [room, usual_room].map(|room| room.split_bottom(FOOT, 0.0));
-        let (setter, sizes) =
-            (Typesetter::new(solution, Formulas::All), if is_presented { SIZES_IN_LECTURE } else { SIZES });
-        let size = setter.whole(usual_words, sizes.clone()).map_or(*sizes.start(), |page| page.size);
+        let [(text_area, footer), (default_text_area, _)] =
+            [area, default_area].map(|area| area.split_bottom(FOOTER_HEIGHT, 0.0));
+        let (typesetter, sizes) = (
+            Typesetter::new(solution, Formulas::All),
+            if is_presented { PRESENTING_FONT_SIZES } else { FONT_SIZES },
+        );
+        let size =
+            typesetter.whole(default_text_area, sizes.clone()).map_or(*sizes.start(), |page| page.size);
         let is_revealed = is_presented || lines < solution.line_count();
-        let page = setter.whole(words, size..=size).unwrap_or_else(|| {
+        let page = typesetter.whole(text_area, size..=size).unwrap_or_else(|| {
             if is_revealed {
-                return setter.around(lines.saturating_sub(1), words, size);
+                return typesetter.around(lines.saturating_sub(1), text_area, size);
             }
             let main_lines: usize =
                 solution.steps.iter().filter(|step| !step.is_optional).map(|step| step.line_count()).sum();
-            let page = setter.around(main_lines.saturating_sub(1), words, size);
+            let page = typesetter.around(main_lines.saturating_sub(1), text_area, size);
             let in_numbers = Typesetter::new(solution, Formulas::LeftOut);
-            match in_numbers.whole(words, size..=size) {
+            match in_numbers.whole(text_area, size..=size) {
                 Some(whole) => whole,
-                None if page.size < size => in_numbers.around(main_lines.saturating_sub(1), words, size),
+                None if page.size < size => in_numbers.around(main_lines.saturating_sub(1), text_area, size),
                 None => page,
             }
         });
-        let foot = if is_presented { foot.split_right(BUTTONS_WIDTH + 10.0, 0.0).0 } else { foot };
-        Self { solution, page, lines, foot, is_presented }
+        let footer = if is_presented { footer.split_right(BUTTONS_WIDTH + 10.0, 0.0).0 } else { footer };
+        Self { solution, page, lines, footer, is_presented }
     }
 
-    pub fn draw(&self, pen: &mut Pen, lit: &[&str]) {
-        self.page.draw(pen, self.lines, lit);
-        let words = match self.lines {
+    pub fn draw(&self, pen: &mut Pen, highlighted: &[&str]) {
+        self.page.draw(pen, self.lines, highlighted);
+        let note = match self.lines {
             0 => "Page Down shows the first line.".to_owned(),
             lines if lines < self.solution.line_count() => String::new(),
             _ if self.solution.remarks.is_empty() && !self.page.is_whole() && !self.is_presented => {
@@ -69,8 +73,8 @@ impl<'a> SolutionCard<'a> {
             _ => self.solution.remarks.join(" "),
         };
         pen.paragraph(
-            Rect { max: self.foot.max + dvec2(0.0, 5.0), ..self.foot },
-            &words,
+            Rect { max: self.footer.max + dvec2(0.0, 5.0), ..self.footer },
+            &note,
             TextStyle::new(14.0, theme::MUTED),
         );
     }
@@ -84,8 +88,8 @@ pub fn button() -> Widget {
     present("present", "Present", Some(0)).key(Key::F5, "Present, a line at a time")
 }
 
-/// In place of a scene's panel. `keys` are those of its own that still work.
-pub fn panel(shown: usize, count: usize, room: Rect, mut keys: Vec<Widget>) -> Panel {
+/// The panel that replaces a scene's own while presenting. `keys` are the scene's shortcuts that still work.
+pub fn panel(shown: usize, count: usize, area: Rect, mut keys: Vec<Widget>) -> Panel {
     let help = "The next line, and back";
     let next = |id| present(id, "Next", Some(shown + 1)).enabled_if(shown < count);
     let row = [
@@ -99,7 +103,7 @@ pub fn panel(shown: usize, count: usize, room: Rect, mut keys: Vec<Widget>) -> P
         next("line-on-by-space").key(' ', ""),
         present("end-by-escape", "End", None).key(Key::Escape, ""),
     ]);
-    let place = Rect::between(room.max - dvec2(BUTTONS_WIDTH, FOOT), room.max + dvec2(0.0, 4.0));
+    let place = Rect::between(area.max - dvec2(BUTTONS_WIDTH, FOOTER_HEIGHT), area.max + dvec2(0.0, 4.0));
     let row = row.map(|widget| Widget { look: Look::Quiet, ..widget });
     Panel::default().with([Part::OnPage(place, row.into())]).with(keys.into_iter().map(Part::Shortcut))
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::model::{Model, ViewportView};
+use super::model::{Model, ViewportContents};
 use super::shape::Shape;
 use crate::framework::geometry::{Rect, is_inside};
 use crate::lessons::diagram::shapes;
@@ -12,7 +12,7 @@ use crate::mapping::{Mapping, Ortho, Viewport};
 /// A polygon whose bounding box has more pixels than this is not tested pixel by pixel.
 const MAX_PIXELS_TESTED: f64 = 10_000.0;
 
-/// How far a shape gets, in the order of the pipeline.
+/// How far a shape gets through the pipeline. A later variant is a later stage.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Hidden(Fault),
@@ -26,7 +26,7 @@ pub enum Outcome {
 }
 
 /// The outcome of the shape that gets furthest. `None` if the view has no shapes.
-pub fn outcome(model: &Model, view: &ViewportView) -> Option<Outcome> {
+pub fn outcome(model: &Model, view: &ViewportContents) -> Option<Outcome> {
     let (mapping, mut best) = (view.mapping.nearest().ok()?, None);
     for shape in view.shapes.iter() {
         best = best.max(Some(outcome_of_shape(model, shape, mapping)));
@@ -47,7 +47,7 @@ fn outcome_of_shape(model: &Model, shape: &Shape, mapping: Mapping) -> Outcome {
     if is_degenerate(&shape.points) {
         return Outcome::NoArea;
     }
-    // A wide point or line reaches in from outside. Drivers differ on whether they then clip a point.
+    // A wide point or line can be visible from outside the edge. Drivers differ on whether they clip such a point.
     let reach = shape.style.width.unwrap_or(0.0) / 2.0;
     let window = Ortho::showing(model.window.viewport().to_rect().shrunk(-reach));
     let outcome_of_part = |part: &Vec<DVec2>| {
@@ -90,7 +90,7 @@ fn rasterize(positions: &[DVec2]) -> Outcome {
     let counts = last - first + 1.0;
     let is_lit = match positions {
         [_] => true,
-        // It only touches a corner of the clipping window.
+        // The line only touches a corner of the clipping window.
         [from, to] if from == to => return Outcome::OutsideClippingWindow,
         [_, _] => counts[bounds.size().max_position()] > 0.0,
         _ if counts.element_product() > MAX_PIXELS_TESTED => true,
@@ -118,8 +118,8 @@ pub fn reason(model: &Model) -> Option<String> {
     }
 }
 
-/// One sentence, unless the outcome is that something shows.
-pub fn explain(model: &Model, view: &ViewportView, outcome: Outcome) -> Option<String> {
+/// Explains an outcome in one sentence. Returns `None` if something is visible.
+pub fn explain(model: &Model, view: &ViewportContents, outcome: Outcome) -> Option<String> {
     let effect = match outcome {
         Outcome::Lit => return None,
         Outcome::Hidden(fault) => return Some(explain_fault(fault).to_owned()),
@@ -136,8 +136,8 @@ pub fn explain(model: &Model, view: &ViewportView, outcome: Outcome) -> Option<S
     Some(with_cause(model, view, effect))
 }
 
-/// A sentence on the figure, which begins with what went wrong with its projection, if anything did.
-pub fn with_cause(model: &Model, view: &ViewportView, effect: &str) -> String {
+/// Builds the sentence "The figure {effect}", preceded by the mistake in its projection if there is one.
+pub fn with_cause(model: &Model, view: &ViewportContents, effect: &str) -> String {
     // A fault no longer counts once the student has changed the clipping window.
     let fault = model.program.projection_faults.iter().find(|(ortho, _)| *ortho == view.mapping.ortho);
     let cause = match fault.map(|(_, fault)| fault) {

@@ -4,7 +4,7 @@ mod frame;
 
 use std::sync::Arc;
 
-use super::model::{FIRST_WINDOW, Model, ViewportView};
+use super::model::{DEFAULT_WINDOW, Model, ViewportContents};
 use super::shape::Shape;
 use super::steps::LabStep;
 use crate::framework::rational::{Exact, Pair, all_nearest, nearest};
@@ -22,7 +22,7 @@ impl Model {
         let mut next = self.clone();
         match step {
             LabStep::Ortho(bounds) | LabStep::Reframe(bounds) => {
-                (next.mapping.ortho, next.wanted) = (bounds.clone(), bounds.clone());
+                (next.mapping.ortho, next.requested_ortho) = (bounds.clone(), bounds.clone());
             }
             LabStep::Viewport(numbers) => next.mapping.viewport = numbers.clone(),
             LabStep::Window(size) => {
@@ -46,20 +46,21 @@ impl Model {
             LabStep::Preset((_, ortho, viewport)) => {
                 next.mapping =
                     ExactMapping { ortho: ortho.map(Exact::from), viewport: viewport.map(Exact::from) };
-                (next.wanted, next.window) = (next.mapping.ortho.clone(), FIRST_WINDOW);
-                (next.figure, next.others, next.place) = (Figure::default(), Arc::default(), 0);
+                (next.requested_ortho, next.window) = (next.mapping.ortho.clone(), DEFAULT_WINDOW);
+                (next.figure, next.other_viewports, next.viewport_index) =
+                    (Figure::default(), Arc::default(), 0);
             }
             LabStep::Frame(frame) => return self.after_frame(frame),
             LabStep::House => {
                 (next.shapes, next.clipping, next.program) = (None, None, Arc::default());
-                (next.others, next.place) = (Arc::default(), 0);
+                (next.other_viewports, next.viewport_index) = (Arc::default(), 0);
             }
             LabStep::Figure(vertices) => next.set_figure(vertices)?,
             LabStep::Vertex(index, point) => next.move_vertex(*index, point)?,
-            LabStep::Study(index) if *index > self.others.len() => {
-                return Err(problem!("the viewport must be from 1 to {}", self.others.len() + 1));
+            LabStep::SelectViewport(index) if *index > self.other_viewports.len() => {
+                return Err(problem!("the viewport must be from 1 to {}", self.other_viewports.len() + 1));
             }
-            LabStep::Study(index) => next.study(self.viewports(), *index),
+            LabStep::SelectViewport(index) => next.select_viewport(self.viewports(), *index),
         }
         if next.mapping.require_area().is_err() && !matches!(step, LabStep::Probe(..)) {
             (next.space, next.probe) = (Space::World, self.point());
@@ -83,7 +84,7 @@ impl Model {
         require_small(vertices.as_flattened())?;
         self.shapes = Some(Arc::new(vec![Shape::new(vertices.to_vec(), Style::default())]));
         self.clipping = Some((0, self.clip_method()));
-        if self.others.is_empty() {
+        if self.other_viewports.is_empty() {
             self.program = Arc::default();
         }
         Ok(())
@@ -108,22 +109,24 @@ impl Model {
         Err(problem!("the corner must be from 1 to {count}"))
     }
 
-    /// Its working is that of the first shape that is cut.
-    fn study(&mut self, mut all: Vec<ViewportView>, place: usize) {
+    /// Selects one of the viewports. The worked solution then shows its first shape that needs clipping.
+    fn select_viewport(&mut self, mut all: Vec<ViewportContents>, viewport_index: usize) {
         let has_shapes = self.shapes.is_some() || all.iter().any(|view| !view.shapes.is_empty());
-        let ViewportView { mapping, shapes } = all.remove(place);
+        let ViewportContents { mapping, shapes } = all.remove(viewport_index);
         let ortho = ExactOrtho(&mapping.ortho);
         let is_cut = |shape: &Shape| shape.vertices.iter().any(|vertex| ortho.code(vertex).bits() != 0);
         let method = self.clip_method();
         self.clipping =
             (!shapes.is_empty()).then(|| (shapes.iter().position(is_cut).unwrap_or_default(), method));
-        (self.wanted, self.mapping) = (mapping.ortho.clone(), mapping);
-        (self.shapes, self.others, self.place) = (has_shapes.then_some(shapes), Arc::new(all), place);
+        (self.requested_ortho, self.mapping) = (mapping.ortho.clone(), mapping);
+        (self.shapes, self.other_viewports, self.viewport_index) =
+            (has_shapes.then_some(shapes), Arc::new(all), viewport_index);
     }
 
     fn run_reshape(&mut self) {
         if let Some(fit) = self.reshape {
-            let asked = ExactMapping { ortho: self.wanted.clone(), viewport: self.window.exact_viewport() };
+            let asked =
+                ExactMapping { ortho: self.requested_ortho.clone(), viewport: self.window.exact_viewport() };
             self.mapping = asked.fitted(fit);
         }
     }

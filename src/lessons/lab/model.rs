@@ -1,4 +1,4 @@
-//! What is under study, in exact numbers, and its working.
+//! The lab's state in exact numbers, and its worked solution.
 
 use std::sync::Arc;
 
@@ -15,49 +15,49 @@ use crate::lessons::opengl::{Fault, ProjectionFault, Rgb};
 use crate::lessons::solution::{Math, Notation, Solution};
 use crate::mapping::{Fit, Mapping, WindowSize};
 
-/// A polygon with more has too much working for the screen.
-const MAX_CORNERS_WORKED: usize = 24;
+/// The worked solution for a polygon with more vertices does not fit on the screen.
+const MAX_SOLUTION_VERTICES: usize = 24;
 
-/// Each is a point, a segment or a polygon. Every state that can be undone shares them.
+/// Points, segments and polygons. The states in the undo history share them.
 pub type Shapes = Arc<Vec<Shape>>;
 
-/// What else is known of the frame that the shapes came from. See [`Frame`](crate::lessons::opengl::Frame).
+/// Details of the OpenGL frame that the shapes came from. See [`Frame`](crate::lessons::opengl::Frame).
 #[derive(Default)]
 pub struct Program {
     pub clear_color: Option<Rgb>,
     pub fault: Option<Fault>,
     pub unmodelled: Vec<String>,
-    /// Each with the clipping window that it led to.
+    /// Each fault is paired with the clipping window that it produced.
     pub projection_faults: Vec<([Exact; 4], ProjectionFault)>,
 }
 
 #[derive(Clone)]
-pub struct ViewportView {
+pub struct ViewportContents {
     pub mapping: ExactMapping,
     pub shapes: Shapes,
 }
 
-pub const FIRST_WINDOW: WindowSize = WindowSize::new(800, 600);
+pub const DEFAULT_WINDOW: WindowSize = WindowSize::new(800, 600);
 #[derive(Clone)]
 pub struct Model {
     pub mapping: ExactMapping,
     pub window: WindowSize,
-    /// What the model program does on a resize, if anything.
+    /// How the simulated program's reshape callback fits the picture, if it has one.
     pub reshape: Option<Fit>,
-    /// The range that it then fits. The clipping rectangle may have been widened or narrowed from it.
-    pub wanted: [Exact; 4],
-    /// As it was given. Outside the world's space, the viewport has some area.
+    /// The clipping window that was asked for. `reshape` may have widened or narrowed the one in `mapping`.
+    pub requested_ortho: [Exact; 4],
+    /// The probe's coordinates in `space`. Unless that is the world, the viewport has a non-zero area.
     pub probe: Pair,
     pub space: Space,
     pub method: Method,
     pub figure: Figure,
-    /// In place of the house, in the viewport under study.
+    /// The shapes in the selected viewport. `None` shows the house.
     pub shapes: Option<Shapes>,
-    /// If the working is a shape's and not the probe's: which shape, and by what method.
+    /// The shape's index and the method, if the worked solution clips a shape instead of mapping the probe.
     pub clipping: Option<(usize, ClipMethod)>,
-    /// A program's other viewports, and how many of them come before the one under study.
-    pub others: Arc<Vec<ViewportView>>,
-    pub place: usize,
+    /// A program's other viewports. `viewport_index` of them come before the selected one.
+    pub other_viewports: Arc<Vec<ViewportContents>>,
+    pub viewport_index: usize,
     pub program: Arc<Program>,
 }
 
@@ -66,24 +66,24 @@ impl Default for Model {
         let ortho = [100, 700, 100, 500].map(Exact::from);
         Self {
             mapping: ExactMapping { ortho: ortho.clone(), viewport: [100, 150, 450, 300].map(Exact::from) },
-            window: FIRST_WINDOW,
+            window: DEFAULT_WINDOW,
             reshape: None,
-            wanted: ortho,
+            requested_ortho: ortho,
             probe: [340, 400].map(Exact::from),
             space: Space::World,
             method: Method::Direct,
             figure: Figure::default(),
             shapes: None,
             clipping: None,
-            others: Arc::default(),
-            place: 0,
+            other_viewports: Arc::default(),
+            viewport_index: 0,
             program: Arc::default(),
         }
     }
 }
 
 impl Model {
-    /// The mapping in the numbers that the GPU takes.
+    /// The mapping in floating point, for drawing.
     pub fn drawn(&self) -> Mapping {
         self.mapping.nearest().expect("only what can be drawn is taken")
     }
@@ -115,7 +115,7 @@ impl Model {
 
     /// The probe's column and row from the top left, if it is in the window.
     pub fn pixel(&self) -> Option<[u32; 2]> {
-        // For the mouse it is the upper edge that belongs to a pixel.
+        // In mouse coordinates, a pixel includes its upper edge.
         let [column, row] = match self.space {
             Space::Mouse => self.probe.clone().map(|number| number.floor().into()),
             Space::World | Space::Window => self.window.exact_pixel(self.position()),
@@ -125,7 +125,7 @@ impl Model {
         Some([within(column, self.window.width)?, within(row, self.window.height)?])
     }
 
-    /// From the probe as it was given: a world point to its pixel, and else back to the world.
+    /// The probe as an exercise: a world point is mapped to its pixel, and any other back to the world.
     pub fn exercise(&self) -> Exercise {
         Exercise {
             is_inverse: self.space != Space::World,
@@ -135,25 +135,25 @@ impl Model {
         }
     }
 
-    /// The lines that stand above the working.
+    /// The lines that state the problem, before the worked solution.
     pub fn givens(&self) -> Vec<String> {
         let exercise = self.exercise();
-        let corners = self
+        let vertices = self
             .shape()
-            .map(|shape| shape.iter().map(|corner| Notation::Paper.list(corner)).collect::<Vec<_>>());
-        let given = corners.map_or_else(
+            .map(|shape| shape.iter().map(|vertex| Notation::Paper.list(vertex)).collect::<Vec<_>>());
+        let given = vertices.map_or_else(
             || exercise.describe_given(&self.probe),
-            |corners| format!("Figure: {}", corners.join(", ")),
+            |vertices| format!("Figure: {}", vertices.join(", ")),
         );
         [exercise.describe(), vec![given]].concat()
     }
 
-    /// Whether the viewport under study has any, in place of the house.
+    /// Whether the selected viewport has any shapes in place of the house.
     pub fn has_shapes(&self) -> bool {
         self.shapes.as_ref().is_some_and(|shapes| !shapes.is_empty())
     }
 
-    /// The vertices of all the shapes in the viewport under study.
+    /// The vertices of all the shapes in the selected viewport.
     pub fn points(&self) -> impl Iterator<Item = DVec2> {
         self.shapes.iter().flat_map(|shapes| shapes.iter()).flat_map(|shape| shape.points.iter().copied())
     }
@@ -162,24 +162,27 @@ impl Model {
         self.clipping.map(|(_, method)| method).unwrap_or_default()
     }
 
-    /// The shape whose working shows.
+    /// The shape that the worked solution clips.
     pub fn shape(&self) -> Option<&[Pair]> {
         Some(&self.shapes.as_ref()?.get(self.clipping?.0)?.vertices)
     }
 
-    /// All of them, in the program's order.
-    pub fn viewports(&self) -> Vec<ViewportView> {
-        let mut all = self.others.to_vec();
+    /// All the viewports, in the program's order.
+    pub fn viewports(&self) -> Vec<ViewportContents> {
+        let mut all = self.other_viewports.to_vec();
         all.insert(
-            self.place,
-            ViewportView { mapping: self.mapping.clone(), shapes: self.shapes.clone().unwrap_or_default() },
+            self.viewport_index,
+            ViewportContents {
+                mapping: self.mapping.clone(),
+                shapes: self.shapes.clone().unwrap_or_default(),
+            },
         );
         all
     }
 
     pub fn solution(&self) -> Solution {
         match (self.shape(), self.clipping) {
-            (Some(shape), _) if shape.len() > MAX_CORNERS_WORKED => {
+            (Some(shape), _) if shape.len() > MAX_SOLUTION_VERTICES => {
                 let mut solution = Solution::default();
                 solution.begin("This polygon has too many corners for its working to be shown");
                 solution.state([Math::words("corners"), Exact::from(shape.len()).into()]);
@@ -188,14 +191,14 @@ impl Model {
             (Some(shape), Some((_, method))) => {
                 shape_solution(&ExactOrtho(&self.mapping.ortho), shape, method)
             }
-            _ => self.probes_solution(),
+            _ => self.probe_solution(),
         }
     }
 
-    fn probes_solution(&self) -> Solution {
+    fn probe_solution(&self) -> Solution {
         let solution = self.exercise().solution(self.probe.clone(), self.method);
         let mut solution = solution.expect("with no area, the probe is a world point");
-        // Its working ends in the world, but its pixel shows too.
+        // This solution ends at a world point, but the probe's pixel is shown too.
         if self.space == Space::Window && self.pixel().is_some() && self.probe.iter().any(Exact::is_int) {
             solution.remarks.push(BETWEEN_PIXELS);
         }

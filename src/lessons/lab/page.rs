@@ -1,4 +1,4 @@
-//! Where things lie on the lab's page.
+//! The layout of the lab's page.
 
 use glam::DVec2;
 
@@ -11,7 +11,7 @@ use crate::lessons::exact::ExactMapping;
 use crate::mapping::Viewport;
 
 const GAP: f64 = 8.0;
-const MIN_WORKING: f64 = 250.0;
+const MIN_SOLUTION_HEIGHT: f64 = 250.0;
 
 pub struct LabPage {
     pub presets: Rect,
@@ -20,12 +20,12 @@ pub struct LabPage {
     /// The card under the views, and its row of buttons.
     pub solution: Rect,
     pub solution_controls: Rect,
-    /// The room for its words: as it is, and at the usual text size.
-    pub solution_words: [Rect; 2],
+    /// The area for the solution's text, at the current and at the default text size.
+    pub solution_text: [Rect; 2],
 }
 
-/// The presets, the views, the card of working, its buttons and its words.
-fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
+/// Splits the page into the presets, the views, the solution's card, its buttons and its text.
+fn split_page(area: Rect, is_presented: bool) -> [Rect; 5] {
     if is_presented {
         let (views, solution) = area.split_y(0.47 * area.height(), 6.0);
         return [Rect::default(), views, solution, Rect::default(), solution.shrunk(10.0)];
@@ -33,18 +33,18 @@ fn cut(area: Rect, is_presented: bool) -> [Rect; 5] {
     let row = if area.height() < 560.0 { 24.0 } else { 30.0 };
     let (presets, rest) = area.split_y(row, GAP);
     let views_height = (0.5 * rest.height()).max(rest.height() - 380.0).min(0.5 * rest.width() + 20.0);
-    // With large type the views give way, so that the working need not shrink.
-    let views_height = views_height.min(rest.height() - MIN_WORKING).max(0.3 * rest.height());
+    // With a large text size the views shrink, so that the worked solution does not have to.
+    let views_height = views_height.min(rest.height() - MIN_SOLUTION_HEIGHT).max(0.3 * rest.height());
     let (views, solution) = rest.split_y(views_height, GAP);
-    let (controls, words) = solution.shrunk(10.0).split_y(row, 8.0);
-    [presets, views, solution, controls, words]
+    let (controls, text) = solution.shrunk(10.0).split_y(row, 8.0);
+    [presets, views, solution, controls, text]
 }
 
 impl LabPage {
-    /// `stage` is where the figure stands, if it is on its way through the matrix.
+    /// `stage` is the intermediate mapping, while the matrix method is presented.
     pub fn new(model: &Model, view: View, is_presented: bool, stage: Option<&ExactMapping>) -> Self {
         let area = view.world;
-        let [presets, views, solution, solution_controls, words] = cut(area, is_presented);
+        let [presets, views, solution, solution_controls, text] = split_page(area, is_presented);
         let (first, second) = if view.is_copy {
             area.split_y((area.height() - GAP) / 2.0, GAP)
         } else {
@@ -82,7 +82,7 @@ impl LabPage {
             window,
             solution,
             solution_controls,
-            solution_words: [words, cut(view.usual_page, is_presented)[4]],
+            solution_text: [text, split_page(view.usual_page, is_presented)[4]],
         }
     }
 }

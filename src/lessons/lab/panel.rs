@@ -16,16 +16,16 @@ use crate::lessons::typeset::color_of;
 use crate::lessons::{Space, presenting};
 use crate::mapping::{Fit, WindowSize};
 
-/// `lit` are the symbols that are pointed at.
-pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -> Panel {
-    let (status, fitting) = remark::of(model);
+/// `highlighted` are the symbols under the pointer.
+pub fn describe(model: &Model, page: &LabPage, highlighted: &[&str], is_drawing: bool) -> Panel {
+    let (status, fitting) = remark::status(model);
     let paste = Widget::button("paste", "Paste calls", Command::Paste)
         .key(Key::Ctrl('v'), "Paste OpenGL calls, or a trace");
     let copy = Widget::copy("copy", "Copy", "working").key(Key::Ctrl('c'), "Copy the working");
     let (for_methods, rest) =
         page.solution_controls.split_x((0.68 * page.solution_controls.width()).min(440.0), 10.0);
     let own = if model.clipping.is_some() {
-        [method(model), figure(model, is_drawing), corners(model)]
+        [method(model), figure(model, is_drawing), vertices(model)]
     } else {
         [reshape(model), space(model), probe(model)]
     };
@@ -44,8 +44,8 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
         ]);
     let count = model.viewports().len();
     let next = (count > 1).then(|| {
-        let label = format!("Viewport {} of {count}", model.place + 1);
-        Widget::button("study", label, LabStep::Study((model.place + 1) % count))
+        let label = format!("Viewport {} of {count}", model.viewport_index + 1);
+        Widget::button("study", label, LabStep::SelectViewport((model.viewport_index + 1) % count))
             .key('v', "Study the next viewport")
     });
     let fit = fitting.map(|step| {
@@ -57,15 +57,16 @@ pub fn describe(model: &Model, page: &LabPage, lit: &[&str], is_drawing: bool) -
         let foot = pane.picture.shrunk(4.0).split_bottom(24.0, 0.0).1;
         panel.parts.extend(button.map(|button| Part::OnPage(foot.split_right(140.0, 0.0).1, vec![button])));
     }
-    for field in
-        panel.widgets().filter(|widget| widget.tint.is_some() && lit.contains(&symbol_of(widget.id.0)))
+    for field in panel
+        .widgets()
+        .filter(|widget| widget.tint.is_some() && highlighted.contains(&symbol_of(widget.id.0)))
     {
         field.look = Look::Current;
     }
     panel
 }
 
-/// That a field's name stands for.
+/// The symbol that a field's name stands for.
 pub fn symbol_of(field: &'static str) -> &'static str {
     field.trim_start_matches("probe ")
 }
@@ -81,17 +82,17 @@ fn solutions(model: &Model) -> Vec<Widget> {
         .widgets
 }
 
-/// In tenths of the range.
+/// The example figures, in tenths of the clipping window.
 const LINE: [[i32; 2]; 2] = [[-2, 2], [9, 13]];
 const POLYGON: [[i32; 2]; 4] = [[2, 2], [13, 4], [7, 12], [-2, 7]];
 
-fn example(model: &Model, corners: &[[i32; 2]]) -> LabStep {
+fn example(model: &Model, vertices: &[[i32; 2]]) -> LabStep {
     let [left, right, bottom, top] = ExactOrtho(&model.mapping.ortho).sorted_bounds();
     let tenths = ExactMapping {
         ortho: [0, 10, 0, 10].map(Exact::from),
         viewport: [left.clone(), bottom.clone(), right - left, top - bottom],
     };
-    LabStep::Figure(corners.iter().map(|corner| tenths.to_window(corner.map(Exact::from))).collect())
+    LabStep::Figure(vertices.iter().map(|vertex| tenths.to_window(vertex.map(Exact::from))).collect())
 }
 
 fn method(model: &Model) -> Choice {
@@ -117,7 +118,7 @@ fn figure(model: &Model, is_drawing: bool) -> Choice {
     )
 }
 
-fn corners(model: &Model) -> Choice {
+fn vertices(model: &Model) -> Choice {
     let typed = model.shape().map(figure_text).filter(|words| words.len() <= 60).unwrap_or_default();
     Choice::of(
         "Corners",
@@ -133,7 +134,7 @@ fn value(name: &str, step: LabStep, is_chosen: bool) -> (String, Command, bool) 
     (capitalized(name), step.into(), is_chosen)
 }
 
-/// A field for each of some numbers. `step` gets them all, and the index of the one that was typed.
+/// Makes a field for each number. `step` receives all the numbers, and the index of the one that was typed.
 fn fields<const N: usize>(
     (title, note): (&'static str, &str),
     names: [&'static str; N],
@@ -159,7 +160,7 @@ fn ortho(model: &Model) -> Choice {
         ORTHO_SYMBOLS,
         &model.mapping.ortho,
         move |mut bounds, typed| {
-            // On the way from 0, 600 to 600, 0 both ends would be equal. So they change places.
+            // Changing 0, 600 to 600, 0 one field at a time would make the bounds equal, so they are swapped instead.
             let other_end = if typed % 2 == 0 { typed + 1 } else { typed - 1 };
             if bounds[typed] == bounds[other_end] {
                 bounds[other_end] = before[typed].clone();
@@ -217,11 +218,11 @@ fn probe(model: &Model) -> Choice {
 pub fn presets(model: &Model) -> Vec<Widget> {
     let button = |(preset, key): (&'static Preset, char)| {
         let &(name, ortho, viewport) = preset;
-        let is_present = model.mapping.ortho == ortho.map(Exact::from)
+        let is_current = model.mapping.ortho == ortho.map(Exact::from)
             && model.mapping.viewport == viewport.map(Exact::from);
         Widget::button(name, capitalized(name).replace('-', " "), LabStep::Preset(preset))
             .key(key, "The presets")
-            .chosen_if(is_present)
+            .chosen_if(is_current)
     };
     PRESETS.iter().zip('1'..).map(button).collect()
 }

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::blank;
-use super::gestures::{Handle, VIEWPORTS_EDGES, probe_on_page, window_grip};
+use super::gestures::{Handle, VIEWPORT_EDGE_SYMBOLS, probe_on_page, resize_handle};
 use super::model::Model;
 use super::page::LabPage;
 use super::shape::opaque;
@@ -18,22 +18,22 @@ use crate::lessons::solution::{Notation, ORTHO_SYMBOLS};
 use crate::lessons::typeset::color_of;
 use crate::mapping::{Mapping, Ortho, Viewport};
 
-/// The model window's pixels show once they are so many of the page's units wide.
-const MIN_PIXEL: f64 = 5.0;
+/// The simulated window's pixel grid is drawn once a pixel is this many page units wide.
+const MIN_GRID_PIXEL_SIZE: f64 = 5.0;
 const MAX_LABELS: usize = 8;
 
-/// How the picture is to be shown.
-pub struct Showing<'a> {
-    /// What the pointer holds, or would.
+/// The state of the UI that affects the picture.
+pub struct DrawState<'a> {
+    /// The handle that is being dragged or is under the pointer.
     pub active: Option<Handle>,
-    /// The symbols that are pointed at, here, in the working or in their fields.
-    pub lit: &'a [&'static str],
-    /// Whether the class is still thinking.
+    /// The symbols under the pointer, whether in the picture, the worked solution or a field.
+    pub highlighted: &'a [&'static str],
+    /// Whether the result is hidden, because the presenter has not reached the last line.
     pub hides_result: bool,
     pub stage: Option<&'a ExactMapping>,
 }
 
-pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
+pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) {
     let [of_world, of_viewport] = aspect_ratios(&model.mapping).map(|ratio| {
         ratio.map(|ratio| format!("aspect ratio {}", Notation::Screen.number(&ratio))).unwrap_or_default()
     });
@@ -43,41 +43,41 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
         model.figure
     };
     page.world.draw_card_of_world(pen, figure, &of_world, &model.mapping.ortho);
-    draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, showing);
+    draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, state);
 
     let title = format!("Window {} × {}", model.window.width, model.window.height);
     let call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
     page.window.draw_card(pen, [&title, &of_viewport, &call], theme::VIEWPORT);
     let pen = &mut pen.clipped_to(page.window.picture);
     diagram::draw_window(&mut page.window.pen(pen), model.window);
-    match showing.stage {
+    match state.stage {
         Some(stage) => draw_stage(pen, model, &page.window, stage),
-        None => draw_window(pen, model, page, showing),
+        None => draw_window(pen, model, page, state),
     }
 }
 
-fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
+fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
     let ortho = model.drawn().ortho();
     let on_page = |point: DVec2| pane.to_page(point);
     match &model.shapes {
         None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
         Some(all) => {
             shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
-            let color = if showing.hides_result { theme::TEXT } else { theme::DISABLED };
+            let color = if state.hides_result { theme::TEXT } else { theme::DISABLED };
             // In a blank window the program's colours would hide the figure here too.
             let is_blank = blank::reason(model).is_some();
             for shape in all.iter() {
-                let is_painted_over = !(is_blank || showing.hides_result || shape.style.hidden.is_some())
+                let is_painted_over = !(is_blank || state.hides_result || shape.style.hidden.is_some())
                     && shape.color().is_some()
                     && shape.points.iter().all(|&point| ortho.contains(point.into()));
                 if !is_painted_over {
                     shapes::draw(pen, &shape.points, on_page, 1.5, color);
                 }
             }
-            if let Some(color) = model.program.clear_color.filter(|_| !showing.hides_result && !is_blank) {
+            if let Some(color) = model.program.clear_color.filter(|_| !state.hides_result && !is_blank) {
                 pen.fill(pane.rect_to_page(ortho.to_rect()), opaque(color));
             }
-            for shape in all.iter().filter(|_| !showing.hides_result) {
+            for shape in all.iter().filter(|_| !state.hides_result) {
                 let color = shape.color().filter(|_| !is_blank);
                 for part in shape.visible_parts(ortho) {
                     draw_part(pen, &part, on_page, 3.0, color);
@@ -85,36 +85,36 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, showing: &Showing) {
             }
         }
     }
-    let corners = rectangle(pen, pane, model.mapping.ortho.clone(), ORTHO_SYMBOLS, showing.lit);
+    let corners = draw_rectangle(pen, pane, model.mapping.ortho.clone(), ORTHO_SYMBOLS, state.highlighted);
     if let Some(shape) = model.shape() {
-        let places: Vec<DVec2> = shape.iter().map(|corner| probe_on_page(pane, corner)).collect();
+        let places: Vec<DVec2> = shape.iter().map(|vertex| probe_on_page(pane, vertex)).collect();
         let labels = shape
             .iter()
             .zip(&places)
             .take(MAX_LABELS)
-            .map(|(corner, &place)| Label::under(place, Notation::Screen.list(corner), theme::PROBE));
+            .map(|(vertex, &place)| Label::under(place, Notation::Screen.list(vertex), theme::PROBE));
         diagram::draw_labels(pen, pane, &places, labels.chain(corners));
         places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
-    } else if showing.hides_result && model.space != Space::World {
+    } else if state.hides_result && model.space != Space::World {
         diagram::draw_labels(pen, pane, &[], corners);
     } else {
-        let is_lit = showing.lit.iter().any(|symbol| ["x", "y"].contains(symbol));
-        probe(pen, pane, &model.point(), &model.point(), is_lit, corners);
+        let is_highlighted = state.highlighted.iter().any(|symbol| ["x", "y"].contains(symbol));
+        draw_probe(pen, pane, &model.point(), &model.point(), is_highlighted, corners);
     }
 }
 
-fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) {
+fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) {
     let (pane, window) = (&page.window, model.window.viewport().to_rect());
     if let Some(color) = model.program.clear_color {
         pen.fill(pane.rect_to_page(window), opaque(color));
     }
-    for (place, view) in model.viewports().iter().enumerate() {
+    for (index, view) in model.viewports().iter().enumerate() {
         let Ok(mapping) = view.mapping.nearest() else { continue };
         if model.shapes.is_none() {
             diagram::draw_through(&mut pane.pen(pen).clipped_to(window), model.figure, mapping);
         }
         let pen = &mut pen.clipped_to(pane.rect_to_page(window).shrunk(-1.0));
-        for shape in view.shapes.iter().filter(|_| !showing.hides_result) {
+        for shape in view.shapes.iter().filter(|_| !state.hides_result) {
             let on_page = |point: DVec2| pane.to_page(mapping.to_window(point.into()).into());
             let pixel = pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width();
             let width = shape.color().map_or(2.0, |_| shape.style.width.unwrap_or(1.0) * pixel);
@@ -122,25 +122,26 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, showing: &Showing) 
                 draw_part(pen, &part, on_page, width.max(1.0), shape.color());
             }
         }
-        if place != model.place {
+        if index != model.viewport_index {
             pen.frame(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
         }
     }
-    let hides_position = model.clipping.is_some() || (showing.hides_result && model.space == Space::World);
-    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= MIN_PIXEL {
+    let hides_position = model.clipping.is_some() || (state.hides_result && model.space == Space::World);
+    if pane.rect_to_page(Rect::new(0.0, 1.0, 0.0, 1.0)).width() >= MIN_GRID_PIXEL_SIZE {
         draw_pixels(&mut pane.pen(pen).clipped_to(window), model, hides_position);
     }
-    grip(pen, window_grip(model, page), showing.active == Some(Handle::WindowCorner));
-    let corners = rectangle(pen, pane, model.mapping.edges(), VIEWPORTS_EDGES, showing.lit);
+    draw_resize_handle(pen, resize_handle(model, page), state.active == Some(Handle::WindowCorner));
+    let corners = draw_rectangle(pen, pane, model.mapping.edges(), VIEWPORT_EDGE_SYMBOLS, state.highlighted);
     if hides_position {
         return diagram::draw_labels(pen, pane, &[], corners);
     }
     let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
-    let is_lit = showing.lit.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
-    probe(pen, pane, &model.position(), &numbers, is_lit, corners);
+    let is_highlighted =
+        state.highlighted.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
+    draw_probe(pen, pane, &model.position(), &numbers, is_highlighted, corners);
 }
 
-/// Draws a part of a shape in the program's colour, or with no colour in the lab's own style.
+/// Draws a part of a shape in the program's colour, or in the lab's own style if `color` is `None`.
 fn draw_part(
     pen: &mut Pen,
     part: &[DVec2],
@@ -155,7 +156,7 @@ fn draw_part(
         [from, to] => pen.line(from, to, width, color),
         ref polygon => {
             pen.polygon(polygon, color);
-            // A thin outline closes the seams between polygons. Small ones can be so many that it would be slow.
+            // A thin outline hides the seams between polygons. Small ones are skipped, since there can be very many.
             if Rect::bounding_box(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
                 sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
             }
@@ -163,12 +164,12 @@ fn draw_part(
     }
 }
 
-/// The figure on its way through the matrix, between the window's two axes.
+/// Draws the figure at an intermediate stage of the matrix method, with the window's two axes.
 fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
     let (origin, all) = (pane.to_page(DVec2::ZERO), pane.picture);
     let ([left, right, bottom, top], [x_min, x_max, y_min, y_max]) =
         (all_nearest(&stage.edges()), all_nearest(&stage.ortho));
-    // A viewport cannot run backwards, but a range can.
+    // A viewport cannot have a negative size, so the clipping window is mirrored instead.
     let ([x_min, x_max], [y_min, y_max]) = (
         if left > right { [x_max, x_min] } else { [x_min, x_max] },
         if bottom > top { [y_max, y_min] } else { [y_min, y_max] },
@@ -194,13 +195,13 @@ fn draw_pixels(pen: &mut Pen, model: &Model, hides_probe: bool) {
     }
 }
 
-/// With its handles. `symbols` are those of its edges. Returns the labels of two corners.
-fn rectangle(
+/// Draws a rectangle with its handles. `symbols` name its edges. Returns the labels for two of its corners.
+fn draw_rectangle(
     pen: &mut Pen,
     pane: &Pane,
     bounds: [Exact; 4],
     symbols: [&'static str; 4],
-    lit: &[&str],
+    highlighted: &[&str],
 ) -> [Label; 2] {
     let ([x_min, x_max, y_min, y_max], color) =
         (all_nearest(&bounds), color_of(symbols[0]).unwrap_or(theme::TEXT));
@@ -208,7 +209,7 @@ fn rectangle(
         .map(|corner| pane.to_page(corner.into()));
     pen.frame(Rect::between(a, c).shrunk(-1.0), 2.0, color);
     for (symbol, (from, to)) in symbols.into_iter().zip([(a, d), (c, b), (b, a), (d, c)]) {
-        if lit.contains(&symbol) {
+        if highlighted.contains(&symbol) {
             pen.line(from, to, 12.0, color.faded(0.3));
             pen.line(from, to, 4.5, color);
         }
@@ -219,22 +220,22 @@ fn rectangle(
     Label::of_corners(pane, bounds, color)
 }
 
-/// With its numbers, and whichever other labels those leave room for.
-fn probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bool, others: [Label; 2]) {
+/// Draws the probe with its coordinates, and those of the other labels that still fit.
+fn draw_probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bool, others: [Label; 2]) {
     let center = probe_on_page(pane, place);
-    let is_in_sight = pane.picture.contains(pane.to_page(all_nearest(place).into()));
-    let text = if is_in_sight { Notation::Screen.list(numbers) } else { "Far off".to_owned() };
+    let is_in_view = pane.picture.contains(pane.to_page(all_nearest(place).into()));
+    let text = if is_in_view { Notation::Screen.list(numbers) } else { "Far off".to_owned() };
     let own = Label::under(center, text, theme::PROBE);
     diagram::draw_labels(pen, pane, &[center], [own].into_iter().chain(others));
     diagram::dot(pen, center, if is_active { 9.5 } else { 6.0 }, theme::PROBE);
 }
 
-/// An arrow with two heads, as for resizing any window.
-fn grip(pen: &mut Pen, center: DVec2, is_active: bool) {
+/// Draws the resize handle: a double-headed arrow.
+fn draw_resize_handle(pen: &mut Pen, center: DVec2, is_active: bool) {
     pen.disc(center, if is_active { 11.0 } else { 9.0 }, theme::TEXT);
-    for way in [dvec2(4.0, -4.0), dvec2(-4.0, 4.0)] {
-        for start in [DVec2::ZERO, way.with_x(0.0), way.with_y(0.0)] {
-            pen.line(center + start, center + way, 1.5, theme::WELL);
+    for tip in [dvec2(4.0, -4.0), dvec2(-4.0, 4.0)] {
+        for start in [DVec2::ZERO, tip.with_x(0.0), tip.with_y(0.0)] {
+            pen.line(center + start, center + tip, 1.5, theme::WELL);
         }
     }
 }

@@ -1,8 +1,8 @@
-//! What is special about the mapping under study, and why a window looks empty.
+//! The lab's status line: what is notable about the mapping, or why the window looks empty.
 
 use super::blank::{self, Outcome};
-use super::gestures::fitting;
-use super::model::{Model, ViewportView};
+use super::gestures::fit_clipping_window;
+use super::model::{Model, ViewportContents};
 use super::steps::LabStep;
 use crate::framework::geometry::Rect;
 use crate::framework::rational::nearest;
@@ -10,11 +10,11 @@ use crate::framework::text::{first_few, rounded};
 use crate::framework::{Status, Tone};
 use crate::lessons::fitting::aspect_ratios;
 
-/// A figure of fewer pixels is easy to overlook.
-const MIN_PIXELS_SEEN: f64 = 5.0;
+/// A figure that is fewer pixels across than this is easy to overlook.
+const MIN_NOTICEABLE_PIXELS: f64 = 5.0;
 
-/// With the step to a clipping window that fits the figure, where that helps.
-pub fn of(model: &Model) -> (Status, Option<LabStep>) {
+/// Returns the status, and a step that fits the clipping window to the figure if that would help.
+pub fn status(model: &Model) -> (Status, Option<LabStep>) {
     let program = &model.program;
     if !program.unmodelled.is_empty() {
         let names = first_few(3, program.unmodelled.iter().cloned());
@@ -23,45 +23,52 @@ pub fn of(model: &Model) -> (Status, Option<LabStep>) {
         return (Tone::Plain.says(sentence), None);
     }
     let all = model.viewports();
-    let (outcome, speck) = (blank::outcome(model, &all[model.place]), speck(model, &all[model.place]));
+    let (outcome, tiny_warning) = (
+        blank::outcome(model, &all[model.viewport_index]),
+        tiny_figure_warning(model, &all[model.viewport_index]),
+    );
     let fit_helps =
-        speck.is_some() || matches!(outcome, Some(Outcome::OutsideClippingWindow | Outcome::TooSmall));
-    let fit = Rect::bounding_box(model.points()).filter(|_| fit_helps).map(|extent| fitting(model, extent));
+        tiny_warning.is_some() || matches!(outcome, Some(Outcome::OutsideClippingWindow | Outcome::TooSmall));
+    let fit = Rect::bounding_box(model.points())
+        .filter(|_| fit_helps)
+        .map(|extent| fit_clipping_window(model, extent));
     if let Some(reason) = blank::reason(model) {
         return (Tone::Bad.says(format!("The window is blank. {reason}")), fit);
     }
-    let why_empty = |place: usize| {
+    let why_empty = |index: usize| {
         let outcome =
-            blank::outcome(model, &all[place]).filter(|&outcome| outcome != Outcome::InClearColor)?;
-        Some(format!("Viewport {} is empty. {}", place + 1, blank::explain(model, &all[place], outcome)?))
+            blank::outcome(model, &all[index]).filter(|&outcome| outcome != Outcome::InClearColor)?;
+        Some(format!("Viewport {} is empty. {}", index + 1, blank::explain(model, &all[index], outcome)?))
     };
-    let warning = speck.or_else(|| why_empty(model.place)).or_else(|| (0..all.len()).find_map(why_empty));
+    let warning = tiny_warning
+        .or_else(|| why_empty(model.viewport_index))
+        .or_else(|| (0..all.len()).find_map(why_empty));
     match warning.or(program.fault.map(|fault| blank::explain_fault(fault).to_owned())) {
         Some(warning) => (Tone::Bad.says(warning), fit),
-        None => (Tone::Plain.says(on_mapping(model)), None),
+        None => (Tone::Plain.says(describe_mapping(model)), None),
     }
 }
 
-/// A sentence on a figure that shows, but only in a few pixels.
-fn speck(model: &Model, view: &ViewportView) -> Option<String> {
+/// A warning about a figure that is visible, but covers only a few pixels.
+fn tiny_figure_warning(model: &Model, view: &ViewportContents) -> Option<String> {
     let mapping = model.drawn();
     let pixels = |rect: Rect| mapping.viewport_of(rect).to_rect().size().max_element();
     let mut shown: Option<Rect> = None;
     for part in view.shapes.iter().flat_map(|shape| shape.visible_parts(mapping.ortho())) {
         shown = Rect::bounding_box(part.into_iter().chain(shown.into_iter().flat_map(Rect::corners)));
-        if pixels(shown?) >= MIN_PIXELS_SEEN {
+        if pixels(shown?) >= MIN_NOTICEABLE_PIXELS {
             return None;
         }
     }
     let effect = match pixels(Rect::bounding_box(model.points())?) {
         0.0 => return None,
-        size @ ..MIN_PIXELS_SEEN => format!("is only {} pixels across", rounded(size, 1)),
+        size @ ..MIN_NOTICEABLE_PIXELS => format!("is only {} pixels across", rounded(size, 1)),
         _ => "is almost all outside the clipping window".to_owned(),
     };
     (blank::outcome(model, view) == Some(Outcome::Lit)).then(|| blank::with_cause(model, view, &effect))
 }
 
-fn on_mapping(model: &Model) -> &'static str {
+fn describe_mapping(model: &Model) -> &'static str {
     let ([scale_x, scale_y], viewport) = (model.drawn().scale(), model.drawn().viewport());
     let window = model.window.viewport();
     let [of_world, of_viewport] =

@@ -16,13 +16,13 @@ use crate::mapping::{Fit, WindowSize};
 
 pub enum LabStep {
     Ortho([Exact; 4]),
-    /// As `Ortho`, from a drag or the wheel. The house stays where it is, even out of sight.
+    /// Like `Ortho`, but from a drag or the wheel. The house stays where it is, even if it goes out of view.
     Reframe([Exact; 4]),
     Viewport([Exact; 4]),
     Window(WindowSize),
-    /// As `Window`, from a field or the grip. A probe that would be left outside follows its world point.
+    /// Like `Window`, but from a field or the handle. A probe that would end up outside follows its world point.
     Resize(WindowSize),
-    /// What the model program does on a resize, if anything.
+    /// How the simulated program's reshape callback fits the picture, if it has one.
     Reshape(Option<Fit>),
     Probe(Space, Pair),
     /// Shows the probe's solution by this method.
@@ -34,10 +34,10 @@ pub enum LabStep {
     Frame(Frame),
     House,
     Figure(Vec<Pair>),
-    /// Moves a vertex. The index counts through all the shapes under study.
+    /// Moves a vertex. The index counts through all the shapes in the selected viewport.
     Vertex(usize, Pair),
     /// Chooses one of several viewports, by its index.
-    Study(usize),
+    SelectViewport(usize),
 }
 
 /// A name, the arguments of `gluOrtho2D`, and those of `glViewport`.
@@ -97,12 +97,12 @@ fn parse(verb: &str, text: &str) -> Result<Step, Problem> {
         "frame" => LabStep::Frame(Frame::from_json(text)?),
         "figure" => parse_figure(text)?,
         "corner" => LabStep::Vertex(index(first_word, "the corner")?, exact_point(rest)?),
-        "study" => LabStep::Study(index(text, "the viewport")?),
+        "study" => LabStep::SelectViewport(index(text, "the viewport")?),
         _ => return Err(unknown(verb)),
     }))
 }
 
-/// `house`, or points such as `1,2 3,4` or `(1, 2), (3, 4)`.
+/// Parses the word `house`, or points such as `1,2 3,4` or `(1, 2), (3, 4)`.
 pub fn parse_figure(text: &str) -> Result<LabStep, Problem> {
     let text = tidy(text.trim()).replace(", ", ",");
     if text.eq_ignore_ascii_case("house") {
@@ -147,7 +147,7 @@ impl fmt::Display for LabStep {
             Self::House => write!(out, "figure house"),
             Self::Figure(vertices) => write!(out, "figure {}", figure_text(vertices)),
             Self::Vertex(index, point) => write!(out, "corner {} {}", index + 1, spaced(point)),
-            Self::Study(index) => write!(out, "study {}", index + 1),
+            Self::SelectViewport(index) => write!(out, "study {}", index + 1),
         }
     }
 }

@@ -13,7 +13,7 @@ pub type Rgb = [u8; 3];
 pub struct Frame {
     /// The width and the height, if the calls set them.
     pub window: Option<String>,
-    /// In the order in which they are drawn.
+    /// The views, in drawing order.
     pub views: Vec<FrameView>,
     /// Whether the calls draw. If not, they only set rectangles.
     pub draws: bool,
@@ -34,7 +34,7 @@ impl Frame {
     }
 }
 
-/// The shapes that are drawn in a row with one clipping window and one viewport.
+/// Consecutive shapes that share one clipping window and one viewport.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct FrameView {
@@ -59,7 +59,7 @@ pub enum Place {
 /// A point, a segment or a polygon.
 #[derive(Serialize, Deserialize)]
 pub struct FrameShape {
-    /// x and y of each vertex, in the world of the clipping window.
+    /// The x and y of each vertex, in world coordinates.
     pub points: String,
     #[serde(flatten)]
     pub style: Style,
@@ -73,7 +73,7 @@ pub struct Style {
     /// The size of a point or the width of a line, in pixels.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub width: Option<f64>,
-    /// Why it does not reach the window, wherever it lies.
+    /// Why the shape is not drawn, whatever its x and y.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hidden: Option<Fault>,
 }

@@ -22,7 +22,7 @@ const FAMILIES: [&str; 8] =
 pub struct Machine<'a> {
     is_trace: bool,
     matrices: Matrices<'a>,
-    /// As typed, and in whole pixels. `None` for the whole window.
+    /// The viewport's arguments as typed, and in whole pixels. `None` means the whole window.
     viewport: Option<([&'a str; 4], [f64; 4])>,
     window: Option<String>,
     /// The size of a trace's first viewport, which is that of its window.
@@ -43,7 +43,7 @@ pub struct Machine<'a> {
 
     /// The enabled capabilities, none of which is modelled.
     enabled: BTreeSet<&'a str>,
-    /// What is not modelled, and may have changed the state for good.
+    /// The unmodelled calls and features that may have changed the state permanently.
     unmodelled: BTreeSet<&'a str>,
     is_compiling_list: bool,
     /// The drawable and the context of the first window.
@@ -165,7 +165,7 @@ impl<'a> Machine<'a> {
         self.is_in_other_window = self.first_window != Some([drawable, context]) && context != "NULL";
     }
 
-    /// OpenGL calls that were made before there was a window have done nothing.
+    /// Resets the state, because OpenGL calls have no effect before there is a window.
     fn open_first_window(&mut self, handles: [&'a str; 2]) {
         let (window, is_double_buffered) = (self.window.take(), self.is_double_buffered);
         *self = Self { first_window: Some(handles), window, is_double_buffered, ..Self::new(self.is_trace) };
@@ -213,7 +213,7 @@ impl<'a> Machine<'a> {
         Ok(Frame { window: self.window, ..frame })
     }
 
-    /// For a list that draws nothing.
+    /// The frame for a list of calls that draws nothing, and only sets rectangles.
     fn rectangles_alone(self) -> Result<Frame, Problem> {
         if self.is_trace {
             return Err(problem!("the trace draws nothing in its last whole frame"));

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-/// OpenGL works in `f32`, so a vertex this little beyond a plane still shows.
+/// OpenGL works in `f32`, so a vertex very slightly beyond a plane is still visible.
 const DEPTH_LIMIT: f64 = 1.0 + 1e-7;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// From its name or its number in OpenGL.
+    /// Parses the name or the number of an OpenGL constant.
     pub fn from_constant(constant: &str) -> Option<Self> {
         let digit = constant.strip_prefix("0x000").or(constant.strip_prefix("0x"));
         Some(match digit.unwrap_or(constant) {
@@ -75,7 +75,7 @@ pub fn clip_depth(shape: &[DVec3]) -> Vec<DVec3> {
                 kept.push(from.lerp(*to, (plane - from.z) / (to.z - from.z)));
             }
         }
-        // Going round a segment crosses the plane twice, at one point.
+        // A segment treated as a closed polygon crosses the plane twice, at the same point.
         if let [first, second, _] = kept[..]
             && shape.len() == 2
         {

@@ -77,7 +77,7 @@ impl Drawing<'_> {
         self.vertices == 0 && self.fault.is_none() && self.unmodelled.is_empty()
     }
 
-    /// `last` stands in if no shape gives any rectangles.
+    /// `last` supplies the rectangles if there are no shapes.
     pub fn into_frame(self, last: Rectangles) -> Result<Frame, Problem> {
         if self.vertices > MAX_VERTICES {
             return Err(problem!("the frame has more than the limit of {MAX_VERTICES} vertices"));
@@ -125,12 +125,12 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// A swap, a flush or a finish.
+    /// Records a swap, a flush or a finish.
     pub fn present(&mut self) {
         self.current.presented = Some((self.current.shapes.len(), self.current.vertices));
     }
 
-    /// The last whole frame. If a program draws but presents none of it, it is that drawing, not marked as presented.
+    /// The last whole frame. If a program draws but never presents, this is its drawing, with `presented` unset.
     pub fn last_frame(self) -> Drawing<'a> {
         let Self { current, previous, has_erased } = self;
         // A trace often ends in the middle of a frame.

@@ -1,7 +1,7 @@
 //! One entry of a matrix stack.
 //!
-//! OpenGL has a single matrix here. The lab needs it as two factors, `ortho * model`: the first is the
-//! clipping window, and the second places a vertex in that window's world.
+//! OpenGL has a single matrix here. The lab needs it as two factors, `ortho * model`: the first gives the
+//! clipping window, and the second transforms a vertex to world coordinates.
 
 use glam::{DMat4, DVec3, DVec4, dvec3};
 
@@ -15,7 +15,7 @@ pub struct Transform<'a> {
     pub ortho_calls: usize,
     /// Left, right, bottom and top as they were typed, if there is just one ortho call.
     pub typed_bounds: Option<[&'a str; 4]>,
-    /// What became of an ortho call that is not in force.
+    /// Why an earlier ortho call has no effect.
     pub lost_ortho: Option<ProjectionFault>,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Transform<'a> {
         size.cmpne(DVec3::ZERO).all().then_some(transform)
     }
 
-    /// `glLoadIdentity`.
+    /// Runs `glLoadIdentity`.
     pub fn reset(&mut self) {
         let lost_ortho = if self.ortho_calls > 0 { Some(ProjectionFault::Wiped) } else { self.lost_ortho };
         *self = Self { lost_ortho, ..Self::default() };
@@ -67,7 +67,7 @@ impl<'a> Transform<'a> {
         }
     }
 
-    /// Left, right, bottom and top of the clipping window: what goes to -1 and to 1.
+    /// Left, right, bottom and top of the clipping window: the coordinates that map to -1 and 1.
     pub fn bounds(&self) -> [f64; 4] {
         let edge = |axis: usize, ndc: f64| (ndc - self.ortho.w_axis[axis]) / self.ortho.col(axis)[axis];
         let [left, right, bottom, top] = [edge(0, -1.0), edge(0, 1.0), edge(1, -1.0), edge(1, 1.0)];
@@ -75,7 +75,7 @@ impl<'a> Transform<'a> {
         [rounded(left, width), rounded(right, width), rounded(bottom, height), rounded(top, height)]
     }
 
-    /// A vertex's x and y in the world of the clipping window, and its depth, which shows from -1 to 1.
+    /// Returns a vertex's world x and y, and its depth, which is visible from -1 to 1.
     pub fn apply(&self, vertex: DVec3) -> DVec3 {
         let world = self.model.transform_point3(vertex);
         let depth = self.ortho.transform_point3(world).z;

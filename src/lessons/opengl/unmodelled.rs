@@ -1,7 +1,7 @@
-//! Sorts the calls that the machine does not run: some change no picture, and the others are named to the student.
+//! Classifies the calls that are not modelled. Some cannot change the picture, and the rest are reported.
 
-/// How the names of harmless calls begin. Some ask a question or talk to the window system.
-/// The others set state that counts only together with a call or a capability that is named.
+/// The prefixes of harmless calls. Some are queries or talk to the window system.
+/// The others set state that matters only together with a call or a capability that is reported.
 const HARMLESS_CALLS: &str = "glX wgl CGL egl glfw glew glad glGet glIs glGen glDelete glRead glHint glPixelStore \
     glutInit glutCreate glutMainLoop glutPost glutAdd glutAttach glutSet \
     glLight glMaterial glColorMaterial glNormal glFog glTex glBind glBuffer glBlend glAlphaFunc glDepth glClearDepth \
@@ -11,7 +11,7 @@ const HARMLESS_CALLS: &str = "glX wgl CGL egl glfw glew glad glGet glIs glGen gl
 /// Capabilities that change at most the edges of a shape, or that need another capability.
 const HARMLESS_CAPABILITIES: &str = "GL_POINT_SMOOTH GL_LINE_SMOOTH GL_POLYGON_SMOOTH GL_MULTISAMPLE GL_DITHER GL_NORMALIZE GL_COLOR_MATERIAL";
 
-/// How the names of calls that draw begin, and what they draw. These count only in their own frame.
+/// The prefixes of calls that draw, and what they draw. These affect only their own frame.
 const DRAWING_CALLS: [(&str, &str); 9] = [
     ("glDrawArrays", "vertex arrays"),
     ("glDrawElements", "vertex arrays"),
@@ -38,7 +38,7 @@ pub fn drawn_by(name: &str) -> Option<&'static str> {
     DRAWING_CALLS.iter().find(|(start, _)| name.starts_with(start)).map(|&(_, what)| what)
 }
 
-/// Whether a call may stand between `glBegin` and `glEnd`, and add vertices there.
+/// Whether a call is allowed between `glBegin` and `glEnd`, and may add vertices there.
 pub fn makes_vertices(name: &str) -> bool {
     ["glArrayElement", "glCallList", "glEval", "glVertex", "glColor"]
         .iter()

@@ -1,4 +1,4 @@
-//! Practice: one question at a time, with the slip behind a wrong answer named and drawn.
+//! The Practice scene asks one question at a time. It names and draws the mistake behind a wrong answer.
 
 mod clip_picture;
 mod page;
@@ -27,7 +27,7 @@ use crate::framework::{
 use crate::lessons::solution::Notation;
 use crate::lessons::{answers, presenting};
 
-const LANDING_TICKS: u32 = 36;
+const ANIMATION_TICKS: u32 = 36;
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "practice",
@@ -42,7 +42,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
         ("Enter", "Hand it in, and go on"),
         ("Esc", "Close the field, for the keys below"),
     ],
-    records: plan::line_of_records,
+    records: plan::records_summary,
     goal: |records| plan::goal(records).map(|goal| DESCRIPTOR.new_game_for(goal)),
     first_choice: None,
     open: |_, seed| Box::new(Practice::new(seed)),
@@ -67,29 +67,29 @@ struct Attempt {
     verdict: Marking,
 }
 
-/// Whether the question counts towards a tick. The first answer, or any help before it, decides.
+/// Whether the question counts towards completing its topic. The first answer, or any help before it, decides.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
-    Open,
-    Clean,
-    TickedOff,
-    Spoiled,
+enum Credit {
+    Undecided,
+    Unaided,
+    CompletedTopic,
+    Lost,
 }
 
 struct Practice {
     id: QuestionId,
     question: Question,
-    /// The latest.
+    /// The latest answer.
     attempt: Option<Attempt>,
-    standing: Standing,
+    credit: Credit,
     lines_shown: usize,
     presenting: Option<usize>,
-    landing_ticks_left: u32,
+    animation_ticks_left: u32,
     plan: Plan,
     wants_next: bool,
-    /// Until the first step, the records may still choose another question.
+    /// True until the first step. Until then, the records may replace the opening question.
     is_fresh: bool,
-    /// How many questions have been answered or helped with.
+    /// How many questions the student has answered or asked for help with.
     tried: u32,
 }
 
@@ -102,10 +102,10 @@ impl Practice {
             id,
             question: id.question(),
             attempt: None,
-            standing: Standing::Open,
+            credit: Credit::Undecided,
             lines_shown: 0,
             presenting: None,
-            landing_ticks_left: 0,
+            animation_ticks_left: 0,
             plan,
             wants_next: false,
             is_fresh: true,
@@ -117,13 +117,13 @@ impl Practice {
         self.attempt.as_ref().is_some_and(|attempt| matches!(attempt.verdict, Marking::Right(_)))
     }
 
-    /// How many lines of working show.
+    /// How many lines of the worked solution are visible.
     fn lines(&self) -> usize {
         self.presenting.unwrap_or(if self.is_solved() { usize::MAX } else { self.lines_shown })
     }
 
-    /// The answer to draw, and whether it is right. A lecture has none until its last line.
-    fn answer_on_show(&self) -> Option<(Vec<Exact>, bool)> {
+    /// The answer to draw, and whether it is right. While presenting, there is none until the last line.
+    fn displayed_answer(&self) -> Option<(Vec<Exact>, bool)> {
         match self.presenting {
             Some(lines) => {
                 (lines >= self.question.solution().line_count()).then(|| (self.question.answer(), true))
@@ -133,11 +133,11 @@ impl Practice {
     }
 
     fn ask(&mut self, id: QuestionId, events: &mut Events) {
-        (self.id, self.question, self.attempt, self.standing) = (id, id.question(), None, Standing::Open);
-        (self.lines_shown, self.landing_ticks_left, self.wants_next) = (0, 0, false);
+        (self.id, self.question, self.attempt, self.credit) = (id, id.question(), None, Credit::Undecided);
+        (self.lines_shown, self.animation_ticks_left, self.wants_next) = (0, 0, false);
         self.presenting = self.presenting.map(|_| 0);
         if self.is_fresh {
-            // The first question is put aside unseen.
+            // The opening question was never seen, so the plan starts again.
             self.plan = Plan::new(self.plan.seed);
         }
         self.plan.note_asked(id.kind);
@@ -154,18 +154,18 @@ impl Practice {
             events.emit_line(EventKind::Missed, verdict.feedback());
         }
         self.attempt = Some(Attempt { given, verdict });
-        self.landing_ticks_left = if is_right { LANDING_TICKS } else { 0 };
+        self.animation_ticks_left = if is_right { ANIMATION_TICKS } else { 0 };
         self.score(is_right, events);
         Ok(())
     }
 
-    fn score(&mut self, is_clean: bool, events: &mut Events) {
-        if self.standing != Standing::Open {
+    fn score(&mut self, is_unaided: bool, events: &mut Events) {
+        if self.credit != Credit::Undecided {
             return;
         }
         self.tried += 1;
-        self.standing = self.plan.score(self.id, is_clean, events);
-        if self.standing == Standing::TickedOff {
+        self.credit = self.plan.score(self.id, is_unaided, events);
+        if self.credit == Credit::CompletedTopic {
             events.emit(EventKind::Won);
         }
     }
@@ -207,7 +207,7 @@ impl Scene for Practice {
     }
 
     fn poll_tasks(&mut self, _: &TaskRunner, records: &Records) -> Option<Step> {
-        self.plan.follow(records);
+        self.plan.sync_with(records);
         if self.wants_next {
             Some(PracticeStep::Ask(self.plan.next()).into())
         } else if self.is_fresh && self.plan.first(records) != self.id {
@@ -218,24 +218,24 @@ impl Scene for Practice {
     }
 
     fn advance(&mut self, ticks: u32, _: &mut Events) -> Result<(), Problem> {
-        self.landing_ticks_left = self.landing_ticks_left.saturating_sub(ticks);
+        self.animation_ticks_left = self.animation_ticks_left.saturating_sub(ticks);
         Ok(())
     }
 
     fn motion(&self) -> Motion {
-        if self.landing_ticks_left > 0 { Motion::Moving } else { Motion::Resting }
+        if self.animation_ticks_left > 0 { Motion::Moving } else { Motion::Resting }
     }
 
     fn draw(&self, pen: &mut Pen, view: View) {
         let page = PracticePage::new(self, view);
         if !view.is_copy {
-            page.draw_words(pen, self, view.pointer);
+            page.draw_text(pen, self, view.pointer);
         }
-        let ticks_left = if view.is_still { 0.0 } else { f64::from(self.landing_ticks_left) - view.blend };
+        let ticks_left = if view.is_still { 0.0 } else { f64::from(self.animation_ticks_left) - view.blend };
         if self.id.kind == QuestionKind::Clip {
             clip_picture::draw(pen, self, &page);
         } else {
-            picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(LANDING_TICKS));
+            picture::draw(pen, self, &page, 1.0 - ticks_left / f64::from(ANIMATION_TICKS));
         }
     }
 
@@ -250,7 +250,7 @@ impl Scene for Practice {
     }
 
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {
-        // With the answer, since a reader passes over words that stay the same.
+        // The label includes the answer, because a screen reader does not repeat text that is unchanged.
         let in_words = |attempt: &Attempt| {
             format!("{}: {}", Notation::Screen.list(&attempt.given), attempt.verdict.feedback())
         };
@@ -273,7 +273,7 @@ impl Scene for Practice {
             Some(lines) => presenting::panel(
                 lines,
                 self.question.solution().line_count(),
-                page.solution_words[0],
+                page.solution_text[0],
                 vec![panel::skip()],
             ),
             None => panel::describe(self, &page),

@@ -1,4 +1,4 @@
-//! Shows in the lab what a list of OpenGL calls has drawn or set.
+//! Loads the result of a list of OpenGL calls into the lab's model.
 
 use std::sync::Arc;
 
@@ -7,16 +7,16 @@ use crate::framework::rational::{Exact, Pair};
 use crate::framework::script;
 use crate::framework::text::{Problem, exact, problem, quoted};
 use crate::lessons::calls;
-use crate::lessons::lab::model::{Model, Program, ViewportView};
+use crate::lessons::lab::model::{Model, Program, ViewportContents};
 use crate::lessons::lab::shape::Shape;
 use crate::lessons::lab::steps::LabStep;
 use crate::lessons::opengl::{Frame, FrameShape, FrameView, Place};
 
 impl Model {
-    /// The frame's last viewport becomes the one under study.
+    /// The frame's last viewport becomes the selected one.
     pub(super) fn after_frame(&self, frame: &Frame) -> Result<Self, Problem> {
         let Frame { window, views, draws, clear_color, fault, unmodelled } = frame;
-        // The rectangles of a frame that draws are the program's, so the lab must not fit them to the window.
+        // A program that draws has chosen its own rectangles, so the lab must not fit them to the window.
         let start = Self { reshape: self.reshape.filter(|_| !draws), ..self.clone() };
         let last = views.last().ok_or_else(|| problem!("a frame needs a view"))?;
         let mut model = start.with_rectangles(last, window.as_deref())?;
@@ -35,15 +35,15 @@ impl Model {
             };
             program.projection_faults.extend(view.fault.map(|fault| (mapping.ortho.clone(), fault)));
             let shapes = view.shapes.iter().map(read_shape).collect::<Result<_, _>>()?;
-            all.push(ViewportView { mapping, shapes: Arc::new(shapes) });
+            all.push(ViewportContents { mapping, shapes: Arc::new(shapes) });
         }
         // Calls that only set the two rectangles leave the figure as it is.
         let has_figure = *draws || all.iter().any(|view| !view.shapes.is_empty());
         if has_figure || all.len() > 1 {
-            let (wanted, place) = (model.wanted.clone(), all.len() - 1);
+            let (requested_ortho, viewport_index) = (model.requested_ortho.clone(), all.len() - 1);
             model.shapes = has_figure.then(Arc::default);
-            model.study(all, place);
-            (model.wanted, model.program) = (wanted, Arc::new(program));
+            model.select_viewport(all, viewport_index);
+            (model.requested_ortho, model.program) = (requested_ortho, Arc::new(program));
         }
         Ok(model)
     }
@@ -59,7 +59,7 @@ impl Model {
         match &view.viewport {
             Place::At(numbers) => model.after(&LabStep::Viewport(calls::viewport(numbers)?)),
             Place::Unchanged if window.is_none() || self.reshape.is_some() => Ok(model),
-            // A new window's viewport is all of it.
+            // A new window's viewport covers the whole window.
             Place::Unchanged | Place::WholeWindow => {
                 model.after(&LabStep::Viewport(model.window.exact_viewport()))
             }

@@ -25,7 +25,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// For a swap, a flush or a finish. `shows` is whether it brings the drawing to the screen.
+    /// Handles a swap, a flush or a finish. `shows` is whether it brings the drawing to the screen.
     pub(super) fn present(&mut self, shows: bool) {
         if self.primitive.is_some() {
             self.recorder.current.fault = Some(Fault::NoEnd);
@@ -51,7 +51,7 @@ impl Machine<'_> {
         for (axis, number) in numbers.iter().enumerate() {
             vertex[axis] = if ["i", "s"].contains(&form) { number.trunc() } else { *number };
         }
-        // A w of 0 or less is not modelled. NaN has its shape left out.
+        // A w of 0 or less is not modelled. The NaN makes `add_shape` skip the shape.
         let point = if vertex.w > 0.0 { vertex.truncate() / vertex.w } else { DVec3::NAN };
         match &mut self.primitive {
             Some((_, vertices)) => vertices.push((point, self.color)),

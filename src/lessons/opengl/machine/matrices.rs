@@ -23,12 +23,12 @@ pub struct Matrices<'a> {
 }
 
 impl<'a> Matrices<'a> {
-    /// What takes a vertex to normalised device coordinates.
+    /// The transform from a vertex to normalised device coordinates.
     pub fn product(&self) -> Transform<'a> {
         self.tops[PROJECTION].times(&self.tops[MODELVIEW])
     }
 
-    /// Returns false if the call is not about matrices. `name` is without its form.
+    /// Returns false if the call is not about matrices. `name` has no suffix such as `f`.
     pub fn run(&mut self, call: &Call, name: &str) -> Result<bool, Problem> {
         let (top, pushed) = (&mut self.tops[self.mode], &mut self.pushed[self.mode]);
         match name {
@@ -80,7 +80,7 @@ fn matrix_of(call: &Call, name: &str) -> Result<Option<DMat4>, Problem> {
             axis.map_or(DMat4::IDENTITY, |axis| DMat4::from_axis_angle(axis, numbers[0].to_radians()))
         }
         "glMultMatrix" | "glLoadMatrix" => DMat4::from_cols_slice(&call.numbers(&[16])?),
-        // All that matters of these is that w comes to depend on z.
+        // These are only detected, so it is enough that w depends on z.
         "glFrustum" | "gluPerspective" => DMat4::from_cols(DVec4::X, DVec4::Y, DVec4::NEG_W, DVec4::NEG_Z),
         _ => return Ok(None),
     }))

@@ -1,4 +1,4 @@
-//! The picture for a question on clipping, which needs the world alone.
+//! The picture for a clipping question, which shows only the world.
 
 use glam::DVec2;
 
@@ -14,21 +14,21 @@ use crate::lessons::solution::Notation;
 pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let task = practice.question.task();
     let Ok(ortho) = task.mapping.nearest().map(|mapping| mapping.ortho()) else { return };
-    let ends = shapes::points(&task.segment());
-    let extent = Rect::bounding_box(ends.clone()).unwrap_or_default();
+    let endpoints = shapes::points(&task.segment());
+    let extent = Rect::bounding_box(endpoints.clone()).unwrap_or_default();
     let pane = Pane::of_regions(page.world.union(page.window), page.all, ortho, extent);
     pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
-    shapes::draw_regions(pen, &pane, ortho, &ends);
+    shapes::draw_regions(pen, &pane, ortho, &endpoints);
     pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
-    shapes::draw(pen, &ends, on_page, 1.5, theme::TEXT);
-    let mut places: Vec<DVec2> = ends.iter().copied().map(on_page).collect();
+    shapes::draw(pen, &endpoints, on_page, 1.5, theme::TEXT);
+    let mut places: Vec<DVec2> = endpoints.iter().copied().map(on_page).collect();
     let label =
         |(end, &place): (&[Exact; 2], &DVec2)| Label::under(place, Notation::Screen.list(end), theme::PROBE);
     let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
     places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
-    if let Some((given, is_right)) = practice.answer_on_show() {
-        shapes::draw(pen, &shapes::clipped(&ends, ortho), on_page, 4.0, theme::GOOD);
+    if let Some((given, is_right)) = practice.displayed_answer() {
+        shapes::draw(pen, &shapes::clipped(&endpoints, ortho), on_page, 4.0, theme::GOOD);
         for end in given.chunks(2).filter(|_| !is_right) {
             let point = DVec2::new(nearest(&end[0]), nearest(&end[1])).clamp_length_max(1e5);
             let place = pane.picture.shrunk(9.0).nearest(on_page(if point.is_finite() {

@@ -1,4 +1,4 @@
-//! Where things lie on the page, and its words: the question, what is said of the answer, and the working.
+//! The layout of the page, and its text: the question, the feedback and the worked solution.
 
 use glam::DVec2;
 
@@ -11,12 +11,12 @@ use crate::lessons::presenting::SolutionCard;
 use crate::lessons::solution::Notation;
 
 const GAP: f64 = 8.0;
-const MIN_WORKING: f64 = 190.0;
+const MIN_SOLUTION_HEIGHT: f64 = 190.0;
 
 pub struct PracticePage {
     pub all: Rect,
-    /// The menu's card has room for the window alone.
-    pub is_window_alone: bool,
+    /// The thumbnail in the menu has space only for the window.
+    pub shows_window_only: bool,
     /// The card at the top, and its three parts.
     card: Rect,
     question: Rect,
@@ -24,27 +24,27 @@ pub struct PracticePage {
     feedback: Rect,
     pub world: Rect,
     pub window: Rect,
-    /// Once there is any to show.
+    /// The card for the worked solution, once any of it is visible.
     solution: Option<Rect>,
-    /// The room for its words: as it is, and at the usual text size.
-    pub solution_words: [Rect; 2],
+    /// The area for the solution's text, at the current and at the default text size.
+    pub solution_text: [Rect; 2],
 }
 
 impl PracticePage {
     pub fn new(practice: &Practice, view: View) -> Self {
         let (all, is_presented) = (view.world, practice.presenting.is_some());
         let has_solution = is_presented || practice.lines() > 0;
-        let cut = |all: Rect| {
+        let split_page = |all: Rect| {
             let (card, rest) =
                 all.split_y(if is_presented { 70.0 } else { (0.24 * all.height()).clamp(164.0, 190.0) }, GAP);
-            // With large type the views give way, so that the working need not shrink.
+            // With a large text size the views shrink, so that the worked solution does not have to.
             let above_solution =
-                (rest.height() - MIN_WORKING).min(0.48 * rest.height()).max(0.3 * rest.height());
+                (rest.height() - MIN_SOLUTION_HEIGHT).min(0.48 * rest.height()).max(0.3 * rest.height());
             let (views, solution) =
                 rest.split_y(if has_solution { above_solution } else { rest.height() }, GAP);
             [card, views, solution]
         };
-        let [card, views, solution] = cut(all);
+        let [card, views, solution] = split_page(all);
         let inside = card.shrunk(if all.width() < 500.0 { 8.0 } else { 14.0 });
         // In a narrow page the feedback has a row of its own.
         let (question, answer, feedback) = if is_presented {
@@ -55,15 +55,15 @@ impl PracticePage {
             (question, answer, feedback)
         } else {
             let (question, below) = inside.split_bottom(60.0, 6.0);
-            let share = if practice.id.kind.unknowns().len() > 2 { 0.56 } else { 0.42 };
-            let (answer, feedback) = below.split_x(share * below.width(), 18.0);
+            let fraction = if practice.id.kind.unknowns().len() > 2 { 0.56 } else { 0.42 };
+            let (answer, feedback) = below.split_x(fraction * below.width(), 18.0);
             (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)
         };
         let (world, window) =
             if view.is_copy { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
         Self {
             all,
-            is_window_alone: view.is_copy,
+            shows_window_only: view.is_copy,
             card,
             question,
             answer,
@@ -71,11 +71,11 @@ impl PracticePage {
             world,
             window,
             solution: has_solution.then_some(solution),
-            solution_words: [solution, cut(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
+            solution_text: [solution, split_page(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
         }
     }
 
-    pub fn draw_words(&self, pen: &mut Pen, practice: &Practice, pointer: Option<DVec2>) {
+    pub fn draw_text(&self, pen: &mut Pen, practice: &Practice, pointer: Option<DVec2>) {
         pen.card(self.card, 10.0, theme::CARD);
         pen.paragraph(
             self.question,
@@ -105,12 +105,12 @@ impl PracticePage {
             let words = SolutionCard::new(
                 &solution,
                 practice.lines(),
-                self.solution_words,
+                self.solution_text,
                 practice.presenting.is_some(),
             );
-            let lit = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));
+            let highlighted = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));
             pen.card(card, 10.0, theme::CARD);
-            words.draw(pen, lit.as_slice());
+            words.draw(pen, highlighted.as_slice());
         }
     }
 }

@@ -1,9 +1,9 @@
-//! The field for the answer, the buttons, and the list of kinds.
+//! The answer field, the buttons, and the list of topics.
 
 use super::page::PracticePage;
-use super::plan::NEEDED;
+use super::plan::STREAK_NEEDED;
 use super::steps::PracticeStep;
-use super::{Practice, Standing};
+use super::{Credit, Practice};
 use crate::framework::text::{Named, capitalized, written};
 use crate::framework::{ChecklistItem, Command, Id, Look, Panel, Part, Status, Step, Tone, Widget};
 use crate::lessons::exercise::Method;
@@ -12,28 +12,28 @@ use crate::lessons::practice::{Question, QuestionKind};
 use crate::lessons::{Space, lab, presenting};
 use crate::mapping::{Fit, WindowSize};
 
-/// The field, and the button that takes its place and its focus.
-const IN_FRONT: Id = Id("answer", 0);
+/// The answer field shares this id with the button that replaces it, so the focus carries over.
+const ANSWER_ID: Id = Id("answer", 0);
 
 pub fn skip() -> Widget {
     Widget::button("next", "Skip", PracticeStep::Next).key('n', "The next question")
 }
 
 pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
-    let in_front = if practice.is_solved() {
-        Widget::button(IN_FRONT, "Next question", PracticeStep::Next).look_if(Look::Main, true)
+    let answer_widget = if practice.is_solved() {
+        Widget::button(ANSWER_ID, "Next question", PracticeStep::Next).look_if(Look::Main, true)
     } else {
         let given = practice.attempt.iter().flat_map(|attempt| &attempt.given);
         let typed = given.map(written).collect::<Vec<_>>().join(", ");
         let field = Widget::field("Answer", typed, |text| Ok(PracticeStep::Answer(text.to_owned()).into()));
-        Widget { id: IN_FRONT, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
+        Widget { id: ANSWER_ID, label: format!("{} =", practice.id.kind.unknowns().join(", ")), ..field }
     };
     let mut buttons = vec![
         Widget {
             stays_in_sight: true,
             ..Widget::button("hint", "Working", PracticeStep::Hint).key('h', "Show a line of working")
         },
-        Widget::button("lab", "Lab", Command::Steps(way_to_lab(&practice.question)))
+        Widget::button("lab", "Lab", Command::Steps(steps_to_open_lab(&practice.question)))
             .key('l', "Open the question in the lab"),
     ];
     buttons.extend((!practice.is_solved()).then(skip));
@@ -47,7 +47,7 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
         );
         ChecklistItem {
             button: Widget { is_option: true, ..button.look_if(Look::Current, kind == practice.id.kind) },
-            progress: (topic.done, NEEDED),
+            progress: (topic.done, STREAK_NEEDED),
         }
     });
     Panel::new(status(practice))
@@ -56,28 +56,26 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
             Part::Row(vec![presenting::button()]),
             Part::Row(buttons),
         ])
-        .with([Part::OnPage(page.answer, vec![in_front.key(' ', "")])])
-        .with([if practice.is_solved() { Part::Shortcut(skip()) } else { Part::MainField(IN_FRONT) }])
+        .with([Part::OnPage(page.answer, vec![answer_widget.key(' ', "")])])
+        .with([if practice.is_solved() { Part::Shortcut(skip()) } else { Part::MainField(ANSWER_ID) }])
 }
 
 fn status(practice: &Practice) -> Status {
     let is_all_done = practice.plan.is_all_done();
-    match (practice.standing, practice.is_solved()) {
-        (Standing::TickedOff, _) if is_all_done && practice.id.kind != QuestionKind::Clip => {
+    match (practice.credit, practice.is_solved()) {
+        (Credit::CompletedTopic, _) if is_all_done && practice.id.kind != QuestionKind::Clip => {
             Tone::Good.says("That was the last: all seven are ticked off.")
         }
-        (Standing::TickedOff, _) => Tone::Good.says("Three in a row: this kind is ticked off."),
-        (Standing::Clean, _) => Tone::Good.says("Right first time."),
-        (Standing::Open, _) => Tone::Plain.says("Three right in a row, with no help, tick a kind off."),
-        (Standing::Spoiled, false) => Tone::Plain.says("Try an answer, or take a line of working."),
-        (Standing::Spoiled, true) => {
-            Tone::Plain.says("This kind will come back soon, for you to do unaided.")
-        }
+        (Credit::CompletedTopic, _) => Tone::Good.says("Three in a row: this kind is ticked off."),
+        (Credit::Unaided, _) => Tone::Good.says("Right first time."),
+        (Credit::Undecided, _) => Tone::Plain.says("Three right in a row, with no help, tick a kind off."),
+        (Credit::Lost, false) => Tone::Plain.says("Try an answer, or take a line of working."),
+        (Credit::Lost, true) => Tone::Plain.says("This kind will come back soon, for you to do unaided."),
     }
 }
 
 /// The steps that set the question up in the lab.
-fn way_to_lab(question: &Question) -> Vec<Step> {
+fn steps_to_open_lab(question: &Question) -> Vec<Step> {
     let (mapping, point, [width, height]) = (question.mapping(), question.exact_point(), question.window);
     let probe_at_center = LabStep::Probe(Space::World, mapping.center());
     let mut setup = vec![

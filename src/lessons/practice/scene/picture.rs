@@ -1,4 +1,4 @@
-//! A question's two views. The answer shows only once one has been given, beside the student's.
+//! A question's two views. The right answer is drawn only after the student has answered, beside theirs.
 
 use glam::{DVec2, dvec2};
 
@@ -13,7 +13,7 @@ use crate::lessons::practice::{Question, QuestionKind};
 use crate::lessons::solution::Notation;
 use crate::mapping::Mapping;
 
-/// Any number past this is far out of sight.
+/// Numbers are clamped to this, which is far out of view.
 const FAR: f64 = 1e5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ enum Side {
     Window,
 }
 
-/// Where the answer lies.
+/// The view in which the answer is drawn.
 fn side_of_answer(kind: QuestionKind) -> Side {
     match kind {
         QuestionKind::Forward | QuestionKind::Matrix | QuestionKind::Letterbox => Side::Window,
@@ -34,7 +34,7 @@ fn side_of_answer(kind: QuestionKind) -> Side {
     }
 }
 
-/// What an answer stands for. A point is a rectangle of no size.
+/// An answer as a rectangle. A point is a rectangle of zero size.
 fn shape_of(question: &Question, answer: &[Exact]) -> Rect {
     let numbers: Vec<f64> = answer.iter().map(|number| nearest(number).clamp(-FAR, FAR)).collect();
     let [x_min, x_max, y_min, y_max] = question.ortho.map(f64::from);
@@ -48,7 +48,7 @@ fn shape_of(question: &Question, answer: &[Exact]) -> Rect {
     }
 }
 
-/// The point that is given, on either side.
+/// The point that the question gives in this view, if any.
 fn given_point(question: &Question, side: Side) -> Option<DVec2> {
     let point = question.point.map(f64::from);
     match (question.kind, side) {
@@ -63,10 +63,10 @@ fn given_point(question: &Question, side: Side) -> Option<DVec2> {
     }
 }
 
-/// What the window shows. Where a call is asked for, that is what the student's would make of it.
+/// The mapping that the window shows. If the question asks for a call, it uses the student's answer.
 fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
     let mut mapping = practice.question.mapping();
-    let given = practice.answer_on_show().and_then(|(given, _)| <[Exact; 4]>::try_from(given).ok());
+    let given = practice.displayed_answer().and_then(|(given, _)| <[Exact; 4]>::try_from(given).ok());
     match (practice.question.kind, given) {
         (QuestionKind::Letterbox | QuestionKind::Expand, None) => return None,
         (QuestionKind::Letterbox, Some(viewport)) => mapping.viewport = viewport,
@@ -82,25 +82,26 @@ fn mapping_in_window(practice: &Practice) -> Option<Mapping> {
     mapping.nearest().ok().filter(is_drawable)
 }
 
-/// `landing` goes from 0 to 1 after a right answer.
-pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f64) {
+/// `progress` animates a right answer, from 0 to 1.
+pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, progress: f64) {
     let question = &practice.question;
     let Ok(mapping) = question.mapping().nearest() else { return };
     let figure = Figure::default().placed_for(mapping.ortho().to_rect());
-    let (side, truth) = (side_of_answer(question.kind), shape_of(question, &question.answer()));
-    let answer = practice.answer_on_show();
-    let theirs = answer.as_ref().map(|(given, _)| shape_of(question, given));
+    let (side, right_answer) = (side_of_answer(question.kind), shape_of(question, &question.answer()));
+    let answer = practice.displayed_answer();
+    let student_answer = answer.as_ref().map(|(given, _)| shape_of(question, given));
 
-    // Both answers come into sight, unless the student's is far off.
-    let marks_on = |wanted: Side, given: Rect| match theirs {
-        Some(theirs) if wanted == side => {
-            let is_near = given.union(theirs).size().max_element() < 5.5 * given.size().max_element();
-            if is_near { truth.union(theirs) } else { truth }
+    // The view includes both answers, unless the student's is far away.
+    let marks_on = |wanted: Side, given: Rect| match student_answer {
+        Some(student_answer) if wanted == side => {
+            let is_near = given.union(student_answer).size().max_element() < 5.5 * given.size().max_element();
+            if is_near { right_answer.union(student_answer) } else { right_answer }
         }
         _ => given,
     };
-    let (range, viewport) = (mapping.ortho().to_rect(), mapping.viewport().to_rect());
-    let world = Pane::of_world(page.world, page.all, mapping.ortho(), figure, marks_on(Side::World, range));
+    let (clipping_window, viewport) = (mapping.ortho().to_rect(), mapping.viewport().to_rect());
+    let world =
+        Pane::of_world(page.world, page.all, mapping.ortho(), figure, marks_on(Side::World, clipping_window));
     let window = Pane::of_window(
         page.window,
         page.all,
@@ -108,7 +109,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
         question.window_size(),
         marks_on(Side::Window, viewport),
     );
-    if !page.is_window_alone {
+    if !page.shows_window_only {
         world.draw_card_of_world(pen, figure, "", &question.mapping().ortho);
         diagram::draw_world(&mut world.pen(pen), figure, mapping.ortho());
     }
@@ -123,29 +124,29 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, landing: f6
     }
 
     let (pane, other, other_side, start) = if side == Side::World {
-        (&world, &window, Side::Window, range)
+        (&world, &window, Side::Window, clipping_window)
     } else {
         (&window, &world, Side::World, viewport)
     };
     let mut marks = Vec::new();
-    if let Some(theirs) = theirs {
-        let end = pane.rect_to_page(truth);
+    if let Some(student_answer) = student_answer {
+        let end = pane.rect_to_page(right_answer);
         if answer.is_some_and(|(_, is_right)| is_right) {
             // A point flies over from the other view, and a rectangle grows from the one that was given.
             let start = match given_point(question, other_side) {
-                Some(point) if truth.width() == 0.0 => Rect::around(other.to_page(point), DVec2::ZERO),
+                Some(point) if right_answer.width() == 0.0 => Rect::around(other.to_page(point), DVec2::ZERO),
                 _ => pane.rect_to_page(start),
             };
-            let share = ease_out(landing);
-            marks.push(Mark::Landed(Rect::between(
-                start.min.lerp(end.min, share),
-                start.max.lerp(end.max, share),
+            let fraction = ease_out(progress);
+            marks.push(Mark::Correct(Rect::between(
+                start.min.lerp(end.min, fraction),
+                start.max.lerp(end.max, fraction),
             )));
         } else {
-            marks.extend([Mark::True(end), Mark::Theirs(pane.rect_to_page(theirs))]);
+            marks.extend([Mark::True(end), Mark::Student(pane.rect_to_page(student_answer))]);
         }
     }
-    if !page.is_window_alone {
+    if !page.shows_window_only {
         draw_marks(pen, question, other, other_side, &[]);
     }
     draw_marks(pen, question, pane, side, &marks);
@@ -172,30 +173,30 @@ fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane) {
 
 /// An answer's shape on the page.
 enum Mark {
-    Landed(Rect),
+    Correct(Rect),
     True(Rect),
-    Theirs(Rect),
+    Student(Rect),
 }
 
-/// What is given on one side, and then any answers there.
+/// Draws what the question gives in one view, and then any answers in that view.
 fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks: &[Mark]) {
     let (mut points, mut labels, mut corners) = (Vec::new(), Vec::new(), Vec::new());
     if let Some((bounds, color)) = given_rectangle(question, side) {
         let [left, right, bottom, top] = bounds.map(f64::from);
         pen.frame(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 2.0, color);
-        // The viewport's far corner is a step of the working.
+        // The viewport's far corner is not labelled, because finding it is a step of the solution.
         let count = if side == Side::World { 2 } else { 1 };
         corners.extend(Label::of_corners(pane, bounds.map(Exact::from), color).into_iter().take(count));
     }
     for mark in marks {
         match *mark {
-            Mark::Landed(shape) => points.push(draw_true(pen, shape)),
+            Mark::Correct(shape) => points.push(draw_right_answer(pen, shape)),
             Mark::True(shape) => {
-                points.push(draw_true(pen, shape));
+                points.push(draw_right_answer(pen, shape));
                 labels.push(Label::under(shape.at(0.5, 1.0), "True".to_owned(), theme::GOOD));
             }
-            Mark::Theirs(shape) => {
-                let place = draw_theirs(&mut pen.clipped_to(pane.picture), shape);
+            Mark::Student(shape) => {
+                let place = draw_students_answer(&mut pen.clipped_to(pane.picture), shape);
                 let text = if pane.picture.overlaps(shape.shrunk(-0.5)) { "Yours" } else { "Yours, far off" };
                 points.push(place);
                 labels.insert(0, Label::under(place, text.to_owned(), theme::BAD));
@@ -212,7 +213,7 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
     diagram::draw_labels(&mut pen.clipped_to(pane.picture), pane, &points, labels.into_iter().chain(corners));
 }
 
-/// By its edges.
+/// The rectangle that the question gives in this view, as left, right, bottom and top.
 fn given_rectangle(question: &Question, side: Side) -> Option<([i32; 4], Color)> {
     let [u, v, w, h] = question.viewport;
     match (side, question.kind) {
@@ -222,8 +223,8 @@ fn given_rectangle(question: &Question, side: Side) -> Option<([i32; 4], Color)>
     }
 }
 
-/// Returns the place that a label should not hide.
-fn draw_true(pen: &mut Pen, shape: Rect) -> DVec2 {
+/// Draws the right answer. Returns the position that a label should not hide.
+fn draw_right_answer(pen: &mut Pen, shape: Rect) -> DVec2 {
     if shape.size() == DVec2::ZERO {
         diagram::dot(pen, shape.center(), 7.0, theme::GOOD);
     } else {
@@ -232,15 +233,15 @@ fn draw_true(pen: &mut Pen, shape: Rect) -> DVec2 {
     shape.at(0.5, 1.0)
 }
 
-/// A cross, on the upper edge of a rectangle. It stays in sight, and its place is returned.
-fn draw_theirs(pen: &mut Pen, shape: Rect) -> DVec2 {
-    let sight = pen.visible();
+/// Draws the student's answer: a cross, on the upper edge if it is a rectangle. Returns its clamped position.
+fn draw_students_answer(pen: &mut Pen, shape: Rect) -> DVec2 {
+    let visible = pen.visible();
     if shape.size() != DVec2::ZERO {
         let near =
-            Rect::between(sight.shrunk(-9.0).nearest(shape.min), sight.shrunk(-9.0).nearest(shape.max));
+            Rect::between(visible.shrunk(-9.0).nearest(shape.min), visible.shrunk(-9.0).nearest(shape.max));
         pen.frame(near.shrunk(-1.0), 2.0, theme::BAD);
     }
-    let center = sight.shrunk(9.0).nearest(shape.at(0.5, 0.0));
+    let center = visible.shrunk(9.0).nearest(shape.at(0.5, 0.0));
     cross(pen, center, 3.5, theme::BAD);
     center
 }

@@ -1,21 +1,21 @@
-//! Which question comes next, and what the records say of each kind.
+//! Chooses the next question, and reads each topic's progress from the records.
 
-use super::Standing;
+use super::Credit;
 use crate::framework::random::Random;
 use crate::framework::text::Named;
 use crate::framework::{Events, Records, Score};
 use crate::lessons::practice::{QuestionId, QuestionKind};
 
-/// So many right in a row tick a kind off.
-pub const NEEDED: u32 = 3;
-/// After how many questions a kind comes back.
-const USUAL_WAIT: u32 = 4;
+/// This many right answers in a row complete a topic.
+pub const STREAK_NEEDED: u32 = 3;
+/// A topic is due again after this many questions.
+const DEFAULT_WAIT: u32 = 4;
 const WAIT_AFTER_A_MISS: u32 = 2;
 
 pub struct Plan {
     pub seed: u32,
     asked: u32,
-    /// In the order of the kinds.
+    /// One topic for each [`QuestionKind`], in the same order.
     topics: Vec<Topic>,
 }
 
@@ -23,32 +23,32 @@ pub struct Plan {
 pub struct Topic {
     /// A question of this kind that has never been counted.
     pub unseen: QuestionId,
-    /// From the records: right in a row, or all that is needed once it has been ticked off.
+    /// The current streak of right answers in the records. It stays at its maximum once the topic is complete.
     pub done: u32,
-    /// The count of questions at which it may come again.
+    /// The topic is due again when this many questions have been asked.
     due: u32,
     was_missed: bool,
 }
 
-/// It is stored, so it must never change. A score is 0 if it counts towards a tick, and else 1.
+/// This name is stored, so it must never change. A score is 0 for an unaided right answer, and 1 otherwise.
 fn score_name(kind: QuestionKind) -> String {
     format!("practice.{}", kind.name())
 }
 
 fn done(records: &Records, kind: QuestionKind) -> u32 {
     let tally = records.get(&score_name(kind)).unwrap_or_default();
-    if tally.best_streak >= NEEDED { NEEDED } else { tally.streak }
+    if tally.best_streak >= STREAK_NEEDED { STREAK_NEEDED } else { tally.streak }
 }
 
-pub fn line_of_records(records: &Records) -> Option<String> {
-    let ticked = QuestionKind::usual().filter(|&kind| done(records, kind) == NEEDED).count();
+pub fn records_summary(records: &Records) -> Option<String> {
+    let completed = QuestionKind::usual().filter(|&kind| done(records, kind) == STREAK_NEEDED).count();
     let has_begun = QuestionKind::all().any(|kind| records.count(&score_name(kind)) > 0);
-    has_begun.then(|| format!("{ticked} of {} kinds ticked off", QuestionKind::usual().count()))
+    has_begun.then(|| format!("{completed} of {} kinds ticked off", QuestionKind::usual().count()))
 }
 
 pub fn goal(records: &Records) -> Option<String> {
-    let kind = QuestionKind::all().find(|&kind| done(records, kind) < NEEDED)?;
-    line_of_records(records).map(|_| format!("Tick off {}", kind.name()))
+    let kind = QuestionKind::all().find(|&kind| done(records, kind) < STREAK_NEEDED)?;
+    records_summary(records).map(|_| format!("Tick off {}", kind.name()))
 }
 
 fn unseen(records: &Records, kind: QuestionKind, seed: u32, asked: u32) -> QuestionId {
@@ -81,51 +81,51 @@ impl Plan {
     }
 
     pub fn is_all_done(&self) -> bool {
-        self.in_rotation().all(|topic| topic.done == NEEDED)
+        self.in_rotation().all(|topic| topic.done == STREAK_NEEDED)
     }
 
-    pub fn follow(&mut self, records: &Records) {
+    pub fn sync_with(&mut self, records: &Records) {
         for (topic, kind) in self.topics.iter_mut().zip(QuestionKind::all()) {
             (topic.done, topic.unseen) = (done(records, kind), unseen(records, kind, self.seed, self.asked));
         }
     }
 
-    /// What to begin with, after all that was done before.
+    /// The opening question, given the records of earlier practice.
     pub fn first(&self, records: &Records) -> QuestionId {
         let mut plan = Self::new(self.seed);
-        plan.follow(records);
+        plan.sync_with(records);
         plan.next()
     }
 
-    /// A missed kind once it is due, and else the easiest that is due and not ticked off. When all
-    /// are ticked off, they take turns.
+    /// Chooses a missed topic once it is due, or else the easiest incomplete topic that is due. When all
+    /// are complete, they take turns.
     pub fn next(&self) -> QuestionId {
         let is_all_done = self.is_all_done();
         let rank = |topic: &&Topic| {
             let is_urgent = topic.was_missed && topic.due <= self.asked;
             let turn = if is_all_done { topic.due } else { topic.due.max(self.asked) };
-            (!is_urgent, topic.done == NEEDED, turn)
+            (!is_urgent, topic.done == STREAK_NEEDED, turn)
         };
         self.in_rotation().min_by_key(rank).unwrap_or(&self.topics[0]).unseen
     }
 
     pub fn note_asked(&mut self, kind: QuestionKind) {
         let topic = &mut self.topics[kind as usize];
-        (topic.due, topic.was_missed) = (self.asked + USUAL_WAIT, false);
+        (topic.due, topic.was_missed) = (self.asked + DEFAULT_WAIT, false);
         self.asked += 1;
     }
 
-    /// For the question that was asked last.
-    pub fn score(&mut self, id: QuestionId, is_clean: bool, events: &mut Events) -> Standing {
-        events.score(score_name(id.kind), i32::from(!is_clean)).once_for(id);
+    /// Scores the question that was asked last.
+    pub fn score(&mut self, id: QuestionId, is_unaided: bool, events: &mut Events) -> Credit {
+        events.score(score_name(id.kind), i32::from(!is_unaided)).once_for(id);
         let topic = &mut self.topics[id.kind as usize];
-        if !is_clean {
+        if !is_unaided {
             (topic.due, topic.was_missed) = (self.asked - 1 + WAIT_AFTER_A_MISS, true);
-            Standing::Spoiled
-        } else if topic.done + 1 == NEEDED {
-            Standing::TickedOff
+            Credit::Lost
+        } else if topic.done + 1 == STREAK_NEEDED {
+            Credit::CompletedTopic
         } else {
-            Standing::Clean
+            Credit::Unaided
         }
     }
 }

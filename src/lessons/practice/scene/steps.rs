@@ -9,7 +9,7 @@ use crate::lessons::practice::QuestionId;
 
 pub enum PracticeStep {
     Ask(QuestionId),
-    /// As it was typed, since its meaning depends on the question.
+    /// The answer as it was typed, since its meaning depends on the question.
     Answer(String),
     Next,
     /// Shows one more line of the worked solution.
