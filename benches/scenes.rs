@@ -75,7 +75,7 @@ impl Display {
 
     fn settle(&mut self, ui: &Ui) {
         self.frame(ui);
-        while ui.is_settling() {
+        while ui.needs_refinement() {
             self.frame(ui);
         }
     }
@@ -154,7 +154,7 @@ fn frames() {
     println!("scene          1280x720  3840x2160  shapes  draw calls");
     for (name, steps) in SCENES.into_iter().chain(BUSIEST) {
         let mut ui = ui("");
-        ui.keep_events();
+        ui.collect_events();
         run(&mut ui, steps);
         ui.take_events();
         ui.effects.advance(0.25);

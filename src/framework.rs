@@ -6,7 +6,7 @@
 //! | [`step`], [`event`], [`history`] | Changes to a game, their results, and undo |
 //! | [`view`] | The clipping window, the pointer and gestures |
 //! | [`panel`], [`widget`], [`command`], [`hud`] | Controls and on-screen text, described as data |
-//! | [`draw`], [`scenery`] | Drawing tools, and shapes that scenes share |
+//! | [`draw`], [`marks`] | Drawing tools, and shapes that scenes share |
 //! | [`records`], [`scores`], `scoreboard` | Stored scores, and how scores are displayed |
 //! | [`script`], [`settings`], [`text`] | Parsing of scripts, settings and typed text |
 //! | [`geometry`], [`random`], [`rational`] | Shapes, seeded random numbers and exact fractions |
@@ -20,13 +20,13 @@ pub mod event;
 pub mod geometry;
 pub mod history;
 pub mod hud;
+pub mod marks;
 pub mod mistake;
 pub mod panel;
 pub mod random;
 pub mod rational;
 pub mod records;
 pub mod scene;
-pub mod scenery;
 mod scoreboard;
 pub mod scores;
 pub mod script;
@@ -42,8 +42,8 @@ pub use self::descriptor::{KeyLine, SceneDescriptor, SceneKind};
 pub use self::event::{Event, EventKind, Events};
 pub use self::hud::{AccessibleLabel, ResultCard, Status, Tone};
 pub(crate) use self::panel::parts;
-pub use self::panel::{ChecklistItem, Choice, Exhibit, Gallery, MoveList, Panel, Part};
-pub use self::records::{BETWEEN_PARTS, Records, Score};
+pub use self::panel::{ChecklistItem, Choice, Gallery, GalleryItem, MoveList, Panel, Part};
+pub use self::records::{PART_SEPARATOR, Records, Score};
 pub use self::scene::{Layer, Progress, Scene, json};
 pub use self::scoreboard::Scoreboard;
 pub use self::scores::{Cell, ScoreTable};

@@ -59,9 +59,7 @@ fn rules_know_nothing_of_drawing() {
 
 #[test]
 fn only_the_list_of_scenes_names_a_game_in_the_app() {
-    for (file, code) in
-        ["app/window", "app/storage", "app/ui", "app/session"].into_iter().flat_map(code_of)
-    {
+    for (file, code) in ["app/window", "app/storage", "app/ui", "app/session"].into_iter().flat_map(code_of) {
         for line in code.lines().filter(|line| !line.trim_start().starts_with("//")) {
             let words: Vec<String> =
                 line.split(|letter: char| !letter.is_alphabetic()).map(str::to_lowercase).collect();

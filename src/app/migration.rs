@@ -4,7 +4,7 @@ use crate::framework::script::{VERSION, header, without_comment};
 use crate::framework::text::{Problem, problem, reject_ambiguous, written};
 use crate::lessons::calls;
 use crate::lessons::code::{self, Call};
-use crate::lessons::opengl::{Frame, FrameShape, FrameView, Mode, Place, Style, family_and_form};
+use crate::lessons::opengl::{Frame, FrameShape, FrameView, Mode, Place, Style, split_type_suffix};
 
 /// A line of an older script that can no longer be played.
 #[derive(Clone)]
@@ -97,7 +97,7 @@ fn frame_of_calls(text: &str) -> Result<Frame, Problem> {
     let (mut orthos, mut mode, mut vertices) = (Vec::new(), Mode::Polygon, Vec::new());
     for call in &all {
         let mut shapes = Vec::new();
-        match family_and_form(call.name).0 {
+        match split_type_suffix(call.name).0 {
             "gluOrtho2D" | "glOrtho" => orthos.push(first_numbers(call, 4)?.join(" ")),
             "glutInitWindowSize" => frame.window = Some(first_numbers(call, 2)?.join(" ")),
             "glViewport" => {

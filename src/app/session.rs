@@ -209,7 +209,7 @@ impl Session {
         choices.iter().for_each(|setting| self.setup.set(setting));
         let open_seed = self
             .game()
-            .filter(|game| game.descriptor == descriptor && game.is_taken_up())
+            .filter(|game| game.descriptor == descriptor && game.has_been_played())
             .map(|game| game.seed);
         while self.suspended.has_played_seed(descriptor, self.seed()) || open_seed == Some(self.seed()) {
             self.setup.set_seed(self.seed().wrapping_add(1));

@@ -25,7 +25,7 @@ pub use self::saves::Saves;
 pub use self::screenshot::{png, save_screenshot};
 
 /// The folder in `ORTHO_ARCADE_HOME`, or else the system's standard folder for this kind of file.
-fn own_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
+fn app_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
     match std::env::var_os("ORTHO_ARCADE_HOME") {
         Some(home) if !home.is_empty() => Some(home.into()),
         _ => ProjectDirs::from("", "", "ortho-arcade").map(|folders| usual(&folders).to_owned()),
@@ -33,13 +33,13 @@ fn own_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
 }
 
 pub fn settings_path() -> Option<PathBuf> {
-    Some(own_folder(ProjectDirs::config_dir)?.join("settings.toml"))
+    Some(app_folder(ProjectDirs::config_dir)?.join("settings.toml"))
 }
 
 pub fn saves_folder() -> Option<PathBuf> {
-    Some(own_folder(ProjectDirs::data_dir)?.join("saves"))
+    Some(app_folder(ProjectDirs::data_dir)?.join("saves"))
 }
 
 pub fn records_path() -> Option<PathBuf> {
-    Some(own_folder(ProjectDirs::data_dir)?.join("records.jsonl"))
+    Some(app_folder(ProjectDirs::data_dir)?.join("records.jsonl"))
 }

@@ -14,7 +14,7 @@ pub mod hud_placement;
 mod messages;
 mod outbox;
 mod overlay;
-mod pace;
+mod playback;
 mod pointer;
 
 // Layout and drawing.
@@ -48,7 +48,7 @@ use self::messages::Messages;
 use self::outbox::Outbox;
 pub use self::outbox::SystemRequest;
 use self::overlay::Overlay;
-use self::pace::Playback;
+use self::playback::Playback;
 use self::pointer::Pointer;
 use self::screen::Pictures;
 use self::snapshot::Snapshot;
@@ -157,7 +157,7 @@ impl Ui {
     }
 
     /// Starts collecting events for [`take_events`](Self::take_events).
-    pub fn keep_events(&mut self) {
+    pub fn collect_events(&mut self) {
         self.session.events = Some(Vec::new());
     }
 
@@ -187,7 +187,7 @@ impl Ui {
             _ => 1,
         };
         suspended.games_of(descriptor).nth(pages * RECENT_GAMES - 1).is_none()
-            || open.is_some_and(|open| open.is_taken_up() && suspended.older_than(open).is_none())
+            || open.is_some_and(|open| open.has_been_played() && suspended.older_than(open).is_none())
     }
 
     /// Sets the window's initial size, which does not count as a resize.
@@ -271,7 +271,7 @@ impl Ui {
     }
 
     /// Whether another frame is needed to refine the last one, even if nothing changes.
-    pub fn is_settling(&self) -> bool {
+    pub fn needs_refinement(&self) -> bool {
         self.pictures.borrow().ground_cache.needs_refinement
     }
 

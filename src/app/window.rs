@@ -96,7 +96,7 @@ struct App<'a> {
 
 impl<'a> App<'a> {
     fn new(ui: &'a mut Ui, autosave: Autosave, options: Options, proxy: EventLoopProxy<Wake>) -> Self {
-        ui.keep_events();
+        ui.collect_events();
         Self {
             ui,
             autosave,
@@ -134,16 +134,16 @@ impl<'a> App<'a> {
         self.ui.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
         (self.screen, self.reader, self.clock) = (Some(screen), Some(reader), Clock::new(Instant::now()));
-        self.autosave.keep(self.ui);
+        self.autosave.save(self.ui);
         self.collect_work();
         Ok(())
     }
 
     /// Runs a player's action. It saves before as well as after, because the action may leave the current game.
     fn act(&mut self, action: impl FnOnce(&mut Ui)) {
-        self.autosave.keep(self.ui);
+        self.autosave.save(self.ui);
         action(self.ui);
-        self.autosave.keep(self.ui);
+        self.autosave.save(self.ui);
         self.process_ui_output();
         self.is_stale = true;
     }
@@ -164,7 +164,7 @@ impl<'a> App<'a> {
             self.ui.paste(text);
         }
         let result = self.ui.session.poll_tasks().and_then(|()| self.ui.collect_paste());
-        self.ui.messages.show_any_refusal(result);
+        self.ui.messages.show_if_error(result);
         self.process_ui_output();
         self.is_stale = true;
     }
@@ -185,9 +185,7 @@ impl<'a> App<'a> {
                     None,
                 ) => {}
                 (SystemRequest::Remember(setting), _) => self.autosave.remember(self.ui, &setting),
-                (SystemRequest::Copy(text), _) => {
-                    self.ui.messages.show_any_refusal(self.clipboard.copy(text))
-                }
+                (SystemRequest::Copy(text), _) => self.ui.messages.show_if_error(self.clipboard.copy(text)),
                 (SystemRequest::Paste, _) => {
                     let proxy = self.proxy.clone();
                     let text =
@@ -218,7 +216,7 @@ impl<'a> App<'a> {
         let motion = self.ui.motion();
         let ticks = self.clock.advance(Instant::now(), motion, self.ticks_per_second());
         let result = self.ui.apply(Step::Wait(ticks));
-        self.ui.messages.show_any_refusal(result);
+        self.ui.messages.show_if_error(result);
         self.process_ui_output();
         self.is_stale |= [motion, self.ui.motion()].contains(&Motion::Moving);
     }
@@ -260,13 +258,13 @@ impl<'a> App<'a> {
         let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
-                self.is_stale = self.ui.is_settling();
+                self.is_stale = self.ui.needs_refinement();
                 let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
                 let (shapes, calls) = draw::cost(&self.canvas);
-                self.ui.messages.frame_figures =
+                self.ui.messages.frame_stats =
                     format!("{milliseconds:.1} ms · {shapes} shapes · {calls} draw calls");
                 let WindowSize { width, height } = self.canvas.size;
-                log::debug!("frame: {width}x{height} · {}", self.ui.messages.frame_figures);
+                log::debug!("frame: {width}x{height} · {}", self.ui.messages.frame_stats);
             }
             Ok(Shown::TryAgain) => {
                 self.is_stale = true;

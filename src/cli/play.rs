@@ -92,7 +92,7 @@ fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Resul
     let ending = replay.into_ending();
     let seed = ending.game.as_ref().map_or(seed, |game| game.seed);
     let mut ui = Ui::new(Session::new(settings, seed, console()));
-    ui.go_on_from(ending)?;
+    ui.resume_from(ending)?;
     Ok(ui)
 }
 

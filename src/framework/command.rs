@@ -13,7 +13,7 @@ pub enum Command {
     /// Changes a setting and remembers it. The game restarts, unless the setting takes effect at once.
     Choose(Setting),
     /// Like `Choose`, but it always opens an ordinary new game, without the scene's `first_step`.
-    ChooseAnew(Setting),
+    ChooseAndStartNew(Setting),
     Paste,
     /// Sends a gesture to the scene, which may reply with a step.
     Gesture(Gesture),

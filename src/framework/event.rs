@@ -40,7 +40,7 @@ impl Event {
         self
     }
 
-    pub fn compared_as(&mut self, in_words: fn(i32) -> String) {
+    pub fn compare_with_best(&mut self, in_words: fn(i32) -> String) {
         self.in_words = Some(in_words);
     }
 }
@@ -48,7 +48,7 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
     /// The event only prints a line on the console, such as a prompt.
-    Told,
+    Message,
     /// The step only started a background task. The task's resulting step is recorded instead, so a save replays
     /// quickly, and gives the same game even if a later release would compute another result.
     Requested,

@@ -48,12 +48,12 @@ impl<T> History<T> {
 
     /// Makes a new state current, and discards the undone states.
     pub fn push(&mut self, state: T) {
-        self.forget_undone();
+        self.clear_redo();
         self.place += 1;
         self.states.push(state);
     }
 
-    pub fn forget_undone(&mut self) {
+    pub fn clear_redo(&mut self) {
         self.states.truncate(self.place + 1);
     }
 

@@ -89,7 +89,7 @@ impl ResultCard {
         }
     }
 
-    pub fn aiming_to(self, aim: String) -> Self {
+    pub fn with_aim(self, aim: String) -> Self {
         Self { aim: Some(aim), ..self }
     }
 }

@@ -124,10 +124,10 @@ pub struct Gallery {
     pub note: String,
     /// The button that plays all the items.
     pub main: Widget,
-    pub exhibits: Vec<Exhibit>,
+    pub items: Vec<GalleryItem>,
 }
 
-pub struct Exhibit {
+pub struct GalleryItem {
     pub card: Widget,
     /// The world rectangle that the thumbnail shows.
     pub world: Rect,

@@ -67,9 +67,9 @@ impl Records {
 }
 
 /// Separates the parts of a line of records. The first part is the most important.
-pub const BETWEEN_PARTS: &str = " · ";
+pub const PART_SEPARATOR: &str = " · ";
 
 /// Joins the parts that exist into one line, such as `Best 2 · 1 ace`.
 pub fn in_one_line(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
-    parts.into_iter().flatten().reduce(|first, second| first + BETWEEN_PARTS + &second)
+    parts.into_iter().flatten().reduce(|first, second| first + PART_SEPARATOR + &second)
 }

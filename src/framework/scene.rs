@@ -93,7 +93,7 @@ pub trait Scene: Send {
 
     /// Returns the bounds of the world and the clipping window. The default shows the whole standard world.
     fn framing(&self) -> Framing {
-        Framing::USUAL
+        Framing::DEFAULT
     }
 
     /// Returns the background that is drawn under the game and extends around it.
@@ -123,7 +123,7 @@ pub trait Scene: Send {
     // Input.
 
     /// Handles a gesture, such as a drag or an arrow key. It must not change the game, but may reply with a step.
-    fn answer(&mut self, _gesture: Gesture, _view: View) -> Option<Reply> {
+    fn handle_gesture(&mut self, _gesture: Gesture, _view: View) -> Option<Reply> {
         None
     }
 

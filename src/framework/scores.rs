@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::draw::{Pen, TextStyle, theme};
 use super::geometry::Rect;
-use super::scenery;
+use super::marks;
 
 /// Rows of cells. In each, the first cell is a name and the last a total.
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub enum Cell {
         par: u32,
     },
     Present,
-    ToCome,
+    Upcoming,
 }
 
 impl ScoreTable {
@@ -63,7 +63,7 @@ impl Cell {
             Self::Bold(text) => pen.label(place, text, plain.bold()),
             &Self::Golfer { player, is_playing } => {
                 let (ball, number) = place.split_x(0.5 * place.width(), 0.0);
-                scenery::golfers_ball(pen, ball.center(), (0.3 * place.height()).min(7.0), player);
+                marks::golfers_ball(pen, ball.center(), (0.3 * place.height()).min(7.0), player);
                 let style =
                     if is_playing { TextStyle::new(13.0, theme::ACCENT).bold().centered() } else { plain };
                 pen.label(number, &(player + 1).to_string(), style);
@@ -77,7 +77,7 @@ impl Cell {
                 pen.label(place, &strokes.to_string(), plain);
             }
             Self::Present => pen.disc(place.center(), 3.0, theme::ACCENT),
-            Self::ToCome => pen.disc(place.center(), 1.2, theme::DISABLED),
+            Self::Upcoming => pen.disc(place.center(), 1.2, theme::DISABLED),
         }
     }
 }

@@ -37,7 +37,7 @@ impl TaskRunner {
         Self::Window(queue)
     }
 
-    pub fn is_watched(&self) -> bool {
+    pub fn is_displayed(&self) -> bool {
         !matches!(self, Self::Script)
     }
 

@@ -22,7 +22,7 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub const USUAL: Self =
+    pub const DEFAULT: Self =
         Self { world: WORLD, clipping_window: WORLD, is_turned: false, grip: None, presented_lines: None };
 
     pub fn ortho(self) -> Ortho {
@@ -41,9 +41,9 @@ pub struct View {
     /// The area that the map of a large world covers.
     pub map: Option<Rect>,
     /// The size that a page would have at the default text size.
-    pub usual_page: Rect,
+    pub default_page: Rect,
     /// The widget under the mouse, or else the field that is being edited.
-    pub pointed_widget: Option<Id>,
+    pub hovered_widget: Option<Id>,
     /// The pointer's position in world coordinates, or `None` if it is outside the world.
     pub pointer: Option<DVec2>,
     /// The current drag, while the mouse button is held.
@@ -53,7 +53,7 @@ pub struct View {
     /// Whether to skip decorative animation and draw slides and falls as finished. Only the game itself moves.
     pub is_still: bool,
     /// Whether this is the thumbnail on a menu card, which has space only for the picture.
-    pub is_copy: bool,
+    pub is_thumbnail: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ pub struct Drag {
     pub from: DVec2,
     /// The pointer's position, even outside a game's world. On a page, it is the last position inside the page.
     pub to: DVec2,
-    pub is_with_shift: bool,
+    pub is_shift_held: bool,
 }
 
 #[derive(Clone, Copy)]

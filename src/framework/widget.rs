@@ -26,7 +26,7 @@ pub struct Widget {
     pub picture: Option<fn(&mut Pen)>,
     pub is_enabled: bool,
     /// Whether the widget stays visible while disabled, because it is only disabled briefly.
-    pub stays_in_sight: bool,
+    pub is_shown_when_disabled: bool,
     /// Whether the status line shows the label after a press. A shortcut has no button to show the change.
     pub is_announced: bool,
     /// Whether the widget is one of a group in which one is selected, like a radio button.
@@ -101,7 +101,7 @@ impl Widget {
             tint: None,
             picture: None,
             is_enabled: true,
-            stays_in_sight: false,
+            is_shown_when_disabled: false,
             is_announced: false,
             is_option: false,
         }
@@ -130,7 +130,7 @@ impl Widget {
     pub fn hint(is_asked_for: bool, [ask, play]: [Step; 2]) -> Self {
         let (label, step) = if is_asked_for { ("Play hint", play) } else { ("Hint", ask) };
         let button = Self::button("hint", label, step);
-        Self { stays_in_sight: true, ..button.key('h', "Show a hint, and then play it") }
+        Self { is_shown_when_disabled: true, ..button.key('h', "Show a hint, and then play it") }
     }
 
     /// Makes a row with this button between Undo and Redo.

@@ -12,8 +12,8 @@ pub use self::pane::{MIN_EXTENT, Pane};
 use super::solution::Notation;
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
+use crate::framework::marks::Tags;
 use crate::framework::rational::{Exact, all_nearest};
-use crate::framework::scenery::Tags;
 use crate::mapping::{Mapping, Ortho, WindowSize};
 
 const MAX_LINES: usize = 150;
@@ -106,7 +106,7 @@ impl Label {
 /// Draws each label that fits without covering a point or an earlier label.
 pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl IntoIterator<Item = Label>) {
     let mut tags = Tags::new(TAG_SIZE);
-    points.iter().for_each(|&point| tags.keep_off(point, 6.0));
+    points.iter().for_each(|&point| tags.reserve_disc(point, 6.0));
     for Label { text, mut places, color } in labels {
         let width = TextStyle::new(TAG_SIZE, color).even_digits().width(&text) + TAG_SIZE;
         places.retain(|&place| {

@@ -116,7 +116,7 @@ impl Lab {
     ) -> Vec<&'static str> {
         let in_solution =
             view.pointer.filter(|&pointer| page.solution.contains(pointer)).and_then(in_solution);
-        let symbol = in_solution.or(view.pointed_widget.map(|id| panel::symbol_of(id.0)));
+        let symbol = in_solution.or(view.hovered_widget.map(|id| panel::symbol_of(id.0)));
         self.handle(page, view).map_or(symbol.into_iter().collect(), gestures::Handle::symbols)
     }
 
@@ -168,7 +168,7 @@ impl Scene for Lab {
         Ok(())
     }
 
-    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+    fn handle_gesture(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         let step = match gesture {
             Gesture::Present(lines) => {
                 (self.presenting, self.new_vertices) = (lines, None);
@@ -210,14 +210,14 @@ impl Scene for Lab {
         if let Some([first]) = self.new_vertices.as_deref() {
             super::diagram::dot(pen, gestures::probe_on_page(&page.world, first), 4.5, theme::PROBE);
         }
-        if !view.is_copy {
+        if !view.is_thumbnail {
             pen.card(page.solution, 10.0, theme::CARD);
             card.draw(pen, &highlighted);
         }
     }
 
     fn framing(&self) -> Framing {
-        Framing { presented_lines: self.presenting, ..Framing::USUAL }
+        Framing { presented_lines: self.presenting, ..Framing::DEFAULT }
     }
 
     fn accessible_labels(&self) -> Vec<AccessibleLabel> {

@@ -11,7 +11,7 @@ mod unmodelled;
 
 pub use self::frame::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
 use self::machine::Machine;
-pub use self::machine::family_and_form;
+pub use self::machine::split_type_suffix;
 pub use self::primitive::Mode;
 pub use self::recorder::MAX_VERTICES;
 use super::code;

@@ -91,7 +91,8 @@ impl OpenGame {
             self.descriptor.kind == SceneKind::Show && self.tick >= self.shown_at_tick + MIN_WATCHED_TICKS;
         let has_acted = events.0.iter().any(|event| event.kind.is_player_action());
         // A score must reach the save, or the next run would score it again.
-        let has_scored = self.is_taken_up() && events.0.iter().any(|event| event.kind == EventKind::Scored);
+        let has_scored =
+            self.has_been_played() && events.0.iter().any(|event| event.kind == EventKind::Scored);
         if has_acted {
             self.remark = None;
         }
@@ -155,7 +156,7 @@ impl OpenGame {
     }
 
     /// Whether the player has ever acted in this game. Only then is it saved.
-    pub fn is_taken_up(&self) -> bool {
+    pub fn has_been_played(&self) -> bool {
         self.recency != Recency::Never
     }
 
@@ -174,7 +175,7 @@ impl OpenGame {
     }
 
     /// Marks the game as opened from a script, so that its steps do not count as this player's actions.
-    pub fn merely_opened(self) -> Self {
+    pub fn opened_from_script(self) -> Self {
         Self { recency: Recency::Never, remark: None, ..self }
     }
 

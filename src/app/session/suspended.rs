@@ -69,7 +69,8 @@ impl SuspendedGames {
 
     /// Suspends a game. One that the player never acted in is listed only if its scene has no other game.
     pub(super) fn put(&mut self, mut game: OpenGame) {
-        if !game.is_taken_up() && (!game.scene.progress().is_begun || self.newest(game.descriptor).is_some())
+        if !game.has_been_played()
+            && (!game.scene.progress().is_begun || self.newest(game.descriptor).is_some())
         {
             if game.replaces_another
                 && self.newest(game.descriptor).is_some()

@@ -92,7 +92,7 @@ impl Autosave {
             }
         };
         if is_due {
-            self.keep(ui);
+            self.save(ui);
         }
         if self.sync_time(ui).is_some_and(|time| Instant::now() >= time) {
             self.sync();
@@ -100,7 +100,7 @@ impl Autosave {
     }
 
     /// Writes the recording, the records and the saves now.
-    pub fn keep(&mut self, ui: &mut Ui) {
+    pub fn save(&mut self, ui: &mut Ui) {
         self.saved_at_tick = ui.session.game().map_or(0, |game| game.tick);
         let (mut written, mut fault) = (self.record(ui), None);
         // Write the records first, because a finished game's save is about to be deleted.
@@ -110,10 +110,10 @@ impl Autosave {
                 Err(problem) => fault = Some(problem),
             }
         }
-        if let (None, Some(fault)) = (&ui.messages.saving_fault, &fault) {
+        if let (None, Some(fault)) = (&ui.messages.save_error, &fault) {
             log::warn!("{fault}");
         }
-        ui.messages.saving_fault = fault;
+        ui.messages.save_error = fault;
         if !written.is_empty() {
             self.last_write = Some(Instant::now());
             self.unsynced.extend(written);
@@ -122,7 +122,7 @@ impl Autosave {
 
     fn record(&mut self, ui: &mut Ui) -> Vec<PathBuf> {
         let Some(recording) = &mut self.recording else { return Vec::new() };
-        match recording.catch_up(&ui.session) {
+        match recording.write_new_steps(&ui.session) {
             Ok(true) => return vec![recording.path.clone()],
             Ok(false) => {}
             Err(error) => {
@@ -142,12 +142,12 @@ impl Autosave {
             let stored = saves.store(game);
             stored.map_err(|error| unwritable(&saves.folder, &error).at("the game cannot be saved just now"))
         };
-        games.filter(|game| game.is_taken_up()).map(&mut store).collect()
+        games.filter(|game| game.has_been_played()).map(&mut store).collect()
     }
 
     /// When [`save_if_due`](Self::save_if_due) should be called again, even if nothing happens.
     pub fn wake_time(&self, ui: &Ui) -> Option<Instant> {
-        let next_try = ui.messages.saving_fault.is_some().then(|| Instant::now() + RETRY_INTERVAL);
+        let next_try = ui.messages.save_error.is_some().then(|| Instant::now() + RETRY_INTERVAL);
         self.sync_time(ui).or(next_try)
     }
 

@@ -69,7 +69,7 @@ impl Recording {
     }
 
     /// Writes the steps since the last call, and returns whether there were any.
-    pub fn catch_up(&mut self, session: &Session) -> io::Result<bool> {
+    pub fn write_new_steps(&mut self, session: &Session) -> io::Result<bool> {
         if self.sole_game.is_some() && self.sole_game != session.game().map(|game| game.serial) {
             return Ok(false);
         }

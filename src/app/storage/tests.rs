@@ -24,7 +24,7 @@ impl Run {
     fn start(folder: &Path) -> Self {
         let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
         let mut autosave = Autosave::new(Some(Saves::open(folder.to_owned(), || {})), None, None);
-        ui.keep_events();
+        ui.collect_events();
         autosave.offer_saves(&mut ui, true);
         Self { ui, autosave }
     }
@@ -41,12 +41,12 @@ impl Run {
 
     fn pastes(&mut self, text: &str) -> &mut Self {
         self.ui.paste(Ok(text.to_owned()));
-        self.autosave.keep(&mut self.ui);
+        self.autosave.save(&mut self.ui);
         self
     }
 
     fn opens(&mut self, script: &str) -> &mut Self {
-        self.ui.go_on_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+        self.ui.resume_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
         self
     }
 
@@ -130,9 +130,9 @@ fn old_saves_are_loaded_only_as_the_list_reaches_them() {
     let mut run = Run::start(folder.path());
     assert_eq!(run.ui.session.suspended().games().count(), 20);
     let press = |run: &mut Run, label: &str| {
-        let outline = run.ui.snapshot().outline();
+        let outline = run.ui.snapshot().accessibility_tree();
         let item = outline.iter().find(|item| item.label.starts_with(label)).expect(label);
-        run.ui.act_for_reader(item.id, AccessibilityAction::Press);
+        run.ui.handle_accessibility_action(item.id, AccessibilityAction::Press);
         run.does("wait 0");
     };
     run.does("scene mini-golf;key f1");
@@ -419,7 +419,7 @@ fn when_saving_fails_the_last_good_save_stays_and_the_warning_lasts_as_long_as_t
 
     fs::remove_file(&folder).unwrap();
     fs::rename(&elsewhere, &folder).unwrap();
-    run.autosave.keep(&mut run.ui);
+    run.autosave.save(&mut run.ui);
     assert_eq!(run.ui.messages.warning(), None);
     assert_eq!(Run::start(&folder).continued(), "move 7-13\nmove 19x7\nclick 50 50\nclick 250 250\n");
 }

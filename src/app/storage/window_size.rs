@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
+use super::app_folder;
 use super::files::{create_folder_of, open_file, replace};
-use super::own_folder;
 use crate::framework::script;
 use crate::framework::text::read_whole;
 use crate::mapping::WindowSize;
 
 fn path() -> Option<PathBuf> {
-    Some(own_folder(ProjectDirs::data_dir)?.join("window-size.txt"))
+    Some(app_folder(ProjectDirs::data_dir)?.join("window-size.txt"))
 }
 
 pub fn read() -> Option<WindowSize> {

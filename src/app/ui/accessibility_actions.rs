@@ -6,7 +6,7 @@ use crate::framework::script::Key;
 use crate::framework::{Id, Role, Step};
 
 impl Ui {
-    pub fn act_for_reader(&mut self, id: Id, action: AccessibilityAction) {
+    pub fn handle_accessibility_action(&mut self, id: Id, action: AccessibilityAction) {
         self.begin_action();
         let labels = self.session.scene().map(|scene| scene.accessible_labels()).unwrap_or_default();
         if let (SPOT, Some(disc)) = (id.0, labels.iter().filter_map(|label| label.spot).nth(id.1)) {
@@ -29,7 +29,7 @@ impl Ui {
             editor.select_all();
             match editor.insert(&text) {
                 Ok(()) => self.type_key(Key::Enter),
-                refusal => self.messages.show_any_refusal(refusal),
+                refusal => self.messages.show_if_error(refusal),
             }
         }
     }

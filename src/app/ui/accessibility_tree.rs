@@ -49,7 +49,7 @@ pub enum AccessibilityAction {
 
 impl Snapshot<'_> {
     /// Returns the items in reading order.
-    pub fn outline(&self) -> Vec<Item> {
+    pub fn accessibility_tree(&self) -> Vec<Item> {
         let layout = screen::layout(self);
         let mut items = Vec::new();
         let mut add = |name: &'static str, labels: Vec<AccessibleLabel>| {

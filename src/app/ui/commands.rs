@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::focus::Focus;
 use super::overlay::Overlay;
-use super::pace::Playback;
+use super::playback::Playback;
 use super::{SystemRequest, Ui};
 use crate::app::scenes::{CATALOG, LESSON_GAME};
 use crate::framework::settings::Setting;
@@ -30,7 +30,7 @@ impl Ui {
 
     /// Runs a command, and shows a notice about any result that the player might miss.
     fn press_button(&mut self, command: Command, announcement: Option<&String>) {
-        let played = self.session.game().filter(|game| game.is_taken_up()).map(|game| game.serial);
+        let played = self.session.game().filter(|game| game.has_been_played()).map(|game| game.serial);
         let may_leave_by_accident = self.session.game().is_some() && !matches!(command, Command::Continue(_));
         let result = self.run_command(command);
 
@@ -42,13 +42,13 @@ impl Ui {
         if !sentences.is_empty() {
             self.messages.notice = Some(Tone::Plain.says(sentences.join(" ")));
         }
-        self.messages.show_any_refusal(result);
+        self.messages.show_if_error(result);
     }
 
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
         let (was_in_menu, before) = (self.session.game().is_none(), self.shown_game);
         // The sheet stays open after a setting is chosen, but closes when another game is opened.
-        let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAnew(_));
+        let is_choice = matches!(command, Command::Choose(_) | Command::ChooseAndStartNew(_));
         match command {
             Command::Steps(steps) => {
                 let here = before.map(|(descriptor, _)| descriptor);
@@ -64,7 +64,7 @@ impl Ui {
                 self.choose(setting)?;
                 self.apply(Step::Restart)?;
             }
-            Command::ChooseAnew(setting) => {
+            Command::ChooseAndStartNew(setting) => {
                 self.choose(setting)?;
                 before.map_or(Ok(()), |(descriptor, _)| self.apply(Step::Open(descriptor)))?;
             }

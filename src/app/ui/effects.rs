@@ -6,8 +6,8 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 
 use crate::framework::draw::{Color, Ground, Pen, TextStyle, theme};
+use crate::framework::marks::{ball, ease_out};
 use crate::framework::random::Random;
-use crate::framework::scenery::{ball, ease_out};
 use crate::framework::{Event, EventKind, Status};
 use crate::mapping::Mapping;
 

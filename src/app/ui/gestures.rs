@@ -27,7 +27,8 @@ impl Ui {
     /// Sends a gesture to the scene, and acts on the reply. Returns whether the scene replied.
     pub(super) fn gesture(&mut self, gesture: Gesture) -> bool {
         let view = self.snapshot().view();
-        let Some(reply) = self.session.scene_mut().and_then(|scene| scene.answer(gesture, view)) else {
+        let Some(reply) = self.session.scene_mut().and_then(|scene| scene.handle_gesture(gesture, view))
+        else {
             return false;
         };
         match reply {
@@ -57,6 +58,6 @@ impl Ui {
     /// Applies the step that a gesture produced. If it is rejected, the player sees a notice.
     pub(super) fn take_step(&mut self, step: Step) {
         let result = self.apply(step);
-        self.messages.show_any_refusal(result);
+        self.messages.show_if_error(result);
     }
 }

@@ -30,18 +30,18 @@ impl Snapshot<'_> {
         let area = if self.stage.has_overlay() {
             self.stage.place_of(self.stage.intended)
         } else {
-            self.stage.room()
+            self.stage.scene_area()
         }
         .shrunk(MARGIN);
         Rect::around(area.min + size / 2.0 + (area.size() - size) * dvec2(across, down), size)
     }
 
     /// The rectangle of the minimap and its caption. Only a game whose world is larger than the view has one.
-    pub fn map_place(&self) -> Option<Rect> {
-        if self.session.kind() != Some(SceneKind::Game) || self.stage.world == Framing::USUAL.world {
+    pub fn minimap_rect(&self) -> Option<Rect> {
+        if self.session.kind() != Some(SceneKind::Game) || self.stage.world == Framing::DEFAULT.world {
             return None;
         }
-        let side = (MINIMAP_SIDE * self.stage.room().size().min_element()).max(86.0);
+        let side = (MINIMAP_SIDE * self.stage.scene_area().size().min_element()).max(86.0);
         let corners = [[1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.5]];
         least_overlapping(
             corners.map(|corner| self.anchored_rect(dvec2(side, side + MINIMAP_CAPTION), corner)),

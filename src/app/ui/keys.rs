@@ -62,7 +62,10 @@ impl Ui {
                 if let Some(id) = layout.widget_with_key(key) {
                     self.activate(id);
                 } else if let (Key::Char(_), Some(field), None) = (key, layout.panel.main_field(), self.sheet)
-                    && layout.keyed.iter().all(|widget| widget.key != Some(key) || !widget.stays_in_sight)
+                    && layout
+                        .keyed
+                        .iter()
+                        .all(|widget| widget.key != Some(key) || !widget.is_shown_when_disabled)
                 {
                     self.activate(field);
                     self.type_key(key);

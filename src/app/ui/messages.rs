@@ -11,15 +11,15 @@ pub struct Messages {
     /// Problems with the player's files. They are shown until the player leaves the scene.
     pub warnings: Vec<Problem>,
     /// Why the game cannot be saved, while saving fails.
-    pub saving_fault: Option<Problem>,
+    pub save_error: Option<Problem>,
     /// The renderer's statistics for the last frame.
-    pub frame_figures: String,
+    pub frame_stats: String,
     pub shows_frame_stats: bool,
 }
 
 impl Messages {
     /// Shows a rejected action as a notice in the panel. The program then continues as usual.
-    pub fn show_any_refusal(&mut self, result: Result<(), Problem>) {
+    pub fn show_if_error(&mut self, result: Result<(), Problem>) {
         if let Err(problem) = result {
             // A setting's name, a symbol or a path keeps its case.
             let first = problem.0.split(' ').next().unwrap_or_default();
@@ -43,7 +43,7 @@ impl Messages {
 
     /// The first warning, and how many follow it.
     pub fn warning(&self) -> Option<String> {
-        let mut all = self.saving_fault.iter().chain(&self.warnings);
+        let mut all = self.save_error.iter().chain(&self.warnings);
         let first = all.next()?;
         Some(match all.count() {
             0 => format!("Warning: {first}."),

@@ -46,7 +46,7 @@ impl Ui {
         let stage = self.stage();
         let point = stage.pick_visible(self.pointer.mouse?)?.clicked;
         let is_on_minimap =
-            self.snapshot().map_place().is_some_and(|map| map.contains(stage.on_screen(point)));
+            self.snapshot().minimap_rect().is_some_and(|map| map.contains(stage.on_screen(point)));
         let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_minimap;
         (stage.world.contains(point) && is_free).then_some(point)
     }
@@ -151,7 +151,7 @@ impl Ui {
     pub(super) fn move_view(&mut self, change: OverlayChange) {
         if self.stage().has_overlay() {
             let result = self.change_overlay(change);
-            self.messages.show_any_refusal(result);
+            self.messages.show_if_error(result);
         }
     }
 }

@@ -86,7 +86,7 @@ impl Pointer {
 
     pub fn drag(&self) -> Option<Drag> {
         let Some(Held::World { at, dragged_to }) = self.held else { return None };
-        Some(Drag { from: at, to: dragged_to, is_with_shift: self.is_shift_down })
+        Some(Drag { from: at, to: dragged_to, is_shift_held: self.is_shift_down })
     }
 
     /// Accumulates wheel movement, and returns the whole notches completed. Upward is positive.

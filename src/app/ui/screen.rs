@@ -28,7 +28,7 @@ use super::layout::Layout;
 use super::snapshot::Snapshot;
 use crate::app::session::OpenGame;
 use crate::framework::draw::theme;
-use crate::framework::{Framing, Layer, Look, Part, SceneKind, SheetPage, View, parts, scenery};
+use crate::framework::{Framing, Layer, Look, Part, SceneKind, SheetPage, View, marks, parts};
 use crate::renderer::{Canvas, Pen};
 
 pub fn layout(snapshot: &Snapshot) -> Layout {
@@ -93,7 +93,7 @@ pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, 
             &mut pictures.ground_cache,
             View {
                 blend,
-                pointed_widget: layout.hovered().or(snapshot.focus.open_field()),
+                hovered_widget: layout.hovered().or(snapshot.focus.open_field()),
                 ..snapshot.view()
             },
         ),
@@ -107,7 +107,7 @@ pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, 
         widgets::draw(pen, snapshot, &layout);
     }
     if snapshot.messages.shows_frame_stats {
-        scenery::tag(pen, DVec2::ZERO, &snapshot.messages.frame_figures, 13.0, theme::TEXT);
+        marks::tag(pen, DVec2::ZERO, &snapshot.messages.frame_stats, 13.0, theme::TEXT);
     }
 }
 
@@ -121,10 +121,10 @@ fn draw_game(
     view: View,
 ) {
     let (scene, stage) = (game.scene.as_ref(), snapshot.stage);
-    let (area, ground) = (stage.room(), scene.ground());
+    let (area, ground) = (stage.scene_area(), scene.ground());
     overlay_marks::draw_ghost(pen, &stage, scene, view);
     if let Some(ground) = &ground {
-        let may_scroll = stage.has_overlay() || stage.world != Framing::USUAL.world;
+        let may_scroll = stage.has_overlay() || stage.world != Framing::DEFAULT.world;
         ground_cache.draw(&mut pen.widened(stage.drawn, area), "stage", ground, may_scroll);
     }
     scene.draw(&mut pen.widened(stage.drawn, area), view);

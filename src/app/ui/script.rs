@@ -65,14 +65,14 @@ impl Ui {
     pub fn into_ending(mut self) -> Ending {
         let left_out = std::mem::take(&mut self.session.left_out);
         Ending {
-            game: self.session.into_game().map(OpenGame::merely_opened),
+            game: self.session.into_game().map(OpenGame::opened_from_script),
             overlay: self.overlay,
             left_out,
         }
     }
 
     /// Shows the game and the overlay that a script ended with.
-    pub fn go_on_from(&mut self, ending: Ending) -> Result<(), Problem> {
+    pub fn resume_from(&mut self, ending: Ending) -> Result<(), Problem> {
         let result = ending.game.map_or(Ok(()), |game| self.session.resume(game));
         self.overlay = ending.overlay.or(self.overlay.take());
         self.sync_with_session();

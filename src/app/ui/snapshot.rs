@@ -6,7 +6,7 @@ use super::effects::Effects;
 use super::focus::Focus;
 use super::messages::Messages;
 use super::overlay::Overlay;
-use super::pace::Playback;
+use super::playback::Playback;
 use super::pointer::Pointer;
 use super::stage::Stage;
 use crate::app::proof::Verdict;
@@ -46,15 +46,15 @@ impl Snapshot<'_> {
             world: self.stage.world,
             window: self.stage.drawn.rect_of(self.stage.window.viewport()),
             map: self
-                .map_place()
+                .minimap_rect()
                 .map(|place| self.stage.drawn.rect_of(self.stage.split.screen.viewport_of(place))),
-            usual_page: self.stage.usual_page,
-            pointed_widget: None,
+            default_page: self.stage.default_page,
+            hovered_widget: None,
             pointer: self.pointer.aim(),
             drag: self.pointer.drag(),
             blend: 0.0,
             is_still: self.is_time_stopped() || !self.session.view_settings().effects,
-            is_copy: false,
+            is_thumbnail: false,
         }
     }
 
@@ -69,7 +69,7 @@ impl Snapshot<'_> {
     }
 
     /// The worked solution for the pointer's position, if there is a pointer.
-    pub fn pointers_trip(&self) -> Option<RoundTrip> {
+    pub fn pointer_round_trip(&self) -> Option<RoundTrip> {
         let Stage { drawn, window, .. } = self.stage;
         match self.mouse_on_stage() {
             Some(mouse) => RoundTrip::from_mouse(drawn, window, mouse, self.overlay?.mistake),

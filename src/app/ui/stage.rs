@@ -25,7 +25,7 @@ pub struct Stage {
     /// A game's square world, or all of a page.
     pub world: Rect,
     /// The size that a page would have at the usual text size.
-    pub usual_page: Rect,
+    pub default_page: Rect,
     /// The correct mapping for this window, fit and zoom.
     pub intended: Mapping,
     /// The mapping used for drawing: `intended` with any mistake applied.
@@ -50,7 +50,7 @@ pub struct Pick {
 impl Stage {
     pub fn new(window: WindowSize, scale: f64, session: &Session, overlay: Option<&Overlay>) -> Self {
         let (kind, settings) = (session.kind(), session.view_settings());
-        let framing = session.scene().map_or(Framing::USUAL, Scene::framing);
+        let framing = session.scene().map_or(Framing::DEFAULT, Scene::framing);
         let split_at = |text_size| match framing.presented_lines {
             Some(_) => Split::for_lecture(window),
             None => Split::new(window, scale, text_size, overlay.is_some() || kind == Some(SceneKind::Page)),
@@ -61,7 +61,7 @@ impl Stage {
         } else {
             settings.text_size
         });
-        let usual_page = Rect::between(DVec2::ZERO, usual.stage.size());
+        let default_page = Rect::between(DVec2::ZERO, usual.stage.size());
 
         let fitted =
             settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
@@ -85,7 +85,7 @@ impl Stage {
             split,
             framing,
             world,
-            usual_page: if settings.text_size == 1.0 { world } else { usual_page },
+            default_page: if settings.text_size == 1.0 { world } else { default_page },
             intended,
             drawn,
             game_viewport: fitted.viewport(),
@@ -101,7 +101,7 @@ impl Stage {
 
     /// The area that the scene is drawn in. A game extends past its viewport up to the panel, except when the
     /// overlay is open to show the viewport.
-    pub fn room(&self) -> Rect {
+    pub fn scene_area(&self) -> Rect {
         if self.fills_game_side { self.split.game_side() } else { self.place_of(self.drawn) }
     }
 
@@ -132,7 +132,7 @@ impl Stage {
         let is_on_panel = self.split.panel_side().contains(self.split.screen.under(mouse, self.window)?);
         // Only a large world extends far enough past the viewport for the player to aim there.
         let is_in_area = self.fills_game_side
-            && self.world != Framing::USUAL.world
+            && self.world != Framing::DEFAULT.world
             && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
         self.pick(mouse).filter(|pick| {
             (pick.is_in_viewport || is_in_area)

@@ -51,7 +51,7 @@ pub fn json(snapshot: &Snapshot) -> String {
         game: game.map(|game| game.scene.state()),
         presenting: game.and_then(|game| game.scene.framing().presented_lines),
         overlay: snapshot.overlay.map(|overlay| {
-            let trip = snapshot.pointers_trip();
+            let trip = snapshot.pointer_round_trip();
             OverlayState {
                 mistake: overlay.mistake.name(),
                 pointer: trip.as_ref().map(|trip| trip.point.into()),

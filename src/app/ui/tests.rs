@@ -57,7 +57,7 @@ pub(crate) fn playing(steps: &str) -> Player {
     let printed = Printed::default();
     let session = Session::new(Settings::default(), 0, Console::new(printed.clone()));
     let mut player = Player { ui: Ui::new(session), printed };
-    player.ui.keep_events();
+    player.ui.collect_events();
     player.does(steps);
     player
 }
@@ -124,7 +124,7 @@ impl Player {
 
     /// Whether any label in the accessibility tree contains this text.
     pub(crate) fn says(&self, wanted: &str) -> bool {
-        self.ui.snapshot().outline().iter().any(|item| item.label.contains(wanted))
+        self.ui.snapshot().accessibility_tree().iter().any(|item| item.label.contains(wanted))
     }
 
     #[track_caller]
@@ -249,8 +249,8 @@ fn an_action_whose_button_is_disabled_does_nothing() {
 fn h_twice_plays_the_hint_in_every_game_that_has_one() {
     for scene in ["bumper-golf", "mini-golf", "golf-course", "alquerque"] {
         let mut player = playing(&format!("scene {scene};key h"));
-        assert!(!player.ui.session.game().unwrap().is_taken_up());
-        assert!(player.does("key h").ui.session.game().unwrap().is_taken_up(), "{scene}");
+        assert!(!player.ui.session.game().unwrap().has_been_played());
+        assert!(player.does("key h").ui.session.game().unwrap().has_been_played(), "{scene}");
     }
 }
 

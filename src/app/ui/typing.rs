@@ -21,7 +21,7 @@ impl Ui {
         let Some(editor) = &mut self.focus.editor else { return };
         let id = editor.id;
         match editor.handle_key(key) {
-            KeyEffect::Edited(result) => self.messages.show_any_refusal(result),
+            KeyEffect::Edited(result) => self.messages.show_if_error(result),
             KeyEffect::Copy(text) => self.copy(text),
             KeyEffect::Paste => self.ask_for_paste(),
             KeyEffect::Cancel => (self.focus.editor, self.messages.notice) = (None, None),
@@ -76,7 +76,7 @@ impl Ui {
             // The answer was wrong. Reopen the field, so that the next letters do not act as shortcuts.
             self.activate(editor.id);
         }
-        self.messages.show_any_refusal(result);
+        self.messages.show_if_error(result);
     }
 
     pub(super) fn copy(&mut self, text: String) {
@@ -102,7 +102,7 @@ impl Ui {
         if let (Err(_), Some(editor)) = (&result, &mut self.focus.editor) {
             editor.is_refused = true;
         }
-        self.messages.show_any_refusal(result);
+        self.messages.show_if_error(result);
     }
 
     /// Applies the steps of a long paste, if they are ready.

@@ -43,7 +43,7 @@ impl ApplicationHandler<Wake> for App<'_> {
             Wake::WorkIsDone => self.collect_work(),
             Wake::ScreenReader(event) => {
                 if let Some((key, action)) = reader.take(event.window_event, self.ui) {
-                    self.act(|ui| ui.act_for_reader(key, action));
+                    self.act(|ui| ui.handle_accessibility_action(key, action));
                 }
             }
         }
@@ -130,7 +130,7 @@ impl ApplicationHandler<Wake> for App<'_> {
         if self.screen.take().is_none() {
             return;
         }
-        self.autosave.keep(self.ui);
+        self.autosave.save(self.ui);
         self.autosave.sync();
         if let Some(size) = self.last_size
             && self.options.size.is_none()
@@ -167,6 +167,6 @@ fn open_dropped(ui: &mut Ui, path: &Path) {
         }
     }
     let ending = storage::open_file(path, |file| Ui::load(file, ui.session.players_settings()));
-    let result = ending.and_then(|ending| ui.go_on_from(ending));
-    ui.messages.show_any_refusal(result);
+    let result = ending.and_then(|ending| ui.resume_from(ending));
+    ui.messages.show_if_error(result);
 }

@@ -68,7 +68,7 @@ impl ScreenReader {
 
     pub fn update(&mut self, ui: &Ui) {
         self.adapter.update_if_active(|| {
-            let items = ui.snapshot().outline();
+            let items = ui.snapshot().accessibility_tree();
             self.live_region.update(&items);
             tree(items, &self.live_region.text)
         });
@@ -80,8 +80,11 @@ impl ScreenReader {
             self.update(ui);
             return None;
         };
-        let item =
-            ui.snapshot().outline().into_iter().find(|item| node_id(item.id) == request.target_node)?;
+        let item = ui
+            .snapshot()
+            .accessibility_tree()
+            .into_iter()
+            .find(|item| node_id(item.id) == request.target_node)?;
         let action = match (request.action, request.data) {
             (Action::Click, _) => AccessibilityAction::Press,
             (Action::Focus, _) => AccessibilityAction::Focus,
@@ -170,7 +173,7 @@ mod tests {
         scripts.map(|script| {
             ui.run(script.replace(';', "\n").as_bytes()).unwrap();
             let before = live_region.text.clone();
-            live_region.update(&ui.snapshot().outline());
+            live_region.update(&ui.snapshot().accessibility_tree());
             if live_region.text == before { String::new() } else { live_region.text.clone() }
         })
     }

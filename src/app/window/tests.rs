@@ -164,7 +164,7 @@ fn with_frames_alone_as_in_a_drag_on_windows_time_passes_and_the_proof_runs() {
 fn one_finger_drags_a_piece_and_a_second_is_ignored() {
     in_a_window(|app, event_loop| {
         app.sync_size();
-        let spots = app.ui.snapshot().outline();
+        let spots = app.ui.snapshot().accessibility_tree();
         for (id, phase, point) in [
             (7, TouchPhase::Started, 19),
             (8, TouchPhase::Started, 3),
@@ -176,6 +176,6 @@ fn one_finger_drags_a_piece_and_a_second_is_ignored() {
             let touch = Touch { device_id: DeviceId::dummy(), phase, location, force: None, id };
             app.window_event(event_loop, WindowId::dummy(), WindowEvent::Touch(touch));
         }
-        assert!(app.ui.snapshot().outline().iter().any(|item| item.label == "Blue played 19x7."));
+        assert!(app.ui.snapshot().accessibility_tree().iter().any(|item| item.label == "Blue played 19x7."));
     });
 }

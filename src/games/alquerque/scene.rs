@@ -55,7 +55,7 @@ impl Board {
     /// Returns why the click was refused, if it was.
     fn click_at(&mut self, place: DVec2, events: &mut Events) -> Option<IllegalMove> {
         let point = Point::near(place)?;
-        events.emit_line(EventKind::Told, format!("Location {point} selected."));
+        events.emit_line(EventKind::Message, format!("Location {point} selected."));
         self.searches.plays_hint = false;
         let refusal = self.click(point, events).err();
         if std::mem::take(&mut self.is_dropping)
@@ -83,7 +83,7 @@ impl Board {
 
 impl Scene for Board {
     fn begin(&self, events: &mut Events) {
-        events.emit_line(EventKind::Told, panel::prompt(self));
+        events.emit_line(EventKind::Message, panel::prompt(self));
     }
 
     fn allows(&self, step: &Step) -> bool {
@@ -240,7 +240,7 @@ impl Scene for Board {
     }
 
     fn framing(&self) -> Framing {
-        Framing { is_turned: self.solo_player() == Some(Side::Blue), ..Framing::USUAL }
+        Framing { is_turned: self.solo_player() == Some(Side::Blue), ..Framing::DEFAULT }
     }
 
     fn ground(&self) -> Option<Ground> {
@@ -279,7 +279,7 @@ impl Scene for Board {
     }
 
     /// A selected piece can be dragged. Releasing it counts as a second click, at the drop point or on the piece.
-    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+    fn handle_gesture(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         match gesture {
             Gesture::Begin => self.refusal = None,
             Gesture::Arrow { direction, .. } => {

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::rules::{BumperGolf, BumperRules, Miss};
 use crate::framework::draw::{Ground, Pen, TableTop, theme};
 use crate::framework::geometry::WORLD;
-use crate::framework::scenery::unzoomed;
+use crate::framework::marks::unzoomed;
 use crate::framework::settings::{Table, entries};
 use crate::framework::text::{Problem, problem, rounded_down};
 use crate::framework::{
@@ -106,7 +106,7 @@ impl Variant for BumperVariant {
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
         let result = sunk_card(lie).map(|card| ResultCard {
             action: new_hole(),
-            ..card.aiming_to(records::goal(all, DESCRIPTOR.name))
+            ..card.with_aim(records::goal(all, DESCRIPTOR.name))
         });
         Panel::new(status)
             .with([

@@ -109,7 +109,7 @@ impl DiceScene {
         }
         let rolls = self.game.rolls().len() as i32;
         if outcome == Outcome::Won {
-            events.score(WON, rolls).once_for(self.seed).compared_as(in_rolls);
+            events.score(WON, rolls).once_for(self.seed).compare_with_best(in_rolls);
         } else {
             events.score(LOST, rolls).once_for(self.seed);
         }
@@ -136,7 +136,7 @@ fn dollars(amount: f64) -> String {
 
 impl Scene for DiceScene {
     fn begin(&self, events: &mut Events) {
-        events.emit_line(EventKind::Told, format!("Goal: {}", dollars(self.game.settings.goal)));
+        events.emit_line(EventKind::Message, format!("Goal: {}", dollars(self.game.settings.goal)));
     }
 
     /// The game takes no input. It advances only with time.
@@ -186,7 +186,7 @@ impl Scene for DiceScene {
             self.landing_ticks_left = 0;
         }
         let (rules, rolls) = (self.game.settings, self.game.rolls().len());
-        if runner.is_watched() && self.chance.is_none_or(|(after, _)| after != rolls) {
+        if runner.is_displayed() && self.chance.is_none_or(|(after, _)| after != rolls) {
             let start = || Task::new(move |cancelled| Forecast::unless_cancelled(rules, &cancelled));
             if let Some(Ok(forecast)) = self.forecast.get_or_insert_with(start).poll(runner) {
                 self.chance = Some((rolls, forecast.win_from(self.game.money(), self.game.streak())));

@@ -30,7 +30,7 @@ use super::rules::{Golf, Lie};
 use crate::framework::draw::{Ground, Pen, theme};
 use crate::framework::geometry::{Disc, WORLD};
 use crate::framework::history::History;
-use crate::framework::scenery::key_rows;
+use crate::framework::marks::key_rows;
 use crate::framework::text::{Problem, counted};
 use crate::framework::{
     Action, EventKind, Events, Framing, Gesture, KeyLine, Layer, Motion, Panel, Progress, Records, Reply,
@@ -136,7 +136,7 @@ impl<V: Variant> GolfScene<V> {
 impl<V: Variant> Scene for GolfScene<V> {
     fn begin(&self, events: &mut Events) {
         if let Some(line) = self.info().opening_line {
-            events.emit_line(EventKind::Told, line);
+            events.emit_line(EventKind::Message, line);
         }
     }
 
@@ -224,7 +224,7 @@ impl<V: Variant> Scene for GolfScene<V> {
         self.hint_search.cancel_tasks();
     }
 
-    fn answer(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
+    fn handle_gesture(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         match gesture {
             Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
             Gesture::Release => self.shot_of(self.grip()?.pulled(view)?).map(Reply::Step),
@@ -242,7 +242,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             world: self.game().world(),
             clipping_window: self.camera.clipping_window,
             grip,
-            ..Framing::USUAL
+            ..Framing::DEFAULT
         }
     }
 

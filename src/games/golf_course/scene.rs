@@ -190,7 +190,7 @@ impl Variant for CourseVariant {
         if course.is_finished() && course.is_whole_round() && course.players == 1 {
             events
                 .score(round_record_name(course.name), scorecard::to_par(course, 0))
-                .compared_as(scorecard::signed);
+                .compare_with_best(scorecard::signed);
         }
     }
 

@@ -149,7 +149,7 @@ pub fn drag(model: &Model, page: &LabPage, drag: Drag) -> Option<LabStep> {
         let to = probe_on_page(pane, &place) + drag.to - drag.from;
         moved(Pair::default(), pane.under(to), &snap_steps)
     };
-    let with_edges_moved = |bounds, edges| resized(bounds, edges, offset, &snap_steps, drag.is_with_shift);
+    let with_edges_moved = |bounds, edges| resized(bounds, edges, offset, &snap_steps, drag.is_shift_held);
     Some(match handle {
         Handle::WorldPoint => LabStep::Probe(Space::World, dropped(model.point())),
         Handle::Vertex(index) => LabStep::Vertex(index, dropped(vertices(model).nth(index)?.clone())),

@@ -45,7 +45,7 @@ impl LabPage {
     pub fn new(model: &Model, view: View, is_presented: bool, stage: Option<&ExactMapping>) -> Self {
         let area = view.world;
         let [presets, views, solution, solution_controls, text] = split_page(area, is_presented);
-        let (first, second) = if view.is_copy {
+        let (first, second) = if view.is_thumbnail {
             area.split_y((area.height() - GAP) / 2.0, GAP)
         } else {
             views.split_x((views.width() - GAP) / 2.0, GAP)
@@ -82,7 +82,7 @@ impl LabPage {
             window,
             solution,
             solution_controls,
-            solution_text: [text, split_page(view.usual_page, is_presented)[4]],
+            solution_text: [text, split_page(view.default_page, is_presented)[4]],
         }
     }
 }

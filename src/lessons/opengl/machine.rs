@@ -59,7 +59,7 @@ impl<'a> Machine<'a> {
     }
 
     pub fn run(&mut self, call: &Call<'a>) -> Result<(), Problem> {
-        let (name, form) = family_and_form(call.name);
+        let (name, form) = split_type_suffix(call.name);
         match name {
             "glXMakeCurrent" | "glXMakeContextCurrent" | "wglMakeCurrent" | "eglMakeCurrent" => {
                 self.make_current(call)
@@ -240,7 +240,7 @@ fn width(call: &Call) -> Result<Option<f64>, Problem> {
 }
 
 /// Splits `glVertex2fv` into `glVertex` and the type of its numbers, `f`.
-pub fn family_and_form(name: &str) -> (&str, &str) {
+pub fn split_type_suffix(name: &str) -> (&str, &str) {
     for family in FAMILIES {
         if let Some(form) =
             name.strip_prefix(family).filter(|form| form.bytes().all(|byte| b"234bsifduv".contains(&byte)))

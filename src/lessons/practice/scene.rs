@@ -178,7 +178,7 @@ impl Practice {
 
 impl Scene for Practice {
     fn begin(&self, events: &mut Events) {
-        events.emit_line(EventKind::Told, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
+        events.emit_line(EventKind::Message, format!("{}: {}", self.id, self.question.text(Notation::Paper)));
     }
 
     fn allows(&self, step: &Step) -> bool {
@@ -228,7 +228,7 @@ impl Scene for Practice {
 
     fn draw(&self, pen: &mut Pen, view: View) {
         let page = PracticePage::new(self, view);
-        if !view.is_copy {
+        if !view.is_thumbnail {
             page.draw_text(pen, self, view.pointer);
         }
         let ticks_left = if view.is_still { 0.0 } else { f64::from(self.animation_ticks_left) - view.blend };
@@ -240,10 +240,10 @@ impl Scene for Practice {
     }
 
     fn framing(&self) -> Framing {
-        Framing { presented_lines: self.presenting, ..Framing::USUAL }
+        Framing { presented_lines: self.presenting, ..Framing::DEFAULT }
     }
 
-    fn answer(&mut self, gesture: Gesture, _: View) -> Option<Reply> {
+    fn handle_gesture(&mut self, gesture: Gesture, _: View) -> Option<Reply> {
         let Gesture::Present(lines) = gesture else { return None };
         self.presenting = lines;
         (lines? > self.lines_shown).then_some(Reply::Step(PracticeStep::Hint.into()))

@@ -32,7 +32,7 @@ fn window_on(path: &Path) -> (Ui, Autosave) {
 
 fn finish_dice((ui, autosave): &mut (Ui, Autosave), seed: u32) {
     ui.run(format!("seed {seed}\nscene dice\nwait 99999").as_bytes()).unwrap();
-    autosave.keep(ui);
+    autosave.save(ui);
 }
 
 fn dice_games(records: &Records) -> u32 {

@@ -7,7 +7,7 @@ use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{BETWEEN_PARTS, Command, Id, Look, Role, SceneDescriptor, SceneKind, Widget};
+use crate::framework::{Command, Id, Look, PART_SEPARATOR, Role, SceneDescriptor, SceneKind, Widget};
 
 pub const GAP: f64 = 12.0;
 /// The height of a game card's text, and the maximum height of a lesson card's text.
@@ -182,7 +182,7 @@ fn place_body(
         // There is space for two short texts, of up to two lines each.
         let area = if tagline.is_some() { line.union(rest).top(62.0) } else { rest };
         let first = records
-            .and_then(|records| records.split(BETWEEN_PARTS).next().map(str::to_owned))
+            .and_then(|records| records.split(PART_SEPARATOR).next().map(str::to_owned))
             .or(tagline.map(str::to_owned));
         let fraction = match (has_goal, tagline) {
             (false, _) => 1.0,

@@ -8,7 +8,7 @@ use crate::app::ui::layout::{Layout, Stack};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::{Exhibit, Look, Part, SheetPage, parts};
+use crate::framework::{GalleryItem, Look, Part, SheetPage, parts};
 use crate::mapping::{Fit, Ortho};
 
 const MAX_SIZE: DVec2 = dvec2(1060.0, 880.0);
@@ -34,8 +34,8 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, index: usize) {
     if index < galleries.len() {
         let gallery = galleries.swap_remove(index);
         let footer = body.take_bottom(38.0, GAP);
-        let rows = body.0.rows(gallery.exhibits.len().div_ceil(COLUMNS), GAP);
-        for (cell, exhibit) in rows.flat_map(|row| row.columns(COLUMNS, GAP)).zip(gallery.exhibits) {
+        let rows = body.0.rows(gallery.items.len().div_ceil(COLUMNS), GAP);
+        for (cell, exhibit) in rows.flat_map(|row| row.columns(COLUMNS, GAP)).zip(gallery.items) {
             place_exhibit(layout, snapshot, cell, exhibit);
         }
         let (note, main) = footer.split_right(200.0, GAP);
@@ -50,7 +50,7 @@ fn place_exhibit(
     layout: &mut Layout,
     snapshot: &Snapshot,
     cell: Rect,
-    Exhibit { card, world, draw, stars, note }: Exhibit,
+    GalleryItem { card, world, draw, stars, note }: GalleryItem,
 ) {
     let inside = cell.shrunk(5.0);
     let beside = inside.split_x(inside.height().min(inside.width() - TEXT_AREA.x - GAP), GAP);

@@ -27,7 +27,7 @@ pub fn place_heading(
     let style = TextStyle::new(19.0 * scale, color).bold().centered().fitted(&text, 0.55 * viewport.width());
     let size = dvec2(style.width(&text) + 28.0 * scale, 30.0 * scale);
 
-    let map = snapshot.map_place();
+    let map = snapshot.minimap_rect();
     let across = if map.is_some() { [0.0, 0.5, 1.0] } else { [0.5, 0.0, 1.0] };
     // The overlay's own labels are along the top.
     let top = if snapshot.overlay.is_some() { 0.07 } else { 0.0 };
@@ -44,7 +44,7 @@ pub fn place_heading(
 
 /// The minimap maps the whole world to a small viewport, and outlines the main view's clipping window.
 pub fn place_minimap(layout: &mut Layout, snapshot: &Snapshot, button: Widget) -> Option<Rect> {
-    let place = snapshot.map_place()?;
+    let place = snapshot.minimap_rect()?;
     let (picture, caption) = place.split_bottom(MINIMAP_CAPTION, 0.0);
     let (label, key) = (button.label.clone(), button.key.map(|key| key.cap()).unwrap_or_default());
     let has_focus = snapshot.focus.focused == Some(button.id);

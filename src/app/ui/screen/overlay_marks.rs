@@ -8,8 +8,8 @@ use crate::app::ui::snapshot::Snapshot;
 use crate::app::ui::stage::Stage;
 use crate::framework::draw::{Color, Pen, theme};
 use crate::framework::geometry::{Rect, sides};
+use crate::framework::marks::{Tags, cross};
 use crate::framework::mistake::Mistake;
-use crate::framework::scenery::{Tags, cross};
 use crate::framework::text::rounded;
 use crate::framework::{Layer, Scene, View};
 use crate::lessons::round_trip::{self, RoundTrip};
@@ -33,7 +33,7 @@ impl Example {
     pub fn of(snapshot: &Snapshot) -> Option<Self> {
         let stage = &snapshot.stage;
         let mistake = snapshot.overlay?.mistake;
-        if let Some(trip) = snapshot.pointers_trip() {
+        if let Some(trip) = snapshot.pointer_round_trip() {
             return Some(Self { trip, mouse: snapshot.mouse_on_stage() });
         }
         let visible = stage.drawn.viewport().intersection(stage.intended.viewport());
@@ -64,7 +64,7 @@ pub fn draw(pen: &mut Pen, snapshot: &Snapshot, hud_rects: &[Rect]) {
     let stage = &snapshot.stage;
     let (drawn, intended) = (stage.place_of(stage.drawn), stage.place_of(stage.intended));
     let mut tags = Tags::new(TAG_SIZE);
-    snapshot.landmarks().iter().chain(hud_rects).for_each(|&place| tags.keep_clear(place));
+    snapshot.landmarks().iter().chain(hud_rects).for_each(|&place| tags.reserve_rect(place));
 
     let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
     pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);
@@ -144,13 +144,13 @@ fn draw_marks(pen: &mut Pen, snapshot: &Snapshot, tags: &mut Tags) {
         for point in snapshot.stage.probe_set().points() {
             let place = stage.on_screen(point);
             ring(pen, place, theme::TEXT);
-            tags.keep_off(place, MARK_RADIUS);
+            tags.reserve_disc(place, MARK_RADIUS);
         }
         return;
     };
     for mark @ &Mark { expected, found, clicked } in marks {
         let place = on_screen(found.unwrap_or(expected));
-        tags.keep_off(place, MARK_RADIUS);
+        tags.reserve_disc(place, MARK_RADIUS);
         if mark.holds() || mark.error().is_none() {
             ring(pen, place, if mark.holds() { theme::GOOD } else { theme::BAD });
             continue;
@@ -171,13 +171,13 @@ fn draw_pointer(pen: &mut Pen, stage: &Stage, example: &Example, mistake: Mistak
     let within = &mut pen.clipped_to(drawn);
     within.line(landing.with_y(drawn.min.y), landing.with_y(drawn.max.y), 1.2, theme::PROBE);
     within.line(landing.with_x(drawn.min.x), landing.with_x(drawn.max.x), 1.2, theme::PROBE);
-    tags.keep_off(landing, 12.0);
+    tags.reserve_disc(landing, 12.0);
 
     let mouse = example.mouse.and_then(|mouse| stage.split.screen.under(mouse, stage.window));
     if mistake.affects_picking()
         && let Some(mouse) = mouse
     {
-        tags.keep_off(mouse, 12.0);
+        tags.reserve_disc(mouse, 12.0);
         dashes(pen, mouse, landing, theme::PROBE);
         ring(pen, mouse, theme::PROBE);
         cross(pen, landing, 2.2, theme::PROBE);

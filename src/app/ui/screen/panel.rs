@@ -213,7 +213,7 @@ fn place_detail(layout: &mut Layout, panel: &Panel, mut area: Rect) {
 /// Lays out a row's visible widgets. An icon button has a fixed cell, so that it never moves under the mouse. A
 /// text button is about twice as wide, and also takes the cell of a hidden neighbour.
 fn lay_out_row(area: Rect, row: &[Widget], has_card: bool) -> Vec<Placed> {
-    let shows = |widget: &Widget| widget.is_enabled || (widget.stays_in_sight && !has_card);
+    let shows = |widget: &Widget| widget.is_enabled || (widget.is_shown_when_disabled && !has_card);
     let spans: Vec<f64> =
         row.iter().map(|widget| if widget.icon.is_some() { 1.0 } else { TEXT_BUTTON_SPAN }).collect();
     let cells = area.weighted_columns(&spans, GAP);

@@ -64,13 +64,13 @@ fn draw_still(pen: &mut Pen, scene: &dyn Scene, world: Rect) {
         world,
         window: world,
         map: None,
-        usual_page: world,
-        pointed_widget: None,
+        default_page: world,
+        hovered_widget: None,
         pointer: None,
         drag: None,
         blend: 0.0,
         is_still: true,
-        is_copy: true,
+        is_thumbnail: true,
     };
     scene.draw(pen, view);
     scene.draw_layer(pen, view, Layer::Front);

@@ -76,7 +76,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
     let row = stack.take_bottom(BUTTON.y * scale, 0.0);
     layout.place_row(Rect::around(row.center(), BUTTON * dvec2(buttons.len() as f64, 1.0) * scale), buttons);
     layout.card = Some(all);
-    let area = snapshot.stage.room();
+    let area = snapshot.stage.scene_area();
     layout.draw(move |pen, _| {
         if card.dims_the_game {
             pen.fill(area, theme::SCRIM.faded(0.4));

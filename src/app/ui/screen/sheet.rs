@@ -9,7 +9,7 @@ use crate::app::ui::layout::{Layout, Stack, pitch_for};
 use crate::app::ui::snapshot::Snapshot;
 use crate::framework::draw::{Color, TextStyle, min_paragraph_height, theme};
 use crate::framework::geometry::{ClampedFraction, Rect};
-use crate::framework::scenery::key_rows;
+use crate::framework::marks::key_rows;
 use crate::framework::script::{self, Key};
 use crate::framework::{Choice, Command, Id, Look, Part, SceneKind, SheetPage, Step, Widget, parts};
 

@@ -51,7 +51,7 @@ fn dice_emit_each_roll_and_then_the_result() {
     let (event_kinds, game) = (player.ui.take_events(), player.game());
     let end = if game["outcome"] == "won" { EventKind::Won } else { EventKind::Lost };
     let rolls = vec![EventKind::Rolled; game["rolls"].as_array().unwrap().len()];
-    assert_eq!(event_kinds, [vec![EventKind::Told], rolls, vec![end, EventKind::Scored]].concat());
+    assert_eq!(event_kinds, [vec![EventKind::Message], rolls, vec![end, EventKind::Scored]].concat());
 }
 
 #[test]
@@ -76,6 +76,6 @@ fn with_effects_off_there_are_none() {
 fn a_loaded_game_emits_no_past_events() {
     let mut player = playing("");
     let script = "set alquerque.computer blue\nscene alquerque\nposition G:G1:B2\nmove 1x3";
-    player.ui.go_on_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
+    player.ui.resume_from(Ui::load(script.as_bytes(), Settings::default()).unwrap()).unwrap();
     assert_eq!((player.ui.take_events(), player.game()["outcome"].take()), (vec![], json!("green")));
 }

@@ -118,7 +118,7 @@ fn the_first_button_leads_through_lakeside_into_canyon_and_back_to_the_weakest_h
 fn a_newcomers_golf_card_opens_lakeside_in_a_window_and_later_what_they_chose() {
     assert_eq!(playing("key 4").game(), on("random", 0).game());
     let mut player = playing("");
-    player.ui.open_in_window(DEFAULT_SIZE, 1.0);
+    player.ui.session.runner = TaskRunner::for_window(|| {});
     assert_eq!(player.does("key 4").game(), on("lakeside", 0).game());
     assert_eq!(player.clicks("Random").does("key esc;key 4").game(), on("random", 0).game());
 }
@@ -168,7 +168,7 @@ fn the_person_resigns_against_the_computer_and_otherwise_the_side_to_move() {
 
     let player = playing("scene alquerque;do resign");
     let game = player.ui.session.game().unwrap();
-    assert!(player.shows("Green has resigned.") && game.is_taken_up() && !game.can_continue());
+    assert!(player.shows("Green has resigned.") && game.has_been_played() && !game.can_continue());
 }
 
 #[test]

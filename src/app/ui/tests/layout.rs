@@ -212,7 +212,7 @@ fn no_fit_cuts_a_heading_or_a_result() {
                 player.does(&format!("set view.fit {fit};size {size}"));
                 let written = player.written();
                 let stage = player.ui.stage();
-                let [a, b] = [stage.room().min, stage.room().max]
+                let [a, b] = [stage.scene_area().min, stage.scene_area().max]
                     .map(|corner| stage.split.screen.to_mouse(corner, stage.window));
                 let stage = Rect::between(a, b);
                 for word in words {

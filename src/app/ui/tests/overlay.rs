@@ -180,7 +180,7 @@ proptest! {
         // This visits every column and row, at the pixel's corner, which is what a real mouse reports.
         for step in 0..w.max(h) as u32 {
             let mouse = corner + DVec2::splat(step.into()).min(dvec2(w, h) - 1.0);
-            let trip = player.points_at(mouse).ui.snapshot().pointers_trip().unwrap();
+            let trip = player.points_at(mouse).ui.snapshot().pointer_round_trip().unwrap();
             prop_assert_eq!(trip.pixel, [mouse.x as i64, mouse.y as i64]);
             let results = |step: usize| trip.solution.steps[step].equations.iter().map(|line| line.sides.last().cloned()).collect::<Vec<_>>();
             prop_assert_eq!(results(3), results(1));

@@ -54,7 +54,7 @@ proptest! {
         for _ in 0..4 {
             for _ in 0..30 {
                 let random_action = random_action(&player, &mut random);
-                recording.catch_up(&player.does(&random_action).ui.session).unwrap();
+                recording.write_new_steps(&player.does(&random_action).ui.session).unwrap();
             }
             let text = std::fs::read_to_string(file.path()).unwrap();
             prop_assert!(!text.contains("think"));

@@ -64,7 +64,7 @@ fn a_dropped_files_settings_end_with_its_game() {
     let mut player = playing("seed 5;scene mini-golf");
     let mut drop_file = |script: &str| {
         let ending = Ui::load(script.as_bytes(), player.ui.session.players_settings()).unwrap();
-        player.ui.go_on_from(ending).unwrap();
+        player.ui.resume_from(ending).unwrap();
         player.game()["goal"].take()
     };
     assert_eq!(drop_file("seed 9\nset dice.goal 50\nscene dice"), 50.0);

@@ -82,7 +82,7 @@ impl Board {
 
     /// Against the computer, the human resigns. Otherwise the side to move resigns.
     pub fn resign(&mut self, events: &mut Events) {
-        self.history.forget_undone();
+        self.history.clear_redo();
         self.resigned = Some(self.solo_player().unwrap_or(self.game().position.turn));
         self.clear_transient_state();
         events.emit(EventKind::Moved);
@@ -277,7 +277,7 @@ impl Board {
 
     pub fn emit_prompt(&self, events: &mut Events) {
         let kind = match self.outcome().and_then(Outcome::winner) {
-            None => EventKind::Told,
+            None => EventKind::Message,
             Some(side) if self.settings.computer == Computer::Plays(side) => EventKind::Lost,
             Some(_) => EventKind::Won,
         };

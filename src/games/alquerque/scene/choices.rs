@@ -34,7 +34,7 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
     let is_game = board.puzzle_length().is_none();
     let choose = |setting: Setting| {
         let needs_new_game = if is_game { has_opened } else { setting.acts_at_once() };
-        if needs_new_game { Command::ChooseAnew(setting) } else { Command::Choose(setting) }
+        if needs_new_game { Command::ChooseAndStartNew(setting) } else { Command::Choose(setting) }
     };
     let value =
         |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);

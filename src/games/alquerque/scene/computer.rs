@@ -89,7 +89,7 @@ impl Board {
             return self.puzzle_move();
         }
         let wants_hint = self.searches.shows_hint && self.puzzle.is_none();
-        let is_shown = runner.is_watched() && (wants_hint || self.shows_assessment);
+        let is_shown = runner.is_displayed() && (wants_hint || self.shows_assessment);
         if !(is_shown || self.searches.plays_hint) || !self.is_in_play() {
             return None;
         }

@@ -45,7 +45,7 @@ pub fn draw(board: &Board, pen: &mut Pen, view: View) {
     marks(board, pen, view);
     let routes = [last, board.clicked, board.hint()].into_iter().flatten();
     let pointed = [view.pointer.and_then(Point::near), board.marked_piece()].into_iter().flatten();
-    if !view.is_copy {
+    if !view.is_thumbnail {
         numbers(pen, routes.flat_map(|route| route.points().to_vec()).chain(pointed).collect());
     }
     lifted.iter().for_each(|piece| draw_piece(pen, piece));

@@ -33,7 +33,7 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
             ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
         }
         None if has_won => ResultCard { goal: Some(goal::after(records, level).button(Some(board))), ..card },
-        None if board.solo_player().is_some() => card.aiming_to(Goal::Level(level).name()),
+        None if board.solo_player().is_some() => card.with_aim(Goal::Level(level).name()),
         None => ResultCard { goal: Some(goal::next(records).button(Some(board))), ..card },
     })
 }
@@ -49,7 +49,7 @@ pub fn emit_score_if_won(board: &Board, events: &mut Events) {
     } else {
         let moves = board.history.place().div_ceil(2) as i32;
         let name = score_name(board.settings.rules, board.settings.level);
-        events.score(name, moves).compared_as(|moves| counted(moves as u32, "move"));
+        events.score(name, moves).compare_with_best(|moves| counted(moves as u32, "move"));
     }
 }
 

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 use super::{DiceScene, die, dollars};
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
-use crate::framework::scenery::ease_out;
+use crate::framework::marks::ease_out;
 use crate::framework::text::Shortest;
 use crate::games::dice::rules::{BAR, Dice, TABLE};
 

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::{Disc, Rect};
-use crate::framework::scenery::tag;
+use crate::framework::marks::tag;
 use crate::framework::script::spaced;
 use crate::framework::text::{Problem, problem, quoted};
 use crate::framework::{KeyLine, View};

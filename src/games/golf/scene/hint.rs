@@ -37,7 +37,7 @@ impl HintSearch {
 
     /// Runs the search if the hint is needed. Returns the hint only if it must be played.
     pub fn poll_tasks(&mut self, game: &(impl Golf + Clone), runner: &TaskRunner) -> Option<&Hint> {
-        if self.request? == Request::Show && !runner.is_watched() {
+        if self.request? == Request::Show && !runner.is_displayed() {
             return None;
         }
         let search = self.search.get_or_insert_with(|| {

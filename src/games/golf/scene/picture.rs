@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use crate::framework::draw::{Body, Color, Form, Pen, theme};
 use crate::framework::geometry::{Disc, Rect};
-use crate::framework::scenery::{self, ease_out};
+use crate::framework::marks::{self, ease_out};
 use crate::games::golf::rules::Lie;
 
 /// `dropped` goes from 0 to 1 as a sunk ball falls to the bottom of the cup and into shadow.
@@ -12,8 +12,8 @@ pub fn ball(pen: &mut Pen, Lie { ball, hole, sunk, .. }: Lie, dropped: f64, golf
     let fall = if sunk { ease_out(dropped) } else { 0.0 };
     let (center, radius) = (ball.center.lerp(hole.center, fall), ball.radius * (1.0 - 0.1 * fall));
     match golfer {
-        Some(player) => scenery::golfers_ball(pen, center, radius, player),
-        None => scenery::ball(pen, center, radius, theme::BALL),
+        Some(player) => marks::golfers_ball(pen, center, radius, player),
+        None => marks::ball(pen, center, radius, theme::BALL),
     }
     pen.disc(center, radius + pen.pixel() / 2.0, theme::WELL.faded(0.16 * fall));
 }
@@ -94,7 +94,7 @@ pub fn chevron(pen: &mut Pen, tip: DVec2, direction: DVec2, width: f64, color: C
 
 /// Draws an arrow towards an off-screen cup, on the line from the ball, at the edge of the view or of the map.
 pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie, map: Option<Rect>) {
-    let (visible, unit) = (pen.visible(), scenery::unzoomed(pen));
+    let (visible, unit) = (pen.visible(), marks::unzoomed(pen));
     let (area, direction) = (visible.shrunk(30.0 * unit), (hole.center - ball.center).normalize_or(DVec2::X));
     if visible.contains(hole.center) || !area.contains(ball.center) {
         return;
@@ -117,7 +117,7 @@ pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie, map: Option<Re
 }
 
 pub fn plus(pen: &mut Pen, center: DVec2, reach: f64, color: Color) {
-    let unit = scenery::unzoomed(pen);
+    let unit = marks::unzoomed(pen);
     for arm in DVec2::AXES.map(|axis| axis * reach * unit) {
         pen.line(center - arm, center + arm, 1.5 * unit, color);
     }

@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::picture;
 use crate::framework::draw::{Pen, theme};
-use crate::framework::scenery::{tag, unzoomed};
+use crate::framework::marks::{tag, unzoomed};
 use crate::games::golf::rules::{Contact, Golf, Physics, Putting};
 
 const PREVIEW_PAST_REBOUND: f64 = 45.0;

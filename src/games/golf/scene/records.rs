@@ -13,7 +13,7 @@ pub fn emit_hole_scores(scene: &str, lie: Lie, events: &mut Events) {
 }
 
 pub fn emit_strokes(name: String, lie: Lie, events: &mut Events) {
-    events.score(name, lie.strokes as i32).compared_as(|strokes| counted(strokes as u32, "stroke"));
+    events.score(name, lie.strokes as i32).compare_with_best(|strokes| counted(strokes as u32, "stroke"));
 }
 
 pub fn emit_if_ace(scene: &str, lie: Lie, events: &mut Events) {

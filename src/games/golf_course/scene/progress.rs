@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{ground, hole_record_name, round_record_name, setup};
 use crate::framework::draw::Pen;
 use crate::framework::text::{Named, capitalized, counted};
-use crate::framework::{Command, Exhibit, Gallery, Id, Records, Role, SheetPage, Widget};
+use crate::framework::{Command, Gallery, GalleryItem, Id, Records, Role, SheetPage, Widget};
 use crate::games::golf::scene::picture;
 use crate::games::golf_course::rules::designed::Hole;
 use crate::games::golf_course::rules::{Course, CourseName, HOLE_COUNT, MAX_STARS, stars};
@@ -105,7 +105,7 @@ pub fn galleries(records: &Records) -> Vec<Gallery> {
         title: title(course),
         note: course_stars_label(records, course),
         main: Widget::button("whole-round", "Play all nine", setup::start(course, None)),
-        exhibits: course
+        items: course
             .holes()
             .into_iter()
             .flatten()
@@ -116,7 +116,7 @@ pub fn galleries(records: &Records) -> Vec<Gallery> {
     DESIGNED.map(gallery).into()
 }
 
-fn exhibit(records: &Records, course: CourseName, index: usize, hole: &'static Hole) -> Exhibit {
+fn exhibit(records: &Records, course: CourseName, index: usize, hole: &'static Hole) -> GalleryItem {
     let note = match best(records, course, index) {
         Some(strokes) => format!("Par {} · best {strokes}", hole.par),
         None => format!("Par {}", hole.par),
@@ -128,5 +128,5 @@ fn exhibit(records: &Records, course: CourseName, index: usize, hole: &'static H
         picture::marks_on_map(pen, hole.tee.center, hole.cup.center);
     };
     let card = card.described(format!("{stars} of {MAX_STARS} stars. {note}"));
-    Exhibit { card, world: hole.world, draw: Rc::new(draw), stars, note }
+    GalleryItem { card, world: hole.world, draw: Rc::new(draw), stars, note }
 }

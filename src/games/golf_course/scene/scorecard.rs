@@ -45,7 +45,7 @@ fn scores(course: &Course, player: usize) -> Vec<Cell> {
         cells.push(match course.score(player, hole) {
             Some(strokes) => Cell::Strokes { strokes, par: course.name.par(hole) },
             None if is_playing && hole == course.hole() => Cell::Present,
-            None => Cell::ToCome,
+            None => Cell::Upcoming,
         });
     }
     cells.push(Cell::Bold(course.total(player).0.to_string()));

@@ -158,7 +158,7 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
         assert_eq!(player.game()["strokes"], 0, "{size}");
     }
     let now = player.ui.snapshot();
-    let under_map = now.stage.split.screen.convert_to(now.map_place().unwrap().center(), &now.stage.drawn);
+    let under_map = now.stage.split.screen.convert_to(now.minimap_rect().unwrap().center(), &now.stage.drawn);
     assert_eq!(player.does(&format!("click {} {}", under_map.x, under_map.y)).game()["strokes"], 1);
 }
 

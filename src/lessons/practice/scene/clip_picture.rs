@@ -6,8 +6,8 @@ use super::Practice;
 use super::page::PracticePage;
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::Rect;
+use crate::framework::marks::cross;
 use crate::framework::rational::{Exact, nearest};
-use crate::framework::scenery::cross;
 use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
 use crate::lessons::solution::Notation;
 

@@ -60,10 +60,10 @@ impl PracticePage {
             (question, Rect::around(answer.center(), answer.size().with_y(46.0)), feedback)
         };
         let (world, window) =
-            if view.is_copy { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
+            if view.is_thumbnail { (all, all) } else { views.split_x((views.width() - GAP) / 2.0, GAP) };
         Self {
             all,
-            shows_window_only: view.is_copy,
+            shows_window_only: view.is_thumbnail,
             card,
             question,
             answer,
@@ -71,7 +71,7 @@ impl PracticePage {
             world,
             window,
             solution: has_solution.then_some(solution),
-            solution_text: [solution, split_page(view.usual_page)[2]].map(|card| card.shrunk(10.0)),
+            solution_text: [solution, split_page(view.default_page)[2]].map(|card| card.shrunk(10.0)),
         }
     }
 

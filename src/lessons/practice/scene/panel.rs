@@ -30,7 +30,7 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     };
     let mut buttons = vec![
         Widget {
-            stays_in_sight: true,
+            is_shown_when_disabled: true,
             ..Widget::button("hint", "Working", PracticeStep::Hint).key('h', "Show a line of working")
         },
         Widget::button("lab", "Lab", Command::Steps(steps_to_open_lab(&practice.question)))

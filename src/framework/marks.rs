@@ -32,12 +32,12 @@ impl Tags {
         Self { size, taken: Vec::new() }
     }
 
-    pub fn keep_clear(&mut self, area: Rect) {
+    pub fn reserve_rect(&mut self, area: Rect) {
         self.taken.push(area);
     }
 
-    pub fn keep_off(&mut self, center: DVec2, radius: f64) {
-        self.keep_clear(Rect::around(center, DVec2::splat(2.0 * radius)));
+    pub fn reserve_disc(&mut self, center: DVec2, radius: f64) {
+        self.reserve_rect(Rect::around(center, DVec2::splat(2.0 * radius)));
     }
 
     /// Draws a tag at the first free position, if there is one.
