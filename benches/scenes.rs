@@ -39,6 +39,7 @@ const BUSIEST: [(&str, &str); 7] = [
 fn ui(steps: &str) -> Ui {
     let mut ui = Ui::new(Session::new(Default::default(), 0, Console::silent()));
     ui.open_in_window(WindowSize::new(1280, 720), 1.0);
+    ui.session.runner = TaskRunner::for_window(|| {});
     run(&mut ui, steps);
     ui
 }
@@ -158,7 +159,10 @@ fn frames() {
         run(&mut ui, steps);
         ui.take_events();
         ui.effects.advance(0.25);
-        ui.session.runner = TaskRunner::Picture;
+        // One step with this runner finishes the searches and the animations.
+        let in_window = std::mem::replace(&mut ui.session.runner, TaskRunner::Picture);
+        run(&mut ui, "wait 0");
+        ui.session.runner = in_window;
         let [usual, large] = ["size 1280x720", "size 3840x2160"].map(|size| {
             run(&mut ui, size);
             display.settle(&ui);

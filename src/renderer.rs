@@ -41,7 +41,7 @@
 //! one *instance*, a few numbers such as a centre, a radius and a colour. For a frame, the instances
 //! go to the GPU in one buffer, and each mapping as a matrix. A vertex shader makes a small polygon
 //! around each shape, and a fragment shader computes how much of each pixel the shape covers.
-//! `docs/tour.md` follows this pipeline through the source. The arcade draws with the same code.
+//! `docs/tour.md` follows this pipeline through the source. The app draws with the same code.
 
 mod canvas;
 mod color;

@@ -1,5 +1,5 @@
-//! The arcade's drawing tools. They extend the renderer's pen with rectangles, labels that shrink to fit,
-//! nested pens, lit 3D forms, cached backgrounds and the arcade's colours.
+//! The app's drawing tools. They extend the renderer's pen with rectangles, labels that shrink to fit,
+//! nested pens, lit 3D forms, cached backgrounds and the app's colours.
 
 mod ground;
 mod labels;

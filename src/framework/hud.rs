@@ -89,7 +89,7 @@ impl ResultCard {
         }
     }
 
-    pub fn with_aim(self, aim: String) -> Self {
+    pub fn with_goal_text(self, aim: String) -> Self {
         Self { aim: Some(aim), ..self }
     }
 }

@@ -7,9 +7,11 @@ use glam::dvec2;
 use super::draw::{Pen, TextStyle, theme};
 use super::geometry::Rect;
 
+type Draw = dyn Fn(&mut Pen, Rect);
+
 #[derive(Clone)]
 pub struct Scoreboard {
-    pub draw: Rc<dyn Fn(&mut Pen, Rect)>,
+    pub draw: Rc<Draw>,
     /// The scoreboard's contents as text, for a screen reader.
     pub labels: Vec<String>,
     /// Whether it needs the height of two rows.

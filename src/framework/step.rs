@@ -23,6 +23,7 @@ pub enum Step {
     /// A restart with the next seed.
     New,
     Wait(u32),
+    /// A click outside the scene's world does nothing.
     Click(DVec2),
     /// Undo or redo.
     Undo(Direction),
@@ -100,8 +101,10 @@ pub struct Syntax {
     /// Parses `do` and an action, or a verb and the rest of its line.
     pub parse: fn(&str, &str) -> Result<Step, Problem>,
     /// Parses pasted text or a dropped file. It may run on another thread, so it can take very long text.
-    pub read_text: Option<fn(&str) -> Result<Vec<Step>, Problem>>,
+    pub read_text: Option<ReadText>,
 }
+
+type ReadText = fn(&str) -> Result<Vec<Step>, Problem>;
 
 impl Syntax {
     pub const NONE: Self =

@@ -4,8 +4,8 @@
 //!
 //! | To change | Open |
 //! |---|---|
-//! | How the ball bounces | `golf/rules/terrain.rs` |
-//! | How it speeds up, slows down and sinks | `golf/rules/putting.rs` |
+//! | The direction of a bounce | `golf/rules/terrain.rs` |
+//! | The ball's speed, also at a bounce, and how it sinks | `golf/rules/putting.rs` |
 //! | Shots, hints and undo | `golf/scene.rs` |
 
 #[warn(clippy::disallowed_methods)]

@@ -65,8 +65,8 @@ impl ExactMapping {
             Fit::Crop => (&scales[0]).max(&scales[1]),
         };
         let mut fitted = self.clone();
-        for axis in 0..2 {
-            let factor = &scales[axis] / scale;
+        for (axis, own_scale) in scales.iter().enumerate() {
+            let factor = own_scale / scale;
             if fit == Fit::Letterbox {
                 fitted.viewport[axis + 2] /= factor;
                 let margin = half(&self.viewport[axis + 2] - &fitted.viewport[axis + 2]);

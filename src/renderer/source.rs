@@ -1,4 +1,4 @@
-//! Textures that a shape's shader may read in addition to its instance. Only the arcade's shapes use them.
+//! Textures that a shape's shader may read in addition to its instance. Only the app's shapes use them.
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The winit code, shared by library games and the arcade: a window that can be drawn on, mouse input
+//! The winit code, shared by library games and the app: a window that can be drawn on, mouse input
 //! and a clock.
 
 mod clock;

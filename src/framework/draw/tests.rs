@@ -1,4 +1,4 @@
-//! Tests of the arcade's own shapes, with pixels read back from a real adapter.
+//! Tests of the app's own shapes, with pixels read back from a real adapter.
 
 use std::cell::{Cell, RefCell};
 use std::f64::consts::PI;

@@ -106,7 +106,7 @@ impl Variant for BumperVariant {
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];
         let result = sunk_card(lie).map(|card| ResultCard {
             action: new_hole(),
-            ..card.with_aim(records::goal(all, DESCRIPTOR.name))
+            ..card.with_goal_text(records::goal(all, DESCRIPTOR.name))
         });
         Panel::new(status)
             .with([

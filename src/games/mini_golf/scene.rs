@@ -95,7 +95,7 @@ impl Variant for MiniVariant {
         };
         let heading = Tone::Plain.says(format!("{}{}", Self::STROKES_PREFIX, lie.strokes));
         let scoreboard = Scoreboard::of_figures(vec![("Shots".to_owned(), lie.strokes.to_string())]);
-        let result = sunk_card(lie).map(|card| card.with_aim(records::goal(all, DESCRIPTOR.name)));
+        let result = sunk_card(lie).map(|card| card.with_goal_text(records::goal(all, DESCRIPTOR.name)));
         Panel::new(status)
             .with([Part::Heading(heading), Part::Scoreboard(scoreboard)])
             .with(result.map(Part::Result))

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 /// The clock catches up at most this many seconds after a stall, and drops the rest.
 const MAX_STALL: f64 = 0.25;
 
-/// Whether ticks change anything. The arcade sleeps while they do not.
+/// Whether ticks change anything. The app sleeps while they do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// Nothing changes until there is input.

@@ -33,7 +33,7 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
             ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
         }
         None if has_won => ResultCard { goal: Some(goal::after(records, level).button(Some(board))), ..card },
-        None if board.solo_player().is_some() => card.with_aim(Goal::Level(level).name()),
+        None if board.solo_player().is_some() => card.with_goal_text(Goal::Level(level).name()),
         None => ResultCard { goal: Some(goal::next(records).button(Some(board))), ..card },
     })
 }

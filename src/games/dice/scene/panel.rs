@@ -75,7 +75,7 @@ fn result_card(scene: &DiceScene, records: &Records) -> Option<ResultCard> {
     };
     let (headline, color) =
         if outcome == Outcome::Won { ("You win", theme::GOOD) } else { ("Broke", theme::BAD) };
-    Some(ResultCard::new(headline, line, color).with_aim(goal(records)))
+    Some(ResultCard::new(headline, line, color).with_goal_text(goal(records)))
 }
 
 fn amount_field(label: &'static str, key: &'static str, amount: f64) -> Widget {

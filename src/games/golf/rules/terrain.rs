@@ -113,7 +113,7 @@ impl Terrain {
 
 /// The ball's direction after a bounce: its reflection about the collision normal.
 ///
-/// No speed is lost, and the hint search in `planner.rs` relies on that.
+/// No speed is lost, and the hint search in `hints.rs` relies on that.
 fn bounce(direction: DVec2, normal: DVec2) -> DVec2 {
     direction.reflect(normal).normalize()
 }

@@ -11,7 +11,7 @@ use crate::framework::{SceneStep, Step, Syntax};
 
 #[derive(Clone, Copy)]
 pub enum GolfStep {
-    /// A shot with the given velocity. Pulling the ball back produces this step.
+    /// A shot with this velocity, as a pull on the course gives it. The other games shoot with `Step::Click`.
     Shoot(DVec2),
     Hint,
     /// Only a button produces this step. The save stores the resulting shot instead.

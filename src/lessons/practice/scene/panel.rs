@@ -80,7 +80,7 @@ fn steps_to_open_lab(question: &Question) -> Vec<Step> {
     let probe_at_center = LabStep::Probe(Space::World, mapping.center());
     let mut setup = vec![
         LabStep::Ortho(mapping.ortho),
-        LabStep::Window(WindowSize::new(width as u32, height as u32)),
+        LabStep::Window(WindowSize::new(width, height)),
         LabStep::Viewport(mapping.viewport),
     ];
     setup.extend(match question.kind {
