@@ -146,7 +146,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             Action::Click(_) => game.can_shoot() || (V::CLICK_STARTS_NEXT && self.variant.has_next(game)),
             Action::Set(_) => false,
             Action::Undo(direction) => self.history.can_go(direction),
-            Action::Own(GolfStep::Shoot(_)) => game.can_shoot() && self.info().pull.is_some(),
+            Action::Own(GolfStep::Shoot(_)) => game.can_shoot() && self.info().pull_physics.is_some(),
             Action::Own(GolfStep::Hint | GolfStep::PlayHint) => game.can_shoot() && !game.is_rolling(),
             Action::Own(GolfStep::CancelHint) => self.hint_search.request.is_some(),
             Action::Own(GolfStep::Overview) => game.world() != WORLD,

@@ -1,6 +1,6 @@
 //! Mini Golf's layout: a strip of green, with the ball, an obstacle and the hole each in its own third.
 //!
-//! To change how the ball bounces, see `bounce` in `golf/rules/terrain.rs`.
+//! The bounce is `bounce` in `golf/rules/terrain.rs`. The ball's speed is in `golf/rules/putting.rs`.
 
 use glam::{DVec2, Vec2Swizzles, dvec2};
 
