@@ -44,7 +44,7 @@ impl Sheepdog {
     /// Draws in world units only, so the same code draws the large view and the map.
     fn draw_world(&self, pen: &mut Pen) {
         let [left, right, bottom, top] = pen.mapping().ortho().to_array();
-        pen.polygon(&[[left, bottom], [right, bottom], [right, top], [left, top]], Color::hex(0x173a28));
+        pen.rect([left, bottom], [right, top], Color::hex(0x173a28));
         pen.disc(MIDDLE, FIELD_RADIUS + 30.0, Color::hex(0x3d9450));
         pen.ring(MIDDLE, FIELD_RADIUS + 30.0, 10.0, Color::hex(0x8a5a32));
         for [x, y] in (100..250).map(scattered) {

@@ -1,4 +1,4 @@
-// Discs and rings, under a mapping with the same scale along x and y.
+// Discs and rings, that are round in the window. stretched.wgsl draws all others.
 
 struct Circle {
     @location(0) center: vec2f,

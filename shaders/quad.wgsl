@@ -1,4 +1,4 @@
-// Quads of one colour, for felt, wood and other large areas.
+// Quads of one colour: upright rectangles, and the second pass of a polyline.
 //
 // They have no anti-aliasing, so neighbours meet with no seam and each pixel is very cheap.
 

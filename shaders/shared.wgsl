@@ -26,6 +26,24 @@ fn to_pixels(local: vec2f) -> vec2f {
     return (layer.pixels_from_local * vec4f(local, 0.0, 1.0)).xy;
 }
 
+// The same for a difference between two points, and back.
+fn vector_to_pixels(vector: vec2f) -> vec2f {
+    return vector * vec2f(layer.pixels_from_local[0].x, layer.pixels_from_local[1].y);
+}
+
+fn vector_from_pixels(vector: vec2f) -> vec2f {
+    return vector / vector_to_pixels(vec2f(1.0));
+}
+
+fn perpendicular(vector: vec2f) -> vec2f {
+    return vec2f(-vector.y, vector.x);
+}
+
+// The two rows of the inverse of the matrix with these columns.
+fn inverse_rows(a: vec2f, b: vec2f) -> vec4f {
+    return vec4f(b.y, -b.x, -a.y, a.x) / (a.x * b.y - a.y * b.x);
+}
+
 // How far a polygon extends past its shape, in pixels: 1/2 for anti-aliasing, plus 1/16 for moved vertices.
 const MARGIN = 0.5625;
 

@@ -32,7 +32,7 @@ pub mod mapping;
 
 #[cfg(feature = "renderer")]
 #[warn(missing_docs)]
-#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app sleeps, or uses the wheel"))]
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app sleeps, or caches textures"))]
 pub mod renderer;
 
 #[cfg(feature = "app")]
@@ -73,5 +73,5 @@ pub mod internals {
     pub use crate::games::golf_course::rules as golf_course;
     pub use crate::games::mini_golf::rules as mini_golf;
     pub use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
-    pub use crate::renderer::shapes::{CIRCLES, LINES};
+    pub use crate::renderer::shapes::{CIRCLES, LINE_MASKS, LINES, PARALLELOGRAMS};
 }

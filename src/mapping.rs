@@ -46,6 +46,8 @@ pub use clip::RegionCode;
 pub use error::MappingError;
 pub use fit::Fit;
 pub use ortho::Ortho;
+#[cfg(feature = "renderer")]
+pub(crate) use shader::LocalSpace;
 pub use viewport::Viewport;
 pub use window_size::WindowSize;
 

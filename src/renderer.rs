@@ -43,20 +43,25 @@
 //! around each shape, and a fragment shader computes how much of each pixel the shape covers.
 //! `docs/tour.md` follows this pipeline through the source. The app draws with the same code.
 
+pub(crate) mod batches;
+pub(crate) mod bounds;
 mod canvas;
 mod color;
 mod controls;
+mod fills;
 mod font;
 mod game;
 mod game_loop;
 #[allow(missing_docs, reason = "only the benchmarks see it")]
 pub(crate) mod gpu;
 mod image;
+mod outline;
 mod pen;
 mod polygon;
 #[allow(missing_docs, reason = "only the benchmarks see it")]
 pub(crate) mod shapes;
 pub(crate) mod source;
+mod strokes;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text;

@@ -1,4 +1,4 @@
-//! Both examples in a real window: it is resized and clicked, and the disc must be where the
+//! The examples in a real window: it is resized and clicked, and the shapes must be where the
 //! equations put it. They are written out here, so that the mapping is not its own judge.
 #![cfg(target_os = "linux")]
 
@@ -154,6 +154,47 @@ fn in_the_first_game_the_dog_runs_to_a_click_on_the_map_and_the_view_follows() {
             window.assert_discs(DOG, &[in_the_view, on_the_map]);
         }
     }
+}
+
+#[test]
+fn the_plotter_zooms_about_the_mouse_and_pans() {
+    const SINE: [u8; 3] = [0xff, 0xa0, 0x33];
+    let mut window = Window::open("plotter", "Ortho Arcade: plotter", "vulkan");
+    window.resize([800, 480]);
+    let assert_sine = |ortho: [f64; 4]| {
+        let view = View(ortho, [0.0, 0.0, 800.0, 480.0], 480.0);
+        eventually(&format!("a sine in {ortho:?}"), || {
+            // The legend has the same colour, and is in the top 40 rows.
+            let curve: Vec<Point> =
+                window.pixels_of(SINE).into_iter().filter(|pixel| pixel[1] > 40.0).collect();
+            let is_on_the_sine = |&pixel: &Point| {
+                let [x, _] = view.world_of(pixel);
+                (view.mouse_of([x, x.sin()])[1] - pixel[1]).abs() < 2.5
+            };
+            (curve.len() > 800 && curve.iter().all(is_on_the_sine)).then_some(())
+        });
+    };
+    assert_sine([-8.0, 8.0, -3.0, 3.0]);
+    // The mouse is at the world point (4, 0), and one notch scales the view by 0.8.
+    window.display.xdotool(&format!("mousemove --window {} 600 240 click 4", window.id));
+    assert_sine([-5.6, 7.2, -2.4, 2.4]);
+    window.display.xdotool(&format!("mousedown 1 mousemove --window {} 500 290 mouseup 1", window.id));
+    assert_sine([-4.0, 8.8, -1.9, 2.9]);
+}
+
+#[test]
+fn the_moon_orbits_the_earth_which_orbits_the_sun() {
+    let mut window = Window::open("solar_system", "Ortho Arcade: solar system", "vulkan");
+    window.resize([1000, 630]);
+    window.display.xdotool(&format!("windowfocus --sync {} key space Home Right Right", window.id));
+    // On day 20. The world is 210 units high, so a unit is 3 pixels.
+    let orbit = |[x, y]: Point, distance: f64, period: f64| {
+        let angle = std::f64::consts::TAU * 20.0 / period;
+        [x + 3.0 * distance * angle.cos(), y - 3.0 * distance * angle.sin()]
+    };
+    let earth = orbit([500.0, 315.0], 62.0, 365.25);
+    window.assert_discs([0x4c, 0x9a, 0xff], &[(earth, 15.0)]);
+    window.assert_discs([0xd0, 0xd8, 0xc8], &[(orbit(earth, 15.0, 27.3), 6.0)]);
 }
 
 #[test]

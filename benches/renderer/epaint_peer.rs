@@ -5,11 +5,13 @@
 
 use bytemuck::cast_slice;
 use epaint::{Color32, Mesh, Stroke, TessellationOptions, Tessellator, TextureAtlas, Vertex, pos2};
+use glam::DVec2;
 use ortho_arcade::internals::{Gpu, Offscreen};
 use ortho_arcade::renderer::{Canvas, Color};
 use wgpu::util::DeviceExt;
 
-use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
+use crate::workloads::{CABIN, HULL, LINE_WIDTH, OUTLINE, Shape, Shapes};
+use crate::{Contender, SIZE};
 
 const SHADER: &str = "
 @group(0) @binding(0) var discs: texture_2d<f32>;
@@ -104,19 +106,31 @@ impl Epaint {
         // The mesh's memory is reused, which egui does not do, so this favours epaint.
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
-        let place = |point: glam::DVec2| pos2(point.x as f32, point.y as f32);
-        for &(shape, Color([red, green, blue, _])) in shapes {
-            let color = Color32::from_rgb(red, green, blue);
-            let shape = match shape {
+        let place = |point: DVec2| pos2(point.x as f32, point.y as f32);
+        let mut add = |shape| self.tessellator.tessellate_shape(shape, &mut self.mesh);
+        for &(shape, Color([red, green, blue, alpha])) in shapes {
+            let color = Color32::from_rgba_unmultiplied(red, green, blue, alpha);
+            let stroke = Stroke::new(LINE_WIDTH as f32, color);
+            match shape {
                 Shape::Circle { center, radius } => {
-                    epaint::Shape::circle_filled(place(center), radius as f32, color)
+                    add(epaint::Shape::circle_filled(place(center), radius as f32, color))
                 }
-                Shape::Line { start, end } => epaint::Shape::line_segment(
-                    [start, end].map(place),
-                    Stroke::new(LINE_WIDTH as f32, color),
-                ),
-            };
-            self.tessellator.tessellate_shape(shape, &mut self.mesh);
+                Shape::Line { start, end } => {
+                    add(epaint::Shape::line_segment([start, end].map(place), stroke))
+                }
+                Shape::Ship { center, angle } => {
+                    let turn = DVec2::from_angle(angle);
+                    let moved = |point| place(center + turn.rotate(point));
+                    let [a, c] = HULL;
+                    let hull = [a, a.with_x(c.x), c, c.with_x(a.x)].map(moved);
+                    add(epaint::Shape::convex_polygon(hull.into(), color, Stroke::NONE));
+                    add(epaint::Shape::circle_filled(moved(CABIN.0), CABIN.1 as f32, Color32::WHITE));
+                    add(epaint::Shape::closed_line(OUTLINE.map(moved).into(), stroke));
+                }
+                Shape::Polyline(points) => {
+                    add(epaint::Shape::line(points.iter().copied().map(place).collect(), stroke))
+                }
+            }
         }
         self.gpu.queue.write_buffer(&self.vertices, 0, cast_slice(&self.mesh.vertices));
         self.gpu.queue.write_buffer(&self.indices, 0, cast_slice(&self.mesh.indices));

@@ -10,50 +10,19 @@ mod skia_peer;
 #[path = "../support/mod.rs"]
 mod support;
 mod vello_peer;
+mod workloads;
 
-use glam::DVec2;
-use ortho_arcade::internals::{Random, Rect};
 use ortho_arcade::mapping::WindowSize;
-use ortho_arcade::renderer::Color;
 use serde_json::json;
 use support::{median, timed};
+use workloads::{Shapes, circles, lines, mixed, polyline, transformed};
 
 const SIZE: WindowSize = WindowSize::new(1280, 720);
 const ROUNDS: usize = 15;
 
-/// A shape, in pixels from the top left.
-#[derive(Clone, Copy)]
-enum Shape {
-    Circle { center: DVec2, radius: f64 },
-    Line { start: DVec2, end: DVec2 },
-}
-
-const LINE_WIDTH: f64 = 2.0;
-type Shapes = [(Shape, Color)];
-
 trait Contender {
     fn frame(&mut self, shapes: &Shapes);
     fn picture(&self) -> Vec<[u8; 4]>;
-}
-
-fn workload(count: usize, shape: impl Fn(&mut Random, DVec2) -> Shape) -> Vec<(Shape, Color)> {
-    let (mut random, area) = (Random::new(1u32), Rect::new(0.0, SIZE.width.into(), 0.0, SIZE.height.into()));
-    let mut one = || {
-        let place = random.point_in(area);
-        (shape(&mut random, place), Color::hex(random.below(1 << 24) as u32))
-    };
-    (0..count).map(|_| one()).collect()
-}
-
-fn circles(count: usize, smallest: f64, largest: f64) -> Vec<(Shape, Color)> {
-    workload(count, |random, center| Shape::Circle { center, radius: random.between(smallest, largest) })
-}
-
-fn lines(count: usize) -> Vec<(Shape, Color)> {
-    workload(count, |random, start| {
-        let direction = DVec2::from_angle(random.between(0.0, std::f64::consts::TAU));
-        Shape::Line { start, end: start + direction * random.between(10.0, 60.0) }
-    })
 }
 
 /// The mean difference of a colour channel, out of 255.
@@ -87,6 +56,9 @@ fn main() {
         ("small_circles", &small, 4.5),
         ("lines", &lines(10_000), 4.5),
         ("large_circles", &circles(200, 40.0, 120.0), 0.4),
+        ("mixed", &mixed(10_000), 4.5),
+        ("transformed", &transformed(5_000), 6.0),
+        ("polyline", &polyline(100_000), 1.0),
     ] {
         let mut contenders: [&mut dyn Contender; 5] =
             [&mut ours, &mut epaint, &mut skia, &mut vello, &mut floor];
@@ -104,9 +76,10 @@ fn main() {
             [1, 2, 3, 4].map(|index| difference(&contenders[0].picture(), &contenders[index].picture()));
         row("unlike our picture", peer_differences);
         // The floor fills whole polygons, so it shows that a different picture does exceed the tolerance.
+        // epaint blends a polyline twice where it overlaps itself, so that picture is not compared.
+        let compared = &peer_differences[usize::from(name == "polyline")..];
         assert!(
-            peer_differences.iter().all(|&peer_difference| peer_difference < tolerance)
-                && unlike_floor > tolerance,
+            compared.iter().all(|&peer_difference| peer_difference < tolerance) && unlike_floor > tolerance,
             "the pictures differ (floor: {unlike_floor:.2})"
         );
         results.insert(

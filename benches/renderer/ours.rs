@@ -1,8 +1,9 @@
-use ortho_arcade::internals::{CIRCLES, Gpu, LINES, Offscreen};
+use ortho_arcade::internals::{CIRCLES, Gpu, LINE_MASKS, LINES, Offscreen, PARALLELOGRAMS};
 use ortho_arcade::mapping::{Mapping, Ortho};
 use ortho_arcade::renderer::{Canvas, Color};
 
-use crate::{Contender, LINE_WIDTH, SIZE, Shape, Shapes};
+use crate::workloads::{CABIN, HULL, LINE_WIDTH, OUTLINE, Shape, Shapes};
+use crate::{Contender, SIZE};
 
 pub struct Ours {
     gpu: Gpu,
@@ -18,10 +19,11 @@ impl Ours {
     /// The floor, a lower bound on the time: the same polygons and blending, with a flat-colour fragment shader.
     pub fn flat(gpu: &Gpu) -> Self {
         let mut flat = Self::new(gpu);
-        for kind in [&CIRCLES, &LINES] {
+        for kind in [&CIRCLES, &LINES, &LINE_MASKS, &PARALLELOGRAMS] {
             let (vertex_half, _) = kind.shader.split_once("@fragment").unwrap();
-            let fragment_half =
-                "@fragment fn fragment_main(in: Fragment) -> @location(0) vec4f { return in.color; }";
+            let fragment_half = "
+                @fragment fn fragment_main(in: Fragment) -> @location(0) vec4f { return in.color; }
+                @fragment fn mask_main(in: Fragment) -> @location(0) vec4f { return vec4f(1.0 - in.color.a); }";
             flat.offscreen.renderer.use_shader(kind, &[vertex_half, fragment_half].concat());
         }
         flat
@@ -35,6 +37,14 @@ impl Ours {
             match shape {
                 Shape::Circle { center, radius } => pen.disc(center, radius, color),
                 Shape::Line { start, end } => pen.line(start, end, LINE_WIDTH, color),
+                Shape::Ship { center, angle } => {
+                    let mut moved = pen.translated(center);
+                    let mut ship = moved.rotated(angle);
+                    ship.rect(HULL[0], HULL[1], color);
+                    ship.disc(CABIN.0, CABIN.1, Color::WHITE);
+                    ship.line_loop(&OUTLINE, LINE_WIDTH, color);
+                }
+                Shape::Polyline(points) => pen.polyline(points, LINE_WIDTH, color),
             }
         }
     }

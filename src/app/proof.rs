@@ -79,7 +79,7 @@ impl ProbeSet {
         // The marks are squares, because a disc could be stretched thinner than a pixel.
         let size = MARK_SIZE * self.drawn.pixel_size();
         for (index, point) in self.points().into_iter().enumerate() {
-            pen.rect(Rect::around(point, size), 0.0, color_of(index));
+            pen.rounded_rect(Rect::around(point, size), 0.0, color_of(index));
         }
         canvas
     }

@@ -22,7 +22,7 @@ pub use self::autosave::Autosave;
 pub use self::files::{is_in_folder, is_redirected_to, is_same_file, open_file, replace, unwritable};
 pub use self::recording::Recording;
 pub use self::saves::Saves;
-pub use self::screenshot::{png, save_screenshot};
+pub use self::screenshot::save_screenshot;
 
 /// The folder in `ORTHO_ARCADE_HOME`, or else the system's standard folder for this kind of file.
 fn app_folder(usual: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {

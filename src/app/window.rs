@@ -27,7 +27,7 @@ use super::ui::{DEFAULT_SIZE, Input, SystemRequest, Ui};
 use crate::framework::draw::{self, theme};
 use crate::framework::{Motion, Status, Step, Tone};
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{AdapterChoice, Offscreen};
+use crate::renderer::gpu::AdapterChoice;
 use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
 use crate::renderer::{Canvas, TICKS_PER_SECOND};
 
@@ -129,7 +129,7 @@ impl<'a> App<'a> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let window = opening::create(event_loop, self.options.size)?;
         let reader = ScreenReader::new(event_loop, &window, self.proxy.clone());
-        let screen = Screen::open(event_loop, window, self.options.gpu.clone())?;
+        let screen = Screen::open(event_loop, window, self.options.gpu.clone(), &draw::all_kinds())?;
         name_adapter_in_title(&screen);
         self.ui.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
@@ -254,6 +254,7 @@ impl<'a> App<'a> {
         self.update_reader();
         let Some(screen) = &mut self.screen else { return };
         let start = Instant::now();
+        self.canvas.prefetch_budget = screen.painter().map_or(1, |painter| painter.renderer.prefetch_budget);
         self.ui.draw(&mut self.canvas, self.clock.blend());
         let building_time = start.elapsed();
         match screen.show(event_loop, &self.canvas) {
@@ -287,10 +288,7 @@ fn set_full_screen(screen: &Screen, is_wanted: bool) {
 }
 
 fn take_screenshot(screen: &mut Screen, canvas: &Canvas) -> Status {
-    match screen
-        .painter()
-        .and_then(|painter| Offscreen::new(&painter.gpu).capture(canvas))
-        .map(storage::save_screenshot)
+    match screen.painter().and_then(|painter| painter.capture(canvas)?.finish()).map(storage::save_screenshot)
     {
         Ok(Ok(path)) => Tone::Good.says(format!("Saved {}", path.display())),
         Ok(Err(problem)) => Tone::Bad.says(problem),

@@ -10,7 +10,9 @@ use self::probes::{Probe, worst};
 use super::options::GpuArgs;
 use super::{Failure, report};
 use crate::app::proof::TOLERANCE;
+use crate::framework::draw::samples::{self, SAMPLES};
 use crate::mapping::WindowSize;
+use crate::renderer::Color;
 use crate::renderer::gpu::{AdapterLabel, Gpu, Offscreen};
 
 #[derive(clap::Args)]
@@ -40,8 +42,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut offscreen = Offscreen::new(&gpu);
     let probes = probes::measure(|canvas| offscreen.capture(canvas))
         .map_err(|error| Failure::Failed(bug_report(&error.to_string(), &gpu, &adapters, None)))?;
+    let broken = broken_sample(&mut offscreen);
     let (adapter, backend, worst) = (&gpu.label.name, gpu.label.backend.name(), worst(&probes));
-    let (count, error, passed) = (probes.len(), worst.error, worst.error <= TOLERANCE);
+    let (count, error, passed) = (probes.len(), worst.error, worst.error <= TOLERANCE && broken.is_none());
     if args.json {
         let listed =
             |adapter: &AdapterLabel| json!({ "name": adapter.name, "backend": adapter.backend.name() });
@@ -58,8 +61,20 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if passed {
         return Ok(());
     }
+    if let Some(fault) = broken {
+        return Err(Failure::Failed(bug_report(&fault, &gpu, &adapters, None)));
+    }
     let fault = format!("a probe is {error:.3} px from where the equations put it");
     Err(Failure::Failed(bug_report(&fault, &gpu, &adapters, Some(worst))))
+}
+
+/// Draws with every shader. Returns what is wrong with the first that fails or draws nothing.
+fn broken_sample(offscreen: &mut Offscreen) -> Option<String> {
+    SAMPLES.iter().find_map(|sample| match offscreen.capture(&samples::canvas_of(sample)) {
+        Ok(image) if image.at([32.0, 32.0]) != Some(Color::BLACK) => None,
+        Ok(_) => Some(format!("the shader for the sample \"{}\" draws nothing", sample.0)),
+        Err(error) => Some(format!("the shader for the sample \"{}\" fails: {error}", sample.0)),
+    })
 }
 
 fn bug_report(fault: &str, gpu: &Gpu, adapters: &[AdapterLabel], worst: Option<Probe>) -> String {
@@ -90,6 +105,17 @@ mod tests {
     use crate::framework::geometry::WORLD;
     use crate::mapping::{Mapping, Ortho};
     use crate::renderer::gpu::AdapterChoice;
+
+    #[test]
+    fn a_broken_lit_shader_is_found() {
+        let mut offscreen = Offscreen::new(&Gpu::headless(&AdapterChoice::from_env(None).unwrap()).unwrap());
+        assert_eq!(broken_sample(&mut offscreen), None);
+        let rock = crate::framework::draw::all_kinds().into_iter().find(|kind| kind.name == "rock").unwrap();
+        let silent = "@vertex fn vertex_main() -> @builtin(position) vec4f { return vec4f(0.0); }
+            @fragment fn fragment_main() -> @location(0) vec4f { return vec4f(0.0); }";
+        offscreen.renderer.use_shader(rock, silent);
+        assert!(broken_sample(&mut offscreen).unwrap().contains("rock"));
+    }
 
     #[test]
     fn a_bug_report_names_the_program_the_driver_and_the_worst_case() {

@@ -76,6 +76,6 @@ fn save_frame(ui: &mut Ui, path: &Path, choice: &AdapterChoice) -> Result<(), Fa
     let image = offscreen.capture(&canvas)?;
     // The picture may go to standard output too.
     ui.session.console.flush();
-    let written = storage::png(&image).and_then(|bytes| storage::replace(path, &bytes[..]));
+    let written = image.to_png().and_then(|bytes| storage::replace(path, &bytes[..]));
     written.map_err(|error| Failure::unwritable(path, error))
 }

@@ -8,7 +8,7 @@ use super::geometry::{Rect, WORLD_SIDE};
 /// Draws a short text on a dark background, kept inside the visible world.
 pub fn tag(pen: &mut Pen, center: DVec2, text: &str, size: f64, color: Color) {
     let background = tag_rect(pen.visible(), center, text, size);
-    pen.rect(background, 0.4 * size, theme::SCRIM);
+    pen.rounded_rect(background, 0.4 * size, theme::SCRIM);
     pen.text(background.center(), text, TextStyle::new(size, color).even_digits().centered());
 }
 
@@ -75,7 +75,7 @@ pub fn cross(pen: &mut Pen, center: DVec2, width: f64, color: Color) {
 pub fn key_rows(pen: &mut Pen, rows: impl Iterator<Item = Rect>, keys: &[(impl AsRef<str>, &str)]) {
     for (row, (key, effect)) in rows.zip(keys) {
         let (cap, words) = row.split_x((0.4 * row.width()).min(112.0), 9.0);
-        pen.rect(cap, 5.0, theme::WELL);
+        pen.rounded_rect(cap, 5.0, theme::WELL);
         pen.label(cap.shrunk(2.0), key.as_ref(), TextStyle::new(12.5, theme::TEXT).centered());
         pen.label(words, effect, TextStyle::new(13.5, theme::MUTED));
     }

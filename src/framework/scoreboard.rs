@@ -29,7 +29,7 @@ impl Scoreboard {
 /// Draws the first figure, the score, in large text. The others go beside it if they fit.
 fn draw_figures(pen: &mut Pen, place: Rect, figures: &[(String, String)]) {
     let Some(((name, value), others)) = figures.split_first() else { return };
-    pen.rect(place, 10.0, theme::CARD);
+    pen.rounded_rect(place, 10.0, theme::CARD);
     let inside = Rect::around(place.center(), place.size() - dvec2(24.0, 12.0));
     let others = if place.width() < 200.0 && (value.len() > 2 || name.len() > 12) { &[] } else { others };
     let (first, rest) = inside.split_x(if others.is_empty() { 1.0 } else { 0.6 } * inside.width(), 8.0);

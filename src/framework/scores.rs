@@ -41,7 +41,7 @@ impl ScoreTable {
 
     /// Draws the table. The pen's y axis must point down.
     pub fn draw(&self, pen: &mut Pen, card: Rect) {
-        pen.rect(card, 8.0, theme::WELL);
+        pen.rounded_rect(card, 8.0, theme::WELL);
         for (row, cells) in card.shrunk(Self::PADDING).rows(self.0.len(), 0.0).zip(&self.0) {
             let (name, rest) = row.split_x(Self::END_WIDTH, 0.0);
             let (middle, total) = rest.split_right(Self::END_WIDTH, 0.0);

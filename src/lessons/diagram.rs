@@ -62,7 +62,7 @@ pub fn grid(pen: &mut Pen, spacing: DVec2, color: impl Fn(f64) -> Color) {
         for line in lines.take_while(|&line| line <= all.max[axis]) {
             let (mut start, mut end) = (all.min, all.max);
             (start[axis], end[axis]) = (line - pixel[axis] / 2.0, line + pixel[axis] / 2.0);
-            pen.rect(Rect::between(start, end), 0.0, color(line));
+            pen.rounded_rect(Rect::between(start, end), 0.0, color(line));
         }
     }
 }

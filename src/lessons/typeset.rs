@@ -151,7 +151,7 @@ impl Page<'_> {
     /// Draws the first `lines` lines at the positions that they have in the full solution. The pen has y down.
     pub fn draw(&self, pen: &mut Pen, lines: usize, lit: &[&str]) {
         for (symbol, place) in self.symbols(lines).filter(|(symbol, _)| lit.contains(symbol)) {
-            pen.rect(
+            pen.rounded_rect(
                 place.shrunk(-0.12 * self.size),
                 0.2 * self.size,
                 theme::CARD.mixed(color_of(symbol).unwrap_or(theme::TEXT), 0.34),

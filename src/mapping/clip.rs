@@ -146,8 +146,11 @@ impl Ortho {
     }
 
     /// Where a segment crosses an edge. The endpoints must be on opposite sides of the edge.
-    fn intersection(&self, edge: Edge, [[x1, y1], [x2, y2]]: [Point; 2]) -> Point {
+    fn intersection(&self, edge: Edge, [a, b]: [Point; 2]) -> Point {
         let [left, right, bottom, top] = self.edges();
+        // Starting from the nearer endpoint keeps the result precise when the other one is very far away.
+        let distance = |[x, y]: Point| ((x - left).abs() + (y - bottom).abs(), x, y);
+        let [[x1, y1], [x2, y2]] = if distance(a) < distance(b) { [a, b] } else { [b, a] };
         let at_x = |x: f64| [x, y1 + (y2 - y1) * (x - x1) / (x2 - x1)];
         let at_y = |y: f64| [x1 + (x2 - x1) * (y - y1) / (y2 - y1), y];
         match edge {

@@ -8,7 +8,42 @@ use glam::{DVec2, Mat4, Vec2, Vec4, dvec2};
 
 use super::{Mapping, Viewport, WindowSize};
 
+/// A mapping's local points, and where they are in the window. It is the `f64` form of `pixels_from_local`.
+#[derive(Clone, Copy)]
+pub(crate) struct LocalSpace {
+    /// The local origin, in the world and in pixels from the top left.
+    corner: DVec2,
+    pub origin: DVec2,
+    /// Pixels for each world unit.
+    pub scale: DVec2,
+}
+
+impl LocalSpace {
+    /// The space whose points are already pixels from the top left.
+    pub const PIXELS: Self = Self { corner: DVec2::ZERO, origin: DVec2::ZERO, scale: DVec2::ONE };
+
+    #[inline]
+    pub fn world_to_pixels(self, point: DVec2) -> DVec2 {
+        self.origin + self.scale * (point - self.corner)
+    }
+
+    #[inline]
+    pub fn pixels_to_local(self, position: DVec2) -> Vec2 {
+        self.vector_to_local(position - self.origin)
+    }
+
+    #[inline]
+    pub fn vector_to_local(self, vector: DVec2) -> Vec2 {
+        (vector / self.scale).as_vec2()
+    }
+}
+
 impl Mapping {
+    pub(crate) fn local_space(&self, window: WindowSize) -> LocalSpace {
+        let [along_x, along_y, origin] = self.columns_of(|point| self.to_mouse(point, window));
+        LocalSpace { corner: self.corners().0, origin, scale: dvec2(along_x.x, along_y.y) }
+    }
+
     /// The clipping window's corner with the lowest x and y, and the one with the highest.
     #[inline]
     fn corners(self) -> (DVec2, DVec2) {
@@ -19,6 +54,7 @@ impl Mapping {
 
     /// A world point, measured from the clipping window's lowest corner.
     #[inline]
+    #[cfg(any(feature = "app", test))]
     pub(crate) fn to_local(self, point: DVec2) -> Vec2 {
         (point - self.corners().0).as_vec2()
     }

@@ -1,13 +1,10 @@
 //! The contents of a frame, as plain data. A game writes it with a pen, and the renderer reads it, so
 //! neither depends on the other.
 
-use std::ops::Range;
-
-use super::font::Letter;
-use super::shapes::ShapeKind;
+use super::batches::Batches;
 use super::source::{CachedTexture, Source};
 use super::{Color, Pen};
-use crate::mapping::{Mapping, Viewport, WindowSize};
+use crate::mapping::{Mapping, WindowSize};
 
 /// The shapes of one frame. Each covers those that were drawn before it.
 pub struct Canvas {
@@ -15,30 +12,16 @@ pub struct Canvas {
     pub(crate) background: Color,
     /// The mappings that shapes are drawn with. The first one uses the window's pixels as its world.
     pub(crate) layers: Vec<Mapping>,
-    pub(crate) batches: Vec<Batch>,
-    /// The instances of all batches, as the shaders read them.
-    pub(crate) instances: Vec<u8>,
-    /// Letters become instances later, when their glyphs have a position in the atlas.
-    pub(crate) letters: Vec<Letter>,
-    /// Textures that later frames will need. The renderer draws one of them per frame.
+    pub(crate) batches: Batches,
+    /// The textures that batches read.
+    pub(crate) sources: Vec<Source>,
+    /// Textures that later frames will need, and how many of them the renderer has time for in one frame.
     pub(crate) prefetch: Vec<CachedTexture>,
+    pub(crate) prefetch_budget: usize,
+    pub(crate) tick_fraction: f64,
     /// Each line of text with two opposite corners of its box in the window, for the layout tests.
     #[cfg(test)]
     pub(crate) written: Vec<(String, [glam::DVec2; 2])>,
-}
-
-/// Consecutive shapes of one kind in one layer, which take one draw call.
-pub(crate) struct Batch {
-    pub kind: &'static ShapeKind,
-    pub layer: usize,
-    pub clip: Viewport,
-    /// The offset of the batch's first instance in the buffer.
-    pub first_byte: usize,
-    pub count: u32,
-    /// The vertices that the shader makes for each instance.
-    pub vertices: Range<u32>,
-    /// The texture to bind. `None` means the glyph atlas.
-    pub source: Option<Source>,
 }
 
 impl Canvas {
@@ -50,10 +33,11 @@ impl Canvas {
             size,
             background,
             layers: vec![size.pixel_mapping()],
-            batches: Vec::new(),
-            instances: Vec::new(),
-            letters: Vec::new(),
+            batches: Batches::new(size),
+            sources: Vec::new(),
             prefetch: Vec::new(),
+            prefetch_budget: 1,
+            tick_fraction: 0.0,
             #[cfg(test)]
             written: Vec::new(),
         }
@@ -66,21 +50,31 @@ impl Canvas {
 
     /// Removes all shapes and sets the background colour. The background is opaque, whatever its alpha.
     pub fn clear(&mut self, background: Color) {
-        // The lists keep their memory for the next frame.
-        self.background = background;
-        self.layers.clear();
-        self.layers.push(self.size.pixel_mapping());
-        self.batches.clear();
-        self.instances.clear();
-        self.letters.clear();
-        self.prefetch.clear();
-        #[cfg(test)]
-        self.written.clear();
+        let (prefetch_budget, tick_fraction) = (self.prefetch_budget, self.tick_fraction);
+        *self = Self { prefetch_budget, tick_fraction, ..Self::new(self.size, background) };
+    }
+
+    /// How far time is from the last tick towards the next, from 0 to 1. It is 0 outside a window.
+    ///
+    /// Frames and ticks are not in step. For smooth motion on any monitor, keep each object's position from
+    /// the previous tick, and draw it at `previous + (current - previous) * canvas.tick_fraction()`.
+    pub fn tick_fraction(&self) -> f64 {
+        self.tick_fraction
     }
 
     /// A pen that draws with a mapping, on top of earlier shapes. It draws only inside the viewport.
     pub fn pen(&mut self, mapping: Mapping) -> Pen<'_> {
         Pen::new(self, mapping, mapping.viewport())
+    }
+
+    /// The index of a mapping's layer. Pens that follow each other share a layer, and so can share batches.
+    pub(super) fn layer_of(&mut self, mapping: Mapping) -> usize {
+        const MAX_SEARCH: usize = 16;
+        let mut latest = (0..self.layers.len()).rev().take(MAX_SEARCH);
+        latest.find(|&index| self.layers[index] == mapping).unwrap_or_else(|| {
+            self.layers.push(mapping);
+            self.layers.len() - 1
+        })
     }
 
     /// Resizing also clears the canvas.

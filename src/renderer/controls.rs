@@ -33,7 +33,17 @@ impl Controls {
 
     pub fn use_mouse(&mut self, game: &mut impl Game, window: WindowSize, mouse: Mouse) {
         match mouse {
-            Mouse::At(position) => self.mouse = position,
+            Mouse::At(position) => {
+                let has_moved = std::mem::replace(&mut self.mouse, position) != position;
+                if has_moved && self.dragged.is_some() {
+                    self.hover(game, window);
+                }
+            }
+            Mouse::Wheel(notches) => {
+                if let Some((point, view)) = self.picked(game, window).filter(|_| notches != 0.0) {
+                    game.wheel(notches, point, view);
+                }
+            }
             Mouse::Press => {
                 self.release(game, window);
                 self.dragged = self.picked(game, window);
@@ -57,12 +67,16 @@ impl Controls {
     }
 
     pub fn tick(&mut self, game: &mut impl Game, window: WindowSize) {
+        self.hover(game, window);
+        game.tick(&self.held);
+        self.held.retain(|&key| self.down.iter().any(|&(_, other)| other == key));
+    }
+
+    fn hover(&mut self, game: &mut impl Game, window: WindowSize) {
         if let Some((point, view)) = self.picked(game, window) {
             self.dragged = self.dragged.and(Some((point, view)));
             game.hover(point, view);
         }
-        game.tick(&self.held);
-        self.held.retain(|&key| self.down.iter().any(|&(_, other)| other == key));
     }
 
     fn hold(&mut self, key: Key) {
@@ -90,6 +104,11 @@ impl Controls {
     }
 }
 
+const FUNCTION_KEYS: [NamedKey; 12] = {
+    use NamedKey::*;
+    [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12]
+};
+
 fn to_key(logical: &Logical) -> Option<Key> {
     Some(match logical {
         Logical::Character(text) => Key::Char(text.to_lowercase().chars().next()?),
@@ -103,6 +122,14 @@ fn to_key(logical: &Logical) -> Option<Key> {
         Logical::Named(NamedKey::Tab) => Key::Tab,
         Logical::Named(NamedKey::Backspace) => Key::Backspace,
         Logical::Named(NamedKey::Shift) => Key::Shift,
+        Logical::Named(NamedKey::Control) => Key::Control,
+        Logical::Named(NamedKey::Alt) => Key::Alt,
+        Logical::Named(NamedKey::Delete) => Key::Delete,
+        Logical::Named(NamedKey::Home) => Key::Home,
+        Logical::Named(NamedKey::End) => Key::End,
+        Logical::Named(NamedKey::PageUp) => Key::PageUp,
+        Logical::Named(NamedKey::PageDown) => Key::PageDown,
+        Logical::Named(named) => Key::F(1 + FUNCTION_KEYS.iter().position(|key| key == named)? as u8),
         _ => return None,
     })
 }
@@ -143,6 +170,9 @@ mod tests {
         fn right_click(&mut self, point: [f64; 2], view: usize) {
             self.0.push(format!("right {point:?} {view}"));
         }
+        fn wheel(&mut self, notches: f64, point: [f64; 2], view: usize) {
+            self.0.push(format!("wheel {notches} {point:?} {view}"));
+        }
         fn release(&mut self, point: [f64; 2], view: usize) {
             self.0.push(format!("release {point:?} {view}"));
         }
@@ -174,9 +204,19 @@ mod tests {
     #[test]
     fn a_drag_stays_with_its_view_and_always_ends() {
         let drag = [at(10.0, 180.0), Mouse::Press, at(300.0, 200.0), Mouse::Release];
-        assert_eq!(calls_for(&drag), "click [2.5, 5.0] 1; release [75.0, 0.0] 1; tick []");
+        assert_eq!(
+            calls_for(&drag),
+            "click [2.5, 5.0] 1; point [75.0, 0.0] 1; release [75.0, 0.0] 1; tick []"
+        );
         let lost = [at(10.0, 180.0), Mouse::Press, Mouse::At(None), Mouse::Cancel, Mouse::Release];
         assert_eq!(calls_for(&lost), "click [2.5, 5.0] 1; release [2.5, 5.0] 1; tick []");
+    }
+
+    #[test]
+    fn the_wheel_and_the_function_keys_arrive() {
+        assert!(calls_for(&[at(100.0, 50.0), Mouse::Wheel(-2.0)]).starts_with("wheel -2 [5.0, 7.5] 0;"));
+        let keys = [NamedKey::F1, NamedKey::F12, NamedKey::F13].map(|key| to_key(&Logical::Named(key)));
+        assert_eq!(keys, [Some(Key::F(1)), Some(Key::F(12)), None]);
     }
 
     #[test]

@@ -33,7 +33,8 @@ pub trait Game {
     fn click(&mut self, point: [f64; 2], view: usize) {}
 
     /// Called before each tick with the point under the mouse, because a view may move while the mouse does
-    /// not. While the button is down, the point is in the view that was clicked, even outside its viewport.
+    /// not. While the button is down it is also called for every movement of the mouse, so a stroke has all its
+    /// points. The point is then in the view that was clicked, even outside its viewport.
     fn hover(&mut self, point: [f64; 2], view: usize) {}
 
     /// Called once for each click, when the button is released or the window loses the mouse.
@@ -41,6 +42,13 @@ pub trait Game {
 
     /// Called when the right button is pressed on a point.
     fn right_click(&mut self, point: [f64; 2], view: usize) {}
+
+    /// Called when the wheel turns over a point. `notches` is positive away from the user, and may be a fraction.
+    fn wheel(&mut self, notches: f64, point: [f64; 2], view: usize) {}
+
+    /// Called once when the window closes, however that happens. Save here: on macOS, Cmd+Q ends the program
+    /// before [`run`](super::run) can return.
+    fn closing(&mut self) {}
 
     /// Once this is true, the window closes and [`run`](super::run) returns.
     fn wants_to_quit(&self) -> bool {
@@ -75,4 +83,20 @@ pub enum Key {
     Backspace,
     /// Either Shift.
     Shift,
+    /// Either Ctrl.
+    Control,
+    /// Either Alt, or Option on a Mac.
+    Alt,
+    /// Delete, which removes the character after the cursor.
+    Delete,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// A function key, from `F(1)` to `F(12)`.
+    F(u8),
 }

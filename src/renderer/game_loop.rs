@@ -4,13 +4,14 @@
 use std::time::Instant;
 
 use winit::application::ApplicationHandler;
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::WindowId;
 
 use super::controls::Controls;
 use super::gpu::AdapterChoice;
+use super::shapes::ALL_KINDS;
 use super::window::{Clock, Motion, MouseReader, Screen, WindowError, opening};
 use super::{Canvas, Color, Error, Game, TICKS_PER_SECOND};
 use crate::mapping::WindowSize;
@@ -59,7 +60,7 @@ impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let size = opening::size_on_monitor(event_loop, self.initial_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
-        let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?)?;
+        let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?, &ALL_KINDS)?;
         self.canvas.resize(screen.size());
         (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now()));
         Ok(())
@@ -78,6 +79,7 @@ impl<G: Game> GameLoop<'_, G> {
             && screen.is_visible()
         {
             self.canvas.clear(Color::BLACK);
+            self.canvas.tick_fraction = self.clock.blend();
             self.game.draw(&mut self.canvas);
             screen.show(event_loop, &self.canvas)?;
         }
@@ -104,6 +106,10 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
         if self.screen.is_some() {
             self.run_due_ticks();
         }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.mouse.handle_device_event(&event);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -149,5 +155,6 @@ impl<G: Game> ApplicationHandler for GameLoop<'_, G> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface must be dropped while the display is still connected.
         self.screen = None;
+        self.game.closing();
     }
 }

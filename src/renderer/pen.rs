@@ -1,117 +1,192 @@
-//! The pen turns a shape in the world into an instance on the canvas.
+//! The pen, and its model transform.
+//!
+//! A point goes through the model transform and the mapping in `f64`. The shape is then clipped in pixels, and
+//! what is left becomes an instance. `strokes.rs`, `fills.rs`, `polygon.rs` and `text.rs` have the shapes.
 
-use bytemuck::Pod;
-use glam::DVec2;
+use glam::{DAffine2, DMat2, DVec2, dvec2};
 
-use super::canvas::Batch;
-use super::shapes::{CIRCLES, Circle, ELLIPSES, LINES, Line, QUAD_VERTICES, ShapeKind};
-use super::{Canvas, Color};
-use crate::mapping::{Mapping, Viewport};
+use super::Canvas;
+use super::batches::{Batch, BatchKey};
+use super::bounds::Bounds;
+use super::shapes::ShapeKind;
+use crate::mapping::{LocalSpace, Mapping, Viewport};
 
-/// Circles up to this radius in pixels are drawn on one triangle (`hull_corner` in `shaders/shared.wgsl`).
-/// It has a third more pixels than a quad, but the GPU sets up one triangle instead of two.
-const SMALL_RADIUS: f64 = 7.0;
-const TRIANGLE_VERTICES: std::ops::Range<u32> = 4..7;
+/// An `f32` is precise to a small fraction of a pixel for sizes and distances up to this many pixels.
+pub const MAX_PRECISE_PIXELS: f64 = 4096.0;
 
 /// Draws on a canvas through one mapping.
 ///
-/// Every point and length is in that mapping's world, so a stretched mapping makes a disc an
-/// ellipse. A point is `[x, y]`, or anything that converts to that. A shape with a NaN, an infinity
-/// or a negative size among its numbers is skipped. The GPU works in `f32`, so a shape that extends over
-/// ten thousand times further than the view may be off by some pixels.
+/// Every point and length is in the pen's world, so a stretched mapping makes a disc an ellipse. A point is
+/// `[x, y]`, or anything that converts to that. A shape with a NaN, an infinity or a negative size among its
+/// numbers is skipped. Shapes may be far larger than the view: they are clipped in `f64`.
+///
+/// # Model transforms
+///
+/// [`translated`](Self::translated), [`rotated`](Self::rotated) and [`scaled`](Self::scaled) each give a new
+/// pen. As in OpenGL, the last transform acts on a point first. The first pen does not change, so keeping it is
+/// like `glPushMatrix` and `glPopMatrix`.
+///
+/// ```
+/// # use ortho_arcade::renderer::{Color, Pen};
+/// fn windmill(pen: &mut Pen, angle: f64) {
+///     pen.rect([-1.0, 0.0], [1.0, 10.0], Color::WHITE);
+///     let mut hub = pen.translated([0.0, 10.0]);
+///     for sail in 0..4 {
+///         let angle = angle + f64::from(sail) * std::f64::consts::FRAC_PI_2;
+///         hub.rotated(angle).rect([0.0, 0.0], [6.0, 1.0], Color::WHITE);
+///     }
+/// }
+/// ```
 pub struct Pen<'a> {
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) mapping: Mapping,
     /// Drawing is clipped to this area, which is usually the viewport or a part of it.
     pub(crate) clip: Viewport,
+    /// The pixels of that area that are in the window. `None` if there are none.
+    visible: Option<Bounds>,
     layer: usize,
-    /// [`SMALL_RADIUS`] in world units.
-    small_radius: f64,
-    circles: &'static ShapeKind,
+    world: LocalSpace,
+    model: DAffine2,
+    is_pixel_sized: bool,
+    pub(super) sizes: Sizes,
+}
+
+/// What a pen does to widths and radii.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    /// Takes a radius, as a vector, to pixels.
+    pub axes: DMat2,
+    /// The least and the most that any radius is multiplied by.
+    pub min_scale: f64,
+    pub max_scale: f64,
+}
+
+impl Sizes {
+    pub fn new(axes: DMat2) -> Self {
+        // These are the two singular values of the matrix.
+        let (x, y) = (axes.x_axis, axes.y_axis);
+        let (rotation, mirror) = ((x.x + y.y).hypot(x.y - y.x), (x.x - y.y).hypot(x.y + y.x));
+        Self { axes, min_scale: (rotation - mirror).abs() / 2.0, max_scale: (rotation + mirror) / 2.0 }
+    }
+
+    #[inline]
+    pub fn times(&self, factor: f64) -> Self {
+        Self {
+            axes: self.axes * factor,
+            min_scale: self.min_scale * factor,
+            max_scale: self.max_scale * factor,
+        }
+    }
+
+    /// Whether circles stay circles.
+    #[inline]
+    pub fn is_uniform(&self) -> bool {
+        self.min_scale > self.max_scale * (1.0 - 1e-6)
+    }
 }
 
 impl<'a> Pen<'a> {
     pub(crate) fn new(canvas: &'a mut Canvas, mapping: Mapping, clip: Viewport) -> Self {
-        canvas.layers.push(mapping);
-        let pixel = mapping.pixel_size();
-        let small_radius = SMALL_RADIUS * pixel.min_element();
-        let circles = if (pixel.x / pixel.y - 1.0).abs() < 1e-6 { &CIRCLES } else { &ELLIPSES };
-        Self { layer: canvas.layers.len() - 1, canvas, mapping, clip, small_radius, circles }
+        let (layer, world) = (canvas.layer_of(mapping), mapping.local_space(canvas.size));
+        let visible = canvas.size.scissor(clip).map(|[left, top, width, height]| {
+            let min = dvec2(left.into(), top.into());
+            Bounds { min, max: min + dvec2(width.into(), height.into()) }
+        });
+        let sizes = Sizes::new(DMat2::from_diagonal(world.scale));
+        Self {
+            canvas,
+            mapping,
+            clip,
+            visible,
+            layer,
+            world,
+            model: DAffine2::IDENTITY,
+            is_pixel_sized: false,
+            sizes,
+        }
     }
 
-    /// The mapping that the pen draws with.
+    /// The mapping that the pen draws with. It does not include any model transform.
     pub fn mapping(&self) -> Mapping {
         self.mapping
     }
 
-    /// A filled circle.
-    #[inline]
-    pub fn disc(&mut self, center: impl Into<[f64; 2]>, radius: f64, color: Color) {
-        self.circle(center.into().into(), 0.0, radius, color);
+    /// A pen whose origin is at this pen's point `[dx, dy]`, as after `glTranslate`.
+    pub fn translated(&mut self, offset: impl Into<[f64; 2]>) -> Pen<'_> {
+        self.derived(DAffine2::from_translation(offset.into().into()), self.is_pixel_sized)
     }
 
-    /// A ring that reaches `width` inward from `radius`.
-    pub fn ring(&mut self, center: impl Into<[f64; 2]>, radius: f64, width: f64, color: Color) {
-        self.circle(center.into().into(), radius - width, radius, color);
+    /// A pen that is turned about this pen's origin, as after `glRotate`. A positive angle turns x towards y.
+    pub fn rotated(&mut self, radians: f64) -> Pen<'_> {
+        self.derived(DAffine2::from_angle(radians), self.is_pixel_sized)
     }
 
-    /// A straight line with round ends.
+    /// A pen whose x and y are multiplied by `[sx, sy]`, as after `glScale`. Widths, radii and text grow too.
+    pub fn scaled(&mut self, factors: impl Into<[f64; 2]>) -> Pen<'_> {
+        self.derived(DAffine2::from_scale(factors.into().into()), self.is_pixel_sized)
+    }
+
+    /// A pen whose widths, radii and text sizes are in pixels, as with `glLineWidth` and `glPointSize`. Its points
+    /// still go through the model transform and the mapping. Use it for plots, whose two axes have different scales.
+    pub fn pixel_sized(&mut self) -> Pen<'_> {
+        self.derived(DAffine2::IDENTITY, true)
+    }
+
+    fn derived(&mut self, transform: DAffine2, is_pixel_sized: bool) -> Pen<'_> {
+        let model = self.model * transform;
+        let axes = DMat2::from_diagonal(self.world.scale) * model.matrix2;
+        // Sizes in pixels are not scaled, but an ellipse still turns with the pen.
+        let x_direction = axes.x_axis.normalize_or(DVec2::X);
+        let sizes =
+            Sizes::new(if is_pixel_sized { DMat2::from_cols(x_direction, x_direction.perp()) } else { axes });
+        Pen { canvas: self.canvas, model, is_pixel_sized, sizes, ..*self }
+    }
+
+    /// Where a point of the pen's world is, in pixels from the top left of the window.
     #[inline]
-    pub fn line(&mut self, start: impl Into<[f64; 2]>, end: impl Into<[f64; 2]>, width: f64, color: Color) {
-        let [start, end] = [start.into(), end.into()].map(|point| self.mapping.to_local(point.into()));
-        let radius = width as f32 / 2.0;
-        if (end - start).length().is_finite() && radius.is_finite() && radius > 0.0 {
-            self.add(&LINES, Line { start, end, radius, color: color.0 });
+    pub(crate) fn to_pixels(&self, point: impl Into<[f64; 2]>) -> DVec2 {
+        self.world.world_to_pixels(self.model.transform_point2(point.into().into()))
+    }
+
+    /// Pixels for each unit along the pen's x axis.
+    pub(super) fn x_scale(&self) -> f64 {
+        (self.world.scale * self.model.matrix2.x_axis).length()
+    }
+
+    /// The pixels that the pen may draw on, unless a shape with these bounds touches none of them.
+    #[inline]
+    pub(super) fn visible_around(&self, bounds: Bounds) -> Option<Bounds> {
+        self.visible.filter(|visible| visible.overlaps(bounds))
+    }
+
+    /// The batch key for a kind of shape, and the space that its instances' points must be in.
+    ///
+    /// That is usually the mapping's local space, so the GPU applies the mapping. It is pixels where `f32` cannot
+    /// hold the mapping, or where the mapping would stretch a shape that must stay round.
+    #[inline]
+    pub(super) fn target(&self, kind: &'static ShapeKind) -> (BatchKey, LocalSpace) {
+        let scale = self.world.scale.abs();
+        let is_precise = scale.min_element() > 1e-12
+            && scale.max_element() < 1e12
+            && self.world.origin.abs().max_element() < 4.0 * MAX_PRECISE_PIXELS;
+        let is_stretched = scale.min_element() <= scale.max_element() * (1.0 - 1e-6);
+        if kind.is_in_pixels || !is_precise || (kind.is_round && is_stretched) {
+            (BatchKey { layer: Canvas::PIXEL_LAYER, ..self.key(kind) }, LocalSpace::PIXELS)
+        } else {
+            (self.key(kind), self.world)
         }
     }
 
+    /// The batch key for instances whose points are in the mapping's local space.
     #[inline]
-    fn circle(&mut self, center: DVec2, inner: f64, outer: f64, color: Color) {
-        // With an inner radius of 0, the soft inner edge would leave a pinhole in a disc.
-        let hole = if inner <= 0.0 { -outer } else { inner };
-        let (center, radii) = (self.mapping.to_local(center), [hole as f32, outer as f32]);
-        if !(center.is_finite() && inner.is_finite() && radii[1].is_finite() && inner < outer && outer > 0.0)
-        {
-            return;
-        }
-        let is_small = outer <= self.small_radius;
-        let batch = self.add(self.circles, Circle { center, radii, color: color.0 });
-        // A batch is one draw call, so one large circle makes the whole batch use quads.
-        if !is_small {
-            batch.vertices = QUAD_VERTICES;
-        } else if batch.count == 1 {
-            batch.vertices = TRIANGLE_VERTICES;
-        }
-    }
-
-    /// Adds an instance of a kind, and returns its batch.
-    #[inline]
-    pub(crate) fn add(&mut self, kind: &'static ShapeKind, instance: impl Pod) -> &mut Batch {
-        let first_byte = self.canvas.instances.len();
-        self.canvas.instances.extend_from_slice(bytemuck::bytes_of(&instance));
-        self.extend_batch(kind, first_byte)
-    }
-
-    /// Adds one shape to the last batch, or starts a new batch if the shape does not match it.
-    #[inline]
-    pub(super) fn extend_batch(&mut self, kind: &'static ShapeKind, first_byte: usize) -> &mut Batch {
+    pub(crate) fn key(&self, kind: &'static ShapeKind) -> BatchKey {
         let layer = if kind.is_in_pixels { Canvas::PIXEL_LAYER } else { self.layer };
-        let (batches, clip) = (&mut self.canvas.batches, self.clip);
-        if !batches.last().is_some_and(|last| {
-            last.kind.is(kind) && last.layer == layer && last.clip == clip && last.source.is_none()
-        }) {
-            batches.push(Batch {
-                kind,
-                layer,
-                clip,
-                first_byte,
-                count: 0,
-                vertices: QUAD_VERTICES,
-                source: None,
-            });
-        }
-        let batch = batches.last_mut().expect("there was one, or one was begun");
-        batch.count += 1;
-        batch
+        BatchKey { kind, layer, clip: self.clip, source: None }
+    }
+
+    /// The batch for shapes that stay within `bounds`.
+    #[inline]
+    pub(crate) fn batch(&mut self, key: BatchKey, bounds: Bounds) -> &mut Batch {
+        self.canvas.batches.batch_for(key, bounds)
     }
 }

@@ -1,14 +1,24 @@
 //! The kinds of shape. Each has a shader, and a struct with the layout of one instance in that shader.
 //! The files in `shaders/` explain the fields.
 
-use std::ops::Range;
-
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
 
-/// The vertex indices that `quad_corner` in `shaders/shared.wgsl` accepts.
-pub const QUAD_VERTICES: Range<u32> = 0..4;
+/// How a shape's colour is combined with what is already drawn.
+///
+/// The target's alpha is 1 between shapes, so a polyline can use it as scratch space. `Mask` writes the
+/// polyline's coverage there. `Cover` then blends the colour through that mask, and sets the alpha back to 1.
+/// So each pixel is blended once, however many segments overlap it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blend {
+    /// The usual blending, with premultiplied alpha.
+    Over,
+    /// The shape hides everything under it, which is faster.
+    Replace,
+    Mask,
+    Cover,
+}
 
 /// Everything that the renderer needs to draw a kind of shape. To add a kind, define another of these.
 pub struct ShapeKind {
@@ -17,10 +27,13 @@ pub struct ShapeKind {
     pub shader: &'static str,
     /// An instance's fields, in the order of their `@location`s.
     pub fields: &'static [VertexFormat],
-    /// Whether the shape hides everything under it, and so needs no blending.
-    pub is_opaque: bool,
+    /// How many vertices the shader makes for each instance.
+    pub vertex_count: u32,
+    pub blend: Blend,
     /// Whether its points are pixels from the top left of the window, whatever the pen's mapping.
     pub is_in_pixels: bool,
+    /// Whether its shader needs a mapping with the same scale along x and y.
+    pub is_round: bool,
 }
 
 impl ShapeKind {
@@ -36,10 +49,20 @@ impl ShapeKind {
         }
         // If the struct and `fields` disagreed, every shape would be garbled. This makes it a compile error.
         assert!(bytes == size_of::<Instance>());
-        Self { name, shader, fields, is_opaque: false, is_in_pixels: false }
+        Self {
+            name,
+            shader,
+            fields,
+            vertex_count: 4,
+            blend: Blend::Over,
+            is_in_pixels: false,
+            is_round: false,
+        }
     }
+}
 
-    pub fn is(&self, other: &Self) -> bool {
+impl PartialEq for ShapeKind {
+    fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
 }
@@ -52,15 +75,14 @@ pub struct Circle {
     pub color: [u8; 4],
 }
 
-pub static CIRCLES: ShapeKind = ShapeKind::of::<Circle>(
-    "circles",
-    include_str!("../../shaders/circle.wgsl"),
-    &[Float32x2, Float32x2, Unorm8x4],
-);
-
-/// Circles under a mapping that stretches them. They cost more per pixel.
-pub static ELLIPSES: ShapeKind =
-    ShapeKind { name: "ellipses", shader: include_str!("../../shaders/ellipse.wgsl"), ..CIRCLES };
+pub static CIRCLES: ShapeKind = ShapeKind {
+    is_round: true,
+    ..ShapeKind::of::<Circle>(
+        "circles",
+        include_str!("../../shaders/circle.wgsl"),
+        &[Float32x2, Float32x2, Unorm8x4],
+    )
+};
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -71,11 +93,116 @@ pub struct Line {
     pub color: [u8; 4],
 }
 
-pub static LINES: ShapeKind = ShapeKind::of::<Line>(
-    "lines",
-    include_str!("../../shaders/line.wgsl"),
-    &[Float32x2, Float32x2, Float32, Unorm8x4],
+pub static LINES: ShapeKind = ShapeKind {
+    is_round: true,
+    ..ShapeKind::of::<Line>(
+        "lines",
+        include_str!("../../shaders/line.wgsl"),
+        &[Float32x2, Float32x2, Float32, Unorm8x4],
+    )
+};
+
+pub static LINE_MASKS: ShapeKind = ShapeKind { name: "line masks", blend: Blend::Mask, ..LINES };
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Stretched {
+    pub start: Vec2,
+    pub end: Vec2,
+    pub along: Vec2,
+    pub across: Vec2,
+    pub inner: f32,
+    pub color: [u8; 4],
+}
+
+pub static STRETCHED: ShapeKind = ShapeKind::of::<Stretched>(
+    "stretched shapes",
+    include_str!("../../shaders/stretched.wgsl"),
+    &[Float32x2, Float32x2, Float32x2, Float32x2, Float32, Unorm8x4],
 );
+pub static STRETCHED_MASKS: ShapeKind =
+    ShapeKind { name: "stretched masks", blend: Blend::Mask, ..STRETCHED };
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Quad {
+    pub strip: [Vec2; 4],
+    pub color: [u8; 4],
+}
+
+pub static QUADS: ShapeKind = ShapeKind::of::<Quad>(
+    "quads",
+    include_str!("../../shaders/quad.wgsl"),
+    &[Float32x4, Float32x4, Unorm8x4],
+);
+pub static OPAQUE_QUADS: ShapeKind = ShapeKind { name: "opaque quads", blend: Blend::Replace, ..QUADS };
+pub static COVERS: ShapeKind = ShapeKind { name: "covers", blend: Blend::Cover, ..QUADS };
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Parallelogram {
+    pub center: Vec2,
+    pub axes: [Vec2; 2],
+    pub color: [u8; 4],
+}
+
+pub static PARALLELOGRAMS: ShapeKind = ShapeKind::of::<Parallelogram>(
+    "parallelograms",
+    include_str!("../../shaders/parallelogram.wgsl"),
+    &[Float32x2, Float32x2, Float32x2, Unorm8x4],
+);
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Triangle {
+    pub points: [Vec2; 3],
+    pub colors: [[u8; 4]; 3],
+}
+
+pub static TRIANGLES: ShapeKind = ShapeKind {
+    vertex_count: 3,
+    ..ShapeKind::of::<Triangle>(
+        "triangles",
+        include_str!("../../shaders/triangle.wgsl"),
+        &[Float32x2, Float32x2, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4],
+    )
+};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct ImageTriangle {
+    /// For each vertex, its point and its position in the texture.
+    pub vertices: [[Vec2; 2]; 3],
+    pub origin: Vec2,
+}
+
+pub static IMAGES: ShapeKind = ShapeKind {
+    vertex_count: 3,
+    ..ShapeKind::of::<ImageTriangle>(
+        "images",
+        include_str!("../../shaders/image.wgsl"),
+        &[Float32x4, Float32x4, Float32x4, Float32x2],
+    )
+};
+
+/// A part of a polygon.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Span {
+    pub top_left: Vec2,
+    pub width: f32,
+    pub coverage: [u8; 16],
+    pub color: [u8; 4],
+}
+
+pub static SPANS: ShapeKind = ShapeKind {
+    is_in_pixels: true,
+    ..ShapeKind::of::<Span>(
+        "spans",
+        include_str!("../../shaders/span.wgsl"),
+        &[Float32x3, Unorm8x4, Unorm8x4, Unorm8x4, Unorm8x4, Unorm8x4],
+    )
+};
 
 /// A part of a polygon.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -113,3 +240,21 @@ pub static GLYPHS: ShapeKind = ShapeKind {
         &[Float32x2, Float32x2, Float32x2, Unorm8x4],
     )
 };
+
+/// Every kind that the library draws.
+pub static ALL_KINDS: [&ShapeKind; 14] = [
+    &CIRCLES,
+    &LINES,
+    &LINE_MASKS,
+    &STRETCHED,
+    &STRETCHED_MASKS,
+    &QUADS,
+    &OPAQUE_QUADS,
+    &COVERS,
+    &PARALLELOGRAMS,
+    &TRIANGLES,
+    &IMAGES,
+    &SPANS,
+    &TRAPEZIA,
+    &GLYPHS,
+];

@@ -1,18 +1,25 @@
-//! Textures that a shape's shader may read in addition to its instance. Only the app's shapes use them.
+//! Textures that a shader may read in addition to its instance.
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::Canvas;
+use super::{Canvas, Image};
 use crate::mapping::WindowSize;
 
 pub enum Source {
+    Image(Arc<Image>),
     /// If the batch shows the texture unscaled, `unscaled_at` is its top left corner in window pixels.
-    CachedTexture { kept: CachedTexture, unscaled_at: Option<IVec2> },
+    CachedTexture {
+        texture: CachedTexture,
+        unscaled_at: Option<IVec2>,
+    },
     /// A data texture with four numbers per texel, row by row.
-    Data { width: u32, values: Vec<[f32; 4]> },
+    Data {
+        width: u32,
+        values: Vec<[f32; 4]>,
+    },
 }
 
 /// A picture that is expensive to draw. The renderer draws it once, and caches it while frames use it.

@@ -1,5 +1,9 @@
 //! Compares pixels read back from a real adapter with values computed from the equations.
 
+mod batching;
+mod coursework;
+mod per_pixel;
+
 use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, dvec2};
@@ -249,9 +253,15 @@ fn a_shape_with_an_invalid_number_is_skipped() {
                 pen.ring(point, size, 30.0, Color::WHITE);
                 pen.ring(point, 30.0, size, Color::WHITE);
                 pen.line(point, [90.0; 2], size, Color::WHITE);
+                pen.ellipse(point, [size, 30.0], Color::WHITE);
+                pen.polyline(&[[10.0; 2], [90.0; 2], point], size, Color::WHITE);
                 pen.text(point, "N", TextStyle::new(size, Color::WHITE));
             }
             pen.polygon(&[[0.0, 0.0], [90.0, 0.0], [90.0, 90.0], [bad, 90.0]], Color::WHITE);
+            pen.rect([0.0, 0.0], [bad, 90.0], Color::WHITE);
+            pen.triangles(&[[0.0, 0.0], [90.0, 0.0], [bad, 90.0]].map(|point| (point, Color::WHITE)));
+            pen.image(&Image::new(SIZE, Color::WHITE), [0.0, 0.0], [bad, 90.0]);
+            pen.rotated(bad).disc([50.0; 2], 20.0, Color::WHITE);
             pen.polygon(&[[0.0; 2]; 0], Color::WHITE);
         });
         assert_eq!(lit_bounds(&image), None, "{bad}");
@@ -286,11 +296,26 @@ proptest! {
         points in prop::array::uniform4([any_number(), any_number()]),
         [size, width] in [any_number(), any_number()],
         text in ".{0,8}",
+        (offset, angle, scale) in prop_oneof![
+            Just(([0.0; 2], 0.0, [1.0; 2])),
+            ([any_number(), any_number()], any_number(), [any_number(), any_number()]),
+        ],
+        is_pixel_sized: bool,
     ) {
         let ortho = Ortho::new(x_min, x_max, y_min, y_max).unwrap_or(Ortho::new(0.0, 99.0, 0.0, 99.0).unwrap());
         let viewport = Viewport::new(u, v, w.abs(), h.abs()).unwrap_or(SIZE.viewport());
         let mut canvas = Canvas::new(SIZE, Color::BLACK);
         let mut pen = canvas.pen(Mapping::new(ortho, viewport));
+        let mut moved = pen.translated(offset);
+        let mut turned = moved.rotated(angle);
+        let mut scaled = turned.scaled(scale);
+        let mut pen = if is_pixel_sized { scaled.pixel_sized() } else { scaled };
+        pen.ellipse(points[0], [size, width], Color::WHITE);
+        pen.line_loop(&points, width, Color::WHITE);
+        pen.rect(points[1], points[2], Color::WHITE);
+        pen.triangles(&points.map(|point| (point, Color::WHITE)));
+        pen.image(&Image::new(WindowSize::new(2, 3), Color::WHITE), points[2], points[3]);
+        prop_assert!(pen.text_width(&text, TextStyle::new(size, Color::WHITE)).is_finite());
         pen.disc(points[0], size, Color::WHITE.faded(width));
         pen.ring(points[1], size, width, Color::WHITE.mixed(Color::BLACK, width));
         pen.line(points[2], points[3], width, Color::WHITE);

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use glam::dvec2;
 
+use super::bounds::Bounds;
 use super::font::{CAP_HEIGHT, GlyphKey, Letter, STEPS_PER_PIXEL, Weight};
-use super::shapes::{GLYPHS, Glyph};
+use super::shapes::GLYPHS;
 use super::{Color, Pen};
 
 /// The text sizes in pixels. Smaller text is unreadable, and larger text would fill the glyph atlas.
@@ -67,21 +68,24 @@ impl TextStyle {
 impl Pen<'_> {
     /// Draws one line, with its capitals centred vertically on `at`. A tab or a line break becomes a space.
     ///
-    /// Text is always upright, and uses the smaller of a stretched mapping's two scales. Its size is limited
+    /// Text is always upright, even with a rotated pen. If x and y have different scales, it uses the smaller. Its size is limited
     /// to 2048 pixels, and text under 2 pixels is skipped.
     pub fn text(&mut self, at: impl Into<[f64; 2]>, text: &str, style: TextStyle) {
-        let size = style.size / self.mapping.pixel_size().max_element();
-        let anchor = self.mapping.to_mouse(at.into().into(), self.canvas.size);
-        if !(anchor.is_finite() && size.is_finite() && size >= *SIZES.start()) {
-            return;
-        }
-        let size = size.min(*SIZES.end());
+        let (Some(size), anchor) = (self.text_pixels(style), self.to_pixels(at)) else { return };
         let width = TextStyle { size, ..style }.width(text);
         let start = anchor + dvec2(-style.anchor * width, CAP_HEIGHT * size / 2.0);
         #[cfg(test)]
         self.canvas.written.push((text.to_owned(), [start, start + dvec2(width, -CAP_HEIGHT * size)]));
 
-        let mut x = start.x;
+        // Accents, descenders and overhanging letters reach past the box of the capitals.
+        let Some(bounds) = Bounds::of(&[anchor.with_x(start.x), anchor.with_x(start.x + width)]) else {
+            return;
+        };
+        let bounds = bounds.grown(size + 1.0);
+        if self.visible_around(bounds).is_none() {
+            return;
+        }
+        let (mut x, mut letters) = (start.x, Vec::new());
         for character in text.chars() {
             let (id, glyph_advance) = style.weight.glyph(character);
             let advance = style.advance(character);
@@ -100,8 +104,24 @@ impl Pen<'_> {
                 subpixel_offset,
             };
             let origin = dvec2(left.floor(), start.y.round()).as_vec2();
-            self.extend_batch(&GLYPHS, self.canvas.letters.len() * size_of::<Glyph>());
-            self.canvas.letters.push(Letter { key, origin, color: style.color });
+            letters.push(Letter { key, origin, color: style.color });
         }
+        let batch = self.batch(self.key(&GLYPHS), bounds);
+        batch.count += letters.len() as u32;
+        batch.letters.extend(letters);
+    }
+
+    /// How far a text reaches along x, in this pen's world. Unlike [`TextStyle::width`], it allows for a stretched
+    /// mapping and for [`pixel_sized`](Self::pixel_sized).
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f64 {
+        let size = (style.size * self.sizes.min_scale).clamp(0.0, *SIZES.end());
+        let width = TextStyle { size, ..style }.width(text) / self.x_scale();
+        if width.is_finite() { width } else { 0.0 }
+    }
+
+    /// A style's size in pixels. `None` if it is too small to draw.
+    fn text_pixels(&self, style: TextStyle) -> Option<f64> {
+        let size = style.size * self.sizes.min_scale;
+        (size.is_finite() && size >= *SIZES.start()).then(|| size.min(*SIZES.end()))
     }
 }

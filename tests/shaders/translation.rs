@@ -7,9 +7,13 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 
 // Embedded, since a test built for another system may run where the source is not.
 const SHARED: &str = include_str!("../../shaders/shared.wgsl");
-const SHAPES: [(&str, &str); 8] = [
+const SHAPES: [(&str, &str); 12] = [
     ("circle", include_str!("../../shaders/circle.wgsl")),
-    ("ellipse", include_str!("../../shaders/ellipse.wgsl")),
+    ("stretched", include_str!("../../shaders/stretched.wgsl")),
+    ("parallelogram", include_str!("../../shaders/parallelogram.wgsl")),
+    ("triangle", include_str!("../../shaders/triangle.wgsl")),
+    ("image", include_str!("../../shaders/image.wgsl")),
+    ("span", include_str!("../../shaders/span.wgsl")),
     ("line", include_str!("../../shaders/line.wgsl")),
     ("trapezium", include_str!("../../shaders/trapezium.wgsl")),
     ("rectangle", include_str!("../../shaders/rectangle.wgsl")),

@@ -29,7 +29,7 @@ use crate::framework::draw::theme;
 use crate::framework::geometry::Rect;
 use crate::framework::settings::Settings;
 use crate::framework::{SceneKind, TaskRunner};
-use crate::renderer::shapes::{CIRCLES, Circle, ELLIPSES};
+use crate::renderer::shapes::{CIRCLES, Circle};
 use crate::renderer::source::{CachedTexture, Source};
 
 pub(crate) const FITS: [&str; 4] = ["letterbox", "stretch", "crop", "expand"];
@@ -255,17 +255,15 @@ fn h_twice_plays_the_hint_in_every_game_that_has_one() {
 }
 
 pub(crate) fn circles(canvas: &Canvas) -> Vec<Circle> {
-    let batches = canvas.batches.iter().filter(|batch| batch.kind.is(&CIRCLES) || batch.kind.is(&ELLIPSES));
-    let bytes = batches.flat_map(|batch| {
-        canvas.instances[batch.first_byte..].chunks(size_of::<Circle>()).take(batch.count as usize)
-    });
+    let batches = canvas.batches.all.iter().filter(|batch| batch.key.kind == &CIRCLES);
+    let bytes = batches.flat_map(|batch| batch.instances.chunks(size_of::<Circle>()));
     bytes.map(bytemuck::pod_read_unaligned).collect()
 }
 
 /// The cached textures that a frame draws.
 fn cached_textures(canvas: &Canvas) -> Vec<CachedTexture> {
-    let kept = canvas.batches.iter().filter_map(|batch| match &batch.source {
-        Some(Source::CachedTexture { kept, .. }) => Some(kept.clone()),
+    let kept = canvas.sources.iter().filter_map(|source| match source {
+        Source::CachedTexture { texture, .. } => Some(texture.clone()),
         _ => None,
     });
     kept.collect()

@@ -53,11 +53,7 @@ impl PendingCheck {
     /// The first call draws the marks. Returns their pixels once the readback is ready.
     fn frame(&mut self, screen: &mut Screen) -> Result<Option<Image>, GpuError> {
         if self.readback.is_none() {
-            // This uses the window's renderer and format, but draws to a texture that can be read back.
-            let painter = screen.painter()?;
-            let target = painter.gpu.readable_target(self.probes.window, painter.config.format);
-            painter.renderer.draw(&self.probes.canvas(), &target);
-            self.readback = Some(Readback::begin(&painter.gpu, &target)?);
+            self.readback = Some(screen.painter()?.capture(&self.probes.canvas())?);
         }
         self.readback.take_if(|readback| readback.is_ready()).map(Readback::finish).transpose()
     }

@@ -11,7 +11,7 @@ use winit::window::WindowId;
 use super::*;
 use crate::app::session::{Console, Session};
 use crate::framework::settings::Settings;
-use crate::renderer::gpu::Backend;
+use crate::renderer::gpu::{Backend, Offscreen};
 
 #[path = "../../../tests/support/xvfb.rs"]
 mod xvfb;

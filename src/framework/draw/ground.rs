@@ -12,7 +12,7 @@ use wgpu::VertexFormat::Float32x2;
 
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, WindowSize};
-use crate::renderer::shapes::ShapeKind;
+use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Pen};
 
@@ -23,8 +23,8 @@ struct Tile {
     size: Vec2,
 }
 
-static TILES: ShapeKind = ShapeKind {
-    is_opaque: true,
+pub static TILES: ShapeKind = ShapeKind {
+    blend: Blend::Replace,
     is_in_pixels: true,
     ..ShapeKind::of::<Tile>("tiles", include_str!("../../../shaders/tile.wgsl"), &[Float32x2, Float32x2])
 };
@@ -33,7 +33,7 @@ pub struct Ground {
     pub(super) key: u64,
     paint_layers: usize,
     paint: Arc<Paint>,
-    /// Tells whether a point is on water, where ripples can spread.
+    /// Whether a point is on water, where ripples can spread.
     pub is_water: Box<dyn Fn(DVec2) -> bool>,
 }
 
@@ -138,8 +138,11 @@ impl Tiling {
             let tile = Tile { corner: pixels.min.as_vec2(), size: pixels.size().as_vec2() };
             let unscaled_at =
                 (pixels.size() == self.size.viewport().to_rect().size()).then(|| pixels.min.as_ivec2());
-            pen.add(&TILES, tile).source =
-                Some(Source::CachedTexture { kept: self.tile(ground, cell), unscaled_at });
+            pen.add(
+                &TILES,
+                tile,
+                Some(Source::CachedTexture { texture: self.tile(ground, cell), unscaled_at }),
+            );
         }
     }
 }

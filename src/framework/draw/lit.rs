@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2, dvec2};
 use wgpu::VertexFormat::{Float32x2, Float32x4, Unorm8x4};
 
 use crate::framework::geometry::Rect;
-use crate::renderer::shapes::ShapeKind;
+use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::Source;
 use crate::renderer::{Color, Pen};
 
@@ -41,8 +41,10 @@ static HOLLOWS: ShapeKind = lit_kind!("hollow");
 static PLANTS: ShapeKind = lit_kind!("plant");
 static ROCKS: ShapeKind = lit_kind!("rock");
 static DECKS: ShapeKind = lit_kind!("deck");
-static TABLES: ShapeKind = ShapeKind { is_opaque: true, ..lit_kind!("table") };
-static COURSES: ShapeKind = ShapeKind { is_opaque: true, ..lit_kind!("course") };
+static TABLES: ShapeKind = ShapeKind { blend: Blend::Replace, ..lit_kind!("table") };
+static COURSES: ShapeKind = ShapeKind { blend: Blend::Replace, ..lit_kind!("course") };
+
+pub static KINDS: [&ShapeKind; 7] = [&DOMES, &HOLLOWS, &PLANTS, &ROCKS, &DECKS, &TABLES, &COURSES];
 
 /// A form's position, size and colours.
 #[derive(Clone, Copy)]
@@ -139,7 +141,7 @@ impl Pen<'_> {
             Form::Rock { variety } => (&ROCKS, [variety.into(), 0.0, 0.0, 0.0]),
             Form::Deck => (&DECKS, [0.0; 4]),
         };
-        self.add(kind, self.solid(body, details));
+        self.add(kind, self.solid(body, details), None);
     }
 
     /// Covers the visible area with a table. The game's square runs from 0 to `side` on each axis.
@@ -150,13 +152,13 @@ impl Pen<'_> {
         };
         let body = Body::from_corners(self.visible().corners(), 0.0, colors);
         let details = [body.center.x, body.center.y, side / 2.0, is_board.into()];
-        self.add(&TABLES, self.solid(body, details));
+        self.add(&TABLES, self.solid(body, details), None);
     }
 
     pub(crate) fn land(&mut self, DistanceField { area, columns, points, is_desert }: DistanceField) {
         let body = Body::from_corners(area.corners(), 0.0, [Color::WHITE; 2]);
         let solid = self.solid(body, [body.center.x, body.center.y, is_desert.into(), 0.0]);
-        self.add(&COURSES, solid).source = Some(Source::Data { width: columns, values: points });
+        self.add(&COURSES, solid, Some(Source::Data { width: columns, values: points }));
     }
 
     fn solid(&self, body: Body, details: [f64; 4]) -> Solid {

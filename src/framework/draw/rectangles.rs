@@ -1,10 +1,11 @@
-//! Rectangles with rounded corners, borders and shadows, and flat quads for large areas.
+//! Rectangles with rounded corners, borders and shadows.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec2};
-use wgpu::VertexFormat::{Float32x2, Float32x3, Float32x4, Unorm8x4};
+use wgpu::VertexFormat::{Float32x2, Float32x3, Unorm8x4};
 
 use crate::framework::geometry::Rect;
+use crate::renderer::bounds::Bounds;
 use crate::renderer::shapes::ShapeKind;
 use crate::renderer::{Color, Pen};
 
@@ -19,38 +20,24 @@ struct Rectangle {
     color: [u8; 4],
 }
 
-static RECTANGLES: ShapeKind = ShapeKind::of::<Rectangle>(
+pub static RECTANGLES: ShapeKind = ShapeKind::of::<Rectangle>(
     "rectangles",
     include_str!("../../../shaders/rectangle.wgsl"),
     &[Float32x2, Float32x2, Float32x3, Unorm8x4],
 );
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Quad {
-    strip: [Vec2; 4],
-    color: [u8; 4],
-}
-
-static TRANSLUCENT_QUADS: ShapeKind = ShapeKind::of::<Quad>(
-    "veils",
-    include_str!("../../../shaders/quad.wgsl"),
-    &[Float32x4, Float32x4, Unorm8x4],
-);
-static OPAQUE_QUADS: ShapeKind = ShapeKind { name: "quads", is_opaque: true, ..TRANSLUCENT_QUADS };
-
 impl Pen<'_> {
-    pub(crate) fn rect(&mut self, rect: Rect, corner_radius: f64, color: Color) {
+    pub(crate) fn rounded_rect(&mut self, rect: Rect, corner_radius: f64, color: Color) {
         self.rectangle(rect, corner_radius, None, 0.0, color);
     }
 
-    /// Like [`rect`](Self::rect), but faster for a large opaque rectangle. A flat fill is much cheaper per
+    /// Like [`rounded_rect`](Self::rounded_rect), but faster for a large opaque rectangle. A flat fill is much cheaper per
     /// pixel, so only the top and bottom are drawn as rounded rectangles.
     pub(crate) fn card(&mut self, rect: Rect, corner_radius: f64, color: Color) {
         let end = (2.4 * corner_radius).min(rect.height());
         self.fill(Rect::around(rect.center(), rect.size() - DVec2::new(0.0, end)), color);
-        self.rect(rect.top(end), corner_radius, color);
-        self.rect(rect.split_bottom(end, 0.0).1, corner_radius, color);
+        self.rounded_rect(rect.top(end), corner_radius, color);
+        self.rounded_rect(rect.split_bottom(end, 0.0).1, corner_radius, color);
     }
 
     /// Covers the visible area with a colour, except for the rectangle `clear`.
@@ -68,16 +55,9 @@ impl Pen<'_> {
         self.rectangle(rect, corner_radius, Some(width), 0.0, color);
     }
 
-    /// Like [`outline`](Self::outline), but faster for a large opaque border with square corners. It draws
-    /// four separate sides, so no pixel between them is shaded.
+    /// A thin border that reaches `width` inward. No pixel inside it is shaded, so it suits large rectangles.
     pub(crate) fn frame(&mut self, rect: Rect, width: f64, color: Color) {
-        let inside = rect.shrunk(width);
-        // The horizontal sides overlap the vertical ones, so that no seam shows.
-        let (left, right) = (rect.min.x.midpoint(inside.min.x), rect.max.x.midpoint(inside.max.x));
-        self.rect(Rect::new(left, right, rect.min.y, inside.min.y), 0.0, color);
-        self.rect(Rect::new(left, right, inside.max.y, rect.max.y), 0.0, color);
-        self.rect(Rect::new(rect.min.x, inside.min.x, rect.min.y, rect.max.y), 0.0, color);
-        self.rect(Rect::new(inside.max.x, rect.max.x, rect.min.y, rect.max.y), 0.0, color);
+        self.line_loop(&rect.shrunk(width / 2.0).corners(), width, color);
     }
 
     /// A rectangle whose edge fades over the length `blur`.
@@ -95,17 +75,13 @@ impl Pen<'_> {
             blur: blur as f32,
             color: color.0,
         };
-        self.add(&RECTANGLES, rectangle);
+        let outer = rect.shrunk(-blur);
+        if let Some(bounds) = Bounds::of(&[self.to_pixels(outer.min), self.to_pixels(outer.max)]) {
+            self.batch(self.key(&RECTANGLES), bounds.grown(1.0)).push(rectangle);
+        }
     }
 
-    /// Fills a rectangle with no anti-aliasing. This is the cheapest shape per pixel, so it suits large areas.
     pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
-        let [a, b, c, d] = rect.corners();
-        let strip = [a, b, d, c].map(|vertex| self.mapping.to_local(vertex));
-        let [.., alpha] = color.0;
-        self.add(
-            if alpha == u8::MAX { &OPAQUE_QUADS } else { &TRANSLUCENT_QUADS },
-            Quad { strip, color: color.0 },
-        );
+        self.rect(rect.min, rect.max, color);
     }
 }

@@ -17,21 +17,21 @@ use crate::renderer::{Color, Image, Pen};
 #[test]
 fn the_textbook_rectangle_fills_exactly_its_pixels() {
     let rect = Rect::new(0.0, 5.0, 0.0, 5.0);
-    assert_fills_the_textbooks_pixels(|pen| pen.rect(rect, 0.0, Color::WHITE));
+    assert_fills_the_textbooks_pixels(|pen| pen.rounded_rect(rect, 0.0, Color::WHITE));
     assert_fills_the_textbooks_pixels(|pen| pen.fill(rect, Color::WHITE));
 }
 
 #[test]
 fn rectangles_lie_where_the_equations_say() {
     let block = Rect::around(CENTER, dvec2(30.0, 10.0));
-    assert_in_place(300.0 - (4.0 - PI) * 16.0, |pen| pen.rect(block, 4.0, Color::WHITE));
+    assert_in_place(300.0 - (4.0 - PI) * 16.0, |pen| pen.rounded_rect(block, 4.0, Color::WHITE));
     assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.outline(block, 0.0, 2.0, Color::WHITE));
     assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.frame(block, 2.0, Color::WHITE));
 }
 
 #[test]
 fn nothing_spills_past_the_viewport() {
-    assert_stays_in_the_viewport(|pen| pen.rect(Rect::new(-9.0, 9.0, -9.0, 9.0), 1.0, Color::WHITE));
+    assert_stays_in_the_viewport(|pen| pen.rounded_rect(Rect::new(-9.0, 9.0, -9.0, 9.0), 1.0, Color::WHITE));
     assert_stays_in_the_viewport(|pen| pen.fill(Rect::new(-9.0, 9.0, -9.0, 9.0), Color::WHITE));
 }
 
@@ -78,8 +78,8 @@ fn tiles_are_reused_while_the_view_changes_and_are_exact_once_it_has_settled() {
     let frame = |mapping| {
         let wants_more = Cell::new(false);
         let canvas = canvas(mapping, |pen| wants_more.set(tiler.borrow_mut().draw(pen, &ground, true)));
-        let keys = canvas.batches.iter().filter_map(|batch| match &batch.source {
-            Some(Source::CachedTexture { kept, .. }) => Some(kept.key),
+        let keys = canvas.sources.iter().filter_map(|source| match source {
+            Source::CachedTexture { texture, .. } => Some(texture.key),
             _ => None,
         });
         (keys.collect::<Vec<u64>>(), canvas, wants_more.get())

@@ -1,7 +1,8 @@
 //! Keeps the frame rate steady while the view of a ground changes.
 //!
 //! During a resize or a zoom, the cached tiles are shown scaled. Meanwhile the renderer prefetches exact
-//! tiles, one per frame, and they replace the old ones when all are ready.
+//! tiles, as many in a frame as it has time for, and they replace the old ones when all are ready. A GPU
+//! usually has time for all of them, and then no scaled tile is ever shown.
 
 use super::ground::{Ground, Tiling};
 use crate::renderer::Pen;
@@ -23,8 +24,8 @@ struct State {
     next: Option<Tiling>,
     /// The tiling that matched the previous frame's view exactly.
     last_exact: Tiling,
-    /// The number of frames until the renderer has prefetched every requested tile.
-    frames_left: usize,
+    /// How many of the requested tiles the renderer has not prefetched yet.
+    tiles_left: usize,
 }
 
 impl Tiler {
@@ -40,32 +41,41 @@ impl Tiler {
             shown: exact,
             next: None,
             last_exact: exact,
-            frames_left: margin_tiles,
+            tiles_left: margin_tiles,
         };
         let mut state = self
             .0
             .filter(|state| state.ground == ground.key && can_replace(state.shown, exact, pen))
             .unwrap_or(fresh);
 
-        if let Some(next) =
-            state.next.take_if(|_| state.frames_left == 0).filter(|&next| can_replace(next, exact, pen))
+        if pen.canvas.prefetch_budget >= exact.visible_cells(pen, 0).count()
+            && state.shown.step.as_vec2() != exact.step.as_vec2()
         {
-            (state.shown, state.frames_left) = (next, margin_tiles);
+            state = fresh;
+        }
+        if let Some(next) =
+            state.next.take_if(|_| state.tiles_left == 0).filter(|&next| can_replace(next, exact, pen))
+        {
+            (state.shown, state.tiles_left) = (next, margin_tiles);
         }
         let is_exact = state.shown.key() == exact.key();
         // While the view only pans, the old tiles are as sharp as new ones and at most half a pixel off.
         let is_panning =
             state.shown.step.as_vec2() == exact.step.as_vec2() && state.last_exact.key() != exact.key();
         if state.next.is_none() && !is_exact && !is_panning {
-            (state.next, state.frames_left) = (Some(exact), exact.visible_cells(pen, 0).count());
+            (state.next, state.tiles_left) = (Some(exact), exact.visible_cells(pen, 0).count());
         }
 
         state.shown.show(pen, ground);
         let (upcoming, margin) = state.next.map_or((state.shown, margin), |next| (next, 0));
         let tiles = upcoming.visible_cells(pen, margin).map(|cell| upcoming.tile(ground, cell));
         pen.canvas.prefetch.extend(tiles);
-        self.0 = Some(State { last_exact: exact, frames_left: state.frames_left.saturating_sub(1), ..state });
-        !is_exact || state.next.is_some() || state.frames_left > 0
+        self.0 = Some(State {
+            last_exact: exact,
+            tiles_left: state.tiles_left.saturating_sub(pen.canvas.prefetch_budget),
+            ..state
+        });
+        !is_exact || state.next.is_some() || state.tiles_left > 0
     }
 }
 

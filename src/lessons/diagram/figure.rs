@@ -78,7 +78,7 @@ impl Figure {
 
 fn draw_subject(pen: &mut Pen) {
     let block = |pen: &mut Pen, [left, right, bottom, top]: [f64; 4], color: Color| {
-        pen.rect(Rect::new(left, right, bottom, top), 0.0, color);
+        pen.rounded_rect(Rect::new(left, right, bottom, top), 0.0, color);
     };
     let sun = dvec2(575.0, 410.0);
     pen.disc(sun, 48.0, theme::ACCENT);

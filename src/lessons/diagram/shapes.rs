@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::Pane;
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
-use crate::framework::geometry::{Rect, sides};
+use crate::framework::geometry::Rect;
 use crate::framework::rational::{Pair, all_nearest};
 use crate::mapping::Ortho;
 
@@ -57,18 +57,9 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, vertices: &[DVec2]
     }
 }
 
-/// Clips away what is far out of view, because `f32` in the shaders is too imprecise for a very long line.
-pub fn clip_near_view(pen: &Pen, shape: &[DVec2]) -> Vec<DVec2> {
-    clipped(shape, Ortho::showing(pen.visible().shrunk(-20.0)))
-}
-
 /// `to_page` maps a vertex to page coordinates.
 pub fn draw(pen: &mut Pen, shape: &[DVec2], to_page: impl Fn(DVec2) -> DVec2, width: f64, color: Color) {
-    let near = clip_near_view(pen, &shape.iter().copied().map(to_page).collect::<Vec<_>>());
-    if near.len() > 2 {
-        pen.polygon(&near, color.faded(0.3));
-    }
-    for (from, to) in sides(&near).take(if near.len() == 2 { 1 } else { near.len() }) {
-        pen.line(from, to, if near.len() == 1 { 2.0 * width } else { width }, color);
-    }
+    let points: Vec<DVec2> = shape.iter().copied().map(to_page).collect();
+    pen.polygon(&points, color.faded(0.3));
+    pen.line_loop(&points, if points.len() == 1 { 2.0 * width } else { width }, color);
 }

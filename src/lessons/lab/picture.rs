@@ -8,7 +8,7 @@ use super::model::Model;
 use super::page::LabPage;
 use super::shape::opaque;
 use crate::framework::draw::{Color, Pen, theme};
-use crate::framework::geometry::{Rect, sides};
+use crate::framework::geometry::Rect;
 use crate::framework::rational::{Exact, Pair, all_nearest};
 use crate::lessons::Space;
 use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
@@ -151,15 +151,13 @@ fn draw_part(
 ) {
     let Some(color) = color else { return shapes::draw(pen, part, on_page, width, theme::GOOD) };
     let places: Vec<DVec2> = part.iter().copied().map(on_page).collect();
-    match shapes::clip_near_view(pen, &places)[..] {
-        [point] => pen.rect(Rect::around(point, DVec2::splat(width)), 0.0, color),
+    match places[..] {
+        [point] => pen.rounded_rect(Rect::around(point, DVec2::splat(width)), 0.0, color),
         [from, to] => pen.line(from, to, width, color),
         ref polygon => {
-            pen.polygon(polygon, color);
-            // A thin outline hides the seams between polygons. Small ones are skipped, since there can be very many.
-            if Rect::bounding_box(places).is_some_and(|bounds| bounds.size().max_element() > 12.0) {
-                sides(polygon).for_each(|(from, to)| pen.line(from, to, 0.75, color));
-            }
+            // Triangles leave no seams, and a fan of them is how drivers draw a polygon.
+            let fan = (2..polygon.len()).flat_map(|index| [polygon[0], polygon[index - 1], polygon[index]]);
+            pen.triangles(&fan.map(|vertex| (vertex, color)).collect::<Vec<_>>());
         }
     }
 }
@@ -191,7 +189,7 @@ fn draw_pixels(pen: &mut Pen, model: &Model, hides_probe: bool) {
         && pen.mapping().ortho().to_rect().size().min_element() > 3.0
     {
         let center = model.window.from_top_left([column, row].map(|whole| f64::from(whole) + 0.5));
-        pen.rect(Rect::around(center.into(), DVec2::ONE), 0.0, theme::PROBE.faded(0.6));
+        pen.rounded_rect(Rect::around(center.into(), DVec2::ONE), 0.0, theme::PROBE.faded(0.6));
     }
 }
 
@@ -214,7 +212,7 @@ fn draw_rectangle(
             pen.line(from, to, 4.5, color);
         }
         for handle in [from, from.midpoint(to)] {
-            pen.rect(Rect::around(handle, DVec2::splat(8.0)), 2.0, color);
+            pen.rounded_rect(Rect::around(handle, DVec2::splat(8.0)), 2.0, color);
         }
     }
     Label::of_corners(pane, bounds, color)

@@ -1,8 +1,10 @@
 //! One render pipeline for each kind of shape. With a single shader that branched on the kind, every
 //! pixel would pay the cost of all kinds.
 
+use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorWrites};
+
 use super::Gpu;
-use crate::renderer::shapes::ShapeKind;
+use crate::renderer::shapes::{Blend, ShapeKind};
 
 const SHARED: &str = include_str!("../../../shaders/shared.wgsl");
 
@@ -29,7 +31,7 @@ pub fn build(
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &attributes,
     };
-    let blend = if kind.is_opaque { None } else { Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING) };
+    let (blend, write_mask) = blend_state(kind.blend);
 
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
@@ -49,13 +51,27 @@ pub fn build(
         multisample: Default::default(),
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: Some("fragment_main"),
+            entry_point: Some(if kind.blend == Blend::Mask { "mask_main" } else { "fragment_main" }),
             compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+            targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask })],
         }),
         multiview_mask: None,
         cache: None,
     })
+}
+
+fn blend_state(blend: Blend) -> (Option<BlendState>, ColorWrites) {
+    let component = |src_factor, dst_factor, operation| BlendComponent { src_factor, dst_factor, operation };
+    let least = component(BlendFactor::One, BlendFactor::One, BlendOperation::Min);
+    let through_mask = component(BlendFactor::OneMinusDstAlpha, BlendFactor::DstAlpha, BlendOperation::Add);
+    match blend {
+        Blend::Over => (Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING), ColorWrites::ALL),
+        Blend::Replace => (None, ColorWrites::ALL),
+        Blend::Mask => (Some(BlendState { color: least, alpha: least }), ColorWrites::ALPHA),
+        Blend::Cover => {
+            (Some(BlendState { color: through_mask, alpha: BlendComponent::REPLACE }), ColorWrites::ALL)
+        }
+    }
 }
 
 /// The layout of a bind group that holds one resource.

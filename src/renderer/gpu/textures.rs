@@ -1,13 +1,14 @@
 //! The GPU textures for batches that have a `Source`: the texture cache, and data textures.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use glam::{IVec2, uvec2};
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::{Gpu, pipeline};
-use crate::mapping::WindowSize;
-use crate::renderer::canvas::Batch;
+use crate::mapping::{Viewport, WindowSize};
+use crate::renderer::Image;
 use crate::renderer::source::{CachedTexture, Source};
 
 /// A cached texture survives this many canvases that do not use it, such as those of the live proof.
@@ -17,6 +18,8 @@ pub struct Textures {
     layout: wgpu::BindGroupLayout,
     format: TextureFormat,
     entries: HashMap<u64, CacheEntry>,
+    /// The images that were uploaded last, by their index among a canvas's sources.
+    images: HashMap<usize, (Arc<Image>, wgpu::BindGroup)>,
 }
 
 pub struct CacheEntry {
@@ -35,7 +38,7 @@ pub struct TextureCopy<'a> {
 
 impl Textures {
     pub fn new(layout: &wgpu::BindGroupLayout, format: TextureFormat) -> Self {
-        Self { layout: layout.clone(), format, entries: HashMap::new() }
+        Self { layout: layout.clone(), format, entries: HashMap::new(), images: HashMap::new() }
     }
 
     pub fn has(&self, cached: &CachedTexture) -> bool {
@@ -47,9 +50,9 @@ impl Textures {
         let entry = self.entries.entry(cached.key).or_insert_with(|| {
             let usage =
                 TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
-            let texture = gpu.texture("kept", [cached.size.width, cached.size.height], self.format, usage);
+            let texture = gpu.texture("cached", [cached.size.width, cached.size.height], self.format, usage);
             CacheEntry {
-                group: pipeline::texture_group(gpu, "kept", &self.layout, &texture),
+                group: pipeline::texture_group(gpu, "cached", &self.layout, &texture),
                 texture,
                 paint_layers: 0,
                 unused_frames: 0,
@@ -59,19 +62,20 @@ impl Textures {
         entry
     }
 
-    /// A texture copy with the same effect as the batch, if there is one and the target allows copies.
+    /// A texture copy with the same effect as drawing the source, if there is one and the target allows copies.
     /// On a software driver it is much faster than drawing.
     pub fn copy<'a>(
         &'a self,
-        batch: &Batch,
+        source: &Source,
+        clip: Viewport,
         window: WindowSize,
         target: &'a wgpu::Texture,
     ) -> Option<TextureCopy<'a>> {
-        let Some(Source::CachedTexture { kept: cached, unscaled_at: Some(corner) }) = &batch.source else {
+        let Source::CachedTexture { texture: cached, unscaled_at: Some(corner) } = source else {
             return None;
         };
         let [left, top, width, height] =
-            window.scissor(batch.clip).filter(|_| target.usage().contains(TextureUsages::COPY_DST))?;
+            window.scissor(clip).filter(|_| target.usage().contains(TextureUsages::COPY_DST))?;
         let first = uvec2(left, top).as_ivec2().max(*corner);
         let end = uvec2(left + width, top + height)
             .as_ivec2()
@@ -102,11 +106,25 @@ impl Textures {
         });
     }
 
+    /// An image is uploaded again only if it differs from the one that last had its index.
+    pub fn image(&mut self, gpu: &Gpu, index: usize, image: &Arc<Image>) -> wgpu::BindGroup {
+        if self.images.get(&index).is_none_or(|(old, _)| old != image) {
+            let size = [image.size.width, image.size.height];
+            let group = self.upload(gpu, size, TextureFormat::Rgba8Unorm, image.pixels.as_flattened());
+            self.images.insert(index, (Arc::clone(image), group));
+        }
+        self.images[&index].1.clone()
+    }
+
     pub fn data_texture(&self, gpu: &Gpu, width: u32, values: &[[f32; 4]]) -> wgpu::BindGroup {
         let size = [width, values.len() as u32 / width];
-        let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-        let texture = gpu.texture("numbers", size, TextureFormat::Rgba32Float, usage);
-        gpu.write_texels(&texture, [0, 0], size, bytemuck::cast_slice(values));
-        pipeline::texture_group(gpu, "numbers", &self.layout, &texture)
+        self.upload(gpu, size, TextureFormat::Rgba32Float, bytemuck::cast_slice(values))
+    }
+
+    fn upload(&self, gpu: &Gpu, size: [u32; 2], format: TextureFormat, texels: &[u8]) -> wgpu::BindGroup {
+        let texture =
+            gpu.texture("source", size, format, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST);
+        gpu.write_texels(&texture, [0, 0], size, texels);
+        pipeline::texture_group(gpu, "source", &self.layout, &texture)
     }
 }

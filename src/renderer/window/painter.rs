@@ -7,7 +7,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use crate::mapping::WindowSize;
-use crate::renderer::gpu::{AdapterChoice, Backend, Gpu, GpuError, READABLE_FORMATS, Renderer};
+use crate::renderer::Canvas;
+use crate::renderer::gpu::{AdapterChoice, Backend, Gpu, GpuError, READABLE_FORMATS, Readback, Renderer};
 
 pub struct Painter {
     surface: wgpu::Surface<'static>,
@@ -54,6 +55,13 @@ impl Painter {
         surface.configure(&gpu.device, &config);
         gpu.check_error()?;
         Ok(Self { renderer, surface, gpu, config, is_configured: false })
+    }
+
+    /// Draws a canvas to a texture in place of the window, with the same pipelines, and starts to read it back.
+    pub fn capture(&mut self, canvas: &Canvas) -> Result<Readback, GpuError> {
+        let target = self.gpu.readable_target(canvas.size, self.config.format);
+        self.renderer.draw(canvas, &target);
+        Readback::begin(&self.gpu, &target)
     }
 
     pub fn acquire(&mut self, size: WindowSize) -> Acquired {

@@ -14,6 +14,7 @@ use super::{WindowError, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
 use crate::renderer::gpu::{AdapterChoice, AdapterLabel, GpuError};
+use crate::renderer::shapes::ShapeKind;
 
 /// After this many rebuilds with no good frame between them, the next adapter is tried.
 const MAX_REBUILDS: u32 = 5;
@@ -46,15 +47,17 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Creates the renderer for a window, and then shows the window.
+    /// Creates the renderer for a window, compiles the shaders of these kinds, and then shows the window.
     pub fn open(
         event_loop: &ActiveEventLoop,
         window: Window,
         choice: AdapterChoice,
+        kinds: &[&'static ShapeKind],
     ) -> Result<Self, WindowError> {
         let window = Arc::new(window);
-        let painter =
+        let mut painter =
             Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnose(error, &choice))?;
+        painter.renderer.compile(kinds);
         window.set_visible(true);
         Ok(Self {
             adapter: painter.gpu.label.clone(),

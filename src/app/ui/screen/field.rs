@@ -57,9 +57,9 @@ pub fn draw(pen: &mut Pen, placed: &Placed, value: &str, editor: Option<&Editor>
         let selection = editor.selection();
         let [start, end, caret] =
             [selection.start, selection.end, editor.caret].map(|position| x_of(placed, editor, position));
-        pen.rect(between(start, end), 2.0, theme::ACCENT.faded(0.35));
+        pen.rounded_rect(between(start, end), 2.0, theme::ACCENT.faded(0.35));
         // The caret does not blink, so that an idle app needs no redraws.
-        pen.rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
+        pen.rounded_rect(between(caret - 0.75, caret + 0.75), 0.0, theme::ACCENT);
     }
     if let Some(name) = name {
         pen.label(

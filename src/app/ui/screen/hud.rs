@@ -36,7 +36,7 @@ pub fn place_heading(
         .flat_map(|down| across.map(|across| snapshot.anchored_rect(size, [across, down])));
     let place = least_overlapping(places, &[snapshot.landmarks(), Vec::from_iter(map)].concat())?;
     layout.draw(move |pen, _| {
-        pen.rect(place, size.y / 2.0, theme::SCRIM.faded(0.9));
+        pen.rounded_rect(place, size.y / 2.0, theme::SCRIM.faded(0.9));
         pen.text(place.center(), &text, style);
     });
     Some(place)
@@ -50,7 +50,7 @@ pub fn place_minimap(layout: &mut Layout, snapshot: &Snapshot, button: Widget) -
     let has_focus = snapshot.focus.focused == Some(button.id);
     layout.place(place, button);
     layout.draw(move |pen: &mut Pen, snapshot| {
-        pen.rect(place.shrunk(-3.0), 6.0, if has_focus { theme::ACCENT } else { theme::CARD });
+        pen.rounded_rect(place.shrunk(-3.0), 6.0, if has_focus { theme::ACCENT } else { theme::CARD });
         pen.fill(caption, theme::CARD);
         pen.label(caption.shrunk(2.0), &label, TextStyle::new(12.5, theme::TEXT));
         pen.label(caption.shrunk(2.0), &key, TextStyle::new(11.0, theme::MUTED).right());

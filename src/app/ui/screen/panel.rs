@@ -180,7 +180,7 @@ pub fn status(snapshot: &Snapshot, panel: &Panel) -> Status {
 
 pub fn place_status(layout: &mut Layout, place: Rect, Status { text, tone }: Status) {
     let (stripe, text_area) = place.shrunk(2.0).split_x(3.0, 9.0);
-    layout.draw(move |pen, _| pen.rect(stripe, 1.5, tone.color()));
+    layout.draw(move |pen, _| pen.rounded_rect(stripe, 1.5, tone.color()));
     layout.paragraph(
         text_area,
         text,

@@ -5,15 +5,14 @@ use std::f64::consts::TAU;
 use glam::{DVec2, dvec2};
 
 use crate::framework::draw::{Pen, theme};
-use crate::framework::geometry::{Rect, sides};
+use crate::framework::geometry::Rect;
 
 /// Draws a ring for each step, filled once it is done. When all are done, a tick replaces them.
 pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
     if done >= needed {
         let [start, vertex, end] =
             [dvec2(-7.0, 0.0), dvec2(-2.0, 5.0), dvec2(8.0, -6.0)].map(|point| place.center() + point);
-        pen.line(start, vertex, 3.0, theme::GOOD);
-        pen.line(vertex, end, 3.0, theme::GOOD);
+        pen.polyline(&[start, vertex, end], 3.0, theme::GOOD);
         return;
     }
     for (step, cell) in (0..).zip(place.columns(needed as usize, 0.0)) {
@@ -38,6 +37,6 @@ pub fn draw_stars(pen: &mut Pen, place: Rect, earned: u32) {
             pen.polygon(&vertices, theme::ACCENT);
         }
         let color = if index < earned { theme::ACCENT } else { theme::DISABLED };
-        sides(&vertices).for_each(|(start, end)| pen.line(start, end, 0.11 * radius, color));
+        pen.line_loop(&vertices, 0.11 * radius, color);
     }
 }

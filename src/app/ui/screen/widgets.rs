@@ -58,7 +58,7 @@ fn draw_field_error(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
         field.max.y + 6.0 + size.y,
     );
     let popup = Rect::between(lower_right - size, lower_right);
-    pen.rect(popup, CORNER, theme::WELL);
+    pen.rounded_rect(popup, CORNER, theme::WELL);
     pen.outline(popup, CORNER, 1.5, theme::BAD);
     pen.paragraph(popup.shrunk(7.0), text, TextStyle::new(13.5, theme::BAD));
 }
@@ -84,7 +84,7 @@ fn draw_background(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: 
         (true, false) => color.mixed(theme::TEXT, 0.14),
         (false, _) => color,
     };
-    pen.rect(*rect, CORNER, color);
+    pen.rounded_rect(*rect, CORNER, color);
     if is_field || matches!(widget.look, Look::Lit | Look::Current) {
         pen.outline(*rect, CORNER, 1.0, if is_field { tint.unwrap_or(theme::EDGE) } else { theme::ACCENT });
     }

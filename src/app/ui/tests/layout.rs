@@ -103,7 +103,7 @@ proptest! {
     ) {
         let mut player = playing(&format!("{setup};set view.fit {fit};do overlay;size {width}x{height};key f3;key tab;key down"));
         let canvas = player.does("click-pixel 0 0;click 250 250").drawn();
-        for [left, top, columns, rows] in canvas.batches.iter().filter_map(|batch| canvas.size.scissor(batch.clip)) {
+        for [left, top, columns, rows] in canvas.batches.all.iter().filter_map(|batch| canvas.size.scissor(batch.key.clip)) {
             prop_assert!(left + columns <= width && top + rows <= height);
         }
         prop_assert!(player.state()["viewport"].as_array().unwrap().iter().all(Value::is_number));
@@ -238,7 +238,8 @@ fn a_frame_of_dice_has_as_many_shapes_however_long_the_game() {
             (kept.paint)(&mut tile, 0);
             cost(&tile).0
         };
-        let dice = canvas.batches.iter().filter(|batch| batch.kind.name == "dome").map(|batch| batch.count);
+        let dice =
+            canvas.batches.all.iter().filter(|batch| batch.key.kind.name == "dome").map(|batch| batch.count);
         (dice.sum::<u32>(), super::cached_textures(&canvas).into_iter().map(on_tile).sum::<u32>())
     };
     let (short, long) = (shapes(100), shapes(300_000));

@@ -1,11 +1,9 @@
 //! Compares every screen with its reference picture. `cargo renew-pictures` draws the references again.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::app::storage;
 use crate::renderer::gpu::{AdapterChoice, Backend, Gpu, Offscreen};
 use crate::renderer::{Color, Image};
 
@@ -82,16 +80,11 @@ fn path(folder: &str, name: &str) -> PathBuf {
 
 fn write(path: &Path, image: &Image) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, storage::png(image).unwrap()).unwrap();
+    image.save(path).unwrap();
 }
 
 fn reference(name: &str) -> Image {
-    let bytes = fs::read(path("tests/pictures", name));
-    let bytes = bytes.unwrap_or_else(|_| panic!("{name} has no picture yet: run cargo renew-pictures"));
-    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
-    let mut samples = vec![0; reader.output_buffer_size().unwrap()];
-    let frame = reader.next_frame(&mut samples).unwrap();
-    Image { size: WindowSize::new(frame.width, frame.height), pixels: samples.as_chunks().0.to_vec() }
+    Image::load(path("tests/pictures", name)).expect("run cargo renew-pictures")
 }
 
 /// If the pictures differ visibly, returns the new one dimmed, with the differing pixels in red.
@@ -140,11 +133,11 @@ fn a_label_that_moves_by_a_pixel_fails_and_so_does_a_missing_ball() {
     };
     assert!(!fails_after(|_| {}));
     assert!(fails_after(|canvas| {
-        for letter in canvas.letters.iter_mut().rev().take("Esc".len() + "Menu".len()) {
+        for letter in canvas.batches.all.iter_mut().flat_map(|batch| &mut batch.letters).rev().take(7) {
             letter.origin.x += 1.0;
         }
     }));
     assert!(fails_after(|canvas| {
-        canvas.batches.retain(|batch| batch.kind.name != "dome");
+        canvas.batches.all.retain(|batch| batch.key.kind.name != "dome");
     }));
 }

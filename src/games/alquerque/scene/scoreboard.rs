@@ -27,7 +27,7 @@ pub fn of(players: [PlayerRow; 2]) -> Scoreboard {
 }
 
 fn draw_row(pen: &mut Pen, area: Rect, player: &PlayerRow) {
-    pen.rect(area, 10.0, if player.is_to_move { theme::BUTTON } else { theme::CARD });
+    pen.rounded_rect(area, 10.0, if player.is_to_move { theme::BUTTON } else { theme::CARD });
     if player.is_to_move {
         pen.outline(area, 10.0, 2.0, theme::ACCENT);
     }

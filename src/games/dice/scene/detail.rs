@@ -34,7 +34,7 @@ fn draw_payouts(scene: &DiceScene, pen: &mut Pen, area: Rect) {
     let cells = area.rows(2, 4.0).flat_map(|row| row.columns(4, 4.0));
     for (cell, (streak, face)) in cells.zip(throws()) {
         let pays = payout(scene.game.settings.multiplier(streak, face));
-        pen.rect(cell, 7.0, theme::CARD);
+        pen.rounded_rect(cell, 7.0, theme::CARD);
         if streak != Streak::None && streak == scene.game.streak() && scene.game.outcome().is_none() {
             pen.outline(cell, 7.0, 2.0, pays.tone.color());
         }

@@ -52,7 +52,7 @@ fn money_bar(pen: &mut Pen, game: &Dice, shown_money: f64) {
         pen.line(BAR.at(0.88, height), BAR.at(1.0, height), 1.0, theme::INK.faded(0.35));
     }
     let best = BAR.shrunk(2.5).at(0.0, fraction(game.best())).y;
-    pen.rect(Rect::new(BAR.min.x, BAR.max.x, best - 1.5, best + 1.5), 0.0, theme::FLAG);
+    pen.rounded_rect(Rect::new(BAR.min.x, BAR.max.x, best - 1.5, best + 1.5), 0.0, theme::FLAG);
 
     let top = pen.visible().max.y.min(BAR.max.y);
     let line = Rect::new(BAR.min.x + 4.0, BAR.max.x - 4.0, top - 28.0, top - 4.0);
