@@ -57,8 +57,8 @@ fn main() {
         ("lines", &lines(10_000), 4.5),
         ("large_circles", &circles(200, 40.0, 120.0), 0.4),
         ("mixed", &mixed(10_000), 4.5),
-        ("transformed", &transformed(5_000), 6.0),
-        ("polyline", &polyline(100_000), 1.0),
+        ("transformed", &transformed(5_000), 3.0),
+        ("polyline", &polyline(100_000), 2.5),
     ] {
         let mut contenders: [&mut dyn Contender; 5] =
             [&mut ours, &mut epaint, &mut skia, &mut vello, &mut floor];

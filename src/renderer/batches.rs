@@ -20,6 +20,8 @@ const GRID_SIDE: usize = 64;
 const MAX_CELLS: usize = 512;
 /// Only this many of the latest batches are searched, so that the time for one shape has a limit.
 const MAX_SEARCH: usize = 256;
+/// After this many shapes in a row with one key, more of them skip the grid. That adds few draw calls.
+const LONG_RUN: usize = 256;
 
 /// What the shapes of a batch have in common.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,17 +61,44 @@ pub struct Batches {
     cells_per_pixel: DVec2,
     /// The index of the last batch that may have touched every cell.
     last_everywhere: usize,
+    /// How many shapes in a row have had the key of the last batch.
+    run: usize,
+    /// Emptied instance buffers from the frame before. New memory would be much slower to fill.
+    spare: Vec<Vec<u8>>,
 }
 
 impl Batches {
     pub fn new(window: WindowSize) -> Self {
         let cells_per_pixel = GRID_SIDE as f64 / DVec2::new(window.width.into(), window.height.into());
-        Self { all: Vec::new(), grid: vec![0; GRID_SIDE * GRID_SIDE], cells_per_pixel, last_everywhere: 0 }
+        Self {
+            all: Vec::new(),
+            grid: vec![0; GRID_SIDE * GRID_SIDE],
+            cells_per_pixel,
+            last_everywhere: 0,
+            run: 0,
+            spare: Vec::new(),
+        }
+    }
+
+    /// Like `new`, but it uses the memory of these batches again.
+    pub fn recycled(&mut self, window: WindowSize) -> Self {
+        let mut spare: Vec<Vec<u8>> = self.all.drain(..).rev().map(|batch| batch.instances).collect();
+        spare.iter_mut().for_each(Vec::clear);
+        Self { spare, ..Self::new(window) }
     }
 
     /// The batch for a shape that stays within `bounds`.
     #[inline]
     pub fn batch_for(&mut self, key: BatchKey, bounds: Bounds) -> &mut Batch {
+        self.run = if self.all.last().is_some_and(|last| last.key == key) { self.run + 1 } else { 0 };
+        if self.run < LONG_RUN {
+            return self.by_grid(key, bounds);
+        }
+        self.last_everywhere = self.all.len() - 1;
+        &mut self.all[self.last_everywhere]
+    }
+
+    fn by_grid(&mut self, key: BatchKey, bounds: Bounds) -> &mut Batch {
         let [first, last] = [bounds.min, bounds.max].map(|corner| {
             (corner * self.cells_per_pixel).to_array().map(|cell| (cell as usize).min(GRID_SIDE - 1))
         });
@@ -91,8 +120,8 @@ impl Batches {
     fn find_or_add(&mut self, key: BatchKey, earliest: usize) -> usize {
         let mut candidates = earliest.max(self.all.len().saturating_sub(MAX_SEARCH))..self.all.len();
         candidates.find(|&index| self.all[index].key == key).unwrap_or_else(|| {
-            let vertices = 0..key.kind.vertex_count;
-            self.all.push(Batch { key, count: 0, instances: Vec::new(), letters: Vec::new(), vertices });
+            let (vertices, instances) = (0..key.kind.vertex_count, self.spare.pop().unwrap_or_default());
+            self.all.push(Batch { key, count: 0, instances, letters: Vec::new(), vertices });
             self.all.len() - 1
         })
     }

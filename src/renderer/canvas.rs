@@ -51,7 +51,8 @@ impl Canvas {
     /// Removes all shapes and sets the background colour. The background is opaque, whatever its alpha.
     pub fn clear(&mut self, background: Color) {
         let (prefetch_budget, tick_fraction) = (self.prefetch_budget, self.tick_fraction);
-        *self = Self { prefetch_budget, tick_fraction, ..Self::new(self.size, background) };
+        let batches = self.batches.recycled(self.size);
+        *self = Self { batches, prefetch_budget, tick_fraction, ..Self::new(self.size, background) };
     }
 
     /// How far time is from the last tick towards the next, from 0 to 1. It is 0 outside a window.

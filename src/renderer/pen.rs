@@ -46,6 +46,9 @@ pub struct Pen<'a> {
     visible: Option<Bounds>,
     layer: usize,
     world: LocalSpace,
+    /// Whether `f32` can hold the mapping, and whether the mapping has different scales along x and y.
+    is_precise: bool,
+    is_stretched: bool,
     model: DAffine2,
     is_pixel_sized: bool,
     pub(super) sizes: Sizes,
@@ -63,10 +66,10 @@ pub struct Sizes {
 
 impl Sizes {
     pub fn new(axes: DMat2) -> Self {
-        // These are the two singular values of the matrix.
+        // These are the two singular values of the matrix. Their product is the determinant.
         let (x, y) = (axes.x_axis, axes.y_axis);
-        let (rotation, mirror) = ((x.x + y.y).hypot(x.y - y.x), (x.x - y.y).hypot(x.y + y.x));
-        Self { axes, min_scale: (rotation - mirror).abs() / 2.0, max_scale: (rotation + mirror) / 2.0 }
+        let max_scale = ((x.x + y.y).hypot(x.y - y.x) + (x.x - y.y).hypot(x.y + y.x)) / 2.0;
+        Self { axes, min_scale: (x / max_scale).perp_dot(y).abs(), max_scale }
     }
 
     #[inline]
@@ -93,6 +96,7 @@ impl<'a> Pen<'a> {
             Bounds { min, max: min + dvec2(width.into(), height.into()) }
         });
         let sizes = Sizes::new(DMat2::from_diagonal(world.scale));
+        let is_near = world.origin.abs().max_element() < 4.0 * MAX_PRECISE_PIXELS;
         Self {
             canvas,
             mapping,
@@ -100,6 +104,8 @@ impl<'a> Pen<'a> {
             visible,
             layer,
             world,
+            is_precise: is_near && sizes.min_scale > 1e-12 && sizes.max_scale < 1e12,
+            is_stretched: !sizes.is_uniform(),
             model: DAffine2::IDENTITY,
             is_pixel_sized: false,
             sizes,
@@ -165,12 +171,7 @@ impl<'a> Pen<'a> {
     /// hold the mapping, or where the mapping would stretch a shape that must stay round.
     #[inline]
     pub(super) fn target(&self, kind: &'static ShapeKind) -> (BatchKey, LocalSpace) {
-        let scale = self.world.scale.abs();
-        let is_precise = scale.min_element() > 1e-12
-            && scale.max_element() < 1e12
-            && self.world.origin.abs().max_element() < 4.0 * MAX_PRECISE_PIXELS;
-        let is_stretched = scale.min_element() <= scale.max_element() * (1.0 - 1e-6);
-        if kind.is_in_pixels || !is_precise || (kind.is_round && is_stretched) {
+        if kind.is_in_pixels || !self.is_precise || (kind.is_round && self.is_stretched) {
             (BatchKey { layer: Canvas::PIXEL_LAYER, ..self.key(kind) }, LocalSpace::PIXELS)
         } else {
             (self.key(kind), self.world)

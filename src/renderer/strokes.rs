@@ -62,15 +62,14 @@ impl Pen<'_> {
     pub fn polyline(&mut self, points: &[impl Into<[f64; 2]> + Copy], width: f64, color: Color) {
         // A single point is drawn as a dot.
         let repeated = points.first().filter(|_| points.len() == 1);
-        let points: Vec<DVec2> = points.iter().chain(repeated).map(|&point| self.to_pixels(point)).collect();
-        self.stroke(&points, width, color);
+        let points = points.iter().chain(repeated).map(|&point| self.to_pixels(point));
+        self.stroke(&simplified(points), width, color);
     }
 
     /// A [`polyline`](Self::polyline) that returns to its first point, like `GL_LINE_LOOP`.
     pub fn line_loop(&mut self, points: &[impl Into<[f64; 2]> + Copy], width: f64, color: Color) {
-        let points: Vec<DVec2> =
-            points.iter().chain(points.first()).map(|&point| self.to_pixels(point)).collect();
-        self.stroke(&points, width, color);
+        let points = points.iter().chain(points.first()).map(|&point| self.to_pixels(point));
+        self.stroke(&simplified(points), width, color);
     }
 
     /// `radii` takes the unit circle to the shape in pixels. `inner` is the hole's radius on that circle, or -1.
@@ -158,6 +157,28 @@ impl Pen<'_> {
         let is_valid = radii.min_scale > MIN_RADIUS && radii.max_scale.is_finite();
         Some((bounds, self.visible_around(bounds).filter(|_| is_valid)?))
     }
+}
+
+/// Joins short segments that lie along one straight line (the Reumann–Witkam method). A dense curve then needs
+/// far fewer instances, and looks the same.
+fn simplified(points: impl Iterator<Item = DVec2>) -> Vec<DVec2> {
+    /// How far a point may be from the line, and how long a joined segment may be, in pixels.
+    const TOLERANCE: f64 = 0.02;
+    const MAX_LENGTH: f64 = 64.0;
+    let (mut kept, mut direction) = (Vec::with_capacity(points.size_hint().0), DVec2::ZERO);
+    for point in points {
+        if let [.., start, end] = &mut kept[..] {
+            let (offset, step): (DVec2, DVec2) = (point - *start, point - *end);
+            let is_along = direction.perp_dot(offset).abs() < TOLERANCE && direction.dot(step) > 0.0;
+            if is_along && direction.dot(offset) < MAX_LENGTH {
+                *end = point;
+                continue;
+            }
+        }
+        direction = kept.last().map_or(DVec2::ZERO, |&last| (point - last).normalize_or_zero());
+        kept.push(point);
+    }
+    kept
 }
 
 fn stretched(space: LocalSpace, segment: [DVec2; 2], radii: DMat2, inner: f64, color: Color) -> Stretched {

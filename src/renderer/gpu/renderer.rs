@@ -40,6 +40,8 @@ pub struct Renderer {
     pipelines: HashMap<&'static str, wgpu::RenderPipeline>,
     format: wgpu::TextureFormat,
     instances: GrowingBuffer,
+    /// The instances of all batches, before they are uploaded. It is kept for its memory.
+    staging: Vec<u8>,
     layers: GrowingBuffer,
     layer_layout: wgpu::BindGroupLayout,
     layer_group: wgpu::BindGroup,
@@ -66,6 +68,7 @@ impl Renderer {
             instances: GrowingBuffer::new(gpu, "instances", wgpu::BufferUsages::VERTEX),
             layer_group: layer_group(gpu, &layer_layout, &layers),
             layers,
+            staging: Vec::new(),
             layer_layout,
             textures: Textures::new(&atlas.layout, format),
             atlas,
@@ -169,13 +172,14 @@ impl Renderer {
 
         let letters: Vec<_> = canvas.batches.all.iter().flat_map(|batch| &batch.letters).copied().collect();
         let mut glyphs: &[u8] = cast_slice(self.atlas.instances(&self.gpu, &letters));
-        let (mut bytes, mut offsets) = (Vec::new(), Vec::new());
+        let (bytes, mut offsets) = (&mut self.staging, Vec::new());
+        bytes.clear();
         for batch in &canvas.batches.all {
             offsets.push(bytes.len() as u64);
             bytes.extend(&batch.instances);
             bytes.extend(glyphs.split_off(..batch.letters.len() * size_of::<Glyph>()).unwrap_or_default());
         }
-        self.instances.write(&self.gpu, &bytes);
+        self.instances.write(&self.gpu, bytes);
         offsets
     }
 

@@ -62,6 +62,17 @@ fn scattered_shapes_share_draw_calls_whatever_their_kinds_and_transforms() {
 }
 
 #[test]
+fn a_shape_never_passes_under_a_long_run_of_others() {
+    let image = picture(PIXELS, |pen| {
+        pen.rect([0.0, 0.0], [2.0, 2.0], Color::WHITE);
+        (0..1000).for_each(|_| pen.disc([1.0, 1.0], 2.0, Color::WHITE));
+        pen.disc([150.0, 100.0], 5.0, Color::WHITE);
+        pen.rect([140.0, 90.0], [160.0, 110.0], Color::BLACK);
+    });
+    assert_eq!(image.at([150.0, 100.0]), Some(Color::BLACK));
+}
+
+#[test]
 fn a_polygon_takes_no_more_instances_than_its_pixels_warrant() {
     // Every row of pixels crosses hundreds of this star's 5,000 edges.
     let vertex = |index: u32| {

@@ -25,6 +25,22 @@ fn a_segment_of_tan_x_shows_only_if_it_crosses_the_view() {
 }
 
 #[test]
+fn a_dense_curve_keeps_its_shape_even_where_it_turns_back() {
+    let angles = (0..20_000).map(|index| f64::from(index) * PI / 10_000.0);
+    let circle: Vec<DVec2> =
+        angles.clone().map(|angle| dvec2(100.0, 75.0) + 60.0 * DVec2::from_angle(angle)).collect();
+    let curve = picture(PIXELS, |pen| pen.line_loop(&circle, 4.0, Color::WHITE));
+    let ring = picture(PIXELS, |pen| pen.ring([100.0, 75.0], 62.0, 4.0, Color::WHITE));
+    assert!(curve.pixels.iter().zip(&ring.pixels).all(|(a, b)| a[0].abs_diff(b[0]) <= 5));
+
+    let to_and_fro: Vec<DVec2> = angles.map(|angle| dvec2(100.0 + 20.0 * angle.sin(), 75.0)).collect();
+    assert_eq!(
+        lit_bounds(&picture(PIXELS, |pen| pen.polyline(&to_and_fro, 4.0, Color::WHITE))),
+        Some([78, 73, 121, 76])
+    );
+}
+
+#[test]
 fn a_slightly_turned_polygon_has_no_whiskers() {
     let turn = DVec2::from_angle(0.75_f64.to_radians());
     let bar = [[-50.0, -3.0], [50.0, -3.0], [50.0, 3.0], [-50.0, 3.0]];
