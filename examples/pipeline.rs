@@ -143,7 +143,13 @@ impl Graphics {
         config.format = config.format.remove_srgb_suffix();
         config.present_mode = wgpu::PresentMode::Fifo; // Wait for the monitor.
 
+        // wgpu would panic at a fault in the shader. An error scope catches it, with its file, line and column.
+        let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
         let pipeline = build_pipeline(&device, config.format);
+        if let Some(fault) = pollster::block_on(scope.pop()) {
+            eprintln!("{}", fault.to_string().replace(" wgsl:", " examples/pipeline.wgsl:"));
+            return Err("examples/pipeline.wgsl has a fault".into());
+        }
         let size = window.inner_size();
         let mut graphics = Self { window, surface, config, device, queue, pipeline };
         graphics.resize(WindowSize::new(size.width, size.height));

@@ -47,7 +47,9 @@ fn coverage(in: Fragment) -> f32 {
     // Dividing by the gradient converts distances to pixels, so the edge is one pixel soft all around.
     let normal = select(vec2f(0.0, 1.0), from_segment / radius, radius > 0.0);
     let gradient = normal.x * in.from_pixels.xy + normal.y * in.from_pixels.zw;
-    return band_coverage(radius, in.shape.w, 1.0, inverseSqrt(dot(gradient, gradient)));
+    // Along the middle of a very thin ellipse, that gradient would make a pixel look fully covered.
+    let thickness = 2.0 / length(in.from_pixels.zw);
+    return min(band_coverage(radius, in.shape.w, 1.0, inverseSqrt(dot(gradient, gradient))), thickness);
 }
 
 @fragment

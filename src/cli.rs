@@ -123,7 +123,7 @@ impl From<io::Error> for Failure {
 impl From<GpuError> for Failure {
     fn from(error: GpuError) -> Self {
         match error {
-            GpuError::UnknownBackend(_) => Self::Input(Problem(error.to_string())),
+            GpuError::UnknownBackend(_) | GpuError::Shader(_) => Self::Input(Problem(error.to_string())),
             GpuError::MissingBackend { .. } => Self::Failed(format!("{error} (with --backend)")),
             GpuError::MissingAdapter { .. } => Self::Failed(format!("{error} (with --adapter)")),
             GpuError::NoneStarts(_) | GpuError::Driver(_) => Self::Failed(format!(

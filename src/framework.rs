@@ -37,7 +37,7 @@ pub mod text;
 pub mod view;
 pub mod widget;
 
-pub use self::command::{Command, OverlayChange, SheetPage};
+pub use self::command::{Command, InspectorChange, InspectorView, OverlayChange, SheetPage};
 pub use self::descriptor::{KeyLine, SceneDescriptor, SceneKind};
 pub use self::event::{Event, EventKind, Events};
 pub use self::hud::{AccessibleLabel, ResultCard, Status, Tone};

@@ -73,5 +73,6 @@ pub mod internals {
     pub use crate::games::golf_course::rules as golf_course;
     pub use crate::games::mini_golf::rules as mini_golf;
     pub use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
-    pub use crate::renderer::shapes::{CIRCLES, LINE_MASKS, LINES, PARALLELOGRAMS};
+    pub use crate::renderer::shaders::Shaders;
+    pub use crate::renderer::shapes::{CIRCLES, LINES, PARALLELOGRAMS};
 }

@@ -1,4 +1,4 @@
-use ortho_arcade::internals::{CIRCLES, Gpu, LINE_MASKS, LINES, Offscreen, PARALLELOGRAMS};
+use ortho_arcade::internals::{CIRCLES, Gpu, LINES, Offscreen, PARALLELOGRAMS, Shaders};
 use ortho_arcade::mapping::{Mapping, Ortho};
 use ortho_arcade::renderer::{Canvas, Color};
 
@@ -19,13 +19,15 @@ impl Ours {
     /// The floor, a lower bound on the time: the same polygons and blending, with a flat-colour fragment shader.
     pub fn flat(gpu: &Gpu) -> Self {
         let mut flat = Self::new(gpu);
-        for kind in [&CIRCLES, &LINES, &LINE_MASKS, &PARALLELOGRAMS] {
-            let (vertex_half, _) = kind.shader.split_once("@fragment").unwrap();
+        let mut shaders = Shaders::default();
+        for file in [&CIRCLES, &LINES, &PARALLELOGRAMS].map(|kind| kind.own_file()) {
+            let (vertex_half, _) = file.built_in.split_once("@fragment").unwrap();
             let fragment_half = "
                 @fragment fn fragment_main(in: Fragment) -> @location(0) vec4f { return in.color; }
                 @fragment fn mask_main(in: Fragment) -> @location(0) vec4f { return vec4f(1.0 - in.color.a); }";
-            flat.offscreen.renderer.use_shader(kind, &[vertex_half, fragment_half].concat());
+            shaders.replaced.insert(file.path, [vertex_half, fragment_half].concat());
         }
+        flat.offscreen.renderer.use_shaders(&shaders, &[]).unwrap();
         flat
     }
 

@@ -10,6 +10,7 @@ mod save_file;
 mod saves;
 mod screenshot;
 pub mod settings_file;
+pub mod shader_folder;
 #[cfg(test)]
 mod tests;
 pub mod window_size;

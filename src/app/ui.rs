@@ -11,6 +11,8 @@ mod editor;
 mod effects;
 mod focus;
 pub mod hud_placement;
+mod inspector;
+mod lazy_offscreen;
 mod messages;
 mod outbox;
 mod overlay;
@@ -44,6 +46,7 @@ use glam::DVec2;
 use self::effects::Effects;
 use self::focus::Focus;
 use self::layout::Layout;
+pub use self::lazy_offscreen::LazyOffscreen;
 use self::messages::Messages;
 use self::outbox::Outbox;
 pub use self::outbox::SystemRequest;
@@ -86,6 +89,7 @@ pub struct Ui {
     pub messages: Messages,
     pub effects: Effects,
     pub outbox: Outbox,
+    pub offscreen: LazyOffscreen,
     size: WindowSize,
     scale: f64,
     pointer: Pointer,
@@ -110,6 +114,7 @@ impl Ui {
             messages: Messages::default(),
             effects: Effects::default(),
             outbox: Outbox::default(),
+            offscreen: LazyOffscreen::default(),
             size: DEFAULT_SIZE,
             scale: 1.0,
             pointer: Pointer::default(),
@@ -142,6 +147,9 @@ impl Ui {
         let before = self.stage().drawn;
         if !matches!(step, Step::Wait(_)) {
             self.messages.notice = None;
+            self.forget_measurement();
+        } else if self.is_inspecting() {
+            return Ok(());
         }
         let result = self.session.apply(step);
         self.sync_with_session();
@@ -149,6 +157,11 @@ impl Ui {
             self.refresh_pick();
         }
         result
+    }
+
+    /// Plays the results of background tasks, such as the computer's move. They wait while the inspector is open.
+    pub fn poll_tasks(&mut self) -> Result<(), Problem> {
+        if self.is_inspecting() { Ok(()) } else { self.session.poll_tasks() }
     }
 
     /// Whether the input comes from a window rather than a script.
@@ -220,6 +233,7 @@ impl Ui {
             self.opened_from = None;
             self.messages.warnings.clear();
         }
+        self.close_inspector();
         if shown_game.is_none() {
             self.overlay = None;
         }
@@ -297,7 +311,8 @@ impl Ui {
     /// The probes that the overlay still needs to have measured.
     pub fn pending_probes(&self) -> Option<ProbeSet> {
         let snapshot = self.snapshot();
-        (snapshot.overlay.is_some() && snapshot.verdict().is_none()).then(|| snapshot.stage.probe_set())
+        (snapshot.overlay.is_some() && !self.is_inspecting() && snapshot.verdict().is_none())
+            .then(|| snapshot.stage.probe_set())
     }
 
     /// Checks the frame that was read back for the pending probes. Returns the verdict as a line of text.

@@ -7,6 +7,7 @@ mod opening;
 mod proof_runner;
 mod relay;
 pub mod screen_reader;
+mod shader_watcher;
 mod sound;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
@@ -21,6 +22,7 @@ use self::clipboard::Clipboard;
 use self::proof_runner::ProofRunner;
 pub use self::relay::Relay;
 use self::screen_reader::ScreenReader;
+use self::shader_watcher::ShaderWatcher;
 use self::sound::Speaker;
 use super::storage::{self, Autosave};
 use super::ui::{DEFAULT_SIZE, Input, SystemRequest, Ui};
@@ -28,6 +30,7 @@ use crate::framework::draw::{self, theme};
 use crate::framework::{Motion, Status, Step, Tone};
 use crate::mapping::WindowSize;
 use crate::renderer::gpu::AdapterChoice;
+use crate::renderer::shaders::Shaders;
 use crate::renderer::window::{Clock, Mouse, MouseReader, Screen, Shown, WindowError};
 use crate::renderer::{Canvas, TICKS_PER_SECOND};
 
@@ -35,6 +38,7 @@ pub struct Options {
     /// In physical pixels.
     pub size: Option<WindowSize>,
     pub gpu: AdapterChoice,
+    pub shaders: Shaders,
 }
 
 /// Why another thread has woken the loop.
@@ -63,6 +67,10 @@ pub fn run(
     options: Options,
 ) -> Result<(), WindowError> {
     let mut app = App::new(ui, autosave, options, event_loop.create_proxy());
+    if let Some(folder) = &app.options.shaders.folder {
+        let watcher = ShaderWatcher::start(folder, waker(&event_loop));
+        app.shader_watcher = watcher.map_err(|problem| app.ui.messages.warn(problem)).ok();
+    }
     event_loop.run_app(&mut app).map_err(WindowError::system)?;
     app.failure.map_or(Ok(()), Err)
 }
@@ -83,6 +91,7 @@ struct App<'a> {
     /// When the effects were last advanced. They run on their own clock.
     animated_at: Instant,
     proof_runner: ProofRunner,
+    shader_watcher: Option<ShaderWatcher>,
     speaker: Speaker,
     clipboard: Clipboard,
     modifiers: ModifiersState,
@@ -111,6 +120,7 @@ impl<'a> App<'a> {
             clock: Clock::new(Instant::now()),
             animated_at: Instant::now(),
             proof_runner: ProofRunner::default(),
+            shader_watcher: None,
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             modifiers: ModifiersState::default(),
@@ -129,7 +139,13 @@ impl<'a> App<'a> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let window = opening::create(event_loop, self.options.size)?;
         let reader = ScreenReader::new(event_loop, &window, self.proxy.clone());
-        let screen = Screen::open(event_loop, window, self.options.gpu.clone(), &draw::all_kinds())?;
+        let screen = Screen::open(
+            event_loop,
+            window,
+            self.options.gpu.clone(),
+            &draw::all_kinds(),
+            self.options.shaders.clone(),
+        )?;
         name_adapter_in_title(&screen);
         self.ui.open_in_window(screen.size(), screen.window.scale_factor());
         (self.opened_at, self.first_size) = (Instant::now(), opening::size_to_remember(&screen.window));
@@ -163,7 +179,7 @@ impl<'a> App<'a> {
         if let Some(text) = self.clipboard.late_paste() {
             self.ui.paste(text);
         }
-        let result = self.ui.session.poll_tasks().and_then(|()| self.ui.collect_paste());
+        let result = self.ui.poll_tasks().and_then(|()| self.ui.collect_paste());
         self.ui.messages.show_if_error(result);
         self.process_ui_output();
         self.is_stale = true;
@@ -260,6 +276,12 @@ impl<'a> App<'a> {
         match screen.show(event_loop, &self.canvas) {
             Ok(Shown::Yes) => {
                 self.is_stale = self.ui.needs_refinement();
+                // Measuring needs the exact ground, so it waits until the view has settled.
+                if !self.is_stale
+                    && let Ok(painter) = screen.painter()
+                {
+                    self.is_stale = self.ui.measure(&mut painter.renderer);
+                }
                 let milliseconds = (building_time + screen.drawing_time).as_secs_f64() * 1e3;
                 let (shapes, calls) = draw::cost(&self.canvas);
                 self.ui.messages.frame_stats =

@@ -10,10 +10,11 @@ use self::probes::{Probe, worst};
 use super::options::GpuArgs;
 use super::{Failure, report};
 use crate::app::proof::TOLERANCE;
+use crate::framework::draw::all_kinds;
 use crate::framework::draw::samples::{self, SAMPLES};
 use crate::mapping::WindowSize;
 use crate::renderer::Color;
-use crate::renderer::gpu::{AdapterLabel, Gpu, Offscreen};
+use crate::renderer::gpu::{AdapterLabel, Gpu, GpuError, Offscreen};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,6 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
+    let shaders = args.gpu.shaders()?;
     // The adapters are listed first, so the user can choose another even if a driver then crashes the program.
     let adapters = Gpu::adapters();
     if !args.json {
@@ -40,6 +42,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let gpu = Gpu::headless(&args.gpu.choice()?)?;
     let mut offscreen = Offscreen::new(&gpu);
+    offscreen.renderer.use_shaders(&shaders, &all_kinds()).map_err(GpuError::from)?;
     let probes = probes::measure(|canvas| offscreen.capture(canvas))
         .map_err(|error| Failure::Failed(bug_report(&error.to_string(), &gpu, &adapters, None)))?;
     let broken = broken_sample(&mut offscreen);
@@ -61,11 +64,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if passed {
         return Ok(());
     }
-    if let Some(fault) = broken {
-        return Err(Failure::Failed(bug_report(&fault, &gpu, &adapters, None)));
-    }
-    let fault = format!("a probe is {error:.3} px from where the equations put it");
-    Err(Failure::Failed(bug_report(&fault, &gpu, &adapters, Some(worst))))
+    let worst = broken.is_none().then_some(worst);
+    let fault = broken.unwrap_or_else(|| format!("a probe is {error:.3} px from where the equations put it"));
+    Err(Failure::Failed(match &shaders.folder {
+        Some(folder) => format!("with the shaders in {}, {fault}", folder.display()),
+        None => bug_report(&fault, &gpu, &adapters, worst),
+    }))
 }
 
 /// Draws with every shader. Returns what is wrong with the first that fails or draws nothing.
@@ -105,16 +109,19 @@ mod tests {
     use crate::framework::geometry::WORLD;
     use crate::mapping::{Mapping, Ortho};
     use crate::renderer::gpu::AdapterChoice;
+    use crate::renderer::shaders::{Shaders, shader_file};
 
     #[test]
     fn a_broken_lit_shader_is_found() {
         let mut offscreen = Offscreen::new(&Gpu::headless(&AdapterChoice::from_env(None).unwrap()).unwrap());
         assert_eq!(broken_sample(&mut offscreen), None);
-        let rock = crate::framework::draw::all_kinds().into_iter().find(|kind| kind.name == "rock").unwrap();
-        let silent = "@vertex fn vertex_main() -> @builtin(position) vec4f { return vec4f(0.0); }
-            @fragment fn fragment_main() -> @location(0) vec4f { return vec4f(0.0); }";
-        offscreen.renderer.use_shader(rock, silent);
-        assert!(broken_sample(&mut offscreen).unwrap().contains("rock"));
+        let solid = shader_file!("lit/solid.wgsl");
+        let silent = solid.built_in.replace("return color * in.opacity;", "return vec4f(0.0);");
+        offscreen
+            .renderer
+            .use_shaders(&Shaders { folder: None, replaced: [(solid.path, silent)].into() }, &[])
+            .unwrap();
+        assert!(broken_sample(&mut offscreen).unwrap().contains("dome"));
     }
 
     #[test]

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::values::named;
 use crate::app::scenes::CATALOG;
-use crate::app::storage::settings_file;
+use crate::app::storage::{settings_file, shader_folder};
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::{Named, Problem, problem};
 use crate::renderer::gpu::{AdapterChoice, Backend, GpuError};
+use crate::renderer::shaders::Shaders;
 
 #[derive(clap::Args, Default)]
 pub struct SettingsArgs {
@@ -92,9 +93,16 @@ pub struct GpuArgs {
     /// The GPU, by a part of its name as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
     #[arg(long, value_name = "NAME")]
     adapter: Option<String>,
+    /// Use the WGSL files in this folder. A new folder gets copies of the built-in ones. play reloads them when you save
+    #[arg(long, value_name = "DIR")]
+    shaders: Option<PathBuf>,
 }
 
 impl GpuArgs {
+    pub fn shaders(&self) -> Result<Shaders, Problem> {
+        self.shaders.as_deref().map_or(Ok(Shaders::default()), shader_folder::open)
+    }
+
     pub fn choice(&self) -> Result<AdapterChoice, GpuError> {
         let from_env = AdapterChoice::from_env(self.backend)?;
         Ok(AdapterChoice { name: self.adapter.clone().unwrap_or(from_env.name), ..from_env })

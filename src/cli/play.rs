@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let users_file = storage::settings_path();
     let (settings, bad_file) = args.settings.load_for_user(users_file.as_deref())?;
     let settings = args.settings.filtered(&settings, Setting::is_remembered)?;
-    let options = window::Options { size: args.size, gpu: args.gpu.choice()? };
+    let options = window::Options { size: args.size, gpu: args.gpu.choice()?, shaders: args.gpu.shaders()? };
     let scene = args.scene.clone().unwrap_or(Step::Menu);
     if let Some(path) = &args.record {
         check_may_record(path, &args, users_file.as_deref())?;

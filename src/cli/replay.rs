@@ -9,12 +9,11 @@ use super::output::refuse_to_replace;
 use crate::app::scenes::CATALOG;
 use crate::app::session::{Console, Session};
 use crate::app::storage;
-use crate::app::ui::Ui;
+use crate::app::ui::{LazyOffscreen, Ui};
 use crate::framework::TaskRunner;
 use crate::framework::draw::theme;
 use crate::framework::text::problem;
 use crate::renderer::Canvas;
-use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -23,7 +22,7 @@ use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
 pub struct Args {
     /// The script, or - for standard input
     file: PathBuf,
-    /// Save the last frame. Only this needs a graphics driver
+    /// Save the last frame. Only this and the inspector need a graphics driver
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
     #[command(flatten)]
@@ -38,6 +37,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
         refuse_to_replace(input, "--png", args.png.as_deref())?;
     }
     let mut ui = Ui::new(Session::new(given.clone(), 0, Console::new(BufWriter::new(io::stdout()))));
+    let shaders = args.gpu.shaders()?;
+    ui.offscreen = LazyOffscreen::new(args.gpu.choice(), shaders);
     let ran = if args.file == Path::new("-") {
         ui.run(io::stdin())
     } else {
@@ -52,14 +53,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if let Some(path) = args.png
         && !ui.session.console.has_failed()
     {
-        save_frame(&mut ui, &path, &args.gpu.choice()?)?;
+        save_frame(&mut ui, &path)?;
     }
     Ok(ui.session.console.close()?)
 }
 
-fn save_frame(ui: &mut Ui, path: &Path, choice: &AdapterChoice) -> Result<(), Failure> {
+fn save_frame(ui: &mut Ui, path: &Path) -> Result<(), Failure> {
     ui.session.runner = TaskRunner::Picture;
-    ui.session.poll_tasks()?;
+    ui.poll_tasks()?;
     let size = ui.size();
     if size.width == 0 || size.height == 0 {
         return Err(problem!(
@@ -67,7 +68,9 @@ fn save_frame(ui: &mut Ui, path: &Path, choice: &AdapterChoice) -> Result<(), Fa
         )
         .into());
     }
-    let mut offscreen = Offscreen::new(&Gpu::headless(choice)?);
+    let mut lazy = std::mem::take(&mut ui.offscreen);
+    let offscreen = lazy.get()?;
+    ui.measure(&mut offscreen.renderer);
     if let Some(probes) = ui.pending_probes() {
         ui.judge(offscreen.capture(&probes.canvas()));
     }

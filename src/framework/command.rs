@@ -29,6 +29,7 @@ pub enum Command {
     Sheet(Option<SheetPage>),
     ToggleOverlay,
     ChangeOverlay(OverlayChange),
+    Inspect(InspectorChange),
     FullScreen,
 }
 
@@ -48,6 +49,33 @@ pub enum OverlayChange {
     Pan(DVec2),
     ResetView,
     Mistake(Mistake),
+}
+
+#[derive(Clone, Copy)]
+pub enum InspectorChange {
+    Open,
+    Close,
+    View(InspectorView),
+    /// Shows only this many draw calls.
+    Show(usize),
+    ToggleOutlines,
+    /// Selects the topmost shape at a position, in pixels from the top left.
+    Pixel(DVec2),
+    /// Selects an instance of a draw call, and moves to this pixel if one is given.
+    Shape {
+        call: usize,
+        instance: u32,
+        pixel: Option<DVec2>,
+    },
+    NextPoint,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum InspectorView {
+    #[default]
+    DrawCalls,
+    Shape,
+    Pixel,
 }
 
 impl From<Step> for Command {

@@ -12,7 +12,7 @@ mod tests;
 pub mod theme;
 mod tiler;
 
-pub use ground::Ground;
+pub use ground::{Ground, TILES};
 pub use labels::min_paragraph_height;
 pub use lit::{Body, DistanceField, Form, Pattern, TableTop};
 pub use tiler::Tiler;
@@ -31,7 +31,7 @@ pub fn cost(canvas: &Canvas) -> (u32, usize) {
 
 /// Every kind of shape that the app draws.
 pub fn all_kinds() -> Vec<&'static ShapeKind> {
-    [&ALL_KINDS[..], &lit::KINDS, &[&rectangles::RECTANGLES, &ground::TILES]].concat()
+    [&ALL_KINDS[..], &lit::KINDS, &[&rectangles::RECTANGLES, &TILES]].concat()
 }
 
 impl Pen<'_> {

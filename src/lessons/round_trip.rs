@@ -1,4 +1,5 @@
-//! The worked solution for a click: from the mouse's pixel back to the world, and forward again to a pixel.
+//! The overlay's worked solution: from the world point under the mouse to its pixel, and back. If clicks are wrong,
+//! it starts from the mouse's pixel, to show where they go wrong.
 //! The results come from the mapping.
 
 use glam::DVec2;
@@ -31,7 +32,14 @@ impl RoundTrip {
         let again = shown.to_window(point).map(|pixels| (pixels * 10.0).round() / 10.0);
         let pixel = window.unclipped_pixel(again);
 
-        let mut solution = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
+        let is_back = pixel == start.map(|whole| whole as i64);
+        let mut solution;
+        if mistake.affects_picking() {
+            solution = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
+        } else {
+            solution = begin(shown, window, "The point under the mouse", ["x", "y"], point);
+            go_forward(&mut solution, again, pixel, "Its pixel", !is_back);
+        }
         let (reason, formulas) = match mistake {
             Mistake::NoFlip => ("Its centre, not flipped", CENTRE),
             _ => ("Its centre, y flipped", CENTRE_FLIPPED),
@@ -43,19 +51,20 @@ impl RoundTrip {
         let (reason, formulas) = if is_wrong {
             ("Inverse, with no u or v", WITHOUT_OFFSET)
         } else {
-            ("Inverse: the world", TO_WORLD)
+            ("Back to the world", TO_WORLD)
         };
         let inverse = solution.derive(reason, formulas, point.map(as_typed));
         (inverse.is_wrong, inverse.is_rounded) = (is_wrong, true);
 
-        let is_back = pixel == start.map(|whole| whole as i64);
-        go_forward(
-            &mut solution,
-            again,
-            pixel,
-            if is_back { "The same pixel" } else { "Another pixel" },
-            !is_back,
-        );
+        if mistake.affects_picking() {
+            go_forward(
+                &mut solution,
+                again,
+                pixel,
+                if is_back { "The same pixel" } else { "Another pixel" },
+                !is_back,
+            );
+        }
         Some(Self { solution, point: mistake.mouse_to_world(mapping, center, window)?, pixel })
     }
 
@@ -88,8 +97,21 @@ fn begin(
 }
 
 fn go_forward(solution: &mut Solution, position: [f64; 2], pixel: [i64; 2], reason: &str, is_wrong: bool) {
-    solution.derive("Forward: the window", TO_WINDOW, position.map(as_typed)).is_rounded = true;
+    solution.derive("Its window position", TO_WINDOW, position.map(as_typed)).is_rounded = true;
     solution.derive(reason, PIXEL_FROM_TOP, pixel.map(Into::into)).is_wrong = is_wrong;
+}
+
+/// The mapping's two equations, in symbols. With `is_flat` they have a division sign, which needs less height.
+pub fn equations(is_flat: bool) -> Solution {
+    let mut solution = Solution::default();
+    solution.begin("From the world to the window");
+    for equation in TO_WINDOW {
+        solution.state(equation.split(" = ").map(|side| match side.split_once(" / ").filter(|_| is_flat) {
+            Some((left, right)) => Math::Operation(Math::parse(left).into(), '÷', Math::parse(right).into()),
+            None => Math::parse(side),
+        }));
+    }
+    solution
 }
 
 /// The two OpenGL calls that set up a mapping.

@@ -59,12 +59,29 @@ impl Mapping {
         (point - self.corners().0).as_vec2()
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn local_to_world(self, local: Vec2) -> DVec2 {
+        self.corners().0 + local.as_dvec2()
+    }
+
     /// Takes a local point to wgpu's clip space, where −1 to 1 spans the whole window with y up.
     ///
     /// The viewport is part of the matrix because wgpu limits the size and position of its own viewport.
     pub(crate) fn clip_from_local(&self, window: WindowSize) -> Mat4 {
         let window = dvec2(window.width.into(), window.height.into());
         self.matrix_of(|point| 2.0 * DVec2::from(self.to_window(point.into())) / window - 1.0)
+    }
+
+    /// The two factors of [`clip_from_local`](Self::clip_from_local), in the order that they are written: the half
+    /// that does the work of `glViewport`, and the half that does the work of `gluOrtho2D`.
+    #[cfg(feature = "app")]
+    pub(crate) fn halves(&self, window: WindowSize) -> [Mat4; 2] {
+        let square =
+            Self::new(super::Ortho::new(-1.0, 1.0, -1.0, 1.0).expect("no range is empty"), self.viewport);
+        // The local origin of the square is its corner, and NDC is measured from its centre.
+        let viewport_half =
+            square.clip_from_local(window) * Mat4::from_translation(glam::vec3(1.0, 1.0, 0.0));
+        [viewport_half, self.matrix_of(|point| self.ortho.to_ndc(point.into()).into())]
     }
 
     /// Takes a local point to pixels from the top left, the coordinates of a fragment's `position`.
@@ -102,6 +119,14 @@ impl WindowSize {
         let Viewport { u, v, w, h } = viewport.intersection(self.viewport()).whole_pixels();
         let [left, top] = self.to_top_left([u, v + h]);
         (w > 0.0 && h > 0.0).then(|| [left, top, w, h].map(|pixels| pixels as u32))
+    }
+
+    /// The inverse of [`scissor`](Self::scissor).
+    #[cfg(feature = "app")]
+    pub(crate) fn viewport_of_pixels(&self, pixels: [u32; 4]) -> Viewport {
+        let [left, top, w, h] = pixels.map(f64::from);
+        let [u, v] = self.from_top_left([left, top + h]);
+        Viewport { u, v, w, h }
     }
 }
 

@@ -20,7 +20,7 @@ const GRID_SIDE: usize = 64;
 const MAX_CELLS: usize = 512;
 /// Only this many of the latest batches are searched, so that the time for one shape has a limit.
 const MAX_SEARCH: usize = 256;
-/// After this many shapes in a row with one key, more of them skip the grid. That adds few draw calls.
+/// After a `run` of this many shapes, more of them skip the grid. That adds few draw calls.
 const LONG_RUN: usize = 256;
 
 /// What the shapes of a batch have in common.
@@ -32,8 +32,11 @@ pub struct BatchKey {
     pub clip: Viewport,
     /// An index into the canvas's textures. `None` means the glyph atlas.
     pub source: Option<usize>,
+    /// Whether only the edges of its triangles are drawn, as in the inspector.
+    pub is_outline: bool,
 }
 
+#[derive(Clone)]
 pub struct Batch {
     pub key: BatchKey,
     pub count: u32,
@@ -61,7 +64,7 @@ pub struct Batches {
     cells_per_pixel: DVec2,
     /// The index of the last batch that may have touched every cell.
     last_everywhere: usize,
-    /// How many shapes in a row have had the key of the last batch.
+    /// How many shapes in a row have had the same key as the last batch in `all`.
     run: usize,
     /// Emptied instance buffers from the frame before. New memory would be much slower to fill.
     spare: Vec<Vec<u8>>,
@@ -85,6 +88,13 @@ impl Batches {
         let mut spare: Vec<Vec<u8>> = self.all.drain(..).rev().map(|batch| batch.instances).collect();
         spare.iter_mut().for_each(Vec::clear);
         Self { spare, ..Self::new(window) }
+    }
+
+    /// Replaces all batches. Later shapes are drawn on top of these.
+    #[cfg(feature = "app")]
+    pub fn replace(&mut self, all: Vec<Batch>) {
+        self.grid.fill(0);
+        (self.last_everywhere, self.all) = (all.len(), all);
     }
 
     /// The batch for a shape that stays within `bounds`.

@@ -25,7 +25,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub(super) const PIXEL_LAYER: usize = 0;
+    pub(crate) const PIXEL_LAYER: usize = 0;
 
     /// Creates a canvas for [`Image::of`](super::Image::of). A game in a window is given its canvas.
     pub fn new(size: WindowSize, background: Color) -> Self {
@@ -69,7 +69,7 @@ impl Canvas {
     }
 
     /// The index of a mapping's layer. Pens that follow each other share a layer, and so can share batches.
-    pub(super) fn layer_of(&mut self, mapping: Mapping) -> usize {
+    pub(crate) fn layer_of(&mut self, mapping: Mapping) -> usize {
         const MAX_SEARCH: usize = 16;
         let mut latest = (0..self.layers.len()).rev().take(MAX_SEARCH);
         latest.find(|&index| self.layers[index] == mapping).unwrap_or_else(|| {

@@ -16,7 +16,7 @@ use super::{Color, Image, Pen};
 /// Every GPU takes a texture with this many texels a side. A larger image is drawn in parts.
 const MAX_TEXTURE_SIDE: u32 = 2048;
 /// This many of a frame's latest textures are searched for an image that is drawn again.
-const MAX_SEARCH: usize = 64;
+const MAX_SEARCH: usize = 2048;
 
 impl Pen<'_> {
     /// A filled rectangle between two opposite corners, like `glRect`.
@@ -79,12 +79,15 @@ impl Pen<'_> {
         let point_of = |texel: DVec2| top_left * (1.0 - texel / size) + bottom_right * (texel / size);
         for (first, part) in image.parts(MAX_TEXTURE_SIDE) {
             let part_size = dvec2(part.size.width.into(), part.size.height.into());
-            let (key, space) = self.target(&IMAGES);
-            let key = BatchKey { source: Some(self.source_of(&part)), ..key };
             let vertex =
                 |texel: DVec2| (self.to_pixels(point_of(first + texel)), texel.extend(0.0).extend(0.0));
             let [a, b, c, d] =
                 [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(|unit| vertex(unit * part_size));
+            if Bounds::of(&[a.0, b.0, c.0, d.0]).and_then(|bounds| self.visible_around(bounds)).is_none() {
+                continue;
+            }
+            let (key, space) = self.target(&IMAGES);
+            let key = BatchKey { source: Some(self.source_of(&part)), ..key };
             for triangle in [[a, b, c], [a, c, d]] {
                 self.for_clipped_parts(triangle, |pen, bounds, part| {
                     let origin = part[0].1.xy().round();

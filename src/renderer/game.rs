@@ -27,6 +27,9 @@ pub trait Game {
     fn tick(&mut self, held: &[Key]) {}
 
     /// Called when a key is pressed. Holding the key does not call this again.
+    ///
+    /// For a shortcut such as Ctrl+Z, note the key here, and act in the next [`tick`](Self::tick) if its `held`
+    /// has [`Key::Control`]. That works however quickly the keys are typed.
     fn key(&mut self, key: Key) {}
 
     /// Called when the left button is pressed on a point.

@@ -11,6 +11,7 @@ use winit::window::WindowId;
 
 use super::controls::Controls;
 use super::gpu::AdapterChoice;
+use super::shaders::Shaders;
 use super::shapes::ALL_KINDS;
 use super::window::{Clock, Motion, MouseReader, Screen, WindowError, opening};
 use super::{Canvas, Color, Error, Game, TICKS_PER_SECOND};
@@ -60,7 +61,8 @@ impl<G: Game> GameLoop<'_, G> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), WindowError> {
         let size = opening::size_on_monitor(event_loop, self.initial_size);
         let window = opening::create(event_loop, opening::attributes(self.title).with_inner_size(size))?;
-        let screen = Screen::open(event_loop, window, AdapterChoice::from_env(None)?, &ALL_KINDS)?;
+        let screen =
+            Screen::open(event_loop, window, AdapterChoice::from_env(None)?, &ALL_KINDS, Shaders::default())?;
         self.canvas.resize(screen.size());
         (self.screen, self.clock) = (Some(screen), Clock::new(Instant::now()));
         Ok(())

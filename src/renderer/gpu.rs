@@ -18,3 +18,5 @@ pub use device::{Gpu, GpuError};
 pub use offscreen::Offscreen;
 pub use readback::{READABLE_FORMATS, Readback};
 pub use renderer::Renderer;
+#[cfg(feature = "app")]
+pub use renderer::probe;

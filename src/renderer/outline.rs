@@ -11,6 +11,8 @@ use super::pen::Sizes;
 
 /// How far a polygon may be from the true curve, in pixels.
 const TOLERANCE: f64 = 0.02;
+/// Only a shape whose edge `f64` cannot place would need more.
+const MAX_VERTICES: usize = 4096;
 
 /// The outer edge of an ellipse, and then the edge of its hole in the opposite direction, if it has one.
 pub fn of_ring(center: DVec2, radii: Sizes, inner: f64, visible: Bounds) -> Vec<Vec<DVec2>> {
@@ -60,7 +62,7 @@ impl Arc {
         let bulge = self.radii.max_scale * (to - from).powi(2) / 8.0;
         let chord = Bounds::of(&[self.at(from), self.at(to)]);
         let is_near = chord.is_some_and(|chord| chord.grown(bulge).overlaps(self.visible));
-        if is_near && bulge > TOLERANCE && to - from > 1e-14 {
+        if is_near && bulge > TOLERANCE && to - from > 1e-14 && vertices.len() < MAX_VERTICES {
             self.subdivide(from, from.midpoint(to), vertices);
             self.subdivide(from.midpoint(to), to, vertices);
         } else {

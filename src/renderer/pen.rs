@@ -46,8 +46,9 @@ pub struct Pen<'a> {
     visible: Option<Bounds>,
     layer: usize,
     world: LocalSpace,
-    /// Whether `f32` can hold the mapping, and whether the mapping has different scales along x and y.
+    /// Whether `f32` can hold the mapping.
     is_precise: bool,
+    /// Whether the mapping has different scales along x and y.
     is_stretched: bool,
     model: DAffine2,
     is_pixel_sized: bool,
@@ -132,8 +133,9 @@ impl<'a> Pen<'a> {
         self.derived(DAffine2::from_scale(factors.into().into()), self.is_pixel_sized)
     }
 
-    /// A pen whose widths, radii and text sizes are in pixels, as with `glLineWidth` and `glPointSize`. Its points
-    /// still go through the model transform and the mapping. Use it for plots, whose two axes have different scales.
+    /// A pen whose widths, radii and text sizes are in physical pixels, as with `glLineWidth` and `glPointSize`,
+    /// even after [`scaled`](Self::scaled). Its points still go through the model transform and the mapping.
+    /// Use it for plots, whose two axes have different scales.
     pub fn pixel_sized(&mut self) -> Pen<'_> {
         self.derived(DAffine2::IDENTITY, true)
     }
@@ -151,7 +153,14 @@ impl<'a> Pen<'a> {
     /// Where a point of the pen's world is, in pixels from the top left of the window.
     #[inline]
     pub(crate) fn to_pixels(&self, point: impl Into<[f64; 2]>) -> DVec2 {
-        self.world.world_to_pixels(self.model.transform_point2(point.into().into()))
+        let in_world = self.model.transform_point2(point.into().into());
+        let pixels = self.world.world_to_pixels(in_world);
+        // A valid point may be too far away to count in pixels. It must not make its whole shape invalid.
+        if pixels.is_finite() || !in_world.is_finite() {
+            pixels
+        } else {
+            pixels.map(|value| value.clamp(-1e150, 1e150))
+        }
     }
 
     /// Pixels for each unit along the pen's x axis.
@@ -182,7 +191,7 @@ impl<'a> Pen<'a> {
     #[inline]
     pub(crate) fn key(&self, kind: &'static ShapeKind) -> BatchKey {
         let layer = if kind.is_in_pixels { Canvas::PIXEL_LAYER } else { self.layer };
-        BatchKey { kind, layer, clip: self.clip, source: None }
+        BatchKey { kind, layer, clip: self.clip, source: None, is_outline: false }
     }
 
     /// The batch for shapes that stay within `bounds`.

@@ -26,7 +26,7 @@ type FillRule = fn(i32) -> bool;
 struct Edge {
     top: DVec2,
     bottom: DVec2,
-    /// The values of y for which it counts. They differ from those of its ends beside a snapped edge.
+    /// Its range of y. That is the range of its ends, unless a horizontal neighbour has been snapped.
     from_y: f64,
     to_y: f64,
     /// 1 if it runs down, and -1 if it runs up.
@@ -49,11 +49,21 @@ impl Edge {
 /// The edges that are not horizontal. With `snaps`, horizontal and vertical edges move to the nearest pixel boundary.
 fn edges_of(outline: &[DVec2], snaps: bool) -> impl Iterator<Item = Edge> {
     let vertex = |index: usize| outline[index % outline.len()];
+    let step = move |index: usize| (vertex(index + 1) - vertex(index)).abs();
+    let is_rectilinear = (0..outline.len()).all(|index| step(index).min_element() == 0.0);
+    // Whether the edge after `index` snaps along an axis. At a sharp corner, snapping would grow a whisker.
+    let is_snapped = move |index: usize, axis: usize| {
+        let is_steep = |side: DVec2| side[axis] >= (side[1 - axis] / 4.0).max(1.0);
+        snaps
+            && step(index + 1)[axis] == 0.0
+            && (is_rectilinear || (is_steep(step(index)) && is_steep(step(index + 2))))
+    };
     (0..outline.len()).filter_map(move |index| {
-        let [before, mut a, mut b, after] = [0, 1, 2, 3].map(|offset| vertex(index + offset));
-        let end_y = |end: DVec2, next: DVec2| if snaps && end.y == next.y { end.y.round() } else { end.y };
-        let (a_y, b_y) = (end_y(a, before), end_y(b, after));
-        if snaps && a.x == b.x {
+        let [mut a, mut b] = [vertex(index + 2), vertex(index + 3)];
+        let end_y =
+            |end: DVec2, neighbour: usize| if is_snapped(neighbour, 1) { end.y.round() } else { end.y };
+        let (a_y, b_y) = (end_y(a, index), end_y(b, index + 2));
+        if is_snapped(index + 1, 0) {
             (a.x, b.x) = (a.x.round(), a.x.round());
         }
         let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
@@ -66,8 +76,9 @@ impl Pen<'_> {
     /// Fills the polygon with these vertices, in either winding order. It may be concave. If it crosses
     /// itself, the even-odd rule applies, so the middle of a star stays empty.
     ///
-    /// A vertical or horizontal edge snaps to the nearest pixel boundary, so rectangles meet with no seam. Other
-    /// edges are anti-aliased, and a faint seam shows where two polygons share one. For a mesh, use
+    /// A vertical or horizontal edge snaps to the nearest pixel boundary, so rectangles meet with no seam, unless
+    /// it ends in a sharp corner. Other edges are anti-aliased,
+    /// and a faint seam shows where two polygons share one. For a mesh, use
     /// [`triangles`](Self::triangles).
     pub fn polygon(&mut self, vertices: &[impl Into<[f64; 2]> + Copy], color: Color) {
         let outline = vertices.iter().map(|&vertex| self.to_pixels(vertex)).collect();
@@ -206,7 +217,7 @@ impl Filler {
             start += gap;
             let coverage: [u8; 16] =
                 std::array::from_fn(|index| row.get(start + index).copied().unwrap_or(0));
-            // A span goes on while the pixels are like its last one.
+            // A span holds 16 pixels. If it uses them all, it goes on while the pixels are like its last one.
             let used = 1 + coverage.iter().rposition(|&coverage| coverage > 0).unwrap_or(0);
             let more =
                 row[start + used..].iter().take_while(|&&next| used == 16 && next == coverage[15]).count();

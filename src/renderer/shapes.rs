@@ -5,6 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
 
+use super::shaders::{SHARED, ShaderFile, shader_file};
+
 /// How a shape's colour is combined with what is already drawn.
 ///
 /// The target's alpha is 1 between shapes, so a polyline can use it as scratch space. `Mask` writes the
@@ -23,10 +25,12 @@ pub enum Blend {
 /// Everything that the renderer needs to draw a kind of shape. To add a kind, define another of these.
 pub struct ShapeKind {
     pub name: &'static str,
-    /// The WGSL source, which is appended to `shaders/shared.wgsl`.
-    pub shader: &'static str,
+    /// Its shader is `shaders/shared.wgsl`, followed by these files.
+    pub files: &'static [ShaderFile],
     /// An instance's fields, in the order of their `@location`s.
     pub fields: &'static [VertexFormat],
+    /// An instance begins with this many points, such as a centre or two endpoints.
+    pub point_count: usize,
     /// How many vertices the shader makes for each instance.
     pub vertex_count: u32,
     pub blend: Blend,
@@ -39,7 +43,7 @@ pub struct ShapeKind {
 impl ShapeKind {
     pub const fn of<Instance: Pod>(
         name: &'static str,
-        shader: &'static str,
+        files: &'static [ShaderFile],
         fields: &'static [VertexFormat],
     ) -> Self {
         let (mut bytes, mut index) = (0, 0);
@@ -51,13 +55,32 @@ impl ShapeKind {
         assert!(bytes == size_of::<Instance>());
         Self {
             name,
-            shader,
+            files,
+            point_count: 1,
             fields,
             vertex_count: 4,
             blend: Blend::Over,
             is_in_pixels: false,
             is_round: false,
         }
+    }
+
+    pub fn all_files(&self) -> impl Iterator<Item = ShaderFile> {
+        [SHARED].into_iter().chain(self.files.iter().copied())
+    }
+
+    /// The file that no other shader shares.
+    pub fn own_file(&self) -> ShaderFile {
+        self.files[self.files.len() - 1]
+    }
+
+    pub fn fragment_entry(&self) -> &'static str {
+        if self.blend == Blend::Mask { "mask_main" } else { "fragment_main" }
+    }
+
+    /// The size of one instance in bytes.
+    pub fn stride(&self) -> usize {
+        self.fields.iter().map(|format| format.size() as usize).sum()
     }
 }
 
@@ -77,11 +100,7 @@ pub struct Circle {
 
 pub static CIRCLES: ShapeKind = ShapeKind {
     is_round: true,
-    ..ShapeKind::of::<Circle>(
-        "circles",
-        include_str!("../../shaders/circle.wgsl"),
-        &[Float32x2, Float32x2, Unorm8x4],
-    )
+    ..ShapeKind::of::<Circle>("circles", &[shader_file!("circle.wgsl")], &[Float32x2, Float32x2, Unorm8x4])
 };
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -94,12 +113,9 @@ pub struct Line {
 }
 
 pub static LINES: ShapeKind = ShapeKind {
+    point_count: 2,
     is_round: true,
-    ..ShapeKind::of::<Line>(
-        "lines",
-        include_str!("../../shaders/line.wgsl"),
-        &[Float32x2, Float32x2, Float32, Unorm8x4],
-    )
+    ..ShapeKind::of::<Line>("lines", &[shader_file!("line.wgsl")], &[Float32x2, Float32x2, Float32, Unorm8x4])
 };
 
 pub static LINE_MASKS: ShapeKind = ShapeKind { name: "line masks", blend: Blend::Mask, ..LINES };
@@ -115,11 +131,14 @@ pub struct Stretched {
     pub color: [u8; 4],
 }
 
-pub static STRETCHED: ShapeKind = ShapeKind::of::<Stretched>(
-    "stretched shapes",
-    include_str!("../../shaders/stretched.wgsl"),
-    &[Float32x2, Float32x2, Float32x2, Float32x2, Float32, Unorm8x4],
-);
+pub static STRETCHED: ShapeKind = ShapeKind {
+    point_count: 2,
+    ..ShapeKind::of::<Stretched>(
+        "stretched shapes",
+        &[shader_file!("stretched.wgsl")],
+        &[Float32x2, Float32x2, Float32x2, Float32x2, Float32, Unorm8x4],
+    )
+};
 pub static STRETCHED_MASKS: ShapeKind =
     ShapeKind { name: "stretched masks", blend: Blend::Mask, ..STRETCHED };
 
@@ -130,11 +149,10 @@ pub struct Quad {
     pub color: [u8; 4],
 }
 
-pub static QUADS: ShapeKind = ShapeKind::of::<Quad>(
-    "quads",
-    include_str!("../../shaders/quad.wgsl"),
-    &[Float32x4, Float32x4, Unorm8x4],
-);
+pub static QUADS: ShapeKind = ShapeKind {
+    point_count: 4,
+    ..ShapeKind::of::<Quad>("quads", &[shader_file!("quad.wgsl")], &[Float32x4, Float32x4, Unorm8x4])
+};
 pub static OPAQUE_QUADS: ShapeKind = ShapeKind { name: "opaque quads", blend: Blend::Replace, ..QUADS };
 pub static COVERS: ShapeKind = ShapeKind { name: "covers", blend: Blend::Cover, ..QUADS };
 
@@ -148,7 +166,7 @@ pub struct Parallelogram {
 
 pub static PARALLELOGRAMS: ShapeKind = ShapeKind::of::<Parallelogram>(
     "parallelograms",
-    include_str!("../../shaders/parallelogram.wgsl"),
+    &[shader_file!("parallelogram.wgsl")],
     &[Float32x2, Float32x2, Float32x2, Unorm8x4],
 );
 
@@ -160,10 +178,11 @@ pub struct Triangle {
 }
 
 pub static TRIANGLES: ShapeKind = ShapeKind {
+    point_count: 3,
     vertex_count: 3,
     ..ShapeKind::of::<Triangle>(
         "triangles",
-        include_str!("../../shaders/triangle.wgsl"),
+        &[shader_file!("triangle.wgsl")],
         &[Float32x2, Float32x2, Float32x2, Unorm8x4, Unorm8x4, Unorm8x4],
     )
 };
@@ -180,7 +199,7 @@ pub static IMAGES: ShapeKind = ShapeKind {
     vertex_count: 3,
     ..ShapeKind::of::<ImageTriangle>(
         "images",
-        include_str!("../../shaders/image.wgsl"),
+        &[shader_file!("image.wgsl")],
         &[Float32x4, Float32x4, Float32x4, Float32x2],
     )
 };
@@ -199,7 +218,7 @@ pub static SPANS: ShapeKind = ShapeKind {
     is_in_pixels: true,
     ..ShapeKind::of::<Span>(
         "spans",
-        include_str!("../../shaders/span.wgsl"),
+        &[shader_file!("span.wgsl")],
         &[Float32x3, Unorm8x4, Unorm8x4, Unorm8x4, Unorm8x4, Unorm8x4],
     )
 };
@@ -215,10 +234,11 @@ pub struct Trapezium {
 }
 
 pub static TRAPEZIA: ShapeKind = ShapeKind {
+    point_count: 2,
     is_in_pixels: true,
     ..ShapeKind::of::<Trapezium>(
         "trapezia",
-        include_str!("../../shaders/trapezium.wgsl"),
+        &[shader_file!("trapezium.wgsl")],
         &[Float32x4, Float32x3, Float32x3, Unorm8x4],
     )
 };
@@ -236,7 +256,7 @@ pub static GLYPHS: ShapeKind = ShapeKind {
     is_in_pixels: true,
     ..ShapeKind::of::<Glyph>(
         "glyphs",
-        include_str!("../../shaders/glyph.wgsl"),
+        &[shader_file!("glyph.wgsl")],
         &[Float32x2, Float32x2, Float32x2, Unorm8x4],
     )
 };

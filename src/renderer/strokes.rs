@@ -13,8 +13,8 @@ use crate::mapping::LocalSpace;
 /// Circles up to this radius in pixels are drawn on one triangle (`hull_corner` in `shaders/shared.wgsl`).
 /// It has a third more pixels than a quad, but the GPU sets up one triangle instead of two.
 const SMALL_RADIUS: f64 = 7.0;
-/// A shape that is thinner than this many pixels changes no colour.
-const MIN_RADIUS: f64 = 1e-4;
+/// With a smaller radius than this in pixels, a shader's `f32` would overflow.
+const MIN_RADIUS: f64 = 1e-15;
 /// Anti-aliasing reaches less than this many pixels past a shape.
 const MARGIN: f64 = 1.0;
 /// Setting up one more quad costs about as much as filling this many pixels.
@@ -58,9 +58,11 @@ impl Pen<'_> {
 
     /// A line through these points, with round ends and joins, like `GL_LINE_STRIP`.
     ///
-    /// It is blended once, even where it crosses itself. Separate translucent lines are darker where they meet.
+    /// It is blended once, even where it crosses itself: each pixel takes the segment that covers most of it.
+    /// Separate translucent lines are darker where they meet.
+    ///
+    /// One point gives a dot. One NaN skips the whole line, so split a plot where its function has no value.
     pub fn polyline(&mut self, points: &[impl Into<[f64; 2]> + Copy], width: f64, color: Color) {
-        // A single point is drawn as a dot.
         let repeated = points.first().filter(|_| points.len() == 1);
         let points = points.iter().chain(repeated).map(|&point| self.to_pixels(point));
         self.stroke(&simplified(points), width, color);
@@ -75,7 +77,9 @@ impl Pen<'_> {
     /// `radii` takes the unit circle to the shape in pixels. `inner` is the hole's radius on that circle, or -1.
     #[inline]
     fn oval(&mut self, center: DVec2, radii: Sizes, inner: f64, color: Color) {
-        let Some((bounds, visible)) = self.reach_of(&[center], &radii) else { return };
+        let Some((bounds, visible)) = self.reach_of(&[center], &radii).filter(|_| color.0[3] > 0) else {
+            return;
+        };
         if radii.max_scale > MAX_PRECISE_PIXELS {
             self.fill_outlines(outline::of_ring(center, radii, inner, visible), color);
         } else if radii.is_uniform() {
@@ -97,6 +101,9 @@ impl Pen<'_> {
     }
 
     /// Draws the segments between these points, which are in pixels.
+    ///
+    /// Several segments take two passes, so that they blend once. The first writes their coverage to a mask. The
+    /// second paints through the mask and erases it, with an alpha of 1. See `Blend` in `shapes.rs`.
     #[inline]
     fn stroke(&mut self, points: &[DVec2], width: f64, color: Color) {
         let radii = self.sizes.times(width / 2.0);

@@ -79,3 +79,28 @@ fn a_missing_backend_lists_those_found_and_no_driver_says_what_to_install() {
         .assert_fails(1, &["no graphics driver", "mesa-vulkan-drivers"]);
     with("replay -", &no_drivers).ok();
 }
+
+#[test]
+fn a_folder_of_shaders_is_made_and_used_and_a_fault_in_it_is_located() {
+    let home = Home::new();
+    let drawn = |options: &str| {
+        home.run(&format!("replay - --png out.png {options}"), "size 320x240\nscene mini-golf").ok();
+        Picture::from_png(&std::fs::read(home.path("out.png")).unwrap())
+    };
+    let usual = drawn("");
+    assert!(drawn("--shaders mine") == usual);
+
+    // As Notepad saves it.
+    let light = home.read("mine/lit/light.wgsl").replace("vec3f(-0.421, -0.521,", "vec3f(0.421, 0.521,");
+    home.write("mine/lit/light.wgsl", format!("\u{feff}{}", light.replace('\n', "\r\n")));
+    assert!(drawn("--shaders mine") != usual);
+
+    home.write("mine/circle.wgsl", format!("// One.\n  oops {}", home.read("mine/circle.wgsl")));
+    for command in ["replay -", "check", "play"] {
+        let ran = home.run(&format!("{command} --shaders mine"), "");
+        ran.assert_fails(2, &["circle.wgsl:2:3: ", "oops"]);
+        assert!(!ran.errors.contains("driver"));
+    }
+    home.run("check --shaders out.png", "").assert_fails(2, &["needs a folder"]);
+    home.run("check --shaders .", "").assert_fails(2, &["none of the shaders"]);
+}

@@ -43,7 +43,7 @@ fn every_shader_of_the_pipeline_is_listed() {
         include_str!("../../src/framework/draw/rectangles.rs"),
         include_str!("../../src/framework/draw/ground.rs"),
     );
-    let mentions = kinds.split("../shaders/").skip(1);
+    let mentions = kinds.split("shader_file!(\"").skip(1);
     let used: BTreeSet<&str> = mentions.filter_map(|rest| Some(rest.split_once(".wgsl")?.0)).collect();
     assert_eq!(used, SHAPES.iter().map(|&(name, _)| name).collect());
 

@@ -4,6 +4,7 @@
 mod clipboard;
 mod desk;
 mod desktop;
+mod inspector;
 mod overlay;
 #[path = "../support/program.rs"]
 mod program;

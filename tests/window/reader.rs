@@ -50,7 +50,7 @@ fn a_reader_plays_a_move_and_answers_a_question_and_it_all_rests() {
         "press=Point 13, empty",
         "hear=Green played 7-13. Blue, select",
         "see=Point 13, green piece",
-        "press=Overlay",
+        "press=Equations",
         "see=xs equals u plus w times",
         "press=No flip",
         "hear=The mouse's y is not flipped",

@@ -79,6 +79,14 @@ impl Snapshot<'_> {
                 );
             }
             (Some(_), _) | (None, None) => {}
+            (None, Some(_)) if self.inspector().is_some() => {
+                // The first sentence changes with the selection, so it is read out.
+                let label = |(index, text): (usize, &String)| AccessibleLabel {
+                    is_live: index == 0,
+                    ..AccessibleLabel::plain(text.clone())
+                };
+                add("inspector's words", layout.spoken.iter().enumerate().map(label).collect());
+            }
             (None, Some(game)) => {
                 if self.overlay.is_some() {
                     add("overlay's words", screen::overlay_labels(self));
@@ -109,6 +117,7 @@ impl Snapshot<'_> {
             result,
             self.messages.warning(),
             lesson,
+            self.messages.shader_error.as_ref().map(ToString::to_string),
             self.verdict().map(Verdict::line),
         ];
         texts.map(|text| AccessibleLabel::live(text.unwrap_or_default().trim())).into()

@@ -93,6 +93,7 @@ impl Ui {
             Command::Sheet(page) => self.show_sheet(page),
             Command::ToggleOverlay => self.toggle_overlay(),
             Command::ChangeOverlay(change) => self.change_overlay(change)?,
+            Command::Inspect(change) => self.inspect(change)?,
             Command::FullScreen => self.outbox.ask(SystemRequest::FullScreen),
         }
         self.sync_with_session();

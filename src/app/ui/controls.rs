@@ -7,7 +7,9 @@ use super::snapshot::Snapshot;
 use crate::app::session::OpenGame;
 use crate::framework::script::Key;
 use crate::framework::text::Named;
-use crate::framework::{Command, Icon, Panel, Part, Role, SceneKind, SheetPage, Step, Tone, Widget};
+use crate::framework::{
+    Command, Icon, InspectorChange, Panel, Part, Role, SceneKind, SheetPage, Step, Tone, Widget,
+};
 
 /// The open game's panel, with the shared widgets added.
 pub fn panel(snapshot: &Snapshot, game: &OpenGame) -> Panel {
@@ -19,6 +21,8 @@ pub fn panel(snapshot: &Snapshot, game: &OpenGame) -> Panel {
     if game.descriptor.kind != SceneKind::Page {
         let fit = snapshot.session.view_settings().fit.next();
         let next_fit = Widget::button("next-fit", format!("Fit: {}", fit.name()), view::set_fit(fit));
+        let inspect = Widget::button("inspect", "Inspect", Command::Inspect(InspectorChange::Open));
+        panel.parts.push(Part::Shortcut(inspect.key('i', "Inspect the frame")));
         panel.parts.extend([new_game(), next_fit.key('f', "The next fit").announced()].map(Part::Shortcut));
     }
     if game.descriptor.kind == SceneKind::Show && !game.scene.progress().is_over {
@@ -48,10 +52,10 @@ fn tools(snapshot: &Snapshot, game: &OpenGame) -> Vec<Widget> {
     let mut tools =
         vec![Widget::button("restart", "Restart", Step::Restart).key('r', "Restart").icon(Icon::Restart)];
     if game.descriptor.kind != SceneKind::Page {
-        let label = if snapshot.overlay.is_some() { "Close" } else { "Overlay" };
+        let label = if snapshot.overlay.is_some() { "Close" } else { "Equations" };
         tools.push(
             Widget::button("overlay", label, Command::ToggleOverlay)
-                .key('o', "The overlay")
+                .key('o', "The mapping's equations")
                 .icon(Icon::Overlay),
         );
     }

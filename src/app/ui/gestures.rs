@@ -8,7 +8,11 @@ impl Ui {
     /// A press becomes a click, unless the scene handles it, or it starts a drag on the scene's grip.
     pub(super) fn press_in_world(&mut self, can_drag: bool) {
         self.pointer.held = None;
-        let Some(point) = self.pointer.in_world.filter(|_| self.session.game().is_some()) else { return };
+        let Some(point) =
+            self.pointer.in_world.filter(|_| self.session.game().is_some() && !self.is_inspecting())
+        else {
+            return;
+        };
         self.pointer.held = Some(Held::World { at: point, dragged_to: point });
         let is_gripped = can_drag && self.snapshot().is_gripping();
         if !self.gesture(Gesture::Press(point)) && !is_gripped {
@@ -26,6 +30,9 @@ impl Ui {
 
     /// Sends a gesture to the scene, and acts on the reply. Returns whether the scene replied.
     pub(super) fn gesture(&mut self, gesture: Gesture) -> bool {
+        if self.is_inspecting() {
+            return false;
+        }
         let view = self.snapshot().view();
         let Some(reply) = self.session.scene_mut().and_then(|scene| scene.handle_gesture(gesture, view))
         else {

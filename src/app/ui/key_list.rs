@@ -3,7 +3,7 @@
 use super::controls;
 use super::layout::Layout;
 use super::snapshot::Snapshot;
-use crate::framework::{Command, KeyLine, Role, Widget};
+use crate::framework::{Command, InspectorChange, KeyLine, Role, Widget};
 
 /// The keys that the UI handles itself.
 const GLOBAL_KEYS: [KeyLine; 6] = [
@@ -23,7 +23,12 @@ pub fn columns(snapshot: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(Str
         view_keys.iter().any(|other| other.id == widget.id)
             || matches!(
                 widget.role,
-                Role::Button(Command::Sheet(_) | Command::ToggleOverlay | Command::ChangeOverlay(_))
+                Role::Button(
+                    Command::Sheet(_)
+                        | Command::ToggleOverlay
+                        | Command::ChangeOverlay(_)
+                        | Command::Inspect(InspectorChange::Open)
+                )
             )
     });
     let (title, gestures) = snapshot

@@ -42,6 +42,9 @@ impl Ui {
             (Key::Tab | Key::ShiftTab, _) => {
                 self.focus.focused = layout.next_widget(focused, key == Key::Tab)
             }
+            (Key::Arrow(_) | Key::ShiftArrow(_), _) if self.is_inspecting() && self.sheet.is_none() => {
+                layout.widget_with_key(key).into_iter().for_each(|id| self.activate(id));
+            }
             (Key::Arrow(arrow) | Key::ShiftArrow(arrow), _) => {
                 if self.session.game().is_some() && self.sheet.is_none() {
                     self.focus.focused = None;

@@ -33,6 +33,9 @@ pub struct Layout {
     pub card: Option<Rect>,
     pub sheet: Option<Rect>,
     pub list: Option<Rect>,
+    pub slider: Option<Slider>,
+    /// The inspector's text, for a screen reader.
+    pub spoken: Vec<String>,
     /// Everything that is drawn under the widgets, back to front.
     pub drawings: Vec<Box<Drawing>>,
     /// The visible widgets, in tab order.
@@ -42,6 +45,20 @@ pub struct Layout {
 }
 
 type Drawing = dyn Fn(&mut Pen, &Snapshot);
+
+/// The inspector's slider, whose values run from 0 to `last`.
+#[derive(Clone, Copy)]
+pub struct Slider {
+    pub track: Rect,
+    pub last: usize,
+}
+
+impl Slider {
+    pub fn value_at(self, point: DVec2) -> usize {
+        (((point.x - self.track.min.x) / self.track.width() * self.last as f64).round() as usize)
+            .min(self.last)
+    }
+}
 
 pub struct Placed {
     pub rect: Rect,
@@ -118,6 +135,8 @@ impl Layout {
             card: None,
             sheet: None,
             list: None,
+            slider: None,
+            spoken: Vec::new(),
             drawings,
             placed,
             keyed,

@@ -12,6 +12,8 @@ pub struct Messages {
     pub warnings: Vec<Problem>,
     /// Why the game cannot be saved, while saving fails.
     pub save_error: Option<Problem>,
+    /// The fault in the live shaders, until it is mended.
+    pub shader_error: Option<Problem>,
     /// The renderer's statistics for the last frame.
     pub frame_stats: String,
     pub shows_frame_stats: bool,

@@ -5,7 +5,7 @@ use glam::DVec2;
 
 use super::Ui;
 use super::pointer::{Held, Release};
-use crate::framework::{Gesture, Id, OverlayChange, SceneKind};
+use crate::framework::{Gesture, Id, InspectorChange, OverlayChange, SceneKind};
 use crate::renderer::window::Mouse;
 
 const NOTCHES_TO_DOUBLE: f64 = 4.0;
@@ -33,6 +33,8 @@ impl Ui {
         let pick = |ui: &Self| mouse.and_then(|mouse| ui.stage().pick(mouse));
         if self.pointer.held == Some(Held::Text) {
             self.point_in_field(true);
+        } else if self.pointer.held == Some(Held::Slider) {
+            self.point_in_inspector();
         }
         if let (Some(grabbed), Some(pick)) = (self.pointer.grabbed, pick(self)) {
             self.move_view(OverlayChange::Pan(grabbed - pick.shown));
@@ -105,10 +107,33 @@ impl Ui {
         self.focus.focused = None;
         match hovered {
             Some(id) => self.pointer.held = Some(Held::Widget(id)),
+            None if self.sheet.is_none() && self.is_inspecting() => self.point_in_inspector(),
             None if self.sheet.is_none() => self.press_in_world(true),
             None if self.layout().is_mouse_beside_sheet() => self.show_sheet(None),
             None => {}
         }
+    }
+
+    /// Moves the inspector's slider, or selects the pixel under the mouse.
+    fn point_in_inspector(&mut self) {
+        let layout = self.layout();
+        let (Some(mouse), Some(point)) = (self.pointer.mouse, layout.mouse) else { return };
+        let is_held = self.pointer.held == Some(Held::Slider);
+        let change = if let Some(slider) =
+            layout.slider.filter(|slider| is_held || slider.track.shrunk(-10.0).contains(point))
+        {
+            self.pointer.held = Some(Held::Slider);
+            InspectorChange::Show(slider.value_at(point))
+        } else if !is_held
+            && self.stage().pick_visible(mouse).is_some()
+            && !layout.card.is_some_and(|card| card.contains(point))
+        {
+            InspectorChange::Pixel(mouse)
+        } else {
+            return;
+        };
+        let result = self.inspect(change);
+        self.messages.show_if_error(result);
     }
 
     fn release(&mut self) {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
+use super::inspector::Inspector;
 use crate::app::proof::Verdict;
 use crate::framework::OverlayChange;
 use crate::framework::mistake::Mistake;
@@ -26,11 +27,19 @@ pub struct Overlay {
     before_resize: Option<Viewport>,
     /// The latest verdict, which may belong to an earlier view.
     pub verdict: Option<Verdict>,
+    /// While this is open, it is shown in place of the overlay's panel and marks.
+    pub inspector: Option<Inspector>,
 }
 
 impl Overlay {
-    pub const OPENED: Self =
-        Self { zoom: 1.0, offset: DVec2::ZERO, mistake: Mistake::None, before_resize: None, verdict: None };
+    pub const OPENED: Self = Self {
+        zoom: 1.0,
+        offset: DVec2::ZERO,
+        mistake: Mistake::None,
+        before_resize: None,
+        verdict: None,
+        inspector: None,
+    };
 
     /// `center` is the centre of the game's own view.
     pub fn change(&mut self, change: OverlayChange, center: DVec2) -> Result<(), Problem> {

@@ -31,6 +31,7 @@ pub enum Held {
     Widget(Id),
     /// The text of the open field.
     Text,
+    Slider,
     World {
         at: DVec2,
         dragged_to: DVec2,

@@ -6,6 +6,7 @@ mod field;
 mod gallery;
 pub mod hud;
 mod icons;
+mod inspector;
 mod menu;
 mod overlay_marks;
 mod overlay_panel;
@@ -19,6 +20,7 @@ mod widgets;
 use glam::DVec2;
 
 pub use self::field::caret_position_at;
+pub use self::inspector::frame::{game_canvas, shape_choices};
 pub use self::overlay_panel::overlay_labels;
 use self::pictures::GroundCache;
 pub use self::pictures::Pictures;
@@ -47,6 +49,10 @@ fn under_sheet(snapshot: &Snapshot) -> Layout {
         menu::place(&mut layout, snapshot);
         return layout;
     };
+    if let Some(inspector) = snapshot.inspector() {
+        inspector::place(&mut layout, snapshot, inspector);
+        return layout;
+    }
     let mut panel = controls::panel(snapshot, game);
     if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
         card.action = card.action.clone().key(' ', "");
@@ -83,8 +89,15 @@ pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, 
     canvas.clear(theme::BACKGROUND);
     let layout = layout(snapshot);
     pictures.ground_cache.needs_refinement = false;
+    if let Some(inspector) = snapshot.inspector() {
+        inspector::frame::draw_game(canvas, snapshot, inspector, &mut pictures.ground_cache);
+    }
     let pen = &mut canvas.pen(layout.screen);
     match snapshot.session.game() {
+        Some(_) if snapshot.inspector().is_some() => {
+            // A mistake may have put the picture under the panel.
+            pen.fill(snapshot.stage.split.panel_side(), theme::BACKGROUND);
+        }
         Some(game) => draw_game(
             pen,
             snapshot,
@@ -105,6 +118,9 @@ pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, 
     }
     if snapshot.session.game().is_some() || snapshot.sheet.is_some() {
         widgets::draw(pen, snapshot, &layout);
+    }
+    if let Some(error) = &snapshot.messages.shader_error {
+        widgets::draw_shader_error(pen, &error.0);
     }
     if snapshot.messages.shows_frame_stats {
         marks::tag(pen, DVec2::ZERO, &snapshot.messages.frame_stats, 13.0, theme::TEXT);

@@ -13,12 +13,25 @@ use crate::app::steps;
 use crate::framework::mistake::Mistake;
 use crate::framework::script::{self, Key};
 use crate::framework::settings::{Setting, Settings};
-use crate::framework::text::{Named, Problem, find_named, problem, quoted};
-use crate::framework::{OverlayChange, Step};
+use crate::framework::text::{Named, Problem, find_named, problem, quoted, whole_number};
+use crate::framework::{InspectorChange, OverlayChange, Step};
 use crate::renderer::window::Mouse;
 
-const KEYWORDS: [&str; 11] =
-    ["size", "scale", "point", "click-pixel", "press", "release", "key", "state", "zoom", "pan", "mistake"];
+const KEYWORDS: [&str; 13] = [
+    "size",
+    "scale",
+    "point",
+    "click-pixel",
+    "press",
+    "release",
+    "key",
+    "state",
+    "zoom",
+    "pan",
+    "mistake",
+    "inspect",
+    "draw-calls",
+];
 
 /// The state at the end of a script, which the window can resume from.
 pub struct Ending {
@@ -74,8 +87,8 @@ impl Ui {
     /// Shows the game and the overlay that a script ended with.
     pub fn resume_from(&mut self, ending: Ending) -> Result<(), Problem> {
         let result = ending.game.map_or(Ok(()), |game| self.session.resume(game));
-        self.overlay = ending.overlay.or(self.overlay.take());
         self.sync_with_session();
+        self.overlay = ending.overlay.or(self.overlay.take());
         ending.left_out.iter().for_each(|line| self.messages.warn(line.notice.clone()));
         self.session.left_out = ending.left_out;
         result
@@ -88,12 +101,19 @@ impl Ui {
             }
             "press" => self.use_mouse(Mouse::Press),
             "release" => self.use_mouse(Mouse::Release),
-            "state" => self.session.console.say(state::json(&self.snapshot())),
+            "state" => {
+                self.measure_offscreen()?;
+                self.session.console.say(state::json(&self.snapshot()));
+            }
             "size" => self.handle(Input::Size(script::window_size(rest, 0)?)),
             "scale" => self.handle(Input::Scale(script::scale(rest)?)),
             "point" => self.handle(Input::PointAt(script::point(rest)?)),
-            "key" => self.handle(Input::Key(Key::parse(rest)?)),
+            "key" => {
+                self.measure_offscreen()?;
+                self.handle(Input::Key(Key::parse(rest)?));
+            }
             "click-pixel" => {
+                self.measure_offscreen()?;
                 self.use_mouse(Mouse::At(Some(script::point(rest)?)));
                 self.use_mouse(Mouse::Press);
                 self.use_mouse(Mouse::Release);
@@ -105,6 +125,23 @@ impl Ui {
             }
             "pan" => self.change_overlay(OverlayChange::Pan(script::point(rest)?))?,
             "mistake" => self.change_overlay(OverlayChange::Mistake(Mistake::from_name(rest)?))?,
+            "inspect" if rest.is_empty() => self.inspect(InspectorChange::Open)?,
+            "inspect" if rest.eq_ignore_ascii_case("off") => self.inspect(InspectorChange::Close)?,
+            "inspect" => {
+                let pixel = script::point(rest)?;
+                let (width, height) = (self.size.width, self.size.height);
+                if !(0.0..width.into()).contains(&pixel.x) || !(0.0..height.into()).contains(&pixel.y) {
+                    return Err(problem!("that pixel is outside the window, which is {width}x{height}"));
+                }
+                self.inspect(InspectorChange::Pixel(pixel))?;
+            }
+            "draw-calls" if !self.is_inspecting() => {
+                return Err(problem!("the inspector is closed: put the line \"inspect\" before this one"));
+            }
+            "draw-calls" => {
+                let count = whole_number(rest, "the number of draw calls", 0..=u32::MAX)?;
+                self.inspect(InspectorChange::Show(count as usize))?;
+            }
             "do" => {
                 let actions = steps::actions().into_iter().chain(["overlay"]);
                 match find_named("action", rest, actions.map(|name| (name, name)))? {
@@ -120,6 +157,9 @@ impl Ui {
     /// In a game, applies a click step and leaves the pointer there. Like a real click, it presses a card in
     /// the menu, and only closes a field that is open.
     fn click(&mut self, point: DVec2) -> Result<(), Problem> {
+        if self.is_inspecting() {
+            return self.inspect(InspectorChange::Pixel(self.stage().drawn.to_mouse(point, self.size)));
+        }
         self.handle(Input::PointAt(point));
         if self.session.game().is_none() || self.is_typing() {
             self.use_mouse(Mouse::Press);

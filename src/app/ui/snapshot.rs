@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::effects::Effects;
 use super::focus::Focus;
+use super::inspector::Inspector;
 use super::messages::Messages;
 use super::overlay::Overlay;
 use super::playback::Playback;
@@ -28,10 +29,16 @@ pub struct Snapshot<'a> {
     pub stage: Stage,
 }
 
-impl Snapshot<'_> {
+impl<'a> Snapshot<'a> {
+    pub fn inspector(&self) -> Option<&'a Inspector> {
+        self.overlay?.inspector.as_ref()
+    }
+
     /// Whether time is stopped. A game that plays itself also stops while a sheet hides it.
     pub fn is_time_stopped(&self) -> bool {
-        self.playback.is_paused || (self.sheet.is_some() && self.session.kind() == Some(SceneKind::Show))
+        self.playback.is_paused
+            || self.inspector().is_some()
+            || (self.sheet.is_some() && self.session.kind() == Some(SceneKind::Show))
     }
 
     /// Whether the mouse is dragging the scene's grip (its drag handle).

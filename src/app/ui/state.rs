@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
+use super::inspector::Inspector;
+use super::inspector::instance::Point;
 use super::screen;
 use super::snapshot::Snapshot;
 use crate::framework::text::Named;
+use crate::renderer::batches::Batch;
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -19,6 +23,7 @@ struct State<'a> {
     game: Option<Box<RawValue>>,
     overlay: Option<OverlayState>,
     presenting: Option<usize>,
+    inspector: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +55,7 @@ pub fn json(snapshot: &Snapshot) -> String {
         buttons: buttons.collect(),
         game: game.map(|game| game.scene.state()),
         presenting: game.and_then(|game| game.scene.framing().presented_lines),
+        inspector: snapshot.inspector().map(|inspector| inspector_state(snapshot, inspector)),
         overlay: snapshot.overlay.map(|overlay| {
             let trip = snapshot.pointer_round_trip();
             OverlayState {
@@ -60,4 +66,15 @@ pub fn json(snapshot: &Snapshot) -> String {
         }),
     };
     serde_json::to_string(&state).expect("a state is plain data")
+}
+
+fn inspector_state(snapshot: &Snapshot, inspector: &Inspector) -> Value {
+    let calls = screen::game_canvas(snapshot).batches.all;
+    let call = |call: &Batch| json!({ "shader": call.key.kind.own_file().path, "instances": call.count });
+    let point = |point: &Point| json!({ "world": point.world, "clip": point.clip, "window": point.window });
+    let selected = inspector.selected(&snapshot.stage).map(|selected| {
+        let points: Vec<Value> = selected.instance.points.iter().map(point).collect();
+        json!({ "draw_call": selected.shape.call + 1, "points": points })
+    });
+    json!({ "draw_calls": calls.iter().map(call).collect::<Vec<_>>(), "shown": inspector.shown_of(calls.len()), "selected": selected })
 }

@@ -4,6 +4,7 @@ mod events;
 mod fields;
 mod goals;
 pub(crate) mod golf;
+mod inspector;
 mod layout;
 mod overlay;
 mod panel;
@@ -184,7 +185,7 @@ fn the_menu_opens_every_scene_by_mouse_and_keys_and_offers_to_continue() {
     }
     assert_eq!(playing("key right;key right;key enter").state()["scene"], SCENES[1].name);
     assert_eq!(playing("key right;key down;key enter").state()["scene"], "viewport-lab");
-    assert!(playing("").clicks("See it hold").state()["overlay"].is_object());
+    assert!(playing("").clicks("Equations").state()["overlay"].is_object());
 
     let mut player = playing("seed 5;scene mini-golf;click 1 1;wait 9");
     let left = player.game();

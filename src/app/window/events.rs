@@ -10,6 +10,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::proof_runner::ProofRunner;
+use super::shader_watcher::ShaderWatcher;
 use super::{App, Wake, keys, opening};
 use crate::app::storage;
 use crate::app::ui::{Input, MAX_PASTE_MB, Ui};
@@ -100,6 +101,9 @@ impl ApplicationHandler<Wake> for App<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.has_drawn_this_iteration = false;
         self.advance_proof();
+        if let (Some(watcher), Some(screen)) = (&self.shader_watcher, &mut self.screen) {
+            self.is_stale |= watcher.reload_if_due(self.ui, screen);
+        }
         self.ui.session.console.flush();
         if self.ui.session.console.has_failed() {
             event_loop.exit();
@@ -116,7 +120,8 @@ impl ApplicationHandler<Wake> for App<'_> {
             Motion::Waiting(ticks) => Some(self.clock.time_of(ticks, rate)),
             Motion::Moving => Some(screen.next_wake()),
         };
-        let soonest = [frame, tick, self.proof_runner.wake_time(), self.autosave.wake_time(self.ui)]
+        let reload = self.shader_watcher.as_ref().and_then(ShaderWatcher::wake_time);
+        let soonest = [frame, tick, reload, self.proof_runner.wake_time(), self.autosave.wake_time(self.ui)]
             .into_iter()
             .flatten()
             .min();

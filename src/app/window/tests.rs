@@ -43,7 +43,8 @@ fn in_a_window(checks: fn(&mut App, &ActiveEventLoop)) {
     let mut ui = Ui::new(Session::new(Settings::default(), 0, Console::silent()));
     ui.run("scene alquerque\nmove 7-13".as_bytes()).unwrap();
     let event_loop = EventLoop::with_user_event().with_any_thread(true).build().unwrap();
-    let options = Options { size: Some(DEFAULT_SIZE), gpu: AdapterChoice::default() };
+    let options =
+        Options { size: Some(DEFAULT_SIZE), gpu: AdapterChoice::default(), shaders: Shaders::default() };
     let app = App::new(&mut ui, Autosave::default(), options, event_loop.create_proxy());
     event_loop.run_app(&mut Inside(app, checks)).unwrap();
 }

@@ -12,6 +12,7 @@ use wgpu::VertexFormat::Float32x2;
 
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, WindowSize};
+use crate::renderer::shaders::shader_file;
 use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Pen};
@@ -26,7 +27,7 @@ struct Tile {
 pub static TILES: ShapeKind = ShapeKind {
     blend: Blend::Replace,
     is_in_pixels: true,
-    ..ShapeKind::of::<Tile>("tiles", include_str!("../../../shaders/tile.wgsl"), &[Float32x2, Float32x2])
+    ..ShapeKind::of::<Tile>("tiles", &[shader_file!("tile.wgsl")], &[Float32x2, Float32x2])
 };
 
 pub struct Ground {

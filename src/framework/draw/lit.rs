@@ -5,6 +5,7 @@ use glam::{DVec2, Vec2, dvec2};
 use wgpu::VertexFormat::{Float32x2, Float32x4, Unorm8x4};
 
 use crate::framework::geometry::Rect;
+use crate::renderer::shaders::shader_file;
 use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::Source;
 use crate::renderer::{Color, Pen};
@@ -25,12 +26,12 @@ macro_rules! lit_kind {
     ($name:literal) => {
         ShapeKind::of::<Solid>(
             $name,
-            concat!(
-                include_str!("../../../shaders/lit/light.wgsl"),
-                include_str!("../../../shaders/lit/patterns.wgsl"),
-                include_str!("../../../shaders/lit/solid.wgsl"),
-                include_str!(concat!("../../../shaders/lit/", $name, ".wgsl")),
-            ),
+            &[
+                shader_file!("lit/light.wgsl"),
+                shader_file!("lit/patterns.wgsl"),
+                shader_file!("lit/solid.wgsl"),
+                shader_file!(concat!("lit/", $name, ".wgsl")),
+            ],
             &[Float32x2, Float32x2, Float32x2, Float32x2, Float32x4, Unorm8x4, Unorm8x4],
         )
     };

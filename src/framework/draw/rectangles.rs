@@ -6,6 +6,7 @@ use wgpu::VertexFormat::{Float32x2, Float32x3, Unorm8x4};
 
 use crate::framework::geometry::Rect;
 use crate::renderer::bounds::Bounds;
+use crate::renderer::shaders::shader_file;
 use crate::renderer::shapes::ShapeKind;
 use crate::renderer::{Color, Pen};
 
@@ -22,7 +23,7 @@ struct Rectangle {
 
 pub static RECTANGLES: ShapeKind = ShapeKind::of::<Rectangle>(
     "rectangles",
-    include_str!("../../../shaders/rectangle.wgsl"),
+    &[shader_file!("rectangle.wgsl")],
     &[Float32x2, Float32x2, Float32x3, Unorm8x4],
 );
 

@@ -97,7 +97,5 @@ fn draw_subject(pen: &mut Pen) {
     block(pen, [450.0, 495.0, 205.0, 245.0], theme::SKY);
     let roof = [dvec2(335.0, 270.0), dvec2(535.0, 270.0), dvec2(420.0, 345.0)];
     pen.polygon(&roof, theme::FLAG);
-    for (start, end) in crate::framework::geometry::sides(&roof) {
-        pen.line(start, end, 8.0, theme::FLAG);
-    }
+    pen.line_loop(&roof, 8.0, theme::FLAG);
 }

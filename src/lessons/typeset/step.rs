@@ -15,8 +15,8 @@ const BETWEEN_COLUMNS: f64 = 1.8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Formulas {
     All,
-    /// Only the first formula of a rounded step is shown, because y follows the same pattern as x.
-    FirstOnly,
+    /// Only the first formula of a wrong step is shown, because y follows the same pattern as x.
+    WrongOnly,
     LeftOut,
 }
 
@@ -94,8 +94,8 @@ fn stacked(rows: impl IntoIterator<Item = Block>) -> Block {
 pub fn arrangements(step: &WorkedStep, formulas: Formulas) -> Vec<Block> {
     let (mut equations, mut line) = (Vec::new(), 0);
     for equation in &step.equations {
-        let has_formula =
-            formulas == Formulas::All || (formulas == Formulas::FirstOnly && line == 0 && step.is_rounded);
+        let has_formula = formulas == Formulas::All
+            || (formulas == Formulas::WrongOnly && line == 0 && step.is_wrong && step.is_rounded);
         equations.push(Parts::of(equation, line, has_formula, step.is_rounded));
         line += equation.line_count();
     }

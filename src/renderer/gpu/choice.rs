@@ -85,8 +85,10 @@ impl AdapterChoice {
         let mut attempt = |(label, adapter): (AdapterLabel, A)| match start(&label, adapter) {
             Ok(started) => {
                 self.warn_of_fallback(&label, &failures);
-                Some(started)
+                Some(Ok(started))
             }
+            // A faulty shader would fail on every adapter.
+            Err(error @ GpuError::Shader(_)) => Some(Err(error)),
             Err(error) => {
                 failures.push(format!("{label}: {error}"));
                 None
@@ -99,11 +101,11 @@ impl AdapterChoice {
             adapters.sort_by_key(|(label, _)| !self.prefers(label));
             software.extend(adapters.extract_if(.., |(label, _)| label.is_software()));
             if let Some(started) = adapters.into_iter().find_map(&mut attempt) {
-                return Ok(started);
+                return started;
             }
         }
         if let Some(started) = software.into_iter().find_map(attempt) {
-            return Ok(started);
+            return started;
         }
         if !failures.is_empty() {
             return Err(GpuError::NoneStarts(failures.join("; ")));

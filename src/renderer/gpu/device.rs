@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{AdapterChoice, AdapterLabel, Backend};
 use crate::mapping::WindowSize;
+use crate::renderer::shaders::ShaderError;
 
 const INSTALL: &str = if cfg!(target_os = "linux") {
     "install your card's driver, or Mesa's (Debian and Ubuntu: apt install mesa-vulkan-drivers libvulkan1)"
@@ -11,7 +12,7 @@ const INSTALL: &str = if cfg!(target_os = "linux") {
     "install or update your graphics card's driver"
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum GpuError {
     #[error("no graphics driver was found: {INSTALL}")]
     NoDriver,
@@ -33,6 +34,8 @@ pub enum GpuError {
     UnknownBackend(String),
     #[error("the graphics driver failed: {0}")]
     Driver(String),
+    #[error(transparent)]
+    Shader(#[from] ShaderError),
 }
 
 impl GpuError {
@@ -49,7 +52,7 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     pub label: AdapterLabel,
     /// The first error on the device. Without a handler that records it, wgpu would panic.
-    first_error: Arc<OnceLock<String>>,
+    first_error: Arc<OnceLock<GpuError>>,
 }
 
 impl Gpu {
@@ -91,17 +94,22 @@ impl Gpu {
         let first_error = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&first_error), Arc::clone(&first_error));
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
-            on_error.get_or_init(|| error.to_string());
+            on_error.get_or_init(|| GpuError::driver(error.to_string().trim()));
         }));
         device.set_device_lost_callback(move |_, message| {
-            on_loss.get_or_init(|| format!("the device was lost. {message}"));
+            on_loss.get_or_init(|| GpuError::driver(format!("the device was lost. {message}").trim()));
         });
         Ok(Self { adapter, device, queue, label, first_error })
     }
 
     /// Fails once the device has reported an error or been lost.
     pub fn check_error(&self) -> Result<(), GpuError> {
-        self.first_error.get().map_or(Ok(()), |error| Err(GpuError::driver(error.trim())))
+        self.first_error.get().map_or(Ok(()), |error| Err(error.clone()))
+    }
+
+    /// Keeps an error for [`check_error`](Self::check_error), as wgpu's own errors are kept.
+    pub(super) fn report(&self, error: impl Into<GpuError>) {
+        self.first_error.get_or_init(|| error.into());
     }
 
     /// Blocks until the GPU has finished all submitted work.

@@ -1,23 +1,56 @@
 //! One render pipeline for each kind of shape. With a single shader that branched on the kind, every
 //! pixel would pay the cost of all kinds.
 
+use std::error::Error;
+use std::ops::Range;
+
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, ColorWrites};
 
 use super::Gpu;
+use crate::renderer::shaders::{ShaderError, Shaders, VERTEX_ENTRY, with_causes};
 use crate::renderer::shapes::{Blend, ShapeKind};
 
-const SHARED: &str = include_str!("../../../shaders/shared.wgsl");
+/// Pairs of vertex indices: the edges of a quad's two triangles, and then of the triangle from vertex 4 to 6.
+pub const OUTLINE_INDICES: [u32; 16] = [0, 1, 1, 2, 2, 0, 1, 3, 3, 2, 4, 5, 5, 6, 6, 4];
+const OUTLINE_SHADER: &str =
+    "@fragment fn main() -> @location(0) vec4f { return vec4f(1.0, 0.3, 0.8, 1.0); }";
 
+/// Which of [`OUTLINE_INDICES`] join these vertices.
+pub fn outline_of(vertices: &Range<u32>) -> Range<u32> {
+    if vertices.start == 4 {
+        10..16
+    } else if vertices.end == 3 {
+        0..6
+    } else {
+        0..10
+    }
+}
+
+/// With `is_outline`, the pipeline has the kind's vertex shader, but draws only the edges of its triangles.
 pub fn build(
     gpu: &Gpu,
     kind: &ShapeKind,
-    shader: &str,
+    shaders: &Shaders,
+    is_outline: bool,
     format: wgpu::TextureFormat,
     groups: &[Option<&wgpu::BindGroupLayout>],
-) -> wgpu::RenderPipeline {
+) -> Result<wgpu::RenderPipeline, ShaderError> {
+    shaders.check(kind)?;
+    // Inside this scope a fault is the shader's, and does not count as a failure of the device.
+    let scope = gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
     let label = Some(kind.name);
-    let source = wgpu::ShaderSource::Wgsl([SHARED, shader].join("\n").into());
-    let module = &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+    let compile = |text: String| {
+        gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label,
+            source: wgpu::ShaderSource::Wgsl(text.into()),
+        })
+    };
+    let module = &compile(shaders.source(kind));
+    let (topology, fragment_module, fragment_entry, blend) = if is_outline {
+        (wgpu::PrimitiveTopology::LineList, compile(OUTLINE_SHADER.into()), "main", Blend::Replace)
+    } else {
+        (wgpu::PrimitiveTopology::TriangleStrip, module.clone(), kind.fragment_entry(), kind.blend)
+    };
     let layout = wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: groups, immediate_size: 0 };
 
     let mut attributes = Vec::new();
@@ -31,33 +64,34 @@ pub fn build(
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &attributes,
     };
-    let (blend, write_mask) = blend_state(kind.blend);
+    let (blend, write_mask) = blend_state(blend);
 
-    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+    let pipeline = gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
         layout: Some(&gpu.device.create_pipeline_layout(&layout)),
         vertex: wgpu::VertexState {
             module,
-            entry_point: Some("vertex_main"),
+            entry_point: Some(VERTEX_ENTRY),
             compilation_options: Default::default(),
             buffers: &[Some(instances)],
         },
         // Culling is off, because a mirrored mapping reverses the winding of every triangle.
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         depth_stencil: None,
         multisample: Default::default(),
         fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(if kind.blend == Blend::Mask { "mask_main" } else { "fragment_main" }),
+            module: &fragment_module,
+            entry_point: Some(fragment_entry),
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask })],
         }),
         multiview_mask: None,
         cache: None,
-    })
+    });
+    match pollster::block_on(scope.pop()) {
+        Some(error) => Err(shaders.error(kind, None, &error.source().map_or(error.to_string(), with_causes))),
+        None => Ok(pipeline),
+    }
 }
 
 fn blend_state(blend: Blend) -> (Option<BlendState>, ColorWrites) {

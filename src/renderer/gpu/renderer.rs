@@ -3,6 +3,9 @@
 //! Colours are blended as sRGB values, on a target whose format is not sRGB. Edges and text then look as
 //! they do in a browser, and no pixel needs a conversion.
 
+#[cfg(feature = "app")]
+pub mod probe;
+
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -14,6 +17,7 @@ use super::buffer::GrowingBuffer;
 use super::textures::{TextureCopy, Textures};
 use super::{Gpu, pipeline};
 use crate::renderer::batches::Batch;
+use crate::renderer::shaders::{ShaderError, Shaders};
 use crate::renderer::shapes::{CIRCLES, GLYPHS, Glyph, LINES, ShapeKind};
 use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Color};
@@ -36,12 +40,14 @@ const PREFETCH_TIME: Duration = Duration::from_millis(30);
 
 pub struct Renderer {
     gpu: Gpu,
-    /// The key is the name of the shape kind. Each pipeline is built when it is first needed.
-    pipelines: HashMap<&'static str, wgpu::RenderPipeline>,
+    shaders: Shaders,
+    /// The key is the name of the shape kind, and `is_outline`. Each pipeline is built when it is first needed.
+    pipelines: HashMap<(&'static str, bool), wgpu::RenderPipeline>,
     format: wgpu::TextureFormat,
     instances: GrowingBuffer,
     /// The instances of all batches, before they are uploaded. It is kept for its memory.
     staging: Vec<u8>,
+    outline_indices: GrowingBuffer,
     layers: GrowingBuffer,
     layer_layout: wgpu::BindGroupLayout,
     layer_group: wgpu::BindGroup,
@@ -63,6 +69,8 @@ impl Renderer {
         let atlas = Atlas::new(gpu);
         let mut renderer = Self {
             gpu: gpu.clone(),
+            shaders: Shaders::default(),
+            outline_indices: GrowingBuffer::new(gpu, "outline indices", wgpu::BufferUsages::INDEX),
             pipelines: HashMap::new(),
             format,
             instances: GrowingBuffer::new(gpu, "instances", wgpu::BufferUsages::VERTEX),
@@ -74,38 +82,51 @@ impl Renderer {
             atlas,
             prefetch_budget: 1,
         };
+        renderer.outline_indices.write(gpu, cast_slice(&pipeline::OUTLINE_INDICES));
         // Compile these now, so that a broken driver fails while another adapter can still be tried.
-        renderer.compile(&[&CIRCLES, &LINES, &GLYPHS]);
+        renderer
+            .use_shaders(&Shaders::default(), &[&CIRCLES, &LINES, &GLYPHS])
+            .unwrap_or_else(|error| gpu.report(error));
         renderer
     }
 
-    /// Builds the pipelines that are not built yet. Some drivers take a second for one, so each gets a thread.
-    pub fn compile(&mut self, kinds: &[&'static ShapeKind]) {
-        let missing = kinds.iter().filter(|kind| !self.pipelines.contains_key(kind.name));
-        let built: Vec<_> = std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                missing.map(|kind| scope.spawn(|| (kind.name, self.build(kind, kind.shader)))).collect();
-            threads
-                .into_iter()
-                .map(|thread| thread.join().expect("a faulty shader is an error, not a panic"))
-                .collect()
-        });
-        self.pipelines.extend(built);
+    /// Switches to these shaders, and builds the pipelines of these kinds. After an error nothing has changed.
+    pub fn use_shaders(
+        &mut self,
+        shaders: &Shaders,
+        kinds: &[&'static ShapeKind],
+    ) -> Result<(), ShaderError> {
+        let mut pipelines = HashMap::new();
+        std::thread::scope(|scope| {
+            let this = &*self;
+            // Some drivers take a second to build a pipeline, so each gets a thread.
+            let start = |&kind: &&'static ShapeKind| {
+                scope.spawn(move || match this.pipelines.get(&(kind.name, false)) {
+                    Some(built) if shaders.source(kind) == this.shaders.source(kind) => Ok(built.clone()),
+                    _ => this.build(kind, shaders, false),
+                })
+            };
+            for (kind, thread) in kinds.iter().zip(kinds.iter().map(start).collect::<Vec<_>>()) {
+                pipelines.insert(
+                    (kind.name, false),
+                    thread.join().expect("a faulty shader is an error, not a panic")?,
+                );
+            }
+            Ok(())
+        })?;
+        (self.shaders, self.pipelines) = (shaders.clone(), pipelines);
+        self.textures.clear();
+        Ok(())
     }
 
-    fn build(&self, kind: &ShapeKind, shader: &str) -> wgpu::RenderPipeline {
-        pipeline::build(
-            &self.gpu,
-            kind,
-            shader,
-            self.format,
-            &[Some(&self.layer_layout), Some(&self.atlas.layout)],
-        )
-    }
-
-    /// Builds a kind's pipeline. The benchmark swaps in flat shaders, to see what the real ones cost.
-    pub fn use_shader(&mut self, kind: &ShapeKind, shader: &str) {
-        self.pipelines.insert(kind.name, self.build(kind, shader));
+    fn build(
+        &self,
+        kind: &ShapeKind,
+        shaders: &Shaders,
+        is_outline: bool,
+    ) -> Result<wgpu::RenderPipeline, ShaderError> {
+        let groups = [Some(&self.layer_layout), Some(&self.atlas.layout)];
+        pipeline::build(&self.gpu, kind, shaders, is_outline, self.format, &groups)
     }
 
     /// Draws onto a texture of the canvas's size, and does not wait for the result.
@@ -141,9 +162,19 @@ impl Renderer {
     }
 
     fn draw_shapes(&mut self, canvas: &Canvas, target: &wgpu::Texture, load: wgpu::LoadOp<wgpu::Color>) {
+        let sources = self.prepare(canvas);
+        let offsets = self.upload(canvas);
+        self.gpu.queue.submit([self.encode(canvas, &offsets, &sources, target, load)]);
+    }
+
+    /// Builds the pipelines and the textures that a canvas needs. Returns the textures.
+    fn prepare(&mut self, canvas: &Canvas) -> Vec<wgpu::BindGroup> {
         for Batch { key, .. } in &canvas.batches.all {
-            if !self.pipelines.contains_key(key.kind.name) {
-                self.use_shader(key.kind, key.kind.shader);
+            if !self.pipelines.contains_key(&(key.kind.name, key.is_outline)) {
+                match self.build(key.kind, &self.shaders, key.is_outline) {
+                    Ok(built) => drop(self.pipelines.insert((key.kind.name, key.is_outline), built)),
+                    Err(error) => self.gpu.report(error),
+                }
             }
         }
         let sources = canvas.sources.iter().enumerate().map(|(index, source)| match source {
@@ -151,9 +182,7 @@ impl Renderer {
             Source::CachedTexture { texture, .. } => self.update_cached(texture),
             Source::Data { width, values } => self.textures.data_texture(&self.gpu, *width, values),
         });
-        let sources: Vec<wgpu::BindGroup> = sources.collect();
-        let offsets = self.upload(canvas);
-        self.gpu.queue.submit([self.encode(canvas, &offsets, &sources, target, load)]);
+        sources.collect()
     }
 
     /// Copies a canvas's mappings and instances to the device. Returns where each batch begins in the buffer.
@@ -196,13 +225,15 @@ impl Renderer {
             canvas.batches.all.iter().zip(offsets).filter(|(batch, _)| batch.count > 0).peekable();
         // An unscaled cached texture is copied and needs no shader, but a copy ends the render pass.
         let copy_of = |batch: &Batch| {
-            self.textures.copy(&canvas.sources[batch.key.source?], batch.key.clip, canvas.size, target)
+            let source = batch.key.source.filter(|_| !batch.key.is_outline)?;
+            self.textures.copy(&canvas.sources[source], batch.key.clip, canvas.size, target)
         };
         loop {
             let mut pass = begin_pass(&mut encoder, &view, load);
             while let Some((batch, &offset)) = batches.next_if(|(batch, _)| copy_of(batch).is_none()) {
-                let texture = batch.key.source.map_or(&self.atlas.group, |index| &sources[index]);
-                self.draw_batch(&mut pass, canvas, batch, offset, texture);
+                if let Some(scissor) = canvas.size.scissor(batch.key.clip) {
+                    self.draw_batch(&mut pass, batch, scissor, offset, batch.count, sources);
+                }
             }
             drop(pass);
             while let Some(TextureCopy { from, to, size }) =
@@ -218,21 +249,28 @@ impl Renderer {
         }
     }
 
+    /// One draw call, of `count` instances that begin at `offset` in the buffer.
     fn draw_batch(
         &self,
         pass: &mut wgpu::RenderPass,
-        canvas: &Canvas,
         batch: &Batch,
+        [left, top, width, height]: [u32; 4],
         offset: u64,
-        texture: &wgpu::BindGroup,
+        count: u32,
+        sources: &[wgpu::BindGroup],
     ) {
-        let Some([left, top, width, height]) = canvas.size.scissor(batch.key.clip) else { return };
+        let Some(pipeline) = self.pipelines.get(&(batch.key.kind.name, batch.key.is_outline)) else { return };
         pass.set_scissor_rect(left, top, width, height);
-        pass.set_pipeline(&self.pipelines[batch.key.kind.name]);
+        pass.set_pipeline(pipeline);
         pass.set_bind_group(0, &self.layer_group, &[(batch.key.layer * LAYER_SIZE) as u32]);
-        pass.set_bind_group(1, texture, &[]);
+        pass.set_bind_group(1, batch.key.source.map_or(&self.atlas.group, |index| &sources[index]), &[]);
         pass.set_vertex_buffer(0, self.instances.buffer.slice(offset..));
-        pass.draw(batch.vertices.clone(), 0..batch.count);
+        if batch.key.is_outline {
+            pass.set_index_buffer(self.outline_indices.buffer.slice(..), wgpu::IndexFormat::Uint32);
+            pass.draw_indexed(pipeline::outline_of(&batch.vertices), 0, 0..count);
+        } else {
+            pass.draw(batch.vertices.clone(), 0..count);
+        }
     }
 
     /// Handles to all that the renderer keeps on the device. They compare equal while none is replaced.

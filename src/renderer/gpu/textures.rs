@@ -41,6 +41,11 @@ impl Textures {
         Self { layout: layout.clone(), format, entries: HashMap::new(), images: HashMap::new() }
     }
 
+    /// Forgets every cached texture, so that each is drawn again.
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
     pub fn has(&self, cached: &CachedTexture) -> bool {
         self.entries.contains_key(&cached.key)
     }

@@ -73,6 +73,18 @@ fn a_shape_never_passes_under_a_long_run_of_others() {
 }
 
 #[test]
+fn each_visible_sprite_is_uploaded_once() {
+    let sprites: Vec<Image> =
+        (0..300).map(|rgb| Image::new(WindowSize::new(2, 2), Color::hex(rgb))).collect();
+    let map = canvas(PIXELS, |pen| {
+        for (x, sprite) in (0..300).zip(&sprites).cycle().take(3000) {
+            pen.image(sprite, [x.into(), 0.0], [f64::from(x) + 1.0, 1.0]);
+        }
+    });
+    assert_eq!(map.sources.len(), 201);
+}
+
+#[test]
 fn a_polygon_takes_no_more_instances_than_its_pixels_warrant() {
     // Every row of pixels crosses hundreds of this star's 5,000 edges.
     let vertex = |index: u32| {

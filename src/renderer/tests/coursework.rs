@@ -51,6 +51,36 @@ fn a_slightly_turned_polygon_has_no_whiskers() {
 }
 
 #[test]
+fn thin_shapes_are_no_brighter_than_their_area() {
+    let sliver =
+        picture(PIXELS, |pen| pen.polygon(&[[10.0, 20.45], [190.0, 20.45], [100.0, 20.46]], Color::WHITE));
+    assert!(measure(&sliver).1 < 3.0);
+    let needle = picture(PIXELS, |pen| pen.ellipse([100.0, 100.5], [30.0, 0.02], Color::WHITE));
+    assert!(measure(&needle).1 < 3.0);
+}
+
+#[test]
+fn a_line_keeps_its_width_under_any_stretch() {
+    for seconds in [1e3, 86_400.0, 1e12] {
+        let line = picture([[0.0, seconds, 0.0, 1.0], PIXELS[1]], |pen| {
+            pen.line([0.0, 0.5], [seconds, 0.5], 0.04, Color::WHITE)
+        });
+        assert!((measure(&line).1 - 201.0 * 6.0).abs() < 12.0, "{seconds}");
+    }
+}
+
+#[test]
+fn a_curve_shows_even_if_it_ends_too_far_away_to_count_in_pixels() {
+    let curve_to = |last: i32| {
+        let points: Vec<[f64; 2]> = (-9..=last).map(f64::from).map(|x| [x, x.exp()]).collect();
+        picture([[-6.0, 6.0, -3.0, 3.0], PIXELS[1]], |pen| {
+            pen.pixel_sized().polyline(&points, 2.0, Color::WHITE)
+        })
+    };
+    assert!(lit_bounds(&curve_to(709)).is_some() && lit_bounds(&curve_to(709)) == lit_bounds(&curve_to(9)));
+}
+
+#[test]
 fn the_last_transform_acts_first_and_the_first_pen_is_unchanged() {
     let center_of = |draw: fn(&mut Pen)| measure(&picture(PIXELS, draw)).0;
     let moved_and_turned = center_of(|pen| {

@@ -88,7 +88,11 @@ fn centred(size: LogicalSize<f64>, monitor: LogicalSize<f64>) -> LogicalPosition
 
 /// Explains why a window got no device. A driver may work, but be unable to draw on a Wayland window.
 pub(super) fn diagnose(error: GpuError, choice: &AdapterChoice) -> WindowError {
-    if is_on_wayland() && Gpu::headless(choice).is_ok() { WindowError::NotOnWayland } else { error.into() }
+    if !matches!(error, GpuError::Shader(_)) && is_on_wayland() && Gpu::headless(choice).is_ok() {
+        WindowError::NotOnWayland
+    } else {
+        error.into()
+    }
 }
 
 #[cfg(test)]

@@ -14,6 +14,7 @@ use super::{WindowError, opening};
 use crate::mapping::WindowSize;
 use crate::renderer::Canvas;
 use crate::renderer::gpu::{AdapterChoice, AdapterLabel, GpuError};
+use crate::renderer::shaders::Shaders;
 use crate::renderer::shapes::ShapeKind;
 
 /// After this many rebuilds with no good frame between them, the next adapter is tried.
@@ -41,6 +42,8 @@ pub struct Screen {
     /// The adapter in use. If its driver restarts, the screen waits for it.
     pub adapter: AdapterLabel,
     choice: AdapterChoice,
+    kinds: Vec<&'static ShapeKind>,
+    shaders: Shaders,
     /// No frame starts before this time, in case the driver does not wait for vsync.
     next_frame: Instant,
     rebuilds: u32,
@@ -53,15 +56,18 @@ impl Screen {
         window: Window,
         choice: AdapterChoice,
         kinds: &[&'static ShapeKind],
+        shaders: Shaders,
     ) -> Result<Self, WindowError> {
         let window = Arc::new(window);
         let mut painter =
             Painter::new(event_loop, &window, &choice).map_err(|error| opening::diagnose(error, &choice))?;
-        painter.renderer.compile(kinds);
+        painter.renderer.use_shaders(&shaders, kinds).map_err(GpuError::from)?;
         window.set_visible(true);
         Ok(Self {
             adapter: painter.gpu.label.clone(),
             choice,
+            kinds: kinds.to_vec(),
+            shaders,
             painter: Some(painter),
             window,
             is_occluded: false,
@@ -69,6 +75,16 @@ impl Screen {
             next_frame: Instant::now(),
             rebuilds: 0,
         })
+    }
+
+    /// After an error, the old shaders stay in use.
+    #[cfg(feature = "app")]
+    pub fn use_shaders(&mut self, shaders: Shaders) -> Result<(), GpuError> {
+        if let Some(painter) = self.painter.as_mut().filter(|_| shaders != self.shaders) {
+            painter.renderer.use_shaders(&shaders, &self.kinds)?;
+        }
+        self.shaders = shaders;
+        Ok(())
     }
 
     pub fn handle_event(&mut self, event: &WindowEvent) {
@@ -172,6 +188,7 @@ impl Screen {
                 Ok(Shown::Yes)
             }
             Ok(not_yet) => Ok(not_yet),
+            Err(fault @ GpuError::Shader(_)) => Err(fault.into()),
             Err(fault) => self.rebuild(event_loop, fault),
         }
     }
@@ -182,7 +199,7 @@ impl Screen {
             log::warn!("{fault}; starting it again");
         }
         self.rebuilds += 1;
-        let painter = if self.rebuilds <= MAX_REBUILDS {
+        let mut painter = if self.rebuilds <= MAX_REBUILDS {
             let Ok(painter) = Painter::new(event_loop, &self.window, &AdapterChoice::only(&self.adapter))
             else {
                 return Ok(Shown::TryMuchLater);
@@ -194,6 +211,7 @@ impl Screen {
             Painter::new(event_loop, &self.window, &self.choice)
                 .map_err(|_| GpuError::NoneStarts(format!("{}: {fault}", self.adapter)))?
         };
+        painter.renderer.use_shaders(&self.shaders, &self.kinds).map_err(GpuError::from)?;
         (self.adapter, self.painter) = (painter.gpu.label.clone(), Some(painter));
         Ok(Shown::TryAgain)
     }

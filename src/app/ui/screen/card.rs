@@ -123,12 +123,12 @@ pub fn place(
 }
 
 pub fn place_lesson(layout: &mut Layout, snapshot: &Snapshot, rect: Rect) {
-    let lesson =
-        Widget::new(LESSON, "See it hold", Role::Card(Command::StartLesson)).key('o', "See the mapping hold");
+    let lesson = Widget::new(LESSON, "Equations", Role::Card(Command::StartLesson))
+        .key('o', "The equations, in a game");
     layout.keyed.push(lesson.clone());
     let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
     let text = CardText {
-        tagline: Some("The mapping, measured live"),
+        tagline: Some("Check the mapping in a real game"),
         records: None,
         teaches: Some(teaches),
         has_goal: false,

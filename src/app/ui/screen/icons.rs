@@ -7,9 +7,8 @@ use crate::framework::draw::{Color, Pen};
 
 pub fn draw(pen: &mut Pen, icon: Icon, center: DVec2, radius: f64, color: Color) {
     for stroke in strokes(icon) {
-        for ends in stroke.windows(2) {
-            pen.line(center + radius * ends[0], center + radius * ends[1], 0.22 * radius, color);
-        }
+        let points: Vec<DVec2> = stroke.into_iter().map(|point| center + radius * point).collect();
+        pen.polyline(&points, 0.22 * radius, color);
     }
 }
 

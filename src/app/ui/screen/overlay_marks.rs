@@ -40,7 +40,9 @@ impl Example {
         let place = stage.split.screen.rect_of(visible).at(EXAMPLE[0], EXAMPLE[1]);
         let mouse = stage.split.screen.to_mouse(place, stage.window);
         let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
-        trip.solution.steps[0].reason = "A pixel, for example".to_owned();
+        trip.solution.steps[0].reason =
+            if mistake.affects_picking() { "A pixel, for example" } else { "A point, for example" }
+                .to_owned();
         Some(Self { trip, mouse: Some(mouse) })
     }
 }

@@ -22,7 +22,8 @@ use crate::lessons::solution::{Solution, WorkedStep};
 use crate::lessons::typeset::{Formulas, Typesetter};
 use crate::mapping::WindowSize;
 
-const HELP: &str = "Resize the window. The wheel zooms; the right button or Ctrl+arrows pan.";
+const LEGEND: &str = "“Holds” means that the GPU drew a mark in each ring, where the equations say.";
+const HELP: &str = "Resize the window. The wheel zooms, and the right button pans.";
 
 /// Below this width, the captions are omitted to leave space for the buttons.
 const WIDTH_FOR_CAPTIONS: f64 = 290.0;
@@ -30,28 +31,30 @@ const CAPTION: f64 = 46.0;
 /// The heights of the parts at full size.
 const VERDICT: f64 = 58.0;
 const LESSON: f64 = 54.0;
-const HELP_ALONE: f64 = 32.0;
 const CALLS: f64 = 46.0;
 const STATUS: f64 = 36.0;
 const BUTTONS: f64 = 158.0;
+/// The heights of the two equations in symbols: with fractions, and flat.
+const EQUATIONS: f64 = 92.0;
+const FLAT_EQUATIONS: f64 = 46.0;
 const FULL_HEIGHT_UNDER: f64 = 330.0;
 const FULL_HEIGHT_BESIDE: f64 = 688.0;
 
-/// Font sizes for the worked solution. If the smallest does not fit, formulas and then steps are omitted.
-const SIZES: RangeInclusive<f64> = 11.5..=17.0;
+/// Font sizes for the worked solution. If the smallest does not fit, steps are omitted.
+const SIZES: RangeInclusive<f64> = 10.5..=17.0;
 
 pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel: &Panel) {
     let (split, mistakes) = (&snapshot.stage.split, controls::overlay::mistakes(overlay.mistake));
-    let keyed = |names: [&'static str; 3]| -> Vec<Widget> {
-        let widgets = names.into_iter().filter_map(|name| layout.widget(name.into()));
+    let keyed = |names: &[&'static str]| -> Vec<Widget> {
+        let widgets = names.iter().filter_map(|&name| layout.widget(name.into()));
         widgets.map(|widget| Widget { icon: None, ..widget.clone() }).collect()
     };
     let rows = [
         ("Fit", controls::view::fits(snapshot).widgets),
-        ("View", keyed(["zoom-out", "zoom-in", "reset-view"])),
+        ("View", keyed(&["zoom-out", "zoom-in", "reset-view"])),
         ("Break it", mistakes[..2].to_vec()),
         ("", mistakes[2..].to_vec()),
-        ("Game", keyed(["restart", "menu", "overlay"])),
+        ("Game", keyed(&["restart", "menu", "inspect", "overlay"])),
     ];
 
     // In a short panel all parts scale together, down to a limit. The worked solution gets the rest.
@@ -60,11 +63,8 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
     let gap = 5.0 * scale;
     let mut columns: Vec<Stack> =
         split.panel.columns(if split.is_tall { 2 } else { 1 }, 16.0).map(Stack).collect();
-    let has_lesson = overlay.mistake.lesson().is_some() || snapshot.messages.warning().is_some();
-    let (verdict, lesson) = (
-        columns[0].take_top(VERDICT * scale, gap),
-        columns[0].take_top(if has_lesson { LESSON } else { HELP_ALONE } * scale, gap),
-    );
+    let (verdict, lesson) =
+        (columns[0].take_top(VERDICT * scale, gap), columns[0].take_top(LESSON * scale, gap));
     let (buttons, status) =
         (columns[0].take_bottom(BUTTONS * scale, gap), columns[0].take_bottom(STATUS * scale, gap));
     let (calls, solution) = columns[columns.len() - 1].0.split_y(CALLS * scale, gap);
@@ -83,7 +83,10 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
     match (overlay.mistake.lesson(), snapshot.messages.warning()) {
         (Some(text), _) => layout.paragraph(lesson, text, TextStyle::new(15.0, theme::TEXT)),
         (None, Some(warning)) => layout.paragraph(lesson, warning, TextStyle::new(12.5, theme::BAD)),
-        (None, None) => layout.paragraph(lesson, HELP, TextStyle::new(12.5, theme::MUTED)),
+        (None, None) if scale < 0.9 => layout.paragraph(lesson, LEGEND, TextStyle::new(12.5, theme::MUTED)),
+        (None, None) => {
+            layout.paragraph(lesson, format!("{LEGEND} {HELP}"), TextStyle::new(12.5, theme::MUTED))
+        }
     }
     layout.draw(move |pen, snapshot| {
         draw_verdict(pen, snapshot, verdict);
@@ -98,7 +101,8 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
 
 /// The panel's text for a screen reader, except for the verdict and a mistake's lesson.
 pub fn overlay_labels(snapshot: &Snapshot) -> Vec<AccessibleLabel> {
-    let mut labels = vec![AccessibleLabel::plain(HELP)];
+    let mut labels = Vec::from([LEGEND, HELP].map(AccessibleLabel::plain));
+    labels.extend(round_trip::equations(false).sentences().into_iter().map(AccessibleLabel::plain));
     labels.extend(round_trip::calls(snapshot.stage.drawn).map(AccessibleLabel::plain));
     labels.extend(
         Example::of(snapshot)
@@ -141,10 +145,18 @@ fn draw_calls(pen: &mut Pen, snapshot: &Snapshot, area: Rect) {
 
 fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
-    let area = card.shrunk(7.0);
-    let [with_formulas, in_numbers] =
-        [Formulas::FirstOnly, Formulas::LeftOut].map(|formulas| Typesetter::new(solution, formulas));
-    let whole = with_formulas.whole(area, SIZES).or_else(|| in_numbers.whole(area, SIZES));
+    let inside = card.shrunk(7.0);
+    let is_flat = inside.height() < 2.2 * EQUATIONS || solution.steps.iter().any(|step| step.is_wrong);
+    let (top, area) = inside.split_y(if is_flat { FLAT_EQUATIONS } else { EQUATIONS }, 4.0);
+    let equations = round_trip::equations(is_flat);
+    let typesetter = Typesetter::new(&equations, Formulas::All);
+    let page = typesetter.whole(top, SIZES).unwrap_or_else(|| typesetter.around(0, top, *SIZES.start()));
+    page.draw(pen, usize::MAX, &[]);
+
+    let in_numbers = Typesetter::new(solution, Formulas::LeftOut);
+    let whole = Typesetter::new(solution, Formulas::WrongOnly)
+        .whole(area, SIZES)
+        .or_else(|| in_numbers.whole(area, SIZES));
     // If only part fits, show the wrong step, or else the step that rounds to a pixel.
     let main = solution
         .steps

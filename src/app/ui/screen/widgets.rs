@@ -49,6 +49,18 @@ pub fn draw(pen: &mut Pen, snapshot: &Snapshot, layout: &Layout) {
     }
 }
 
+/// Shows a fault in a live shader, across the top of the window.
+pub fn draw_shader_error(pen: &mut Pen, error: &str) {
+    let (text, style) =
+        (format!("{error}. The last good shaders are still in use."), TextStyle::new(16.0, theme::BAD));
+    let page = pen.visible().shrunk(8.0);
+    let banner =
+        page.top((style.paragraph_height(&text, page.width() - 20.0) + 21.0).min(page.height() / 2.0));
+    pen.rounded_rect(banner, CORNER, theme::WELL);
+    pen.outline(banner, CORNER, 1.5, theme::BAD);
+    pen.paragraph(banner.shrunk(10.0), &text, style);
+}
+
 /// Shows why a typed value was rejected, just under its field.
 fn draw_field_error(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     let Some(field) = layout.find(field).map(|placed| placed.rect) else { return };
@@ -135,6 +147,9 @@ fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
         let (left, right) = rect.shrunk(4.0).split_x(16.0, 3.0);
         (left, right, TextStyle::new(12.5, theme::TEXT))
     };
+    if !style.fits(&widget.label, text_area.width()) && rect.height() < 36.0 {
+        return pen.label(rect.shrunk(3.0), &widget.label, style.centered());
+    }
     icons::draw(pen, icon, picture.center(), 0.37 * picture.size().min_element().max(17.0), theme::MUTED);
     pen.label(text_area, &widget.label, style);
     if rect.height() >= 44.0

@@ -8,7 +8,8 @@ use crate::renderer::source::CachedTexture;
 use crate::renderer::{Canvas, Color};
 use crate::testing::seeded;
 
-const SETUPS: [&str; 33] = [
+const SETUPS: [&str; 34] = [
+    "scene alquerque;inspect;draw-calls 3",
     "set golf_course.course canyon;set golf_course.hole 3;scene golf-course",
     "set golf_course.course lakeside;set golf_course.hole 7;scene golf-course;wait 999;key up",
     "scene golf-course;key f1",

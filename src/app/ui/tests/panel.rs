@@ -21,7 +21,11 @@ fn during_play_there_are_seven_buttons_at_most() {
             let mut buttons = player.does(&format!("size {size}")).layout().placed;
             buttons.retain(|placed| !matches!(placed.widget.id, Id("move", _)));
             let has = |label: &str| buttons.iter().any(|placed| placed.widget.label == label);
-            assert!(buttons.len() <= 7 && has("Restart") && has("Overlay"), "{setup}: {:?}", player.labels());
+            assert!(
+                buttons.len() <= 7 && has("Restart") && has("Equations"),
+                "{setup}: {:?}",
+                player.labels()
+            );
         }
     }
 }

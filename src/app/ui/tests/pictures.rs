@@ -11,7 +11,7 @@ const WIDE: &str = "size 640x400";
 const TALL: &str = "size 400x640";
 
 /// The screens to compare besides each scene's opening one: a name, a script and a window size.
-const SCREENS: [(&str, &str, &str); 15] = [
+const SCREENS: [(&str, &str, &str); 17] = [
     ("menu", "", WIDE),
     ("menu-tall", "scene mini-golf;click 1 1;scene menu", TALL),
     ("dice-tall", "scene dice;wait 700", TALL),
@@ -38,6 +38,8 @@ const SCREENS: [(&str, &str, &str); 15] = [
     ("options", "scene alquerque;key f1", WIDE),
     ("keys-tall", "scene golf-course;key f1;key tab;key tab;key tab;key enter", TALL),
     ("overlay", "scene bumper-golf;do overlay;point 120 380", WIDE),
+    ("inspector-calls", "scene mini-golf;inspect;key left", WIDE),
+    ("inspector-shape", "scene bumper-golf;inspect;key 2;state", "size 1024x768"),
     ("overlay-tall", "scene mini-golf;mistake no-flip", TALL),
 ];
 

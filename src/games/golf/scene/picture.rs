@@ -87,9 +87,8 @@ pub fn hint(pen: &mut Pen, path: &[DVec2], mark: DVec2, ball_radius: f64) {
 
 /// Draws an arrowhead. `direction` also gives its size.
 pub fn chevron(pen: &mut Pen, tip: DVec2, direction: DVec2, width: f64, color: Color) {
-    for side in [direction.perp(), -direction.perp()] {
-        pen.line(tip, tip + side - 0.85 * direction, width, color);
-    }
+    let back = tip - 0.85 * direction;
+    pen.polyline(&[back + direction.perp(), tip, back - direction.perp()], width, color);
 }
 
 /// Draws an arrow towards an off-screen cup, on the line from the ball, at the edge of the view or of the map.
