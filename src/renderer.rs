@@ -59,6 +59,8 @@ mod outline;
 mod pen;
 mod polygon;
 #[allow(missing_docs, reason = "only the benchmarks see it")]
+pub(crate) mod shader_file;
+#[allow(missing_docs, reason = "only the benchmarks see it")]
 pub(crate) mod shaders;
 #[allow(missing_docs, reason = "only the benchmarks see it")]
 pub(crate) mod shapes;

@@ -31,6 +31,7 @@ mod state;
 // Input handling.
 mod commands;
 mod gestures;
+mod inspecting;
 mod keys;
 mod mouse;
 mod script;

@@ -109,7 +109,8 @@ mod tests {
     use crate::framework::geometry::WORLD;
     use crate::mapping::{Mapping, Ortho};
     use crate::renderer::gpu::AdapterChoice;
-    use crate::renderer::shaders::{Shaders, shader_file};
+    use crate::renderer::shader_file::shader_file;
+    use crate::renderer::shaders::Shaders;
 
     #[test]
     fn a_broken_lit_shader_is_found() {

@@ -8,7 +8,7 @@ use super::exact::ExactMapping;
 use super::exercise::{CENTRE, CENTRE_FLIPPED, PIXEL_FROM_TOP, TO_WINDOW, TO_WORLD};
 use super::solution::{Math, Notation, Solution};
 use crate::framework::mistake::Mistake;
-use crate::framework::text::as_typed;
+use crate::framework::text::{as_typed, rounded};
 use crate::mapping::{Mapping, Ortho, WindowSize};
 
 const WITHOUT_OFFSET: [&str; 2] =
@@ -112,6 +112,15 @@ pub fn equations(is_flat: bool) -> Solution {
         }));
     }
     solution
+}
+
+/// Explains why a point's NDC in the lab differs from what this renderer gives the GPU.
+pub fn remark_on_ndc(mapping: Mapping, point: DVec2) -> String {
+    let [x, y] = mapping.ortho().to_ndc(point.into()).map(|value| rounded(value, 3));
+    format!(
+        "In OpenGL and the lab, NDC comes from the amber matrix alone: ({x}, {y}). There −1 to 1 spans the viewport. \
+         M includes the blue matrix, so here it spans the window."
+    )
 }
 
 /// The two OpenGL calls that set up a mapping.

@@ -1,4 +1,4 @@
-//! The WGSL files. A shader is several files joined together, so an error is traced back to its own file.
+//! Checks shaders. A shader is several files joined together, so an error is traced back to its own file.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -7,27 +7,9 @@ use std::path::PathBuf;
 use wgpu::naga::valid::{Capabilities, ValidationFlags, Validator};
 use wgpu::naga::{self, Binding, Module, Span, TypeInner};
 
+use super::shader_file::ShaderFile;
 use super::shapes::ShapeKind;
 
-#[derive(Clone, Copy)]
-pub struct ShaderFile {
-    /// Its path inside the folder `shaders`.
-    pub path: &'static str,
-    pub built_in: &'static str,
-}
-
-/// Builds a file from the folder `shaders` into the program.
-macro_rules! shader_file {
-    ($path:expr) => {
-        $crate::renderer::shaders::ShaderFile {
-            path: $path,
-            built_in: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $path)),
-        }
-    };
-}
-pub(crate) use shader_file;
-
-pub const SHARED: ShaderFile = shader_file!("shared.wgsl");
 pub const VERTEX_ENTRY: &str = "vertex_main";
 
 /// A fault in a shader, as `FILE:LINE:COLUMN: message`.
@@ -171,6 +153,7 @@ mod tests {
     use super::*;
     use crate::renderer::Color;
     use crate::renderer::gpu::{AdapterChoice, Gpu, Offscreen};
+    use crate::renderer::shader_file::SHARED;
     use crate::renderer::shapes::CIRCLES;
     use crate::renderer::tests::{PIXELS, canvas};
 

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
 use wgpu::VertexFormat::{self, Float32, Float32x2, Float32x3, Float32x4, Unorm8x4};
 
-use super::shaders::{SHARED, ShaderFile, shader_file};
+use super::shader_file::{SHARED, ShaderFile, shader_file};
 
 /// How a shape's colour is combined with what is already drawn.
 ///

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::effects::Effects;
 use super::focus::Focus;
 use super::inspector::Inspector;
+use super::inspector::measurement::{Measurement, Question, Selected};
 use super::messages::Messages;
 use super::overlay::Overlay;
 use super::playback::Playback;
@@ -32,6 +33,25 @@ pub struct Snapshot<'a> {
 impl<'a> Snapshot<'a> {
     pub fn inspector(&self) -> Option<&'a Inspector> {
         self.overlay?.inspector.as_ref()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.inspector()?.question(self.stage.drawn, self.stage.window)
+    }
+
+    /// The inspector's question, unless the GPU has answered it.
+    pub fn open_question(&self) -> Option<Question> {
+        let answered = self.inspector()?.measured.as_ref().map(|&(question, _)| question);
+        self.question().filter(|&question| Some(question) != answered)
+    }
+
+    /// The latest measurement, or why it failed. It may be a few frames old, which is better than a flicker.
+    pub fn measurement(&self) -> Option<&'a Result<Measurement, String>> {
+        self.question().and(self.inspector()?.measured.as_ref()).map(|(_, measurement)| measurement)
+    }
+
+    pub fn selected(&self) -> Option<&'a Selected> {
+        self.measurement()?.as_ref().ok()?.selected.as_ref()
     }
 
     /// Whether time is stopped. A game that plays itself also stops while a sheet hides it.

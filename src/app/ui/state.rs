@@ -72,7 +72,7 @@ fn inspector_state(snapshot: &Snapshot, inspector: &Inspector) -> Value {
     let calls = screen::game_canvas(snapshot).batches.all;
     let call = |call: &Batch| json!({ "shader": call.key.kind.own_file().path, "instances": call.count });
     let point = |point: &Point| json!({ "world": point.world, "clip": point.clip, "window": point.window });
-    let selected = inspector.selected(&snapshot.stage).map(|selected| {
+    let selected = snapshot.selected().map(|selected| {
         let points: Vec<Value> = selected.instance.points.iter().map(point).collect();
         json!({ "draw_call": selected.shape.call + 1, "points": points })
     });

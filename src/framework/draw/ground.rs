@@ -12,7 +12,7 @@ use wgpu::VertexFormat::Float32x2;
 
 use crate::framework::geometry::Rect;
 use crate::mapping::{Mapping, Ortho, WindowSize};
-use crate::renderer::shaders::shader_file;
+use crate::renderer::shader_file::shader_file;
 use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::{CachedTexture, Source};
 use crate::renderer::{Canvas, Pen};

@@ -5,7 +5,7 @@ use glam::{DVec2, Vec2, dvec2};
 use wgpu::VertexFormat::{Float32x2, Float32x4, Unorm8x4};
 
 use crate::framework::geometry::Rect;
-use crate::renderer::shaders::shader_file;
+use crate::renderer::shader_file::shader_file;
 use crate::renderer::shapes::{Blend, ShapeKind};
 use crate::renderer::source::Source;
 use crate::renderer::{Color, Pen};

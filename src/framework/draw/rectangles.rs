@@ -6,7 +6,7 @@ use wgpu::VertexFormat::{Float32x2, Float32x3, Unorm8x4};
 
 use crate::framework::geometry::Rect;
 use crate::renderer::bounds::Bounds;
-use crate::renderer::shaders::shader_file;
+use crate::renderer::shader_file::shader_file;
 use crate::renderer::shapes::ShapeKind;
 use crate::renderer::{Color, Pen};
 

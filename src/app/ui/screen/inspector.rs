@@ -75,7 +75,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
         ),
     };
 
-    let measurement = inspector.measurement(stage).and_then(|measurement| measurement.as_ref().ok());
+    let measurement = snapshot.measurement().and_then(|measurement| measurement.as_ref().ok());
     let marked = measurement.and_then(|found| split.screen.under(found.pixel.as_dvec2() + 0.5, stage.window));
     let (top, bottom) = split.stage.split_y(split.stage.height() / 2.0 - 8.0, 16.0);
     let card = if marked.is_some_and(|marked| marked.y > split.stage.center().y) { top } else { bottom };
@@ -99,7 +99,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
         (_, None) => explain(
             layout,
             intro,
-            match inspector.measurement(stage) {
+            match snapshot.measurement() {
                 Some(Err(cause)) => format!("The pixel cannot be measured: {cause}."),
                 _ => "Click a shape in the game, or move there with the arrow keys.".to_owned(),
             },
@@ -115,10 +115,10 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
 /// The arrows move the selected pixel, ten at a time with Shift. In the pixel view the selected shape stays.
 fn arrow_keys(snapshot: &Snapshot, inspector: &Inspector) -> Vec<Widget> {
     let stage = &snapshot.stage;
-    let from = inspector.question(stage).map_or(stage.drawn.viewport().to_rect().center(), |question| {
+    let from = snapshot.question().map_or(stage.drawn.viewport().to_rect().center(), |question| {
         stage.window.from_top_left((question.pixel.as_dvec2() + 0.5).into()).into()
     });
-    let kept = inspector.selected(stage).filter(|_| inspector.view == InspectorView::Pixel);
+    let kept = snapshot.selected().filter(|_| inspector.view == InspectorView::Pixel);
     let inside = stage.window.viewport().to_rect().shrunk(0.5);
     let mut keys = Vec::new();
     for arrow in Arrow::ALL {
@@ -209,6 +209,6 @@ fn table_rows(area: Rect, count: usize, current: usize) -> (f64, std::ops::Range
 }
 
 fn measured<'a>(snapshot: &'a Snapshot) -> Option<(&'a Measurement, &'a Selected)> {
-    let measurement = snapshot.inspector()?.measurement(&snapshot.stage)?.as_ref().ok()?;
+    let measurement = snapshot.measurement()?.as_ref().ok()?;
     Some((measurement, measurement.selected.as_ref()?))
 }

@@ -41,7 +41,7 @@ const FULL_HEIGHT_UNDER: f64 = 330.0;
 const FULL_HEIGHT_BESIDE: f64 = 688.0;
 
 /// Font sizes for the worked solution. If the smallest does not fit, steps are omitted.
-const SIZES: RangeInclusive<f64> = 10.5..=17.0;
+const SIZES: RangeInclusive<f64> = 11.0..=17.0;
 
 pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel: &Panel) {
     let (split, mistakes) = (&snapshot.stage.split, controls::overlay::mistakes(overlay.mistake));

@@ -142,13 +142,17 @@ fn draw_picture(pen: &mut Pen, Placed { rect, widget }: &Placed, picture: fn(&mu
 fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
     let (picture, text_area, style) = if rect.height() >= 36.0 {
         let (upper, lower) = rect.shrunk(4.0).split_y(0.58 * (rect.height() - 8.0), 0.0);
-        (upper, lower, TextStyle::new(12.5, theme::TEXT).centered())
+        (
+            upper,
+            Rect::around(lower.center(), lower.size().with_x(rect.width() - 2.0)),
+            TextStyle::new(12.5, theme::TEXT).centered(),
+        )
     } else {
         let (left, right) = rect.shrunk(4.0).split_x(16.0, 3.0);
         (left, right, TextStyle::new(12.5, theme::TEXT))
     };
     if !style.fits(&widget.label, text_area.width()) && rect.height() < 36.0 {
-        return pen.label(rect.shrunk(3.0), &widget.label, style.centered());
+        return pen.label(rect.shrunk(1.0), &widget.label, style.centered());
     }
     icons::draw(pen, icon, picture.center(), 0.37 * picture.size().min_element().max(17.0), theme::MUTED);
     pen.label(text_area, &widget.label, style);

@@ -24,8 +24,7 @@ impl Player {
     }
 
     fn measurement(&self) -> (&Measurement, &Selected) {
-        let inspector = self.ui.snapshot().inspector().unwrap();
-        let measurement = inspector.measurement(&self.ui.stage()).unwrap().as_ref().unwrap();
+        let measurement = self.ui.snapshot().measurement().unwrap().as_ref().unwrap();
         (measurement, measurement.selected.as_ref().unwrap())
     }
 

@@ -46,17 +46,16 @@ pub fn draw_game(
     let mut calls = std::mem::take(&mut canvas.batches.all);
     calls.truncate(inspector.shown_of(calls.len()));
     let outline = |call: &Batch| Batch { key: BatchKey { is_outline: true, ..call.key }, ..call.clone() };
-    let is_current = !inspector.needs_measuring(&snapshot.stage);
-    let outlines: Vec<Batch> =
-        match (inspector.view, inspector.selected(&snapshot.stage).filter(|_| is_current)) {
-            (InspectorView::DrawCalls, _) if inspector.shows_outlines => calls.iter().map(outline).collect(),
-            (InspectorView::Shape, Some(Selected { shape, .. })) => calls
-                .get(shape.call)
-                .map(|call| only(outline(call), shape.instance as usize))
-                .into_iter()
-                .collect(),
-            _ => Vec::new(),
-        };
+    let is_current = snapshot.open_question().is_none();
+    let outlines: Vec<Batch> = match (inspector.view, snapshot.selected().filter(|_| is_current)) {
+        (InspectorView::DrawCalls, _) if inspector.shows_outlines => calls.iter().map(outline).collect(),
+        (InspectorView::Shape, Some(Selected { shape, .. })) => calls
+            .get(shape.call)
+            .map(|call| only(outline(call), shape.instance as usize))
+            .into_iter()
+            .collect(),
+        _ => Vec::new(),
+    };
     canvas.batches.replace([calls, outlines].concat());
 }
 

@@ -14,7 +14,8 @@ use crate::framework::InspectorChange;
 use crate::framework::draw::{Pen, TILES, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::rational::Exact;
-use crate::framework::text::{as_typed, rounded};
+use crate::framework::text::as_typed;
+use crate::lessons::round_trip;
 use crate::lessons::solution::{Math, Solution};
 use crate::lessons::typeset::{Formulas, Typesetter};
 use crate::mapping::{Mapping, Ortho, WindowSize};
@@ -53,8 +54,8 @@ pub fn place(
         (upper, lower) =
             upper.union(lower).split_y(upper.height().min(20.0 * instance.fields.len() as f64), 8.0);
     }
-    let (working, picture) = card.split_right((0.3 * card.width()).min(card.height() - 40.0), 12.0);
-    let (matrices, under) = working.split_bottom(0.27 * working.height(), 4.0);
+    let (working, picture) = card.split_right((0.3 * card.width()).min(card.height() - 95.0), 12.0);
+    let (matrices, under) = working.split_bottom(0.36 * working.height(), 4.0);
     layout.paragraph(under, remark, TextStyle::new(15.0, theme::TEXT));
     layout.draw(move |pen, snapshot| {
         let Some((_, Selected { instance, .. })) = measured(snapshot) else { return };
@@ -119,23 +120,23 @@ fn path_of(instance: &Instance, index: usize) -> Solution {
     solution.state([Math::parse("(x, y)"), tuple(&world.to_array(), 2)]);
     if !uploaded.abs_diff_eq(*world, 0.005) {
         solution.begin(if instance.is_in_pixels {
-            "It is uploaded in pixels from the top left"
+            "Uploaded: pixels from the top left"
         } else {
-            "It is uploaded relative to the clipping window's corner"
+            "Uploaded: minus the view's corner"
         });
         solution.state([tuple(&uploaded.to_array(), 2)]);
     }
-    solution.begin("2. Clip space: the vertex shader multiplies by the matrix M");
+    solution.begin("2. Clip space, from the vertex shader");
     let input =
         Math::Operation(Math::Symbol("M").into(), '*', tuple(&[uploaded.x, uploaded.y, 0.0, 1.0], 2).into());
     solution.state([Math::words("clip"), input, tuple(&clip.to_array(), 4)]);
-    solution.begin("3. Normalised device coordinates (NDC): the GPU divides by the last number, here 1");
+    solution.begin("3. NDC: divide by the last number");
     let ndc = [clip.x / clip.w, clip.y / clip.w];
     solution.state([Math::parse("(nx, ny)"), tuple(&ndc, 4)]);
     let WindowSize { width, height } = instance.window;
     solution
         .assign(["W", "H", "nx", "ny"], [width.into(), height.into(), short(ndc[0], 4), short(ndc[1], 4)]);
-    let reason = "4. Window coordinates, in pixels from the lower left";
+    let reason = "4. Window, from the lower left";
     solution
         .derive(
             reason,
@@ -160,7 +161,7 @@ fn product_of(instance: &Instance) -> Solution {
     let [viewport, ortho] = instance.mapping.halves(instance.window);
     let product = Math::Operation(flat(viewport, "u").into(), '*', flat(ortho, "x_min").into());
     let mut solution = Solution::default();
-    solution.begin("M is glViewport × gluOrtho2D (shown without z)");
+    solution.begin("The matrix M is glViewport × gluOrtho2D (shown without z)");
     solution.state([Math::Symbol("M"), product]);
     solution.begin("The product, as the GPU gets it");
     solution.state([Math::Symbol("M"), flat(instance.matrix, "")]);
@@ -171,18 +172,17 @@ fn remark_on(instance: &Instance, index: usize) -> String {
     if instance.is_in_pixels {
         return "This shape is uploaded in pixels. So its clipping window and its viewport are both the whole window.".to_owned();
     }
-    let [x, y] =
-        instance.mapping.ortho().to_ndc(instance.points[index].world.into()).map(|value| rounded(value, 3));
-    format!(
-        "OpenGL and the lab take NDC after the amber matrix alone: ({x}, {y}), where −1 to 1 is the viewport. \
-         Here M has the blue one too, so −1 to 1 is the whole window."
-    )
+    round_trip::remark_on_ndc(instance.mapping, instance.points[index].world)
 }
 
 /// Draws NDC's square from −1 to 1, with the viewport and the point in it.
 fn draw_square(pen: &mut Pen, area: Rect, instance: &Instance, point: &Point) {
-    let (title, rest) = area.split_y(20.0, 2.0);
-    pen.label(title, "NDC", TextStyle::new(15.0, theme::TEXT).bold().centered());
+    let (title, rest) = area.split_y(34.0, 0.0);
+    pen.paragraph(
+        title,
+        "Normalised device coordinates (NDC)",
+        TextStyle::new(13.0, theme::TEXT).bold().centered(),
+    );
     let square = Rect::around(
         rest.at(0.5, 0.0) + dvec2(0.0, rest.width() / 2.0 + 12.0),
         DVec2::splat(rest.width() - 8.0),
