@@ -100,6 +100,19 @@ fn tiles_are_reused_while_the_view_changes_and_are_exact_once_it_has_settled() {
 }
 
 #[test]
+fn with_time_for_every_tile_the_first_frame_after_a_zoom_is_exact() {
+    let (tiler, ground) = (RefCell::new(Tiler::default()), marked_ground(5));
+    for ortho in [[0.0, 100.0, 0.0, 100.0], [10.0, 80.0, 0.0, 70.0]] {
+        let mapping = [ortho, [0.0, 0.0, 201.0, 150.0]];
+        let frame = picture(mapping, |pen| {
+            pen.canvas.prefetch_budget = 25;
+            tiler.borrow_mut().draw(pen, &ground, false);
+        });
+        assert_alike(&frame, &picture(mapping, |pen| (0..5).for_each(|index| mark(pen, index))));
+    }
+}
+
+#[test]
 fn the_sun_is_at_the_upper_left_of_the_screen_however_the_world_is_mirrored() {
     for ortho in [[-100.0, 100.0, -75.0, 75.0], [100.0, -100.0, 75.0, -75.0], [-100.0, 100.0, 75.0, -75.0]] {
         let image = picture([ortho, [0.0, 0.0, 200.0, 150.0]], |pen| {

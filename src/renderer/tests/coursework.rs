@@ -119,19 +119,16 @@ fn sizes_in_pixels_ignore_the_mapping_and_the_model_transform() {
 
 #[test]
 fn text_ends_where_its_width_says_under_a_stretched_mapping() {
-    let check = |mapping: [[f64; 4]; 2], draw: fn(&mut Pen, &dyn Fn(&mut Pen))| {
+    for (mapping, is_pixel_sized) in [([[0.0, 100.0, -75.0, 75.0], PIXELS[1]], false), (PLOT, true)] {
         let (style, width) = (TextStyle::new(20.0, Color::WHITE), std::cell::Cell::new(0.0));
         let image = picture(mapping, |pen| {
-            draw(pen, &|pen| {
-                pen.text([0.0, 0.0], "Restart", style);
-                width.set(pen.text_width("Restart", style));
-            });
+            let mut pen = if is_pixel_sized { pen.pixel_sized() } else { pen.scaled([1.0, 1.0]) };
+            pen.text([0.0, 0.0], "Restart", style);
+            width.set(pen.text_width("Restart", style));
         });
         let expected = width.get() * f64::from(SIZE.width) / mapping[0][1];
         assert!((f64::from(lit_bounds(&image).unwrap()[2]) - expected).abs() < 3.0, "{expected}");
-    };
-    check([[0.0, 100.0, -75.0, 75.0], PIXELS[1]], |pen, write| write(pen));
-    check(PLOT, |pen, write| write(&mut pen.pixel_sized()));
+    }
 }
 
 #[test]
