@@ -68,7 +68,7 @@ fn fragment_main(in: Form) -> @location(0) vec4f {
     // A second, shorter shadow acts as a contact shadow, so that the form does not seem to float.
     var color = SHADOW_COLOR * max(shadow_of_outline(at, 1.0), 0.8 * shadow_of_outline(at, 0.4));
     if covered > 0.0 {
-        color = mix(color, vec4f(lit(at, surface_at(at)), 1.0), covered);
+        color = mix(color, vec4f(saturate(lit(at, surface_at(at))), 1.0), covered);
     }
     return color * in.opacity;
 }

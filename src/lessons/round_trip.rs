@@ -118,8 +118,8 @@ pub fn equations(is_flat: bool) -> Solution {
 pub fn remark_on_ndc(mapping: Mapping, point: DVec2) -> String {
     let [x, y] = mapping.ortho().to_ndc(point.into()).map(|value| rounded(value, 3));
     format!(
-        "In OpenGL and the lab, NDC comes from the amber matrix alone: ({x}, {y}). There −1 to 1 spans the viewport. \
-         M includes the blue matrix, so here it spans the window."
+        "The lab, like OpenGL, uses only the amber matrix, and gets ({x}, {y}). Its NDC spans the viewport. \
+         Ours spans the window."
     )
 }
 

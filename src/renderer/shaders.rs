@@ -59,7 +59,23 @@ impl Shaders {
             let message = format!("the shader needs a {attribute} function called {name}");
             found.ok_or_else(|| self.error(kind, source.find(attribute), &message))
         };
-        entry(naga::ShaderStage::Fragment, "@fragment", kind.fragment_entry())?;
+        let fragment = entry(naga::ShaderStage::Fragment, "@fragment", kind.fragment_entry())?;
+        let is_color = |result: &naga::FunctionResult| match result.binding {
+            Some(Binding::Location { location, .. }) => {
+                location == 0 && floats_of(&module.types[result.ty].inner) == 4
+            }
+            _ => true,
+        };
+        if !fragment.function.result.as_ref().is_some_and(is_color) {
+            let place = source.find(&format!("fn {}", fragment.name));
+            return Err(self.error(kind, place, "this function must return a colour: @location(0) vec4f"));
+        }
+        for (handle, variable) in module.global_variables.iter() {
+            if variable.binding.as_ref().is_some_and(|bound| bound.group > 1 || bound.binding > 0) {
+                let place = start(Some(module.global_variables.get_span(handle)));
+                return Err(self.error(kind, place, "the renderer has nothing at this group and binding"));
+            }
+        }
         let vertex = entry(naga::ShaderStage::Vertex, "@vertex", VERTEX_ENTRY)?;
 
         let mut names = vec!["(not read)".to_owned(); kind.fields.len()];
@@ -112,11 +128,19 @@ fn floats_in(format: wgpu::VertexFormat) -> u64 {
     if format == wgpu::VertexFormat::Unorm8x4 { 4 } else { format.size() / 4 }
 }
 
+/// How many `f32` a type is made of, or 0 for any other type.
+fn floats_of(inner: &TypeInner) -> u64 {
+    match *inner {
+        TypeInner::Scalar(naga::Scalar::F32) => 1,
+        TypeInner::Vector { size, scalar: naga::Scalar::F32 } => size as u64,
+        _ => 0,
+    }
+}
+
 /// A field that a vertex shader reads from its instance.
 struct Input {
     name: String,
     location: usize,
-    /// This is 0 if the field is not made of `f32`.
     floats: u64,
     declared_in: Span,
 }
@@ -125,11 +149,7 @@ fn inputs_of(module: &Module, function: &naga::Function) -> Vec<Input> {
     let mut inputs = Vec::new();
     for argument in &function.arguments {
         let mut add = |name: &Option<String>, binding: &Option<Binding>, inner: &TypeInner, declared_in| {
-            let floats = match *inner {
-                TypeInner::Scalar(naga::Scalar::F32) => 1,
-                TypeInner::Vector { size, scalar: naga::Scalar::F32 } => size as u64,
-                _ => 0,
-            };
+            let floats = floats_of(inner);
             if let Some(Binding::Location { location, .. }) = *binding {
                 let name = name.clone().unwrap_or_default();
                 inputs.push(Input { name, location: location as usize, floats, declared_in });
@@ -171,6 +191,12 @@ mod tests {
             (SHARED, "const MARGIN = 0.5625;", "const MARGIN = /* é */ ^;", "expected expression"),
             (circle, "@vertex\nfn vertex_main", "^@vertex\nfn main", "function called vertex_main"),
             (circle, "@fragment\nfn fragment_main", "^@fragment\nfn main", "function called fragment_main"),
+            (
+                circle,
+                "fn fragment_main(in: Fragment) -> @location(0)",
+                "^fn fragment_main(in: Fragment) -> @location(1)",
+                "a colour",
+            ),
             (circle, "@location(2) color", "^@location(3) color", "has nothing at location 3"),
             (
                 circle,
@@ -202,11 +228,8 @@ mod tests {
             )
         };
         assert_eq!(color_with("in.color *", "in.color.bgra *"), (None, Color::hex(0x0000ff)));
-        // Only the pipeline can tell that this output does not fit the target.
-        let (error, color) = color_with(
-            "-> @location(0) vec4f {\n",
-            "-> @location(0) vec4u {\n return vec4u(); }\nfn other(in: Fragment) -> vec4f {",
-        );
+        // Only the pipeline can tell that no vertex output feeds this input.
+        let (error, color) = color_with("(in: Fragment)", "(in: Fragment, @location(5) other: f32)");
         assert!(error.is_some_and(|error| error.contains("circle.wgsl:") && !error.contains("driver")));
         assert_eq!(color, Color::hex(0x0000ff));
     }

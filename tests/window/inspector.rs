@@ -26,6 +26,14 @@ fn a_saved_shader_changes_the_ground_and_a_faulty_one_does_not() {
     assert!(blue_pixels() > 100_000);
     save(&solid);
     eventually("the usual ground", || (blue_pixels() == 0).then_some(()));
+
+    // The whole folder is replaced, and later saves are still seen.
+    std::fs::rename(home.path("mine"), home.path("old")).unwrap();
+    eventually("the loss", || window.log().contains("none of the shaders").then_some(()));
+    std::fs::create_dir_all(home.path("mine/lit")).unwrap();
+    window.activity();
+    save(&format!("\n\noops {solid}"));
+    eventually("the next message", || window.log().contains("solid.wgsl:3:1: ").then_some(()));
     eventually("the loop to sleep", || (window.activity() == (0, 0)).then_some(()));
 }
 

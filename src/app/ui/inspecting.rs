@@ -23,7 +23,7 @@ impl Ui {
         if !matches!(change, InspectorChange::Close) && !self.is_inspecting() {
             self.open_inspector()?;
         }
-        let stage = self.stage();
+        let (stage, call_count) = (self.stage(), screen::game_canvas(&self.snapshot()).batches.all.len());
         let Some(inspector) = self.inspector_mut() else { return Ok(()) };
         match change {
             InspectorChange::Open => {}
@@ -38,7 +38,8 @@ impl Ui {
                     return self.inspect(last.1);
                 }
             }
-            InspectorChange::Show(count) => inspector.shown = Some(count),
+            // The number of tiles changes with the view, and "all" must then still mean all.
+            InspectorChange::Show(count) => inspector.shown = Some(count).filter(|&count| count < call_count),
             InspectorChange::ToggleOutlines => inspector.shows_outlines = !inspector.shows_outlines,
             InspectorChange::Pixel(pixel) => inspector.select(stage.drawn, stage.window, Some(pixel), None),
             InspectorChange::Shape { call, instance, pixel } => {
@@ -85,7 +86,8 @@ impl Ui {
             let mut lazy = std::mem::take(&mut self.offscreen);
             let result = lazy.get().map(|offscreen| self.measure(&mut offscreen.renderer));
             self.offscreen = lazy;
-            result.map_err(|error| problem!("the inspector needs a GPU, but {error}"))?;
+            result
+                .map_err(|error| Problem(error.to_string()).at("the inspector cannot measure the pixel"))?;
         }
         match self.snapshot().measurement() {
             Some(Err(cause)) => Err(Problem(cause.clone())),

@@ -21,7 +21,7 @@ pub struct Inspector {
     pub shows_outlines: bool,
     /// The selected place. It is a world point, so that it stays on its shape during a resize or a zoom.
     pub spot: Option<DVec2>,
-    /// A shape that is selected in place of the topmost one. Its numbers hold only for the view that it was chosen in.
+    /// A shape that is selected in place of the topmost one. Its id holds only for the mapping that it was chosen with.
     pub chosen: Option<(ShapeId, Mapping)>,
     /// Which of the selected shape's points is followed.
     pub point: usize,

@@ -120,7 +120,7 @@ pub fn frame(canvas: &mut Canvas, snapshot: &Snapshot, pictures: &mut Pictures, 
         widgets::draw(pen, snapshot, &layout);
     }
     if let Some(error) = &snapshot.messages.shader_error {
-        widgets::draw_shader_error(pen, &error.0);
+        widgets::draw_shader_error(pen, snapshot.stage.split.stage, &error.0);
     }
     if snapshot.messages.shows_frame_stats {
         marks::tag(pen, DVec2::ZERO, &snapshot.messages.frame_stats, 13.0, theme::TEXT);

@@ -104,11 +104,13 @@ impl<'a> Snapshot<'a> {
         }
     }
 
-    /// The zoom's fixed point: the point under the mouse, else the pointer if visible, else the view's centre.
+    /// The zoom's fixed point: the point under the mouse, else the inspected point or the pointer if visible,
+    /// else the view's centre.
     pub fn center_of_zoom(&self) -> DVec2 {
         let seen = self.stage.drawn.ortho().to_rect();
         let under_mouse = self.pointer.mouse.and_then(|mouse| self.stage.pick_visible(mouse));
-        let pointer = self.pointer.in_world.filter(|&point| seen.contains(point));
+        let inspected = self.inspector().and_then(|inspector| inspector.spot);
+        let pointer = inspected.or(self.pointer.in_world).filter(|&point| seen.contains(point));
         under_mouse.map(|pick| pick.shown).or(pointer).unwrap_or(seen.center())
     }
 }

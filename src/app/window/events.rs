@@ -101,7 +101,7 @@ impl ApplicationHandler<Wake> for App<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.has_drawn_this_iteration = false;
         self.advance_proof();
-        if let (Some(watcher), Some(screen)) = (&self.shader_watcher, &mut self.screen) {
+        if let (Some(watcher), Some(screen)) = (&mut self.shader_watcher, &mut self.screen) {
             self.is_stale |= watcher.reload_if_due(self.ui, screen);
         }
         self.ui.session.console.flush();

@@ -15,30 +15,39 @@ use crate::renderer::window::Screen;
 const QUIET_TIME: Duration = Duration::from_millis(150);
 
 pub struct ShaderWatcher {
+    /// The path as the user gave it, and the absolute path that events have.
     folder: PathBuf,
+    real_folder: PathBuf,
     /// When to reload. The watcher's thread sets it.
     due: Arc<Mutex<Option<Instant>>>,
-    _watcher: RecommendedWatcher,
+    watcher: RecommendedWatcher,
 }
 
 impl ShaderWatcher {
-    /// The folder is watched and not its files, because saving may replace a file.
+    /// Saving may replace a file, so the folder is watched. The folder may be replaced too, so its parent is as well.
     pub fn start(folder: &Path, wake: impl Fn() + Send + 'static) -> Result<Self, Problem> {
         let due = Arc::new(Mutex::new(None));
-        let shared = Arc::clone(&due);
-        let on_event = move |event: notify::Result<Event>| {
-            // Reading the files causes events too.
-            if !event.is_ok_and(|event| event.kind.is_access())
-                && let Ok(mut due) = shared.lock()
-            {
-                *due = Some(Instant::now() + QUIET_TIME);
-                wake();
-            }
+        let start = || -> notify::Result<_> {
+            let (shared, real_folder) = (Arc::clone(&due), folder.canonicalize()?);
+            let wanted = real_folder.clone();
+            let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+                // Reading the files causes events too.
+                let is_change = |event: Event| {
+                    !event.kind.is_access() && event.paths.iter().any(|path| path.starts_with(&wanted))
+                };
+                if event.is_ok_and(is_change)
+                    && let Ok(mut due) = shared.lock()
+                {
+                    *due = Some(Instant::now() + QUIET_TIME);
+                    wake();
+                }
+            })?;
+            watcher.watch(&real_folder, RecursiveMode::Recursive)?;
+            // Saved files are noticed even if the parent cannot be watched.
+            drop(real_folder.parent().map(|parent| watcher.watch(parent, RecursiveMode::NonRecursive)));
+            Ok(Self { folder: folder.to_owned(), real_folder, due, watcher })
         };
-        let watcher = notify::recommended_watcher(on_event)
-            .and_then(|mut watcher| watcher.watch(folder, RecursiveMode::Recursive).map(|()| watcher))
-            .map_err(|error| problem!("{} cannot be watched for changes: {error}", folder.display()))?;
-        Ok(Self { folder: folder.to_owned(), due, _watcher: watcher })
+        start().map_err(|error| problem!("{} cannot be watched for changes: {error}", folder.display()))
     }
 
     pub fn wake_time(&self) -> Option<Instant> {
@@ -46,10 +55,13 @@ impl ShaderWatcher {
     }
 
     /// Returns whether it reloaded.
-    pub fn reload_if_due(&self, ui: &mut Ui, screen: &mut Screen) -> bool {
+    pub fn reload_if_due(&mut self, ui: &mut Ui, screen: &mut Screen) -> bool {
         if !self.due.lock().is_ok_and(|mut due| due.take_if(|due| *due <= Instant::now()).is_some()) {
             return false;
         }
+        // This may be a new folder with the old name. If there is none, reading it says so.
+        drop(self.watcher.unwatch(&self.real_folder));
+        drop(self.watcher.watch(&self.real_folder, RecursiveMode::Recursive));
         let error = shader_folder::read(&self.folder)
             .and_then(|shaders| screen.use_shaders(shaders).map_err(|error| Problem(error.to_string())))
             .err();

@@ -88,7 +88,7 @@ impl Instance {
         match (self.points.len(), self.kind.point_count) {
             (1, _) if self.is_in_pixels => "corner".to_owned(),
             (1, _) => "centre".to_owned(),
-            (_, 2) if !self.is_in_pixels => format!("end {}", index + 1),
+            (_, 2) if !self.is_in_pixels => ["start", "end"][index].to_owned(),
             _ => format!("corner {}", index + 1),
         }
     }
@@ -106,7 +106,9 @@ pub fn points_in(instance: &[u8], kind: &ShapeKind) -> Vec<Vec2> {
 /// The text of a function, and then of each function that it calls.
 fn functions_from(source: &str, entry: &str) -> Vec<String> {
     let text_of = |name: &str| {
-        let rest = &source[source.find(&format!("fn {name}("))?..];
+        let head = format!("fn {name}");
+        let mut rests = source.match_indices(&head).map(|(start, _)| &source[start..]);
+        let rest = rests.find(|rest| rest[head.len()..].trim_start().starts_with('('))?;
         Some(rest[..rest.find("\n}").map_or(rest.len(), |end| end + 2)].to_owned())
     };
     let first = text_of(entry).unwrap_or_default();

@@ -56,7 +56,7 @@ pub struct Selected {
     pub instance: Instance,
     /// Its alpha in each magnified pixel.
     pub alphas: Vec<u8>,
-    /// A picture of its true edge, to lay over the magnified pixels. Some kinds have no edge apart from their pixels.
+    /// A picture of its true edge, to lay over the magnified pixels. `None` if no edge crosses them.
     pub edge: Option<Image>,
     /// A pixel nearby that it covers about half of.
     pub edge_pixel: Option<UVec2>,
@@ -69,7 +69,8 @@ impl Measurement {
         let (canvas, calls) = (&canvas, &canvas.batches.all);
         let (one_pixel, magnified) = (around(pixel, 1, window), around(pixel, MAGNIFIED_PIXELS, window));
 
-        // Most draw calls miss the pixel, so whole calls are tried first. A cover only finishes the masks before it.
+        // Most draw calls miss the pixel, so whole calls are tried first.
+        // A polyline's second pass is not a shape of its own.
         let whole =
             |call: usize| ShapeId { call, instance: 0 }..ShapeId { call, instance: calls[call].count };
         let candidates =
@@ -201,7 +202,7 @@ fn true_edge(
         .collect();
     let pixels = (0..sharp.len())
         .map(|index| if is_on_edge(&sharp, size.width, index, EDGE_STEP) { theme::PROBE.0 } else { [0; 4] });
-    Ok(Some(Image { size, pixels: pixels.collect() }))
+    Ok(Some(Image { size, pixels: pixels.collect() }).filter(|edge| edge.pixels.contains(&theme::PROBE.0)))
 }
 
 /// The alphas of a pixel's four neighbours.

@@ -30,7 +30,7 @@ const GAP: f64 = 5.0;
 struct Areas {
     /// For a few sentences that explain the view.
     intro: Rect,
-    /// The rest of the panel. In a tall window it has two columns, and these are side by side.
+    /// The rest of the panel. In a tall window, `lower` is to the right of `upper`.
     upper: Rect,
     lower: Rect,
     buttons: Rect,
@@ -77,7 +77,9 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
 
     let measurement = snapshot.measurement().and_then(|measurement| measurement.as_ref().ok());
     let marked = measurement.and_then(|found| split.screen.under(found.pixel.as_dvec2() + 0.5, stage.window));
-    let (top, bottom) = split.stage.split_y(split.stage.height() / 2.0 - 8.0, 16.0);
+    // The gap keeps the card off a shape in the middle.
+    let gap = 0.09 * split.stage.height();
+    let (top, bottom) = split.stage.split_y((split.stage.height() - gap) / 2.0, gap);
     let card = if marked.is_some_and(|marked| marked.y > split.stage.center().y) { top } else { bottom };
     let areas = Areas { intro, upper, lower, buttons, card: card.shrunk(10.0) };
 
@@ -112,7 +114,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
     }
 }
 
-/// The arrows move the selected pixel, ten at a time with Shift. In the pixel view the selected shape stays.
+/// The arrows move the selected pixel, ten at a time with Shift. In the pixel view, a move by one keeps the shape.
 fn arrow_keys(snapshot: &Snapshot, inspector: &Inspector) -> Vec<Widget> {
     let stage = &snapshot.stage;
     let from = snapshot.question().map_or(stage.drawn.viewport().to_rect().center(), |question| {

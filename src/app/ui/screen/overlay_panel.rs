@@ -145,9 +145,9 @@ fn draw_calls(pen: &mut Pen, snapshot: &Snapshot, area: Rect) {
 
 fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
-    let inside = card.shrunk(7.0);
+    let inside = card.shrunk(5.0);
     let is_flat = inside.height() < 2.2 * EQUATIONS || solution.steps.iter().any(|step| step.is_wrong);
-    let (top, area) = inside.split_y(if is_flat { FLAT_EQUATIONS } else { EQUATIONS }, 4.0);
+    let (top, area) = inside.split_y(if is_flat { FLAT_EQUATIONS } else { EQUATIONS }, 3.0);
     let equations = round_trip::equations(is_flat);
     let typesetter = Typesetter::new(&equations, Formulas::All);
     let page = typesetter.whole(top, SIZES).unwrap_or_else(|| typesetter.around(0, top, *SIZES.start()));

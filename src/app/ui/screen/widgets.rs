@@ -49,13 +49,12 @@ pub fn draw(pen: &mut Pen, snapshot: &Snapshot, layout: &Layout) {
     }
 }
 
-/// Shows a fault in a live shader, across the top of the window.
-pub fn draw_shader_error(pen: &mut Pen, error: &str) {
+/// Shows a fault in a live shader, across the top of the game.
+pub fn draw_shader_error(pen: &mut Pen, stage: Rect, error: &str) {
     let (text, style) =
         (format!("{error}. The last good shaders are still in use."), TextStyle::new(16.0, theme::BAD));
-    let page = pen.visible().shrunk(8.0);
     let banner =
-        page.top((style.paragraph_height(&text, page.width() - 20.0) + 21.0).min(page.height() / 2.0));
+        stage.top((style.paragraph_height(&text, stage.width() - 20.0) + 21.0).min(stage.height() / 2.0));
     pen.rounded_rect(banner, CORNER, theme::WELL);
     pen.outline(banner, CORNER, 1.5, theme::BAD);
     pen.paragraph(banner.shrunk(10.0), &text, style);

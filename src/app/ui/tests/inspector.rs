@@ -99,6 +99,11 @@ fn on_the_balls_edge_the_coverage_is_that_of_a_circle() {
     let alpha = f64::from(measurement.hits.last().unwrap().alpha) / 255.0;
     assert!((0.3..0.7).contains(&coverage) && (alpha - coverage).abs() < 0.08, "{alpha} {coverage}");
 
+    // The ball is white, so the blending formula can be checked.
+    let [.., under, ball] = &measurement.hits[..] else { panic!("the ball lies on the ground") };
+    let blended = alpha * 255.0 + (1.0 - alpha) * f64::from(under.color_after.0[0]);
+    assert!(f64::from(ball.color_after.0[0]) < blended + 1.5);
+
     let edge = selected.edge.as_ref().unwrap();
     let on_edge = (0..).zip(&edge.pixels).filter(|(_, pixel)| pixel[3] > 0);
     let places = on_edge.map(|(index, _)| {
@@ -106,7 +111,7 @@ fn on_the_balls_edge_the_coverage_is_that_of_a_circle() {
     });
     let errors: Vec<f64> = places.map(|place| (place.distance(center) - radius).abs()).collect();
     assert!(errors.len() > 280 && errors.iter().all(|&error| error < 0.1));
-    assert!(player.shows("fn fragment_main") && player.says("is the alpha"));
+    assert!(player.shows("fn fragment_main") && player.says("the alpha is"));
 }
 
 #[test]
@@ -136,7 +141,8 @@ fn keys_the_slider_and_steps_build_the_picture_up() {
     assert_eq!(shown(&player), count);
     assert_eq!((shown(player.does("key home")), color(&player)), (0, theme::BACKGROUND));
     assert_eq!(shown(player.does("key right;key right;key up")), 1);
-    assert!(player.does("draw-calls 9999").picture() == whole);
+    assert!(shown(player.does("key end;size 1920x1080")) > count);
+    assert!(player.does("size 640x400;draw-calls 9999").picture() == whole);
     assert!(
         player.does("key t").picture().pixels.contains(&[255, 77, 204, 255])
             || player.picture().pixels.contains(&[255, 76, 204, 255])

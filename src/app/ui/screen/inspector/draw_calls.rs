@@ -19,7 +19,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector, ar
     } else if calls[..shown].last().is_some_and(is_tile) {
         "The ground is slow to light. So it was drawn once into textures, called tiles, and each frame only copies them."
     } else {
-        "A draw call gives the GPU one shader and a list of instances. An instance is a few numbers that describe one shape. Click a shape to see them."
+        "A draw call gives the GPU a small program, the shader, and a list of instances. An instance is a few numbers for one shape. Click a shape to see them."
     };
     explain(layout, areas.intro, intro.to_owned());
 

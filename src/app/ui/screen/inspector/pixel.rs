@@ -11,7 +11,7 @@ use crate::framework::{Id, InspectorChange};
 use crate::renderer::gpu::probe::ShapeId;
 
 const BLENDING: &str =
-    "Blending, for each shape in order: new colour = alpha × shape's colour + (1 − alpha) × old colour.";
+    "Alpha is coverage × opacity. New colour = alpha × shape's colour + (1 − alpha) × old colour.";
 const LINE_SPACING: f64 = 1.25;
 
 fn percent(alpha: u8) -> String {
@@ -28,13 +28,16 @@ pub fn place(layout: &mut Layout, measurement: &Measurement, selected: &Selected
     let (pixel, hits) = (measurement.pixel, &measurement.hits);
     let current = hits.iter().position(|hit| hit.shape == selected.shape);
     let alpha = percent(current.map_or(0, |index| hits[index].alpha));
+    let has_soft_edge = selected.edge_pixel.is_some() && !selected.instance.is_in_pixels;
+    let method =
+        if has_soft_edge { " From the distance to the edge, it finds how much is covered." } else { "" };
+    let (column, row) = (pixel.x, pixel.y);
     explain(
         layout,
         areas.intro,
         format!(
-            "The fragment shader runs at each pixel's centre, and works out how much of the pixel the shape covers. \
-         That coverage, times the shape's opacity, is the alpha: {alpha}% in column {}, row {}.",
-            pixel.x, pixel.y
+            "The fragment shader runs for each pixel in the shape's triangles.{method} \
+         In column {column}, row {row} from the top, the alpha is {alpha}%."
         ),
     );
     layout.spoken.push(BLENDING.to_owned());
@@ -73,7 +76,13 @@ pub fn place(layout: &mut Layout, measurement: &Measurement, selected: &Selected
     let (magnifier, caption) = left.split_y(left.width(), 2.0);
     let shadow =
         if selected.instance.kind.own_file().path.starts_with("lit/") { ", with its shadow" } else { "" };
-    let edge = if selected.edge.is_some() { " Pink is its true edge." } else { "" };
+    let edge = if selected.edge.is_some() {
+        " Pink is its true edge."
+    } else if selected.edge_pixel.is_some() {
+        " E goes to its edge."
+    } else {
+        ""
+    };
     layout.paragraph(
         caption.top(48.0),
         format!("The shape's alpha in %{shadow}.{edge}"),

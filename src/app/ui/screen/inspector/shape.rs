@@ -55,8 +55,8 @@ pub fn place(
             upper.union(lower).split_y(upper.height().min(20.0 * instance.fields.len() as f64), 8.0);
     }
     let (working, picture) = card.split_right((0.3 * card.width()).min(card.height() - 95.0), 12.0);
-    let (matrices, under) = working.split_bottom(0.36 * working.height(), 4.0);
-    layout.paragraph(under, remark, TextStyle::new(15.0, theme::TEXT));
+    let (matrices, under) = working.split_bottom(0.38 * working.height(), 4.0);
+    layout.paragraph(under, remark, TextStyle::new(14.0, theme::MUTED));
     layout.draw(move |pen, snapshot| {
         let Some((_, Selected { instance, .. })) = measured(snapshot) else { return };
         draw_fields(pen, upper, &instance.fields);
@@ -122,7 +122,7 @@ fn path_of(instance: &Instance, index: usize) -> Solution {
         solution.begin(if instance.is_in_pixels {
             "Uploaded: pixels from the top left"
         } else {
-            "Uploaded: minus the view's corner"
+            "Uploaded, relative to the view"
         });
         solution.state([tuple(&uploaded.to_array(), 2)]);
     }
@@ -130,7 +130,7 @@ fn path_of(instance: &Instance, index: usize) -> Solution {
     let input =
         Math::Operation(Math::Symbol("M").into(), '*', tuple(&[uploaded.x, uploaded.y, 0.0, 1.0], 2).into());
     solution.state([Math::words("clip"), input, tuple(&clip.to_array(), 4)]);
-    solution.begin("3. NDC: divide by the last number");
+    solution.begin("3. NDC: divide by the last number (1 in 2D)");
     let ndc = [clip.x / clip.w, clip.y / clip.w];
     solution.state([Math::parse("(nx, ny)"), tuple(&ndc, 4)]);
     let WindowSize { width, height } = instance.window;
@@ -161,7 +161,7 @@ fn product_of(instance: &Instance) -> Solution {
     let [viewport, ortho] = instance.mapping.halves(instance.window);
     let product = Math::Operation(flat(viewport, "u").into(), '*', flat(ortho, "x_min").into());
     let mut solution = Solution::default();
-    solution.begin("The matrix M is glViewport × gluOrtho2D (shown without z)");
+    solution.begin("The matrix M is glViewport × gluOrtho2D (z is 0, and left out)");
     solution.state([Math::Symbol("M"), product]);
     solution.begin("The product, as the GPU gets it");
     solution.state([Math::Symbol("M"), flat(instance.matrix, "")]);
@@ -178,11 +178,8 @@ fn remark_on(instance: &Instance, index: usize) -> String {
 /// Draws NDC's square from −1 to 1, with the viewport and the point in it.
 fn draw_square(pen: &mut Pen, area: Rect, instance: &Instance, point: &Point) {
     let (title, rest) = area.split_y(34.0, 0.0);
-    pen.paragraph(
-        title,
-        "Normalised device coordinates (NDC)",
-        TextStyle::new(13.0, theme::TEXT).bold().centered(),
-    );
+    let name = if title.width() < 110.0 { "NDC" } else { "Normalised device coordinates (NDC)" };
+    pen.paragraph(title, name, TextStyle::new(13.0, theme::TEXT).bold().centered());
     let square = Rect::around(
         rest.at(0.5, 0.0) + dvec2(0.0, rest.width() / 2.0 + 12.0),
         DVec2::splat(rest.width() - 8.0),
