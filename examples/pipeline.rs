@@ -143,12 +143,13 @@ impl Graphics {
         config.format = config.format.remove_srgb_suffix();
         config.present_mode = wgpu::PresentMode::Fifo; // Wait for the monitor.
 
-        // wgpu would panic at a fault in the shader. An error scope catches it, with its file, line and column.
+        // wgpu would panic at a fault in the shader. An error scope catches it.
         let scope = device.push_error_scope(wgpu::ErrorFilter::Validation);
-        let pipeline = build_pipeline(&device, config.format);
+        let shader = device.create_shader_module(wgpu::include_wgsl!("pipeline.wgsl"));
+        let pipeline = build_pipeline(&device, &shader, config.format);
         if let Some(fault) = pollster::block_on(scope.pop()) {
-            eprintln!("{}", fault.to_string().replace(" wgsl:", " examples/pipeline.wgsl:"));
-            return Err("examples/pipeline.wgsl has a fault".into());
+            eprintln!("{}", describe_fault(&shader, &fault));
+            return Err("the shader has a fault".into());
         }
         let size = window.inner_size();
         let mut graphics = Self { window, surface, config, device, queue, pipeline };
@@ -160,8 +161,11 @@ impl Graphics {
 // ---------- 4. The pipeline ----------
 
 /// A pipeline defines everything about a draw call except its data: the shaders, their inputs, and blending.
-fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
-    let shader = device.create_shader_module(wgpu::include_wgsl!("pipeline.wgsl"));
+fn build_pipeline(
+    device: &wgpu::Device,
+    shader: &wgpu::ShaderModule,
+    format: wgpu::TextureFormat,
+) -> wgpu::RenderPipeline {
     // This is the layout of `Shape`. The buffer advances once per instance, not once per vertex.
     let shapes = wgpu::VertexBufferLayout {
         array_stride: size_of::<Shape>() as u64,
@@ -174,7 +178,7 @@ fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::R
         label: Some("shapes"),
         layout: None, // wgpu reads it from the shader.
         vertex: wgpu::VertexState {
-            module: &shader,
+            module: shader,
             entry_point: Some("vertex_main"),
             compilation_options: Default::default(),
             buffers: &[Some(shapes)],
@@ -185,7 +189,7 @@ fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::R
             ..Default::default()
         },
         fragment: Some(wgpu::FragmentState {
-            module: &shader,
+            module: shader,
             entry_point: Some("fragment_main"),
             compilation_options: Default::default(),
             targets: &[Some(target)],
@@ -195,6 +199,15 @@ fn build_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::R
         multiview_mask: None,
         cache: None,
     })
+}
+
+/// The compiler's message, with its line and column. If the shader compiled, it does not fit the pipeline.
+fn describe_fault(shader: &wgpu::ShaderModule, fault: &wgpu::Error) -> String {
+    let messages = pollster::block_on(shader.get_compilation_info()).messages;
+    match messages.first().and_then(|first| Some((first.location?, first.message.trim()))) {
+        Some((at, text)) => format!("examples/pipeline.wgsl:{}:{}: {text}", at.line_number, at.line_position),
+        None => format!("examples/pipeline.wgsl: {fault}"),
+    }
 }
 
 // ---------- 5. A resize, and the mapping ----------
