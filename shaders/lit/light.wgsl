@@ -21,7 +21,7 @@ const SKYLIGHT = 1.0 - SUNLIGHT * SUN_ON_SCREEN.z;
 
 // The pixels per world unit along each screen axis, with their signs.
 fn pixels_per_unit() -> vec2f {
-    return vec2f(layer.pixels_from_local[0].x, layer.pixels_from_local[1].y);
+    return vector_to_pixels(vec2f(1.0));
 }
 
 // The direction to the sun in world axes. The sun stays at the upper left when a mapping mirrors the world.

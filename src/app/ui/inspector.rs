@@ -2,6 +2,7 @@
 //!
 //! It is a mode of the overlay, whose zoom and pan it shares. This file has its state. `measurement.rs` asks the
 //! GPU about the selected pixel, `instance.rs` reads the selected shape, and `screen/inspector` draws the views.
+//! `inspecting.rs` handles its commands.
 
 pub mod instance;
 pub mod measurement;

@@ -128,7 +128,7 @@ pub fn place_lesson(layout: &mut Layout, snapshot: &Snapshot, rect: Rect) {
     layout.keyed.push(lesson.clone());
     let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
     let text = CardText {
-        tagline: Some("Check the mapping in a real game"),
+        tagline: Some("Check the mapping live"),
         records: None,
         teaches: Some(teaches),
         has_goal: false,
