@@ -31,13 +31,13 @@ use crate::renderer::window::WindowError;
 
 const EXAMPLES: &str = "Examples:
   ortho-arcade                                   Open the menu
-  ortho-arcade play mini-golf --seed 7           Play one game, the same on every machine
+  ortho-arcade play mini-golf --seed 7           Play a game. A seed gives the same game everywhere
   ortho-arcade play dice --set dice.goal=100     Change a setting
   ortho-arcade replay game.txt --png last.png    Run a script, and save its last frame
   ortho-arcade map --ortho 0,10,0,10 --viewport 0,0,800,600 --explain 2.5,5
   ortho-arcade clip --ortho 20,90,20,70 --explain 10,30 80,90
   ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
-  ortho-arcade practice sheets --sheets 60       Set a class different homework
+  ortho-arcade practice sheets --sheets 60       Make a different homework sheet for each student
   ortho-arcade check                             Test this machine's pixels against the equations
 
 Exit status: 0 done, 1 failed, 2 wrong usage or input.";
@@ -55,14 +55,14 @@ struct Cli {
 enum Command {
     /// Map points from the world to the window, or back
     Map(map::Args),
-    /// Find the part of a segment or a polygon that shows
+    /// Clip a line segment or a polygon
     Clip(clip::Args),
-    /// Find the viewport or the range that keeps proportions, or zoom
+    /// Find the viewport or clipping window that avoids distortion, or zoom
     Fit(fit::Args),
-    /// Set homework, mark it, or test your own function
+    /// Make homework sheets, mark answers, or test your own mapping function
     #[command(subcommand)]
     Practice(practice::PracticeCommand),
-    /// Draw probes, read them back, and compare them with the equations
+    /// Check that this machine's GPU draws points where the equations predict
     Check(check::Args),
     /// Open a scene in a window
     Play(play::Args),
@@ -73,7 +73,7 @@ enum Command {
     /// Count moves, analyse positions and solve endings
     #[command(subcommand)]
     Alquerque(alquerque::AlquerqueCommand),
-    /// Print a script that makes a shell complete these commands
+    /// Print a shell completion script
     Completions {
         /// The shell
         shell: clap_complete::Shell,

@@ -9,7 +9,6 @@ const IS_ROUND = false;
 const SHADOW_STEPS = 5;
 // Half of the width of a rail, which lies just outside the green.
 const RAIL = 4.5;
-const WEED = 0x3f9c74u;
 
 // One sample of the distance field. The fields are explained in src/games/golf/scene/land.rs.
 struct Land {
@@ -98,10 +97,6 @@ fn sand(point: vec2f, land: Land, grain: vec3f) -> Surface {
     return Surface(hex(0xebd7a2u) * (1.0 + 0.05 * grain.x + 0.075 * furrow), 0.0, 0.05 * grain.yz);
 }
 
-fn weeds(land: Land) -> f32 {
-    return 0.85 * saturate(land.level) * inside(land.to_green);
-}
-
 // Water is pale where shallow and dark where deep, with foam at the shore and a pattern of caustics.
 fn water(point: vec2f, land: Land) -> Surface {
     let swell = noise(point / vec2f(21.0, 12.0));
@@ -110,7 +105,7 @@ fn water(point: vec2f, land: Land) -> Surface {
     let caustics = ramp(0.1, 0.0, abs(clouds(point / vec2f(17.0, 12.0) + 0.7 * swell.x))) * (0.15 - 0.12 * depth);
     let foam = 0.6 * ramp(-2.8, -0.3, land.to_water + 1.1 * noise(point / 4.0).x);
     let open = mix(color, vec3f(1.0), max(caustics * detail_fade(2.0), foam));
-    return Surface(mix(open, hex(WEED), weeds(land)), 0.2, 0.045 * swell.yz);
+    return Surface(open, 0.2, 0.045 * swell.yz);
 }
 
 // Blends the materials, from the bottom one to the top one.
@@ -128,7 +123,7 @@ fn surface_at(at: vec2f) -> Surface {
         surface = over(surface, sand(point, land, grain), inside(land.to_sand));
     }
     if land.to_water < 6.0 {
-        let bank = mix(biome_color(0xbcab7au, 0xcba76du), hex(WEED), weeds(land));
+        let bank = biome_color(0xbcab7au, 0xcba76du);
         let shore = Surface(bank * (1.0 + 0.1 * grain.x), 0.0, 0.1 * grain.yz);
         surface = over(surface, shore, inside(land.to_water - 3.5));
         surface = over(surface, water(point, land), inside(land.to_water));

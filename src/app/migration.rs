@@ -1,6 +1,8 @@
 //! Reads the files of earlier releases. No other module knows about older formats.
 
+use super::scenes::CATALOG;
 use crate::framework::script::{VERSION, header, without_comment};
+use crate::framework::settings::Settings;
 use crate::framework::text::{Problem, problem, reject_ambiguous, written};
 use crate::lessons::calls;
 use crate::lessons::code::{self, Call};
@@ -18,6 +20,16 @@ pub const PREVIOUS_SAVE: &str = "previous";
 
 /// Version 1 showed at most this many viewports.
 const MAX_VIEWS: usize = 16;
+
+/// Version 1 played the random golf course unless a setting named another.
+const COURSE: &str = "golf_course.course";
+const OLD_COURSE: &str = "random";
+
+/// Adds the default values of an older script version, for settings that have no value yet.
+pub fn with_old_defaults(settings: &Settings, version: u32) -> Settings {
+    let old_course = CATALOG.parse(COURSE, OLD_COURSE).ok().filter(|_| version == 1);
+    Settings::default().with(old_course.iter().chain(settings.iter()))
+}
 
 /// Translates a version 1 line to version 2. Returns `None` if the line needs no change.
 pub fn upgraded_line(line: &str) -> Option<String> {
@@ -47,13 +59,15 @@ pub fn may_be_skipped(line: &str, left_out: &[LeftOut]) -> bool {
 /// skipped lines become comments.
 pub fn upgraded_script(script: &[u8], left_out: &[LeftOut]) -> Vec<u8> {
     let (mut upgraded, mut version, mut has_header) = (Vec::new(), 1, false);
+    let (mut names_course, mut is_in_menu) = (false, true);
     // LF, CRLF or CR ends a line.
     let lines = script.chunk_by(|&byte, &next| byte != b'\n' && (byte != b'\r' || next == b'\n'));
     for (number, bytes) in (1..).zip(lines) {
         let line = String::from_utf8_lossy(bytes);
-        let words: Vec<&str> = without_comment(&line).split_whitespace().collect();
+        let lowercase = without_comment(&line).to_lowercase();
+        let words: Vec<&str> = lowercase.split_whitespace().collect();
         let replacement = match words[..] {
-            [word, number] if word.eq_ignore_ascii_case("version") => {
+            ["version", number] => {
                 (version, has_header) = (number.parse().unwrap_or(1), true);
                 (version < VERSION).then(|| format!("version {VERSION}"))
             }
@@ -66,6 +80,23 @@ pub fn upgraded_script(script: &[u8], left_out: &[LeftOut]) -> Vec<u8> {
         if !has_header && !words.is_empty() {
             upgraded.extend(header().bytes());
             has_header = true;
+        }
+        let may_open_course = match words[..] {
+            ["set", setting, ..] => {
+                names_course |= setting.contains(".course");
+                false
+            }
+            ["scene", name] => {
+                is_in_menu = name == "menu";
+                name.contains("course")
+            }
+            ["click", ..] => is_in_menu,
+            ["key" | "click-pixel" | "press", ..] => true,
+            _ => false,
+        };
+        if version == 1 && may_open_course && !names_course {
+            upgraded.extend(format!("set {COURSE} {OLD_COURSE}\n").bytes());
+            names_course = true;
         }
         match replacement {
             Some(step) => {

@@ -7,13 +7,13 @@ use super::migration::{self, LeftOut};
 use crate::framework::script::{MAX_SCENE_LINE_BYTES, VERSION, check_size, without_comment};
 use crate::framework::text::{Lines, MAX_LINE_BYTES, Problem, find_named, problem, too_long, whole_number};
 
-/// Calls `run` with each line's first word and the rest of the line. The word must be one of `words` or of the
-/// scenes' `verbs`. A line from an older script version is upgraded first.
+/// Calls `run` with the script's version, each line's first word and the rest of the line. The word must be
+/// one of `words` or of the scenes' `verbs`. A line from an older script version is upgraded first.
 pub fn read(
     source: impl Read,
     words: &[&'static str],
     verbs: &[&'static str],
-    mut run: impl FnMut(&'static str, &str) -> Result<ControlFlow<()>, Problem>,
+    mut run: impl FnMut(u32, &'static str, &str) -> Result<ControlFlow<()>, Problem>,
 ) -> Result<Vec<LeftOut>, Problem> {
     let mut run_line = |line: &str, version: &mut u32| {
         if line.len() > MAX_LINE_BYTES && !verbs.contains(&line.split(' ').next().unwrap_or_default()) {
@@ -28,7 +28,7 @@ pub fn read(
         let known = ["version"].iter().chain(words).chain(verbs);
         match find_named("step", word, known.map(|&word| (word, word)))? {
             "version" => *version = read_version(rest, VERSION)?,
-            word => return run(word, rest.trim()),
+            word => return run(*version, word, rest.trim()),
         }
         Ok(ControlFlow::Continue(()))
     };

@@ -18,9 +18,10 @@ use self::record_book::RecordBook;
 use self::setup::Setup;
 pub use self::suspended::RECENT_GAMES;
 use self::suspended::SuspendedGames;
-use super::migration::LeftOut;
+use super::migration::{self, LeftOut};
 use super::scenes::CATALOG;
 use super::steps;
+use crate::framework::script::VERSION;
 use crate::framework::settings::view::{self, ViewSettings};
 use crate::framework::settings::{Setting, Settings};
 use crate::framework::text::Problem;
@@ -39,6 +40,8 @@ pub struct Session {
     pub book: RecordBook,
     /// The lines of the last script that could not be played.
     pub left_out: Vec<LeftOut>,
+    /// The version of the script that is running. Outside a script it is the current version.
+    pub script_version: u32,
     setup: Setup,
     /// `None` in the menu.
     game: Option<OpenGame>,
@@ -55,6 +58,7 @@ impl Session {
             events: None,
             book: RecordBook::default(),
             left_out: Vec::new(),
+            script_version: VERSION,
             setup,
             game: None,
             suspended: SuspendedGames::default(),
@@ -64,9 +68,11 @@ impl Session {
     /// Silently replays a script that contains only steps, such as a save.
     pub fn replay(save: impl Read) -> Result<Self, Problem> {
         let mut session = Self::new(Settings::default(), 0, Console::silent());
-        session.left_out = super::script_reader::read(save, &steps::WORDS, &steps::verbs(), |word, rest| {
-            session.apply(steps::parse(word, rest, session.descriptor())?).map(ControlFlow::Continue)
-        })?;
+        session.left_out =
+            super::script_reader::read(save, &steps::WORDS, &steps::verbs(), |version, word, rest| {
+                session.script_version = version;
+                session.apply(steps::parse(word, rest, session.descriptor())?).map(ControlFlow::Continue)
+            })?;
         Ok(session)
     }
 
@@ -168,8 +174,12 @@ impl Session {
 
     fn open(&mut self, descriptor: &'static SceneDescriptor) -> Result<(), Problem> {
         CATALOG.check(self.settings())?;
-        let mut game = OpenGame::new(descriptor, self.settings(), self.seed());
-        game.replaces_another = self.game().is_some_and(|open| open.descriptor == descriptor);
+        let settings = migration::with_old_defaults(self.settings(), self.script_version);
+        let mut game = OpenGame::new(descriptor, &settings, self.seed());
+        // After two restarts in a row, the game to go back to is still the one that was played.
+        let open = self.game().filter(|open| open.descriptor == descriptor);
+        game.replaced =
+            open.map(|open| open.replaced.filter(|_| !open.has_been_played()).unwrap_or(open.serial));
         let mut events = Events::default();
         game.scene.begin(&mut events);
         self.dispatch(events);

@@ -34,7 +34,7 @@ pub enum AlquerqueCommand {
         #[arg(long, value_name = "N", value_parser = whole("the time", 0..=3_600_000))]
         #[arg(allow_negative_numbers = true)]
         millis: Option<u32>,
-        /// Look at this many positions, which makes the answer repeatable
+        /// Search this many positions. The result is then repeatable
         #[arg(long, value_name = "N", value_parser = whole("the number of nodes", 1..=u32::MAX))]
         #[arg(allow_negative_numbers = true)]
         nodes: Option<u32>,
@@ -42,14 +42,14 @@ pub enum AlquerqueCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Find a position in which just one move wins in so many
+    /// Make a puzzle: a position where only one first move wins in time
     #[command(after_help = "Example:\n  ortho-arcade alquerque puzzle --seed 7 --moves 3 --rules classic")]
     Puzzle {
         /// The same seed gives the same puzzle
         #[arg(long, value_name = "N", default_value = "0", value_parser = read_by(script::seed))]
         #[arg(allow_negative_numbers = true)]
         seed: u32,
-        /// The winner's own moves, from 1 to 5
+        /// The number of moves that the winner needs, from 1 to 5
         #[arg(long, value_name = "N", default_value = "3")]
         #[arg(value_parser = whole("the number of moves", 1..=MAX_MOVES), allow_negative_numbers = true)]
         moves: u32,
@@ -61,7 +61,7 @@ pub enum AlquerqueCommand {
     },
     /// Solve every ending, and print the wins, draws and losses as CSV
     Endings {
-        /// The most pieces on the board, from 2 to 6
+        /// The maximum number of pieces on the board, from 2 to 6
         #[arg(value_parser = whole("the number of pieces", 2..=endings::MAX_PIECES))]
         #[arg(allow_negative_numbers = true)]
         pieces: u32,

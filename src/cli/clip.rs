@@ -17,7 +17,7 @@ const MAX_VERTICES: usize = 100_000;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Each two points are a segment. It prints x1,y1,x2,y2 of the part that shows, or outside.
+    after_help = "Each pair of points is a line segment. The output is x1,y1,x2,y2 of its visible part, or the word outside.
 
 Examples:
   ortho-arcade clip --ortho \"(20,20),(90,70)\" --explain 10,30 80,90
@@ -25,22 +25,22 @@ Examples:
   ortho-arcade clip --ortho 0,10,0,10 --polygon --window 800x600 5,5 15,5 5,15"
 )]
 pub struct Args {
-    /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
+    /// The clipping window: four numbers, two or four corners, or a gluOrtho2D or glOrtho call
     #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
-    /// Give each point's region code: top, bottom, right, left
+    /// Print each point's region code: top, bottom, right, left
     #[arg(long, conflicts_with = "polygon")]
     codes: bool,
-    /// All the points are one polygon. Give the corners of what shows
+    /// Treat the points as one polygon, and print the vertices of its visible part
     #[arg(long)]
     polygon: bool,
-    /// Whose working to show for a segment
+    /// The line clipping algorithm that --explain shows
     #[arg(long, value_parser = values::named::<ClipMethod>(), default_value = "cohen-sutherland")]
     method: ClipMethod,
     #[command(flatten)]
     place: ViewportArgs,
-    /// The points. With none, they are read from standard input, one a line
+    /// The points. If there are none, they are read from standard input, one per line
     #[arg(value_name = "X,Y")]
     points: Vec<String>,
 }
@@ -48,8 +48,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let (ortho, exercise) = (ExactOrtho(&args.ortho), args.place.exercise(args.ortho.clone(), false)?);
     let given = points::from_arguments(&args.points)?;
-    let left_over =
-        || problem!("one point is left over: each two are a segment, unless there is --polygon or --codes");
+    let left_over = || {
+        problem!("one point is left over: a segment needs two. For other shapes, use --polygon or --codes")
+    };
     if given.len() % 2 == 1 && !args.codes && !args.polygon {
         return Err(left_over().into());
     }
@@ -65,7 +66,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
         shape.push(point);
         if shape.len() > MAX_VERTICES {
-            return Err(problem!("the polygon has more than the limit of {MAX_VERTICES} corners").into());
+            return Err(problem!("the polygon has more than the limit of {MAX_VERTICES} vertices").into());
         }
         if shape.len() == 2 && !args.polygon {
             printer.explain(out, || {
@@ -82,10 +83,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     match (args.polygon, shape.len()) {
         (false, 0) => {}
         (false, _) => return Err(left_over().into()),
-        (true, 0..3) => return Err(problem!("a polygon needs three corners at least").into()),
+        (true, 0..3) => return Err(problem!("a polygon needs at least three vertices").into()),
         (true, _) => {
             printer.explain(&mut out, || {
-                ("Sutherland and Hodgman's method".to_owned(), polygon_solution(&ortho, &shape))
+                (format!("Polygon with {} vertices", shape.len()), polygon_solution(&ortho, &shape))
             })?;
             printer.write(&mut out, ortho.visible(&shape), 1)?;
         }
@@ -106,7 +107,7 @@ impl Printer<'_> {
             Some(exercise) => self.place.write_givens(out, exercise),
             None => write_comments(
                 out,
-                [format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &ortho.sorted_bounds()))],
+                [format!("Clipping window: {}", named(ORTHO_SYMBOLS, &ortho.sorted_bounds()))],
             ),
         }
     }

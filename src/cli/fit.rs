@@ -17,23 +17,25 @@ use crate::mapping::{Fit, Viewport, WindowSize};
 const MAX_CELLS: u32 = 10_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.
+#[command(
+    after_help = "A number may be a fraction such as 1/3. Put quotes around any value that has brackets.
 
 Examples:
   ortho-arcade fit --ortho -10,10,-6,6 --window 800x800 --explain
   ortho-arcade fit --ortho -2,6,-1,7 --viewport 20,30,1000,500 --mode expand
   ortho-arcade fit --ortho -1,1,-1,1 --window 800x600 --grid 2x2
-  ortho-arcade fit --ortho 0,10,0,10 --window 500x500 --zoom 2 --about 8,8")]
+  ortho-arcade fit --ortho 0,10,0,10 --window 500x500 --zoom 2 --about 8,8"
+)]
 #[command(group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
-    /// What must show: these numbers, two corners, or a call of gluOrtho2D or glOrtho
+    /// The clipping window: four numbers, two corners, or a gluOrtho2D or glOrtho call
     #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: [Exact; 4],
-    /// The room for it: a whole window
+    /// The window to fit the picture into
     #[arg(long, value_name = "WxH", value_parser = window_size(), group = "task")]
     window: Option<WindowSize>,
-    /// Or a part of one: these numbers, or a call of glViewport
+    /// The part of a window to fit it into: four numbers, or a glViewport call
     #[arg(
         long,
         value_name = "U,V,W,H",
@@ -43,22 +45,22 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     viewport: Option<[Exact; 4]>,
-    /// letterbox shrinks the viewport, expand widens the range, crop narrows it, and stretch distorts
+    /// letterbox shrinks the viewport, expand grows the clipping window, crop shrinks it, and stretch distorts
     #[arg(long, value_parser = values::named::<Fit>(), default_value = "letterbox")]
     #[arg(hide_possible_values = true)]
     mode: Fit,
-    /// Then zoom in by this factor. With no room given, only the range is printed
+    /// Zoom in by this factor. Without --window or --viewport, only the clipping window is printed
     #[arg(long, value_name = "K", value_parser = read_by(read_factor), group = "task")]
     #[arg(allow_hyphen_values = true)]
     zoom: Option<Exact>,
-    /// The world point that stays in place, if not the centre
+    /// The world point that stays in place during the zoom [default: the centre]
     #[arg(long, value_name = "X,Y", value_parser = read_by(exact_point), requires = "zoom")]
     #[arg(allow_hyphen_values = true)]
     about: Option<Pair>,
-    /// Split the room into so many columns and rows, and fit the range into each, in reading order
+    /// Split the area into columns and rows, and fit the picture into each cell, from the top left
     #[arg(long, value_name = "CxR", value_parser = read_by(read_grid))]
     grid: Option<[u32; 2]>,
-    /// Show the working, on lines that start with #
+    /// Show the worked solution, on lines that start with #
     #[arg(long)]
     explain: bool,
 }
@@ -67,7 +69,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let areas = match (args.grid, read_area(&args)?) {
         (None, area) => vec![area],
         (Some(grid), Some(area)) => cells(grid, &area)?.into_iter().map(Some).collect(),
-        (Some(_), None) => return Err(problem!("--grid needs a room to split: add --window WxH").into()),
+        (Some(_), None) => return Err(problem!("--grid needs an area to split: add --window WxH").into()),
     };
     areas.into_iter().try_for_each(|area| fit_into(area, &args))
 }
@@ -76,7 +78,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Exact; 4]>, Problem> {
     if Exact::from(columns) > *w || Exact::from(rows) > *h || columns * rows > MAX_CELLS {
         return Err(problem!(
-            "--grid: each cell needs a pixel at least, and there may be {MAX_CELLS} at most"
+            "--grid: each cell needs at least one pixel, and there may be at most {MAX_CELLS} cells"
         ));
     }
     let part = |start: &Exact, size: &Exact, count: u32, index: u32| {
@@ -97,7 +99,7 @@ fn cells([columns, rows]: [u32; 2], [u, v, w, h]: &[Exact; 4]) -> Result<Vec<[Ex
 
 fn fit_into(area: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
     let mut mapping = ExactMapping { ortho: args.ortho.clone(), viewport: area.clone().unwrap_or_default() };
-    let mut lines = vec![format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &mapping.ortho))];
+    let mut lines = vec![format!("Clipping window: {}", named(ORTHO_SYMBOLS, &mapping.ortho))];
     if let Some(area) = &area {
         lines.push(format!("Room: {}", named(VIEWPORT_SYMBOLS, area)));
         lines.extend(fit_solution(&mapping, args.mode).lines());
@@ -118,10 +120,12 @@ fn fit_into(area: Option<[Exact; 4]>, args: &Args) -> Result<(), Failure> {
 
     let [x_min, x_max, y_min, y_max] = all_nearest(&mapping.ortho);
     if x_min == x_max || y_min == y_max {
-        return Err(problem!("the range is too short for decimals to tell its ends apart").into());
+        return Err(problem!("the clipping window is too small to print: its bounds would look equal").into());
     }
     if area.is_some() && mapping.require_area().is_err() {
-        log::warn!("the range is so long and thin that its viewport is under half a pixel wide or high");
+        log::warn!(
+            "the clipping window is so long and thin that its viewport is under half a pixel wide or high"
+        );
     }
     let mut results = call("gluOrtho2D", &mapping.ortho)?;
     if area.is_some() {
@@ -141,7 +145,7 @@ fn read_area(args: &Args) -> Result<Option<[Exact; 4]>, Problem> {
         return Err(problem!("--viewport holds no whole pixel: the order is U,V,W,H, a corner and a size"));
     }
     if area != *given {
-        log::warn!("glViewport takes whole pixels, so the room is {}", Notation::Paper.list(&area));
+        log::warn!("glViewport takes whole pixels, so the target area is {}", Notation::Paper.list(&area));
     }
     Ok(Some(area))
 }

@@ -14,32 +14,34 @@ use crate::lessons::{answers, calls};
 use crate::mapping::WindowSize;
 
 #[derive(clap::Args)]
-#[command(after_help = "A number may be a fraction such as 1/3. Put quotes round whatever has brackets.
+#[command(
+    after_help = "A number may be a fraction such as 1/3. Put quotes around any value that has brackets.
 
 Examples:
   ortho-arcade map --ortho -1,1,-1,1 --viewport 0,0,800,600 -0.5,0.25
   ortho-arcade map --ortho \"(0,0),(100,100)\" --viewport-edges \"(5,5),(20,20)\" --explain 20,15
   ortho-arcade map --ortho \"gluOrtho2D(-10, 10, -6, 6)\" --window 600x400 --top-left --pixels 4,-2
   ortho-arcade map --ortho -5,5,-0.3,1 --window 640x480 --matrix --fractions
-  cat clicks.csv | ortho-arcade map --ortho 0,1,0,1 --window 800x600 --top-left --inverse")]
+  cat clicks.csv | ortho-arcade map --ortho 0,1,0,1 --window 800x600 --top-left --inverse"
+)]
 #[command(group = clap::ArgGroup::new("place").required(true).multiple(true))]
 pub struct Args {
-    /// The clipping rectangle: these numbers, two or four corners, or a call of gluOrtho2D or glOrtho
+    /// The clipping window: four numbers, two or four corners, or a gluOrtho2D or glOrtho call
     #[arg(long, value_name = "X_MIN,X_MAX,Y_MIN,Y_MAX", value_parser = rectangle(calls::any_ortho))]
     #[arg(allow_hyphen_values = true)]
     ortho: calls::AnyOrtho,
     #[command(flatten)]
     place: ViewportArgs,
-    /// Go from the window to the world
+    /// Map from the window to the world
     #[arg(long)]
     inverse: bool,
-    /// Give the whole pixel. With --inverse, take a pixel and use its centre
+    /// Print the pixel's column and row. With --inverse, read a pixel and use its centre
     #[arg(long)]
     pixels: bool,
     /// Print a,b,c,d for xs = a x + c and ys = b y + d, and read no points
     #[arg(long, conflicts_with_all = ["pixels", "points"])]
     matrix: bool,
-    /// A web page shows the window, which is a canvas, at this place and size. Positions are then the page's
+    /// Treat the window as an HTML canvas with this position and size, and use page coordinates
     #[arg(
         long,
         value_name = "LEFT,TOP,W,H",
@@ -49,11 +51,11 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     canvas: Option<[Exact; 4]>,
-    /// Your own answer for one point. A second line says whether it is right, or names its slip
+    /// Your own answer for one point. A second line says whether it is right, or names the mistake
     #[arg(long, value_name = "X,Y", value_parser = read_by(read_answer), conflicts_with = "matrix")]
     #[arg(allow_hyphen_values = true)]
     got: Option<Pair>,
-    /// The points. With none, they are read from standard input, one a line
+    /// The points. If there are none, they are read from standard input, one per line
     #[arg(value_name = "X,Y")]
     points: Vec<String>,
 }
@@ -62,7 +64,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let exercise = read_exercise(&args)?;
     let given = points::from_arguments(&args.points)?;
     if args.got.is_some() && given.len() != 1 {
-        return Err(problem!("--got is your answer for one point: give just that point after it").into());
+        return Err(problem!("--got checks your answer for one point: give exactly one point").into());
     }
 
     let mut out = BufWriter::new(io::stdout().lock());

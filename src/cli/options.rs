@@ -12,7 +12,7 @@ use crate::renderer::shaders::Shaders;
 
 #[derive(clap::Args, Default)]
 pub struct SettingsArgs {
-    /// Change a setting, such as dice.goal=100. May be given many times
+    /// Change a setting, such as dice.goal=100. Can be repeated
     #[arg(long = "set", value_name = "KEY=VALUE")]
     pairs: Vec<String>,
     /// Read the settings from this TOML file
@@ -90,7 +90,7 @@ pub struct GpuArgs {
     /// The graphics backend [default: WGPU_BACKEND, or else auto]
     #[arg(long, value_parser = named::<Backend>())]
     backend: Option<Backend>,
-    /// The GPU, by a part of its name as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
+    /// Part of the GPU's name, as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
     #[arg(long, value_name = "NAME")]
     adapter: Option<String>,
     /// Use the WGSL files in this folder. A new folder gets copies of the built-in ones. play reloads them when you save

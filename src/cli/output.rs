@@ -10,7 +10,7 @@ use crate::framework::text::{Problem, problem};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
-    /// Write to this file, and not to standard output
+    /// Write to this file instead of standard output
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }

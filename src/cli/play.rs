@@ -30,10 +30,10 @@ pub struct Args {
     /// From 0 to 4294967295. The same seed gives the same game [default: a random one]
     #[arg(long, value_name = "N", value_parser = read_by(script::seed), allow_hyphen_values = true)]
     seed: Option<u32>,
-    /// The window's first size, in physical pixels
+    /// The window's initial size, in physical pixels
     #[arg(long, value_name = "WxH", value_parser = window_size())]
     size: Option<WindowSize>,
-    /// Write a script of all that is played to a new file, or continue the one given to --open
+    /// Record all play as a script in a new file, or continue the one given to --open
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Start from where a script ends
@@ -85,8 +85,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn open_script(path: &Path, settings: Settings, args: &Args, seed: u32) -> Result<Ui, Problem> {
     let settings = args.settings.filtered(&settings, Setting::applies_to_scripts)?;
     let mut replay = Ui::new(Session::new(settings, args.seed.unwrap_or(0), Console::silent()));
-    replay.apply(args.scene.clone().unwrap_or(Step::Menu))?;
-    storage::open_file(path, |file| replay.run(file))?;
+    storage::open_file(path, |file| replay.run_after(args.scene.clone(), file))?;
 
     let settings = replay.session.settings().clone();
     let ending = replay.into_ending();
@@ -109,7 +108,7 @@ fn check_may_record(path: &Path, args: &Args, users_file: Option<&Path>) -> Resu
     if settings_files.any(|file| storage::is_same_file(path, file)) {
         Err(problem!("--record names the settings file: choose another"))
     } else if storage::records_path().is_some_and(|records| storage::is_same_file(path, &records)) {
-        Err(problem!("--record names the file of records: choose another"))
+        Err(problem!("--record names the records file: choose another"))
     } else if path.is_file() && path.metadata().is_ok_and(|file| file.len() > 0) && !is_opened(path, args) {
         let advice = "--record needs a new file. To continue this one, give it to --open too";
         Err(problem!("it is not empty: {advice}").at(path.display()))

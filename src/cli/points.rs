@@ -100,7 +100,7 @@ impl<R: Read> PointList<R> {
                 let advice = if header.is_some() {
                     ""
                 } else {
-                    ". A title or more columns need a header that names x and y"
+                    ". If the table has a title or extra columns, add a header that names x and y"
                 };
                 pending_error.get_or_insert(at_line(Problem(format!("{problem}{advice}"))));
                 if !could_be_title(&line) {

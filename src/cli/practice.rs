@@ -12,7 +12,7 @@ use super::Failure;
 pub enum PracticeCommand {
     /// Print a different sheet of questions for each student
     Sheets(sheets::Args),
-    /// Mark a table of answers, and name each slip
+    /// Mark a table of answers, and name each mistake
     Mark(mark::Args),
     /// Test a mapping function of your own, in any language
     Verify(verify::Args),

@@ -13,24 +13,24 @@ use crate::mapping::WindowSize;
 
 #[derive(clap::Args)]
 pub struct ViewportArgs {
-    /// The viewport: its lower left corner and its size, or a call of glViewport
+    /// The viewport: its lower left corner and its size, or a glViewport call
     #[arg(long, value_name = "U,V,W,H", value_parser = rectangle(calls::viewport), group = "place")]
     #[arg(allow_hyphen_values = true)]
     viewport: Option<[Exact; 4]>,
-    /// The viewport by its edges, or by two corners. Edges in falling order mirror the picture
+    /// The viewport as four edges or two corners. Swapping two edges mirrors the picture
     #[arg(long, value_name = EDGES_FORM, group = "place", conflicts_with = "viewport")]
     #[arg(allow_hyphen_values = true)]
     viewport_edges: Option<String>,
-    /// The window's size. The viewport is all of it, unless one is given
+    /// The window's size. By default the viewport is the whole window
     #[arg(long, value_name = "WxH", value_parser = window_size(), group = "place")]
     window: Option<WindowSize>,
     /// Count window positions from the top left, as the mouse does. Needs --window
     #[arg(long)]
     top_left: bool,
-    /// Give exact results, such as 4800/13
+    /// Print exact fractions, such as 4800/13
     #[arg(long)]
     fractions: bool,
-    /// Show the working, on lines that start with #
+    /// Show the worked solution, on lines that start with #
     #[arg(long)]
     pub explain: bool,
 }

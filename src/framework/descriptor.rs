@@ -21,8 +21,6 @@ pub struct SceneDescriptor {
     pub records: fn(&Records) -> Option<String>,
     /// Suggests the player's next goal, as a button that leads to it.
     pub goal: fn(&Records) -> Option<Widget>,
-    /// A setting and its value, applied in the window if the player has never chosen that setting.
-    pub first_choice: Option<&'static str>,
     /// Creates a new game from the settings and a seed.
     pub open: fn(&Settings, u32) -> Box<dyn Scene>,
     /// Creates a typical game state, to draw on the scene's menu card.

@@ -57,10 +57,11 @@ pub struct ResultCard {
     pub headline: String,
     pub line: String,
     pub color: Color,
-    /// The button that Space and Enter press.
+    /// The button that plays on. It is highlighted unless there is a `goal`.
     pub action: Widget,
-    /// The next goal. `goal` is a button placed before `action`, and `aim` is plain text for when `action` leads there.
+    /// A button for the next goal. Space and Enter press the highlighted button.
     pub goal: Option<Widget>,
+    /// The next goal as plain text, for when `action` leads there.
     pub aim: Option<String>,
     /// A remark that replaces the usual comparison with the records.
     pub remark: Option<Status>,

@@ -42,16 +42,16 @@ impl Mistake {
         Some(match self {
             Self::None => return None,
             Self::StaleViewport => {
-                "The viewport is never set again, so a resize leaves it stale: call glViewport in the reshape function."
+                "The viewport is not updated when the window is resized. Call glViewport in the reshape callback."
             }
             Self::HalfSize => {
-                "The window's size in points was taken for pixels: give glViewport the framebuffer's size."
+                "The window's size in points is used as pixels. Give glViewport the framebuffer's size."
             }
             Self::NoFlip => {
-                "The mouse's y is not flipped: glViewport counts from the bottom, so give gluUnProject H − y."
+                "The mouse's y is not flipped. glViewport counts from the bottom, so give gluUnProject H − y."
             }
             Self::NoOffset => {
-                "The way back leaves out glViewport's u and v: subtract them first, as gluUnProject does."
+                "The inverse mapping ignores the viewport's u and v. Subtract them first, as gluUnProject does."
             }
         })
     }

@@ -34,6 +34,8 @@ pub enum Part {
     Help(&'static str),
     /// The label of the button that starts a game which plays itself.
     StartLabel(&'static str),
+    /// What one game is called, such as "round", so that the Restart button can say what it restarts.
+    Noun(&'static str),
     /// A choice in the set-up. It is also on the Options sheet, at any time.
     Setup(Choice),
     /// A choice that is only on the Options sheet.

@@ -113,7 +113,7 @@ impl Syntax {
 
 /// The error for a word that a scene's `parse` does not recognise.
 pub fn unknown(word: &str) -> Problem {
-    problem!("this scene has no such step as {word}")
+    problem!("this scene has no step called {word}")
 }
 
 /// Formats steps as the lines of a script.

@@ -15,15 +15,27 @@ pub struct Framing {
     pub clipping_window: Rect,
     /// Whether the view is rotated by 180 degrees, which is done by mirroring the clipping window.
     pub is_turned: bool,
-    /// The drag handle: a mouse press here starts a drag instead of a click.
+    /// Whether the heading gets a strip of its own above the viewport, because it would hide part of the game.
+    pub has_heading_strip: bool,
+    /// The drag handle: a mouse press here starts a drag instead of a click. It may reach outside the world.
     pub grip: Option<Disc>,
     /// In full-screen presentation mode, the number of lines of the worked solution that are visible.
     pub presented_lines: Option<usize>,
 }
 
 impl Framing {
-    pub const DEFAULT: Self =
-        Self { world: WORLD, clipping_window: WORLD, is_turned: false, grip: None, presented_lines: None };
+    pub const DEFAULT: Self = Self {
+        world: WORLD,
+        clipping_window: WORLD,
+        is_turned: false,
+        has_heading_strip: false,
+        grip: None,
+        presented_lines: None,
+    };
+
+    pub fn is_on_grip(self, point: DVec2) -> bool {
+        self.grip.is_some_and(|grip| grip.contains(point))
+    }
 
     pub fn ortho(self) -> Ortho {
         let upright = Ortho::showing(self.clipping_window);
@@ -62,6 +74,8 @@ pub struct Drag {
     /// The pointer's position, even outside a game's world. On a page, it is the last position inside the page.
     pub to: DVec2,
     pub is_shift_held: bool,
+    /// Whether it began with a mouse press on the scene's grip.
+    pub is_on_grip: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -121,16 +121,16 @@ impl Widget {
         Self::button(next.key(), label, Command::Choose(next)).announced()
     }
 
-    /// A result card's button for a goal that Space does not lead to.
+    /// A button that leads to the player's next goal.
     pub fn goal(label: impl ToString, command: Command) -> Self {
-        Self::button("goal", label, command).key('g', "Go to the next goal")
+        Self::button("goal", label, command)
     }
 
     /// A button that first requests a hint, and then plays it.
     pub fn hint(is_asked_for: bool, [ask, play]: [Step; 2]) -> Self {
         let (label, step) = if is_asked_for { ("Play hint", play) } else { ("Hint", ask) };
         let button = Self::button("hint", label, step);
-        Self { is_shown_when_disabled: true, ..button.key('h', "Show a hint, and then play it") }
+        Self { is_shown_when_disabled: true, ..button.key('h', "Show a hint; again to play it") }
     }
 
     /// Makes a row with this button between Undo and Redo.

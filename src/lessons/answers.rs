@@ -43,7 +43,7 @@ pub fn read(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> {
         ([Call::Ortho(numbers)], ["x_min", ..]) | ([Call::Viewport(numbers)], ["u", ..]) => {
             return Ok(numbers.to_vec());
         }
-        _ => return Err(problem!("{} is no call that gives {}", quoted(text), listed(names))),
+        _ => return Err(problem!("{} is not a call that gives {}", quoted(text), listed(names))),
     }
     let in_its_own_form = match names {
         ["x_min", ..] => intervals::read(text),
@@ -110,7 +110,11 @@ fn named_or_in_order(text: &str, names: &[&str]) -> Result<Vec<Exact>, Problem> 
     if labels.is_empty() {
         // Two pairs are ambiguous: they could be two corners, or an interval for each axis.
         if without_brackets(&list).1 > 1 && names.contains(&"x_min") {
-            return Err(problem!("{} could be corners or ranges: give {}", quoted(text), listed(names)));
+            return Err(problem!(
+                "{} could be two corners or two intervals: give {}",
+                quoted(text),
+                listed(names)
+            ));
         }
         return Ok(values);
     }
@@ -274,7 +278,7 @@ mod tests {
         ] {
             assert_eq!(read(text, &RANGE), Ok([-6, 10, -1, 7].map(Exact::from).into()), "{text}");
         }
-        assert!(read("(-6, -1), (10, 7)", &RANGE).unwrap_err().0.contains("corners or ranges"));
+        assert!(read("(-6, -1), (10, 7)", &RANGE).unwrap_err().0.contains("two corners or two intervals"));
     }
 
     #[test]

@@ -59,9 +59,7 @@ pub fn any_ortho(text: &str) -> Result<AnyOrtho, Problem> {
     match four_corners(text)? {
         Some(corners) if axis_aligned_bounds(&corners).is_none() => match RotatedOrtho::new(&corners) {
             rotated @ Some(_) => Ok(AnyOrtho { bounds: [0, 1, 0, 1].map(Exact::from), rotated }),
-            None => {
-                Err(problem!("these four corners make no parallelogram: give them in their order round it"))
-            }
+            None => Err(problem!("these four corners are not a parallelogram: list them in order around it")),
         },
         _ => Ok(AnyOrtho { bounds: ortho(text)?, rotated: None }),
     }
@@ -94,7 +92,7 @@ fn axis_aligned_bounds(corners: &[Pair; 4]) -> Option<[Exact; 4]> {
 pub fn ortho(text: &str) -> Result<[Exact; 4], Problem> {
     if let Some(corners) = four_corners(text)? {
         return axis_aligned_bounds(&corners).ok_or_else(|| {
-            problem!("these four corners make no upright rectangle: only map takes a turned one")
+            problem!("these four corners are not an axis-aligned rectangle: only map accepts a rotated one")
         });
     }
     let bounds = match &find_all(text)?[..] {
@@ -125,7 +123,7 @@ pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
     if a != c && b != d {
         format!("The order is {form}: if these are two corners, write \"({a},{b}),({c},{d})\"")
     } else {
-        format!("The order is {form}, and not that of two corners")
+        format!("The order is {form}, not two corners")
     }
 }
 
@@ -133,9 +131,7 @@ pub fn corner_hint(form: &str, bounds: &[Exact; 4]) -> String {
 pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
     let viewport = match &find_all(text)?[..] {
         [] if corners(text).is_some() => {
-            return Err(problem!(
-                "expected U,V,W,H, a corner and a size: two corners are the viewport's edges"
-            ));
+            return Err(problem!("expected U,V,W,H, a corner and a size: these look like two corners"));
         }
         [] => exact_numbers(text, "U,V,W,H")?,
         [Call::Viewport(viewport)] => viewport.clone(),
@@ -149,7 +145,7 @@ pub fn viewport(text: &str) -> Result<[Exact; 4], Problem> {
     for (argument, size) in [("w", &viewport[2]), ("h", &viewport[3])] {
         if *size < Exact::ZERO {
             let error = MappingError::NegativeSize { argument, value: nearest(size) };
-            return Err(problem!("{error}. To mirror the picture, give the range in falling order"));
+            return Err(problem!("{error}. To mirror the picture, swap the clipping window's bounds"));
         }
     }
     Ok(viewport)

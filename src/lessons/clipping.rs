@@ -1,12 +1,12 @@
 //! Worked solutions for each clipping algorithm, written as an examiner expects.
 
 use super::exact::ExactOrtho;
-use super::solution::{Math, ORTHO_SYMBOLS, Solution};
+use super::solution::{Math, Notation, ORTHO_SYMBOLS, Sketch, Solution};
 use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::Named;
 use crate::mapping::Edge;
 
-const NOTHING_SHOWS: &str = "So nothing of it shows.";
+const NOTHING_SHOWS: &str = "So nothing is visible.";
 const ENDPOINT_SYMBOLS: [[&str; 2]; 2] = [["x_1", "y_1"], ["x_2", "y_2"]];
 const POINTS_PER_ROW: usize = 4;
 
@@ -69,7 +69,7 @@ pub fn code_solution(ortho: &ExactOrtho, point: &Pair) -> Solution {
             Math::words(if code.has(edge) { "yes, 1" } else { "no, 0" }),
         ]
     });
-    solution.begin("Is it beyond each edge");
+    solution.begin("Test the point against each edge");
     solution.state([Math::Table(rows.into())]);
     state_code(&mut solution, ortho, point, ["x", "y"]);
     solution
@@ -87,11 +87,18 @@ fn state_and(solution: &mut Solution, ortho: &ExactOrtho, endpoints: &[Pair; 2])
 
 fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
     let (mut solution, mut endpoints) = (begin(ortho, given), given.clone());
-    solution.begin("Region codes: top, bottom, right, left");
-    endpoints
-        .iter()
-        .zip(ENDPOINT_SYMBOLS)
-        .for_each(|(end, names)| state_code(&mut solution, ortho, end, names));
+    let sketch = |endpoints: &[Pair; 2], edge, marks: &[(Pair, String)]| Sketch {
+        shape: endpoints.to_vec(),
+        edge,
+        marks: marks.to_vec(),
+    };
+    let mut marks = Vec::new();
+    solution.begin("Cohen–Sutherland region codes (top, bottom, right, left)");
+    for (endpoint, names) in given.iter().zip(ENDPOINT_SYMBOLS) {
+        state_code(&mut solution, ortho, endpoint, names);
+        marks.push((endpoint.clone(), ortho.code(endpoint).to_string()));
+        solution.sketch(sketch(given, None, &marks));
+    }
     state_and(&mut solution, ortho, &endpoints);
     let shown = ortho.cohen_sutherland(given, |end, edge, point| {
         let [x, y] = point.clone();
@@ -103,23 +110,34 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
             Edge::Left => ("y = y_1 + (y_2 - y_1) * (x_min - x_1) / (x_2 - x_1)", y),
         };
         solution.derive(
-            format!("Cut the {} end at the {} edge", ["first", "second"][end], name_of(edge)),
+            format!("Move endpoint {} to the {} edge", end + 1, name_of(edge)),
             [definition],
             [value],
         );
+        // The edge lights up with the formula, and the cut appears with its result.
+        solution.sketch_from(solution.line_count() - 1, sketch(&endpoints, Some(edge), &marks));
+        (endpoints[end], marks[end]) = (point.clone(), with_coordinates(&point));
+        solution.sketch(sketch(&endpoints, Some(edge), &marks));
         state_code(&mut solution, ortho, &point, ["x", "y"]);
-        endpoints[end] = point;
+        marks[end].1 += &format!(": {}", ortho.code(&point));
+        solution.sketch(sketch(&endpoints, None, &marks));
         if endpoints.iter().any(|end| ortho.code(end).bits() != 0) {
             state_and(&mut solution, ortho, &endpoints);
         }
     });
     match shown {
-        Some(endpoints) => state_shown(&mut solution, "Both codes are 0000, so this shows", &endpoints),
+        Some(endpoints) => {
+            state_shown(&mut solution, "Both codes are 0000, so the visible part is", &endpoints)
+        }
         None => solution
             .remarks
-            .extend(["The AND is not 0000: both ends are beyond the same edge.", NOTHING_SHOWS]),
+            .extend(["The AND is not 0000: both endpoints are outside the same edge.", NOTHING_SHOWS]),
     }
     solution
+}
+
+fn with_coordinates(point: &Pair) -> (Pair, String) {
+    (point.clone(), Notation::Screen.list(point))
 }
 
 fn state_shown(solution: &mut Solution, reason: &str, endpoints: &[Pair; 2]) {
@@ -131,7 +149,22 @@ fn state_shown(solution: &mut Solution, reason: &str, endpoints: &[Pair; 2]) {
 fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
     let (mut solution, [from, to]) = (begin(ortho, endpoints), endpoints);
     let delta = [&to[0] - &from[0], &to[1] - &from[1]];
-    solution.derive("The way from end to end", ["dx = x_2 - x_1", "dy = y_2 - y_1"], delta.clone());
+    solution.derive(
+        "Liang–Barsky: the line's direction",
+        ["dx = x_2 - x_1", "dy = y_2 - y_1"],
+        delta.clone(),
+    );
+    solution.begin("Its points, for t from 0 to 1");
+    solution.state(["(x, y)", "(x_1 + t * dx, y_1 + t * dy)"].map(Math::parse));
+    let point_at = |t: &Exact| [0, 1].map(|axis| &from[axis] + t * &delta[axis]);
+    let mark = |t: &Exact| (point_at(t), format!("t = {}", Notation::Screen.number(t)));
+    let sketch = |[first, last]: [&Exact; 2], marks| Sketch {
+        shape: if first <= last { vec![point_at(first), point_at(last)] } else { Vec::new() },
+        edge: None,
+        marks,
+    };
+    let (zero, one) = (&Exact::ZERO, &Exact::ONE);
+    solution.sketch(sketch([zero, one], vec![mark(zero), mark(one)]));
 
     let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
     let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
@@ -161,38 +194,43 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
             Math::words(remark),
         ]);
     });
-    solution.begin("The point at t is within an edge if t p is at most q");
+    solution.begin("A point is inside an edge when t·p ≤ q");
     solution.state([Math::Table(rows)]);
+    let crossings: Vec<_> = entering[1..].iter().chain(&leaving[1..]).map(mark).collect();
+    solution.sketch(sketch([zero, one], crossings.clone()));
     if is_parallel_outside {
         solution
             .remarks
-            .extend(["It runs along the outside of an edge: p is 0 and q is negative.", NOTHING_SHOWS]);
+            .extend(["The line is parallel to an edge and outside it: p = 0 and q < 0.", NOTHING_SHOWS]);
         return solution;
     }
-    solution.begin("It shows from the last entry to the first exit");
-    for (name, call, result, list) in
-        [("t_1", "max", entering.iter().max(), &entering), ("t_2", "min", leaving.iter().min(), &leaving)]
+    solution.begin("It is visible from the last entry to the first exit");
+    let (first, last) = (entering.iter().max().unwrap_or(zero), leaving.iter().min().unwrap_or(one));
+    for (name, call, list, result, part) in
+        [("t_1", "max", &entering, first, [first, one]), ("t_2", "min", &leaving, last, [first, last])]
     {
         let all = Math::Call(call, list.iter().cloned().map(Math::from).collect());
-        solution.state(
-            [Math::Symbol(name), all].into_iter().chain(result.map(|t| Math::Number(t.clone(), name))),
-        );
+        solution.state([Math::Symbol(name), all, Math::Number(result.clone(), name)]);
+        solution.sketch(sketch(part, crossings.clone()));
     }
     let Some(t_range) = t_range else {
-        solution.remarks.extend(["It leaves before it enters.", NOTHING_SHOWS]);
+        solution.remarks.extend(["The line leaves before it enters.", NOTHING_SHOWS]);
         return solution;
     };
     solution.assign(["t_1", "t_2"], t_range.clone());
-    let shown = t_range.map(|t| [0, 1].map(|axis| &from[axis] + &t * &delta[axis]));
-    solution.derive("Its first end", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
-    solution.derive("Its second end", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
-    state_shown(&mut solution, "So this shows", &shown);
+    let shown = t_range.each_ref().map(point_at);
+    solution.derive("First endpoint", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
+    solution.sketch(sketch([first, last], vec![with_coordinates(&shown[0]), mark(last)]));
+    solution.derive("Second endpoint", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
+    solution.sketch(sketch([first, last], shown.iter().map(with_coordinates).collect()));
+    state_shown(&mut solution, "The visible part is", &shown);
     solution
 }
 
 pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
     let mut solution = begin(ortho, &[]);
-    let mut state = |reason: String, vertices: &[Pair]| {
+    let mut before = polygon.to_vec();
+    let mut state = |reason: String, edge: Option<Edge>, vertices: &[Pair]| {
         let row = |vertices: &[Pair]| vertices.iter().map(|vertex| Math::point(vertex, ["x", "y"])).collect();
         solution.begin(reason);
         solution.state([if vertices.is_empty() {
@@ -200,12 +238,23 @@ pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
         } else {
             Math::Table(vertices.chunks(POINTS_PER_ROW).map(row).collect())
         }]);
+        let intersections = vertices.iter().filter(|vertex| !before.contains(vertex));
+        solution.sketch(Sketch {
+            shape: vertices.to_vec(),
+            edge,
+            marks: intersections.map(with_coordinates).collect(),
+        });
+        before = vertices.to_vec();
     };
-    state("Keep each corner that is within an edge, and add each crossing".to_owned(), polygon);
+    state(
+        "Sutherland–Hodgman: at each edge, keep the inside vertices and add the intersections".to_owned(),
+        None,
+        polygon,
+    );
     let mut has_vertices = true;
     let shown = ortho.sutherland_hodgman(polygon, |edge, vertices| {
         if has_vertices {
-            state(format!("After the {} edge", name_of(edge)), &vertices);
+            state(format!("After the {} edge", name_of(edge)), Some(edge), &vertices);
         }
         has_vertices = !vertices.is_empty();
     });
@@ -213,9 +262,7 @@ pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
         solution.remarks.extend(has_vertices.then_some("What is left has no area."));
         solution.remarks.push(NOTHING_SHOWS);
     } else if has_joining_lines(ortho, &shown) {
-        solution
-            .remarks
-            .push("This method always gives one polygon, so lines along the edges join its pieces.");
+        solution.remarks.push("The result is always one polygon, so lines along the edges join its pieces.");
     }
     solution
 }

@@ -82,10 +82,11 @@ pub struct Label {
 }
 
 impl Label {
-    /// The label goes under the point, or on another side if that position is taken.
-    pub fn under(point: DVec2, text: String, color: Color) -> Self {
+    /// The label goes next to the point, on the side that is away from `subject` if that is free.
+    pub fn beside(point: DVec2, subject: DVec2, text: String, color: Color) -> Self {
         let aside = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0 + 18.0;
-        let offsets = [dvec2(0.0, 22.0), dvec2(0.0, -22.0), dvec2(aside, 0.0), dvec2(-aside, 0.0)];
+        let mut offsets = [dvec2(0.0, 20.0), dvec2(0.0, -20.0), dvec2(aside, 0.0), dvec2(-aside, 0.0)];
+        offsets.sort_by_key(|offset| offset.dot(subject - point) > 0.0);
         Self { text, places: offsets.map(|offset| point + offset).into(), color }
     }
 
@@ -103,10 +104,15 @@ impl Label {
     }
 }
 
-/// Draws each label that fits without covering a point or an earlier label.
-pub fn draw_labels(pen: &mut Pen, pane: &Pane, points: &[DVec2], labels: impl IntoIterator<Item = Label>) {
+/// The area around a point that labels should leave visible.
+pub fn around_dot(point: DVec2) -> Rect {
+    Rect::around(point, DVec2::splat(12.0))
+}
+
+/// Draws each label that fits without covering an earlier label or any of `keep_clear`.
+pub fn draw_labels(pen: &mut Pen, pane: &Pane, keep_clear: &[Rect], labels: impl IntoIterator<Item = Label>) {
     let mut tags = Tags::new(TAG_SIZE);
-    points.iter().for_each(|&point| tags.reserve_disc(point, 6.0));
+    keep_clear.iter().for_each(|&rect| tags.reserve_rect(rect));
     for Label { text, mut places, color } in labels {
         let width = TextStyle::new(TAG_SIZE, color).even_digits().width(&text) + TAG_SIZE;
         places.retain(|&place| {

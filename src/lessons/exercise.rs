@@ -8,9 +8,9 @@ use crate::framework::rational::{Exact, Pair};
 use crate::framework::text::{Named, Problem, problem};
 use crate::mapping::WindowSize;
 
-pub const CLIPPED: &str = "The point is outside the clipping rectangle, so it is not drawn.";
-pub const OUTSIDE_WINDOW: &str = "That is outside the window.";
-pub const BETWEEN_PIXELS: &str = "It lies between two pixels: the right or upper one counts.";
+pub const CLIPPED: &str = "The point is outside the clipping window, so it is not drawn.";
+pub const OUTSIDE_WINDOW: &str = "That pixel is outside the window.";
+pub const BETWEEN_PIXELS: &str = "The position is on a pixel boundary, so the right or upper pixel is used.";
 
 pub const TO_WINDOW: [&str; 2] =
     ["xs = u + w * (x - x_min) / (x_max - x_min)", "ys = v + h * (y - y_min) / (y_max - y_min)"];
@@ -153,12 +153,12 @@ impl Exercise {
     pub fn describe(&self) -> Vec<String> {
         let range = match &self.rotated {
             Some(RotatedOrtho { corner: [x, y], along, up }) => format!(
-                "Turned rectangle: its first corner is {}, and its sides from there are {} and {}",
+                "Rotated clipping window: its first corner is {}, and its two sides are {} and {}",
                 named(["x_0", "y_0"], &[x.clone(), y.clone()]),
                 named(["x_s", "y_s"], along),
                 named(["x_t", "y_t"], up)
             ),
-            None => format!("Clipping rectangle: {}", named(ORTHO_SYMBOLS, &self.mapping.ortho)),
+            None => format!("Clipping window: {}", named(ORTHO_SYMBOLS, &self.mapping.ortho)),
         };
         let mut lines = vec![range, format!("Viewport: {}", named(VIEWPORT_SYMBOLS, &self.mapping.viewport))];
         lines
@@ -191,13 +191,13 @@ impl Exercise {
         if self.is_inverse {
             if self.canvas.is_some() {
                 let formulas = ["mx = W * (px - left) / width", "my = H * (py - top) / height"];
-                solution.derive("In the canvas's own pixels", formulas, self.page_to_mouse(given)?);
+                solution.derive("Position in the canvas", formulas, self.page_to_mouse(given)?);
             }
             self.work_to_position(&mut solution, position.clone());
             self.work_to_world(&mut solution, method, &point)?;
         } else {
             if self.rotated.is_some() {
-                solution.derive("Its share of each side", TO_UNIT_SQUARE, self.unrotated(point.clone()));
+                solution.derive("Fraction along each side", TO_UNIT_SQUARE, self.unrotated(point.clone()));
             }
             self.work_to_window(&mut solution, method, &point, position.clone())?;
             self.work_from_position(&mut solution, position.clone());
@@ -263,7 +263,7 @@ impl Exercise {
         let formulas = match method {
             _ if self.rotated.is_some() => {
                 solution.derive(
-                    "Its share of each side",
+                    "Fraction along each side",
                     ["s = (xs - u) / w", "t = (ys - v) / h"],
                     self.unrotated(point.clone()),
                 );
@@ -290,8 +290,8 @@ impl Exercise {
     /// Adds the step from a pixel or a mouse position to a window position.
     fn work_to_position(&self, solution: &mut Solution, position: Pair) {
         let (title, formulas) = match (self.is_in_pixels, self.is_from_top) {
-            (true, true) => ("Its centre, with y flipped", CENTRE_FLIPPED),
-            (true, false) => ("Its centre", CENTRE),
+            (true, true) => ("Pixel centre, with y flipped", CENTRE_FLIPPED),
+            (true, false) => ("Pixel centre", CENTRE),
             (false, true) => ("Window position, with y flipped", ["xs = mx", "ys = H - my"]),
             (false, false) => return,
         };

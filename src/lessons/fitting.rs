@@ -26,9 +26,9 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     } else {
         "world = (x_max - x_min) / (y_max - y_min)"
     };
-    solution.derive("Aspect ratios", [of_world, "room = w / h"], [world.clone(), available.clone()]);
+    solution.derive("Aspect ratios", [of_world, "target = w / h"], [world.clone(), available.clone()]);
     if world == available {
-        solution.remarks.push("They are equal, so nothing is distorted and nothing need change.");
+        solution.remarks.push("They are equal, so there is no distortion and nothing changes.");
         return solution;
     }
 
@@ -40,38 +40,42 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     let up = [center_y, &new_y_max - &new_y_min, new_y_min, new_y_max];
     let of_across = [
         "middle = (x_min + x_max) / 2",
-        "width = (x_max - x_min) * room / world",
+        "width = (x_max - x_min) * target / world",
         "left = middle - width / 2",
         "right = middle + width / 2",
     ];
     let of_up = [
         "middle = (y_min + y_max) / 2",
-        "height = (y_max - y_min) * world / room",
+        "height = (y_max - y_min) * world / target",
         "bottom = middle - height / 2",
         "top = middle + height / 2",
     ];
     match (fit, available > world) {
         (Fit::Stretch, _) => {
-            solution.remarks.push("They differ, and stretch changes neither: circles become ellipses.");
+            solution.remarks.push("They differ. Stretch does not correct this, so circles become ellipses.");
             return solution;
         }
         (Fit::Letterbox, true) => solution.derive(
-            "The room is wider, so the viewport takes all its height",
+            "The target is wider, so the viewport uses its full height",
             ["new_w = h * world", "new_u = u + (w - new_w) / 2"],
             [w, u],
         ),
         (Fit::Letterbox, false) => solution.derive(
-            "The room is taller, so the viewport takes all its width",
+            "The target is taller, so the viewport uses its full width",
             ["new_h = w / world", "new_v = v + (h - new_h) / 2"],
             [h, v],
         ),
         (Fit::Expand, true) => {
-            solution.derive("The room is wider, so the range of x grows", of_across, across)
+            solution.derive("The target is wider, so the clipping window gets wider", of_across, across)
         }
-        (Fit::Expand, false) => solution.derive("The room is taller, so the range of y grows", of_up, up),
-        (Fit::Crop, true) => solution.derive("The room is wider, so the range of y shrinks", of_up, up),
+        (Fit::Expand, false) => {
+            solution.derive("The target is taller, so the clipping window gets taller", of_up, up)
+        }
+        (Fit::Crop, true) => {
+            solution.derive("The target is wider, so the clipping window gets shorter", of_up, up)
+        }
         (Fit::Crop, false) => {
-            solution.derive("The room is taller, so the range of x shrinks", of_across, across)
+            solution.derive("The target is taller, so the clipping window gets narrower", of_across, across)
         }
     };
     if fitted != given.fitted(fit) {
@@ -97,7 +101,7 @@ pub fn zoom_solution(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -
         }
     }
     solution.derive(
-        "Each edge comes k times nearer to the point that stays in place",
+        "Divide each edge's distance from the fixed point by k",
         [
             "left = x + (x_min - x) / k",
             "right = x + (x_max - x) / k",

@@ -39,19 +39,18 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "viewport-lab",
     title: "Viewport Lab",
     tagline: "See how the mapping works",
-    how_to_play: "Drag a rectangle or the pink probe. Or type an exercise in, or paste OpenGL calls.",
+    how_to_play: "Drag a rectangle or the pink point (the probe). You can also type numbers, or paste OpenGL calls.",
     kind: SceneKind::Page,
     settings: None,
     syntax: steps::SYNTAX,
     gestures: &[
         ("Arrows", "Move the probe"),
-        ("Shift arrows", "Move it a little"),
+        ("Shift arrows", "Move in small steps"),
         ("Shift drag", "Keep a rectangle's shape"),
-        ("Wheel", "Zoom about the pointer"),
+        ("Wheel", "Zoom at the pointer"),
     ],
     records: |_| None,
     goal: |_| None,
-    first_choice: None,
     open: |_, _| Lab::boxed(),
     showcase: Lab::boxed,
 };
@@ -204,6 +203,7 @@ impl Scene for Lab {
             active: self.handle(&page, view),
             highlighted: &highlighted,
             hides_result: self.hides_result(&solution),
+            sketch: solution.sketch_after(card.lines).filter(|_| self.presenting.is_some()),
             stage: stage.as_ref(),
         };
         picture::draw(pen, &shown, &page, &state);
@@ -212,6 +212,7 @@ impl Scene for Lab {
         }
         if !view.is_thumbnail {
             pen.card(page.solution, 10.0, theme::CARD);
+            card.draw_givens(pen, &shown.givens());
             card.draw(pen, &highlighted);
         }
     }

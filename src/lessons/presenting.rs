@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::dvec2;
 
-use super::solution::Solution;
+use super::solution::{Notation, Solution};
 use super::typeset::{Formulas, Page, Typesetter};
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
@@ -22,6 +22,7 @@ pub struct SolutionCard<'a> {
     pub page: Page<'a>,
     /// How many lines of the solution are visible.
     pub lines: usize,
+    text_area: Rect,
     footer: Rect,
     is_presented: bool,
 }
@@ -46,7 +47,7 @@ impl<'a> SolutionCard<'a> {
         let is_revealed = is_presented || lines < solution.line_count();
         let page = typesetter.whole(text_area, size..=size).unwrap_or_else(|| {
             if is_revealed {
-                return typesetter.around(lines.saturating_sub(1), text_area, size);
+                return typesetter.with_references(lines.saturating_sub(1), text_area, size);
             }
             let main_lines: usize =
                 solution.steps.iter().filter(|step| !step.is_optional).map(|step| step.line_count()).sum();
@@ -59,16 +60,26 @@ impl<'a> SolutionCard<'a> {
             }
         });
         let footer = if is_presented { footer.split_right(BUTTONS_WIDTH + 10.0, 0.0).0 } else { footer };
-        Self { solution, page, lines, footer, is_presented }
+        Self { solution, page, lines, text_area, footer, is_presented }
+    }
+
+    /// Before the first line, the card names the given values that the formulas will use.
+    pub fn draw_givens(&self, pen: &mut Pen, givens: &[String]) {
+        if self.lines == 0 {
+            let rows = self.text_area.top(1.7 * self.page.size * givens.len() as f64).rows(givens.len(), 0.0);
+            for (row, given) in rows.zip(givens) {
+                pen.label(row, &Notation::Screen.signs(given), TextStyle::new(self.page.size, theme::TEXT));
+            }
+        }
     }
 
     pub fn draw(&self, pen: &mut Pen, highlighted: &[&str]) {
         self.page.draw(pen, self.lines, highlighted);
         let note = match self.lines {
-            0 => "Page Down shows the first line.".to_owned(),
+            0 => "Press Page Down for the first line.".to_owned(),
             lines if lines < self.solution.line_count() => String::new(),
             _ if self.solution.remarks.is_empty() && !self.page.is_whole() && !self.is_presented => {
-                "There is more: F5 shows each step.".to_owned()
+                "Some steps do not fit. Press F5 to see them all.".to_owned()
             }
             _ => self.solution.remarks.join(" "),
         };
@@ -85,12 +96,12 @@ fn present(id: &'static str, label: &str, lines: Option<usize>) -> Widget {
 }
 
 pub fn button() -> Widget {
-    present("present", "Present", Some(0)).key(Key::F5, "Present, a line at a time")
+    present("present", "Present", Some(0)).key(Key::F5, "Present line by line")
 }
 
 /// The panel that replaces a scene's own while presenting. `keys` are the scene's shortcuts that still work.
 pub fn panel(shown: usize, count: usize, area: Rect, mut keys: Vec<Widget>) -> Panel {
-    let help = "The next line, and back";
+    let help = "Next or previous line";
     let next = |id| present(id, "Next", Some(shown + 1)).enabled_if(shown < count);
     let row = [
         present("line-back", "Back", Some(shown.min(count).saturating_sub(1)))

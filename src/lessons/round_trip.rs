@@ -38,18 +38,18 @@ impl RoundTrip {
             solution = begin(shown, window, "The mouse's pixel", ["column", "row"], start);
         } else {
             solution = begin(shown, window, "The point under the mouse", ["x", "y"], point);
-            go_forward(&mut solution, again, pixel, "Its pixel", !is_back);
+            go_forward(&mut solution, again, pixel, "Pixel", !is_back);
         }
         let (reason, formulas) = match mistake {
-            Mistake::NoFlip => ("Its centre, not flipped", CENTRE),
-            _ => ("Its centre, y flipped", CENTRE_FLIPPED),
+            Mistake::NoFlip => ("Pixel centre, not flipped", CENTRE),
+            _ => ("Pixel centre, y flipped", CENTRE_FLIPPED),
         };
         let position = mistake.window_position(center, window).map(as_typed);
         solution.derive(reason, formulas, position).is_wrong = mistake == Mistake::NoFlip;
 
         let is_wrong = mistake == Mistake::NoOffset;
         let (reason, formulas) = if is_wrong {
-            ("Inverse, with no u or v", WITHOUT_OFFSET)
+            ("Inverse, without u and v", WITHOUT_OFFSET)
         } else {
             ("Back to the world", TO_WORLD)
         };
@@ -61,7 +61,7 @@ impl RoundTrip {
                 &mut solution,
                 again,
                 pixel,
-                if is_back { "The same pixel" } else { "Another pixel" },
+                if is_back { "The same pixel" } else { "A different pixel" },
                 !is_back,
             );
         }
@@ -75,7 +75,7 @@ impl RoundTrip {
         let pixel = window.unclipped_pixel(position);
         let mut solution =
             begin(short_mapping(mapping), window, "The pointer", ["x", "y"], short_point(point, mapping));
-        go_forward(&mut solution, position, pixel, "Its pixel", false);
+        go_forward(&mut solution, position, pixel, "Pixel", false);
         Self { solution, point, pixel }
     }
 }
@@ -97,7 +97,7 @@ fn begin(
 }
 
 fn go_forward(solution: &mut Solution, position: [f64; 2], pixel: [i64; 2], reason: &str, is_wrong: bool) {
-    solution.derive("Its window position", TO_WINDOW, position.map(as_typed)).is_rounded = true;
+    solution.derive("Window position", TO_WINDOW, position.map(as_typed)).is_rounded = true;
     solution.derive(reason, PIXEL_FROM_TOP, pixel.map(Into::into)).is_wrong = is_wrong;
 }
 
@@ -118,8 +118,8 @@ pub fn equations(is_flat: bool) -> Solution {
 pub fn remark_on_ndc(mapping: Mapping, point: DVec2) -> String {
     let [x, y] = mapping.ortho().to_ndc(point.into()).map(|value| rounded(value, 3));
     format!(
-        "The lab, like OpenGL, uses only the amber matrix, and gets ({x}, {y}). Its NDC spans the viewport. \
-         Ours spans the window."
+        "OpenGL uses only the amber matrix, and gets ({x}, {y}), because its NDC spans the viewport. \
+         Here NDC spans the window."
     )
 }
 

@@ -9,7 +9,8 @@ pub use self::math::Math;
 pub use self::notation::{Notation, named};
 use self::writing::{line, side_by_side};
 use super::exact::ExactMapping;
-use crate::framework::rational::Exact;
+use crate::framework::rational::{Exact, Pair};
+use crate::mapping::Edge;
 
 pub const ORTHO_SYMBOLS: [&str; 4] = ["x_min", "x_max", "y_min", "y_max"];
 pub const VIEWPORT_SYMBOLS: [&str; 4] = ["u", "v", "w", "h"];
@@ -31,6 +32,14 @@ impl Equation {
     /// If the result is a fraction, this gives the decimal approximation that follows it.
     pub fn decimals(&self, notation: Notation) -> Option<String> {
         if let Some(Math::Number(value, _)) = self.sides.last() { notation.decimals(value) } else { None }
+    }
+
+    /// What the equation defines. A name such as `(a, b)` defines each of its parts.
+    fn defined_names(&self) -> &[Math] {
+        match &self.name {
+            Some(Math::Call("", parts)) => parts,
+            name => name.as_slice(),
+        }
     }
 
     fn in_symbols(&self) -> Option<String> {
@@ -64,9 +73,22 @@ impl WorkedStep {
     }
 }
 
+/// The state of a clipping algorithm after one line of its worked solution, for the picture.
+#[derive(Clone, Default)]
+pub struct Sketch {
+    /// What is left of the shape.
+    pub shape: Vec<Pair>,
+    /// The edge that is cutting it.
+    pub(crate) edge: Option<Edge>,
+    /// Points that the solution has found, each with its label.
+    pub marks: Vec<(Pair, String)>,
+}
+
 #[derive(Default)]
 pub struct Solution {
     pub steps: Vec<WorkedStep>,
+    /// Each sketch, with the number of lines that lead to it.
+    sketches: Vec<(usize, Sketch)>,
     /// Remarks about the answer, shown after the steps.
     pub remarks: Vec<&'static str>,
     /// The values assigned to symbols so far. A later entry overrides an earlier one.
@@ -128,6 +150,41 @@ impl Solution {
         self.steps.last_mut().expect("a step has been begun").equations.push(equation);
     }
 
+    /// Shows this sketch from the line that was added last.
+    pub fn sketch(&mut self, sketch: Sketch) {
+        self.sketch_from(self.line_count(), sketch);
+    }
+
+    pub fn sketch_from(&mut self, lines: usize, sketch: Sketch) {
+        self.sketches.push((lines, sketch));
+    }
+
+    /// The sketch that goes with the first `lines` lines.
+    pub fn sketch_after(&self, lines: usize) -> Option<&Sketch> {
+        self.sketches.iter().rfind(|(from, _)| *from <= lines).map(|(_, sketch)| sketch)
+    }
+
+    /// The earlier steps that a reader needs beside a step: the one before it, and those that define what it uses.
+    pub fn references(&self, number: usize) -> Vec<usize> {
+        let is_used = |name: &Math| {
+            let equations = self.steps[number].equations.iter();
+            equations
+                .flat_map(|equation| equation.formula.iter().chain(&equation.sides))
+                .any(|math| math.uses(name))
+        };
+        let (mut found, mut references) = (Vec::new(), Vec::new());
+        for earlier in (0..number).rev() {
+            // A later definition replaces an earlier one.
+            let names = self.steps[earlier].equations.iter().flat_map(Equation::defined_names);
+            let used: Vec<&Math> = names.filter(|name| is_used(name) && !found.contains(name)).collect();
+            if !used.is_empty() || earlier + 1 == number {
+                references.insert(0, earlier);
+            }
+            found.extend(used);
+        }
+        references
+    }
+
     pub fn filled(&self, formula: &Math) -> Math {
         formula.filled(&|name| {
             self.symbols.iter().rfind(|(symbol, _)| *symbol == name).map(|(_, value)| value.clone())
@@ -171,7 +228,7 @@ impl Solution {
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for WorkedStep { reason, equations, .. } in &self.steps {
-            lines.push(format!("{reason}:"));
+            lines.push(Notation::Paper.signs(&format!("{reason}:")));
             let rows = equations
                 .iter()
                 .flat_map(|equation| equation.in_symbols().into_iter().chain(equation.in_numbers()));

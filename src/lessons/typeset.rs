@@ -3,7 +3,7 @@
 mod block;
 mod step;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use glam::{DVec2, dvec2};
 
@@ -18,6 +18,8 @@ const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
 const SHRINK: f64 = 0.96;
 /// The smallest font size for a step that does not fit even alone.
 const MIN_FONT_SIZE: f64 = 5.0;
+/// The font may shrink to this fraction of its size, to keep the steps that a line refers to on the page.
+const MIN_SCALE_FOR_REFERENCES: f64 = 0.72;
 
 /// A symbol has the same colour in the worked solution, in its input field and in the diagram.
 pub fn color_of(symbol: &str) -> Option<Color> {
@@ -54,7 +56,7 @@ impl<'a> Typesetter<'a> {
     }
 
     /// Places steps side by side and wraps them like words. Returns `None` if they do not fit.
-    fn flow(&self, steps: Range<usize>, area: Rect, size: f64) -> Option<Page<'a>> {
+    fn flow(&self, steps: impl Iterator<Item = usize>, area: Rect, size: f64) -> Option<Page<'a>> {
         let (space, mut placed) = (area.size() / size, Vec::new());
         let (mut pen, mut row_height) = (DVec2::ZERO, 0.0f64);
         for number in steps {
@@ -97,20 +99,39 @@ impl<'a> Typesetter<'a> {
 
     /// Lays out as many steps as fit at this font size, including the step that contains `line`.
     pub fn around(&self, line: usize, area: Rect, size: f64) -> Page<'a> {
+        let wanted = self.step_of(line);
+        descending(MIN_FONT_SIZE..=size)
+            .find_map(|size| self.filled(wanted, &[], area, size))
+            .unwrap_or(Page { solution: self.solution, size, placed: Vec::new() })
+    }
+
+    /// Like `around`, but the steps that `line` refers to stay on the page too.
+    pub fn with_references(&self, line: usize, area: Rect, size: f64) -> Page<'a> {
+        let wanted = self.step_of(line);
+        let references = self.solution.references(wanted);
+        descending(MIN_SCALE_FOR_REFERENCES * size..=size)
+            .find_map(|size| self.filled(wanted, &references, area, size))
+            .unwrap_or_else(|| self.around(line, area, size))
+    }
+
+    fn step_of(&self, line: usize) -> usize {
         let mut lines = 0;
         let reaches = |step: &WorkedStep| {
             lines += step.line_count();
             lines > line
         };
-        let wanted =
-            self.solution.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1));
-        let end = (wanted + 1).min(self.steps.len());
-        let first = (0..end).find(|&first| self.flow(first..end, area, size).is_some());
-        let page = match first {
-            Some(first) => (end..=self.steps.len()).rev().find_map(|end| self.flow(first..end, area, size)),
-            None => descending(MIN_FONT_SIZE..=size).find_map(|size| self.flow(wanted..end, area, size)),
+        self.solution.steps.iter().position(reaches).unwrap_or(self.steps.len().saturating_sub(1))
+    }
+
+    /// Lays out a step and its `references`. Any space that is left goes to earlier steps, and then to later ones.
+    fn filled(&self, wanted: usize, references: &[usize], area: Rect, size: f64) -> Option<Page<'a>> {
+        let flow = |first: usize, end: usize| {
+            let earlier = references.iter().copied().filter(|&reference| reference < first);
+            self.flow(earlier.chain(first..end), area, size)
         };
-        page.unwrap_or(Page { solution: self.solution, size, placed: Vec::new() })
+        let end = (wanted + 1).min(self.steps.len());
+        let first = (0..end).find(|&first| flow(first, end).is_some())?;
+        (end..=self.steps.len()).rev().find_map(|end| flow(first, end))
     }
 }
 

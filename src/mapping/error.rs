@@ -33,7 +33,7 @@ pub enum MappingError {
         value: f64,
     },
     /// The viewport has no area, so a window position does not identify one world point.
-    #[error("{argument} is 0, so the mapping has no inverse: give the viewport some area")]
+    #[error("{argument} is 0, so the mapping has no inverse: the viewport needs a width and a height over 0")]
     NoInverse {
         /// `w` or `h`.
         argument: &'static str,

@@ -136,5 +136,5 @@ fn a_changed_file_is_utf_8_and_one_in_a_code_page_is_only_read() {
     }
     let in_code_page: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     assert_eq!(file::read(&in_code_page[..], &CATALOG).unwrap()[0].to_string(), "golf_course.players 2");
-    assert!(with_setting(&in_code_page, "view.sound=false").unwrap_err().0.contains("left alone"));
+    assert!(with_setting(&in_code_page, "view.sound=false").unwrap_err().0.contains("not changed"));
 }

@@ -28,8 +28,8 @@ pub struct OpenGame {
     moves: usize,
     steps: Vec<Step>,
     pub(super) recency: Recency,
-    /// Whether it was started from another game of the same scene, for example by Restart.
-    pub(super) replaces_another: bool,
+    /// The serial number of the game of the same scene that this one replaced, for example by Restart.
+    pub replaced: Option<u64>,
     is_touched: bool,
     shown_at_tick: u64,
 }
@@ -76,7 +76,7 @@ impl OpenGame {
             moves: 0,
             steps,
             recency: Recency::Never,
-            replaces_another: false,
+            replaced: None,
             is_touched: false,
             shown_at_tick: 0,
         }

@@ -22,13 +22,15 @@ impl RecordBook {
     /// Describes how a score compares with earlier ones.
     pub(super) fn remark_on(&self, score: &Score, in_words: fn(i32) -> String) -> Status {
         if self.records.has_counted(score) {
-            return Tone::Plain.says("This game has been counted already");
+            return Tone::Plain.says("This game is already in your records");
         }
         let Some(tally) = self.records.get(&score.name) else {
             return Tone::Plain.says("Your first record");
         };
         match score.value.cmp(&tally.best) {
-            std::cmp::Ordering::Less => Tone::Good.says(format!("New best, was {}", in_words(tally.best))),
+            std::cmp::Ordering::Less => {
+                Tone::Good.says(format!("New best! The old one was {}", in_words(tally.best)))
+            }
             std::cmp::Ordering::Equal => Tone::Plain.says("Equal to your best"),
             std::cmp::Ordering::Greater => Tone::Plain.says(format!("Your best is {}", in_words(tally.best))),
         }

@@ -72,7 +72,7 @@ impl SuspendedGames {
         if !game.has_been_played()
             && (!game.scene.progress().is_begun || self.newest(game.descriptor).is_some())
         {
-            if game.replaces_another
+            if game.replaced.is_some()
                 && self.newest(game.descriptor).is_some()
                 && !game.scene.progress().is_over
             {

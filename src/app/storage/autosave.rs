@@ -58,7 +58,7 @@ impl Autosave {
             return Ok(None);
         }
         file.append(&ui.session.book.unwritten)
-            .map_err(|problem| problem.at("the records cannot be kept just now"))?;
+            .map_err(|problem| problem.at("the records cannot be saved"))?;
         ui.session.book.unwritten.clear();
         self.read_records(ui);
         Ok(Some(file.path.clone()))
@@ -140,7 +140,7 @@ impl Autosave {
         saves.delete_discarded(&games.clone().map(|game| game.serial).collect());
         let mut store = |game| {
             let stored = saves.store(game);
-            stored.map_err(|error| unwritable(&saves.folder, &error).at("the game cannot be saved just now"))
+            stored.map_err(|error| unwritable(&saves.folder, &error).at("the game cannot be saved"))
         };
         games.filter(|game| game.has_been_played()).map(&mut store).collect()
     }
@@ -172,7 +172,7 @@ impl Autosave {
         if let Some(path) = &self.settings_file
             && let Err(problem) = settings_file::remember(path, setting)
         {
-            let problem = problem.at("this choice cannot be remembered");
+            let problem = problem.at("this setting cannot be saved");
             if !ui.messages.warnings.contains(&problem) {
                 ui.messages.warn(problem);
             }

@@ -72,7 +72,7 @@ pub fn set_aside(what: &str, path: &Path, cause: &Problem) -> Problem {
     let aside = unused_path(|number| path.with_extension(format!("set-aside-{number}.{extension}")));
     let kept_as = if fs::rename(path, &aside).is_ok() { &aside } else { path };
     let name = kept_as.file_name().unwrap_or_default().display();
-    problem!("{what} does not open ({}: {cause}). It is kept as {name}", path.display())
+    problem!("{what} cannot be opened ({}: {cause}). It is kept as {name}", path.display())
 }
 
 /// Writes a whole file atomically: after a failure or a kill, the old file is still there.

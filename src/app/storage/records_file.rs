@@ -43,7 +43,7 @@ impl RecordsFile {
                 return (records, first_ignored.map(|problem| problem.at(self.path.display())));
             }
             Ok(Contents::Newer(version)) => too_new(version).at(self.path.display()),
-            Ok(Contents::Invalid(cause)) => set_aside("the file of records", &self.path, &cause),
+            Ok(Contents::Invalid(cause)) => set_aside("the records file", &self.path, &cause),
             Err(error) => Problem::unreadable(error).at(self.path.display()),
         };
         (Records::default(), Some(problem))
@@ -56,7 +56,7 @@ impl RecordsFile {
             Contents::Scores(..) => {}
             Contents::Newer(version) => return Err(too_new(version).at(self.path.display())),
             Contents::Invalid(cause) => {
-                log::warn!("{}", set_aside("the file of records", &self.path, &cause))
+                log::warn!("{}", set_aside("the records file", &self.path, &cause))
             }
         }
         append_lines(&self.path, scores.iter().map(json_line).collect()).map_err(failed)
@@ -64,7 +64,7 @@ impl RecordsFile {
 }
 
 fn too_new(version: u32) -> Problem {
-    problem!("these records are of version {version}, which is newer than this program: update ortho-arcade")
+    problem!("these records have version {version}, which is newer than this program: update ortho-arcade")
 }
 
 fn json_line(value: &impl Serialize) -> String {
@@ -92,7 +92,7 @@ fn parse(bytes: &[u8]) -> Contents {
                 // No warning is needed for a line truncated by a crash, or for a second header from another window.
                 if !error.is_eof() && serde_json::from_str::<Header>(&line).is_err() {
                     first_ignored.get_or_insert(problem!(
-                        "line {number} is no score, and is passed over: mend or delete it"
+                        "line {number} is not a score, so it is ignored: fix or delete it"
                     ));
                 }
             }

@@ -38,7 +38,7 @@ pub fn read(folder: &Path) -> Result<Shaders, Problem> {
         shaders.replaced.insert(path, open_file(&folder.join(path), |file| read_whole(file, MAX_MEGABYTES))?);
     }
     if shaders.replaced.is_empty() {
-        let advice = "name a new folder, and it is filled with copies of them";
+        let advice = "name a new folder to get copies of them";
         return Err(problem!("{} has none of the shaders, such as circle.wgsl: {advice}", folder.display()));
     }
     for kind in all_kinds() {

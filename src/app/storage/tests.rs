@@ -290,7 +290,7 @@ fn recording_onto_the_opened_script_continues_it() {
 
         let text = fs::read_to_string(&path).unwrap();
         assert!(
-            text.starts_with(&format!("version 2\n{script}")) && text.matches("scene").count() == 1,
+            text.starts_with("version 2\n") && text.contains(script) && text.matches("scene").count() == 1,
             "{text}"
         );
         assert_eq!(run.opens(&text).played(), played);

@@ -22,27 +22,14 @@ impl Ui {
             Role::Button(command) | Role::Card(command) => {
                 // Pressing the option that is already selected must not restart the game.
                 if widget.look != Look::Lit {
-                    self.press_button(command, widget.is_announced.then_some(&widget.label));
+                    let result = self.run_command(command);
+                    if widget.is_announced {
+                        self.messages.notice = Some(Tone::Plain.says(format!("{}.", widget.label)));
+                    }
+                    self.messages.show_if_error(result);
                 }
             }
         }
-    }
-
-    /// Runs a command, and shows a notice about any result that the player might miss.
-    fn press_button(&mut self, command: Command, announcement: Option<&String>) {
-        let played = self.session.game().filter(|game| game.has_been_played()).map(|game| game.serial);
-        let may_leave_by_accident = self.session.game().is_some() && !matches!(command, Command::Continue(_));
-        let result = self.run_command(command);
-
-        let mut sentences: Vec<String> = announcement.map(|label| format!("{label}.")).into_iter().collect();
-        let earlier = self.session.game().and_then(|game| self.session.suspended().before(game));
-        if may_leave_by_accident && earlier.is_some_and(|earlier| Some(earlier.serial) == played) {
-            sentences.push("B brings the last game back.".to_owned());
-        }
-        if !sentences.is_empty() {
-            self.messages.notice = Some(Tone::Plain.says(sentences.join(" ")));
-        }
-        self.messages.show_if_error(result);
     }
 
     pub(super) fn run_command(&mut self, command: Command) -> Result<(), Problem> {
@@ -149,14 +136,7 @@ impl Ui {
     }
 
     fn start(&mut self, descriptor: &'static SceneDescriptor, choices: Vec<Setting>) -> Result<(), Problem> {
-        let first_choice = descriptor
-            .first_choice
-            .filter(|_| self.is_in_window())
-            .map(|pair| CATALOG.parse_pair(pair))
-            .transpose()?;
-        let unchosen = first_choice
-            .filter(|first| self.session.settings().iter().all(|chosen| chosen.key() != first.key()));
-        self.session.open_unplayed(descriptor, &[unchosen.as_slice(), &choices].concat())?;
+        self.session.open_unplayed(descriptor, &choices)?;
         choices.into_iter().for_each(|setting| self.remember(setting));
         Ok(())
     }

@@ -8,13 +8,20 @@ use crate::app::session::OpenGame;
 use crate::framework::script::Key;
 use crate::framework::text::Named;
 use crate::framework::{
-    Command, Icon, InspectorChange, Panel, Part, Role, SceneKind, SheetPage, Step, Tone, Widget,
+    Command, Icon, InspectorChange, Panel, Part, Role, SceneKind, SheetPage, Step, Tone, Widget, parts,
 };
 
 /// The open game's panel, with the shared widgets added.
 pub fn panel(snapshot: &Snapshot, game: &OpenGame) -> Panel {
     let mut panel = game.scene.panel(snapshot.view(), &snapshot.session.book.records);
-    panel.parts.push(Part::Tools(tools(snapshot, game)));
+    let noun = parts!(&panel.parts, Part::Noun(noun) => *noun).next();
+    panel.parts.push(Part::Tools(tools(snapshot, game, noun)));
+    // This is the top row, so that no other button moves when it goes away.
+    panel.parts.splice(..0, back_button(snapshot, game, noun).map(|button| Part::Row(vec![button])));
+    let close_overlay = Widget::button("close-overlay", "Close", Command::ToggleOverlay);
+    panel
+        .parts
+        .push(Part::Shortcut(close_overlay.key(Key::Escape, "").enabled_if(snapshot.overlay.is_some())));
     let earlier = snapshot.session.suspended().before(game).map(|earlier| earlier.serial);
     let back = Widget::button("earlier-game", "Earlier game", Command::Continue(earlier.unwrap_or_default()));
     panel.parts.push(Part::Shortcut(back.key('b', "Back to an earlier game").enabled_if(earlier.is_some())));
@@ -23,7 +30,9 @@ pub fn panel(snapshot: &Snapshot, game: &OpenGame) -> Panel {
         let next_fit = Widget::button("next-fit", format!("Fit: {}", fit.name()), view::set_fit(fit));
         let inspect = Widget::button("inspect", "Inspect", Command::Inspect(InspectorChange::Open));
         panel.parts.push(Part::Shortcut(inspect.key('i', "Inspect the frame")));
-        panel.parts.extend([new_game(), next_fit.key('f', "The next fit").announced()].map(Part::Shortcut));
+        panel
+            .parts
+            .extend([new_game(), next_fit.key('f', "Change the fit mode").announced()].map(Part::Shortcut));
     }
     if game.descriptor.kind == SceneKind::Show && !game.scene.progress().is_over {
         snapshot.playback.add_controls(&mut panel);
@@ -48,14 +57,26 @@ pub fn options_button() -> Widget {
     Widget::button("options", "Options", Command::Sheet(Some(SheetPage::Settings))).key(Key::F1, "Options")
 }
 
-fn tools(snapshot: &Snapshot, game: &OpenGame) -> Vec<Widget> {
+/// Offers the unfinished game that this one replaced, until the player acts in this one.
+fn back_button(snapshot: &Snapshot, game: &OpenGame, noun: Option<&str>) -> Option<Widget> {
+    let replaced = snapshot.session.suspended().newest(game.descriptor)?;
+    let label = match game.descriptor.kind {
+        SceneKind::Page => "Back to your earlier work".to_owned(),
+        SceneKind::Game | SceneKind::Show => format!("Back to the last {}", noun.unwrap_or("game")),
+    };
+    (game.replaced == Some(replaced.serial) && !game.has_been_played())
+        .then(|| Widget::button("replaced-game", label, Command::Continue(replaced.serial)))
+}
+
+fn tools(snapshot: &Snapshot, game: &OpenGame, noun: Option<&str>) -> Vec<Widget> {
+    let restart = noun.map_or("Restart".to_owned(), |noun| format!("Restart {noun}"));
     let mut tools =
-        vec![Widget::button("restart", "Restart", Step::Restart).key('r', "Restart").icon(Icon::Restart)];
+        vec![Widget::button("restart", restart, Step::Restart).key('r', "Restart").icon(Icon::Restart)];
     if game.descriptor.kind != SceneKind::Page {
         let label = if snapshot.overlay.is_some() { "Close" } else { "Equations" };
         tools.push(
             Widget::button("overlay", label, Command::ToggleOverlay)
-                .key('o', "The mapping's equations")
+                .key('o', "Show the equations")
                 .icon(Icon::Overlay),
         );
     }

@@ -118,7 +118,7 @@ impl Editor {
         let (selection, length) = (self.selection(), text.chars().count());
         self.is_refused = true;
         if self.end() - selection.len() + length > MAX_LENGTH {
-            return Err(problem!("a field holds {MAX_LENGTH} characters at most"));
+            return Err(problem!("a field holds at most {MAX_LENGTH} characters"));
         }
         if text.contains(char::is_control) {
             return Err(problem!("{} is more than one line or cell", quoted(text)));

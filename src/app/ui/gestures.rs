@@ -13,9 +13,9 @@ impl Ui {
         else {
             return;
         };
-        self.pointer.held = Some(Held::World { at: point, dragged_to: point });
-        let is_gripped = can_drag && self.snapshot().is_gripping();
-        if !self.gesture(Gesture::Press(point)) && !is_gripped {
+        let is_on_grip = can_drag && self.stage().framing.is_on_grip(point);
+        self.pointer.held = Some(Held::World { at: point, dragged_to: point, is_on_grip });
+        if !self.gesture(Gesture::Press(point)) && !is_on_grip {
             self.take_step(Step::Click(point));
         }
     }

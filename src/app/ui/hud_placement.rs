@@ -42,11 +42,11 @@ impl Snapshot<'_> {
             return None;
         }
         let side = (MINIMAP_SIDE * self.stage.scene_area().size().min_element()).max(86.0);
+        // The overview already shows the whole world, so only the caption is needed there, as a button.
+        let is_overview = self.stage.framing.clipping_window == self.stage.world && !self.stage.has_overlay();
+        let size = dvec2(side, MINIMAP_CAPTION + if is_overview { 0.0 } else { side });
         let corners = [[1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.5]];
-        least_overlapping(
-            corners.map(|corner| self.anchored_rect(dvec2(side, side + MINIMAP_CAPTION), corner)),
-            &self.landmarks(),
-        )
+        least_overlapping(corners.map(|corner| self.anchored_rect(size, corner)), &self.landmarks())
     }
 }
 

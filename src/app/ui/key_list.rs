@@ -7,14 +7,14 @@ use crate::framework::{Command, InspectorChange, KeyLine, Role, Widget};
 
 /// The keys that the UI handles itself.
 const GLOBAL_KEYS: [KeyLine; 6] = [
-    ("Tab", "Go from button to button"),
+    ("Tab", "Move between buttons"),
     ("Enter or Space", "Press a button"),
     ("Esc", "Close, or go to the menu"),
     (if cfg!(target_os = "macos") { "Ctrl+Cmd+F" } else { "F11" }, "Full screen"),
     ("F12", "Save a screenshot"),
-    ("F3", "What the last frame cost"),
+    ("F3", "Show frame statistics"),
 ];
-const MENU_KEYS: [KeyLine; 1] = [("Arrows", "Go from card to card")];
+const MENU_KEYS: [KeyLine; 1] = [("Arrows", "Move between cards")];
 
 /// Returns two columns. Each has a title, and lines that pair keys with their description.
 pub fn columns(snapshot: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(String, &'static str)>); 2] {

@@ -34,7 +34,9 @@ impl Ui {
 
     fn command_key(&mut self, key: Key) {
         self.begin_action();
-        let (layout, focused) = (self.layout(), self.focus.focused);
+        let layout = self.layout();
+        // A result card hides some buttons. If one of them had the focus, the card's own button gets the key.
+        let focused = self.focus.focused.filter(|&id| layout.card.is_none() || layout.find(id).is_some());
         let is_gripping = self.snapshot().is_gripping();
         match (key, focused) {
             (Key::Escape, _) if is_gripping => self.pointer.held = None,

@@ -49,8 +49,10 @@ impl Ui {
         let point = stage.pick_visible(self.pointer.mouse?)?.clicked;
         let is_on_minimap =
             self.snapshot().minimap_rect().is_some_and(|map| map.contains(stage.on_screen(point)));
-        let is_free = !self.pointer.is_double_clicking() && self.sheet.is_none() && !is_on_minimap;
-        (stage.world.contains(point) && is_free).then_some(point)
+        // A click on the grip does nothing, so a double click is harmless there.
+        let is_in_reach = stage.framing.is_on_grip(point)
+            || (stage.world.contains(point) && !self.pointer.is_double_clicking());
+        (is_in_reach && self.sheet.is_none() && !is_on_minimap).then_some(point)
     }
 
     /// Updates the pointer's world position after the view has moved under a stationary mouse.
@@ -65,7 +67,9 @@ impl Ui {
             self.move_mouse(Some(self.stage().drawn.to_mouse(point, self.size)));
         } else {
             self.pointer.move_mouse(None, self.scale);
-            self.pointer.in_world = self.stage().world.contains(point).then_some(point);
+            let stage = self.stage();
+            let is_in_reach = stage.world.contains(point) || stage.framing.is_on_grip(point);
+            self.pointer.in_world = is_in_reach.then_some(point);
             self.on_pointer_moved(Some(point));
         }
     }
@@ -108,7 +112,10 @@ impl Ui {
         match hovered {
             Some(id) => self.pointer.held = Some(Held::Widget(id)),
             None if self.sheet.is_none() && self.is_inspecting() => self.point_in_inspector(),
-            None if self.sheet.is_none() => self.press_in_world(true),
+            None if self.sheet.is_none() => {
+                self.refresh_pick();
+                self.press_in_world(true);
+            }
             None if self.layout().is_mouse_beside_sheet() => self.show_sheet(None),
             None => {}
         }

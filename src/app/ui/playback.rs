@@ -18,7 +18,7 @@ impl Default for Playback {
 impl Playback {
     pub fn add_controls(&self, panel: &mut Panel) {
         let start_label = parts!(&panel.parts, Part::StartLabel(label) => *label).next().unwrap_or("Start");
-        let (label, help) = (if self.is_paused { start_label } else { "Pause" }, "Go on, or pause");
+        let (label, help) = (if self.is_paused { start_label } else { "Pause" }, "Play or pause");
         let pause = Widget::button("pause", label, Command::Pause).key(' ', help);
         panel.parts.push(Part::Row(vec![pause.look_if(Look::Main, self.is_paused)]));
 
@@ -27,7 +27,7 @@ impl Playback {
         panel
             .parts
             .push(Part::Shortcut(Widget::button("pause-by-letter", "Pause", Command::Pause).key('p', help)));
-        panel.parts.push(Part::Shortcut(faster.key('s', "The next speed").announced()));
+        panel.parts.push(Part::Shortcut(faster.key('s', "Change the speed").announced()));
         let speeds = SPEEDS.map(|each| (format!("×{each}"), Command::Speed(each), each == self.speed));
         panel.parts.push(Part::Option(Choice::new("Speed", "", speeds)));
     }

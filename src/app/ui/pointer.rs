@@ -35,6 +35,7 @@ pub enum Held {
     World {
         at: DVec2,
         dragged_to: DVec2,
+        is_on_grip: bool,
     },
 }
 
@@ -86,8 +87,8 @@ impl Pointer {
     }
 
     pub fn drag(&self) -> Option<Drag> {
-        let Some(Held::World { at, dragged_to }) = self.held else { return None };
-        Some(Drag { from: at, to: dragged_to, is_shift_held: self.is_shift_down })
+        let Some(Held::World { at, dragged_to, is_on_grip }) = self.held else { return None };
+        Some(Drag { from: at, to: dragged_to, is_shift_held: self.is_shift_down, is_on_grip })
     }
 
     /// Accumulates wheel movement, and returns the whole notches completed. Upward is positive.

@@ -55,8 +55,8 @@ fn under_sheet(snapshot: &Snapshot) -> Layout {
     }
     let mut panel = controls::panel(snapshot, game);
     if let Some(card) = parts!(&mut panel.parts, Part::Result(card) => card).next() {
-        card.action = card.action.clone().key(' ', "");
-        card.goal.as_mut().unwrap_or(&mut card.action).look = Look::Main;
+        let highlighted = card.goal.as_mut().unwrap_or(&mut card.action);
+        *highlighted = highlighted.clone().key(' ', "").look_if(Look::Main, true);
     }
     layout.keyed.extend(panel.widgets().filter(|widget| widget.key.is_some()).map(|widget| widget.clone()));
     if game.descriptor.kind != SceneKind::Page {

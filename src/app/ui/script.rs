@@ -9,7 +9,7 @@ use super::overlay::Overlay;
 use super::{Input, Ui, state};
 use crate::app::migration::LeftOut;
 use crate::app::session::{Console, OpenGame, Session};
-use crate::app::steps;
+use crate::app::{script_reader, steps};
 use crate::framework::mistake::Mistake;
 use crate::framework::script::{self, Key};
 use crate::framework::settings::{Setting, Settings};
@@ -43,17 +43,25 @@ pub struct Ending {
 impl Ui {
     /// Runs a script. It stops early if writing to the console fails.
     pub fn run(&mut self, script: impl Read) -> Result<(), Problem> {
+        self.run_after(None, script)
+    }
+
+    /// Runs a script as if `first` were its first step.
+    pub fn run_after(&mut self, mut first: Option<Step>, script: impl Read) -> Result<(), Problem> {
         let words = [&KEYWORDS[..], &steps::WORDS].concat();
-        self.session.left_out =
-            crate::app::script_reader::read(script, &words, &steps::verbs(), |word, rest| {
-                self.run_line(word, rest)?;
-                Ok(if self.session.console.has_failed() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                })
-            })?;
-        Ok(())
+        let left_out = script_reader::read(script, &words, &steps::verbs(), |version, word, rest| {
+            self.session.script_version = version;
+            first.take().map_or(Ok(()), |step| self.apply(step))?;
+            self.run_line(word, rest)?;
+            Ok(if self.session.console.has_failed() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
+        });
+        self.session.script_version = script::VERSION;
+        self.session.left_out = left_out?;
+        first.map_or(Ok(()), |step| self.apply(step))
     }
 
     /// Whether the first line that is not a comment begins with a script keyword.
@@ -70,7 +78,7 @@ impl Ui {
             Self::new(Session::new(settings.only(Setting::applies_to_scripts), 0, Console::silent()));
         ui.run(script)?;
         if ui.session.game().is_none() {
-            return Err(problem!("it ends in no game: it needs a line that begins with \"scene\""));
+            return Err(problem!("the script opens no game: it needs a line that begins with \"scene\""));
         }
         Ok(ui.into_ending())
     }

@@ -63,8 +63,7 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the mouse is dragging the scene's grip (its drag handle).
     pub fn is_gripping(&self) -> bool {
-        let (Some(scene), Some(drag)) = (self.session.scene(), self.pointer.drag()) else { return false };
-        scene.framing().grip.is_some_and(|grip| grip.contains(drag.from))
+        self.stage.framing.grip.is_some() && self.pointer.drag().is_some_and(|drag| drag.is_on_grip)
     }
 
     /// The view at the last tick, with no interpolation.

@@ -17,6 +17,10 @@ use crate::mapping::{Mapping, Viewport, WindowSize};
 use crate::renderer::Image;
 use crate::renderer::gpu::GpuError;
 
+/// The viewport size, in screen units, at which the heading has a scale of 1.
+const USUAL_VIEWPORT: f64 = 560.0;
+pub const HEADING_HEIGHT: f64 = 30.0;
+
 #[derive(Clone, Copy)]
 pub struct Stage {
     pub window: WindowSize,
@@ -32,6 +36,7 @@ pub struct Stage {
     pub drawn: Mapping,
     /// The viewport that a game would have, even while none is open.
     pub game_viewport: Viewport,
+    pub heading_scale: f64,
     /// This is `None` unless the overlay is visible.
     mistake: Option<Mistake>,
     fills_game_side: bool,
@@ -63,8 +68,14 @@ impl Stage {
         });
         let default_page = Rect::between(DVec2::ZERO, usual.stage.size());
 
-        let fitted =
-            settings.fit.mapping(framing.ortho(), split.screen.viewport_of(split.stage.shrunk(split.frame)));
+        let mut available = split.stage.shrunk(split.frame);
+        let heading_scale =
+            (available.size().min_element() / USUAL_VIEWPORT * settings.text_size.min(1.6)).max(0.75);
+        if framing.has_heading_strip {
+            available =
+                available.split_y((HEADING_HEIGHT * heading_scale).min(available.height() / 4.0), 0.0).1;
+        }
+        let fitted = settings.fit.mapping(framing.ortho(), split.screen.viewport_of(available));
         let (intended, world, overlay) = match kind {
             None => (split.screen, split.screen.ortho().to_rect(), None),
             Some(SceneKind::Page) => {
@@ -89,6 +100,7 @@ impl Stage {
             intended,
             drawn,
             game_viewport: fitted.viewport(),
+            heading_scale,
             fills_game_side: overlay.is_none() && matches!(kind, Some(SceneKind::Game | SceneKind::Show)),
             mistake,
         }
@@ -130,12 +142,11 @@ impl Stage {
     /// Like `pick`, but only where the scene is visible. The panel may hide part of it.
     pub fn pick_visible(&self, mouse: DVec2) -> Option<Pick> {
         let is_on_panel = self.split.panel_side().contains(self.split.screen.under(mouse, self.window)?);
-        // Only a large world extends far enough past the viewport for the player to aim there.
-        let is_in_area = self.fills_game_side
-            && self.world != Framing::DEFAULT.world
-            && self.window.viewport().contains(self.window.from_top_left(mouse.into()));
+        let is_in_window = self.window.viewport().contains(self.window.from_top_left(mouse.into()));
         self.pick(mouse).filter(|pick| {
-            (pick.is_in_viewport || is_in_area)
+            // Only a large world or a grip extends far enough past the viewport for the player to aim there.
+            let extends = self.world != Framing::DEFAULT.world || self.framing.is_on_grip(pick.clicked);
+            (pick.is_in_viewport || (self.fills_game_side && extends && is_in_window))
                 && !(is_on_panel && (self.fills_game_side || self.has_overlay()))
         })
     }

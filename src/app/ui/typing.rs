@@ -111,7 +111,7 @@ impl Ui {
         let Some(steps) = result else { return Ok(()) };
         self.long_paste = None;
         match steps? {
-            steps if steps.is_empty() => Err(problem!("there is nothing in that text to use here")),
+            steps if steps.is_empty() => Err(problem!("this scene cannot use that text")),
             steps => self.apply_pasted(steps),
         }
     }

@@ -65,7 +65,7 @@ impl Columns {
                 [x, y] if x.len() > 1 || y.len() > 1 => {
                     let (axis, both) = if x.len() > 1 { ('x', x) } else { ('y', y) };
                     let [first, second] = [both[0].1, both[1].1].map(quoted);
-                    Some(Err(problem!("{axis} could be {first} or {second}: call just one column {axis}")))
+                    Some(Err(problem!("{axis} could be {first} or {second}: name only one column {axis}")))
                 }
                 [x, y] => Some(Ok(Self::with_header(&cells, separator, [x[0].0, y[0].0]))),
             }
@@ -133,7 +133,7 @@ impl Columns {
     fn in_columns(&self, cells: &[(usize, &str)], marks: &DecimalMarks) -> Result<Pair, Problem> {
         let number = |axis: char, column: usize| match cells.iter().find(|&&(other, _)| other == column) {
             Some((_, cell)) if self.is_free_form && self.separator == b',' && is_grouped_by_spaces(cell) => {
-                Err(problem!("{} could be one number or two: leave its space out", quoted(cell)).at(axis))
+                Err(problem!("{} could be one number or two: remove the space", quoted(cell)).at(axis))
             }
             Some((_, cell)) => {
                 exact(&marks.disambiguated(without_comment(cell).trim())).map_err(|problem| problem.at(axis))

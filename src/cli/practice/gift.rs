@@ -40,7 +40,7 @@ fn write_answers(out: &mut dyn Write, question: &Question, index: usize) -> io::
         let (value, within) = (decimal(&value), decimal(&slip_tolerance(&value)));
         writeln!(out, "  =%0%{value}:{within}#{}", escaped(&advice))?;
     }
-    writeln!(out, "  ~#That is no common slip\\: put the numbers into the formula again, one at a time.")?;
+    writeln!(out, "  ~#That is not correct. Put the numbers into the formula again, one at a time.")?;
     // The feedback shows only formulas, because intermediate numbers would reveal the answers to the other questions.
     let formulas = question.solution().formulas().join("\n");
     let name = question.kind.unknowns()[index];
@@ -57,7 +57,7 @@ fn slips_in(question: &Question, index: usize, right: &Exact) -> Vec<(Exact, Str
             continue;
         }
         match found.iter_mut().find(|(other, _)| distance(&value, other) <= slip_tolerance(other)) {
-            Some((_, advice)) => *advice += &format!(" Or else: {}", slip.advice),
+            Some((_, advice)) => *advice += &format!(" Or: {}", slip.advice),
             None => found.push((value, slip.advice.to_owned())),
         }
     }

@@ -35,12 +35,12 @@ Examples:
   ortho-arcade practice mark export.csv --by \"Email address\" --output marks.csv"
 )]
 pub struct Args {
-    /// A table with questions' ids, such as forward-48213, in its cells or its headers; - is standard input
+    /// A table that has question ids such as forward-48213 in its cells or headers. Use - for standard input
     file: PathBuf,
-    /// The header of the column that holds the answers, where that is unclear
+    /// The header of the answer column, if it is ambiguous
     #[arg(long, value_name = "COLUMN")]
     answers: Option<String>,
-    /// Give a row for each student, whom this column names
+    /// Print one row for each student. This column identifies the students
     #[arg(long, value_name = "COLUMN")]
     by: Option<String>,
     #[command(flatten)]

@@ -15,7 +15,7 @@ use crate::framework::text::{problem, quoted};
 
 const MAX_SECONDS: u64 = 10;
 const MAX_BYTES: usize = 1_000_000;
-const WAS_ENDED: &str = "was ended: it should stop at the end of its input";
+const WAS_ENDED: &str = "was stopped: it should exit at the end of its input";
 
 /// Other threads set these flags.
 static IS_OUTPUT_TOO_LONG: AtomicBool = AtomicBool::new(false);
@@ -100,7 +100,7 @@ fn stderr_tail(errors: &[u8]) -> String {
     const MAX_LINES: usize = 6;
     let text = String::from_utf8_lossy(errors);
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    let mut words = String::from(if lines.is_empty() { "" } else { ". Its last words were:" });
+    let mut words = String::from(if lines.is_empty() { "" } else { ". Its last error output was:" });
     for line in &lines[lines.len().saturating_sub(MAX_LINES)..] {
         words += "\n  ";
         words.extend(line.chars().filter(|character| !character.is_control()).take(160));

@@ -26,21 +26,21 @@ Examples:
   ortho-arcade practice sheets --seed 7 --sheets 60 --key --output with-key.md
   ortho-arcade practice sheets --sheets 20 --kinds forward,mouse --format gift --output moodle.txt")]
 pub struct Args {
-    /// Another seed gives other sheets
+    /// A different seed gives different sheets
     #[arg(long, value_name = "N", value_parser = read_by(script::seed), default_value = "1")]
     #[arg(allow_hyphen_values = true)]
     seed: u32,
-    /// How many, up to 10000
+    /// The number of sheets, up to 10000
     #[arg(long, value_name = "N", value_parser = whole("the number of sheets", 1..=MAX_SHEETS))]
     #[arg(default_value = "1", allow_hyphen_values = true)]
     sheets: u32,
-    /// A question of each of these, if not of the first seven: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip
+    /// The topics: forward, inverse, mouse, matrix, letterbox, expand, zoom, clip [default: all except clip]
     #[arg(long, value_name = "A,B")]
     kinds: Option<String>,
-    /// Add the answers, with their working
+    /// Add the answers and worked solutions
     #[arg(long)]
     key: bool,
-    /// For print, for programs, or for Moodle
+    /// The output format: for printing, for programs, or for Moodle
     #[arg(long, value_parser = values::named::<Format>(), default_value = "markdown")]
     format: Format,
     #[command(flatten)]
@@ -103,7 +103,7 @@ fn read_kinds(text: Option<&str>) -> Result<Vec<QuestionKind>, Problem> {
             kinds.push(kind);
         }
     }
-    if kinds.is_empty() { Err(problem!("name one kind at least, such as forward")) } else { Ok(kinds) }
+    if kinds.is_empty() { Err(problem!("name at least one kind, such as forward")) } else { Ok(kinds) }
 }
 
 fn write_page(out: &mut dyn Write, sheet: &Sheet) -> io::Result<()> {

@@ -12,23 +12,23 @@ use crate::lessons::practice::slips::Slip;
 use crate::lessons::practice::{Question, QuestionKind, cases};
 
 #[derive(clap::Args)]
-#[command(after_help = "The program reads cases from standard input, one a line, in whole numbers:
+#[command(after_help = "The program reads cases from standard input, one per line, as integers:
   x_min x_max y_min y_max u v w h x y
-For mouse, the window's height H follows. It prints two numbers on a line for each.
+For mouse, the window's height H follows. The program prints one line with two numbers for each case.
 For clip, a case is x_min x_max y_min y_max x1 y1 x2 y2, and it prints four numbers or the word outside.
 
 Examples:
   ortho-arcade practice verify -- python3 mapping.py
   ortho-arcade practice verify --kind mouse -- ./pick")]
 pub struct Args {
-    /// forward takes a world point, inverse a window position, mouse one from the top left, and clip a segment
+    /// What the program reads: a world point (forward), a window position (inverse), a mouse position, or a segment (clip)
     #[arg(long, value_parser = one_of("kind", cases::KINDS.map(|kind| (kind.name(), kind))))]
     #[arg(default_value = "forward", hide_possible_values = true)]
     kind: QuestionKind,
     /// Print one line of JSON: passed, cases, failed and slip
     #[arg(long)]
     json: bool,
-    /// The program and its arguments. No shell reads them
+    /// The program and its arguments. They are not passed through a shell
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
 }
@@ -113,8 +113,8 @@ fn explained(case: &Question, result: &[f64], expected: &[Exact], slip: Option<&
     ];
     lines.extend(case.worked_lines());
     lines.push(match slip {
-        Some(slip) => format!("One slip explains every result, {}. {}", slip.name, slip.advice),
-        None => "No common slip explains every result.".to_owned(),
+        Some(slip) => format!("One mistake explains every result, {}. {}", slip.name, slip.advice),
+        None => "No common mistake explains every result.".to_owned(),
     });
     lines
 }

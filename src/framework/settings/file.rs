@@ -32,7 +32,9 @@ pub fn with_setting(bytes: &[u8], setting: &Setting, catalog: &Catalog) -> Resul
     read(bytes, catalog)?;
     let original = read_whole(bytes, MAX_SETTINGS_MB)?;
     if original.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(problem!("it has bytes that are not valid text, so it is left alone: save it as UTF-8"));
+        return Err(problem!(
+            "it has bytes that are not valid text, so it was not changed: save it as UTF-8"
+        ));
     }
     let (table_name, name) = setting.key().split_once('.').expect("every setting is in a table");
     let mut text = as_strict_toml(&original);

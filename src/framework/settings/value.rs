@@ -24,7 +24,7 @@ impl Value for usize {
     fn read(&mut self, text: &str) -> Result<(), Problem> {
         let value = number(text)?;
         if value.fract() != 0.0 || value < 0.0 {
-            return Err(problem!("{} is not a whole number from 0 up", quoted(text)));
+            return Err(problem!("{} is not a whole number of 0 or more", quoted(text)));
         }
         *self = value as usize;
         Ok(())

@@ -49,13 +49,13 @@ pub fn reject_ambiguous(text: &str) -> Result<(), Problem> {
         "9-9/9" | "9-\u{2064}9/9" => "a mixed number",
         _ if has_long_numerator && shape.contains("9 9/9") => "a mixed number, or thousands",
         "(9)" | "(9.9)" | "(9,9)" | "(.9)" | "(9,9.9)" | "(9.9,9)" | "(9 9.9)" if !shape.starts_with('-') => {
-            "an accountant's negative number, or a point"
+            "a negative number in brackets, or a point"
         }
         "9.9(9)" | "9,9(9)" => "a repeating decimal",
         _ if has_any(&["9 -9", "9 +9", "9 -.", "9 +.", "9/9,9", "9,9/9", "9/9 9/9"]) => "two numbers",
         _ => return Ok(()),
     };
-    Err(problem!("{} is not a number that is clear: it could be {other}", quoted(text)))
+    Err(problem!("{} is ambiguous: it could be {other}", quoted(text)))
 }
 
 /// Whether it is a date such as `2026-10` or `03/2026`. `2000/3` is a fraction, and `640-20` is a subtraction.
@@ -157,7 +157,10 @@ impl<'a> Parser<'a> {
     fn signed(&mut self) -> Result<Value, Problem> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(problem!("{} is nested past the limit of {MAX_DEPTH}", quoted(self.original)));
+            return Err(problem!(
+                "{} has more nested brackets than the limit of {MAX_DEPTH}",
+                quoted(self.original)
+            ));
         }
         let result = if let Some(sign) = self.take_one_of("+-") {
             let inner = self.signed()?;
@@ -181,7 +184,7 @@ impl<'a> Parser<'a> {
         let times = times.filter(|times| bits(&base.value) * usize::from(times.unsigned_abs()) <= MAX_BITS);
         let Some(times) = times else {
             return Err(problem!(
-                "{} has a power that is no whole number, or is past the limit",
+                "{} has a power that is not a whole number, or is over the limit",
                 quoted(self.original)
             ));
         };
@@ -230,7 +233,7 @@ impl<'a> Parser<'a> {
             _ => left.value / right.value,
         };
         if bits(&value) > MAX_BITS {
-            return Err(problem!("{} has more digits on the way than the limit", quoted(self.original)));
+            return Err(problem!("{} needs more digits than the limit", quoted(self.original)));
         }
         let is_integer = left.is_integer && right.is_integer;
         let differs_in_c = left.differs_in_c || right.differs_in_c || (is_integer && !value.is_int());

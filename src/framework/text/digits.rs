@@ -23,7 +23,7 @@ pub(super) fn literal(text: &str) -> Result<Exact, Problem> {
     if !exponent.is_empty()
         && !exponent[1..].parse::<i32>().is_ok_and(|power| power.unsigned_abs() <= MAX_EXPONENT)
     {
-        return Err(problem!("{} has an exponent past the limit of {MAX_EXPONENT}", quoted(text)));
+        return Err(problem!("{} has an exponent over the limit of {MAX_EXPONENT}", quoted(text)));
     }
     Exact::from_str_decimal(&plain).map_err(|_| not_a_number())
 }
@@ -135,7 +135,7 @@ impl DecimalMarks {
             _ => return Ok(()),
         };
         Err(problem!(
-            "beside {beside}, {} could be {} or {}: write one kind of decimal mark, and no groups",
+            "beside {beside}, {} could be {} or {}: use one kind of decimal mark, and no thousands separators",
             quoted(number),
             number.replace(mark, ""),
             number.replace('.', ",")

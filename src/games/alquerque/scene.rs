@@ -35,15 +35,14 @@ use crate::framework::{
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "alquerque",
     title: "Alquerque",
-    tagline: "The ancestor of draughts",
-    how_to_play: "Click or drag a piece along a line to an empty point, or jump an enemy to take it. Take them all to win. The arrows and Space work too.",
+    tagline: "The ancestor of checkers",
+    how_to_play: "Click or drag a piece along a line to an empty point. Jump over an enemy piece to capture it. Capture them all to win.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     syntax: steps::SYNTAX,
-    gestures: &[("Arrows", "Go from point to point"), ("Space", "Select the point")],
+    gestures: &[("Arrows", "Move between points"), ("Space", "Select the point")],
     records: result::records_line,
     goal: |records| Some(goal::next(records).button(None)),
-    first_choice: None,
     open: |settings, seed| Box::new(Board::new(SETTINGS.values(settings), seed, Position::START)),
     showcase: || Box::new(Board::new(AlquerqueSettings::default(), 0, Position::START)),
 };

@@ -19,15 +19,14 @@ use crate::games::golf::scene::{GameInfo, GolfScene, KEYS, Variant, picture, rec
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "bumper-golf",
     title: "Bumper Golf",
-    tagline: "Bank it in, gently",
-    how_to_play: "Roll the ball into the grey hole, straight or off the sides. It must arrive slowly: a fast ball runs over the hole.",
+    tagline: "Bounce it in, gently",
+    how_to_play: "Roll the ball into the grey hole, directly or off the walls. It must arrive slowly, or it will roll over the hole.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     syntax: CLICK_SYNTAX,
     gestures: &KEYS,
     records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
     goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
-    first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(BumperRules::default(), 2),
 };
@@ -47,7 +46,7 @@ const SETTINGS: Table<BumperRules> = Table {
 fn check(settings: &BumperRules) -> Result<(), Problem> {
     if settings.hole_scale > settings.hole_scale_limit() {
         return Err(problem!(
-            "the hole has no room beside the ball: with bumper_golf.ball_radius {}, bumper_golf.hole_scale ({}) must be at most {}",
+            "the hole does not fit beside the ball: with bumper_golf.ball_radius {}, bumper_golf.hole_scale ({}) must be at most {}",
             settings.ball_radius,
             settings.hole_scale,
             rounded_down(settings.hole_scale_limit())
@@ -96,11 +95,9 @@ impl Variant for BumperVariant {
             (true, ..) => Tone::Good.says(sunk_in(lie)),
             (_, true, _) => Tone::Plain.says("Wait for the ball to stop."),
             (.., Some(Miss::TooFast)) => {
-                Tone::Bad.says("Too fast: it ran over the hole. Hit it more gently.")
+                Tone::Bad.says("Too fast: the ball rolled over the hole. Hit it more gently.")
             }
-            (.., Some(Miss::OnTheLip)) => {
-                Tone::Bad.says("On the lip: all of the ball must be over the hole.")
-            }
+            (.., Some(Miss::OnTheLip)) => Tone::Bad.says("Almost: the whole ball must be over the hole."),
             (.., None) => Tone::Plain.says("Aim and click. A longer line hits harder."),
         };
         let figures = vec![("Strokes".to_owned(), lie.strokes.to_string())];

@@ -29,15 +29,14 @@ use crate::framework::{
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "dice",
     title: "Dice",
-    tagline: "Ride your luck to the goal",
-    how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you are under $1.",
+    tagline: "A game of luck",
+    how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you drop below $1.",
     kind: SceneKind::Show,
     settings: Some(&SETTINGS),
     syntax: Syntax::NONE,
     gestures: &[],
     records: panel::records_line,
     goal: |records| Some(DESCRIPTOR.new_game_for(panel::goal(records))),
-    first_choice: None,
     open: |settings, seed| Box::new(DiceScene::new(SETTINGS.values(settings), seed)),
     showcase: || {
         let mut scene = DiceScene::new(DiceSettings::default(), 11);

@@ -39,10 +39,9 @@ use crate::framework::{
 
 const CLOSE_OVERVIEW: &str = "close overview";
 const DROP_TICKS: u32 = 20;
-pub const IN_THE_WATER: &str = "In the water: one stroke more, from where the shot began.";
 
 pub const KEYS: [KeyLine; 3] =
-    [("Arrows", "Move the aim"), ("Shift arrows", "Move it a little"), ("Space", "Shoot")];
+    [("Arrows", "Move the aim"), ("Shift arrows", "Move in small steps"), ("Space", "Shoot")];
 
 pub fn sunk_in(lie: Lie) -> String {
     format!("Sunk in {}.", counted(lie.strokes, "stroke"))
@@ -111,7 +110,8 @@ impl<V: Variant> GolfScene<V> {
     /// Returns `None` unless the ball can be pulled back now.
     fn grip(&self) -> Option<Grip> {
         self.info().pull_physics?;
-        self.game().can_shoot().then(|| Grip { ball: self.game().lie().ball, unit: self.camera.unit() })
+        let (ball, is_anywhere) = (self.game().lie().ball, self.info().is_pull_only);
+        self.game().can_shoot().then(|| Grip { ball, unit: self.camera.unit(), is_anywhere })
     }
 
     fn shot_of(&self, aim: Aim) -> Option<Step> {
@@ -120,7 +120,7 @@ impl<V: Variant> GolfScene<V> {
 
     fn move_aim(&mut self, direction: DVec2, is_fine: bool, view: View) -> Reply {
         let lie = self.game().lie();
-        let GameInfo { pull_physics: Some(physics), prefers_pull: true, .. } = self.info() else {
+        let GameInfo { pull_physics: Some(physics), is_pull_only: true, .. } = self.info() else {
             let from = view.pointer.unwrap_or(lie.ball.center);
             return Reply::PointAt(view.world.nearest(from + direction * if is_fine { 1.0 } else { 10.0 }));
         };
@@ -217,7 +217,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             .hint_search
             .poll_tasks(self.history.now(), runner)
             .map(|hint| (hint.target, hint.velocity))?;
-        Some(if self.info().prefers_pull { GolfStep::Shoot(velocity).into() } else { Step::Click(target) })
+        Some(if self.info().is_pull_only { GolfStep::Shoot(velocity).into() } else { Step::Click(target) })
     }
 
     fn cancel_tasks(&mut self) {
@@ -241,6 +241,7 @@ impl<V: Variant> Scene for GolfScene<V> {
         Framing {
             world: self.game().world(),
             clipping_window: self.camera.clipping_window,
+            has_heading_strip: V::HAS_HEADING_STRIP,
             grip,
             ..Framing::DEFAULT
         }
@@ -262,7 +263,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             Layer::Panel(area)
                 if self.progress().is_begun || area.height() < KEYS_HEIGHT || area.width() < 200.0 => {}
             Layer::Panel(area) => {
-                let keys = if self.info().prefers_pull { &aim::KEYS } else { &KEYS };
+                let keys = if self.info().is_pull_only { &aim::KEYS } else { &KEYS };
                 key_rows(pen, area.top(KEYS_HEIGHT).rows(keys.len(), 5.0), keys);
             }
         }
@@ -273,8 +274,8 @@ impl<V: Variant> Scene for GolfScene<V> {
         [vec![lie.ball, lie.hole], self.variant.bumpers(self.game())].concat()
     }
 
-    fn panel(&self, view: View, records: &Records) -> Panel {
-        panel::describe(self, view, records)
+    fn panel(&self, _: View, records: &Records) -> Panel {
+        panel::describe(self, records)
     }
 
     fn state(&self) -> Box<RawValue> {
@@ -289,7 +290,7 @@ impl<V: Variant> Scene for GolfScene<V> {
         }
         let game = self.game();
         let hint = self.hint_search.hint_blocking(game);
-        let is_clickable = |target: &DVec2| !self.info().prefers_pull || game.world().contains(*target);
+        let is_clickable = |target: &DVec2| !self.info().is_pull_only || game.world().contains(*target);
         json(&State {
             lie: game.lie(),
             velocity: game.velocity().into(),

@@ -20,24 +20,23 @@ use crate::framework::{
 };
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::steps::COURSE_SYNTAX;
-use crate::games::golf::scene::{GameInfo, GolfScene, IN_THE_WATER, Variant, is_ace, preview, records};
+use crate::games::golf::scene::{GameInfo, GolfScene, Variant, is_ace, preview, records};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "golf-course",
     title: "Golf Course",
     tagline: "Three nine-hole courses",
-    how_to_play: "Pull back from the ball, as with a catapult: twice the pull rolls twice as far. A click further off shoots too.",
+    how_to_play: "Drag away from the target, like a slingshot, and release. Twice the pull rolls the ball twice as far.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     syntax: COURSE_SYNTAX,
     gestures: &[
-        ("Arrows", "Aim, and set the power"),
-        ("Shift arrows", "The same, a little"),
-        ("Space", "Shoot, or go on"),
+        ("Arrows", "Set the aim and power"),
+        ("Shift arrows", "Adjust in small steps"),
+        ("Space", "Shoot, or continue"),
     ],
     records: records_line,
     goal: |records| Some(progress::next_goal(records, None).button(records)),
-    first_choice: Some("golf_course.course lakeside"),
     open: |settings, seed| GolfScene::boxed(CourseVariant, SETTINGS.values(settings).round(seed), false),
     showcase: || GolfScene::boxed(CourseVariant, Course::new(CourseName::Lakeside, 0, 1, 5..6), false),
 };
@@ -85,11 +84,13 @@ fn status(course: &Course) -> Status {
     } else if course.is_rolling() {
         Tone::Plain.says("Wait for the ball to stop.")
     } else if matches!(&course.green, Green::Designed(rolling) if rolling.has_just_splashed()) {
-        Tone::Bad.says(IN_THE_WATER)
+        Tone::Bad.says("In the water: one penalty stroke. Play again from the same spot.")
     } else if let (Green::Designed(rolling), 0) = (&course.green, course.lie().strokes) {
         Tone::Plain.says(&rolling.hole.idea)
+    } else if matches!(course.green, Green::Designed(_)) {
+        Tone::Plain.says("Press anywhere, pull back, and release.")
     } else {
-        Tone::Plain.says("Press on the ball, pull back, and let go.")
+        Tone::Plain.says("Aim and click, or pull the ball back.")
     }
 }
 
@@ -101,7 +102,7 @@ impl Variant for CourseVariant {
         let players = counted(course.players as u64, "player");
         GameInfo {
             pull_physics: Some(course.physics()),
-            prefers_pull: matches!(course.green, Green::Designed(_)),
+            is_pull_only: matches!(course.green, Green::Designed(_)),
             golfer: (course.players > 1).then_some(course.player()),
             opening_line: Some(format!(
                 "{}Hole {number}, {name}, par {}.",
@@ -160,6 +161,7 @@ impl Variant for CourseVariant {
                 Part::Heading(Tone::Plain.says(heading)),
                 Part::Scoreboard(scoreboard),
                 Part::Scores(table()),
+                Part::Noun(if course.is_whole_round() { "round" } else { "hole" }),
             ])
             .with(course.is_turn_over().then(|| Part::Result(card())))
             .with(choices.into_iter().map(Part::Setup))

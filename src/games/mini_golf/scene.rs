@@ -25,7 +25,6 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     gestures: &KEYS,
     records: |all| records::line(all, DESCRIPTOR.name, "strokes", |strokes| strokes.to_string()),
     goal: |all| Some(DESCRIPTOR.new_game_for(records::goal(all, DESCRIPTOR.name))),
-    first_choice: None,
     open: |settings, seed| open(SETTINGS.values(settings), seed),
     showcase: || open(MiniRules::default(), 3),
 };
@@ -49,7 +48,7 @@ fn check(settings: &MiniRules) -> Result<(), Problem> {
         ))
     } else if obstacle_max > settings.obstacle_limit() {
         Err(problem!(
-            "mini_golf.obstacle_max ({obstacle_max}) must be at most {}, which is 500/3 less four times mini_golf.ball_radius, to leave a way round",
+            "mini_golf.obstacle_max ({obstacle_max}) must be at most {}, which is 500/3 minus four times mini_golf.ball_radius, so that the ball can pass",
             rounded_down(settings.obstacle_limit())
         ))
     } else {
@@ -73,6 +72,7 @@ struct MiniVariant {
 impl Variant for MiniVariant {
     type Game = Putting;
     const STROKES_PREFIX: &str = "Number of shots taken: ";
+    const HAS_HEADING_STRIP: bool = true;
 
     fn info(&self, game: &Putting) -> GameInfo {
         GameInfo::plain(game.lie())
@@ -90,8 +90,8 @@ impl Variant for MiniVariant {
         let lie = game.lie();
         let status = match (lie.sunk, game.is_rolling()) {
             (true, _) => Tone::Good.says(sunk_in(lie)),
-            (false, true) => Tone::Plain.says("A click is a shot, even while the ball rolls."),
-            (false, false) => Tone::Plain.says("Aim and click. Further away hits harder."),
+            (false, true) => Tone::Plain.says("You can shoot again while the ball rolls."),
+            (false, false) => Tone::Plain.says("Aim and click. Click further away to hit harder."),
         };
         let heading = Tone::Plain.says(format!("{}{}", Self::STROKES_PREFIX, lie.strokes));
         let scoreboard = Scoreboard::of_figures(vec![("Shots".to_owned(), lie.strokes.to_string())]);

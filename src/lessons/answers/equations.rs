@@ -49,6 +49,6 @@ fn scale_and_translation(formula: &str, variable: &str) -> Result<[Exact; 2], Pr
     if at(97)? == &scale * Exact::from(97) + &translation {
         Ok([scale, translation])
     } else {
-        Err(problem!("{} is not a number times {variable}, plus another", quoted(formula)))
+        Err(problem!("{} does not have the form a {variable} + c", quoted(formula)))
     }
 }

@@ -48,7 +48,7 @@ fn in_parts(parts: &[(&str, usize)]) -> Result<Vec<Exact>, Problem> {
     let mut bounds = Vec::new();
     for &(part, count) in parts {
         let bare = SIGNS.iter().fold(part.to_owned(), |part, sign| part.replace(sign, " "));
-        bounds.extend(loose_numbers(&bare, count, "both ends of each interval")?);
+        bounds.extend(loose_numbers(&bare, count, "the two bounds of each interval")?);
     }
     Ok(bounds)
 }

@@ -11,6 +11,7 @@ use crate::mapping::{Mapping, Ortho, Viewport};
 const STAGE: Rect = Rect::new(100.0, 700.0, 100.0, 500.0);
 /// The bounding box of the house, the sun and the letter.
 const SUBJECT: Rect = Rect::new(150.0, 640.0, 160.0, 500.0);
+const HOUSE: DVec2 = dvec2(435.0, 250.0);
 const HORIZON: f64 = 160.0;
 /// A clipping window with a more extreme aspect ratio, such as a graph's, is not shown to scale.
 const MAX_ASPECT_RATIO: f64 = 4.0;
@@ -46,6 +47,11 @@ impl Figure {
         Self {
             place: Rect::around(range.center(), STAGE.size() * (range.size() / STAGE.size()).min_element()),
         }
+    }
+
+    /// The middle of the house, in world coordinates.
+    pub fn house(self) -> DVec2 {
+        self.place.min + (HOUSE - STAGE.min) * self.unit()
     }
 
     /// The size of one figure unit in world units, along x and y.

@@ -6,10 +6,10 @@ use crate::framework::text::Problem;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::solution::{Equation, Math, Solution, WorkedStep};
 
-const MOVE_TO_ORIGIN: &str = "Move its corner to the origin";
-const SCALE: &str = "Scale it to its new size";
-const MOVE_INTO_PLACE: &str = "Move it into place";
-const PRODUCT: &str = "Their product, with the first on the right";
+const MOVE_TO_ORIGIN: &str = "Translate the corner to the origin";
+const SCALE: &str = "Scale";
+const MOVE_INTO_PLACE: &str = "Translate into place";
+const PRODUCT: &str = "Multiply them. The first one goes on the right";
 
 /// The formulas of the three transformations.
 struct Transforms {
@@ -88,7 +88,7 @@ impl Exercise {
         let (from, [one, zero]) =
             (from.map(|number| -number), [1, 0].map(|number| Math::from(Exact::from(number))));
         let translation = |formula: &Math, numbers: [Exact; 2]| {
-            let Math::Call(_, symbols) = formula else { unreachable!("a move is a call") };
+            let Math::Call(_, symbols) = formula else { unreachable!("a translation is a call") };
             [0, 1].map(|axis| Math::Number(numbers[axis].clone(), symbol_in(&symbols[axis])))
         };
         let (first, scale, last) = (Math::parse(first), Math::parse("S(a, b)"), Math::parse(last));
@@ -97,7 +97,8 @@ impl Exercise {
 
         solution.begin(MOVE_TO_ORIGIN);
         solution.state([first.clone(), affine([one.clone(), one.clone()], from.clone())]);
-        solution.derive(SCALE, scales, [a, b]);
+        solution.derive("Scale factors", scales, [a, b]);
+        solution.begin(SCALE);
         solution.state([scale.clone(), affine(factors.clone(), [zero.clone(), zero])]);
         solution.begin(MOVE_INTO_PLACE);
         solution.state([last.clone(), affine([one.clone(), one], to.clone())]);
@@ -117,18 +118,21 @@ impl Exercise {
             sides: product(in_numbers).into_iter().chain([result]).collect(),
         });
         solution.assign(["c", "d"], [c, d]);
+        let entries = Math::parse("(a, b, c, d)");
+        solution.begin("Read a and b from the diagonal of M, and c and d from its last column");
+        solution.state([entries.clone(), solution.filled(&entries)]);
         Ok(())
     }
 
     /// Derives the matrix column by column, for mappings that are more than translate, scale, translate.
     fn work_by_columns(&self, solution: &mut Solution) -> Result<(), Problem> {
-        solution.begin("Where the origin goes, and a step along each axis");
+        solution.begin("Map the origin, and one unit along each axis");
         for point in [[0, 0], [1, 0], [0, 1]].map(|point| point.map(Exact::from)) {
             let image = Math::point(&self.answer(point.clone())?, ["", ""]);
             solution.state([Math::Call("M", point.map(Math::from).into()), image]);
         }
         let rows = self.matrix_rows()?.into_iter().chain([[0, 0, 1].map(Exact::from)]);
-        solution.begin("Its columns are what each step adds, and then where the origin goes");
+        solution.begin("The columns of M are M(1, 0) - M(0, 0), M(0, 1) - M(0, 0) and M(0, 0)");
         solution
             .state([Math::Symbol("M"), Math::Matrix(rows.map(|row| row.map(Math::from).into()).collect())]);
         Ok(())

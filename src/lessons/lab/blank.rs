@@ -142,9 +142,9 @@ pub fn with_cause(model: &Model, view: &ViewportContents, effect: &str) -> Strin
     let fault = model.program.projection_faults.iter().find(|(ortho, _)| *ortho == view.mapping.ortho);
     let cause = match fault.map(|(_, fault)| fault) {
         None => return format!("The figure {effect}."),
-        Some(ProjectionFault::Missing) => "With no ortho call in force the clipping window is −1 to 1",
+        Some(ProjectionFault::Missing) => "Without an ortho call, the clipping window is −1 to 1",
         Some(ProjectionFault::Invalid) => "OpenGL ignores the ortho call, which has two equal planes",
-        Some(ProjectionFault::Wiped) => "glLoadIdentity wipes the projection before the drawing",
+        Some(ProjectionFault::Wiped) => "glLoadIdentity resets the projection before the drawing",
         Some(ProjectionFault::Multiplied) => {
             "Two projections are multiplied, with no glLoadIdentity between them"
         }

@@ -94,7 +94,7 @@ impl Model {
         require_small(point)?;
         let (method, count) = (self.clip_method(), self.points().count());
         let Some(shapes) = self.shapes.as_mut().map(Arc::make_mut) else {
-            return Err(problem!("the house has no corners to move: give a figure first"));
+            return Err(problem!("the house has no vertices to move: give a figure first"));
         };
         for (shape_index, shape) in shapes.iter_mut().enumerate() {
             if index < shape.vertices.len() {
@@ -106,7 +106,7 @@ impl Model {
             }
             index -= shape.vertices.len();
         }
-        Err(problem!("the corner must be from 1 to {count}"))
+        Err(problem!("the vertex must be from 1 to {count}"))
     }
 
     /// Selects one of the viewports. The worked solution then shows its first shape that needs clipping.
@@ -144,11 +144,13 @@ impl Model {
         require_small(&self.mapping.viewport)?;
         let [x_min, x_max, y_min, y_max] = all_nearest(&self.mapping.ortho);
         if (x_max - x_min).abs().min((y_max - y_min).abs()) < MIN_EXTENT {
-            return Err(problem!("the lab draws ranges down to {MIN_EXTENT}: move the bounds further apart"));
+            return Err(problem!(
+                "the lab draws clipping windows down to a size of {MIN_EXTENT}: move the bounds further apart"
+            ));
         }
         self.mapping.nearest()?;
         if all_nearest(&self.point()).iter().any(|number| number.abs() > 1e30) {
-            return Err(problem!("the viewport is too small for the probe to be found in the world"));
+            return Err(problem!("the viewport is too small to map the probe back to the world"));
         }
         Ok(())
     }

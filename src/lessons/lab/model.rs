@@ -12,7 +12,7 @@ use crate::lessons::diagram::Figure;
 use crate::lessons::exact::{ExactMapping, ExactOrtho};
 use crate::lessons::exercise::{BETWEEN_PIXELS, Exercise, Method};
 use crate::lessons::opengl::{Fault, ProjectionFault, Rgb};
-use crate::lessons::solution::{Math, Notation, Solution};
+use crate::lessons::solution::{Math, Notation, Solution, named};
 use crate::mapping::{Fit, Mapping, WindowSize};
 
 /// The worked solution for a polygon with more vertices does not fit on the screen.
@@ -138,13 +138,17 @@ impl Model {
     /// The lines that state the problem, before the worked solution.
     pub fn givens(&self) -> Vec<String> {
         let exercise = self.exercise();
-        let vertices = self
-            .shape()
-            .map(|shape| shape.iter().map(|vertex| Notation::Paper.list(vertex)).collect::<Vec<_>>());
-        let given = vertices.map_or_else(
-            || exercise.describe_given(&self.probe),
-            |vertices| format!("Figure: {}", vertices.join(", ")),
-        );
+        let given = match self.shape() {
+            None => exercise.describe_given(&self.probe),
+            Some([point]) => format!("Point: {}", named(["x", "y"], point)),
+            Some(line @ [_, _]) => {
+                format!("Endpoints: {}", named(["x_1", "y_1", "x_2", "y_2"], &line.concat()))
+            }
+            Some(polygon) => {
+                let vertices: Vec<_> = polygon.iter().map(|vertex| Notation::Paper.list(vertex)).collect();
+                format!("Vertices: {}", vertices.join(", "))
+            }
+        };
         [exercise.describe(), vec![given]].concat()
     }
 
@@ -184,8 +188,8 @@ impl Model {
         match (self.shape(), self.clipping) {
             (Some(shape), _) if shape.len() > MAX_SOLUTION_VERTICES => {
                 let mut solution = Solution::default();
-                solution.begin("This polygon has too many corners for its working to be shown");
-                solution.state([Math::words("corners"), Exact::from(shape.len()).into()]);
+                solution.begin("This polygon has too many vertices for a worked solution");
+                solution.state([Math::words("vertices"), Exact::from(shape.len()).into()]);
                 solution
             }
             (Some(shape), Some((_, method))) => {

@@ -21,7 +21,7 @@ pub fn describe(model: &Model, page: &LabPage, highlighted: &[&str], is_drawing:
     let (status, fitting) = remark::status(model);
     let paste = Widget::button("paste", "Paste calls", Command::Paste)
         .key(Key::Ctrl('v'), "Paste OpenGL calls, or a trace");
-    let copy = Widget::copy("copy", "Copy", "working").key(Key::Ctrl('c'), "Copy the working");
+    let copy = Widget::copy("copy", "Copy", "solution").key(Key::Ctrl('c'), "Copy the solution");
     let (for_methods, rest) =
         page.solution_controls.split_x((0.68 * page.solution_controls.width()).min(440.0), 10.0);
     let own = if model.clipping.is_some() {
@@ -30,7 +30,7 @@ pub fn describe(model: &Model, page: &LabPage, highlighted: &[&str], is_drawing:
         [reshape(model), space(model), probe(model)]
     };
     let status = if is_drawing {
-        Tone::Plain.says("Click in the world for each corner. D ends the figure.")
+        Tone::Plain.says("Click in the world to add each vertex. Press D to finish.")
     } else {
         status
     };
@@ -42,15 +42,18 @@ pub fn describe(model: &Model, page: &LabPage, highlighted: &[&str], is_drawing:
             Part::OnPage(for_methods, solutions(model)),
             Part::OnPage(rest.split_right(250.0, 0.0).1, vec![copy, presenting::button()]),
         ]);
+    let stop_drawing =
+        Widget::button("stop-drawing", "Stop drawing", Command::Gesture(Gesture::Switch(DRAW)));
+    panel.parts.push(Part::Shortcut(stop_drawing.key(Key::Escape, "").enabled_if(is_drawing)));
     let count = model.viewports().len();
     let next = (count > 1).then(|| {
         let label = format!("Viewport {} of {count}", model.viewport_index + 1);
         Widget::button("study", label, LabStep::SelectViewport((model.viewport_index + 1) % count))
-            .key('v', "Study the next viewport")
+            .key('v', "Select the next viewport")
     });
     let fit = fitting.map(|step| {
-        Widget::button("fit", "Fit the range", step)
-            .key('f', "Fit the range to the figure")
+        Widget::button("fit", "Fit to figure", step)
+            .key('f', "Fit the view to the figure")
             .look_if(Look::Main, true)
     });
     for (pane, button) in [(&page.world, fit), (&page.window, next)] {
@@ -78,7 +81,7 @@ fn solutions(model: &Model) -> Vec<Widget> {
 
     let to_clipping =
         if model.has_shapes() { LabStep::Clip(ClipMethod::default()) } else { example(model, &LINE) };
-    Choice::new("Working", "", of_probe.chain([value("clipping", to_clipping, model.clipping.is_some())]))
+    Choice::new("Solution", "", of_probe.chain([value("clipping", to_clipping, model.clipping.is_some())]))
         .widgets
 }
 
@@ -96,6 +99,10 @@ fn example(model: &Model, vertices: &[[i32; 2]]) -> LabStep {
 }
 
 fn method(model: &Model) -> Choice {
+    if model.shape().is_some_and(|shape| shape.len() > 2) {
+        let only = value("Sutherland–Hodgman", LabStep::Clip(model.clip_method()), true);
+        return Choice::new("Method", "For a polygon", [only]);
+    }
     let chosen = model.clip_method();
     let labels = ClipMethod::all().zip(["Cohen–Sutherland", "Liang–Barsky"]);
     Choice::new(
@@ -106,14 +113,14 @@ fn method(model: &Model) -> Choice {
 }
 
 fn figure(model: &Model, is_drawing: bool) -> Choice {
-    let draw = Widget::button("draw", "Draw", Command::Gesture(Gesture::Switch(DRAW)))
-        .key('d', "Draw a figure, by its corners");
+    let draw =
+        Widget::button("draw", "Draw", Command::Gesture(Gesture::Switch(DRAW))).key('d', "Draw a figure");
     let given =
         [("House", LabStep::House), ("Line", example(model, &LINE)), ("Polygon", example(model, &POLYGON))];
     let buttons = given.map(|(label, step)| Widget::button(label, label, step));
     Choice::of(
         "Figure",
-        "Drag its corners",
+        "Drag its vertices",
         buttons.into_iter().chain([draw.look_if(Look::Current, is_drawing)]).collect(),
     )
 }
@@ -121,7 +128,7 @@ fn figure(model: &Model, is_drawing: bool) -> Choice {
 fn vertices(model: &Model) -> Choice {
     let typed = model.shape().map(figure_text).filter(|words| words.len() <= 60).unwrap_or_default();
     Choice::of(
-        "Corners",
+        "Vertices",
         "As X,Y X,Y",
         vec![Widget {
             tint: color_of("x"),
@@ -156,7 +163,7 @@ fn fields<const N: usize>(
 fn ortho(model: &Model) -> Choice {
     let before = model.mapping.ortho.clone();
     fields(
-        ("gluOrtho2D", "The clipping rectangle"),
+        ("gluOrtho2D", "The clipping window"),
         ORTHO_SYMBOLS,
         &model.mapping.ortho,
         move |mut bounds, typed| {
@@ -186,11 +193,11 @@ fn window(model: &Model) -> Choice {
 
 fn reshape(model: &Model) -> Choice {
     let note = match model.reshape {
-        None => "The calls stay as they are",
+        None => "Neither call changes",
         Some(Fit::Letterbox) => "The viewport keeps its shape",
         Some(Fit::Stretch) => "The viewport fills the window",
-        Some(Fit::Crop) => "The range is narrowed to fit",
-        Some(Fit::Expand) => "The range is widened to fit",
+        Some(Fit::Crop) => "The clipping window shrinks",
+        Some(Fit::Expand) => "The clipping window grows",
     };
     Choice::new(
         "On a resize",
@@ -202,7 +209,7 @@ fn reshape(model: &Model) -> Choice {
 fn space(model: &Model) -> Choice {
     let values = Space::all()
         .map(|each| value(each.name(), LabStep::Probe(each, model.probe_in(each)), each == model.space));
-    Choice::new("Probe", "Where the working starts", values)
+    Choice::new("Probe", "The point to map", values)
 }
 
 fn probe(model: &Model) -> Choice {
@@ -221,7 +228,7 @@ pub fn presets(model: &Model) -> Vec<Widget> {
         let is_current = model.mapping.ortho == ortho.map(Exact::from)
             && model.mapping.viewport == viewport.map(Exact::from);
         Widget::button(name, capitalized(name).replace('-', " "), LabStep::Preset(preset))
-            .key(key, "The presets")
+            .key(key, "Choose a preset")
             .chosen_if(is_current)
     };
     PRESETS.iter().zip('1'..).map(button).collect()

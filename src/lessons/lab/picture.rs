@@ -14,13 +14,12 @@ use crate::lessons::Space;
 use crate::lessons::diagram::{self, Figure, Label, Pane, shapes};
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::fitting::aspect_ratios;
-use crate::lessons::solution::{Notation, ORTHO_SYMBOLS};
+use crate::lessons::solution::{Notation, ORTHO_SYMBOLS, Sketch};
 use crate::lessons::typeset::color_of;
 use crate::mapping::{Mapping, Ortho, Viewport};
 
 /// The simulated window's pixel grid is drawn once a pixel is this many page units wide.
 const MIN_GRID_PIXEL_SIZE: f64 = 5.0;
-const MAX_LABELS: usize = 8;
 
 /// The state of the UI that affects the picture.
 pub struct DrawState<'a> {
@@ -30,6 +29,8 @@ pub struct DrawState<'a> {
     pub highlighted: &'a [&'static str],
     /// Whether the result is hidden, because the presenter has not reached the last line.
     pub hides_result: bool,
+    /// How far the presenter has got with clipping a shape.
+    pub sketch: Option<&'a Sketch>,
     pub stage: Option<&'a ExactMapping>,
 }
 
@@ -59,11 +60,13 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) {
 fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
     let ortho = model.drawn().ortho();
     let on_page = |point: DVec2| pane.to_page(point);
+    let (mut keep_clear, mut labels) = (Vec::new(), Vec::new());
     match &model.shapes {
         None => diagram::draw_world(&mut pane.pen(pen), model.figure, ortho),
         Some(all) => {
-            shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
-            let color = if state.hides_result { theme::TEXT } else { theme::DISABLED };
+            keep_clear = shapes::draw_regions(pen, pane, ortho, &model.points().collect::<Vec<_>>());
+            let color =
+                if state.hides_result && state.sketch.is_none() { theme::TEXT } else { theme::DISABLED };
             // In a blank window the program's colours would hide the figure here too.
             let is_blank = blank::reason(model).is_some();
             for shape in all.iter() {
@@ -88,18 +91,28 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
     let corners = draw_rectangle(pen, pane, model.mapping.ortho.clone(), ORTHO_SYMBOLS, state.highlighted);
     if let Some(shape) = model.shape() {
         let places: Vec<DVec2> = shape.iter().map(|vertex| probe_on_page(pane, vertex)).collect();
-        let labels = shape
-            .iter()
-            .zip(&places)
-            .take(MAX_LABELS)
-            .map(|(vertex, &place)| Label::under(place, Notation::Screen.list(vertex), theme::PROBE));
-        diagram::draw_labels(pen, pane, &places, labels.chain(corners));
+        let center = on_page(ortho.to_rect().center());
+        for (vertex, &place) in shape.iter().zip(&places).take(shapes::MAX_LABELS) {
+            labels.push(Label::beside(place, center, Notation::Screen.list(vertex), theme::PROBE));
+        }
+        if let Some(sketch) = state.sketch {
+            labels.splice(..0, shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result));
+        }
+        keep_clear.extend(places.iter().copied().map(diagram::around_dot));
+        diagram::draw_labels(pen, pane, &keep_clear, labels.into_iter().chain(corners));
         places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
     } else if state.hides_result && model.space != Space::World {
         diagram::draw_labels(pen, pane, &[], corners);
     } else {
         let is_highlighted = state.highlighted.iter().any(|symbol| ["x", "y"].contains(symbol));
-        draw_probe(pen, pane, &model.point(), &model.point(), is_highlighted, corners);
+        draw_probe(
+            pen,
+            pane,
+            [&model.point(), &model.point()],
+            model.figure.house(),
+            is_highlighted,
+            corners,
+        );
     }
 }
 
@@ -138,7 +151,8 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) 
     let numbers = model.probe_in(if model.space == Space::Mouse { Space::Mouse } else { Space::Window });
     let is_highlighted =
         state.highlighted.iter().any(|symbol| ["xs", "ys", "mx", "my", "column", "row"].contains(symbol));
-    draw_probe(pen, pane, &model.position(), &numbers, is_highlighted, corners);
+    let house = model.drawn().to_window(model.figure.house().into()).into();
+    draw_probe(pen, pane, [&model.position(), &numbers], house, is_highlighted, corners);
 }
 
 /// Draws a part of a shape in the program's colour, or in the lab's own style if `color` is `None`.
@@ -218,13 +232,20 @@ fn draw_rectangle(
     Label::of_corners(pane, bounds, color)
 }
 
-/// Draws the probe with its coordinates, and those of the other labels that still fit.
-fn draw_probe(pen: &mut Pen, pane: &Pane, place: &Pair, numbers: &Pair, is_active: bool, others: [Label; 2]) {
+/// Draws the probe at `place`, labelled with `numbers`, and those of the other labels that still fit.
+fn draw_probe(
+    pen: &mut Pen,
+    pane: &Pane,
+    [place, numbers]: [&Pair; 2],
+    house: DVec2,
+    is_active: bool,
+    others: [Label; 2],
+) {
     let center = probe_on_page(pane, place);
     let is_in_view = pane.picture.contains(pane.to_page(all_nearest(place).into()));
-    let text = if is_in_view { Notation::Screen.list(numbers) } else { "Far off".to_owned() };
-    let own = Label::under(center, text, theme::PROBE);
-    diagram::draw_labels(pen, pane, &[center], [own].into_iter().chain(others));
+    let text = if is_in_view { Notation::Screen.list(numbers) } else { "Out of view".to_owned() };
+    let own = Label::beside(center, pane.to_page(house), text, theme::PROBE);
+    diagram::draw_labels(pen, pane, &[diagram::around_dot(center)], [own].into_iter().chain(others));
     diagram::dot(pen, center, if is_active { 9.5 } else { 6.0 }, theme::PROBE);
 }
 

@@ -18,8 +18,7 @@ pub fn status(model: &Model) -> (Status, Option<LabStep>) {
     let program = &model.program;
     if !program.unmodelled.is_empty() {
         let names = first_few(3, program.unmodelled.iter().cloned());
-        let sentence =
-            format!("The lab does not model {names}. The real window may differ, so there is no verdict.");
+        let sentence = format!("The lab does not model {names}. The real window may look different.");
         return (Tone::Plain.says(sentence), None);
     }
     let all = model.viewports();
@@ -76,15 +75,15 @@ fn describe_mapping(model: &Model) -> &'static str {
     if model.mapping.require_area().is_err() {
         "The viewport has no area: nothing is drawn, and there is no inverse."
     } else if viewport.intersection(window).require_area().is_err() {
-        "The viewport is wholly outside the window, so nothing shows."
+        "The viewport is completely outside the window, so nothing is visible."
     } else if scale_x < 0.0 || scale_y < 0.0 {
-        "A minimum is above its maximum, so the picture is mirrored."
+        "A minimum is greater than its maximum, so the picture is mirrored."
     } else if window.to_rect().union(viewport.to_rect()) != window.to_rect() {
         "The viewport is partly outside the window: the picture is cropped, not squeezed."
     } else if of_world == of_viewport {
         "The aspect ratios are equal, so circles stay round."
     } else if (of_world / of_viewport - 1.0).abs() < 0.01 {
-        "The aspect ratios are all but equal, so circles look round."
+        "The aspect ratios are almost equal, so circles look round."
     } else {
         "The aspect ratios differ, so circles become ellipses."
     }

@@ -227,7 +227,11 @@ impl<'a> Machine<'a> {
         let viewport = match self.viewport {
             Some((typed, _)) => Place::At(exactly(&typed)?),
             None if sets_ortho || self.window.is_some() => Place::Unchanged,
-            None => return Err(problem!("these calls draw nothing, and set no rectangle")),
+            None => {
+                return Err(problem!(
+                    "these calls draw nothing, and set neither a clipping window nor a viewport"
+                ));
+            }
         };
         let views = vec![FrameView { ortho, viewport, ..FrameView::default() }];
         Ok(Frame { window: self.window, views, ..Frame::default() })

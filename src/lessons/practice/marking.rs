@@ -30,7 +30,7 @@ impl Marking {
         match self {
             Self::Right(feedback) => (*feedback).to_owned(),
             Self::Slipped(slip) => slip.advice.to_owned(),
-            Self::Wrong { wrong, .. } if wrong.is_empty() => "That is not the answer.".to_owned(),
+            Self::Wrong { wrong, .. } if wrong.is_empty() => "That is not correct.".to_owned(),
             Self::Wrong { right, .. } if right.is_empty() => "None of your numbers is right.".to_owned(),
             Self::Wrong { right, wrong } => format!(
                 "Your {} {} right, but {} {} not.",
@@ -79,7 +79,7 @@ impl Task {
         };
         vec![
             (self.answer(), "Right, with ys = H - my."),
-            (from([0.0, 1.0]), "Right, with ys = H - 1 - my, which counts whole rows."),
+            (from([0.0, 1.0]), "Right, with ys = H - 1 - my (whole pixel rows)."),
             (from([0.5, 0.5]), "Right, from the centre of the mouse's pixel."),
         ]
     }

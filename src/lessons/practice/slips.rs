@@ -50,17 +50,17 @@ impl QuestionKind {
 const FORWARD: &[Slip] = &[
     Slip {
         name: "no-offset",
-        advice: "You left out u and v: the viewport does not start at the window's corner, so add them.",
+        advice: "You left out u and v. The viewport does not start at the window's corner, so add them.",
         wrong_answer: without_offset,
     },
     Slip {
         name: "no-min",
-        advice: "You scaled x and y as they are: the range does not start at 0, so first subtract x_min and y_min.",
+        advice: "You did not subtract x_min and y_min. The clipping window does not start at 0, so subtract them before you scale.",
         wrong_answer: without_min,
     },
     Slip {
         name: "max-for-range",
-        advice: "You divided by x_max and y_max: divide by the lengths x_max - x_min and y_max - y_min.",
+        advice: "You divided by x_max and y_max. Divide by the lengths x_max - x_min and y_max - y_min.",
         wrong_answer: |task| {
             // xs = u + w (x − x_min) / x_max, as if the range were x_max long.
             let [x_min, x_max, y_min, y_max] = &task.mapping.ortho;
@@ -69,12 +69,12 @@ const FORWARD: &[Slip] = &[
     },
     Slip {
         name: "size-as-edge",
-        advice: "You took w and h for the far edges: they are the viewport's size already, so subtract nothing from them.",
+        advice: "You treated w and h as the right and top edges. They are the viewport's size, so do not subtract u and v from them.",
         wrong_answer: with_size_as_edge,
     },
     Slip {
         name: "inverted-scale",
-        advice: "Your scale is upside down: multiply by the viewport's size, and divide by the range's length.",
+        advice: "Your scale factor is inverted. Multiply by the viewport's size, and divide by the clipping window's size.",
         wrong_answer: |task| {
             // A viewport of this size has the scale r / w in place of w / r.
             let [u, v, w, h] = task.mapping.viewport.clone();
@@ -88,7 +88,7 @@ const FORWARD: &[Slip] = &[
     },
     Slip {
         name: "flipped",
-        advice: "You counted y down from the top: window positions count up from the bottom, so flip nothing.",
+        advice: "You counted y down from the top. Window positions count up from the bottom, so do not flip y.",
         wrong_answer: |task| {
             // The same viewport, upside down.
             let [u, v, w, h] = task.mapping.viewport.clone();
@@ -97,20 +97,20 @@ const FORWARD: &[Slip] = &[
     },
     Slip {
         name: "ndc-only",
-        advice: "You stopped at normalised device coordinates: go on from -1 to 1 into the viewport.",
+        advice: "You stopped at normalised device coordinates. Now map -1 to 1 onto the viewport.",
         wrong_answer: |task| task.mapping.to_ndc(task.point.clone()).into(),
     },
 ];
 
 const NO_OFFSET_BACK: Slip = Slip {
     name: "no-offset",
-    advice: "You left out u and v: the viewport does not start at the window's corner, so subtract them before you scale.",
+    advice: "You left out u and v. The viewport does not start at the window's corner, so subtract them before you scale.",
     wrong_answer: without_offset,
 };
 
 const NO_MIN_BACK: Slip = Slip {
     name: "no-min",
-    advice: "You left out x_min and y_min: the range does not start at 0, so add them at the end.",
+    advice: "You left out x_min and y_min. The clipping window does not start at 0, so add them at the end.",
     wrong_answer: without_min,
 };
 
@@ -119,12 +119,12 @@ const MOUSE: &[Slip] = &[
     NO_MIN_BACK,
     Slip {
         name: "no-flip",
-        advice: "You took the mouse's y as it is: the mouse counts down from the top, so begin with ys = H - my.",
+        advice: "You did not flip the mouse's y. The mouse counts down from the top, so start with ys = H - my.",
         wrong_answer: |task| Task { kind: QuestionKind::Inverse, ..task.clone() }.answer(),
     },
     Slip {
         name: "flip-in-viewport",
-        advice: "You flipped y with the viewport's height: the mouse counts from the window's top, so use the window's height.",
+        advice: "You flipped y with the viewport's height. The mouse counts from the top of the window, so use the window's height.",
         wrong_answer: |task| {
             // This equals moving the mouse down by the window's height minus the viewport's height.
             let ([mx, my], [.., h]) = (task.point.clone(), &task.mapping.viewport);
@@ -136,7 +136,7 @@ const MOUSE: &[Slip] = &[
 const MATRIX: &[Slip] = &[
     Slip {
         name: "shift-sign",
-        advice: "Your shifts have a wrong sign: x_min must land on u, so subtract a times x_min, and b times y_min.",
+        advice: "Your translations have a wrong sign. x_min must map to u, so c = u - a * x_min and d = v - b * y_min.",
         wrong_answer: |task| {
             // c = u + a x_min, as if a range of the same length began at −x_min.
             let [x_min, _, y_min, _] = &task.mapping.ortho;
@@ -145,7 +145,7 @@ const MATRIX: &[Slip] = &[
     },
     Slip {
         name: "no-offset",
-        advice: "You left u and v out of the shifts: the viewport does not start at the window's corner, so add them.",
+        advice: "You left u and v out of c and d. The viewport does not start at the window's corner, so add them.",
         wrong_answer: without_offset,
     },
 ];
@@ -153,12 +153,12 @@ const MATRIX: &[Slip] = &[
 const LETTERBOX: &[Slip] = &[
     Slip {
         name: "not-centred",
-        advice: "Your size is right, but it sits in the corner: move it by half of the room that is left over.",
+        advice: "Your size is right, but the viewport is not centred. Move it by half of the unused space.",
         wrong_answer: |task| [&[Exact::ZERO, Exact::ZERO], &task.answer()[2..]].concat(),
     },
     Slip {
         name: "stretched",
-        advice: "You took the whole window, which distorts the picture: shorten one side to the range's aspect ratio.",
+        advice: "You used the whole window, which distorts the picture. Shorten one side to match the clipping window's aspect ratio.",
         wrong_answer: |task| task.mapping.viewport.to_vec(),
     },
 ];
@@ -166,7 +166,7 @@ const LETTERBOX: &[Slip] = &[
 const EXPAND: &[Slip] = &[
     Slip {
         name: "not-centred",
-        advice: "Your size is right, but it grew at one end only: add half of the growth at each end.",
+        advice: "Your size is right, but you extended only one side. Add half of the extra length to each side.",
         wrong_answer: |task| {
             let [x_min, _, y_min, _] = task.mapping.ortho.clone();
             let [left, right, bottom, top] = task.mapping.fitted_exactly(Fit::Expand).ortho;
@@ -175,7 +175,7 @@ const EXPAND: &[Slip] = &[
     },
     Slip {
         name: "cropped",
-        advice: "You narrowed one axis, which cuts part of the picture off: keep that one, and widen the other.",
+        advice: "You shrank one axis, which cuts off part of the picture. Keep that axis, and extend the other.",
         wrong_answer: |task| task.mapping.fitted_exactly(Fit::Crop).ortho.into(),
     },
 ];
@@ -183,24 +183,24 @@ const EXPAND: &[Slip] = &[
 const ZOOM: &[Slip] = &[
     Slip {
         name: "about-origin",
-        advice: "You divided each bound, which zooms about the origin: divide its distance from the point.",
+        advice: "You divided each bound by the factor, which zooms about the origin. Divide its distance from the fixed point.",
         wrong_answer: |task| Task { point: Pair::default(), ..task.clone() }.answer(),
     },
     Slip {
         name: "about-centre",
-        advice: "You zoomed about the centre: bring each edge nearer to the point that must stay in place.",
+        advice: "You zoomed about the centre. Move each edge towards the fixed point instead.",
         wrong_answer: |task| Task { point: task.mapping.center(), ..task.clone() }.answer(),
     },
     Slip {
         name: "inverted",
-        advice: "You zoomed out: zooming in shows less of the world, so divide each distance by the factor.",
+        advice: "You zoomed out. Zooming in shows less of the world, so divide each distance by the factor.",
         wrong_answer: |task| Task { factor: Exact::ONE / &task.factor, ..task.clone() }.answer(),
     },
 ];
 
 const MIN_SIGN: Slip = Slip {
     name: "min-sign",
-    advice: "You dropped the sign of x_min or y_min: to subtract a negative number, add its size.",
+    advice: "You dropped the minus sign of x_min or y_min. Subtracting a negative number is the same as adding.",
     wrong_answer: |task| {
         let [x_min, _, y_min, _] = &task.mapping.ortho;
         beginning_at(task, [x_min, y_min].map(|min| min.signum() * min))
@@ -209,13 +209,13 @@ const MIN_SIGN: Slip = Slip {
 
 const SIZE_AS_EDGE_BACK: Slip = Slip {
     name: "size-as-edge",
-    advice: "You took w and h for the far edges: they are the viewport's size already, so divide by them as they are.",
+    advice: "You treated w and h as the right and top edges. They are the viewport's size, so divide by them directly.",
     wrong_answer: with_size_as_edge,
 };
 
 const EDGES_FOR_SIZE: Slip = Slip {
     name: "size-as-edge",
-    advice: "You gave the far edges: glViewport takes a corner and then a size, so w and h are the width and the height.",
+    advice: "You gave the right and top edges. glViewport takes a corner and a size, so w and h are the width and the height.",
     wrong_answer: |task| {
         let [u, v, w, h] = task.mapping.fitted_exactly(Fit::Letterbox).viewport;
         vec![u.clone(), v.clone(), u + w, v + h]
@@ -224,13 +224,13 @@ const EDGES_FOR_SIZE: Slip = Slip {
 
 const SHIFT_IS_CORNER: Slip = Slip {
     name: "shift-is-corner",
-    advice: "You took u and v for the shifts: it is x_min that lands on u, and not 0, so subtract a times x_min, and b times y_min.",
+    advice: "You used u and v for c and d. The point that maps to u is x_min, not 0, so c = u - a * x_min and d = v - b * y_min.",
     wrong_answer: without_min,
 };
 
 const CENTRED_ON_POINT: Slip = Slip {
     name: "centred-on-point",
-    advice: "Your size is right, but you put the point in the middle: it must keep its share of each range.",
+    advice: "Your size is right, but you centred the view on the point. The point must stay at the same place in the view.",
     wrong_answer: |task| {
         let [x, y] = task.point.clone();
         let [across, up] = lengths(task).map(|length| length / (Exact::from(2) * &task.factor));

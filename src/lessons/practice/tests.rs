@@ -133,7 +133,7 @@ fn a_further_slip_is_named_only_where_the_answer_is_wrong_and_no_other_fits() {
 #[test]
 fn the_mouse_has_three_right_answers_and_the_feedback_says_which() {
     for (id, question) in questions().filter(|(id, _)| id.kind == QuestionKind::Mouse) {
-        for (way, said) in [("", "H - my"), ("whole rows", "whole rows"), ("centre", "centre")] {
+        for (way, said) in [("", "H - my"), ("whole rows", "whole pixel rows"), ("centre", "centre")] {
             let answer = by_formula(&question, way);
             assert_eq!(question.mark(&to_two_decimals(&answer)).result(), "right", "{id}");
             assert!(

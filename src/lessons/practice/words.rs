@@ -13,15 +13,15 @@ impl Question {
         match self.kind {
             QuestionKind::Forward => format!(
                 "A program calls {range} and {viewport}. \
-                 At which window position, from the lower left, does the world point {point} appear?"
+                 Where in the window does the world point {point} appear? Count from the lower left."
             ),
             QuestionKind::Inverse => format!(
                 "A program calls {range} and {viewport}. \
-                 Which world point appears at the window position {point}, from the lower left?"
+                 Which world point appears at the window position {point}, counted from the lower left?"
             ),
             QuestionKind::Mouse => format!(
                 "A program calls {range} and {viewport} in {window}. \
-                 The mouse is at {point}, from the top left. Which world point is under it?"
+                 The mouse is at {point}, counted from the top left. Which world point is under it?"
             ),
             QuestionKind::Matrix => format!(
                 "A program calls {range} and {viewport}. \
@@ -29,19 +29,19 @@ impl Question {
             ),
             QuestionKind::Letterbox => format!(
                 "A program calls {range} in {window}. \
-                 Which is the largest centred viewport that does not distort the picture?"
+                 What is the largest centred viewport that does not distort the picture?"
             ),
             QuestionKind::Expand => format!(
-                "The range {range} must fill {window}, with nothing cut off or distorted. \
-                 Widen it about its centre. What is the new range?"
+                "The picture of {range} must fill {window}, with nothing cut off or distorted. \
+                 Extend the clipping window about its centre. What are its new bounds?"
             ),
             QuestionKind::Zoom => format!(
                 "A program calls {range}. It zooms in by a factor of {}, \
-                 and the world point {point} stays in place. What is the new range?",
+                 and the world point {point} stays in place. What is the new clipping window?",
                 self.factor
             ),
             QuestionKind::Clip => format!(
-                "A program calls {range}, and draws a line from {point} to {}. Between which two points does it show?",
+                "A program calls {range}, and draws a line from {point} to {}. What are the endpoints of the visible part?",
                 notation.list(&self.end.map(Exact::from))
             ),
         }
@@ -49,6 +49,11 @@ impl Question {
 
     /// The lines for an answer key: the given values, and then the worked solution.
     pub fn worked_lines(&self) -> Vec<String> {
+        [self.givens(), self.solution().lines()].concat()
+    }
+
+    /// The question's numbers, by the names that the formulas use.
+    pub fn givens(&self) -> Vec<String> {
         let (mapping, point) = (self.mapping(), self.exact_point());
         let exercise = self.task().exercise();
         let mut lines = exercise.describe();
@@ -65,15 +70,15 @@ impl Question {
             }
             QuestionKind::Matrix => None,
             QuestionKind::Clip => Some(format!(
-                "Segment: {}",
+                "Endpoints: {}",
                 named(["x_1", "y_1", "x_2", "y_2"], &self.task().segment().concat())
             )),
-            QuestionKind::Letterbox | QuestionKind::Expand => {
-                Some(format!("The room is the window: {}", named(["u", "v", "w", "h"], &mapping.viewport)))
-            }
+            QuestionKind::Letterbox | QuestionKind::Expand => Some(format!(
+                "Target area (the whole window): {}",
+                named(["u", "v", "w", "h"], &mapping.viewport)
+            )),
             QuestionKind::Zoom => Some(format!("Zoom: k = {}, {}", self.factor, named(["x", "y"], &point))),
         });
-        lines.extend(self.solution().lines());
         lines
     }
 }

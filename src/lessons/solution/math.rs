@@ -55,6 +55,18 @@ impl Math {
         )
     }
 
+    /// Whether this expression contains `part`. A transformation such as `S(a, b)` counts as one name.
+    pub fn uses(&self, part: &Self) -> bool {
+        match self {
+            _ if self == part => true,
+            Self::Symbol(_) | Self::Number(..) | Self::Words(_) | Self::Call("T" | "S", _) => false,
+            Self::Negative(inner) => inner.uses(part),
+            Self::Operation(left, _, right) => left.uses(part) || right.uses(part),
+            Self::Call(_, arguments) => arguments.iter().any(|argument| argument.uses(part)),
+            Self::Matrix(rows) | Self::Table(rows) => rows.iter().flatten().any(|cell| cell.uses(part)),
+        }
+    }
+
     /// Replaces each symbol that has a value with that value.
     pub fn filled(&self, value_of: &impl Fn(&str) -> Option<Exact>) -> Self {
         let all = |parts: &Vec<Self>| parts.iter().map(|part| part.filled(value_of)).collect();

@@ -37,7 +37,7 @@ impl Notation {
 
     pub fn signs(self, formula: &str) -> String {
         match self {
-            Self::Paper => formula.to_owned(),
+            Self::Paper => formula.replace('·', " * ").replace('≤', "<=").replace('–', "-"),
             Self::Screen => formula.replace('-', "−").replace('*', "×"),
         }
     }

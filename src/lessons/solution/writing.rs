@@ -63,7 +63,8 @@ impl Math {
             Self::Call("", inner) if inner.len() == 1 => {
                 format!("open bracket {} close bracket", list(inner))
             }
-            Self::Call("", numbers) => format!("the point {}", list(numbers)),
+            Self::Call("", numbers) if numbers.len() == 2 => format!("the point {}", list(numbers)),
+            Self::Call("", numbers) => list(numbers),
             Self::Call(name, arguments) => format!("{name} of {}", list(arguments)),
             Self::Matrix(cells) => format!("the matrix with the rows {}", rows(cells)),
             Self::Table(cells) => rows(cells),

@@ -18,7 +18,7 @@ pub enum GpuError {
     NoDriver,
     #[error("the {wanted} backend is not available here; choose one that was found: {found}")]
     MissingBackend { wanted: &'static str, found: String },
-    #[error("no adapter to be used has {wanted:?} in its name; choose one that was found: {found}")]
+    #[error("no usable adapter has {wanted:?} in its name; choose one that was found: {found}")]
     MissingAdapter { wanted: String, found: String },
     #[error("no graphics adapter works ({0}): {INSTALL}")]
     NoneStarts(String),

@@ -148,7 +148,7 @@ impl Screen {
 
     fn try_to_show(&mut self, event_loop: &ActiveEventLoop, canvas: &Canvas) -> Result<Shown, WindowError> {
         let Some(painter) = &mut self.painter else {
-            return self.rebuild(event_loop, GpuError::driver("it does not start again"));
+            return self.rebuild(event_loop, GpuError::driver("it could not be restarted"));
         };
         if canvas.size.width == 0 || canvas.size.height == 0 {
             return Ok(Shown::TryLater);
@@ -196,7 +196,7 @@ impl Screen {
     fn rebuild(&mut self, event_loop: &ActiveEventLoop, fault: GpuError) -> Result<Shown, WindowError> {
         // A window can have only one surface at a time, so drop the old one first.
         if self.painter.take().is_some() {
-            log::warn!("{fault}; starting it again");
+            log::warn!("{fault}; restarting it");
         }
         self.rebuilds += 1;
         let mut painter = if self.rebuilds <= MAX_REBUILDS {

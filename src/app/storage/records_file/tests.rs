@@ -62,7 +62,7 @@ fn a_file_opens_and_grows_however_it_was_saved_or_cut_short() {
 fn a_damaged_line_costs_that_line_alone() {
     let (_folder, file) = file_with(VERSION_1.replace(":9", ":nine"));
     let (records, fault) = file.read();
-    assert!(records.count("dice.won") == 1 && fault.unwrap().0.contains("line 2 is no score"));
+    assert!(records.count("dice.won") == 1 && fault.unwrap().0.contains("line 2 is not a score"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ const PAN_STEP: f64 = 0.1;
 
 /// The zoom and pan shortcuts. They are disabled while the overlay is closed.
 pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
-    let (fixed, help) = (snapshot.center_of_zoom(), "Zoom, in the overlay");
+    let (fixed, help) = (snapshot.center_of_zoom(), "Zoom (with the equations)");
     let zoom = |id: &'static str, label, factor| button(id, label, OverlayChange::Zoom { factor, fixed });
     let (factor, has_moved) =
         snapshot.overlay.map_or((1.0, false), |overlay| (overlay.zoom, overlay.has_moved_view()));
@@ -26,7 +26,7 @@ pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
         zoom("zoom-out", "Zoom out", 1.0 / ZOOM_STEP).key('-', help).enabled_if(factor > *ZOOM_RANGE.start()),
         zoom("zoom-in", "Zoom in", ZOOM_STEP).key('+', help).enabled_if(factor < *ZOOM_RANGE.end()),
         button("reset-view", "Reset", OverlayChange::ResetView)
-            .key('0', "Put the view back")
+            .key('0', "Reset the view")
             .enabled_if(has_moved),
         // On many keyboards, plus is Shift and this key.
         zoom("zoom-in-unshifted", "Zoom in", ZOOM_STEP).key('=', ""),

@@ -18,7 +18,7 @@ pub fn set_fit(fit: Fit) -> Step {
 pub fn fits(snapshot: &Snapshot) -> Choice {
     let chosen = snapshot.session.view_settings().fit;
     let values = Fit::all().map(|fit| (capitalized(fit.name()), set_fit(fit).into(), fit == chosen));
-    Choice::new("Fit", "How the square world meets the window", values)
+    Choice::new("Fit", "How the game fits the window", values)
 }
 
 /// The choices on the Options sheet.
@@ -31,7 +31,7 @@ pub fn choices(snapshot: &Snapshot) -> Vec<Choice> {
         Choice::on_or_off("Effects", "Trails, ripples and confetti", view.effects, |on| {
             SETTINGS.offered("view.effects", on)
         }),
-        Choice::new("Text size", "As far as the window has room", text_sizes(snapshot).map(size)),
+        Choice::new("Text size", "Limited by the window's size", text_sizes(snapshot).map(size)),
         fits(snapshot),
         Choice::of("Window", "", vec![full_screen]),
     ]
@@ -51,7 +51,7 @@ pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
         resize("larger", larger).key(Key::Ctrl('+'), "Larger or smaller text"),
         resize("larger-unshifted", larger).key(Key::Ctrl('='), ""),
         resize("smaller", smaller).key(Key::Ctrl('-'), "Larger or smaller text"),
-        resize("usual-size", 1.0).key(Key::Ctrl('0'), "The usual text size"),
+        resize("usual-size", 1.0).key(Key::Ctrl('0'), "Normal text size"),
     ]
 }
 

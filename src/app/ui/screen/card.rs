@@ -88,7 +88,6 @@ pub fn place(
     let goal = (descriptor.goal)(&snapshot.session.book.records).map(|goal| Widget {
         id: Id("goal", index),
         label: format!("Next: {}", goal.label),
-        key: None,
         look: Look::Link,
         ..goal.described(descriptor.title)
     });
@@ -124,9 +123,10 @@ pub fn place(
 
 pub fn place_lesson(layout: &mut Layout, snapshot: &Snapshot, rect: Rect) {
     let lesson = Widget::new(LESSON, "Equations", Role::Card(Command::StartLesson))
-        .key('o', "The equations, in a game");
+        .key('o', "Open a game with its equations");
     layout.keyed.push(lesson.clone());
-    let teaches = "Resize the window over a real game. Then zoom, pan, and break it in four classic ways.";
+    let teaches =
+        "See a game's equations change as you resize the window. Then zoom, pan, and try four common bugs.";
     let text = CardText {
         tagline: Some("Check the mapping live"),
         records: None,

@@ -5,13 +5,11 @@ use glam::dvec2;
 use crate::app::ui::hud_placement::{MINIMAP_CAPTION, least_overlapping};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::snapshot::Snapshot;
+use crate::app::ui::stage::HEADING_HEIGHT;
 use crate::framework::draw::{Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::{Layer, Status, Tone, Widget};
 use crate::mapping::{Mapping, Ortho};
-
-/// The viewport size, in screen units, at which the heading has a scale of 1.
-const USUAL_VIEWPORT: f64 = 560.0;
 
 /// Returns the heading's rectangle. In a scrolling view it prefers a corner, where it rarely has to move.
 pub fn place_heading(
@@ -20,12 +18,10 @@ pub fn place_heading(
     Status { text, tone }: Status,
 ) -> Option<Rect> {
     let viewport = snapshot.stage.place_of(snapshot.stage.intended);
-    let scale = (viewport.size().min_element() / USUAL_VIEWPORT
-        * snapshot.session.view_settings().text_size.min(1.6))
-    .max(0.75);
+    let scale = snapshot.stage.heading_scale;
     let color = if tone == Tone::Plain { theme::CREAM } else { tone.color() };
-    let style = TextStyle::new(19.0 * scale, color).bold().centered().fitted(&text, 0.55 * viewport.width());
-    let size = dvec2(style.width(&text) + 28.0 * scale, 30.0 * scale);
+    let style = TextStyle::new(19.0 * scale, color).bold().centered().fitted(&text, 0.7 * viewport.width());
+    let size = dvec2(style.width(&text) + 28.0 * scale, HEADING_HEIGHT * scale);
 
     let map = snapshot.minimap_rect();
     let across = if map.is_some() { [0.0, 0.5, 1.0] } else { [0.5, 0.0, 1.0] };
@@ -34,7 +30,11 @@ pub fn place_heading(
     let places = [top, 1.0]
         .into_iter()
         .flat_map(|down| across.map(|across| snapshot.anchored_rect(size, [across, down])));
-    let place = least_overlapping(places, &[snapshot.landmarks(), Vec::from_iter(map)].concat())?;
+    let place = if snapshot.stage.framing.has_heading_strip {
+        Rect::around(dvec2(viewport.center().x, snapshot.stage.split.stage.min.y + 2.0 + size.y / 2.0), size)
+    } else {
+        least_overlapping(places, &[snapshot.landmarks(), Vec::from_iter(map)].concat())?
+    };
     layout.draw(move |pen, _| {
         pen.rounded_rect(place, size.y / 2.0, theme::SCRIM.faded(0.9));
         pen.text(place.center(), &text, style);
@@ -55,7 +55,9 @@ pub fn place_minimap(layout: &mut Layout, snapshot: &Snapshot, button: Widget) -
         pen.label(caption.shrunk(2.0), &label, TextStyle::new(12.5, theme::TEXT));
         pen.label(caption.shrunk(2.0), &key, TextStyle::new(11.0, theme::MUTED).right());
         let (world, viewport) = (snapshot.stage.world, pen.viewport_of(picture).whole_pixels());
-        if let (Some(scene), Ok(())) = (snapshot.session.scene(), viewport.require_area()) {
+        if let Some(scene) =
+            snapshot.session.scene().filter(|_| picture.height() > 1.0 && viewport.require_area().is_ok())
+        {
             let pen = &mut pen.within(Mapping::new(Ortho::showing(world), viewport));
             scene.draw_layer(pen, snapshot.view(), Layer::Map);
             pen.frame(snapshot.stage.drawn.ortho().to_rect(), 0.012 * world.width(), theme::ORTHO);

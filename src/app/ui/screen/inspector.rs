@@ -46,7 +46,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
     let (stage, split) = (&snapshot.stage, &snapshot.stage.split);
     let tabs = VIEWS.map(|(view, label, key)| {
         let tab = button(Id("inspector-view", view as usize), label, InspectorChange::View(view));
-        tab.key(key, "The inspector's three views").chosen_if(view == inspector.view)
+        tab.key(key, "Switch the inspector's view").chosen_if(view == inspector.view)
     });
     let close = button("close-inspector", "Close", InspectorChange::Close);
     let zoom = controls::overlay::keys(snapshot);

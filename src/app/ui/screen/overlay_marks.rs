@@ -20,7 +20,7 @@ const MARK_RADIUS: f64 = 6.0;
 const TAG_SIZE: f64 = 13.0;
 /// The example's position when there is no pointer, as fractions of the viewport from its top left.
 const EXAMPLE: [f64; 2] = [0.73, 0.34];
-const LEGEND: &str = "Each cross belongs on its ring";
+const LEGEND: &str = "Each cross should be inside its ring";
 
 /// The worked solution that is shown, and the pixel that it starts from.
 pub struct Example {
@@ -41,8 +41,7 @@ impl Example {
         let mouse = stage.split.screen.to_mouse(place, stage.window);
         let mut trip = RoundTrip::from_mouse(stage.drawn, stage.window, mouse, mistake)?;
         trip.solution.steps[0].reason =
-            if mistake.affects_picking() { "A pixel, for example" } else { "A point, for example" }
-                .to_owned();
+            if mistake.affects_picking() { "Example pixel" } else { "Example point" }.to_owned();
         Some(Self { trip, mouse: Some(mouse) })
     }
 }

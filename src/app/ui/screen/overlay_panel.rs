@@ -22,8 +22,8 @@ use crate::lessons::solution::{Solution, WorkedStep};
 use crate::lessons::typeset::{Formulas, Typesetter};
 use crate::mapping::WindowSize;
 
-const LEGEND: &str = "“Holds” means that the GPU drew a mark in each ring, where the equations say.";
-const HELP: &str = "Resize the window. The wheel zooms, and the right button pans.";
+const LEGEND: &str = "“Holds” means that the GPU drew each test point where the equations predict.";
+const HELP: &str = "Resize the window. Scroll to zoom, and drag with the right button to pan.";
 
 /// Below this width, the captions are omitted to leave space for the buttons.
 const WIDTH_FOR_CAPTIONS: f64 = 290.0;
@@ -52,7 +52,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
     let rows = [
         ("Fit", controls::view::fits(snapshot).widgets),
         ("View", keyed(&["zoom-out", "zoom-in", "reset-view"])),
-        ("Break it", mistakes[..2].to_vec()),
+        ("Try a bug", mistakes[..2].to_vec()),
         ("", mistakes[2..].to_vec()),
         ("Game", keyed(&["restart", "menu", "inspect", "overlay"])),
     ];
@@ -129,7 +129,9 @@ fn describe(verdict: &Verdict) -> (&'static str, String, Color) {
         (Err(cause), ..) => ("Not measured", cause.to_owned(), theme::MUTED),
         (Ok(error), true, _) => ("Holds", format!("within {} px", in_hundredths(error)), theme::GOOD),
         (Ok(error), false, 0) => ("Fails", format!("off by {} px", in_hundredths(error)), theme::BAD),
-        (Ok(_), false, lost) => ("Fails", format!("with {} lost", counted(lost as u64, "mark")), theme::BAD),
+        (Ok(_), false, lost) => {
+            ("Fails", format!("with {} missing", counted(lost as u64, "mark")), theme::BAD)
+        }
     }
 }
 

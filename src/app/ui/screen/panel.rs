@@ -158,7 +158,7 @@ fn place_title(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, place:
     let (upper, lower) = place.split_y(0.62 * place.height(), 0.0);
     layout.label(upper, game.descriptor.title, TextStyle::new(0.84 * upper.height(), theme::TEXT).bold());
     let assisted = (game.scene.progress().is_assisted && layout.card.is_none())
-        .then(|| "Assisted: it sets no record".to_owned());
+        .then(|| "Assisted game: no record".to_owned());
     let line = assisted.or_else(|| (game.descriptor.records)(&snapshot.session.book.records));
     layout.label(
         lower,
@@ -173,7 +173,7 @@ pub fn status(snapshot: &Snapshot, panel: &Panel) -> Status {
     let mut status = notice.unwrap_or(panel.status.clone());
     // While the answer's field is open, letters are typed into it and do not act as shortcuts.
     if panel.main_field().is_some() && panel.main_field() == snapshot.focus.open_field() {
-        status.text += " Esc leaves the field, for the buttons' keys.";
+        status.text += " Press Esc to use the shortcut keys.";
     }
     status
 }

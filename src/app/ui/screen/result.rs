@@ -28,8 +28,8 @@ const MIN_SCALE: f64 = 0.6;
 /// What the result means for the records.
 pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
     match (game.scene.progress().is_assisted, card.stars) {
-        (true, Some(1..)) => Some(Tone::Plain.says("Assisted, so these stars are not kept")),
-        (true, _) => Some(Tone::Plain.says("Assisted, so it sets no record")),
+        (true, Some(1..)) => Some(Tone::Plain.says("You used a hint or undo, so these stars are not kept")),
+        (true, _) => Some(Tone::Plain.says("No record: hint, undo or custom rules were used")),
         (false, _) => card.remark.clone().or_else(|| game.remark.clone()),
     }
 }

@@ -103,7 +103,7 @@ fn place_settings(layout: &mut Layout, snapshot: &Snapshot, area: Rect) {
         let seed = Widget::field("Seed", game.seed, |text| {
             Ok(Command::Steps(vec![Step::Seed(script::seed(text)?), Step::Restart]))
         });
-        let first = Choice::of("Game", "The same seed gives a friend the same game", vec![seed, new_game()]);
+        let first = Choice::of("Game", "The same seed gives the same game", vec![seed, new_game()]);
         columns.insert(
             0,
             [first]
@@ -152,9 +152,9 @@ fn place_earlier_games(layout: &mut Layout, snapshot: &Snapshot, open: &OpenGame
         }
     }
     let text = match games.len() {
-        0 => "No other game is unfinished.".to_owned(),
-        ..=RECENT_GAMES if page == 0 => "Unfinished games, the latest first.".to_owned(),
-        _ => format!("Unfinished games, the latest first. Page {}.", page + 1),
+        0 => "There are no unfinished games.".to_owned(),
+        ..=RECENT_GAMES if page == 0 => "Unfinished games, newest first.".to_owned(),
+        _ => format!("Unfinished games, newest first. Page {}.", page + 1),
     };
     layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
     let cells = area.columns(2, 12.0).flat_map(|column| column.rows(RECENT_GAMES / 2, 5.0));

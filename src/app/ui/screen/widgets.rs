@@ -150,8 +150,9 @@ fn draw_tile(pen: &mut Pen, Placed { rect, widget }: &Placed, icon: Icon) {
         let (left, right) = rect.shrunk(4.0).split_x(16.0, 3.0);
         (left, right, TextStyle::new(12.5, theme::TEXT))
     };
-    if !style.fits(&widget.label, text_area.width()) && rect.height() < 36.0 {
-        return pen.label(rect.shrunk(1.0), &widget.label, style.centered());
+    // A long label takes the icon's place.
+    if !style.fits(&widget.label, text_area.width()) {
+        return pen.paragraph(rect.shrunk(1.0), &widget.label, style.centered());
     }
     icons::draw(pen, icon, picture.center(), 0.37 * picture.size().min_element().max(17.0), theme::MUTED);
     pen.label(text_area, &widget.label, style);

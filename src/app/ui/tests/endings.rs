@@ -74,7 +74,7 @@ fn a_card_speaks_to_the_player_in_a_colour_that_is_true() {
     assert!(ended("green") == ("You lose".to_owned(), theme::BAD));
     let ball = playing("scene golf-course").game()["ball"].take();
     let taps = format!("click {} {};wait 9;", ball["x"], ball["y"]).repeat(10);
-    assert!(playing(&format!("scene golf-course;{taps}")).card() == ("Given up".to_owned(), theme::BAD));
+    assert!(playing(&format!("scene golf-course;{taps}")).card() == ("Stroke limit".to_owned(), theme::BAD));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_miss_in_bumper_golf_says_why() {
         playing(&format!("seed 2;scene bumper-golf;click {x} {y};wait 999")).status()
     };
     assert!(status(0.0, 3.0).starts_with("Too fast"));
-    assert!(status(10.0, 1.0).starts_with("On the lip"));
+    assert!(status(10.0, 1.0).starts_with("Almost"));
     assert!(status(40.0, 1.0).starts_with("Aim and click"));
     assert!(status(0.0, 1.0).starts_with("Sunk"));
 }
@@ -107,7 +107,7 @@ fn a_score_is_compared_with_the_best_and_shows_in_the_menu() {
     let ace = as_hinted("scene bumper-golf");
     let mut player = playing(&format!("scene bumper-golf;{WASTED};{WASTED};{ace}"));
     assert!(player.shows("Your first record") && !player.ui.take_events().contains(&EventKind::BeatRecord));
-    assert!(player.does(&format!("do restart;{ace}")).shows("New best, was 3 strokes"));
+    assert!(player.does(&format!("do restart;{ace}")).shows("New best! The old one was 3 strokes"));
     assert!(player.ui.take_events().ends_with(&[EventKind::BeatRecord]));
     assert!(player.does(&format!("do restart;{WASTED};{ace}")).shows("Your best is 1 stroke"));
     assert!(player.does("key esc").shows("Best 1 · last 2 · 1 ace"));
@@ -122,7 +122,7 @@ fn help_of_any_kind_sets_no_record() {
         "set mini_golf.max_speed 11;scene mini-golf",
     ] {
         let player = playing(&format!("{before};{}", as_hinted(before)));
-        assert!(player.scores().is_empty() && player.shows("Assisted"), "{before}");
+        assert!(player.scores().is_empty() && player.shows("No record"), "{before}");
     }
     assert_eq!(playing("set dice.goal 41;scene dice;wait 99999").scores(), []);
     assert_eq!(playing("set dice.rolls_per_second 9;scene dice;wait 99999").scores().len(), 1);

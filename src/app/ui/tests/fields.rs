@@ -60,7 +60,7 @@ fn a_paste_is_trimmed_and_a_bad_one_changes_nothing() {
     for (pasted, cause) in [
         ("1\n2".to_owned(), "more than one line"),
         ("9".repeat(1000), "200 characters"),
-        ("9".repeat(1_000_000), "nothing in that text"),
+        ("9".repeat(1_000_000), "cannot use that text"),
     ] {
         player.ui.paste(Ok(pasted));
         assert!(text(&player) == "640" && player.status().contains(cause), "{cause}");

@@ -2,7 +2,7 @@
 
 use super::golf::on;
 use super::*;
-use crate::framework::Score;
+use crate::framework::{Look, Score};
 
 /// For each of Lakeside's holes and then Canyon's, shots that sink it under par.
 const UNDER_PAR: [&str; 18] = [
@@ -104,23 +104,81 @@ fn the_first_button_leads_through_lakeside_into_canyon_and_back_to_the_weakest_h
         player.does(&under_par(index));
         match index {
             8 => assert_eq!(player.clicks("Play Canyon").game(), on("canyon", 0).game()),
-            17 => assert_eq!(player.goal(), "Better Lakeside hole 4"),
+            17 => assert_eq!(player.goal(), "Improve Lakeside hole 4"),
             _ => assert_eq!(player.clicks("Next hole").game()["strokes"], 0),
         }
     }
-    assert_eq!(player.does("key g").game(), on("lakeside", 4).game());
-    assert!(player.does("key esc").shows("Next: Better Lakeside hole 4"));
-    // Space still tries the same hole again.
-    assert_eq!(player.does(&format!("key 4;{};key space", under_par(3))).game(), on("lakeside", 4).game());
+    assert_eq!(player.does("key space").game(), on("lakeside", 4).game());
+    assert!(player.does("key esc").shows("Next: Improve Lakeside hole 4"));
 }
 
 #[test]
-fn a_newcomers_golf_card_opens_lakeside_in_a_window_and_later_what_they_chose() {
-    assert_eq!(playing("key 4").game(), on("random", 0).game());
-    let mut player = playing("");
-    player.ui.session.runner = TaskRunner::for_window(|| {});
-    assert_eq!(player.does("key 4").game(), on("lakeside", 0).game());
-    assert_eq!(player.clicks("Random").does("key esc;key 4").game(), on("random", 0).game());
+fn the_default_course_is_lakeside_and_a_version_1_script_plays_random() {
+    for opening in ["key 4", "scene golf-course"] {
+        assert_eq!(playing(&format!("version 2;{opening}")).game(), on("lakeside", 0).game());
+        assert_eq!(playing(opening).game(), on("random", 0).game());
+    }
+    // The old default ends with its script.
+    assert_eq!(
+        playing("scene golf-course").does("version 2;scene golf-course").game(),
+        on("lakeside", 0).game()
+    );
+    let mut player = playing("version 2;key 4");
+    assert_eq!(player.clicks("Random").does("version 2;key esc;key 4").game(), on("random", 0).game());
+}
+
+#[test]
+fn an_upgraded_script_opens_the_course_that_it_opened_before() {
+    let scripts = [
+        "scene golf-course",
+        "key 4",
+        "scene dice;key esc;key 4",
+        "set golf_course.course canyon;scene golf-course",
+    ];
+    for script in scripts {
+        let upgraded = crate::app::migration::upgraded_script(script.replace(';', "\n").as_bytes(), &[]);
+        let upgraded = String::from_utf8(upgraded).unwrap();
+        assert!(upgraded.starts_with("version 2"));
+        assert_eq!(playing(&upgraded).game(), playing(script).game(), "{script}");
+    }
+}
+
+#[test]
+fn space_and_enter_press_the_highlighted_button_of_every_card() {
+    let hole =
+        format!("set golf_course.course lakeside;set golf_course.hole 1;scene golf-course;{}", under_par(0));
+    let hints = "key h;key h;wait 999;".repeat(4);
+    for ending in [
+        hole,
+        format!("scene mini-golf;{hints}"),
+        // The Hint button has the focus until the card hides it.
+        format!("scene mini-golf;key tab;{hints}"),
+        "scene dice;wait 999999".to_owned(),
+        "scene alquerque;do resign".to_owned(),
+        "set alquerque.computer blue;scene alquerque;position G:G1:B2;move 1x3;wait 99".to_owned(),
+    ] {
+        let mut by_mouse = playing(&ending);
+        let layout = by_mouse.layout();
+        let on_card =
+            layout.placed.iter().filter(|placed| layout.card.unwrap().contains(placed.rect.center()));
+        let highlighted: Vec<_> = on_card.filter(|placed| placed.widget.look == Look::Main).collect();
+        assert_eq!(highlighted.len(), 1, "{ending}");
+        let expected = by_mouse.clicks(&highlighted[0].widget.label).game();
+        assert_ne!(expected, playing(&ending).does("key g").game(), "{ending}");
+        for key in ["key space", "key enter"] {
+            assert_eq!(playing(&ending).does(key).game(), expected, "{ending};{key}");
+        }
+    }
+}
+
+#[test]
+fn a_visible_button_brings_back_a_round_that_was_restarted() {
+    let mut player = on("lakeside", 0);
+    let played = player.does(&format!("{};do next", under_par(0))).game();
+    assert_eq!(player.clicks("Restart round").does("key r").game()["number"], 1);
+    assert_eq!(player.clicks("Back to the last round").game(), played);
+    assert!(!player.does("key r;shoot 1 0").labels().contains(&"Back to the last round".to_owned()));
+    assert!(on("canyon", 3).labels().contains(&"Restart hole".to_owned()));
 }
 
 #[test]
@@ -136,7 +194,13 @@ fn a_hint_costs_the_stars_of_its_own_hole_and_the_rounds_record() {
 
 #[test]
 fn the_goal_on_a_menu_card_leads_where_it_says() {
-    assert!(playing("").clicks("Next: Beat level 1").shows("Blue, level 1"));
+    for before in ["", "set alquerque.level 4;scene alquerque;move 7-13;scene menu"] {
+        assert!(playing(before).clicks("Next: Beat level 1").shows("Blue, level 1"));
+    }
+    let mut practised = playing("");
+    practised.has_in_records("practice.forward", 0).has_in_records("practice.forward", 0);
+    assert!(practised.has_in_records("practice.forward", 0).shows("1 of 8 topics"));
+    assert!(practised.clicks("Next: Practise Inverse").game()["id"].as_str().unwrap().starts_with("inverse"));
     let mut player = playing("scene golf-course;click 1 1;scene menu");
     player.has_in_records("golf-course.lakeside.hole-1", 2);
     assert_eq!(player.clicks("Next: Play Lakeside hole 2").game(), on("lakeside", 2).game());
@@ -150,7 +214,7 @@ fn a_win_leads_to_the_next_level_and_the_last_level_to_a_puzzle() {
         ))
     };
     assert!(win(2).clicks("Beat level 3").shows("Blue, level 3"));
-    assert!(win(5).does("key g").status().contains("win in 1"));
+    assert!(win(5).does("key space").status().contains("win in 1"));
     assert!(playing("").has_in_records("alquerque.classic.level-3", 40).shows("Next: Beat level 4"));
 }
 

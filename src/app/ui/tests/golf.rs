@@ -57,3 +57,43 @@ fn every_golf_game_can_be_played_from_the_keyboard() {
         assert_eq!(player.does(&"key h;key h;wait 999;".repeat(3)).game()["sunk"], true, "{scene}");
     }
 }
+
+#[test]
+fn on_a_designed_course_a_pull_may_begin_anywhere_and_a_click_does_nothing() {
+    let velocity_after =
+        |from: DVec2| on("lakeside", 1).drags(from, from + DVec2::new(-40.0, 15.0)).game()["velocity"].take();
+    // The ball is at (85, 240). The last point is outside the world.
+    let from_ball = velocity_after(DVec2::new(85.0, 240.0));
+    assert!(from_ball[0].as_f64() > Some(0.0) && from_ball[1].as_f64() < Some(0.0));
+    for from in [[110.0, 260.0], [400.0, 100.0], [520.0, 240.0]] {
+        assert_eq!(velocity_after(from.into()), from_ball, "{from:?}");
+    }
+    for hands in
+        ["click-pixel 500 300", "point 120 240;press;point 122 241;release", "point 300 240;key space"]
+    {
+        assert_eq!(on("lakeside", 1).does(hands).game()["strokes"], 0, "{hands}");
+    }
+    assert_eq!(on("lakeside", 1).does("click 300 240").game()["strokes"], 1);
+    // A press while the ball rolls does not turn into a pull when it stops.
+    let held = "shoot 1 0;point 300 240;press;wait 999;point 250 240;release";
+    assert_eq!(on("lakeside", 1).does(held).game()["strokes"], 1);
+}
+
+#[test]
+fn escape_closes_whatever_is_open_before_it_leaves_the_game() {
+    let mut player = playing("scene mini-golf;key o;key f1");
+    assert!(player.does("key esc").state()["overlay"].is_object());
+    assert!(player.does("key esc").state()["overlay"].is_null() && player.state()["scene"] == "mini-golf");
+    assert_eq!(player.does("key esc").state()["scene"], "menu");
+    assert_eq!(playing("scene viewport-lab;figure 0,0 9,9;key d;key esc").state()["scene"], "viewport-lab");
+}
+
+#[test]
+fn the_mini_golf_heading_is_centred_above_the_top_wall() {
+    for size in ["480x360", "700x1000", "1280x720", "1920x1080"] {
+        let player = playing(&format!("scene mini-golf;size {size}"));
+        let (heading, stage) = (player.layout().hud_rects[0], player.ui.stage());
+        let top_of_wall = stage.on_screen(DVec2::new(250.0, 509.0));
+        assert!(heading.max.y <= top_of_wall.y && (heading.center().x - top_of_wall.x).abs() < 8.0, "{size}");
+    }
+}

@@ -160,7 +160,7 @@ fn a_cards_record_stands_clear_of_its_buttons() {
         let (layout, written) = (player.layout(), player.written());
         let (_, record) = written
             .iter()
-            .find(|(text, _)| text.starts_with("0 of 7") || text.starts_with("Next: Tick"))
+            .find(|(text, _)| text.starts_with("0 of 8") || text.starts_with("Next: Practise"))
             .unwrap();
         let [a, b] =
             [record.min, record.max].map(|corner| layout.screen.under(corner, player.ui.size).unwrap());

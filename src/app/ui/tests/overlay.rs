@@ -115,7 +115,7 @@ fn two_mistakes_move_the_clicks() {
             DVec2::from(velocity).abs_diff_eq(0.04 * (right.world_under(as_if) - 250.0), 1e-9),
             "{mistake}"
         );
-        assert!(player.shows("Another pixel") && player.shows("The click lands here"));
+        assert!(player.shows("A different pixel") && player.shows("The click lands here"));
     }
 }
 

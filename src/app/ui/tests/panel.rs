@@ -20,7 +20,7 @@ fn during_play_there_are_seven_buttons_at_most() {
         for size in ["480x360", "1280x720", "640x1000"] {
             let mut buttons = player.does(&format!("size {size}")).layout().placed;
             buttons.retain(|placed| !matches!(placed.widget.id, Id("move", _)));
-            let has = |label: &str| buttons.iter().any(|placed| placed.widget.label == label);
+            let has = |label: &str| buttons.iter().any(|placed| placed.widget.label.starts_with(label));
             assert!(
                 buttons.len() <= 7 && has("Restart") && has("Equations"),
                 "{setup}: {:?}",

@@ -44,7 +44,7 @@ fn a_new_question_begins_hidden_and_a_shown_line_is_help() {
     assert_eq!(lab.does("key f5").clicks("w").does("key 9;key f5").presenting(), 0);
     assert_eq!(lab.game()["viewport"][2], 9.0);
 
-    for (keys, status) in [("", "first time"), ("key pagedown", "unaided")] {
+    for (keys, status) in [("", "first try"), ("key pagedown", "without help")] {
         let player =
             playing(&format!("scene practice;question forward-63778;key f5;{keys};key f5;answer 740 410"));
         assert!(player.status().contains(status), "{keys}");
@@ -115,4 +115,41 @@ fn a_larger_text_size_makes_no_equation_smaller() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn each_cut_is_drawn_as_its_line_appears_and_all_nine_codes_show() {
+    // The line leaves the clipping window at y = 270/7 and at x = 170/3.
+    let line = "scene viewport-lab;ortho 20 90 20 70;figure 10,30 80,90;size 1024x768";
+    for (method, cuts) in [
+        ("cohen-sutherland", [(5, "(170/3, 70)"), (9, "(20, 270/7)")]),
+        ("liang-barsky", [(6, "t = 1/7"), (16, "(170/3, 70)")]),
+    ] {
+        let mut player = playing(&format!("{line};working {method};key f5"));
+        let mut shown = 0;
+        for (lines, label) in cuts {
+            assert!(!player.does(&"key space;".repeat(lines - shown - 1)).shows(label), "{label}");
+            assert!(player.does("key space").shows(label), "{label}");
+            shown = lines;
+        }
+        for code in ["1001", "1000", "1010", "0001", "0000", "0010", "0101", "0100", "0110"] {
+            assert!(playing(&format!("{line};key f5")).shows(code), "{code}");
+        }
+    }
+    assert!(playing("scene viewport-lab;figure 0,0 900,0 0,900").shows("Sutherland–Hodgman"));
+}
+
+#[test]
+fn a_page_turn_keeps_the_steps_that_a_line_refers_to() {
+    for (setup, last, needed) in [
+        ("working matrix", "Multiply them", &["Translate the corner", "Scale", "Translate into place"][..]),
+        ("working matrix", "Window position", &["Read a and b"]),
+        ("figure 0,200 650,620;working liang-barsky", "It is visible from", &["A point is inside"]),
+    ] {
+        for size in ["1024x768", "1920x1080"] {
+            let mut player = playing(&format!("scene viewport-lab;{setup};size {size};key f5"));
+            assert!((0..30).any(|_| player.does("key space").shows(last)), "{last}");
+            assert!(needed.iter().all(|reason| player.shows(reason)), "{last} at {size}");
+        }
+    }
 }

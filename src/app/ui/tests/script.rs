@@ -18,7 +18,7 @@ scene menu
 fn rewritten(line: &str) -> String {
     let mut text = String::new();
     let read =
-        crate::app::script_reader::read(line.as_bytes(), &steps::WORDS, &steps::verbs(), |word, rest| {
+        crate::app::script_reader::read(line.as_bytes(), &steps::WORDS, &steps::verbs(), |_, word, rest| {
             text += &steps::parse(word, rest, Some(&mini_golf::scene::DESCRIPTOR))?.to_string();
             Ok(std::ops::ControlFlow::Continue(()))
         });

@@ -73,7 +73,7 @@ impl Columns<'_> {
         let words = Words::of(name);
         if words.starts_like_key() || (words.names_key() && words.is_short()) {
             return Err(problem!(
-                "--answers: {} is a column of keys. If the students wrote it, rename it",
+                "--answers: {} looks like the answer key. If the students wrote it, rename it",
                 quoted(name)
             ));
         }

@@ -183,7 +183,11 @@ impl Students {
         [
             Some(format!("{}.", counted(self.all.len() as u64, "student"))),
             note(|student| student.repeats, "repeated answer", rule),
-            note(unreadable, "unreadable answer", "None counts as right: without --by, each gets its cause."),
+            note(
+                unreadable,
+                "unreadable answer",
+                "These count as not right. Run without --by to see the reasons.",
+            ),
         ]
         .into_iter()
         .flatten()

@@ -45,7 +45,7 @@ impl Summary {
     pub fn note_mistyped_id(&mut self, line: impl FnOnce() -> String) {
         match self.mistyped_ids.len() {
             ..IDS_IN_SUMMARY => self.mistyped_ids.push(line()),
-            IDS_IN_SUMMARY => self.mistyped_ids.push("More ids are on no sheet.".to_owned()),
+            IDS_IN_SUMMARY => self.mistyped_ids.push("There are more unknown ids.".to_owned()),
             _ => {}
         }
     }
@@ -62,7 +62,7 @@ impl Summary {
         let mut slips: Vec<_> = self.slips.iter().collect();
         slips.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         if !slips.is_empty() {
-            writeln!(out, "The commonest slips:")?;
+            writeln!(out, "The most common mistakes:")?;
         }
         for ((kind, name, advice), count) in slips.into_iter().take(SLIPS_IN_SUMMARY) {
             writeln!(out, "  {count:>width$} {name}, in {}. {advice}", kind.name())?;

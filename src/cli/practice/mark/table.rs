@@ -150,7 +150,9 @@ impl<R: Read> AnswerTable<R> {
                 Source::Column(column) => QuestionId::in_cell(&texts[column]),
             };
             if self.is_another_header(index, &id, &text, &texts) {
-                return Err(problem!("another table begins here, with other columns: mark each by itself"));
+                return Err(problem!(
+                    "another table begins here, with other columns: mark each table separately"
+                ));
             }
             if !answers::is_blank(&text) || fault.is_some() || self.has_one_answer_per_row() {
                 // A column of single numbers comes from a spreadsheet, where (3.8) may mean -3.8.

@@ -68,9 +68,7 @@ fn without_brackets(text: &str) -> Result<String, Problem> {
             (Some(_), _) => {}
         }
     }
-    closers
-        .last()
-        .map_or(Ok(kept), |closer| Err(problem!("{} lacks a closing {closer}", quoted(text.trim()))))
+    closers.last().map_or(Ok(kept), |closer| Err(problem!("{} has no closing {closer}", quoted(text.trim()))))
 }
 
 /// A game with moves ends at a result, at the next game's tags, or where the move numbers restart from 1.

@@ -146,7 +146,7 @@ fn points_in(list: &str) -> Result<Vec<Point>, Problem> {
         let (first, last) = item.split_once(DASHES).unwrap_or((item, item));
         let (first, last) = (Point::parse(first)?.number(), Point::parse(last)?.number());
         if first > last {
-            return Err(problem!("the range {} falls: write {last}-{first}", quoted(item.trim())));
+            return Err(problem!("the range {} is backwards: write {last}-{first}", quoted(item.trim())));
         }
         points.extend(Points::ALL.iter().filter(|point| (first..=last).contains(&point.number())));
     }

@@ -10,11 +10,11 @@ use crate::games::alquerque::rules::puzzle::MAX_MOVES;
 use crate::games::alquerque::rules::{LEVELS, Rules, Side};
 
 const LEVEL_NOTES: [&str; LEVELS.len()] = [
-    "Takes what it can",
-    "Usually sees a threat",
+    "Captures when it can",
+    "Usually avoids captures",
     "Looks a turn or two ahead",
     "Looks several turns ahead",
-    "Very hard, and perfect at the end",
+    "Very hard, with a perfect endgame",
 ];
 
 /// Whether no human has moved yet. The choices stay available after the computer's opening move.
@@ -40,11 +40,11 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
         |label: &str, setting: Setting, is_chosen: bool| (label.to_owned(), choose(setting), is_chosen);
 
     let note = match computer {
-        Computer::None => "Take turns at this screen",
+        Computer::None => "Two players take turns",
         Computer::Plays(_) => "Beat a level to set a record",
         Computer::Both => "The computer plays itself",
     };
-    let note = if is_game { note } else { "It defends as long as it can" };
+    let note = if is_game { note } else { "Find the winning move" };
     let opponents = [
         value("Friend", set_computer(Computer::None), is_game && computer == Computer::None),
         value(
@@ -60,15 +60,14 @@ pub fn setup(board: &Board, records: &Records) -> Vec<Choice> {
         ),
     ];
     let all_rules = Rules::all().map(|each| value(&capitalized(each.name()), set_rules(each), each == rules));
-    let rules_note =
-        if rules == Rules::Simple { "One jump, if you like" } else { "You must jump, and jump on" };
+    let rules_note = if rules == Rules::Simple { "Captures are optional" } else { "Captures are compulsory" };
     let mut choices =
         vec![Choice::new("Opponent", note, opponents), Choice::new("Rules", rules_note, all_rules)];
 
     if let Some(length) = board.puzzle_length() {
         let lengths = (1..=MAX_MOVES)
             .map(|each| (each.to_string(), Command::Steps(puzzle::steps_to(each)), each == length));
-        choices.push(Choice::new("Win in", "It rises as you solve them", lengths));
+        choices.push(Choice::new("Win in", "Number of moves", lengths));
         return choices;
     }
     if computer != Computer::None {
@@ -93,7 +92,7 @@ pub fn options(board: &Board) -> Vec<Choice> {
     };
     vec![
         referee_choice(true),
-        Choice::new("Who leads", "The computer's view", [("Show", true), ("Hide", false)].map(toggle)),
+        Choice::new("Evaluation", "Shows who is ahead", [("Show", true), ("Hide", false)].map(toggle)),
         clipboard::controls(),
     ]
 }
@@ -103,7 +102,7 @@ pub fn shortcuts(board: &Board) -> Vec<Widget> {
     let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
         (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
-    let (computer_help, rules_help) = ("The computer's side, and level", "The other rules; free play");
+    let (computer_help, rules_help) = ("Change computer side, level", "Change rules, referee");
     let has_computer = referee && is_game;
     let referee_label = if referee { "Referee off" } else { "Referee on" };
     vec![
@@ -115,12 +114,12 @@ pub fn shortcuts(board: &Board) -> Vec<Widget> {
             .enabled_if(has_computer),
         Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', rules_help),
         Widget::shortcut(referee_label, set_referee(!referee)).key('e', rules_help).enabled_if(is_game),
-        Widget::button("assess", "Who leads", AlquerqueStep::Assess).key('w', "Show who leads"),
+        Widget::button("assess", "Evaluation", AlquerqueStep::Assess).key('w', "Show who is ahead"),
     ]
 }
 
 fn referee_choice(is_on: bool) -> Choice {
-    let note = if is_on { "Only legal moves" } else { "Free play: anything goes" };
+    let note = if is_on { "Only legal moves" } else { "Free play: any move is allowed" };
     Choice::on_or_off("Referee", note, is_on, set_referee)
 }
 

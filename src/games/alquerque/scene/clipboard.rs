@@ -13,13 +13,13 @@ const COPY_POSITION: &str = "position";
 const COPY_MOVES: &str = "moves";
 
 pub fn controls() -> Choice {
-    let help = "Copy the position; paste";
+    let help = "Copy or paste a position";
     let widgets = vec![
         Widget::copy("copy-position", "Copy position", COPY_POSITION).key(Key::Ctrl('c'), help),
         Widget::copy("copy-moves", "Copy moves", COPY_MOVES),
         Widget::button("paste", "Paste", Command::Paste).key(Key::Ctrl('v'), help),
     ];
-    Choice::of("Clipboard", "In the notation of draughts", widgets)
+    Choice::of("Clipboard", "In checkers notation", widgets)
 }
 
 pub fn copy(board: &Board, what: &str) -> String {

@@ -21,7 +21,7 @@ const DRAW_WARNING_TURNS: usize = 20;
 const MIN_LEAD: i32 = 30;
 const MAX_LEAD: i32 = 2000;
 const PUZZLE_HELP: &str =
-    "Take every piece, or leave the other side no move. Just one first move does it in time.";
+    "Capture or block all enemy pieces within the move limit. Only one first move works.";
 
 pub fn describe(board: &Board, records: &Records) -> Panel {
     let cancel = Widget::button("cancel", "Cancel jump", AlquerqueStep::Cancel).key(Key::Escape, "");
@@ -29,7 +29,7 @@ pub fn describe(board: &Board, records: &Records) -> Panel {
         Widget::hint(is_asked_for, [AlquerqueStep::Hint, AlquerqueStep::PlayHint].map(Step::from))
     };
     let first = if board.is_computer_waiting() {
-        Widget::button("think", "Play on", AlquerqueStep::Think).key(' ', "").look_if(Look::Main, true)
+        Widget::button("think", "Continue", AlquerqueStep::Think).key(' ', "").look_if(Look::Main, true)
     } else if board.is_mid_chain() {
         cancel.clone()
     } else if board.marked_piece().is_some() {
@@ -85,10 +85,10 @@ fn player_row(board: &Board, side: Side) -> PlayerRow {
 fn help(settings: AlquerqueSettings) -> Option<&'static str> {
     match (settings.referee, settings.rules) {
         (false, _) => Some(
-            "Free play: move any piece to any point, where it replaces what is there. Click a piece twice to remove it.",
+            "Free play: move any piece to any point. It replaces any piece there. Click a piece twice to remove it.",
         ),
         (true, Rules::Classic) => Some(
-            "Step along a line, or jump an enemy to take it. If you can jump you must, and on as far as you can: click each landing point.",
+            "Move along a line, or jump over an enemy piece to capture it. You must jump when you can, and keep jumping. Click each landing point.",
         ),
         (true, Rules::Simple) => None,
     }
@@ -102,7 +102,9 @@ pub fn prompt(board: &Board) -> String {
 
 /// The prompt for the panel. In a game against the computer it calls the player "you".
 fn panel_prompt(board: &Board) -> String {
-    if board.solo_player().is_some() {
+    if board.is_mid_chain() {
+        "Keep jumping: click the next landing point.".to_owned()
+    } else if board.solo_player().is_some() {
         prompt_for(board, "The computer", "Your turn:")
     } else {
         prompt(board)
@@ -149,7 +151,7 @@ fn why_blocked(board: &Board) -> Option<IllegalMove> {
 
 fn status(board: &Board) -> Status {
     let lead =
-        if board.shows_assessment { format!(" Who leads: {}", assessment(board)) } else { String::new() };
+        if board.shows_assessment { format!(" Evaluation: {}", assessment(board)) } else { String::new() };
     if let Some(cause) = board.refusal.clone().or_else(|| why_blocked(board)) {
         Tone::Bad.says(format!("Not allowed: {cause}."))
     } else if let Some(feedback) = board.puzzle.as_ref().and_then(|state| state.feedback.as_ref()) {
@@ -170,9 +172,9 @@ fn draw_warning(board: &Board) -> String {
     if !board.is_in_play() {
         String::new()
     } else if turns <= DRAW_WARNING_TURNS {
-        format!(" Draw in {} unless a piece is taken.", counted(turns as u64, "turn"))
+        format!(" Draw in {} unless a piece is captured.", counted(turns as u64, "turn"))
     } else if board.game().repeats() > 0 {
-        " This position once more is a draw.".to_owned()
+        " If this position repeats again, it is a draw.".to_owned()
     } else {
         String::new()
     }
@@ -213,7 +215,7 @@ fn move_list(board: &Board) -> MoveList {
         let button = Widget::button(Id("move", number), counter + &abridged(&turn.last?), steps);
         Some(Widget { look: Look::Quiet, ..button }.chosen_if(number == place))
     });
-    let help = "One move back, or forward";
+    let help = "Previous or next move";
     MoveList {
         moves: moves.collect(),
         played: place - skipped,

@@ -19,7 +19,7 @@ fn a_position_reads_the_same_however_it_is_pasted() {
         assert_eq!(Position::parse(text).unwrap().to_string(), "G:G1,2,3:B23,24,25", "{text}");
     }
     for (text, cause) in [
-        ("G:G3-1:B25", "falls"),
+        ("G:G3-1:B25", "backwards"),
         ("G:G1-3,2:B25", "twice"),
         ("G:G1-13:B25", "more than 12"),
         ("G:G1-:B25", "a point"),

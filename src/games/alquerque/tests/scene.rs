@@ -127,7 +127,7 @@ fn the_hint_and_the_assessment_are_exact_in_an_ending() {
     player.ui.session.runner = TaskRunner::Picture;
     player.ui.session.poll_tasks().unwrap();
     assert!(player.status().starts_with("Blue could play 25-"));
-    assert!(player.status().ends_with("Who leads: Green wins"));
+    assert!(player.status().ends_with("Evaluation: Green wins"));
     assert!(player.clicks("Play hint").game()["position"].as_str().unwrap().starts_with("G:"));
 }
 

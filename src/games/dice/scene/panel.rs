@@ -35,7 +35,7 @@ pub fn describe(scene: &DiceScene, records: &Records) -> Panel {
     }
     Panel::new(status)
         .with([Part::Scoreboard(Scoreboard::of_figures(figures)), Part::StartLabel("Roll")])
-        .with([Part::Option(Choice::of("Stakes", "Only $40 to $400 sets a record", amounts))])
+        .with([Part::Option(Choice::of("Money", "Only $40 to $400 sets a record", amounts))])
         .with(warning(scene).map(Part::Heading))
         .with(result_card(scene, records).map(Part::Result))
         .with(scene.game.rolls().is_empty().then_some(Part::Beginning))
@@ -74,7 +74,7 @@ fn result_card(scene: &DiceScene, records: &Records) -> Option<ResultCard> {
         _ => ending,
     };
     let (headline, color) =
-        if outcome == Outcome::Won { ("You win", theme::GOOD) } else { ("Broke", theme::BAD) };
+        if outcome == Outcome::Won { ("You win", theme::GOOD) } else { ("You lose", theme::BAD) };
     Some(ResultCard::new(headline, line, color).with_goal_text(goal(records)))
 }
 
@@ -95,5 +95,5 @@ pub fn records_line(records: &Records) -> Option<String> {
 pub fn goal(records: &Records) -> String {
     records
         .get(WON)
-        .map_or("Win your first game".to_owned(), |tally| format!("Win in under {}", in_rolls(tally.best)))
+        .map_or("Set your first record".to_owned(), |tally| format!("Win in under {}", in_rolls(tally.best)))
 }

@@ -9,7 +9,7 @@ use crate::framework::geometry::{Disc, Rect};
 use crate::framework::marks::tag;
 use crate::framework::script::spaced;
 use crate::framework::text::{Problem, problem, quoted};
-use crate::framework::{KeyLine, View};
+use crate::framework::{Drag, KeyLine, View};
 use crate::games::golf::rules::{Lie, Physics};
 
 pub const KEYS: [KeyLine; 3] =
@@ -28,7 +28,7 @@ pub fn check_speed(velocity: DVec2, physics: Physics) -> Result<(), Problem> {
         Ok(())
     } else {
         Err(problem!(
-            "a shot's speed must be over 0 and at most {}, and that of {} is not",
+            "a shot's speed must be over 0 and at most {}, but the velocity is {}",
             physics.max_speed,
             quoted(&spaced(&velocity.to_array()))
         ))
@@ -78,57 +78,62 @@ impl Aim {
     }
 }
 
-/// The drag handle around the ball, where a pull starts.
+/// The drag handle, where a pull starts: a ring around the ball, or the whole picture.
 pub struct Grip {
     pub ball: Disc,
     pub unit: f64,
+    pub is_anywhere: bool,
 }
 
 impl Grip {
     pub fn disc(&self) -> Disc {
+        if self.is_anywhere { Disc { radius: f64::INFINITY, ..self.ball } } else { self.ring() }
+    }
+
+    fn ring(&self) -> Disc {
         Disc { center: self.ball.center, radius: GRIP_RADIUS * self.unit }
     }
 
-    /// Returns `None` unless the drag started on the grip and the pointer has left the ball.
-    pub fn pulled(&self, view: View) -> Option<Aim> {
-        let drag = view.drag?;
-        if !self.disc().contains(drag.from)
-            || self.ball.contains(drag.to)
-            || drag.to.distance(drag.from) < MIN_DRAG * self.unit
-        {
-            return None;
-        }
-        let direction = (self.ball.center - drag.to).try_normalize()?;
-        Some(Aim {
-            direction,
-            power: (drag.to.distance(self.ball.center) / self.full_pull(direction, view.window)).min(1.0),
-        })
+    /// A pull is measured from the ball if it began close to it, and otherwise from where it began.
+    fn anchor(&self, drag: Drag) -> DVec2 {
+        if self.ring().contains(drag.from) { self.ball.center } else { drag.from }
     }
 
-    /// Returns the point to pull to for a shot with this velocity.
+    /// Returns `None` unless the drag started on the grip and is long enough to be a pull.
+    pub fn pulled(&self, view: View) -> Option<Aim> {
+        let drag = view.drag.filter(|drag| drag.is_on_grip)?;
+        let anchor = self.anchor(drag);
+        let length = drag.to.distance(anchor);
+        if length <= self.ball.radius || drag.to.distance(drag.from) < MIN_DRAG * self.unit {
+            return None;
+        }
+        let direction = (anchor - drag.to).try_normalize()?;
+        Some(Aim { direction, power: (length / self.full_pull(anchor, direction, view.window)).min(1.0) })
+    }
+
+    /// Returns the point to pull the ball to for a shot with this velocity.
     pub fn pull_for(&self, velocity: DVec2, physics: Physics, view: View) -> DVec2 {
-        let (direction, power) =
-            (velocity.normalize_or(DVec2::X), physics.roll_at(velocity.length()) / physics.longest_roll());
-        self.ball.center
-            - direction * (power * self.full_pull(direction, view.window)).max(1.1 * self.ball.radius)
+        let direction = velocity.normalize_or(DVec2::X);
+        let power = physics.roll_at(velocity.length()) / physics.longest_roll();
+        let length = power * self.full_pull(self.ball.center, direction, view.window);
+        self.ball.center - direction * length.max(1.1 * self.ball.radius)
     }
 
     /// The pull length for full power. It is shorter near the window's edge, so that it can still be reached.
-    fn full_pull(&self, direction: DVec2, window: Rect) -> f64 {
-        let to_edge = window.shrunk(3.0 * self.unit).distance_to_edge(self.ball.center, -direction);
+    fn full_pull(&self, anchor: DVec2, direction: DVec2, window: Rect) -> f64 {
+        let to_edge = window.shrunk(3.0 * self.unit).distance_to_edge(anchor, -direction);
         to_edge.min(FULL_PULL * self.unit).max(MIN_FULL_PULL * self.unit)
     }
 
     /// Draws a line to the pointer during a pull. Otherwise it draws a ring to show that the ball can be pulled.
-    pub fn draw(&self, pen: &mut Pen, pulled_to: Option<DVec2>) {
-        match pulled_to {
-            Some(point) => {
-                pen.line(self.ball.center, point, 2.0 * self.unit, theme::CREAM.faded(0.6));
-                pen.disc(point, 4.0 * self.unit, theme::CREAM);
+    pub fn draw(&self, pen: &mut Pen, pull: Option<Drag>) {
+        match pull {
+            Some(drag) => {
+                pen.disc(self.anchor(drag), 2.5 * self.unit, theme::CREAM.faded(0.6));
+                pen.line(self.anchor(drag), drag.to, 2.0 * self.unit, theme::CREAM.faded(0.6));
+                pen.disc(drag.to, 4.0 * self.unit, theme::CREAM);
             }
-            None => {
-                pen.ring(self.ball.center, GRIP_RADIUS * self.unit, 2.0 * self.unit, theme::CREAM.faded(0.7))
-            }
+            None => pen.ring(self.ball.center, self.ring().radius, 2.0 * self.unit, theme::CREAM.faded(0.7)),
         }
     }
 }

@@ -21,10 +21,10 @@ pub fn draw<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
         lie.ball.center = lie.ball.center.lerp(next.lie().ball.center, view.blend);
     }
 
-    let GameInfo { pull_physics, prefers_pull, golfer, .. } = scene.info();
+    let GameInfo { pull_physics, is_pull_only, golfer, .. } = scene.info();
     if let Some(hint) = scene.hint_search.hint() {
         let mark = match (pull_physics, scene.grip()) {
-            (Some(physics), Some(grip)) if prefers_pull => grip.pull_for(hint.velocity, physics, view),
+            (Some(physics), Some(grip)) if is_pull_only => grip.pull_for(hint.velocity, physics, view),
             _ => hint.target,
         };
         picture::hint(pen, &hint.path, mark, lie.ball.radius);
@@ -63,22 +63,14 @@ fn aiming_point<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<DVec2> {
 /// Returns the aim of the current pull, or else the keyboard's aim.
 fn aim<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Aim> {
     match aiming_point(scene, view) {
-        Some(point) => scene.grip().filter(|grip| grip.disc().contains(point))?.pulled(view),
+        Some(_) => scene.grip()?.pulled(view),
         None => scene.keyboard_aim,
     }
 }
 
-/// Previews the current aim. Without one, it previews a click if pulling is the main control.
 fn preview<V: Variant>(scene: &GolfScene<V>, view: View) -> Option<Preview> {
-    let (grip, GameInfo { pull_physics, prefers_pull, .. }) = (scene.grip()?, scene.info());
-    let velocity = match aim(scene, view) {
-        Some(aim) => aim.velocity(pull_physics?),
-        None => pull_physics?.velocity_of_click(
-            aiming_point(scene, view).filter(|&point| prefers_pull && !grip.disc().contains(point))?
-                - grip.ball.center,
-        ),
-    };
-    Some(Preview::of(scene.game().clone(), velocity))
+    let velocity = aim(scene, view)?.velocity(scene.info().pull_physics?);
+    scene.game().can_shoot().then(|| Preview::of(scene.game().clone(), velocity))
 }
 
 fn draw_aim<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
@@ -88,7 +80,7 @@ fn draw_aim<V: Variant>(scene: &GolfScene<V>, pen: &mut Pen, view: View) {
     }
     if let Some(point) = aiming_point(scene, view) {
         match (scene.grip().filter(|grip| grip.disc().contains(point)), view.pointer) {
-            (Some(grip), _) => grip.draw(pen, aim.and(view.drag).map(|drag| drag.to)),
+            (Some(grip), _) => grip.draw(pen, aim.and(view.drag)),
             (None, Some(pointer)) if !ball.contains(pointer) => {
                 scene.variant.draw_aim(scene.game(), pen, pointer)
             }

@@ -25,7 +25,6 @@ pub struct Land<'a> {
     /// Each block is convex, with its vertices in anticlockwise order.
     pub blocks: Vec<[DVec2; 4]>,
     pub water: Edges,
-    pub shallows: Edges,
     pub sand: Edges,
     pub slopes: Vec<(&'a Slope, Edges)>,
     pub is_desert: bool,
@@ -39,10 +38,8 @@ pub struct LandSample {
     pub to_green: f64,
     pub to_water: f64,
     pub to_sand: f64,
-    /// Off the green, this is the terrace height. On the green, it is the brightness that a slope adds,
-    /// or in water the density of the weeds.
+    /// Off the green, this is the terrace height. On the green, it is the brightness that a slope adds.
     pub level: f64,
-    pub to_shallows: f64,
 }
 
 impl<'a> Land<'a> {
@@ -59,14 +56,9 @@ impl<'a> Land<'a> {
         let is_near = |distance: f64| distance < reach + 2.0 * RAIL;
         Self {
             green: self.green.near(center, reach),
-            blocks: self
-                .blocks
-                .iter()
-                .copied()
-                .filter(|block| is_near(distance_to_block(block, center)))
-                .collect(),
+            // Every block stays. Leaving one out would put a step in the distance field, which the light would show.
+            blocks: self.blocks.clone(),
             water: self.water.near(center, reach),
-            shallows: self.shallows.near(center, reach),
             sand: self.sand.near(center, reach),
             slopes: self
                 .slopes
@@ -82,26 +74,18 @@ impl<'a> Land<'a> {
         // A block is a piece of rail with a flat top.
         let in_blocks = self.blocks.iter().map(|block| (-distance_to_block(block, point)).min(RAIL));
         let to_green = in_blocks.fold(self.green.signed_distance(point), f64::max);
-        let (mut to_water, to_shallows) = (self.water.distance(point), self.shallows.distance(point));
+        let mut to_water = self.water.distance(point);
         let noise_weight = ((to_green - 2.0 * RAIL) / 50.0).clamp(0.0, 1.0);
         if noise_weight > 0.0 && to_water < 200.0 {
             to_water +=
                 noise_weight * (16.0 * noise(point / 90.0, self.seed) + 5.0 * noise(point / 27.0, self.seed));
         }
-        // The shader derives depth from the distance to the shore, so shallows are made by limiting that distance.
-        if to_water < 0.0 && to_shallows < 60.0 {
-            to_water =
-                to_water.max(-5.0 - 0.6 * (to_shallows + 14.0 * noise(point / 30.0, self.seed)).max(0.0));
-        }
         let level = if to_green > RAIL {
             self.terrace(point, to_green.min(to_water + RAIL))
-        } else if to_water < SAMPLE_SPACING {
-            (0.5 * noise(point / 22.0, self.seed) - to_shallows / 22.0).clamp(0.0, 1.0)
-                * f64::from(to_shallows < 20.0)
         } else {
             self.shade_of_slopes(point)
         };
-        LandSample { to_green, to_water, to_sand: self.sand.distance(point), level, to_shallows }
+        LandSample { to_green, to_water, to_sand: self.sand.distance(point), level }
     }
 
     /// The land rises with the distance from the green and from water, up to a height that varies with noise.
@@ -145,8 +129,7 @@ impl<'a> Land<'a> {
             ));
             for row in bottom..rows.min(bottom + PATCH_SIZE) {
                 for column in left..columns.min(left + PATCH_SIZE) {
-                    let LandSample { to_green, to_water, to_sand, level, .. } =
-                        patch.at(position(column, row));
+                    let LandSample { to_green, to_water, to_sand, level } = patch.at(position(column, row));
                     points[row * columns + column] =
                         [to_green, to_water, to_sand, level].map(|value| value as f32);
                 }

@@ -3,48 +3,42 @@
 use super::steps::GolfStep;
 use super::{CLOSE_OVERVIEW, GolfScene, Variant};
 use crate::framework::script::Key;
-use crate::framework::{
-    Command, Gesture, Panel, Part, Records, Role, Scene, Step, Tone, View, Widget, parts,
-};
+use crate::framework::{Command, Gesture, Panel, Part, Records, Role, Scene, Step, Tone, Widget, parts};
 
-pub fn describe<V: Variant>(scene: &GolfScene<V>, view: View, records: &Records) -> Panel {
+pub fn describe<V: Variant>(scene: &GolfScene<V>, records: &Records) -> Panel {
     let mut panel = scene.variant.panel(scene.game(), records);
     // The result card waits until the ball has dropped.
     panel.parts.retain(|part| !matches!(part, Part::Result(_)) || scene.drop_ticks_left == 0);
     let card = parts!(&mut panel.parts, Part::Result(card) => card).next();
     if let Some(card) = card.filter(|card| card.dims_the_game && scene.had_help_earlier) {
-        card.remark = Some(Tone::Plain.says("A hole was assisted, so the round sets no record"));
+        card.remark = Some(Tone::Plain.says("You used a hint or undo, so the round sets no record"));
     }
-    let prefers_pull = scene.info().prefers_pull;
+    let is_pull_only = scene.info().is_pull_only;
     if scene.hint_search.hint().is_some() {
-        let verb = if prefers_pull { "Pull back to" } else { "Click" };
-        panel.status = Tone::Plain.says(format!("{verb} the blue cross, and the ball will follow the dots."));
+        let verb = if is_pull_only { "Pull from the ball to" } else { "Click" };
+        panel.status = Tone::Plain.says(format!("{verb} the blue cross. The ball will follow the dots."));
     } else if scene.hint_search.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
     }
-    if prefers_pull {
+    if is_pull_only {
         panel.parts.push(Part::Shortcut(
             Widget::button("cancel", "Cancel", GolfStep::CancelHint).key(Key::Escape, ""),
         ));
-        // No aim is shown while the pointer is on the grip, so Space must not act as a click there.
-        let is_on_grip =
-            view.pointer.zip(scene.framing().grip).is_some_and(|(pointer, grip)| grip.contains(pointer));
+        // Space shoots along the keyboard's aim. Without an aim it does nothing, and must not act as a click.
         let shot = scene.keyboard_aim.and_then(|aim| scene.shot_of(aim));
-        if shot.is_some() || is_on_grip {
-            let shoot = Widget::button("shoot", "Shoot", Command::Steps(shot.into_iter().collect()));
-            panel.parts.push(Part::Shortcut(shoot.key(' ', "")));
-        }
+        let shoot = Widget::button("shoot", "Shoot", Command::Steps(shot.into_iter().collect()));
+        panel.parts.push(Part::Shortcut(shoot.key(' ', "").enabled_if(scene.grip().is_some())));
     }
     let hint = Widget::hint(
         scene.hint_search.request.is_some(),
         [GolfStep::Hint, GolfStep::PlayHint].map(Step::from),
     );
     let map = if scene.camera.shows_overview() {
-        Widget::new("map", "To the ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
+        Widget::new("map", "Zoom to ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
     } else {
         Widget::new("map", "Whole hole", Role::Card(GolfStep::Overview.into()))
     };
-    let map = map.key('v', "See all of a large hole, or the ball");
+    let map = map.key('v', "Show the whole hole, or the ball");
     panel
         .with([Part::Row(hint.with_undo_and_redo())])
         .with((!scene.progress().is_begun).then_some(Part::Beginning))

@@ -1,12 +1,14 @@
 //! Game flow: a shot, each tick of the roll, the result, undo and the next hole.
 
 use super::camera::Camera;
-use super::{DROP_TICKS, GolfScene, IN_THE_WATER, Variant, is_ace};
+use super::{DROP_TICKS, GolfScene, Variant, is_ace};
 use crate::framework::history::Direction;
 use crate::framework::{EventKind, Events, Scene, Tone};
 use crate::games::golf::rules::{Contact, Golf, Lie};
 
 const TRAIL_TICKS: usize = 14;
+
+const WATER_LINE: &str = "In the water: one stroke more, from where the shot began.";
 
 impl<V: Variant> GolfScene<V> {
     pub(super) fn shoot(&mut self, hit: impl FnOnce(&mut V::Game), events: &mut Events) {
@@ -38,7 +40,7 @@ impl<V: Variant> GolfScene<V> {
                 events.emit(EventKind::Tunnelled).at(ball.center);
             }
             Some(Contact::Water(place)) => {
-                events.emit_line(EventKind::Splashed, IN_THE_WATER).at(place).showing(Tone::Bad.says("+1"));
+                events.emit_line(EventKind::Splashed, WATER_LINE).at(place).showing(Tone::Bad.says("+1"));
             }
             None => {}
         }

@@ -35,9 +35,9 @@ pub fn line(records: &Records, scene: &str, score: &str, format_score: fn(i32) -
 /// The next goal in a single-hole game.
 pub fn goal(records: &Records, scene: &str) -> String {
     match records.get(&format!("{scene}.strokes")).map(|tally| tally.best) {
-        None => "Sink your first ball".to_owned(),
-        Some(..=1) => "Get another ace".to_owned(),
+        None => "Set your first record".to_owned(),
+        Some(..=1) => "Get another hole in one".to_owned(),
         Some(2) => "Get a hole in one".to_owned(),
-        Some(best) => format!("Sink one in {}", best - 1),
+        Some(best) => format!("Finish in {} strokes", best - 1),
     }
 }

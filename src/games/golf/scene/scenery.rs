@@ -98,35 +98,21 @@ fn flower(site: &mut Site) -> Option<(Body, Form)> {
         .then(|| (site.body(radius, 0.7, [color; 2]), form))
 }
 
-/// Whether an object of this radius is in the water and clear of the rail.
-fn is_afloat(sample: LandSample, radius: f64) -> bool {
-    sample.to_water < -1.0 - 0.7 * radius && (sample.to_green - RAIL).abs() > RAIL + radius
-}
-
+/// Plants grow only in the water that the ball cannot reach, so that a hazard always looks like water.
 fn lily_pad(site: &mut Site) -> Option<(Body, Form)> {
     let radius = site.random.between(3.0, 5.0);
-    let is_by_shore = site.sample.to_water > -26.0 && site.density > 0.4;
-    let chance = if site.sample.to_shallows < 18.0 + 25.0 * site.density {
-        0.7
-    } else if is_by_shore {
-        0.3
-    } else {
-        0.0
-    };
+    let is_by_shore = (-26.0..-1.0 - 0.7 * radius).contains(&site.sample.to_water) && site.density > 0.4;
     let form = Form::Plant { lobes: 1, cut_depth: 0.85, cut_width: 0.2, roughness: 0.1 };
-    (is_afloat(site.sample, radius) && site.is_occupied(chance))
+    (is_by_shore && site.sample.to_green > 2.0 * RAIL + radius && site.is_occupied(0.3))
         .then(|| (site.body(radius, 0.2, theme::LILY_PAD), form))
 }
 
 fn reeds(site: &mut Site) -> Option<(Body, Form)> {
     let radius = site.random.between(6.0, 9.5);
-    let is_in_bed = is_afloat(site.sample, 0.0)
-        && site.sample.to_shallows < 14.0 * site.density - 6.0
-        && site.is_occupied(0.5);
-    let is_on_wild_shore =
-        site.sample.to_water.abs() < 6.0 && site.sample.to_green > 2.0 * RAIL + radius && site.density > 0.0;
+    let is_on_shore = site.sample.to_water.abs() < 6.0 && site.density > 0.0;
     let form = Form::Plant { lobes: 11, cut_depth: 0.55, cut_width: 1.0, roughness: 0.5 };
-    (is_in_bed || is_on_wild_shore).then(|| (site.body(radius, 0.35, theme::REEDS), form))
+    (is_on_shore && site.sample.to_green > 2.0 * RAIL + radius)
+        .then(|| (site.body(radius, 0.35, theme::REEDS), form))
 }
 
 fn rock(

@@ -11,10 +11,10 @@ use crate::games::golf::rules::{Golf, Lie, Physics};
 
 /// What the shared scene needs to know about a variant's current game.
 pub struct GameInfo {
-    /// The physics for a pulled shot, or `None` if the ball cannot be pulled back. A click always shoots.
+    /// The physics for a pulled shot, or `None` if the ball cannot be pulled back.
     pub pull_physics: Option<Physics>,
-    /// Whether pulling is the main control. If so, the arrows set the aim and power, and a hint shows a pull.
-    pub prefers_pull: bool,
+    /// Whether the mouse shoots only by a pull. If so, the arrows set the aim and power, and a hint shows a pull.
+    pub is_pull_only: bool,
     /// The current player. It is `None` in a single-player game.
     pub golfer: Option<usize>,
     /// The console lines for the start of a hole and for the end of a turn.
@@ -30,7 +30,7 @@ impl GameInfo {
         let (result, summary) = (lie.sunk.then(|| sunk_in(lie)), counted(lie.strokes, "stroke"));
         Self {
             pull_physics: None,
-            prefers_pull: false,
+            is_pull_only: false,
             golfer: None,
             opening_line: None,
             result,
@@ -47,6 +47,8 @@ pub trait Variant: Send {
     const STROKES_PREFIX: &str = "Strokes: ";
     /// Whether a click begins the next hole.
     const CLICK_STARTS_NEXT: bool = false;
+    /// See [`Framing::has_heading_strip`](crate::framework::Framing::has_heading_strip).
+    const HAS_HEADING_STRIP: bool = false;
 
     fn info(&self, game: &Self::Game) -> GameInfo;
 

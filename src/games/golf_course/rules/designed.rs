@@ -43,8 +43,6 @@ pub struct Hole {
     pub bumpers: Vec<Disc>,
     pub sand: Vec<Strip>,
     pub water: Vec<Strip>,
-    /// Parts of the water where reeds are drawn. The ball treats them like any other water.
-    pub shallows: Vec<Strip>,
     pub bridges: Vec<Bridge>,
     pub slopes: Vec<Slope>,
     pub tunnels: Vec<Tunnel>,

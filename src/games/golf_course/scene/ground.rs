@@ -55,7 +55,6 @@ pub fn land_of<'a>(hole: &'a Hole, is_desert: bool) -> Land<'a> {
     let with_edges = |slope: &'a Slope| (slope, Edges::from_outlines(&[anticlockwise(slope.area.clone())]));
     Land {
         water: Edges::from_polylines(hole.water.iter().map(river)),
-        shallows: Edges::from_polylines(hole.shallows.iter().map(line)),
         sand: Edges::from_polylines(hole.sand.iter().map(line)),
         slopes: hole.slopes.iter().map(with_edges).collect(),
         is_desert,

@@ -26,7 +26,7 @@ impl Goal {
                 Widget::goal(format!("Play {}", title(course)), setup::start(course, None))
             }
             Self::Hole(course, hole) => {
-                let verb = if stars_of(records, course, hole) == 0 { "Play" } else { "Better" };
+                let verb = if stars_of(records, course, hole) == 0 { "Play" } else { "Improve" };
                 Widget::goal(
                     format!("{verb} {} hole {}", title(course), hole + 1),
                     setup::start(course, Some(hole)),
@@ -96,8 +96,7 @@ pub fn goal_after(records: &Records, round: &Course) -> Goal {
 /// The button opens the gallery of this course. For the random course it opens the first gallery.
 pub fn sheet_button(course: CourseName) -> Widget {
     let page = SheetPage::Gallery(DESIGNED.iter().position(|&each| each == course).unwrap_or_default());
-    Widget::button("holes", "Holes and stars", Command::Sheet(Some(page)))
-        .key('c', "The courses' holes and stars")
+    Widget::button("holes", "Holes and stars", Command::Sheet(Some(page))).key('c', "Choose a hole")
 }
 
 pub fn galleries(records: &Records) -> Vec<Gallery> {

@@ -66,7 +66,11 @@ fn turn_card(course: &Course) -> ResultCard {
     } else {
         theme::ACCENT
     };
-    let headline = if is_ace(lie) { name + "!" } else { name };
+    let (headline, line) = match (lie.sunk, is_ace(lie)) {
+        (false, _) => ("Stroke limit".to_owned(), format!("This hole is scored as {MAX_STROKES} strokes.")),
+        (true, true) => (name + "!", line),
+        (true, false) => (name, line),
+    };
     ResultCard {
         action: next_button(course),
         ..ResultCard::new(headline, player_prefix(course) + &line, color)

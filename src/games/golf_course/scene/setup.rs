@@ -24,7 +24,7 @@ pub struct CourseSettings {
 
 impl Default for CourseSettings {
     fn default() -> Self {
-        Self { course: CourseName::Random, hole: 0, players: 1 }
+        Self { course: CourseName::Lakeside, hole: 0, players: 1 }
     }
 }
 
@@ -66,9 +66,9 @@ pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     let counts =
         (1..=MAX_PLAYERS).map(|count| (count.to_string(), choose(PLAYERS, &count), count == round.players));
     let note = match (round.is_whole_round(), round.players) {
-        (false, _) => "Just this one hole",
-        (true, 1) => "A round on your own",
-        (true, _) => "You take turns, hole by hole",
+        (false, _) => "One hole only",
+        (true, 1) => "A single-player round",
+        (true, _) => "Players take turns on each hole",
     };
     let mut choices = vec![courses, Choice::new("Players", note, counts)];
 
@@ -77,7 +77,7 @@ pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     if round.name == CourseName::Random && (round.players == 1 || chosen != 0) {
         let label = |hole: usize| if hole == 0 { "All".to_owned() } else { hole.to_string() };
         let holes = (0..=HOLE_COUNT).map(|hole| (label(hole), choose(HOLE, &hole), hole == chosen));
-        choices.push(Choice::new("Holes", "Or practise just one", holes));
+        choices.push(Choice::new("Holes", "Play all, or practise one", holes));
     }
     choices
 }
@@ -94,5 +94,5 @@ fn picture_of(name: CourseName) -> fn(&mut Pen) {
 pub fn one_more_player(round: &Course) -> Widget {
     let more = round.players % MAX_PLAYERS + 1;
     Widget::shortcut(counted(more as u64, "player"), SETTINGS.offered(PLAYERS, more))
-        .key('p', "One more player, anew")
+        .key('p', "Add a player and restart")
 }

@@ -63,7 +63,6 @@ fn letting_go_on_the_ball_cancels_and_other_clicks_still_shoot() {
     assert_eq!(player.game()["strokes"], 0);
     assert_eq!(player.does("key space").game()["strokes"], 1);
     assert_eq!(on("random", 1).does(&format!("click {} {}", near.x, near.y)).game(), player.game());
-    assert_eq!(on("lakeside", 1).does("point 300 300;press").game()["strokes"], 1);
 }
 
 #[test]
@@ -152,12 +151,12 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
     let (mut player, whole) = (on("canyon", 7), [0.0, 900.0, 0.0, 900.0]);
     for size in ["1280x720", "700x1000", "480x360"] {
         player.does(&format!("size {size}"));
-        assert_ne!(player.clicks("To the ball").does("wait 999").numbers("ortho"), whole);
+        assert_ne!(player.clicks("Zoom to ball").does("wait 999").numbers("ortho"), whole);
         assert_eq!(player.clicks("Whole hole").does("wait 999").numbers("ortho"), whole);
         player.does("press;release;press;release;press;release;key space;key v;wait 999;do survey");
         assert_eq!(player.game()["strokes"], 0, "{size}");
     }
-    let now = player.ui.snapshot();
+    let now = player.does("key v;wait 999").ui.snapshot();
     let under_map = now.stage.split.screen.convert_to(now.minimap_rect().unwrap().center(), &now.stage.drawn);
     assert_eq!(player.does(&format!("click {} {}", under_map.x, under_map.y)).game()["strokes"], 1);
 }

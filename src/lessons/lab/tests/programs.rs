@@ -191,7 +191,7 @@ fn a_blank_window_gets_its_cause() {
     let clear = "glClear(GL_COLOR_BUFFER_BIT);";
     let double = "0 glXChooseFBConfig(dpy = 0x1, attribList = {GLX_DOUBLEBUFFER, True, 0})\n";
     for (calls, cause, fit_helps) in [
-        (SQUARE.to_owned(), "no ortho call", true),
+        (SQUARE.to_owned(), "Without an ortho call", true),
         (
             format!("{PROJECTION} glTranslatef(100, 0, 0); {SQUARE}"),
             "The figure is outside the clipping window",
@@ -199,7 +199,7 @@ fn a_blank_window_gets_its_cause() {
         ),
         (format!("gluOrtho2D(0, 1e5, 0, 1e5); {SQUARE}"), "too small", true),
         (format!("{PROJECTION} gluOrtho2D(0, 100, 0, 100); {SQUARE}"), "multiplied", true),
-        (format!("gluOrtho2D(0, 100, 0, 100); glLoadIdentity(); {SQUARE}"), "wipes", true),
+        (format!("gluOrtho2D(0, 100, 0, 100); glLoadIdentity(); {SQUARE}"), "resets", true),
         (format!("glOrtho(0, 100, 0, 100, 0, 0); {SQUARE}"), "two equal planes", true),
         (format!("glOrtho(0, 100, 0, 100, 1, 50); {SQUARE}"), "near or the far plane", false),
         (format!("{PROJECTION} glBegin(GL_LINE); {line} glEnd();"), "invalid mode", false),
@@ -213,8 +213,8 @@ fn a_blank_window_gets_its_cause() {
         (format!("{PROJECTION} glViewport(900, 0, 9, 9); {SQUARE}"), "outside the 800 × 600 window", false),
         (double.to_owned() + &trace(&format!("{PROJECTION} {SQUARE} glFlush();")), "no swap", false),
         (format!("glutInitDisplayMode(GLUT_DOUBLE); {PROJECTION} {SQUARE} glFlush();"), "no swap", false),
-        (format!("{PROJECTION} glutCreateWindow(\"a\"); {SQUARE}"), "no ortho call", true),
-        ("glBegin(GL_LINES); glVertex2i(1, 1); glVertex2i(5, 4); glEnd();".to_owned(), "no ortho call", true),
+        (format!("{PROJECTION} glutCreateWindow(\"a\"); {SQUARE}"), "Without an ortho call", true),
+        ("glBegin(GL_LINES); glVertex2i(1, 1); glVertex2i(5, 4); glEnd();".to_owned(), "Without an ortho call", true),
         ("glRotatef(90, 1, 0, 0); glRectf(0, 0, 0.5, 0.5);".to_owned(), "no area", false),
     ] {
         let mut player = pasted(&calls);

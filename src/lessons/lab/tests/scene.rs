@@ -89,7 +89,7 @@ fn an_exercise_with_a_window_of_its_own_ends_in_its_pixel() {
     assert!(
         player.shows("aspect ratio 5/3")
             && player.shows("aspect ratio 1.5")
-            && player.shows("between two pixels")
+            && player.shows("pixel boundary")
     );
     assert!(player.does("key ctrl+c").copied().contains("= 400 - 1 - floor(400/3) = 266"));
     assert_eq!(player.does("probe 11 0").game()["pixel"], Value::Null);

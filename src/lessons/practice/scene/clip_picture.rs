@@ -19,13 +19,19 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let pane = Pane::of_regions(page.world.union(page.window), page.all, ortho, extent);
     pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
-    shapes::draw_regions(pen, &pane, ortho, &endpoints);
+    let mut keep_clear = shapes::draw_regions(pen, &pane, ortho, &endpoints);
     pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
-    shapes::draw(pen, &endpoints, on_page, 1.5, theme::TEXT);
+    let (solution, center) = (practice.question.solution(), on_page(ortho.to_rect().center()));
+    let sketch = solution.sketch_after(practice.lines()).filter(|_| practice.lines() < solution.line_count());
+    shapes::draw(pen, &endpoints, on_page, 1.5, if sketch.is_some() { theme::DISABLED } else { theme::TEXT });
     let mut places: Vec<DVec2> = endpoints.iter().copied().map(on_page).collect();
-    let label =
-        |(end, &place): (&[Exact; 2], &DVec2)| Label::under(place, Notation::Screen.list(end), theme::PROBE);
+    let label = |(end, &place): (&[Exact; 2], &DVec2)| {
+        Label::beside(place, center, Notation::Screen.list(end), theme::PROBE)
+    };
     let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
+    if let Some(sketch) = sketch {
+        labels.splice(..0, shapes::draw_sketch(pen, &pane, ortho, sketch, true));
+    }
     places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
     if let Some((given, is_right)) = practice.displayed_answer() {
         shapes::draw(pen, &shapes::clipped(&endpoints, ortho), on_page, 4.0, theme::GOOD);
@@ -38,13 +44,14 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
             }));
             cross(pen, place, 3.5, theme::BAD);
             places.push(place);
-            labels.insert(0, Label::under(place, "Yours".to_owned(), theme::BAD));
+            labels.insert(0, Label::beside(place, center, "Yours".to_owned(), theme::BAD));
         }
     }
+    keep_clear.extend(places.into_iter().map(diagram::around_dot));
     diagram::draw_labels(
         pen,
         &pane,
-        &places,
+        &keep_clear,
         labels.into_iter().chain(Label::of_corners(&pane, task.mapping.ortho, theme::ORTHO)),
     );
 }

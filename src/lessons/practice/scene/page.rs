@@ -110,6 +110,7 @@ impl PracticePage {
             );
             let highlighted = pointer.and_then(|pointer| words.page.symbol_at(pointer, words.lines));
             pen.card(card, 10.0, theme::CARD);
+            words.draw_givens(pen, &practice.question.givens());
             words.draw(pen, highlighted.as_slice());
         }
     }

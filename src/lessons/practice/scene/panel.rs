@@ -16,7 +16,7 @@ use crate::mapping::{Fit, WindowSize};
 const ANSWER_ID: Id = Id("answer", 0);
 
 pub fn skip() -> Widget {
-    Widget::button("next", "Skip", PracticeStep::Next).key('n', "The next question")
+    Widget::button("next", "Skip", PracticeStep::Next).key('n', "Next question")
 }
 
 pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
@@ -31,7 +31,7 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
     let mut buttons = vec![
         Widget {
             is_shown_when_disabled: true,
-            ..Widget::button("hint", "Working", PracticeStep::Hint).key('h', "Show a line of working")
+            ..Widget::button("hint", "Hint", PracticeStep::Hint).key('h', "Show one line of the solution")
         },
         Widget::button("lab", "Lab", Command::Steps(steps_to_open_lab(&practice.question)))
             .key('l', "Open the question in the lab"),
@@ -61,16 +61,22 @@ pub fn describe(practice: &Practice, page: &PracticePage) -> Panel {
 }
 
 fn status(practice: &Practice) -> Status {
-    let is_all_done = practice.plan.is_all_done();
+    let is_done = |kind: QuestionKind| practice.plan.topics()[kind as usize].done == STREAK_NEEDED;
     match (practice.credit, practice.is_solved()) {
-        (Credit::CompletedTopic, _) if is_all_done && practice.id.kind != QuestionKind::Clip => {
-            Tone::Good.says("That was the last: all seven are ticked off.")
+        (Credit::CompletedTopic, _) if QuestionKind::all().all(is_done) => {
+            Tone::Good.says("Every topic is complete.")
         }
-        (Credit::CompletedTopic, _) => Tone::Good.says("Three in a row: this kind is ticked off."),
-        (Credit::Unaided, _) => Tone::Good.says("Right first time."),
-        (Credit::Undecided, _) => Tone::Plain.says("Three right in a row, with no help, tick a kind off."),
-        (Credit::Lost, false) => Tone::Plain.says("Try an answer, or take a line of working."),
-        (Credit::Lost, true) => Tone::Plain.says("This kind will come back soon, for you to do unaided."),
+        // Clip questions are asked only on request.
+        (Credit::CompletedTopic, _) if practice.plan.is_all_done() => {
+            Tone::Good.says("Only Clip is left. Choose it in the list.")
+        }
+        (Credit::CompletedTopic, _) => Tone::Good.says("Three in a row: this topic is complete."),
+        (Credit::Unaided, _) => Tone::Good.says("Right on the first try."),
+        (Credit::Undecided, _) => Tone::Plain.says("Get three in a row, without hints, to complete a topic."),
+        (Credit::Lost, false) => Tone::Plain.says("Try an answer, or ask for a hint."),
+        (Credit::Lost, true) => {
+            Tone::Plain.says("This topic will come back soon, so you can try it without help.")
+        }
     }
 }
 

@@ -181,6 +181,7 @@ enum Mark {
 /// Draws what the question gives in one view, and then any answers in that view.
 fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks: &[Mark]) {
     let (mut points, mut labels, mut corners) = (Vec::new(), Vec::new(), Vec::new());
+    let center = pane.picture.center();
     if let Some((bounds, color)) = given_rectangle(question, side) {
         let [left, right, bottom, top] = bounds.map(f64::from);
         pen.frame(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 2.0, color);
@@ -193,13 +194,14 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
             Mark::Correct(shape) => points.push(draw_right_answer(pen, shape)),
             Mark::True(shape) => {
                 points.push(draw_right_answer(pen, shape));
-                labels.push(Label::under(shape.at(0.5, 1.0), "True".to_owned(), theme::GOOD));
+                labels.push(Label::beside(shape.at(0.5, 1.0), center, "Correct".to_owned(), theme::GOOD));
             }
             Mark::Student(shape) => {
                 let place = draw_students_answer(&mut pen.clipped_to(pane.picture), shape);
-                let text = if pane.picture.overlaps(shape.shrunk(-0.5)) { "Yours" } else { "Yours, far off" };
+                let text =
+                    if pane.picture.overlaps(shape.shrunk(-0.5)) { "Yours" } else { "Yours, out of view" };
                 points.push(place);
-                labels.insert(0, Label::under(place, text.to_owned(), theme::BAD));
+                labels.insert(0, Label::beside(place, center, text.to_owned(), theme::BAD));
             }
         }
     }
@@ -207,10 +209,21 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
         diagram::dot(pen, point, 6.0, theme::PROBE);
         points.push(point);
         if side == Side::World || question.kind != QuestionKind::Zoom {
-            labels.push(Label::under(point, Notation::Screen.list(&question.exact_point()), theme::PROBE));
+            labels.push(Label::beside(
+                point,
+                center,
+                Notation::Screen.list(&question.exact_point()),
+                theme::PROBE,
+            ));
         }
     }
-    diagram::draw_labels(&mut pen.clipped_to(pane.picture), pane, &points, labels.into_iter().chain(corners));
+    let keep_clear: Vec<Rect> = points.into_iter().map(diagram::around_dot).collect();
+    diagram::draw_labels(
+        &mut pen.clipped_to(pane.picture),
+        pane,
+        &keep_clear,
+        labels.into_iter().chain(corners),
+    );
 }
 
 /// The rectangle that the question gives in this view, as left, right, bottom and top.

@@ -1,9 +1,10 @@
 //! Chooses the next question, and reads each topic's progress from the records.
 
-use super::Credit;
+use super::steps::PracticeStep;
+use super::{Credit, DESCRIPTOR};
 use crate::framework::random::Random;
-use crate::framework::text::Named;
-use crate::framework::{Events, Records, Score};
+use crate::framework::text::{Named, capitalized};
+use crate::framework::{Command, Events, Records, Score, Step, Widget};
 use crate::lessons::practice::{QuestionId, QuestionKind};
 
 /// This many right answers in a row complete a topic.
@@ -41,14 +42,17 @@ fn done(records: &Records, kind: QuestionKind) -> u32 {
 }
 
 pub fn records_summary(records: &Records) -> Option<String> {
-    let completed = QuestionKind::usual().filter(|&kind| done(records, kind) == STREAK_NEEDED).count();
+    let completed = QuestionKind::all().filter(|&kind| done(records, kind) == STREAK_NEEDED).count();
     let has_begun = QuestionKind::all().any(|kind| records.count(&score_name(kind)) > 0);
-    has_begun.then(|| format!("{completed} of {} kinds ticked off", QuestionKind::usual().count()))
+    has_begun.then(|| format!("{completed} of {} topics complete", QuestionKind::all().count()))
 }
 
-pub fn goal(records: &Records) -> Option<String> {
+/// A button that asks a question on the first incomplete topic.
+pub fn goal(records: &Records) -> Option<Widget> {
     let kind = QuestionKind::all().find(|&kind| done(records, kind) < STREAK_NEEDED)?;
-    records_summary(records).map(|_| format!("Tick off {}", kind.name()))
+    let steps = vec![Step::Open(&DESCRIPTOR), PracticeStep::Ask(unseen(records, kind, 0, 0)).into()];
+    records_summary(records)
+        .map(|_| Widget::goal(format!("Practise {}", capitalized(kind.name())), Command::Steps(steps)))
 }
 
 fn unseen(records: &Records, kind: QuestionKind, seed: u32, asked: u32) -> QuestionId {

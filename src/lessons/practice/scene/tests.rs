@@ -36,7 +36,7 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
     );
     player.does("key 6;key 0;key 0;key space;key 3;key 0;key 0;key enter");
     assert_eq!((&player.game()["result"], &player.game()["slip"]), (&json!("wrong"), &json!("no-offset")));
-    assert!(player.shows("You left out u and v") && player.shows("Yours") && player.shows("True"));
+    assert!(player.shows("You left out u and v") && player.shows("Yours") && player.shows("Correct"));
     assert!(!player.shows("740"));
 
     player.does("key 7;key enter");
@@ -51,7 +51,7 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
 #[test]
 fn only_enter_hands_an_answer_in() {
     let mut player = playing("scene practice;key 1;key ,;key 2;key tab;key 1;key ,;key 2");
-    assert!(player.clicks("Working").game()["result"].is_null());
+    assert!(player.clicks("Hint").game()["result"].is_null());
     let first = player.game()["id"].take();
     assert!(player.clicks("Forward").game()["id"] != first && player.kind_asked() == "forward");
 }
@@ -73,11 +73,11 @@ fn topics_come_easy_to_hard_until_all_are_complete() {
         if !firsts.contains(&player.kind_asked()) {
             firsts.push(player.kind_asked());
         }
-        assert!(!player.shows("7 of 7"));
+        assert!(!player.shows("7 of 8"));
         player.answers_right().does("do next");
     }
     assert_eq!(firsts, QuestionKind::usual().map(QuestionKind::name).collect::<Vec<_>>());
-    assert!(player.shows("7 of 7"));
+    assert!(player.shows("7 of 8"));
     let review: std::collections::HashSet<_> =
         (0..7).map(|_| player.answers_right().does("do next").kind_asked()).collect();
     assert_eq!(review.len(), 7);

@@ -8,7 +8,7 @@ use crate::lessons::practice::Task;
 pub const CLIP: &[Slip] = &[
     Slip {
         name: "clamped",
-        advice: "You moved each end to the rectangle's nearest point, which bends the line: slide it along the line to the edge.",
+        advice: "You moved each endpoint to the nearest point of the clipping window, which changes the slope. Move it along the line instead.",
         wrong_answer: |task| {
             let [x_min, x_max, y_min, y_max] = ExactOrtho(&task.mapping.ortho).sorted_bounds();
             task.segment()
@@ -18,7 +18,7 @@ pub const CLIP: &[Slip] = &[
     },
     Slip {
         name: "one-edge",
-        advice: "An end is still outside after its first cut: find its code again, and cut it at the other edge too.",
+        advice: "An endpoint is still outside after the first cut. Find its region code again, and clip it at the other edge too.",
         wrong_answer: |task| {
             with_endpoints_clipped(task, |task, _, edges, correct| {
                 let mut cuts =
@@ -34,7 +34,7 @@ pub const CLIP: &[Slip] = &[
     },
 ];
 
-const SLOPE_INVERTED: &str = "Your slope is upside down: at a side, y changes by dy / dx for each step of x, and at the top or bottom x changes by dx / dy.";
+const SLOPE_INVERTED: &str = "Your slope is inverted. Use dy / dx to find y at the left or right edge, and dx / dy to find x at the top or bottom edge.";
 /// Some students compute each intersection from the endpoint being clipped, not from the first endpoint.
 pub const SLOPE_INVERTED_FROM_ITS_END: Slip = Slip {
     name: "slope-inverted",

@@ -6,8 +6,8 @@ use crate::lessons::exact::ExactMapping;
 use crate::lessons::practice::{QuestionKind, Task};
 
 const INTEGER_DIVISION: &str =
-    "A division of whole numbers drops its fraction: make one side a floating-point number first.";
-const TRUNCATED: &str = "Each result is cut to a whole number: keep it, and print it, in floating point.";
+    "Integer division drops the fraction. Convert one operand to floating point first.";
+const TRUNCATED: &str = "Each result is truncated to an integer. Store and print it as floating point.";
 
 /// Each mistake has several forms, because C rounds towards zero and Python rounds down.
 pub const PROGRAM_SLIPS: &[Slip] = &[

@@ -17,7 +17,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector, ar
     let intro = if inspector.shows_outlines {
         "The vertex shader turns each instance into one or two triangles. The fragment shader then runs for every pixel inside them."
     } else if calls[..shown].last().is_some_and(is_tile) {
-        "The ground is slow to light. So it was drawn once into textures, called tiles, and each frame only copies them."
+        "Lighting the ground is slow, so it is drawn once into textures called tiles. Each frame only copies them."
     } else {
         "A draw call gives the GPU a small program, the shader, and a list of instances. An instance is a few numbers for one shape. Click a shape to see them."
     };

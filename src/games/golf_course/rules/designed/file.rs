@@ -44,8 +44,6 @@ struct HoleFile {
     #[serde(default)]
     water: Vec<StripFile>,
     #[serde(default)]
-    shallows: Vec<StripFile>,
-    #[serde(default)]
     bridges: Vec<StripFile>,
     #[serde(default)]
     slopes: Vec<Slope>,
@@ -95,7 +93,6 @@ fn build(mut file: HoleFile) -> Hole {
         bumpers,
         sand: file.sand.iter().map(strip).collect(),
         water: file.water.iter().map(strip).collect(),
-        shallows: file.shallows.iter().map(strip).collect(),
         bridges: file
             .bridges
             .iter()
