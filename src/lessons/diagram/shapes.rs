@@ -77,13 +77,15 @@ pub fn draw_regions(pen: &mut Pen, pane: &Pane, ortho: Ortho, vertices: &[DVec2]
     codes
 }
 
-/// Draws what is left of a shape part-way through clipping. Returns the labels of the points found so far.
+/// Draws what is left of a shape part-way through clipping. Returns the labels of the points found so far, and
+/// adds those points to `keep_clear`.
 pub fn draw_sketch(
     pen: &mut Pen,
     pane: &Pane,
     ortho: Ortho,
     sketch: &Sketch,
     is_unfinished: bool,
+    keep_clear: &mut Vec<Rect>,
 ) -> Vec<Label> {
     let (all, window) = (pane.picture, ortho.to_rect());
     if let Some(edge) = sketch.edge {
@@ -104,6 +106,7 @@ pub fn draw_sketch(
         let place = pane.to_page(all_nearest(point).into());
         if all.contains(place) {
             super::dot(pen, place, 4.5, theme::GOOD);
+            keep_clear.push(super::around_dot(place));
             labels.push(Label::beside(place, pane.to_page(window.center()), text.clone(), theme::GOOD));
         }
     }

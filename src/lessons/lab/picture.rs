@@ -96,7 +96,10 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
             labels.push(Label::beside(place, center, Notation::Screen.list(vertex), theme::PROBE));
         }
         if let Some(sketch) = state.sketch {
-            labels.splice(..0, shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result));
+            labels.splice(
+                ..0,
+                shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result, &mut keep_clear),
+            );
         }
         keep_clear.extend(places.iter().copied().map(diagram::around_dot));
         diagram::draw_labels(pen, pane, &keep_clear, labels.into_iter().chain(corners));

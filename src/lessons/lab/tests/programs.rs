@@ -214,7 +214,11 @@ fn a_blank_window_gets_its_cause() {
         (double.to_owned() + &trace(&format!("{PROJECTION} {SQUARE} glFlush();")), "no swap", false),
         (format!("glutInitDisplayMode(GLUT_DOUBLE); {PROJECTION} {SQUARE} glFlush();"), "no swap", false),
         (format!("{PROJECTION} glutCreateWindow(\"a\"); {SQUARE}"), "Without an ortho call", true),
-        ("glBegin(GL_LINES); glVertex2i(1, 1); glVertex2i(5, 4); glEnd();".to_owned(), "Without an ortho call", true),
+        (
+            "glBegin(GL_LINES); glVertex2i(1, 1); glVertex2i(5, 4); glEnd();".to_owned(),
+            "Without an ortho call",
+            true,
+        ),
         ("glRotatef(90, 1, 0, 0); glRectf(0, 0, 0.5, 0.5);".to_owned(), "no area", false),
     ] {
         let mut player = pasted(&calls);

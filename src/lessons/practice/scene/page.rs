@@ -77,11 +77,8 @@ impl PracticePage {
 
     pub fn draw_text(&self, pen: &mut Pen, practice: &Practice, pointer: Option<DVec2>) {
         pen.card(self.card, 10.0, theme::CARD);
-        pen.paragraph(
-            self.question,
-            &practice.question.text(Notation::Screen),
-            TextStyle::new(23.0, theme::TEXT),
-        );
+        let question = with_unbroken_brackets(&practice.question.text(Notation::Screen));
+        pen.paragraph(self.question, &question, TextStyle::new(23.0, theme::TEXT));
         let (feedback, style) = match practice.attempt.as_ref().map(|attempt| &attempt.verdict) {
             None => {
                 let text = "Type numbers or fractions, with commas between them, and press Enter.";
@@ -114,4 +111,11 @@ impl PracticePage {
             words.draw(pen, highlighted.as_slice());
         }
     }
+}
+
+/// Uses no-break spaces inside brackets, so that a point or a call stays on one line.
+fn with_unbroken_brackets(text: &str) -> String {
+    let unbroken =
+        |part: &str| if part.ends_with(')') { part.replace(' ', "\u{a0}") } else { part.to_owned() };
+    text.split_inclusive(['(', ')']).map(unbroken).collect()
 }
