@@ -46,12 +46,22 @@ fn scripts_and_settings_in_the_manual_are_accepted() {
 }
 
 #[test]
-fn links_in_the_manual_lead_to_files() {
+fn links_in_the_manual_lead_to_files_and_headings() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(path.exists() && (anchor.is_empty() || has_heading(&path, anchor)), "{}: {target}", page.display());
         }
     }
+}
+
+fn has_heading(page: &Path, anchor: &str) -> bool {
+    let anchor_of = |heading: &str| {
+        let words = heading.to_lowercase().replace(|c: char| !c.is_alphanumeric() && c != ' ', "");
+        words.trim().replace(' ', "-")
+    };
+    fs::read_to_string(page).unwrap().lines().any(|line| line.starts_with('#') && anchor_of(line) == anchor)
 }

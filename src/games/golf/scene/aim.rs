@@ -129,9 +129,11 @@ impl Grip {
     pub fn draw(&self, pen: &mut Pen, pull: Option<Drag>) {
         match pull {
             Some(drag) => {
-                pen.disc(self.anchor(drag), 2.5 * self.unit, theme::CREAM.faded(0.6));
-                pen.line(self.anchor(drag), drag.to, 2.0 * self.unit, theme::CREAM.faded(0.6));
-                pen.disc(drag.to, 4.0 * self.unit, theme::CREAM);
+                // The dark outline makes it visible on sand.
+                for (width, color) in [(3.6, theme::SCRIM.faded(0.45)), (1.8, theme::CREAM)] {
+                    pen.line(self.anchor(drag), drag.to, width * self.unit, color);
+                    pen.disc(drag.to, (3.0 + width / 2.0) * self.unit, color);
+                }
             }
             None => pen.ring(self.ball.center, self.ring().radius, 2.0 * self.unit, theme::CREAM.faded(0.7)),
         }
