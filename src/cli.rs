@@ -42,7 +42,7 @@ const EXAMPLES: &str = "Examples:
 
 Exit status: 0 done, 1 failed, 2 wrong usage or input.";
 
-/// Small games drawn and clicked through an explicit gluOrtho2D/glViewport mapping.
+/// Small games that teach the gluOrtho2D/glViewport mapping.
 #[derive(Parser)]
 #[command(name = "ortho-arcade", version, after_help = EXAMPLES)]
 struct Cli {
@@ -70,7 +70,7 @@ enum Command {
     Replay(replay::Args),
     /// Compute the dice game's odds
     Odds(odds::Args),
-    /// Count moves, analyse positions and solve endings
+    /// Count moves, analyse positions and solve endgames
     #[command(subcommand)]
     Alquerque(alquerque::AlquerqueCommand),
     /// Print a shell completion script

@@ -81,6 +81,7 @@ pub fn upgraded_script(script: &[u8], left_out: &[LeftOut]) -> Vec<u8> {
             upgraded.extend(header().bytes());
             has_header = true;
         }
+        // The old default is written out before the first line that might need it. A key may open any scene.
         let may_open_course = match words[..] {
             ["set", setting, ..] => {
                 names_course |= setting.contains(".course");

@@ -176,10 +176,11 @@ impl Session {
         CATALOG.check(self.settings())?;
         let settings = migration::with_old_defaults(self.settings(), self.script_version);
         let mut game = OpenGame::new(descriptor, &settings, self.seed());
-        // After two restarts in a row, the game to go back to is still the one that was played.
-        let open = self.game().filter(|open| open.descriptor == descriptor);
-        game.replaced =
-            open.map(|open| open.replaced.filter(|_| !open.has_been_played()).unwrap_or(open.serial));
+        game.replaced = match self.game().filter(|open| open.descriptor == descriptor) {
+            // After two restarts in a row, the game to go back to is still the one that was played.
+            Some(open) if !open.has_been_played() && open.replaced.is_some() => open.replaced,
+            open => open.map(|open| open.serial),
+        };
         let mut events = Events::default();
         game.scene.begin(&mut events);
         self.dispatch(events);

@@ -154,6 +154,7 @@ impl Ui {
         }
         let result = self.session.apply(step);
         self.sync_with_session();
+        self.give_focus_to_new_result();
         if self.stage().drawn != before {
             self.refresh_pick();
         }

@@ -42,7 +42,7 @@ pub enum AlquerqueCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Make a puzzle: a position where only one first move wins in time
+    /// Make a puzzle: a position where only one first move wins within the move limit
     #[command(after_help = "Example:\n  ortho-arcade alquerque puzzle --seed 7 --moves 3 --rules classic")]
     Puzzle {
         /// The same seed gives the same puzzle
@@ -53,19 +53,20 @@ pub enum AlquerqueCommand {
         #[arg(long, value_name = "N", default_value = "3")]
         #[arg(value_parser = whole("the number of moves", 1..=MAX_MOVES), allow_negative_numbers = true)]
         moves: u32,
+        /// The rule set
         #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
         rules: Rules,
         /// Print one line of JSON: position, rules, moves and best
         #[arg(long)]
         json: bool,
     },
-    /// Solve every ending, and print the wins, draws and losses as CSV
+    /// Solve every endgame, and print the wins, draws and losses as CSV
     Endings {
         /// The maximum number of pieces on the board, from 2 to 6
         #[arg(value_parser = whole("the number of pieces", 2..=endings::MAX_PIECES))]
         #[arg(allow_negative_numbers = true)]
         pieces: u32,
-        /// [default: both]
+        /// The rule set [default: both]
         #[arg(long, value_parser = named::<Rules>())]
         rules: Option<Rules>,
     },
@@ -73,9 +74,10 @@ pub enum AlquerqueCommand {
 
 #[derive(clap::Args)]
 pub struct Start {
-    /// Such as G:G1,2:B24,25 [default: the opening position]
+    /// The position, such as G:G1,2:B24,25 [default: the opening position]
     #[arg(long, value_name = "P", value_parser = Position::parse)]
     position: Option<Position>,
+    /// The rule set
     #[arg(long, value_parser = named::<Rules>(), default_value = "simple")]
     rules: Rules,
 }

@@ -45,7 +45,7 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     viewport: Option<[Exact; 4]>,
-    /// letterbox shrinks the viewport, expand grows the clipping window, crop shrinks it, and stretch distorts
+    /// letterbox shrinks the viewport, expand grows the clipping window, crop shrinks the clipping window, and stretch changes neither
     #[arg(long, value_parser = values::named::<Fit>(), default_value = "letterbox")]
     #[arg(hide_possible_values = true)]
     mode: Fit,

@@ -38,7 +38,7 @@ pub struct Args {
     /// Print the pixel's column and row. With --inverse, read a pixel and use its centre
     #[arg(long)]
     pixels: bool,
-    /// Print a,b,c,d for xs = a x + c and ys = b y + d, and read no points
+    /// Print a,b,c,d for xs = a x + c and ys = b y + d instead of mapping points
     #[arg(long, conflicts_with_all = ["pixels", "points"])]
     matrix: bool,
     /// Treat the window as an HTML canvas with this position and size, and use page coordinates

@@ -93,7 +93,7 @@ pub struct GpuArgs {
     /// Part of the GPU's name, as "check" lists it [default: WGPU_ADAPTER_NAME, or else the first that works]
     #[arg(long, value_name = "NAME")]
     adapter: Option<String>,
-    /// Use the WGSL files in this folder. A new folder gets copies of the built-in ones. play reloads them when you save
+    /// Use the WGSL files in this folder. A new folder is filled with the built-in shaders. "play" reloads them when they change
     #[arg(long, value_name = "DIR")]
     shaders: Option<PathBuf>,
 }

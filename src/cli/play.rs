@@ -33,10 +33,10 @@ pub struct Args {
     /// The window's initial size, in physical pixels
     #[arg(long, value_name = "WxH", value_parser = window_size())]
     size: Option<WindowSize>,
-    /// Record all play as a script in a new file, or continue the one given to --open
+    /// Record the games as a script. The file must be new, or the same as --open
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
-    /// Start from where a script ends
+    /// Run a script, then continue playing
     #[arg(long, value_name = "FILE")]
     open: Option<PathBuf>,
     #[command(flatten)]

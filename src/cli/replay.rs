@@ -22,7 +22,7 @@ use crate::renderer::Canvas;
 pub struct Args {
     /// The script, or - for standard input
     file: PathBuf,
-    /// Save the last frame. Only this and the inspector need a graphics driver
+    /// Save the last frame as a PNG. This needs a graphics driver
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
     #[command(flatten)]

@@ -29,7 +29,7 @@ impl Named for Mistake {
 impl Mistake {
     pub fn title(self) -> &'static str {
         match self {
-            Self::None => "No mistake",
+            Self::None => "No bug",
             Self::StaleViewport => "Stale viewport",
             Self::HalfSize => "Half size",
             Self::NoFlip => "No flip",
@@ -45,7 +45,7 @@ impl Mistake {
                 "The viewport is not updated when the window is resized. Call glViewport in the reshape callback."
             }
             Self::HalfSize => {
-                "The window's size in points is used as pixels. Give glViewport the framebuffer's size."
+                "The window's logical size is used instead of its size in pixels. Give glViewport the framebuffer's size."
             }
             Self::NoFlip => {
                 "The mouse's y is not flipped. glViewport counts from the bottom, so give gluUnProject H − y."

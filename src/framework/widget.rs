@@ -130,7 +130,7 @@ impl Widget {
     pub fn hint(is_asked_for: bool, [ask, play]: [Step; 2]) -> Self {
         let (label, step) = if is_asked_for { ("Play hint", play) } else { ("Hint", ask) };
         let button = Self::button("hint", label, step);
-        Self { is_shown_when_disabled: true, ..button.key('h', "Show a hint; again to play it") }
+        Self { is_shown_when_disabled: true, ..button.key('h', "Show a hint, then play it") }
     }
 
     /// Makes a row with this button between Undo and Redo.

@@ -110,7 +110,7 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
             Edge::Left => ("y = y_1 + (y_2 - y_1) * (x_min - x_1) / (x_2 - x_1)", y),
         };
         solution.derive(
-            format!("Move endpoint {} to the {} edge", end + 1, name_of(edge)),
+            format!("Clip endpoint {} at the {} edge", end + 1, name_of(edge)),
             [definition],
             [value],
         );
@@ -126,9 +126,7 @@ fn cohen_sutherland(ortho: &ExactOrtho, given: &[Pair; 2]) -> Solution {
         }
     });
     match shown {
-        Some(endpoints) => {
-            state_shown(&mut solution, "Both codes are 0000, so the visible part is", &endpoints)
-        }
+        Some(endpoints) => state_shown(&mut solution, "Both endpoints are inside: accept", &endpoints),
         None => solution
             .remarks
             .extend(["The AND is not 0000: both endpoints are outside the same edge.", NOTHING_SHOWS]),
@@ -154,7 +152,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
         ["dx = x_2 - x_1", "dy = y_2 - y_1"],
         delta.clone(),
     );
-    solution.begin("Its points, for t from 0 to 1");
+    solution.begin("Parametric form, for 0 ≤ t ≤ 1");
     solution.state(["(x, y)", "(x_1 + t * dx, y_1 + t * dy)"].map(Math::parse));
     let point_at = |t: &Exact| [0, 1].map(|axis| &from[axis] + t * &delta[axis]);
     let mark = |t: &Exact| (point_at(t), format!("t = {}", Notation::Screen.number(t)));
@@ -194,7 +192,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
             Math::words(remark),
         ]);
     });
-    solution.begin("A point is inside an edge when t·p ≤ q");
+    solution.begin("Inside an edge when t·p ≤ q");
     solution.state([Math::Table(rows)]);
     let crossings: Vec<_> = entering[1..].iter().chain(&leaving[1..]).map(mark).collect();
     solution.sketch(sketch([zero, one], crossings.clone()));
@@ -204,7 +202,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
             .extend(["The line is parallel to an edge and outside it: p = 0 and q < 0.", NOTHING_SHOWS]);
         return solution;
     }
-    solution.begin("It is visible from the last entry to the first exit");
+    solution.begin("Take the last entry and first exit");
     let (first, last) = (entering.iter().max().unwrap_or(zero), leaving.iter().min().unwrap_or(one));
     for (name, call, list, result, part) in
         [("t_1", "max", &entering, first, [first, one]), ("t_2", "min", &leaving, last, [first, last])]
@@ -219,11 +217,15 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
     };
     solution.assign(["t_1", "t_2"], t_range.clone());
     let shown = t_range.each_ref().map(point_at);
-    solution.derive("First endpoint", ["x = x_1 + t_1 * dx", "y = y_1 + t_1 * dy"], shown[0].clone());
-    solution.sketch(sketch([first, last], vec![with_coordinates(&shown[0]), mark(last)]));
-    solution.derive("Second endpoint", ["x = x_1 + t_2 * dx", "y = y_1 + t_2 * dy"], shown[1].clone());
+    let formulas =
+        ["x_a = x_1 + t_1 * dx", "y_a = y_1 + t_1 * dy", "x_b = x_1 + t_2 * dx", "y_b = y_1 + t_2 * dy"];
+    let [[x_a, y_a], [x_b, y_b]] = shown.clone();
+    solution.derive("The new endpoints", formulas, [x_a, y_a, x_b, y_b]);
+    // The second endpoint takes the last four lines.
+    let first_found = sketch([first, last], vec![with_coordinates(&shown[0]), mark(last)]);
+    solution.sketch_from(solution.line_count() - 4, first_found);
     solution.sketch(sketch([first, last], shown.iter().map(with_coordinates).collect()));
-    state_shown(&mut solution, "The visible part is", &shown);
+    state_shown(&mut solution, "The visible part", &shown);
     solution
 }
 
@@ -246,15 +248,11 @@ pub fn polygon_solution(ortho: &ExactOrtho, polygon: &[Pair]) -> Solution {
         });
         before = vertices.to_vec();
     };
-    state(
-        "Sutherland–Hodgman: at each edge, keep the inside vertices and add the intersections".to_owned(),
-        None,
-        polygon,
-    );
+    state("At each edge, keep the inside vertices and add the intersections".to_owned(), None, polygon);
     let mut has_vertices = true;
     let shown = ortho.sutherland_hodgman(polygon, |edge, vertices| {
         if has_vertices {
-            state(format!("After the {} edge", name_of(edge)), Some(edge), &vertices);
+            state(format!("Sutherland–Hodgman: {} edge", name_of(edge)), Some(edge), &vertices);
         }
         has_vertices = !vertices.is_empty();
     });

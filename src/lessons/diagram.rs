@@ -11,7 +11,7 @@ pub use self::figure::Figure;
 pub use self::pane::{MIN_EXTENT, Pane};
 use super::solution::Notation;
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
-use crate::framework::geometry::Rect;
+use crate::framework::geometry::{Rect, sides};
 use crate::framework::marks::Tags;
 use crate::framework::rational::{Exact, all_nearest};
 use crate::mapping::{Mapping, Ortho, WindowSize};
@@ -84,10 +84,30 @@ pub struct Label {
 impl Label {
     /// The label goes next to the point, on the side that is away from `subject` if that is free.
     pub fn beside(point: DVec2, subject: DVec2, text: String, color: Color) -> Self {
-        let aside = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0 + 18.0;
-        let mut offsets = [dvec2(0.0, 20.0), dvec2(0.0, -20.0), dvec2(aside, 0.0), dvec2(-aside, 0.0)];
+        let aside = TextStyle::new(TAG_SIZE, color).width(&text) / 2.0 + 14.0;
+        let directions = [
+            [0.0, 1.0],
+            [0.0, -1.0],
+            [1.0, 0.0],
+            [-1.0, 0.0],
+            [1.0, 0.8],
+            [-1.0, 0.8],
+            [1.0, -0.8],
+            [-1.0, -0.8],
+        ];
+        let mut offsets = directions.map(|direction| DVec2::from(direction) * dvec2(aside, 20.0));
         offsets.sort_by_key(|offset| offset.dot(subject - point) > 0.0);
         Self { text, places: offsets.map(|offset| point + offset).into(), color }
+    }
+
+    /// Prefers the positions where the label does not cover the outline through these vertices.
+    pub fn avoiding(mut self, vertices: &[DVec2]) -> Self {
+        let size = dvec2(TextStyle::new(TAG_SIZE, self.color).width(&self.text) + TAG_SIZE, 1.6 * TAG_SIZE);
+        self.places.sort_by_key(|&place| {
+            let label = Ortho::showing(Rect::around(place, size));
+            sides(vertices).any(|(from, to)| label.clip_segment([from.into(), to.into()]).is_some())
+        });
+        self
     }
 
     /// Labels the first corner of a rectangle and the opposite corner.

@@ -26,7 +26,11 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
     } else {
         "world = (x_max - x_min) / (y_max - y_min)"
     };
-    solution.derive("Aspect ratios", [of_world, "target = w / h"], [world.clone(), available.clone()]);
+    solution.derive(
+        "Aspect ratios of the world and the target area (w by h)",
+        [of_world, "target = w / h"],
+        [world.clone(), available.clone()],
+    );
     if world == available {
         solution.remarks.push("They are equal, so there is no distortion and nothing changes.");
         return solution;
@@ -56,27 +60,29 @@ pub fn fit_solution(given: &ExactMapping, fit: Fit) -> Solution {
             return solution;
         }
         (Fit::Letterbox, true) => solution.derive(
-            "The target is wider, so the viewport uses its full height",
+            "The target area is wider, so the viewport uses its full height",
             ["new_w = h * world", "new_u = u + (w - new_w) / 2"],
             [w, u],
         ),
         (Fit::Letterbox, false) => solution.derive(
-            "The target is taller, so the viewport uses its full width",
+            "The target area is taller, so the viewport uses its full width",
             ["new_h = w / world", "new_v = v + (h - new_h) / 2"],
             [h, v],
         ),
         (Fit::Expand, true) => {
-            solution.derive("The target is wider, so the clipping window gets wider", of_across, across)
+            solution.derive("The target area is wider, so the clipping window gets wider", of_across, across)
         }
         (Fit::Expand, false) => {
-            solution.derive("The target is taller, so the clipping window gets taller", of_up, up)
+            solution.derive("The target area is taller, so the clipping window gets taller", of_up, up)
         }
         (Fit::Crop, true) => {
-            solution.derive("The target is wider, so the clipping window gets shorter", of_up, up)
+            solution.derive("The target area is wider, so the clipping window gets shorter", of_up, up)
         }
-        (Fit::Crop, false) => {
-            solution.derive("The target is taller, so the clipping window gets narrower", of_across, across)
-        }
+        (Fit::Crop, false) => solution.derive(
+            "The target area is taller, so the clipping window gets narrower",
+            of_across,
+            across,
+        ),
     };
     if fitted != given.fitted(fit) {
         solution
@@ -101,7 +107,7 @@ pub fn zoom_solution(given: &ExactMapping, factor: Exact, fixed: Option<Pair>) -
         }
     }
     solution.derive(
-        "Divide each edge's distance from the fixed point by k",
+        "Divide each edge's distance from the fixed point by the zoom factor k",
         [
             "left = x + (x_min - x) / k",
             "right = x + (x_max - x) / k",

@@ -47,7 +47,11 @@ impl<'a> SolutionCard<'a> {
         let is_revealed = is_presented || lines < solution.line_count();
         let page = typesetter.whole(text_area, size..=size).unwrap_or_else(|| {
             if is_revealed {
-                return typesetter.with_references(lines.saturating_sub(1), text_area, size);
+                return typesetter.with_references(
+                    lines.saturating_sub(1),
+                    text_area,
+                    *FONT_SIZES.start()..=size,
+                );
             }
             let main_lines: usize =
                 solution.steps.iter().filter(|step| !step.is_optional).map(|step| step.line_count()).sum();
@@ -108,11 +112,11 @@ pub fn panel(shown: usize, count: usize, area: Rect, mut keys: Vec<Widget>) -> P
             .key(Key::PageUp, help)
             .enabled_if(shown > 0),
         next("line-on").key(Key::PageDown, help),
-        present("present", "End", None).key(Key::F5, "Stop presenting"),
+        present("present", "Exit", None).key(Key::F5, "Stop presenting"),
     ];
     keys.extend([
         next("line-on-by-space").key(' ', ""),
-        present("end-by-escape", "End", None).key(Key::Escape, ""),
+        present("end-by-escape", "Exit", None).key(Key::Escape, ""),
     ]);
     let place = Rect::between(area.max - dvec2(BUTTONS_WIDTH, FOOTER_HEIGHT), area.max + dvec2(0.0, 4.0));
     let row = row.map(|widget| Widget { look: Look::Quiet, ..widget });

@@ -18,8 +18,6 @@ const BETWEEN_STEPS: DVec2 = dvec2(2.0, 0.55);
 const SHRINK: f64 = 0.96;
 /// The smallest font size for a step that does not fit even alone.
 const MIN_FONT_SIZE: f64 = 5.0;
-/// The font may shrink to this fraction of its size, to keep the steps that a line refers to on the page.
-const MIN_SCALE_FOR_REFERENCES: f64 = 0.72;
 
 /// A symbol has the same colour in the worked solution, in its input field and in the diagram.
 pub fn color_of(symbol: &str) -> Option<Color> {
@@ -105,13 +103,13 @@ impl<'a> Typesetter<'a> {
             .unwrap_or(Page { solution: self.solution, size, placed: Vec::new() })
     }
 
-    /// Like `around`, but the steps that `line` refers to stay on the page too.
-    pub fn with_references(&self, line: usize, area: Rect, size: f64) -> Page<'a> {
+    /// Like `around`, but the steps that `line` refers to stay on the page too, if they fit at any of `sizes`.
+    pub fn with_references(&self, line: usize, area: Rect, sizes: RangeInclusive<f64>) -> Page<'a> {
         let wanted = self.step_of(line);
         let references = self.solution.references(wanted);
-        descending(MIN_SCALE_FOR_REFERENCES * size..=size)
+        descending(sizes.clone())
             .find_map(|size| self.filled(wanted, &references, area, size))
-            .unwrap_or_else(|| self.around(line, area, size))
+            .unwrap_or_else(|| self.around(line, area, *sizes.end()))
     }
 
     fn step_of(&self, line: usize) -> usize {

@@ -53,7 +53,11 @@ fn links_in_the_manual_lead_to_files_and_headings() {
         for target in targets.filter(|target| !target.contains("://")) {
             let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
             let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
-            assert!(path.exists() && (anchor.is_empty() || has_heading(&path, anchor)), "{}: {target}", page.display());
+            assert!(
+                path.exists() && (anchor.is_empty() || has_heading(&path, anchor)),
+                "{}: {target}",
+                page.display()
+            );
         }
     }
 }

@@ -25,7 +25,7 @@ impl RecordBook {
             return Tone::Plain.says("This game is already in your records");
         }
         let Some(tally) = self.records.get(&score.name) else {
-            return Tone::Plain.says("Your first record");
+            return Tone::Plain.says("First record set!");
         };
         match score.value.cmp(&tally.best) {
             std::cmp::Ordering::Less => {

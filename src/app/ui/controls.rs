@@ -18,13 +18,12 @@ pub fn panel(snapshot: &Snapshot, game: &OpenGame) -> Panel {
     panel.parts.push(Part::Tools(tools(snapshot, game, noun)));
     // This is the top row, so that no other button moves when it goes away.
     panel.parts.splice(..0, back_button(snapshot, game, noun).map(|button| Part::Row(vec![button])));
-    let close_overlay = Widget::button("close-overlay", "Close", Command::ToggleOverlay);
-    panel
-        .parts
-        .push(Part::Shortcut(close_overlay.key(Key::Escape, "").enabled_if(snapshot.overlay.is_some())));
+    // Esc closes the overlay before it does anything else, so this shortcut comes first.
+    let close_overlay = Widget::button("close-overlay", "Close", Command::ToggleOverlay).key(Key::Escape, "");
+    panel.parts.insert(0, Part::Shortcut(close_overlay.enabled_if(snapshot.overlay.is_some())));
     let earlier = snapshot.session.suspended().before(game).map(|earlier| earlier.serial);
     let back = Widget::button("earlier-game", "Earlier game", Command::Continue(earlier.unwrap_or_default()));
-    panel.parts.push(Part::Shortcut(back.key('b', "Back to an earlier game").enabled_if(earlier.is_some())));
+    panel.parts.push(Part::Shortcut(back.key('b', "Continue an earlier game").enabled_if(earlier.is_some())));
     if game.descriptor.kind != SceneKind::Page {
         let fit = snapshot.session.view_settings().fit.next();
         let next_fit = Widget::button("next-fit", format!("Fit: {}", fit.name()), view::set_fit(fit));
@@ -62,7 +61,7 @@ fn back_button(snapshot: &Snapshot, game: &OpenGame, noun: Option<&str>) -> Opti
     let replaced = snapshot.session.suspended().newest(game.descriptor)?;
     let label = match game.descriptor.kind {
         SceneKind::Page => "Back to your earlier work".to_owned(),
-        SceneKind::Game | SceneKind::Show => format!("Back to the last {}", noun.unwrap_or("game")),
+        SceneKind::Game | SceneKind::Show => format!("Back to the previous {}", noun.unwrap_or("game")),
     };
     (game.replaced == Some(replaced.serial) && !game.has_been_played())
         .then(|| Widget::button("replaced-game", label, Command::Continue(replaced.serial)))

@@ -7,6 +7,8 @@ use crate::framework::Id;
 pub struct Focus {
     /// The widget that Enter presses. If that widget disappears, Enter does nothing.
     pub focused: Option<Id>,
+    /// Whether the result card was already visible when the focus was last checked.
+    pub has_seen_result: bool,
     pub editor: Option<Editor>,
 }
 

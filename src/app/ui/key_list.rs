@@ -3,7 +3,7 @@
 use super::controls;
 use super::layout::Layout;
 use super::snapshot::Snapshot;
-use crate::framework::{Command, InspectorChange, KeyLine, Role, Widget};
+use crate::framework::{Command, InspectorChange, KeyLine, Role, SheetPage, Widget};
 
 /// The keys that the UI handles itself.
 const GLOBAL_KEYS: [KeyLine; 6] = [
@@ -24,7 +24,7 @@ pub fn columns(snapshot: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(Str
             || matches!(
                 widget.role,
                 Role::Button(
-                    Command::Sheet(_)
+                    Command::Sheet(Some(SheetPage::Settings))
                         | Command::ToggleOverlay
                         | Command::ChangeOverlay(_)
                         | Command::Inspect(InspectorChange::Open)
@@ -35,7 +35,7 @@ pub fn columns(snapshot: &Snapshot, layout: &Layout) -> [(&'static str, Vec<(Str
         .session
         .game()
         .map_or(("The menu", &MENU_KEYS[..]), |game| (game.descriptor.title, game.descriptor.gestures));
-    [(title, lines(gestures, &own)), ("Everywhere", lines(&GLOBAL_KEYS, &general))]
+    [(title, lines(gestures, &own)), ("General", lines(&GLOBAL_KEYS, &general))]
 }
 
 fn lines(first: &[KeyLine], widgets: &[&Widget]) -> Vec<(String, &'static str)> {

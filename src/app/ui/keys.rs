@@ -34,9 +34,8 @@ impl Ui {
 
     fn command_key(&mut self, key: Key) {
         self.begin_action();
-        let layout = self.layout();
-        // A result card hides some buttons. If one of them had the focus, the card's own button gets the key.
-        let focused = self.focus.focused.filter(|&id| layout.card.is_none() || layout.find(id).is_some());
+        let (layout, focused) = (self.layout(), self.focus.focused);
+        self.focus.has_seen_result = layout.card.is_some();
         let is_gripping = self.snapshot().is_gripping();
         match (key, focused) {
             (Key::Escape, _) if is_gripping => self.pointer.held = None,
@@ -76,6 +75,17 @@ impl Ui {
                     self.type_key(key);
                 }
             }
+        }
+    }
+
+    /// A result card takes the focus when it appears, so that Space and Enter press its highlighted button.
+    pub(super) fn give_focus_to_new_result(&mut self) {
+        if self.focus.focused.is_some() && self.sheet.is_none() {
+            let has_result = self.layout().card.is_some();
+            if has_result && !self.focus.has_seen_result {
+                self.focus.focused = None;
+            }
+            self.focus.has_seen_result = has_result;
         }
     }
 

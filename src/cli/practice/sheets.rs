@@ -19,7 +19,7 @@ const MAX_SHEETS: u32 = 10_000;
 const PAGE_BREAK: &str = r#"<div style="page-break-after: always"></div>"#;
 
 #[derive(clap::Args)]
-#[command(after_help = "The same seed gives the same sheets, with or without their key.
+#[command(after_help = "The same seed gives the same sheets, with or without --key.
 
 Examples:
   ortho-arcade practice sheets --seed 7 --sheets 60 --output sheets.md

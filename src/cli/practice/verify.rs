@@ -14,7 +14,7 @@ use crate::lessons::practice::{Question, QuestionKind, cases};
 #[derive(clap::Args)]
 #[command(after_help = "The program reads cases from standard input, one per line, as integers:
   x_min x_max y_min y_max u v w h x y
-For mouse, the window's height H follows. The program prints one line with two numbers for each case.
+For mouse, each line ends with the window's height H. The program prints one line with two numbers for each case.
 For clip, a case is x_min x_max y_min y_max x1 y1 x2 y2, and it prints four numbers or the word outside.
 
 Examples:

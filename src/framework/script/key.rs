@@ -121,7 +121,7 @@ impl Key {
     pub fn cap(self) -> String {
         match self {
             Self::Ctrl(character) => format!("Ctrl+{}", character.to_ascii_uppercase()),
-            Self::CtrlArrow(_) => "Ctrl arrows".to_owned(),
+            Self::CtrlArrow(_) => "Ctrl+arrows".to_owned(),
             Self::PageUp => "PgUp".to_owned(),
             Self::PageDown => "PgDn".to_owned(),
             other => capitalized(&other.to_string()),

@@ -76,7 +76,7 @@ fn invalid_or_ambiguous_numbers_are_rejected() {
         ("1.5½", "not a number"),
         ("0.8(3)", "repeating"),
         ("1/2 3/4", "two numbers"),
-        ("(1,200.5)", "accountant"),
+        ("(1,200.5)", "negative number in brackets"),
         ("11-1/5", "mixed number"),
         ("1 200/300", "mixed number"),
         ("(5)", "accountant"),

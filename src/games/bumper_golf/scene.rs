@@ -19,7 +19,7 @@ use crate::games::golf::scene::{GameInfo, GolfScene, KEYS, Variant, picture, rec
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "bumper-golf",
     title: "Bumper Golf",
-    tagline: "Bounce it in, gently",
+    tagline: "Sink the ball gently",
     how_to_play: "Roll the ball into the grey hole, directly or off the walls. It must arrive slowly, or it will roll over the hole.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),

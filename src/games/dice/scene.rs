@@ -30,7 +30,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "dice",
     title: "Dice",
     tagline: "A game of luck",
-    how_to_play: "The die rolls itself, and each face multiplies your money. Reach the goal before you drop below $1.",
+    how_to_play: "The die rolls automatically, and each face multiplies your money. Reach the goal before you drop below $1.",
     kind: SceneKind::Show,
     settings: Some(&SETTINGS),
     syntax: Syntax::NONE,

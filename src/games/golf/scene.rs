@@ -40,8 +40,10 @@ use crate::framework::{
 const CLOSE_OVERVIEW: &str = "close overview";
 const DROP_TICKS: u32 = 20;
 
+pub const HOW_TO_PULL: &str = "Press anywhere, drag backwards, and release to shoot.";
+
 pub const KEYS: [KeyLine; 3] =
-    [("Arrows", "Move the aim"), ("Shift arrows", "Move in small steps"), ("Space", "Shoot")];
+    [("Arrows", "Move the aim"), ("Shift+arrows", "Move in small steps"), ("Space", "Shoot")];
 
 pub fn sunk_in(lie: Lie) -> String {
     format!("Sunk in {}.", counted(lie.strokes, "stroke"))
@@ -69,6 +71,8 @@ pub struct GolfScene<V: Variant> {
     hint_search: HintSearch,
     /// The direction and power set with the arrow keys. It is `None` until they are used.
     keyboard_aim: Option<Aim>,
+    /// Whether the player clicked where only a pull shoots. The status line then explains the pull.
+    has_clicked_in_vain: bool,
     camera: Camera,
     /// Ticks left in the animation of the ball dropping into the cup.
     drop_ticks_left: u32,
@@ -87,6 +91,7 @@ impl<V: Variant + 'static> GolfScene<V> {
             variant,
             camera: Camera::new(game.world()),
             keyboard_aim: None,
+            has_clicked_in_vain: false,
             history: History::new(game),
             hint_search: HintSearch::default(),
             drop_ticks_left: 0,
@@ -181,6 +186,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             }
         }
         (self.hint_search, self.keyboard_aim, self.drop_ticks_left) = (HintSearch::default(), None, 0);
+        self.has_clicked_in_vain = false;
         self.trail.clear();
         Ok(())
     }
@@ -227,7 +233,11 @@ impl<V: Variant> Scene for GolfScene<V> {
     fn handle_gesture(&mut self, gesture: Gesture, view: View) -> Option<Reply> {
         match gesture {
             Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
-            Gesture::Release => self.shot_of(self.grip()?.pulled(view)?).map(Reply::Step),
+            Gesture::Release => {
+                let aim = self.grip()?.pulled(view);
+                self.has_clicked_in_vain = aim.is_none() && view.drag.is_some() && self.info().is_pull_only;
+                self.shot_of(aim?).map(Reply::Step)
+            }
             Gesture::Switch(CLOSE_OVERVIEW) => {
                 self.camera.follow();
                 None

@@ -20,19 +20,19 @@ use crate::framework::{
 };
 use crate::games::golf::rules::Golf;
 use crate::games::golf::scene::steps::COURSE_SYNTAX;
-use crate::games::golf::scene::{GameInfo, GolfScene, Variant, is_ace, preview, records};
+use crate::games::golf::scene::{GameInfo, GolfScene, HOW_TO_PULL, Variant, is_ace, preview, records};
 
 pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "golf-course",
     title: "Golf Course",
     tagline: "Three nine-hole courses",
-    how_to_play: "Drag away from the target, like a slingshot, and release. Twice the pull rolls the ball twice as far.",
+    how_to_play: "Drag backwards, like a slingshot, and release to shoot. A longer drag hits harder.",
     kind: SceneKind::Game,
     settings: Some(&SETTINGS),
     syntax: COURSE_SYNTAX,
     gestures: &[
         ("Arrows", "Set the aim and power"),
-        ("Shift arrows", "Adjust in small steps"),
+        ("Shift+arrows", "Adjust in small steps"),
         ("Space", "Shoot, or continue"),
     ],
     records: records_line,
@@ -88,7 +88,7 @@ fn status(course: &Course) -> Status {
     } else if let (Green::Designed(rolling), 0) = (&course.green, course.lie().strokes) {
         Tone::Plain.says(&rolling.hole.idea)
     } else if matches!(course.green, Green::Designed(_)) {
-        Tone::Plain.says("Press anywhere, pull back, and release.")
+        Tone::Plain.says(HOW_TO_PULL)
     } else {
         Tone::Plain.says("Aim and click, or pull the ball back.")
     }

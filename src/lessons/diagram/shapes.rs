@@ -105,6 +105,10 @@ pub fn draw_sketch(
     for (point, text) in &sketch.marks {
         let place = pane.to_page(all_nearest(point).into());
         if all.contains(place) {
+            // A line may cross an edge beyond its endpoints.
+            if let [start, _] = points(&sketch.shape)[..] {
+                pen.line(pane.to_page(start), place, 1.0, theme::TEXT.faded(0.4));
+            }
             super::dot(pen, place, 4.5, theme::GOOD);
             keep_clear.push(super::around_dot(place));
             labels.push(Label::beside(place, pane.to_page(window.center()), text.clone(), theme::GOOD));

@@ -6,10 +6,10 @@ use crate::framework::text::Problem;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::solution::{Equation, Math, Solution, WorkedStep};
 
-const MOVE_TO_ORIGIN: &str = "Translate the corner to the origin";
+const MOVE_TO_ORIGIN: &str = "Translate the first corner to the origin";
 const SCALE: &str = "Scale";
-const MOVE_INTO_PLACE: &str = "Translate into place";
-const PRODUCT: &str = "Multiply them. The first one goes on the right";
+const MOVE_INTO_PLACE: &str = "Translate to the new position";
+const PRODUCT: &str = "Multiply, from right to left";
 
 /// The formulas of the three transformations.
 struct Transforms {
@@ -119,7 +119,7 @@ impl Exercise {
         });
         solution.assign(["c", "d"], [c, d]);
         let entries = Math::parse("(a, b, c, d)");
-        solution.begin("Read a and b from the diagonal of M, and c and d from its last column");
+        solution.begin("The product has a and b on its diagonal, and c and d in its last column");
         solution.state([entries.clone(), solution.filled(&entries)]);
         Ok(())
     }
@@ -146,6 +146,11 @@ impl Exercise {
             shown <= lines && [MOVE_TO_ORIGIN, SCALE, MOVE_INTO_PLACE].contains(&step.reason.as_str())
         };
         let done = solution.steps.iter().filter(is_done).count();
+        // From the product on, the picture shows the viewport again.
+        let before_product = solution.steps.iter().take_while(|step| step.reason != PRODUCT);
+        if lines > before_product.map(WorkedStep::line_count).sum() {
+            return self.mapping.clone();
+        }
         let ExactMapping { ortho, viewport: [u, v, w, h] } = self.mapping.clone();
         let [x_min, x_max, y_min, y_max] = ortho.clone();
         let (width, height) = (x_max - &x_min, y_max - &y_min);

@@ -19,7 +19,7 @@ use crate::mapping::{Fit, WindowSize};
 /// `highlighted` are the symbols under the pointer.
 pub fn describe(model: &Model, page: &LabPage, highlighted: &[&str], is_drawing: bool) -> Panel {
     let (status, fitting) = remark::status(model);
-    let paste = Widget::button("paste", "Paste calls", Command::Paste)
+    let paste = Widget::button("paste", "Paste OpenGL", Command::Paste)
         .key(Key::Ctrl('v'), "Paste OpenGL calls, or a trace");
     let copy = Widget::copy("copy", "Copy", "solution").key(Key::Ctrl('c'), "Copy the solution");
     let (for_methods, rest) =
@@ -129,7 +129,7 @@ fn vertices(model: &Model) -> Choice {
     let typed = model.shape().map(figure_text).filter(|words| words.len() <= 60).unwrap_or_default();
     Choice::of(
         "Vertices",
-        "As X,Y X,Y",
+        "x,y pairs, with spaces between",
         vec![Widget {
             tint: color_of("x"),
             ..Widget::field("at", typed, |text| Ok(parse_figure(text)?.into()))
@@ -188,7 +188,7 @@ fn window(model: &Model) -> Choice {
         let side = |number: &Exact, what| whole_number(&written(number), what, 1..=MAX_SIDE);
         Ok(LabStep::Resize(WindowSize::new(side(&width, "the width")?, side(&height, "the height")?)))
     };
-    fields(("Window", "Or drag its corner"), ["W", "H"], &size, step)
+    fields(("Window", "Type, or drag the corner"), ["W", "H"], &size, step)
 }
 
 fn reshape(model: &Model) -> Choice {

@@ -47,7 +47,10 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) {
     draw_world(&mut pen.clipped_to(page.world.picture), model, &page.world, state);
 
     let title = format!("Window {} × {}", model.window.width, model.window.height);
-    let call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
+    let mut call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
+    if state.stage.is_some() {
+        call = format!("{} {call}", if model.space == Space::World { "On the way to" } else { "Back from" });
+    }
     page.window.draw_card(pen, [&title, &of_viewport, &call], theme::VIEWPORT);
     let pen = &mut pen.clipped_to(page.window.picture);
     diagram::draw_window(&mut page.window.pen(pen), model.window);
@@ -96,13 +99,11 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
             labels.push(Label::beside(place, center, Notation::Screen.list(vertex), theme::PROBE));
         }
         if let Some(sketch) = state.sketch {
-            labels.splice(
-                ..0,
-                shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result, &mut keep_clear),
-            );
+            labels.extend(shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result, &mut keep_clear));
         }
         keep_clear.extend(places.iter().copied().map(diagram::around_dot));
-        diagram::draw_labels(pen, pane, &keep_clear, labels.into_iter().chain(corners));
+        let labels = labels.into_iter().map(|label| label.avoiding(&places));
+        diagram::draw_labels(pen, pane, &keep_clear, labels.chain(corners));
         places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
     } else if state.hides_result && model.space != Space::World {
         diagram::draw_labels(pen, pane, &[], corners);

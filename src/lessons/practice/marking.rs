@@ -31,7 +31,7 @@ impl Marking {
             Self::Right(feedback) => (*feedback).to_owned(),
             Self::Slipped(slip) => slip.advice.to_owned(),
             Self::Wrong { wrong, .. } if wrong.is_empty() => "That is not correct.".to_owned(),
-            Self::Wrong { right, .. } if right.is_empty() => "None of your numbers is right.".to_owned(),
+            Self::Wrong { right, .. } if right.is_empty() => "All of your numbers are wrong.".to_owned(),
             Self::Wrong { right, wrong } => format!(
                 "Your {} {} right, but {} {} not.",
                 listed(right),

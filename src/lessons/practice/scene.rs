@@ -33,7 +33,7 @@ pub const DESCRIPTOR: SceneDescriptor = SceneDescriptor {
     name: "practice",
     title: "Practice",
     tagline: "Questions with feedback",
-    how_to_play: "Eight topics, from easy to hard. Get three in a row to complete a topic.",
+    how_to_play: "Eight topics, from easy to hard. Get three right in a row to complete a topic.",
     kind: SceneKind::Page,
     settings: None,
     syntax: steps::SYNTAX,

@@ -136,7 +136,7 @@ const MOUSE: &[Slip] = &[
 const MATRIX: &[Slip] = &[
     Slip {
         name: "shift-sign",
-        advice: "Your translations have a wrong sign. x_min must map to u, so c = u - a * x_min and d = v - b * y_min.",
+        advice: "c or d has the wrong sign. x_min must map to u, so c = u - a * x_min and d = v - b * y_min.",
         wrong_answer: |task| {
             // c = u + a x_min, as if a range of the same length began at −x_min.
             let [x_min, _, y_min, _] = &task.mapping.ortho;

@@ -18,7 +18,7 @@ const PAN_STEP: f64 = 0.1;
 
 /// The zoom and pan shortcuts. They are disabled while the overlay is closed.
 pub fn keys(snapshot: &Snapshot) -> Vec<Widget> {
-    let (fixed, help) = (snapshot.center_of_zoom(), "Zoom (with the equations)");
+    let (fixed, help) = (snapshot.center_of_zoom(), "Zoom, in the Equations view");
     let zoom = |id: &'static str, label, factor| button(id, label, OverlayChange::Zoom { factor, fixed });
     let (factor, has_moved) =
         snapshot.overlay.map_or((1.0, false), |overlay| (overlay.zoom, overlay.has_moved_view()));

@@ -128,7 +128,7 @@ pub fn place_lesson(layout: &mut Layout, snapshot: &Snapshot, rect: Rect) {
     let teaches =
         "See a game's equations change as you resize the window. Then zoom, pan, and try four common bugs.";
     let text = CardText {
-        tagline: Some("Check the mapping live"),
+        tagline: Some("See the mapping in a game"),
         records: None,
         teaches: Some(teaches),
         has_goal: false,

@@ -31,7 +31,7 @@ pub fn place_heading(
         .into_iter()
         .flat_map(|down| across.map(|across| snapshot.anchored_rect(size, [across, down])));
     let place = if snapshot.stage.framing.has_heading_strip {
-        Rect::around(dvec2(viewport.center().x, snapshot.stage.split.stage.min.y + 2.0 + size.y / 2.0), size)
+        Rect::around(dvec2(viewport.center().x, snapshot.stage.split.stage.min.y + size.y / 2.0), size)
     } else {
         least_overlapping(places, &[snapshot.landmarks(), Vec::from_iter(map)].concat())?
     };

@@ -87,7 +87,7 @@ fn place_title(layout: &mut Layout, snapshot: &Snapshot, area: Rect) {
             layout.paragraph(place, notice.text, TextStyle::new(14.0, notice.tone.color()));
         }
         None => {
-            let text = "Every game is drawn and clicked through one mapping, from world to window.";
+            let text = "Games that show how OpenGL maps the world to the window.";
             layout.label(line, text, TextStyle::new(14.0, theme::MUTED));
         }
     }

@@ -75,9 +75,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
             layout.label(caption, title, TextStyle::new(12.5, theme::MUTED));
             line = rest;
         }
-        for (rect, widget) in line.columns(widgets.len(), 0.8 * gap).zip(widgets) {
-            layout.place(rect, widget);
-        }
+        layout.place_row(line, widgets);
     }
     panel::place_status(layout, status, panel::status(snapshot, panel));
     match (overlay.mistake.lesson(), snapshot.messages.warning()) {

@@ -29,7 +29,7 @@ const MIN_SCALE: f64 = 0.6;
 pub fn remark_on(game: &OpenGame, card: &ResultCard) -> Option<Status> {
     match (game.scene.progress().is_assisted, card.stars) {
         (true, Some(1..)) => Some(Tone::Plain.says("You used a hint or undo, so these stars are not kept")),
-        (true, _) => Some(Tone::Plain.says("No record: hint, undo or custom rules were used")),
+        (true, _) => Some(Tone::Plain.says("No record: you used a hint, undo or custom rules")),
         (false, _) => card.remark.clone().or_else(|| game.remark.clone()),
     }
 }
@@ -114,7 +114,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
             scores.draw(pen, scores_row.split_y(10.0 * scale, 0.0).1);
         }
         if let Some(aim) = &card.aim {
-            pen.label(aim_row, &format!("Next: {aim}"), style(16.0, theme::ACCENT));
+            pen.label(aim_row, &format!("Goal: {aim}"), style(15.0, theme::MUTED));
         }
     });
 }

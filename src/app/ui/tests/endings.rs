@@ -106,7 +106,7 @@ fn a_refusal_does_not_outlive_the_next_act() {
 fn a_score_is_compared_with_the_best_and_shows_in_the_menu() {
     let ace = as_hinted("scene bumper-golf");
     let mut player = playing(&format!("scene bumper-golf;{WASTED};{WASTED};{ace}"));
-    assert!(player.shows("Your first record") && !player.ui.take_events().contains(&EventKind::BeatRecord));
+    assert!(player.shows("First record set!") && !player.ui.take_events().contains(&EventKind::BeatRecord));
     assert!(player.does(&format!("do restart;{ace}")).shows("New best! The old one was 3 strokes"));
     assert!(player.ui.take_events().ends_with(&[EventKind::BeatRecord]));
     assert!(player.does(&format!("do restart;{WASTED};{ace}")).shows("Your best is 1 stroke"));

@@ -151,8 +151,8 @@ fn space_and_enter_press_the_highlighted_button_of_every_card() {
     for ending in [
         hole,
         format!("scene mini-golf;{hints}"),
-        // The Hint button has the focus until the card hides it.
-        format!("scene mini-golf;key tab;{hints}"),
+        // The Menu button has the focus until the card appears.
+        format!("scene mini-golf;key shift+tab;{hints}"),
         "scene dice;wait 999999".to_owned(),
         "scene alquerque;do resign".to_owned(),
         "set alquerque.computer blue;scene alquerque;position G:G1:B2;move 1x3;wait 99".to_owned(),
@@ -176,8 +176,8 @@ fn a_visible_button_brings_back_a_round_that_was_restarted() {
     let mut player = on("lakeside", 0);
     let played = player.does(&format!("{};do next", under_par(0))).game();
     assert_eq!(player.clicks("Restart round").does("key r").game()["number"], 1);
-    assert_eq!(player.clicks("Back to the last round").game(), played);
-    assert!(!player.does("key r;shoot 1 0").labels().contains(&"Back to the last round".to_owned()));
+    assert_eq!(player.clicks("Back to the previous round").game(), played);
+    assert!(!player.does("key r;shoot 1 0").labels().contains(&"Back to the previous round".to_owned()));
     assert!(on("canyon", 3).labels().contains(&"Restart hole".to_owned()));
 }
 
@@ -241,7 +241,7 @@ fn the_last_turns_before_a_draw_are_counted_down() {
     // The pieces walk loops of six and ten steps, so a position repeats only every thirty moves.
     let (green, blue) = ([1, 2, 3, 8, 7, 6], [25, 24, 23, 22, 21, 16, 17, 18, 19, 20]);
     for turn in 0..100 {
-        assert_eq!(player.status().contains(&format!("Draw in {} turn", 100 - turn)), turn >= 80, "{turn}");
+        assert_eq!(player.status().contains(&format!("draw in {} turn", 100 - turn)), turn >= 80, "{turn}");
         let walk = if turn % 2 == 0 { &green[..] } else { &blue };
         player.does(&format!("move {}-{}", walk[turn / 2 % walk.len()], walk[(turn / 2 + 1) % walk.len()]));
     }

@@ -65,7 +65,7 @@ fn on_a_designed_course_a_pull_may_begin_anywhere_and_a_click_does_nothing() {
     // The ball is at (85, 240). The last point is outside the world.
     let from_ball = velocity_after(DVec2::new(85.0, 240.0));
     assert!(from_ball[0].as_f64() > Some(0.0) && from_ball[1].as_f64() < Some(0.0));
-    for from in [[110.0, 260.0], [400.0, 100.0], [520.0, 240.0]] {
+    for from in [[85.0, 258.0], [110.0, 260.0], [400.0, 100.0], [520.0, 240.0]] {
         assert_eq!(velocity_after(from.into()), from_ball, "{from:?}");
     }
     for hands in
@@ -73,6 +73,7 @@ fn on_a_designed_course_a_pull_may_begin_anywhere_and_a_click_does_nothing() {
     {
         assert_eq!(on("lakeside", 1).does(hands).game()["strokes"], 0, "{hands}");
     }
+    assert!(on("lakeside", 1).does("click-pixel 500 300").status().contains("drag backwards"));
     assert_eq!(on("lakeside", 1).does("click 300 240").game()["strokes"], 1);
     // A press while the ball rolls does not turn into a pull when it stops.
     let held = "shoot 1 0;point 300 240;press;wait 999;point 250 240;release";
@@ -85,6 +86,7 @@ fn escape_closes_whatever_is_open_before_it_leaves_the_game() {
     assert!(player.does("key esc").state()["overlay"].is_object());
     assert!(player.does("key esc").state()["overlay"].is_null() && player.state()["scene"] == "mini-golf");
     assert_eq!(player.does("key esc").state()["scene"], "menu");
+    assert!(on("lakeside", 1).does("key h;key o;key esc").state()["overlay"].is_null());
     assert_eq!(playing("scene viewport-lab;figure 0,0 9,9;key d;key esc").state()["scene"], "viewport-lab");
 }
 

@@ -100,7 +100,7 @@ fn two_mistakes_move_the_picture() {
         player.does("mistake half-size").numbers("viewport"),
         right("1433x812").map(|side| (side / 2.0).floor())
     );
-    assert_eq!(player.clicks("No mistake").numbers("viewport"), right("1433x812"));
+    assert_eq!(player.clicks("No bug").numbers("viewport"), right("1433x812"));
 }
 
 #[test]

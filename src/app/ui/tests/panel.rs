@@ -108,7 +108,7 @@ fn dice_warn_after_a_four_or_a_six_alone() {
     let mut player = playing("seed 11;scene dice");
     for _ in 0..12 {
         let face = player.does("wait 60").game()["rolls"].as_array().unwrap().last().unwrap()["face"].clone();
-        let warnings = [player.shows("Another 4 pays ×5"), player.shows("Another 6 loses it all")];
+        let warnings = [player.shows("Another 4 pays ×5"), player.shows("Another 6 loses all your money")];
         assert_eq!(warnings, [face == 4, face == 6]);
     }
 }

@@ -21,7 +21,7 @@ fn a_lecture_gives_nothing_away_until_its_last_line() {
         ("scene practice;question forward-63778;answer 740 410", 4, "410", 1),
     ] {
         let mut player = playing(&format!("{opening};size 1024x768;key f5"));
-        assert_eq!(player.labels(), ["Back", "Next", "End"]);
+        assert_eq!(player.labels(), ["Back", "Next", "Exit"]);
         for line in 0..lines {
             assert_eq!(player.presenting(), line);
             assert!(line >= 4 || !(player.shows(result) || player.says(result)), "{opening}: {line}");
@@ -142,9 +142,9 @@ fn each_cut_is_drawn_as_its_line_appears_and_all_nine_codes_show() {
 #[test]
 fn a_page_turn_keeps_the_steps_that_a_line_refers_to() {
     for (setup, last, needed) in [
-        ("working matrix", "Multiply them", &["Translate the corner", "Scale", "Translate into place"][..]),
-        ("working matrix", "Window position", &["Read a and b"]),
-        ("figure 0,200 650,620;working liang-barsky", "It is visible from", &["A point is inside"]),
+        ("working matrix", "Multiply, from", &["Translate the first", "Scale", "Translate to the new"][..]),
+        ("working matrix", "Window position", &["The product has a and b"]),
+        ("figure 0,200 650,620;working liang-barsky", "Take the last entry", &["Inside an edge"]),
     ] {
         for size in ["1024x768", "1920x1080"] {
             let mut player = playing(&format!("scene viewport-lab;{setup};size {size};key f5"));

@@ -11,7 +11,7 @@ use crate::games::alquerque::rules::{LEVELS, Rules, Side};
 
 const LEVEL_NOTES: [&str; LEVELS.len()] = [
     "Captures when it can",
-    "Usually avoids captures",
+    "Protects its pieces",
     "Looks a turn or two ahead",
     "Looks several turns ahead",
     "Very hard, with a perfect endgame",
@@ -102,7 +102,7 @@ pub fn shortcuts(board: &Board) -> Vec<Widget> {
     let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
         (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
-    let (computer_help, rules_help) = ("Change computer side, level", "Change rules, referee");
+    let (computer_help, rules_help) = ("Computer's side; its level", "Rules; free play");
     let has_computer = referee && is_game;
     let referee_label = if referee { "Referee off" } else { "Referee on" };
     vec![

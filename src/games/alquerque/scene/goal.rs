@@ -17,7 +17,7 @@ impl Goal {
     pub fn name(self) -> String {
         match self {
             Self::Level(level) => format!("Beat level {level}"),
-            Self::Puzzle(moves) => format!("Solve a win in {moves}"),
+            Self::Puzzle(moves) => format!("Solve a {moves}-move puzzle"),
         }
     }
 

@@ -172,7 +172,7 @@ fn draw_warning(board: &Board) -> String {
     if !board.is_in_play() {
         String::new()
     } else if turns <= DRAW_WARNING_TURNS {
-        format!(" Draw in {} unless a piece is captured.", counted(turns as u64, "turn"))
+        format!(" It is a draw in {} unless a piece is captured.", counted(turns as u64, "turn"))
     } else if board.game().repeats() > 0 {
         " If this position repeats again, it is a draw.".to_owned()
     } else {

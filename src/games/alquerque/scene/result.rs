@@ -29,8 +29,8 @@ pub fn card(board: &Board, records: &Records) -> Option<ResultCard> {
         Some(moves) => {
             let next = (moves + u32::from(has_won)).min(MAX_MOVES);
             let steps = Command::Steps(puzzle::steps_to_another(board.seed, next));
-            let action = Widget::button("next-puzzle", format!("Next: win in {next}"), steps);
-            ResultCard { action, headline: if has_won { "Solved" } else { "Given up" }.to_owned(), ..card }
+            let action = Widget::button("next-puzzle", format!("Next: {next}-move puzzle"), steps);
+            ResultCard { action, headline: if has_won { "Solved" } else { "You gave up" }.to_owned(), ..card }
         }
         None if has_won => ResultCard { goal: Some(goal::after(records, level).button(Some(board))), ..card },
         None if board.solo_player().is_some() => card.with_goal_text(Goal::Level(level).name()),

@@ -61,7 +61,7 @@ pub fn warning(scene: &DiceScene) -> Option<Status> {
     }
     let factor = scene.game.settings.multiplier(streak, face);
     let Status { text, tone } = payout(factor);
-    let stake = if factor == 0.0 { "loses it all".to_owned() } else { format!("pays {text}") };
+    let stake = if factor == 0.0 { "loses all your money".to_owned() } else { format!("pays {text}") };
     Some(tone.says(format!("Another {face} {stake}!")))
 }
 

@@ -94,9 +94,9 @@ impl Grip {
         Disc { center: self.ball.center, radius: GRIP_RADIUS * self.unit }
     }
 
-    /// A pull is measured from the ball if it began close to it, and otherwise from where it began.
+    /// The point that a pull is measured from: the ball's centre if the player took hold of the ball.
     fn anchor(&self, drag: Drag) -> DVec2 {
-        if self.ring().contains(drag.from) { self.ball.center } else { drag.from }
+        if self.is_anywhere && !self.ball.contains(drag.from) { drag.from } else { self.ball.center }
     }
 
     /// Returns `None` unless the drag started on the grip and is long enough to be a pull.

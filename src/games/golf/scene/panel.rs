@@ -1,7 +1,7 @@
 //! Adds the shared golf controls to a variant's panel: the hint, undo and the keyboard shortcuts.
 
 use super::steps::GolfStep;
-use super::{CLOSE_OVERVIEW, GolfScene, Variant};
+use super::{CLOSE_OVERVIEW, GolfScene, HOW_TO_PULL, Variant};
 use crate::framework::script::Key;
 use crate::framework::{Command, Gesture, Panel, Part, Records, Role, Scene, Step, Tone, Widget, parts};
 
@@ -15,10 +15,15 @@ pub fn describe<V: Variant>(scene: &GolfScene<V>, records: &Records) -> Panel {
     }
     let is_pull_only = scene.info().is_pull_only;
     if scene.hint_search.hint().is_some() {
-        let verb = if is_pull_only { "Pull from the ball to" } else { "Click" };
-        panel.status = Tone::Plain.says(format!("{verb} the blue cross. The ball will follow the dots."));
+        panel.status = Tone::Plain.says(if is_pull_only {
+            "Drag from the ball to the blue cross, and release."
+        } else {
+            "Click the blue cross. The ball will follow the dots."
+        });
     } else if scene.hint_search.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
+    } else if scene.has_clicked_in_vain {
+        panel.status = Tone::Plain.says(HOW_TO_PULL);
     }
     if is_pull_only {
         panel.parts.push(Part::Shortcut(
@@ -34,7 +39,7 @@ pub fn describe<V: Variant>(scene: &GolfScene<V>, records: &Records) -> Panel {
         [GolfStep::Hint, GolfStep::PlayHint].map(Step::from),
     );
     let map = if scene.camera.shows_overview() {
-        Widget::new("map", "Zoom to ball", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
+        Widget::new("map", "Zoom in", Role::Card(Command::Gesture(Gesture::Switch(CLOSE_OVERVIEW))))
     } else {
         Widget::new("map", "Whole hole", Role::Card(GolfStep::Overview.into()))
     };

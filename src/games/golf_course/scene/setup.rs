@@ -55,7 +55,7 @@ pub fn choices(round: &Course, stars: String) -> Vec<Choice> {
     let names = CourseName::all()
         .map(|name| (capitalized(name.name()), choose(COURSE, &name.name()), name == round.name));
     let note = match round.name {
-        CourseName::Random => "New holes for every seed".to_owned(),
+        CourseName::Random => "New holes in every game".to_owned(),
         CourseName::Lakeside | CourseName::Canyon => stars,
     };
     let mut courses = Choice::new("Course", &note, names);

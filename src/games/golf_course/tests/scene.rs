@@ -151,7 +151,7 @@ fn the_map_opens_and_closes_the_overview_and_never_shoots() {
     let (mut player, whole) = (on("canyon", 7), [0.0, 900.0, 0.0, 900.0]);
     for size in ["1280x720", "700x1000", "480x360"] {
         player.does(&format!("size {size}"));
-        assert_ne!(player.clicks("Zoom to ball").does("wait 999").numbers("ortho"), whole);
+        assert_ne!(player.clicks("Zoom in").does("wait 999").numbers("ortho"), whole);
         assert_eq!(player.clicks("Whole hole").does("wait 999").numbers("ortho"), whole);
         player.does("press;release;press;release;press;release;key space;key v;wait 999;do survey");
         assert_eq!(player.game()["strokes"], 0, "{size}");

@@ -21,7 +21,7 @@ fn a_figure_is_typed_dragged_and_drawn() {
         player.game()["figure"][0]["visible"],
         json!([[5.0, 5.0], [10.0, 5.0], [10.0, 10.0], [5.0, 10.0]])
     );
-    assert!(player.shows("1010") && player.shows("After the right edge"));
+    assert!(player.shows("1010") && player.shows("Sutherland–Hodgman: right edge"));
 
     let [first, second, third] = player.probes()[..] else { panic!("three corners") };
     assert_eq!(

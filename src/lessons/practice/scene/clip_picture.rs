@@ -28,9 +28,10 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let label = |(end, &place): (&[Exact; 2], &DVec2)| {
         Label::beside(place, center, Notation::Screen.list(end), theme::PROBE)
     };
+    let outline = places.clone();
     let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
     if let Some(sketch) = sketch {
-        labels.splice(..0, shapes::draw_sketch(pen, &pane, ortho, sketch, true, &mut keep_clear));
+        labels.extend(shapes::draw_sketch(pen, &pane, ortho, sketch, true, &mut keep_clear));
     }
     places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
     if let Some((given, is_right)) = practice.displayed_answer() {
@@ -44,7 +45,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
             }));
             cross(pen, place, 3.5, theme::BAD);
             places.push(place);
-            labels.insert(0, Label::beside(place, center, "Yours".to_owned(), theme::BAD));
+            labels.insert(0, Label::beside(place, center, "Your answer".to_owned(), theme::BAD));
         }
     }
     keep_clear.extend(places.into_iter().map(diagram::around_dot));
@@ -52,6 +53,10 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
         pen,
         &pane,
         &keep_clear,
-        labels.into_iter().chain(Label::of_corners(&pane, task.mapping.ortho, theme::ORTHO)),
+        labels.into_iter().map(|label| label.avoiding(&outline)).chain(Label::of_corners(
+            &pane,
+            task.mapping.ortho,
+            theme::ORTHO,
+        )),
     );
 }

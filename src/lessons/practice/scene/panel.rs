@@ -72,8 +72,13 @@ fn status(practice: &Practice) -> Status {
         }
         (Credit::CompletedTopic, _) => Tone::Good.says("Three in a row: this topic is complete."),
         (Credit::Unaided, _) => Tone::Good.says("Right on the first try."),
-        (Credit::Undecided, _) => Tone::Plain.says("Get three in a row, without hints, to complete a topic."),
-        (Credit::Lost, false) => Tone::Plain.says("Try an answer, or ask for a hint."),
+        (Credit::Undecided, _) => {
+            Tone::Plain.says("Get three right in a row, without hints, to complete a topic.")
+        }
+        (Credit::Lost, false) if practice.attempt.is_some() => {
+            Tone::Plain.says("Try again, or ask for a hint.")
+        }
+        (Credit::Lost, false) => Tone::Plain.says("Try an answer, or ask for another hint."),
         (Credit::Lost, true) => {
             Tone::Plain.says("This topic will come back soon, so you can try it without help.")
         }

@@ -198,8 +198,11 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
             }
             Mark::Student(shape) => {
                 let place = draw_students_answer(&mut pen.clipped_to(pane.picture), shape);
-                let text =
-                    if pane.picture.overlaps(shape.shrunk(-0.5)) { "Yours" } else { "Yours, out of view" };
+                let text = if pane.picture.overlaps(shape.shrunk(-0.5)) {
+                    "Your answer"
+                } else {
+                    "Your answer (out of view)"
+                };
                 points.push(place);
                 labels.insert(0, Label::beside(place, center, text.to_owned(), theme::BAD));
             }

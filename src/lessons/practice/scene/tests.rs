@@ -36,7 +36,7 @@ fn an_answer_is_typed_with_no_click_and_enter_goes_on() {
     );
     player.does("key 6;key 0;key 0;key space;key 3;key 0;key 0;key enter");
     assert_eq!((&player.game()["result"], &player.game()["slip"]), (&json!("wrong"), &json!("no-offset")));
-    assert!(player.shows("You left out u and v") && player.shows("Yours") && player.shows("Correct"));
+    assert!(player.shows("You left out u and v") && player.shows("Your answer") && player.shows("Correct"));
     assert!(!player.shows("740"));
 
     player.does("key 7;key enter");
@@ -146,7 +146,7 @@ proptest! {
     ) {
         let answer = numbers[..kind.unknowns().len()].join(" ");
         let player = playing(&format!("scene practice;question {}-{number};answer {answer}", kind.name()));
-        prop_assert!(player.game()["result"] == "right" || player.shows("Yours"));
+        prop_assert!(player.game()["result"] == "right" || player.shows("Your answer"));
     }
 }
 
