@@ -1,6 +1,6 @@
 // This code is placed at the start of every shape's shader.
 //
-// A shape is one instance, drawn as one polygon a little larger than itself. The fragment shader
+// Each instance is drawn as one polygon a little larger than its shape. The fragment shader
 // measures the distance to the shape's edge, and from that how much of the pixel is covered.
 // Points are local: in world units, from the clipping window's lowest corner (see src/mapping/shader.rs).
 

@@ -169,7 +169,7 @@ mod tests {
     }
 
     #[test]
-    fn a_point_keeps_its_share_of_each_range() {
+    fn a_point_is_at_the_same_fraction_of_the_clipping_window_and_the_viewport() {
         let [xs, ys] = example().to_window([0.0, 2.5]);
         assert_eq!(xs, 110.0, "xs = 10 + 400 * (0 + 2) / (6 + 2)");
         assert_eq!(ys, 95.0, "ys = 20 + 100 * (2.5 - 1) / (3 - 1)");

@@ -37,7 +37,7 @@
 //!
 //! # How it works
 //!
-//! A canvas is plain data: a list of mappings, and the shapes drawn through each. Every shape is
+//! A canvas is plain data: a list of mappings, and the shapes drawn through each. A simple shape is
 //! one *instance*, a few numbers such as a centre, a radius and a colour. For a frame, the instances
 //! go to the GPU in one buffer, and each mapping as a matrix. A vertex shader makes a small polygon
 //! around each shape, and a fragment shader computes how much of each pixel the shape covers.

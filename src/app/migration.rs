@@ -1,4 +1,4 @@
-//! Reads the files of earlier releases. No other module knows about older formats.
+//! Reads the files of earlier releases. No other module converts an older format.
 
 use super::scenes::CATALOG;
 use crate::framework::script::{VERSION, header, without_comment};

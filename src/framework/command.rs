@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::mistake::Mistake;
 use super::settings::Setting;
 use super::{Gesture, SceneDescriptor, SceneStep, Step};
+use crate::renderer::gpu::probe::ShapeId;
 
 #[derive(Clone)]
 pub enum Command {
@@ -62,11 +63,7 @@ pub enum InspectorChange {
     /// Selects the topmost shape at a position, in pixels from the top left.
     Pixel(DVec2),
     /// Selects an instance of a draw call, and moves to this pixel if one is given.
-    Shape {
-        call: usize,
-        instance: u32,
-        pixel: Option<DVec2>,
-    },
+    Shape(ShapeId, Option<DVec2>),
     NextPoint,
 }
 

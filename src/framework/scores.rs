@@ -72,7 +72,7 @@ impl Cell {
                 if strokes != par {
                     let (corner, color) =
                         if strokes < par { (mark.width(), theme::GOOD) } else { (2.0, theme::BAD) };
-                    pen.outline(mark, corner, 1.2, color);
+                    pen.rounded_border(mark, corner, 1.2, color);
                 }
                 pen.label(place, &strokes.to_string(), plain);
             }

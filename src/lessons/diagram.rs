@@ -32,7 +32,7 @@ fn draw_figure(pen: &mut Pen, figure: Figure, ortho: Ortho) {
 
 pub fn draw_window(pen: &mut Pen, window: WindowSize) {
     let window = window.viewport().to_rect();
-    pen.frame(window.shrunk(-1.5 * pen.pixel()), 1.5 * pen.pixel(), theme::MUTED);
+    pen.border(window.shrunk(-1.5 * pen.pixel()), 1.5 * pen.pixel(), theme::MUTED);
     pen.fill(window, theme::BUTTON);
 }
 

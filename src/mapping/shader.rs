@@ -72,10 +72,10 @@ impl Mapping {
         self.matrix_of(|point| 2.0 * DVec2::from(self.to_window(point.into())) / window - 1.0)
     }
 
-    /// The two factors of [`clip_from_local`](Self::clip_from_local), in the order that they are written: the half
-    /// that does the work of `glViewport`, and the half that does the work of `gluOrtho2D`.
+    /// The two factors of [`clip_from_local`](Self::clip_from_local), in the order that they are written: the one
+    /// that does the work of `glViewport`, and the one that does the work of `gluOrtho2D`.
     #[cfg(feature = "app")]
-    pub(crate) fn halves(&self, window: WindowSize) -> [Mat4; 2] {
+    pub(crate) fn factors(&self, window: WindowSize) -> [Mat4; 2] {
         let square =
             Self::new(super::Ortho::new(-1.0, 1.0, -1.0, 1.0).expect("no range is empty"), self.viewport);
         // The local origin of the square is its corner, and NDC is measured from its centre.

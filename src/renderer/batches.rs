@@ -91,7 +91,6 @@ impl Batches {
     }
 
     /// Replaces all batches. Later shapes are drawn on top of these.
-    #[cfg(feature = "app")]
     pub fn replace(&mut self, all: Vec<Batch>) {
         self.grid.fill(0);
         (self.last_everywhere, self.all) = (all.len(), all);

@@ -13,7 +13,6 @@ pub struct Bounds {
 
 impl Bounds {
     /// For a shape whose extent is not known.
-    #[cfg(feature = "app")]
     pub const EVERYWHERE: Self = Self { min: DVec2::MIN, max: DVec2::MAX };
 
     /// The smallest one that holds these points. `None` if there are none, or if one is not finite.

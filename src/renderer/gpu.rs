@@ -20,3 +20,8 @@ pub use readback::{READABLE_FORMATS, Readback};
 pub use renderer::Renderer;
 #[cfg(feature = "app")]
 pub use renderer::probe;
+
+/// One texel of a texture, as the place where a copy starts.
+fn texel_at(texture: &wgpu::Texture, x: u32, y: u32) -> wgpu::TexelCopyTextureInfo<'_> {
+    wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
+}

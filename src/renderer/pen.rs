@@ -123,7 +123,7 @@ impl<'a> Pen<'a> {
         self.derived(DAffine2::from_translation(offset.into().into()), self.is_pixel_sized)
     }
 
-    /// A pen that is turned about this pen's origin, as after `glRotate`. A positive angle turns x towards y.
+    /// A pen that is rotated about this pen's origin, as after `glRotate`. A positive angle turns x towards y.
     pub fn rotated(&mut self, radians: f64) -> Pen<'_> {
         self.derived(DAffine2::from_angle(radians), self.is_pixel_sized)
     }
@@ -161,6 +161,12 @@ impl<'a> Pen<'a> {
         } else {
             pixels.map(|value| value.clamp(-1e150, 1e150))
         }
+    }
+
+    /// A point in the mapping's local space, for the app's own shapes. They have no model transform.
+    pub(crate) fn to_local(&self, point: DVec2) -> glam::Vec2 {
+        debug_assert!(self.model == DAffine2::IDENTITY, "this shape needs a pen with no model transform");
+        self.mapping.to_local(point)
     }
 
     /// Pixels for each unit along the pen's x axis.

@@ -1,5 +1,4 @@
 //! Textures that a shader may read in addition to its instance.
-#![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use std::sync::Arc;
 

@@ -179,7 +179,7 @@ fn what_is_unclear_is_refused_with_its_cause() {
     for (options, table, cause) in [
         ("", format!("question,response,your answer\n{row}"), "\"response\" or \"your answer\""),
         ("", format!("question,CorrectAnswer,Eingabe\n{row}"), "--answers"),
-        ("--answers solution", format!("question,solution,Eingabe\n{row}"), "keys"),
+        ("--answers solution", format!("question,solution,Eingabe\n{row}"), "answer key"),
         ("--answers Eingab", format!("question,key,Eingabe\n{row}"), "\"Eingabe\""),
         ("--by name", format!("question,answer,key\n{row}"), "no column"),
         ("--by name", format!("name,question,answer,key\na,{row}\n,{row}"), "line 3"),
@@ -320,6 +320,7 @@ fn a_dash_is_no_answer_and_a_refusal_has_its_remedy() {
         ("name,Grade/10.00,Response 1,Response 2\na,0.00,580 220,1 2", "\"question text\""),
         ("PK\u{3}\u{4}\u{14}\0\u{6}\0", "as CSV"),
         ("name;Q1 forward-695188;Q2 forwrd-637650\na;580, 220;612, 255", "misspelt"),
+        ("name,forward-695188,forwrd-637650\na,580 220,612 255", "misspelt"),
     ] {
         Home::new().run("practice mark -", table).assert_fails(2, &[remedy]);
     }

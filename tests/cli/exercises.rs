@@ -133,7 +133,7 @@ fn segments_and_polygons_are_clipped() {
         "0,0.5,1,0.5\noutside\n"
     );
     home.run("clip --ortho 0,1,0,1", "0,0\n").assert_fails(2, &["left over"]);
-    home.run("clip --ortho 0,1,0,1 --polygon 0,0 1,1", "").assert_fails(2, &["three corners"]);
+    home.run("clip --ortho 0,1,0,1 --polygon 0,0 1,1", "").assert_fails(2, &["three vertices"]);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn turned_rectangles_grids_and_canvases() {
     assert_eq!(viewports("--window 10x5 --grid 3x1 --mode stretch"), "(0, 0, 3, 5)(3, 0, 3, 5)(6, 0, 4, 5)");
     home.run(&format!("clip {turned} 0,0 1,1"), "").assert_fails(2, &["only map"]);
     home.run("map --ortho (1,1),(4,5),(5,3),(0,3) --window 8x8 0,0", "")
-        .assert_fails(2, &["no parallelogram"]);
+        .assert_fails(2, &["not a parallelogram"]);
 }
 
 #[test]

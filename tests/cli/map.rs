@@ -150,7 +150,7 @@ fn an_impossible_mapping_names_its_argument() {
         ("--ortho 0,1,0,1 --viewport 0,0,0,1 --inverse", "no inverse"),
         ("--ortho 0,0,9,9 --window 8x8", "\"(0,0),(9,9)\""),
         ("--ortho 0,1,0,1 --viewport-edges 5,5,9,9 --inverse", "\"(5,5),(9,9)\""),
-        ("--ortho 0,1,0,1 --viewport (5,5),(9,9)", "edges"),
+        ("--ortho 0,1,0,1 --viewport (5,5),(9,9)", "two corners"),
         ("--ortho 0,1,0,1 --viewport 0,0,1,1 --top-left", "--window"),
         ("--ortho 0,1,0,1 --window 8x8 --inverse --pixels 0.5,1", "whole numbers"),
         ("--ortho 0,1,0,1 --window 8x8 --matrix", "cannot be used with"),

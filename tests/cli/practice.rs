@@ -77,7 +77,7 @@ fn gift_has_a_question_for_each_number_with_its_slips() {
     assert!(!questions[0].contains("255") && !questions[1].contains("612"), "neither gives the other away");
     assert_eq!(questions[5].matches("#Right").count(), 3, "the mouse's y has three right answers");
     assert!(
-        questions[0].contains("=612:0.01#") && questions[0].contains("=%0%552:2.76#You left out u and v\\:")
+        questions[0].contains("=612:0.01#") && questions[0].contains("=%0%552:2.76#You left out u and v.")
     );
     // Flipping y leaves xs right.
     assert!(

@@ -167,11 +167,11 @@ pub(super) fn is_program_written(contents: &[u8]) -> bool {
             _ => return false,
         }
     }
-    let mut outline = steps.iter().filter(|step| {
+    let mut session_steps = steps.iter().filter(|step| {
         matches!(step, Step::Seed(_) | Step::Open(_) | Step::Menu | Step::Restart | Step::New)
     });
     matches!(
-        (outline.next(), outline.next(), outline.next()),
+        (session_steps.next(), session_steps.next(), session_steps.next()),
         (Some(Step::Seed(_)), Some(Step::Open(_)), None)
     )
 }

@@ -7,7 +7,6 @@ use super::{Ui, screen};
 use crate::framework::text::{Problem, problem};
 use crate::framework::{InspectorChange, InspectorView, SceneKind};
 use crate::renderer::gpu::Renderer;
-use crate::renderer::gpu::probe::ShapeId;
 
 impl Ui {
     pub(super) fn is_inspecting(&self) -> bool {
@@ -32,7 +31,7 @@ impl Ui {
                 inspector.view = view;
                 // The other two views need a shape, so start with the one that is drawn last.
                 if view != InspectorView::DrawCalls
-                    && inspector.spot.is_none()
+                    && inspector.selected_point.is_none()
                     && let Some(last) = screen::shape_choices(&self.snapshot()).pop()
                 {
                     return self.inspect(last.1);
@@ -42,8 +41,8 @@ impl Ui {
             InspectorChange::Show(count) => inspector.shown = Some(count).filter(|&count| count < call_count),
             InspectorChange::ToggleOutlines => inspector.shows_outlines = !inspector.shows_outlines,
             InspectorChange::Pixel(pixel) => inspector.select(stage.drawn, stage.window, Some(pixel), None),
-            InspectorChange::Shape { call, instance, pixel } => {
-                inspector.select(stage.drawn, stage.window, pixel, Some(ShapeId { call, instance }))
+            InspectorChange::Shape(shape, pixel) => {
+                inspector.select(stage.drawn, stage.window, pixel, Some(shape))
             }
             InspectorChange::NextPoint => inspector.point += 1,
         }
@@ -71,18 +70,18 @@ impl Ui {
     /// Measures the selected pixel, unless that has been done. Returns whether there is something new to show.
     pub fn measure(&mut self, renderer: &mut Renderer) -> bool {
         let snapshot = self.snapshot();
-        let Some(question) = snapshot.open_question() else { return false };
-        let answer = Measurement::take(renderer, screen::game_canvas(&snapshot), question)
+        let Some(query) = snapshot.pending_query() else { return false };
+        let answer = Measurement::take(renderer, screen::game_canvas(&snapshot), query)
             .map_err(|error| error.to_string());
         if let Some(inspector) = self.inspector_mut() {
-            inspector.measured = Some((question, answer));
+            inspector.measured = Some((query, answer));
         }
         true
     }
 
     /// Measures with the script's own GPU, if there is anything to measure.
     pub(super) fn measure_offscreen(&mut self) -> Result<(), Problem> {
-        if self.snapshot().open_question().is_some() {
+        if self.snapshot().pending_query().is_some() {
             let mut lazy = std::mem::take(&mut self.offscreen);
             let result = lazy.get().map(|offscreen| self.measure(&mut offscreen.renderer));
             self.offscreen = lazy;

@@ -9,7 +9,7 @@ pub mod measurement;
 
 use glam::{DVec2, UVec2};
 
-use self::measurement::{Measurement, Question};
+use self::measurement::{Measurement, PixelQuery};
 use crate::framework::InspectorView;
 use crate::mapping::{Mapping, WindowSize};
 use crate::renderer::gpu::probe::ShapeId;
@@ -21,13 +21,13 @@ pub struct Inspector {
     pub shown: Option<usize>,
     pub shows_outlines: bool,
     /// The selected place. It is a world point, so that it stays on its shape during a resize or a zoom.
-    pub spot: Option<DVec2>,
+    pub selected_point: Option<DVec2>,
     /// A shape that is selected in place of the topmost one. Its id holds only for the mapping that it was chosen with.
     pub chosen: Option<(ShapeId, Mapping)>,
     /// Which of the selected shape's points is followed.
     pub point: usize,
-    /// The latest answer, which may belong to an earlier question.
-    pub measured: Option<(Question, Result<Measurement, String>)>,
+    /// The latest answer, which may belong to an earlier query.
+    pub measured: Option<(PixelQuery, Result<Measurement, String>)>,
     pub was_overlay_open: bool,
 }
 
@@ -38,10 +38,10 @@ impl Inspector {
     }
 
     /// What the GPU must be asked, if a pixel in the window is selected. `mapping` is the game's.
-    pub fn question(&self, mapping: Mapping, window: WindowSize) -> Option<Question> {
-        let pixel = UVec2::from(window.pixel(mapping.to_window(self.spot?.into()))?);
+    pub fn query(&self, mapping: Mapping, window: WindowSize) -> Option<PixelQuery> {
+        let pixel = UVec2::from(window.pixel(mapping.to_window(self.selected_point?.into()))?);
         let chosen = self.chosen.filter(|&(_, chosen_in)| chosen_in == mapping).map(|(shape, _)| shape);
-        Some(Question { pixel, chosen, shown: self.shown, mapping, window })
+        Some(PixelQuery { pixel, chosen, shown: self.shown, mapping, window })
     }
 
     pub fn select(
@@ -52,7 +52,7 @@ impl Inspector {
         shape: Option<ShapeId>,
     ) {
         if let Some(pixel) = pixel {
-            self.spot = mapping.under(pixel.floor() + 0.5, window);
+            self.selected_point = mapping.under(pixel.floor() + 0.5, window);
         }
         (self.chosen, self.point) = (shape.map(|shape| (shape, mapping)), 0);
         if self.view == InspectorView::DrawCalls {

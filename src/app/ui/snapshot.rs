@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::effects::Effects;
 use super::focus::Focus;
 use super::inspector::Inspector;
-use super::inspector::measurement::{Measurement, Question, Selected};
+use super::inspector::measurement::{Measurement, PixelQuery, Selected};
 use super::messages::Messages;
 use super::overlay::Overlay;
 use super::playback::Playback;
@@ -35,19 +35,19 @@ impl<'a> Snapshot<'a> {
         self.overlay?.inspector.as_ref()
     }
 
-    pub fn question(&self) -> Option<Question> {
-        self.inspector()?.question(self.stage.drawn, self.stage.window)
+    pub fn query(&self) -> Option<PixelQuery> {
+        self.inspector()?.query(self.stage.drawn, self.stage.window)
     }
 
-    /// The inspector's question, unless the GPU has answered it.
-    pub fn open_question(&self) -> Option<Question> {
-        let answered = self.inspector()?.measured.as_ref().map(|&(question, _)| question);
-        self.question().filter(|&question| Some(question) != answered)
+    /// The inspector's query, unless the GPU has answered it.
+    pub fn pending_query(&self) -> Option<PixelQuery> {
+        let answered = self.inspector()?.measured.as_ref().map(|&(query, _)| query);
+        self.query().filter(|&query| Some(query) != answered)
     }
 
     /// The latest measurement, or why it failed. It may be a few frames old, which is better than a flicker.
     pub fn measurement(&self) -> Option<&'a Result<Measurement, String>> {
-        self.question().and(self.inspector()?.measured.as_ref()).map(|(_, measurement)| measurement)
+        self.query().and(self.inspector()?.measured.as_ref()).map(|(_, measurement)| measurement)
     }
 
     pub fn selected(&self) -> Option<&'a Selected> {
@@ -108,7 +108,7 @@ impl<'a> Snapshot<'a> {
     pub fn center_of_zoom(&self) -> DVec2 {
         let seen = self.stage.drawn.ortho().to_rect();
         let under_mouse = self.pointer.mouse.and_then(|mouse| self.stage.pick_visible(mouse));
-        let inspected = self.inspector().and_then(|inspector| inspector.spot);
+        let inspected = self.inspector().and_then(|inspector| inspector.selected_point);
         let pointer = inspected.or(self.pointer.in_world).filter(|&point| seen.contains(point));
         under_mouse.map(|pick| pick.shown).or(pointer).unwrap_or(seen.center())
     }

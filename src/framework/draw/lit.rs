@@ -164,7 +164,7 @@ impl Pen<'_> {
 
     fn solid(&self, body: Body, details: [f64; 4]) -> Solid {
         Solid {
-            center: self.mapping.to_local(body.center),
+            center: self.to_local(body.center),
             half_size: body.half_size.as_vec2(),
             along: body.along.as_vec2(),
             rise: dvec2(body.height, body.lift).as_vec2(),

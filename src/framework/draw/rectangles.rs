@@ -52,12 +52,12 @@ impl Pen<'_> {
     }
 
     /// A border that reaches `width` inward from the rectangle's edge.
-    pub(crate) fn outline(&mut self, rect: Rect, corner_radius: f64, width: f64, color: Color) {
+    pub(crate) fn rounded_border(&mut self, rect: Rect, corner_radius: f64, width: f64, color: Color) {
         self.rectangle(rect, corner_radius, Some(width), 0.0, color);
     }
 
     /// A thin border that reaches `width` inward. No pixel inside it is shaded, so it suits large rectangles.
-    pub(crate) fn frame(&mut self, rect: Rect, width: f64, color: Color) {
+    pub(crate) fn border(&mut self, rect: Rect, width: f64, color: Color) {
         self.line_loop(&rect.shrunk(width / 2.0).corners(), width, color);
     }
 
@@ -69,7 +69,7 @@ impl Pen<'_> {
     fn rectangle(&mut self, rect: Rect, corner_radius: f64, border: Option<f64>, blur: f64, color: Color) {
         let thickness = rect.size().min_element();
         let rectangle = Rectangle {
-            center: self.mapping.to_local(rect.center()),
+            center: self.to_local(rect.center()),
             half_size: (rect.size() / 2.0).as_vec2(),
             corner_radius: corner_radius.min(thickness / 2.0) as f32,
             depth: border.unwrap_or(rect.size().max_element() + blur) as f32,

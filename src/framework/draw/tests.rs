@@ -25,8 +25,8 @@ fn the_textbook_rectangle_fills_exactly_its_pixels() {
 fn rectangles_lie_where_the_equations_say() {
     let block = Rect::around(CENTER, dvec2(30.0, 10.0));
     assert_in_place(300.0 - (4.0 - PI) * 16.0, |pen| pen.rounded_rect(block, 4.0, Color::WHITE));
-    assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.outline(block, 0.0, 2.0, Color::WHITE));
-    assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.frame(block, 2.0, Color::WHITE));
+    assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.rounded_border(block, 0.0, 2.0, Color::WHITE));
+    assert_in_place(300.0 - 26.0 * 6.0, |pen| pen.border(block, 2.0, Color::WHITE));
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn invalid_or_ambiguous_numbers_are_rejected() {
         ("(1,200.5)", "negative number in brackets"),
         ("11-1/5", "mixed number"),
         ("1 200/300", "mixed number"),
-        ("(5)", "accountant"),
+        ("(5)", "negative number in brackets"),
         ("1/2,3", "two numbers"),
         ("1 -2", "two numbers"),
         ("12 34", "not a number"),

@@ -140,7 +140,7 @@ fn draw_window(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) 
             }
         }
         if index != model.viewport_index {
-            pen.frame(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
+            pen.border(pane.rect_to_page(mapping.viewport().to_rect()), 1.0, theme::VIEWPORT.faded(0.6));
         }
     }
     let hides_position = model.clipping.is_some() || (state.hides_result && model.space == Space::World);
@@ -196,7 +196,7 @@ fn draw_stage(pen: &mut Pen, model: &Model, pane: &Pane, stage: &ExactMapping) {
     }
     pen.line(origin.with_x(all.min.x), origin.with_x(all.max.x), 1.0, theme::TEXT.faded(0.6));
     pen.line(origin.with_y(all.min.y), origin.with_y(all.max.y), 1.0, theme::TEXT.faded(0.6));
-    pen.frame(pane.rect_to_page(place.to_rect()).shrunk(-1.0), 2.0, theme::TEXT);
+    pen.border(pane.rect_to_page(place.to_rect()).shrunk(-1.0), 2.0, theme::TEXT);
     diagram::draw_labels(pen, pane, &[], Label::of_corners(pane, stage.edges(), theme::TEXT));
 }
 
@@ -223,7 +223,7 @@ fn draw_rectangle(
         (all_nearest(&bounds), color_of(symbols[0]).unwrap_or(theme::TEXT));
     let [a, b, c, d] = [[x_min, y_min], [x_max, y_min], [x_max, y_max], [x_min, y_max]]
         .map(|corner| pane.to_page(corner.into()));
-    pen.frame(Rect::between(a, c).shrunk(-1.0), 2.0, color);
+    pen.border(Rect::between(a, c).shrunk(-1.0), 2.0, color);
     for (symbol, (from, to)) in symbols.into_iter().zip([(a, d), (c, b), (b, a), (d, c)]) {
         if highlighted.contains(&symbol) {
             pen.line(from, to, 12.0, color.faded(0.3));

@@ -8,7 +8,8 @@ use glam::DVec3;
 
 use super::transform::Transform;
 use super::{Fault, Frame, FrameShape, FrameView, Place, ProjectionFault, Rgb, Style};
-use crate::framework::text::{Problem, Shortest, problem, written};
+use crate::framework::script::spaced;
+use crate::framework::text::{Problem, problem, written};
 use crate::lessons::code::exact_number;
 
 pub const MAX_VERTICES: usize = 50_000;
@@ -37,7 +38,7 @@ impl<'a> Rectangles<'a> {
     pub fn ortho(&self) -> Result<String, Problem> {
         match self.typed_bounds {
             Some(typed) => exactly(&typed),
-            None if self.bounds.iter().all(|bound| bound.abs() <= 1e9) => Ok(spaced(self.bounds)),
+            None if self.bounds.iter().all(|bound| bound.abs() <= 1e9) => Ok(spaced(&self.bounds)),
             None => Err(problem!(
                 "the ortho calls multiply into a clipping window too large to show: call glLoadIdentity before each"
             )),
@@ -45,13 +46,9 @@ impl<'a> Rectangles<'a> {
     }
 
     fn view(&self, shapes: Vec<FrameShape>) -> Result<FrameView, Problem> {
-        let viewport = self.viewport.map_or(Place::WholeWindow, |numbers| Place::At(spaced(numbers)));
+        let viewport = self.viewport.map_or(Place::WholeWindow, |numbers| Place::At(spaced(&numbers)));
         Ok(FrameView { ortho: Some(self.ortho()?), viewport, fault: self.fault, shapes })
     }
-}
-
-fn spaced(numbers: impl IntoIterator<Item = f64>) -> String {
-    numbers.into_iter().map(|number| Shortest(number).to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// The exact values of some arguments, with spaces between them.
@@ -85,7 +82,7 @@ impl Drawing<'_> {
         let mut views = Vec::new();
         for group in self.shapes.chunk_by(|a, b| a.0 == b.0) {
             let shapes = group.iter().map(|(_, points, style)| FrameShape {
-                points: spaced(points.iter().flat_map(|point| [point.x, point.y])),
+                points: spaced(&points.iter().flat_map(|point| [point.x, point.y]).collect::<Vec<_>>()),
                 style: style.clone(),
             });
             views.push(group[0].0.view(shapes.collect())?);

@@ -164,14 +164,12 @@ impl Gpu {
         [width, height]: [u32; 2],
         rows: &[u8],
     ) {
-        let destination =
-            wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() };
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some(rows.len() as u32 / height),
             ..Default::default()
         };
         self.queue.write_texture(
-            destination,
+            super::texel_at(texture, x, y),
             rows,
             layout,
             wgpu::Extent3d { width, height, depth_or_array_layers: 1 },

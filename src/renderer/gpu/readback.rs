@@ -98,10 +98,7 @@ fn copy_band(
         rows_per_image: None,
     };
     encoder.copy_texture_to_buffer(
-        wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: 0, y: top, z: 0 },
-            ..texture.as_image_copy()
-        },
+        super::texel_at(texture, 0, top),
         wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
         wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
     );

@@ -1,4 +1,4 @@
-//! The GPU textures for batches that have a `Source`: the texture cache, and data textures.
+//! The GPU textures for batches that have a `Source`: the texture cache, images and data textures.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -85,9 +85,8 @@ impl Textures {
         let end = uvec2(left + width, top + height)
             .as_ivec2()
             .min(corner + uvec2(cached.size.width, cached.size.height).as_ivec2());
-        let at = |texture: &'a wgpu::Texture, texel: IVec2| wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: texel.x as u32, y: texel.y as u32, z: 0 },
-            ..texture.as_image_copy()
+        let at = |texture: &'a wgpu::Texture, texel: IVec2| {
+            super::texel_at(texture, texel.x as u32, texel.y as u32)
         };
         let size = wgpu::Extent3d {
             width: (end.x - first.x) as u32,

@@ -24,7 +24,7 @@ const SEARCHED_PIXELS: u32 = 201;
 const FIRST_SHAPE: ShapeId = ShapeId { call: 0, instance: 0 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Question {
+pub struct PixelQuery {
     /// A column and a row, from the top left.
     pub pixel: UVec2,
     pub chosen: Option<ShapeId>,
@@ -63,8 +63,8 @@ pub struct Selected {
 }
 
 impl Measurement {
-    pub fn take(renderer: &mut Renderer, mut canvas: Canvas, question: Question) -> Result<Self, GpuError> {
-        let Question { pixel, chosen, shown, window, mapping } = question;
+    pub fn take(renderer: &mut Renderer, mut canvas: Canvas, query: PixelQuery) -> Result<Self, GpuError> {
+        let PixelQuery { pixel, chosen, shown, window, mapping } = query;
         canvas.batches.all.truncate(shown.unwrap_or(usize::MAX));
         let (canvas, calls) = (&canvas, &canvas.batches.all);
         let (one_pixel, magnified) = (around(pixel, 1, window), around(pixel, MAGNIFIED_PIXELS, window));
@@ -140,15 +140,15 @@ fn alphas_of(
     // A mask lowers the target's alpha from 1. Any other shape raises it from 0.
     let is_mask =
         |shapes: &Range<ShapeId>| canvas.batches.all[shapes.start.call].key.kind.blend == Blend::Mask;
-    let experiments: Vec<_> = groups
+    let draws: Vec<_> = groups
         .iter()
         .map(|shapes| (shapes.clone(), Color([0, 0, 0, if is_mask(shapes) { 255 } else { 0 }])))
         .collect();
-    let images = renderer.probe(canvas, area, &experiments)?;
+    let images = renderer.probe(canvas, area, &draws)?;
     let change = |(image, (_, Color([.., before]))): (Image, (_, Color))| {
         image.pixels.iter().map(|[.., after]| after.abs_diff(before)).collect()
     };
-    Ok(images.into_iter().zip(experiments).map(change).collect())
+    Ok(images.into_iter().zip(draws).map(change).collect())
 }
 
 /// The groups of shapes that colour one pixel, with their alphas.

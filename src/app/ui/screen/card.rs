@@ -159,7 +159,7 @@ fn place_body(
     layout.draw(move |pen, _| {
         pen.card(rect, 10.0, color);
         if has_focus {
-            pen.outline(rect, 10.0, 2.0, theme::ACCENT);
+            pen.rounded_border(rect, 10.0, 2.0, theme::ACCENT);
         }
     });
     let parts = parts(rect, teaches.is_some());

@@ -64,7 +64,7 @@ fn place_exhibit(
     layout.draw(move |pen, _| {
         pen.card(cell, 8.0, if is_highlighted { theme::EDGE } else { theme::BUTTON });
         if has_focus {
-            pen.outline(cell, 8.0, 2.0, theme::ACCENT);
+            pen.rounded_border(cell, 8.0, 2.0, theme::ACCENT);
         }
         draw(&mut pen.within(Fit::Expand.mapping(Ortho::showing(world), pen.viewport_of(picture))));
         let mut lines = Stack(Rect::around(

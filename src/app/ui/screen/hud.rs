@@ -60,7 +60,7 @@ pub fn place_minimap(layout: &mut Layout, snapshot: &Snapshot, button: Widget) -
         {
             let pen = &mut pen.within(Mapping::new(Ortho::showing(world), viewport));
             scene.draw_layer(pen, snapshot.view(), Layer::Map);
-            pen.frame(snapshot.stage.drawn.ortho().to_rect(), 0.012 * world.width(), theme::ORTHO);
+            pen.border(snapshot.stage.drawn.ortho().to_rect(), 0.012 * world.width(), theme::ORTHO);
         }
     });
     Some(place)

@@ -7,8 +7,7 @@ use crate::framework::draw::{Color, Pen};
 
 pub fn draw(pen: &mut Pen, icon: Icon, center: DVec2, radius: f64, color: Color) {
     for stroke in strokes(icon) {
-        let points: Vec<DVec2> = stroke.into_iter().map(|point| center + radius * point).collect();
-        pen.polyline(&points, 0.22 * radius, color);
+        pen.translated(center).scaled([radius, radius]).polyline(&stroke, 0.22, color);
     }
 }
 

@@ -90,7 +90,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
             layout.draw(move |pen, _| {
                 marked.into_iter().for_each(|marked| draw_marker(pen, marked));
                 pen.card(card, CORNER, theme::WELL);
-                pen.outline(card, CORNER, 1.0, theme::EDGE);
+                pen.rounded_border(card, CORNER, 1.0, theme::EDGE);
             });
             if view == InspectorView::Shape {
                 shape::place(layout, snapshot, inspector, selected, &areas);
@@ -117,8 +117,8 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, inspector: &Inspector) {
 /// The arrows move the selected pixel, ten at a time with Shift. In the pixel view, a move by one keeps the shape.
 fn arrow_keys(snapshot: &Snapshot, inspector: &Inspector) -> Vec<Widget> {
     let stage = &snapshot.stage;
-    let from = snapshot.question().map_or(stage.drawn.viewport().to_rect().center(), |question| {
-        stage.window.from_top_left((question.pixel.as_dvec2() + 0.5).into()).into()
+    let from = snapshot.query().map_or(stage.drawn.viewport().to_rect().center(), |query| {
+        stage.window.from_top_left((query.pixel.as_dvec2() + 0.5).into()).into()
     });
     let kept = snapshot.selected().filter(|_| inspector.view == InspectorView::Pixel);
     let inside = stage.window.viewport().to_rect().shrunk(0.5);
@@ -131,9 +131,7 @@ fn arrow_keys(snapshot: &Snapshot, inspector: &Inspector) -> Vec<Widget> {
                 stage.window.to_top_left(inside.nearest(from + pixels * arrow.direction()).into()),
             );
             let change = match kept.filter(|_| pixels == 1.0) {
-                Some(Selected { shape, .. }) => {
-                    InspectorChange::Shape { call: shape.call, instance: shape.instance, pixel: Some(pixel) }
-                }
+                Some(selected) => InspectorChange::Shape(selected.shape, Some(pixel)),
                 None => InspectorChange::Pixel(pixel),
             };
             keys.push(button(Id("move-pixel", keys.len()), "Move", change).key(key, help));
@@ -181,7 +179,7 @@ fn place_table_row(
             );
         }
         if snapshot.focus.focused == Some(id) {
-            pen.outline(row, 4.0, 1.5, theme::ACCENT);
+            pen.rounded_border(row, 4.0, 1.5, theme::ACCENT);
         }
         draw_cells(
             pen,

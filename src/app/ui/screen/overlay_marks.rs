@@ -68,7 +68,7 @@ pub fn draw(pen: &mut Pen, snapshot: &Snapshot, hud_rects: &[Rect]) {
     snapshot.landmarks().iter().chain(hud_rects).for_each(|&place| tags.reserve_rect(place));
 
     let grid_labels = draw_grid(&mut pen.clipped_to(drawn), stage);
-    pen.frame(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);
+    pen.border(drawn.shrunk(-2.0), 2.0, theme::VIEWPORT);
     pen.disc(drawn.at(0.0, 1.0), 6.0, theme::VIEWPORT);
     if drawn != intended {
         for (start, end) in sides(&intended.shrunk(1.0).corners()) {

@@ -115,7 +115,7 @@ fn draw_verdict(pen: &mut Pen, snapshot: &Snapshot, card: Rect) {
     let WindowSize { width, height } = snapshot.stage.window;
     let (word, rest, color) = snapshot.verdict().map_or(("Measuring", String::new(), theme::MUTED), describe);
     pen.rounded_rect(card, CORNER, theme::CARD.mixed(color, 0.12));
-    pen.outline(card, CORNER, 1.5, color.faded(0.7));
+    pen.rounded_border(card, CORNER, 1.5, color.faded(0.7));
     let (upper, lower) = card.shrunk(5.0).split_y(0.58 * (card.height() - 10.0), 0.0);
     let headline = format!("{word} at {width}×{height}{}", if rest.is_empty() { "" } else { "," });
     pen.label(upper, &headline, TextStyle::new(0.43 * card.height(), color).bold().centered());

@@ -117,7 +117,7 @@ fn draw_overlay_preview(pen: &mut Pen, place: Rect) {
         pen.line(place.at(fraction, 0.0), place.at(fraction, 1.0), 1.0, theme::ORTHO.faded(0.6));
         pen.line(place.at(0.0, fraction), place.at(1.0, fraction), 1.0, theme::ORTHO.faded(0.6));
     }
-    pen.frame(place, 2.0, theme::VIEWPORT);
+    pen.border(place, 2.0, theme::VIEWPORT);
     for corner in place.shrunk(0.08 * place.width()).corners() {
         pen.ring(corner, 5.0, 2.0, theme::GOOD);
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 use crate::framework::draw::{Pen, theme};
 use crate::framework::geometry::Rect;
@@ -10,9 +10,7 @@ use crate::framework::geometry::Rect;
 /// Draws a ring for each step, filled once it is done. When all are done, a tick replaces them.
 pub fn draw_progress(pen: &mut Pen, place: Rect, (done, needed): (u32, u32)) {
     if done >= needed {
-        let [start, vertex, end] =
-            [dvec2(-7.0, 0.0), dvec2(-2.0, 5.0), dvec2(8.0, -6.0)].map(|point| place.center() + point);
-        pen.polyline(&[start, vertex, end], 3.0, theme::GOOD);
+        pen.translated(place.center()).polyline(&[[-7.0, 0.0], [-2.0, 5.0], [8.0, -6.0]], 3.0, theme::GOOD);
         return;
     }
     for (step, cell) in (0..).zip(place.columns(needed as usize, 0.0)) {

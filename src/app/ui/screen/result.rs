@@ -85,7 +85,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
             (PADDING * scale, |size: f64, color| TextStyle::new(size * scale, color).centered());
         pen.shadow(all.moved(dvec2(5.0, 7.0)), corner, 22.0, Color::BLACK.faded(0.5));
         pen.card(all, corner, theme::BACKGROUND.mixed(card.color, 0.07));
-        pen.outline(all, corner, 2.0, card.color.faded(0.8));
+        pen.rounded_border(all, corner, 2.0, card.color.faded(0.8));
         pen.label(headline, &card.headline, style(40.0, card.color).bold());
         pen.label(line, &card.line, style(17.0, theme::TEXT));
         if let Some(earned) = card.stars {

@@ -24,7 +24,7 @@ pub fn draw(pen: &mut Pen, snapshot: &Snapshot, layout: &Layout) {
         draw_background(pen, placed, hovered == Some(id), snapshot.pointer.held == Some(Held::Widget(id)));
         if snapshot.focus.focused == Some(id) || snapshot.focus.open_field() == Some(id) {
             let color = if snapshot.focus.refused_field() == Some(id) { theme::BAD } else { theme::ACCENT };
-            pen.outline(placed.rect.shrunk(-2.5), CORNER + 2.5, 1.5, color);
+            pen.rounded_border(placed.rect.shrunk(-2.5), CORNER + 2.5, 1.5, color);
         }
     }
     for placed in widgets() {
@@ -56,7 +56,7 @@ pub fn draw_shader_error(pen: &mut Pen, stage: Rect, error: &str) {
     let banner =
         stage.top((style.paragraph_height(&text, stage.width() - 20.0) + 21.0).min(stage.height() / 2.0));
     pen.rounded_rect(banner, CORNER, theme::WELL);
-    pen.outline(banner, CORNER, 1.5, theme::BAD);
+    pen.rounded_border(banner, CORNER, 1.5, theme::BAD);
     pen.paragraph(banner.shrunk(10.0), &text, style);
 }
 
@@ -70,7 +70,7 @@ fn draw_field_error(pen: &mut Pen, layout: &Layout, field: Id, text: &str) {
     );
     let popup = Rect::between(lower_right - size, lower_right);
     pen.rounded_rect(popup, CORNER, theme::WELL);
-    pen.outline(popup, CORNER, 1.5, theme::BAD);
+    pen.rounded_border(popup, CORNER, 1.5, theme::BAD);
     pen.paragraph(popup.shrunk(7.0), text, TextStyle::new(13.5, theme::BAD));
 }
 
@@ -97,7 +97,12 @@ fn draw_background(pen: &mut Pen, Placed { rect, widget }: &Placed, is_hovered: 
     };
     pen.rounded_rect(*rect, CORNER, color);
     if is_field || matches!(widget.look, Look::Lit | Look::Current) {
-        pen.outline(*rect, CORNER, 1.0, if is_field { tint.unwrap_or(theme::EDGE) } else { theme::ACCENT });
+        pen.rounded_border(
+            *rect,
+            CORNER,
+            1.0,
+            if is_field { tint.unwrap_or(theme::EDGE) } else { theme::ACCENT },
+        );
     }
 }
 

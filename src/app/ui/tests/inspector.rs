@@ -63,7 +63,7 @@ proptest! {
         prop_assert!(dvec2(clip_x, clip_y).distance(2.0 * window / size - 1.0) < 1e-5 && [z, w] == [0.0, 1.0]);
 
         let instance = &player.measurement().1.instance;
-        let [viewport_half, ortho_half] = instance.mapping.halves(instance.window);
+        let [viewport_half, ortho_half] = instance.mapping.factors(instance.window);
         prop_assert!((viewport_half * ortho_half).abs_diff_eq(instance.matrix, 1e-5));
         let ([x_min, x_max, ..], [_, _, w, _]) = (player.numbers("ortho"), player.numbers("viewport"));
         prop_assert!((f64::from(ortho_half.x_axis.x) - 2.0 / (x_max - x_min)).abs() < 1e-6);

@@ -172,13 +172,16 @@ impl<R: Read> AnswerTable<R> {
             let (name, text) = (&self.head.names[column], &entry.texts[column]);
             if QuestionId::all_in(text).iter().any(|id| !ids.contains(id)) {
                 self.unread.insert(column, "has a question's id in it too");
-            } else if entry.line <= LAST_LINE_SEARCHED && looks_like_answer(text) {
+            } else if entry.line <= LAST_LINE_SEARCHED && is_list_of_numbers(text) {
                 let is_of_id =
                     |number| QuestionId { kind: QuestionKind::Forward, number }.could_be_on_a_sheet();
                 if name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).any(is_of_id) {
                     return Err(problem!("{} has answers, but its id is misspelt: correct it", quoted(name)));
                 }
-                self.unread.entry(column).or_insert("seems to hold answers too");
+                // Without an id in the header, a date or a phone number must not count as an answer.
+                if text.contains(',') && exact(text).is_err() {
+                    self.unread.entry(column).or_insert("seems to hold answers too");
+                }
             }
         }
         Ok(())
@@ -205,9 +208,8 @@ impl<R: Read> AnswerTable<R> {
     }
 }
 
-fn looks_like_answer(text: &str) -> bool {
-    let is_list = |names: &[&str]| answers::read(text, names).is_ok();
-    text.contains(',') && exact(text).is_err() && (is_list(&["x", "y"]) || is_list(&["a", "b", "c", "d"]))
+fn is_list_of_numbers(text: &str) -> bool {
+    answers::read(text, &["x", "y"]).is_ok() || answers::read(text, &["a", "b", "c", "d"]).is_ok()
 }
 
 /// Removes the markup that course systems put around a typed answer, or use for a missing one.

@@ -29,7 +29,7 @@ pub fn of(players: [PlayerRow; 2]) -> Scoreboard {
 fn draw_row(pen: &mut Pen, area: Rect, player: &PlayerRow) {
     pen.rounded_rect(area, 10.0, if player.is_to_move { theme::BUTTON } else { theme::CARD });
     if player.is_to_move {
-        pen.outline(area, 10.0, 2.0, theme::ACCENT);
+        pen.rounded_border(area, 10.0, 2.0, theme::ACCENT);
     }
     let inside = Rect::around(area.center(), area.size() - dvec2(18.0, 8.0));
     let (badge, rest) = inside.split_x(0.7 * inside.height(), 8.0);

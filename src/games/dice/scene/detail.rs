@@ -36,7 +36,7 @@ fn draw_payouts(scene: &DiceScene, pen: &mut Pen, area: Rect) {
         let pays = payout(scene.game.settings.multiplier(streak, face));
         pen.rounded_rect(cell, 7.0, theme::CARD);
         if streak != Streak::None && streak == scene.game.streak() && scene.game.outcome().is_none() {
-            pen.outline(cell, 7.0, 2.0, pays.tone.color());
+            pen.rounded_border(cell, 7.0, 2.0, pays.tone.color());
         }
         let (upper, lower) = cell.shrunk(3.0).split_y(0.58 * (cell.height() - 6.0), 0.0);
         draw_throw(scene, pen, upper, face, streak != Streak::None);
@@ -80,13 +80,11 @@ fn draw_chart(game: &Dice, pen: &mut Pen, area: Rect) {
         let label = Rect::new(scale.min.x, scale.max.x, level.y, level.y);
         pen.label(label, &format!("${}", Shortest(money)), style);
     }
-    let mut last = place(0, game.settings.start);
+    let mut points = vec![place(0, game.settings.start)];
     let counts = (1..rolls.len())
         .step_by(rolls.len() / MAX_POINTS + 1)
         .chain((!rolls.is_empty()).then_some(rolls.len()));
-    for next in counts.map(|count| place(count, rolls[count - 1].money)) {
-        pen.line(last, next, 2.0, theme::ACCENT);
-        last = next;
-    }
-    pen.disc(last, 3.5, theme::ACCENT);
+    points.extend(counts.map(|count| place(count, rolls[count - 1].money)));
+    pen.polyline(&points, 2.0, theme::ACCENT);
+    pen.disc(points[points.len() - 1], 3.5, theme::ACCENT);
 }

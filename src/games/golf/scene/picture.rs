@@ -48,26 +48,27 @@ pub fn marks_on_map(pen: &mut Pen, ball: DVec2, cup: DVec2) {
 }
 
 fn small_flag(pen: &mut Pen, center: DVec2, unit: f64) {
-    let at = |x: f64, y: f64| center + unit * dvec2(x, y);
-    pen.line(at(-4.0, -8.0), at(-4.0, 8.0), 1.8 * unit, theme::CREAM);
-    pen.polygon(&[at(-3.0, 8.5), at(8.5, 4.0), at(-3.0, -0.5)], theme::FLAG);
+    let mut at_center = pen.translated(center);
+    let mut pen = at_center.scaled([unit, unit]);
+    pen.line([-4.0, -8.0], [-4.0, 8.0], 1.8, theme::CREAM);
+    pen.polygon(&[[-3.0, 8.5], [8.5, 4.0], [-3.0, -0.5]], theme::FLAG);
 }
 
 /// Draws the flag in the cup. It fades out as the ball comes near, so that it never hides the ball.
 pub fn flag(pen: &mut Pen, Lie { ball, hole, .. }: Lie) {
     let opacity = (ball.center.distance(hole.center) / 40.0 - 0.7).clamp(0.0, 1.0);
-    let at = |x: f64, y: f64| hole.center + dvec2(x, y);
-    pen.line(at(7.0, -9.0), at(21.0, -26.0), 2.2, theme::SHADOW.faded(0.35 * opacity));
-    pen.line(at(0.0, 0.0), at(0.0, 40.0), 2.4, theme::CREAM.faded(opacity));
-    pen.line(at(0.8, 0.0), at(0.8, 40.0), 0.8, theme::WOOD_LIGHT.faded(opacity));
+    let mut pen = pen.translated(hole.center);
+    pen.line([7.0, -9.0], [21.0, -26.0], 2.2, theme::SHADOW.faded(0.35 * opacity));
+    pen.line([0.0, 0.0], [0.0, 40.0], 2.4, theme::CREAM.faded(opacity));
+    pen.line([0.8, 0.0], [0.8, 40.0], 0.8, theme::WOOD_LIGHT.faded(opacity));
     // The cloth waves, and is darker where it turns from the sun.
     for fraction in (0..48).map(|strip| f64::from(strip) / 48.0) {
         let (x, middle, half) =
             (1.8 + 23.0 * fraction, 33.0 + 1.5 * fraction * (8.0 * fraction).sin(), 7.0 * (1.0 - fraction));
         let color = theme::FLAG.mixed(Color::BLACK, 0.14 - 0.14 * (8.0 * fraction).cos());
-        pen.line(at(x, middle - half), at(x, middle + half), 1.2, color.faded(opacity * opacity));
+        pen.line([x, middle - half], [x, middle + half], 1.2, color.faded(opacity * opacity));
     }
-    pen.disc(at(0.0, 41.0), 2.0, theme::ACCENT.faded(opacity));
+    pen.disc([0.0, 41.0], 2.0, theme::ACCENT.faded(opacity));
 }
 
 /// `mark` is the point to click, or to pull back to.
@@ -102,13 +103,12 @@ pub fn pointer_to_cup(pen: &mut Pen, Lie { ball, hole, .. }: Lie, map: Option<Re
     if let Some(map) = map.map(|map| map.shrunk(-30.0 * unit)).filter(|map| map.contains(center)) {
         center -= direction * map.distance_to_edge(center, -direction);
     }
-    let arrow = [
-        26.0 * direction,
-        9.0 * direction + 11.0 * direction.perp(),
-        9.0 * direction - 11.0 * direction.perp(),
-    ];
     if center.distance(ball.center) > ball.radius + 15.0 * unit {
-        pen.polygon(&arrow.map(|vertex| center + unit * vertex), theme::CREAM);
+        let arrow = [[26.0, 0.0], [9.0, 11.0], [9.0, -11.0]];
+        pen.translated(center)
+            .rotated(direction.to_angle())
+            .scaled([unit, unit])
+            .polygon(&arrow, theme::CREAM);
         pen.disc(center, 15.0 * unit, theme::CREAM);
         pen.disc(center, 13.0 * unit, theme::INK);
         small_flag(pen, center, unit);

@@ -83,7 +83,7 @@ fn extend_river(hole: &Hole, strip: &Strip, mut line: Vec<DVec2>) -> Vec<DVec2> 
 fn draw_tee(pen: &mut Pen, center: DVec2) {
     let mat = Rect::around(center, DVec2::splat(32.0));
     pen.rounded_rect(mat, 6.0, Color::BLACK.faded(0.2));
-    pen.outline(mat, 6.0, 1.2, theme::CREAM.faded(0.4));
+    pen.rounded_border(mat, 6.0, 1.2, theme::CREAM.faded(0.4));
 }
 
 fn draw_bumper(pen: &mut Pen, Disc { center, radius }: Disc) {

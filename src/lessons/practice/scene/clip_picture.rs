@@ -20,7 +20,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     pane.draw_card_of_world(pen, Figure::default(), "", &task.mapping.ortho);
     let (pen, on_page) = (&mut pen.clipped_to(pane.picture), |point: DVec2| pane.to_page(point));
     let mut keep_clear = shapes::draw_regions(pen, &pane, ortho, &endpoints);
-    pen.frame(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
+    pen.border(pane.rect_to_page(ortho.to_rect()).shrunk(-1.0), 2.0, theme::ORTHO);
     let (solution, center) = (practice.question.solution(), on_page(ortho.to_rect().center()));
     let sketch = solution.sketch_after(practice.lines()).filter(|_| practice.lines() < solution.line_count());
     shapes::draw(pen, &endpoints, on_page, 1.5, if sketch.is_some() { theme::DISABLED } else { theme::TEXT });

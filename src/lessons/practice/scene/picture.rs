@@ -184,7 +184,7 @@ fn draw_marks(pen: &mut Pen, question: &Question, pane: &Pane, side: Side, marks
     let center = pane.picture.center();
     if let Some((bounds, color)) = given_rectangle(question, side) {
         let [left, right, bottom, top] = bounds.map(f64::from);
-        pen.frame(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 2.0, color);
+        pen.border(pane.rect_to_page(Rect::new(left, right, bottom, top)).shrunk(-1.0), 2.0, color);
         // The viewport's far corner is not labelled, because finding it is a step of the solution.
         let count = if side == Side::World { 2 } else { 1 };
         corners.extend(Label::of_corners(pane, bounds.map(Exact::from), color).into_iter().take(count));
@@ -244,7 +244,7 @@ fn draw_right_answer(pen: &mut Pen, shape: Rect) -> DVec2 {
     if shape.size() == DVec2::ZERO {
         diagram::dot(pen, shape.center(), 7.0, theme::GOOD);
     } else {
-        pen.frame(shape.shrunk(-1.5), 3.0, theme::GOOD);
+        pen.border(shape.shrunk(-1.5), 3.0, theme::GOOD);
     }
     shape.at(0.5, 1.0)
 }
@@ -255,7 +255,7 @@ fn draw_students_answer(pen: &mut Pen, shape: Rect) -> DVec2 {
     if shape.size() != DVec2::ZERO {
         let near =
             Rect::between(visible.shrunk(-9.0).nearest(shape.min), visible.shrunk(-9.0).nearest(shape.max));
-        pen.frame(near.shrunk(-1.0), 2.0, theme::BAD);
+        pen.border(near.shrunk(-1.0), 2.0, theme::BAD);
     }
     let center = visible.shrunk(9.0).nearest(shape.at(0.5, 0.0));
     cross(pen, center, 3.5, theme::BAD);

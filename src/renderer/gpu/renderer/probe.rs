@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Renderer, begin_pass};
 use crate::mapping::WindowSize;
+use crate::renderer::gpu::texel_at;
 use crate::renderer::gpu::{GpuError, Readback, pipeline};
 use crate::renderer::shaders::Shaders;
 use crate::renderer::{Canvas, Color, Image};
@@ -16,7 +17,7 @@ pub struct ShapeId {
 }
 
 /// Some shapes, and the colour that they are drawn on, with its alpha.
-pub type Experiment = (Range<ShapeId>, Color);
+pub type ProbeDraw = (Range<ShapeId>, Color);
 
 impl Renderer {
     pub fn shaders(&self) -> &Shaders {
@@ -30,12 +31,12 @@ impl Renderer {
         &self.staging[offset as usize + shape.instance as usize * stride..][..stride]
     }
 
-    /// For each experiment, the pixels in `area`, which is `[left, top, width, height]` inside the canvas.
+    /// For each draw, the pixels in `area`, which is `[left, top, width, height]` inside the canvas.
     pub fn probe(
         &mut self,
         canvas: &Canvas,
         area: [u32; 4],
-        experiments: &[Experiment],
+        draws: &[ProbeDraw],
     ) -> Result<Vec<Image>, GpuError> {
         let [left, top, width, height] = area;
         let (size, pixel_count) = (WindowSize::new(width, height), (width * height) as usize);
@@ -45,7 +46,7 @@ impl Renderer {
         let target = self.gpu.readable_target(canvas.size, self.format);
         let view = pipeline::view("probe", &target);
         let mut images = Vec::new();
-        for group in experiments.chunks((self.gpu.size_limit() / height) as usize) {
+        for group in draws.chunks((self.gpu.size_limit() / height) as usize) {
             // The results are stacked in one texture. Each starts as its background, which saves clearing the target.
             let stack_size = [width, height * group.len() as u32];
             let stack = self.gpu.readable_target(WindowSize::new(stack_size[0], stack_size[1]), self.format);
@@ -55,7 +56,8 @@ impl Renderer {
             let mut encoder = self.gpu.encoder("probe");
             let extent = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
             for (index, (shapes, _)) in (0..).zip(group) {
-                let (in_stack, in_target) = (at(&stack, 0, index * height), at(&target, left, top));
+                let (in_stack, in_target) =
+                    (texel_at(&stack, 0, index * height), texel_at(&target, left, top));
                 encoder.copy_texture_to_texture(in_stack, in_target, extent);
                 let mut pass = begin_pass(&mut encoder, &view, wgpu::LoadOp::Load);
                 for (call, batch) in
@@ -89,8 +91,4 @@ impl Renderer {
             [red, green, blue, alpha]
         }
     }
-}
-
-fn at(texture: &wgpu::Texture, x: u32, y: u32) -> wgpu::TexelCopyTextureInfo<'_> {
-    wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() }
 }

@@ -46,7 +46,7 @@ pub fn draw_game(
     let mut calls = std::mem::take(&mut canvas.batches.all);
     calls.truncate(inspector.shown_of(calls.len()));
     let outline = |call: &Batch| Batch { key: BatchKey { is_outline: true, ..call.key }, ..call.clone() };
-    let is_current = snapshot.open_question().is_none();
+    let is_current = snapshot.pending_query().is_none();
     let outlines: Vec<Batch> = match (inspector.view, snapshot.selected().filter(|_| is_current)) {
         (InspectorView::DrawCalls, _) if inspector.shows_outlines => calls.iter().map(outline).collect(),
         (InspectorView::Shape, Some(Selected { shape, .. })) => calls
@@ -78,7 +78,8 @@ pub fn shape_choices(snapshot: &Snapshot) -> Vec<(ShapeId, InspectorChange)> {
             let point = mapping.local_to_world(points_in(bytes, key.kind)[0]);
             if key.clip.contains(mapping.to_window(point.into())) {
                 let pixel = Some(mapping.to_mouse(point, canvas.size));
-                choices.push((ShapeId { call, instance }, InspectorChange::Shape { call, instance, pixel }));
+                let shape = ShapeId { call, instance };
+                choices.push((shape, InspectorChange::Shape(shape, pixel)));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The inspector's third view: a magnifier, the shapes that colour one pixel, and the fragment shader.
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::{Areas, button, draw_cells, explain, measured, place_buttons, place_table_row, table_rows};
 use crate::app::ui::inspector::measurement::{Hit, Measurement, Selected};
@@ -8,7 +8,6 @@ use crate::app::ui::layout::{Layout, Stack};
 use crate::framework::draw::{Color, Pen, TextStyle, theme};
 use crate::framework::geometry::Rect;
 use crate::framework::{Id, InspectorChange};
-use crate::renderer::gpu::probe::ShapeId;
 
 const BLENDING: &str =
     "Alpha is coverage × opacity. New colour = alpha × shape's colour + (1 − alpha) × old colour.";
@@ -18,10 +17,6 @@ fn percent(alpha: u8) -> String {
     // Only a full pixel is 100%, and only an empty one is 0%.
     let rounded = (f64::from(alpha) / 2.55).round();
     format!("{}", if alpha == 0 || alpha == 255 { rounded } else { rounded.clamp(1.0, 99.0) })
-}
-
-fn select(ShapeId { call, instance }: ShapeId, pixel: Option<DVec2>) -> InspectorChange {
-    InspectorChange::Shape { call, instance, pixel }
 }
 
 pub fn place(layout: &mut Layout, measurement: &Measurement, selected: &Selected, areas: &Areas) {
@@ -61,14 +56,14 @@ pub fn place(layout: &mut Layout, measurement: &Measurement, selected: &Selected
         place_table_row(
             layout,
             row,
-            (Id("hit", index), select(shape, None)),
+            (Id("hit", index), InspectorChange::Shape(shape, None)),
             cells,
             current == Some(index),
             false,
         );
         layout.draw(move |pen, _| {
             pen.rounded_rect(swatch.shrunk(2.0), 3.0, color_after);
-            pen.outline(swatch.shrunk(2.0), 3.0, 1.0, theme::EDGE);
+            pen.rounded_border(swatch.shrunk(2.0), 3.0, 1.0, theme::EDGE);
         });
     }
 
@@ -98,7 +93,7 @@ pub fn place(layout: &mut Layout, measurement: &Measurement, selected: &Selected
         draw_code(pen, code, &selected.instance.functions);
     });
 
-    let to_edge = select(selected.shape, selected.edge_pixel.map(|pixel| pixel.as_dvec2()));
+    let to_edge = InspectorChange::Shape(selected.shape, selected.edge_pixel.map(|pixel| pixel.as_dvec2()));
     let to_edge =
         button("find-edge", "Find a half-covered pixel", to_edge).key('e', "Go to the shape's edge");
     place_buttons(layout, areas.buttons, vec![to_edge.enabled_if(selected.edge_pixel.is_some())]);
@@ -117,13 +112,13 @@ fn draw_magnifier(pen: &mut Pen, area: Rect, measurement: &Measurement, selected
         (0..).zip(&selected.alphas).zip(&measurement.colors.pixels)
     {
         let cell = cell_at(index % size.width, index / size.width);
-        pen.frame(cell, 0.5, Color::BLACK.faded(0.45));
+        pen.border(cell, 0.5, Color::BLACK.faded(0.45));
         let is_light = 3 * u32::from(*red) + 6 * u32::from(*green) + u32::from(*blue) > 1400;
         let style = TextStyle::new(0.4 * cell_size.x, if is_light { theme::INK } else { theme::TEXT });
         pen.text(cell.center(), &percent(alpha), style.bold().centered());
     }
     let chosen = measurement.pixel - measurement.first_pixel;
-    pen.frame(cell_at(chosen.x, chosen.y).shrunk(-2.0), 3.0, theme::ACCENT);
+    pen.border(cell_at(chosen.x, chosen.y).shrunk(-2.0), 3.0, theme::ACCENT);
 }
 
 /// Draws the first function, and as many more as fit.

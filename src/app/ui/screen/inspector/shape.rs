@@ -54,8 +54,8 @@ pub fn place(
         (upper, lower) =
             upper.union(lower).split_y(upper.height().min(20.0 * instance.fields.len() as f64), 8.0);
     }
-    let (working, picture) = card.split_right((0.3 * card.width()).min(card.height() - 95.0), 12.0);
-    let (matrices, under) = working.split_bottom(0.38 * working.height(), 4.0);
+    let (equations, picture) = card.split_right((0.3 * card.width()).min(card.height() - 95.0), 12.0);
+    let (matrices, under) = equations.split_bottom(0.38 * equations.height(), 4.0);
     layout.paragraph(under, remark, TextStyle::new(14.0, theme::MUTED));
     layout.draw(move |pen, snapshot| {
         let Some((_, Selected { instance, .. })) = measured(snapshot) else { return };
@@ -158,7 +158,7 @@ fn flat(matrix: Mat4, symbol: &'static str) -> Math {
 }
 
 fn product_of(instance: &Instance) -> Solution {
-    let [viewport, ortho] = instance.mapping.halves(instance.window);
+    let [viewport, ortho] = instance.mapping.factors(instance.window);
     let product = Math::Operation(flat(viewport, "u").into(), '*', flat(ortho, "x_min").into());
     let mut solution = Solution::default();
     solution.begin("The matrix M is glViewport × gluOrtho2D (z is 0, and left out)");
@@ -193,9 +193,9 @@ fn draw_square(pen: &mut Pen, area: Rect, instance: &Instance, point: &Point) {
     pen.fill(square, theme::CARD);
     pen.line(square.at(0.0, 0.5), square.at(1.0, 0.5), 1.0, theme::EDGE);
     pen.line(square.at(0.5, 0.0), square.at(0.5, 1.0), 1.0, theme::EDGE);
-    pen.frame(square, 1.5, theme::MUTED);
+    pen.border(square, 1.5, theme::MUTED);
     let viewport = instance.mapping.viewport().intersection(instance.window.viewport()).to_rect();
-    pen.frame(Rect::between(on_screen(viewport.min), on_screen(viewport.max)), 1.5, theme::VIEWPORT);
+    pen.border(Rect::between(on_screen(viewport.min), on_screen(viewport.max)), 1.5, theme::VIEWPORT);
     pen.clipped_to(square.shrunk(-4.0)).disc(on_screen(point.window), 4.5, theme::PROBE);
     let style = TextStyle::new(12.0, theme::MUTED);
     pen.text(square.at(1.0, 0.0) - dvec2(0.0, 9.0), "(1, 1)", style.right());
