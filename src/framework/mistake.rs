@@ -42,13 +42,13 @@ impl Mistake {
         Some(match self {
             Self::None => return None,
             Self::StaleViewport => {
-                "The viewport is not updated when the window is resized. Call glViewport in the reshape callback."
+                "Resize the window: the viewport does not follow. To fix it, call glViewport in the reshape callback."
             }
             Self::HalfSize => {
                 "The window's logical size is used instead of its size in pixels. Give glViewport the framebuffer's size."
             }
             Self::NoFlip => {
-                "The mouse's y is not flipped. glViewport counts from the bottom, so give gluUnProject H − y."
+                "The mouse's y is not flipped. glViewport counts from the bottom, so pass H − y to gluUnProject."
             }
             Self::NoOffset => {
                 "The inverse mapping ignores the viewport's u and v. Subtract them first, as gluUnProject does."

@@ -82,6 +82,7 @@ fn state_code(solution: &mut Solution, ortho: &ExactOrtho, point: &Pair, names: 
 
 fn state_and(solution: &mut Solution, ortho: &ExactOrtho, endpoints: &[Pair; 2]) {
     let [first, second] = endpoints.each_ref().map(|end| ortho.code(end));
+    solution.begin("Continue if the AND of the codes is 0000");
     solution.state([Math::words(format!("{first} AND {second}")), Math::words(first.and(second))]);
 }
 
@@ -164,7 +165,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
     let (zero, one) = (&Exact::ZERO, &Exact::ONE);
     solution.sketch(sketch([zero, one], vec![mark(zero), mark(one)]));
 
-    let mut rows = vec![["edge", "p", "", "q", "", "t = q / p", ""].map(Math::words).to_vec()];
+    let mut rows = vec![["edge", "p", "", "", "q", "", "", "t = q / p", ""].map(Math::words).to_vec()];
     let (mut entering, mut leaving) = (vec![Exact::ZERO], vec![Exact::ONE]);
     let mut is_parallel_outside = false;
     let t_range = ortho.liang_barsky(endpoints, |edge, [p, q]| {
@@ -185,14 +186,16 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
         rows.push(vec![
             Math::words(name_of(edge)),
             Math::parse(of_p),
+            Math::words("="),
             p.into(),
             Math::parse(of_q),
+            Math::words("="),
             q.into(),
             t,
             Math::words(remark),
         ]);
     });
-    solution.begin("Inside an edge when t·p ≤ q");
+    solution.begin("A point is on the inner side of an edge when t·p ≤ q");
     solution.state([Math::Table(rows)]);
     let crossings: Vec<_> = entering[1..].iter().chain(&leaving[1..]).map(mark).collect();
     solution.sketch(sketch([zero, one], crossings.clone()));
@@ -202,7 +205,7 @@ fn liang_barsky(ortho: &ExactOrtho, endpoints: &[Pair; 2]) -> Solution {
             .extend(["The line is parallel to an edge and outside it: p = 0 and q < 0.", NOTHING_SHOWS]);
         return solution;
     }
-    solution.begin("Take the last entry and first exit");
+    solution.begin("Take the largest t that enters, and the smallest that leaves");
     let (first, last) = (entering.iter().max().unwrap_or(zero), leaving.iter().min().unwrap_or(one));
     for (name, call, list, result, part) in
         [("t_1", "max", &entering, first, [first, one]), ("t_2", "min", &leaving, last, [first, last])]

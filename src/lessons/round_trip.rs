@@ -45,7 +45,10 @@ impl RoundTrip {
             _ => ("Pixel centre, y flipped", CENTRE_FLIPPED),
         };
         let position = mistake.window_position(center, window).map(as_typed);
-        solution.derive(reason, formulas, position).is_wrong = mistake == Mistake::NoFlip;
+        // The way back is left out of a short panel, unless the bug is in it.
+        let is_optional = is_back && !mistake.affects_picking();
+        let center_step = solution.derive(reason, formulas, position);
+        (center_step.is_wrong, center_step.is_optional) = (mistake == Mistake::NoFlip, is_optional);
 
         let is_wrong = mistake == Mistake::NoOffset;
         let (reason, formulas) = if is_wrong {
@@ -54,7 +57,7 @@ impl RoundTrip {
             ("Back to the world", TO_WORLD)
         };
         let inverse = solution.derive(reason, formulas, point.map(as_typed));
-        (inverse.is_wrong, inverse.is_rounded) = (is_wrong, true);
+        (inverse.is_wrong, inverse.is_rounded, inverse.is_optional) = (is_wrong, true, is_optional);
 
         if mistake.affects_picking() {
             go_forward(

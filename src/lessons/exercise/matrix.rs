@@ -6,7 +6,7 @@ use crate::framework::text::Problem;
 use crate::lessons::exact::ExactMapping;
 use crate::lessons::solution::{Equation, Math, Solution, WorkedStep};
 
-const MOVE_TO_ORIGIN: &str = "Translate the first corner to the origin";
+const MOVE_TO_ORIGIN: &str = "Translate the lower left corner to the origin";
 const SCALE: &str = "Scale";
 const MOVE_INTO_PLACE: &str = "Translate to the new position";
 const PRODUCT: &str = "Multiply, from right to left";

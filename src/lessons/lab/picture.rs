@@ -49,7 +49,7 @@ pub fn draw(pen: &mut Pen, model: &Model, page: &LabPage, state: &DrawState) {
     let title = format!("Window {} × {}", model.window.width, model.window.height);
     let mut call = format!("glViewport{}", Notation::Screen.list(&model.mapping.viewport));
     if state.stage.is_some() {
-        call = format!("{} {call}", if model.space == Space::World { "On the way to" } else { "Back from" });
+        call = format!("{} {call}", if model.space == Space::World { "On the way to" } else { "Undoing" });
     }
     page.window.draw_card(pen, [&title, &of_viewport, &call], theme::VIEWPORT);
     let pen = &mut pen.clipped_to(page.window.picture);
@@ -99,11 +99,19 @@ fn draw_world(pen: &mut Pen, model: &Model, pane: &Pane, state: &DrawState) {
             labels.push(Label::beside(place, center, Notation::Screen.list(vertex), theme::PROBE));
         }
         if let Some(sketch) = state.sketch {
-            labels.extend(shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result, &mut keep_clear));
+            labels.splice(
+                ..0,
+                shapes::draw_sketch(pen, pane, ortho, sketch, state.hides_result, &mut keep_clear),
+            );
         }
         keep_clear.extend(places.iter().copied().map(diagram::around_dot));
         let labels = labels.into_iter().map(|label| label.avoiding(&places));
-        diagram::draw_labels(pen, pane, &keep_clear, labels.chain(corners));
+        diagram::draw_labels(
+            pen,
+            pane,
+            &keep_clear,
+            labels.chain(corners.into_iter().filter(|_| state.sketch.is_none())),
+        );
         places.iter().for_each(|&place| diagram::dot(pen, place, 4.5, theme::PROBE));
     } else if state.hides_result && model.space != Space::World {
         diagram::draw_labels(pen, pane, &[], corners);

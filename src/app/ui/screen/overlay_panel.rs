@@ -91,7 +91,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, overlay: &Overlay, panel:
         draw_calls(pen, snapshot, calls);
         draw_solution(
             pen,
-            &Example::of(snapshot).map(|example| example.trip.solution).unwrap_or_default(),
+            Example::of(snapshot).map(|example| example.trip.solution).unwrap_or_default(),
             solution,
         );
     });
@@ -143,7 +143,7 @@ fn draw_calls(pen: &mut Pen, snapshot: &Snapshot, area: Rect) {
     }
 }
 
-fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
+fn draw_solution(pen: &mut Pen, mut solution: Solution, card: Rect) {
     pen.card(card, CORNER, theme::WELL);
     let inside = card.shrunk(5.0);
     let is_flat = inside.height() < 2.2 * EQUATIONS || solution.steps.iter().any(|step| step.is_wrong);
@@ -153,8 +153,11 @@ fn draw_solution(pen: &mut Pen, solution: &Solution, card: Rect) {
     let page = typesetter.whole(top, SIZES).unwrap_or_else(|| typesetter.around(0, top, *SIZES.start()));
     page.draw(pen, usize::MAX, &[]);
 
-    let in_numbers = Typesetter::new(solution, Formulas::LeftOut);
-    let whole = Typesetter::new(solution, Formulas::WrongOnly)
+    if Typesetter::new(&solution, Formulas::LeftOut).whole(area, SIZES).is_none() {
+        solution.steps.retain(|step| !step.is_optional);
+    }
+    let in_numbers = Typesetter::new(&solution, Formulas::LeftOut);
+    let whole = Typesetter::new(&solution, Formulas::WrongOnly)
         .whole(area, SIZES)
         .or_else(|| in_numbers.whole(area, SIZES));
     // If only part fits, show the wrong step, or else the step that rounds to a pixel.

@@ -142,9 +142,9 @@ fn each_cut_is_drawn_as_its_line_appears_and_all_nine_codes_show() {
 #[test]
 fn a_page_turn_keeps_the_steps_that_a_line_refers_to() {
     for (setup, last, needed) in [
-        ("working matrix", "Multiply, from", &["Translate the first", "Scale", "Translate to the new"][..]),
+        ("working matrix", "Multiply, from", &["Translate the lower", "Scale", "Translate to the new"][..]),
         ("working matrix", "Window position", &["The product has a and b"]),
-        ("figure 0,200 650,620;working liang-barsky", "Take the last entry", &["Inside an edge"]),
+        ("figure 0,200 650,620;working liang-barsky", "Take the largest t", &["A point is on the inner"]),
     ] {
         for size in ["1024x768", "1920x1080"] {
             let mut player = playing(&format!("scene viewport-lab;{setup};size {size};key f5"));

@@ -102,18 +102,20 @@ pub fn shortcuts(board: &Board) -> Vec<Widget> {
     let (AlquerqueSettings { rules, referee, computer, level }, is_game) =
         (board.settings, board.puzzle_length().is_none());
     let (rules, computer, level) = (rules.next(), computer.next(), level % LEVELS.len() + 1);
-    let (computer_help, rules_help) = ("Computer's side; its level", "Rules; free play");
     let has_computer = referee && is_game;
     let referee_label = if referee { "Referee off" } else { "Referee on" };
     vec![
         Widget::shortcut(format!("Computer: {}", computer.name()), set_computer(computer))
-            .key('c', computer_help)
+            .key('c', "The computer's colour")
             .enabled_if(has_computer),
         Widget::shortcut(format!("Level {level}"), set_level(level))
-            .key('l', computer_help)
+            .key('l', "The computer's level")
             .enabled_if(has_computer),
-        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules)).key('v', rules_help),
-        Widget::shortcut(referee_label, set_referee(!referee)).key('e', rules_help).enabled_if(is_game),
+        Widget::shortcut(format!("Rules: {}", rules.name()), set_rules(rules))
+            .key('v', "Simple or classic rules"),
+        Widget::shortcut(referee_label, set_referee(!referee))
+            .key('e', "Referee on or off")
+            .enabled_if(is_game),
         Widget::button("assess", "Evaluation", AlquerqueStep::Assess).key('w', "Show who is ahead"),
     ]
 }

@@ -152,7 +152,9 @@ fn why_blocked(board: &Board) -> Option<IllegalMove> {
 fn status(board: &Board) -> Status {
     let lead =
         if board.shows_assessment { format!(" Evaluation: {}", assessment(board)) } else { String::new() };
-    if let Some(cause) = board.refusal.clone().or_else(|| why_blocked(board)) {
+    if let Some(cause) =
+        board.refusal.clone().or_else(|| why_blocked(board).filter(|_| !board.searches.shows_hint))
+    {
         Tone::Bad.says(format!("Not allowed: {cause}."))
     } else if let Some(feedback) = board.puzzle.as_ref().and_then(|state| state.feedback.as_ref()) {
         Tone::Bad.says(feedback)

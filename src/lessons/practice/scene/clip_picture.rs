@@ -31,7 +31,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage) {
     let outline = places.clone();
     let mut labels: Vec<Label> = task.segment().iter().zip(&places).map(label).collect();
     if let Some(sketch) = sketch {
-        labels.extend(shapes::draw_sketch(pen, &pane, ortho, sketch, true, &mut keep_clear));
+        labels.splice(..0, shapes::draw_sketch(pen, &pane, ortho, sketch, true, &mut keep_clear));
     }
     places.iter().for_each(|&place| diagram::dot(pen, place, 5.0, theme::PROBE));
     if let Some((given, is_right)) = practice.displayed_answer() {

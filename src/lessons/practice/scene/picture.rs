@@ -113,7 +113,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, progress: f
         world.draw_card_of_world(pen, figure, "", &question.mapping().ortho);
         diagram::draw_world(&mut world.pen(pen), figure, mapping.ortho());
     }
-    draw_card_of_window(pen, question, &window);
+    draw_card_of_window(pen, question, &window, answer.is_some());
     diagram::draw_window(&mut window.pen(pen), question.window_size());
     if let Some(mapping) = mapping_in_window(practice) {
         diagram::draw_through(
@@ -152,7 +152,7 @@ pub fn draw(pen: &mut Pen, practice: &Practice, page: &PracticePage, progress: f
     draw_marks(pen, question, pane, side, &marks);
 }
 
-fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane) {
+fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane, is_answered: bool) {
     let title = match question.kind {
         QuestionKind::Mouse | QuestionKind::Letterbox | QuestionKind::Expand => {
             format!("Window {} × {}", question.window[0], question.window[1])
@@ -168,7 +168,10 @@ fn draw_card_of_window(pen: &mut Pen, question: &Question, window: &Pane) {
         QuestionKind::Zoom => "Any viewport".to_owned(),
         _ => format!("glViewport{}", Notation::Screen.list(&question.mapping().viewport)),
     };
-    window.draw_card(pen, [&title, "", &call], theme::VIEWPORT);
+    let asks_for_call =
+        matches!(question.kind, QuestionKind::Letterbox | QuestionKind::Expand | QuestionKind::Zoom);
+    let note = if asks_for_call && is_answered { "what the answer shows" } else { "" };
+    window.draw_card(pen, [&title, note, &call], theme::VIEWPORT);
 }
 
 /// An answer's shape on the page.
