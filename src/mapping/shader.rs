@@ -54,7 +54,7 @@ impl Mapping {
 
     /// A world point, measured from the clipping window's lowest corner.
     #[inline]
-    #[cfg(any(feature = "app", test))]
+    #[cfg(any(feature = "renderer", test))]
     pub(crate) fn to_local(self, point: DVec2) -> Vec2 {
         (point - self.corners().0).as_vec2()
     }
