@@ -1,6 +1,6 @@
 //! Finds the graphics adapters, and opens one.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::{AdapterChoice, AdapterLabel, Backend};
 use crate::mapping::WindowSize;
@@ -11,6 +11,9 @@ const INSTALL: &str = if cfg!(target_os = "linux") {
 } else {
     "install or update your graphics card's driver"
 };
+
+/// Some drivers crash if two threads open them at once, as parallel tests do. So threads take turns.
+static OPENING: Mutex<()> = Mutex::new(());
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum GpuError {
@@ -62,11 +65,13 @@ impl Gpu {
     }
 
     /// Opens each adapter in turn and calls `finish` with it. Returns the first success.
+    /// `finish` must not open another device, because it would wait for itself.
     pub fn open<T>(
         choice: &AdapterChoice,
         describe: impl Fn() -> wgpu::InstanceDescriptor,
         finish: impl Fn(Self, &wgpu::Instance) -> Result<T, GpuError>,
     ) -> Result<T, GpuError> {
+        let _turn = OPENING.lock();
         choice.first_that_starts(
             |backend| adapters_of(backend, describe()),
             |label, (instance, adapter)| finish(Self::with_adapter(adapter, label.clone())?, &instance),
@@ -75,6 +80,7 @@ impl Gpu {
 
     /// Every adapter of this system's backends.
     pub fn adapters() -> Vec<AdapterLabel> {
+        let _turn = OPENING.lock();
         let adapters_of =
             |&backend| adapters_of(backend, wgpu::InstanceDescriptor::new_without_display_handle());
         Backend::USUAL.iter().flat_map(adapters_of).map(|(label, _)| label).collect()
@@ -193,4 +199,34 @@ fn adapters_of(
         (AdapterLabel { backend, name, kind }, (instance.clone(), adapter))
     };
     pollster::block_on(instance.enumerate_adapters(backends)).into_iter().map(labelled).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+    use super::*;
+
+    #[test]
+    fn threads_open_devices_one_at_a_time() {
+        const THREADS: usize = 4;
+        let (start, is_opening) = (Barrier::new(THREADS), AtomicBool::new(false));
+        let describe = || {
+            assert!(!is_opening.swap(true, SeqCst), "two threads are opening a device");
+            // Give the other threads time to get in, if they can.
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            is_opening.store(false, SeqCst);
+            wgpu::InstanceDescriptor::new_without_display_handle()
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..THREADS {
+                scope.spawn(|| {
+                    start.wait();
+                    Gpu::open(&AdapterChoice::default(), describe, |gpu, _| gpu.finish())
+                        .unwrap_or_else(|error| panic!("{error}"));
+                });
+            }
+        });
+    }
 }
