@@ -57,12 +57,12 @@ pub struct ResultCard {
     pub headline: String,
     pub line: String,
     pub color: Color,
-    /// The button that plays on. It is highlighted unless there is a `goal`.
+    /// The button that continues the game. It is highlighted unless there is a `goal`.
     pub action: Widget,
     /// A button for the next goal. Space and Enter press the highlighted button.
     pub goal: Option<Widget>,
     /// The next goal as plain text, for when `action` leads there.
-    pub aim: Option<String>,
+    pub goal_text: Option<String>,
     /// A remark that replaces the usual comparison with the records.
     pub remark: Option<Status>,
     /// The number of stars earned, out of three.
@@ -82,7 +82,7 @@ impl ResultCard {
             color,
             action,
             goal: None,
-            aim: None,
+            goal_text: None,
             remark: None,
             stars: None,
             scores: None,
@@ -90,7 +90,7 @@ impl ResultCard {
         }
     }
 
-    pub fn with_goal_text(self, aim: String) -> Self {
-        Self { aim: Some(aim), ..self }
+    pub fn with_goal_text(self, goal_text: String) -> Self {
+        Self { goal_text: Some(goal_text), ..self }
     }
 }

@@ -108,8 +108,9 @@ impl Snapshot<'_> {
             let remark =
                 self.session.game().and_then(|game| screen::remark_on(game, card)).unwrap_or_default();
             let stars = card.stars.map(|count| format!(" {count} of 3 stars.")).unwrap_or_default();
-            let aim = card.aim.as_ref().map(|aim| format!(". Goal: {aim}")).unwrap_or_default();
-            format!("{}. {}{stars} {}{aim}", card.headline, card.line, remark.text)
+            let goal_text =
+                card.goal_text.as_ref().map(|goal_text| format!(". Goal: {goal_text}")).unwrap_or_default();
+            format!("{}. {}{stars} {}{goal_text}", card.headline, card.line, remark.text)
         });
         let lesson = self.overlay.and_then(|overlay| overlay.mistake.lesson()).map(str::to_owned);
         let texts = [

@@ -72,7 +72,7 @@ pub struct GolfScene<V: Variant> {
     /// The direction and power set with the arrow keys. It is `None` until they are used.
     keyboard_aim: Option<Aim>,
     /// Whether the player clicked where only a pull shoots. The status line then explains the pull.
-    has_clicked_in_vain: bool,
+    shows_pull_help: bool,
     camera: Camera,
     /// Ticks left in the animation of the ball dropping into the cup.
     drop_ticks_left: u32,
@@ -91,7 +91,7 @@ impl<V: Variant + 'static> GolfScene<V> {
             variant,
             camera: Camera::new(game.world()),
             keyboard_aim: None,
-            has_clicked_in_vain: false,
+            shows_pull_help: false,
             history: History::new(game),
             hint_search: HintSearch::default(),
             drop_ticks_left: 0,
@@ -186,7 +186,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             }
         }
         (self.hint_search, self.keyboard_aim, self.drop_ticks_left) = (HintSearch::default(), None, 0);
-        self.has_clicked_in_vain = false;
+        self.shows_pull_help = false;
         self.trail.clear();
         Ok(())
     }
@@ -235,7 +235,7 @@ impl<V: Variant> Scene for GolfScene<V> {
             Gesture::Arrow { direction, is_fine } => Some(self.move_aim(direction, is_fine, view)),
             Gesture::Release => {
                 let aim = self.grip()?.pulled(view);
-                self.has_clicked_in_vain = aim.is_none() && view.drag.is_some() && self.info().is_pull_only;
+                self.shows_pull_help = aim.is_none() && view.drag.is_some() && self.info().is_pull_only;
                 self.shot_of(aim?).map(Reply::Step)
             }
             Gesture::Switch(CLOSE_OVERVIEW) => {

@@ -59,7 +59,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
         card.stars.map_or(0.0, |_| STARS),
         remark.as_ref().map_or(0.0, |_| LINE),
         card.scores.as_ref().map_or(0.0, |scores| scores.height() * 1.15 + 10.0),
-        card.aim.as_ref().map_or(0.0, |_| LINE),
+        card.goal_text.as_ref().map_or(0.0, |_| LINE),
     ];
     let width = if card.scores.is_some() || card.goal.is_some() { WIDE } else { WIDTH };
     let all = find_place(
@@ -70,7 +70,7 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
     let scale = all.width() / width;
 
     let mut stack = Stack(all.shrunk(PADDING * scale));
-    let [headline, line, stars_row, remark_row, scores_row, aim_row] =
+    let [headline, line, stars_row, remark_row, scores_row, goal_text_row] =
         heights.map(|height| stack.take_top(height * scale, 0.0));
     let buttons: Vec<_> = card.goal.iter().chain([&card.action]).cloned().collect();
     let row = stack.take_bottom(BUTTON.y * scale, 0.0);
@@ -113,8 +113,8 @@ pub fn place(layout: &mut Layout, snapshot: &Snapshot, game: &OpenGame, card: Re
         if let Some(scores) = &card.scores {
             scores.draw(pen, scores_row.split_y(10.0 * scale, 0.0).1);
         }
-        if let Some(aim) = &card.aim {
-            pen.label(aim_row, &format!("Goal: {aim}"), style(15.0, theme::MUTED));
+        if let Some(goal_text) = &card.goal_text {
+            pen.label(goal_text_row, &format!("Goal: {goal_text}"), style(15.0, theme::MUTED));
         }
     });
 }

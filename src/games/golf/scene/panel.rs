@@ -22,7 +22,7 @@ pub fn describe<V: Variant>(scene: &GolfScene<V>, records: &Records) -> Panel {
         });
     } else if scene.hint_search.is_searching() {
         panel.status = Tone::Plain.says("Looking for a shot.");
-    } else if scene.has_clicked_in_vain {
+    } else if scene.shows_pull_help {
         panel.status = Tone::Plain.says(HOW_TO_PULL);
     }
     if is_pull_only {
